@@ -1,0 +1,80 @@
+# Every target installs what it needs into .venv and web/node_modules. Node comes from PyPI.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt --editable
+NPM := cd web && "$(BIN)/npm"
+SITE := src/tilenook/site/built/index.html
+SOURCES := $(shell find src web/src web/public web/build -name built -prune -o -name __pycache__ -prune -o -type f -print) \
+	web/index.html web/vite.config.ts tools/pack_engine.py
+
+.PHONY: run dev build test lint unit browser bench format types wheel constraints chromium clean
+
+run: build ## Serve the app. ARGS="--port 9000" passes options on.
+	"$(BIN)/tilenook" serve $(ARGS)
+
+dev: web/node_modules/.installed ## Serve the app, reloading on edits to Python or TypeScript.
+	$(NPM) run dev -- $(ARGS)
+
+build: $(SITE)
+
+test: lint unit browser ## Everything that CI checks.
+
+lint: .venv/.dev web/node_modules/.installed
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-cache --no-logo
+	"$(BIN)/python" -m tools.typescript_types --check
+	$(NPM) run check
+
+unit: .venv/.dev build
+	$(NPM) test
+	"$(BIN)/pytest" --quiet --numprocesses 2 --ignore tests/browser
+
+browser: build chromium
+	"$(BIN)/pytest" --quiet --numprocesses 2 tests/browser
+
+bench: build chromium ## Measure speed and size. ONLY=name runs one benchmark.
+	"$(BIN)/python" -m benchmarks $(ONLY)
+
+format: .venv/.dev web/node_modules/.installed
+	"$(BIN)/ruff" format
+	"$(BIN)/ruff" check --fix
+	$(NPM) run format
+
+types: .venv/.web ## Write TypeScript's message types from the Python ones.
+	"$(BIN)/python" -m tools.typescript_types
+
+wheel: .venv/.dev
+	"$(BIN)/python" -m build --wheel
+
+constraints: .venv/.dev ## Pin the Python packages again after editing pyproject.toml.
+	"$(BIN)/uv" pip compile --quiet --universal --all-extras --no-header --no-annotate \
+		--python-version 3.11 pyproject.toml --output-file constraints.txt
+
+chromium: .venv/.dev
+	"$(BIN)/python" -m tools.chromium
+
+clean:
+	rm -rf .venv dist web/node_modules web/.engine src/tilenook/site/built
+
+.venv/bin/pip:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tilenook needs Python 3.11 or later; try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.web: pyproject.toml constraints.txt | .venv/bin/pip
+	$(INSTALL) '.[web]'
+	touch $@
+
+.venv/.dev: .venv/.web
+	$(INSTALL) '.[dev]'
+	touch $@
+
+web/node_modules/.installed: web/package-lock.json | .venv/.web
+	$(NPM) ci --ignore-scripts
+	touch $@
+
+$(SITE): $(SOURCES) web/node_modules/.installed | .venv/.web
+	$(NPM) run build

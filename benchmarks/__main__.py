@@ -1,0 +1,13 @@
+import os
+import platform
+import sys
+from importlib import import_module
+
+NAMES = ("loading", "minefield", "laying")
+
+print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+for name in sys.argv[1:] or NAMES:
+    if name not in NAMES:
+        sys.exit(f"There is no benchmark called {name}; try {', '.join(NAMES)}.")
+    print(f"\n{name}")
+    import_module(f"benchmarks.{name}").main()

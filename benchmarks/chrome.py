@@ -1,0 +1,71 @@
+"""Times pages in Chromium, from real input to the frame that shows its result."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.chromium import launch
+
+# From the input's own time stamp to the first task after the frame that follows the change.
+_STOPWATCH = """(selector) => {
+  let pressed;
+  addEventListener("pointerup", (event) => { pressed = event.timeStamp; }, { once: true });
+  window.painted = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - pressed);
+        port2.postMessage(0);
+      });
+    });
+    const everything = { childList: true, characterData: true, subtree: true };
+    observer.observe(document.querySelector(selector), everything);
+  });
+}"""
+
+_FRAME_COUNTER = """() => {
+  window.frameTimes = [];
+  const note = (time) => { frameTimes.push(time); window.counting = requestAnimationFrame(note); };
+  requestAnimationFrame(note);
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+def open_page(browser: Browser, address: str, *, engine: bool = True) -> Page:
+    """Open an address with an empty cache, in a 1280×720 window."""
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.set_default_timeout(120_000)
+    page.goto(address)
+    if engine:
+        page.wait_for_function("() => performance.getEntriesByName('engine-ready').length")
+    return page
+
+
+def time_click(page: Page, x: float, y: float, watch: str = "[aria-live]") -> float:
+    """Click, and return the milliseconds until the change to `watch` has been painted."""
+    page.mouse.move(x, y)
+    page.evaluate(_STOPWATCH, watch)
+    page.mouse.down()
+    page.mouse.up()
+    return float(page.evaluate("() => window.painted"))
+
+
+def centre_of(page: Page, selector: str) -> tuple[float, float]:
+    box = page.locator(selector).first.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def frame_rate(page: Page, action: Callable[[], object]) -> float:
+    """Return the frames per second while an action runs."""
+    page.evaluate(_FRAME_COUNTER)
+    action()
+    times = page.evaluate("() => { cancelAnimationFrame(counting); return frameTimes; }")
+    return float(1000 * (len(times) - 1) / (times[-1] - times[0]))

@@ -1,0 +1,82 @@
+"""What a first visit downloads, and how soon the engine is ready beside Pyodide as shipped."""
+
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser
+
+from benchmarks.chrome import chromium, open_page
+from benchmarks.report import report
+from tilenook.site.export import export_site
+from tilenook.site.pages import BUILT
+from tools.serving import static_server
+
+_PYODIDE = Path(__file__).parents[1] / "web/node_modules/pyodide"
+_RUNS = 9
+
+_SHIPPED_WORKER = """
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+postMessage({ kind: "ready" });
+"""
+
+# Both are timed alike: from making the worker to its saying that it is ready.
+_TIME_WORKER = """
+window.Worker = class extends Worker {
+  constructor(...given) {
+    const began = performance.now();
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (data.kind === "ready") window.readyAfter = performance.now() - began;
+    });
+  }
+};
+"""
+
+
+def _time_to_ready(browser: Browser, address: str, script: str = "") -> float:
+    with browser.new_page() as page:
+        page.add_init_script(_TIME_WORKER)
+        page.goto(address)
+        page.evaluate(script)
+        return float(page.wait_for_function("() => window.readyAfter", polling=250).json_value())
+
+
+def _gzipped(path: Path) -> int:
+    copy = path.with_name(f"{path.name}.gz")
+    return (copy if copy.exists() else path).stat().st_size
+
+
+def _report_sizes(browser: Browser, host: str) -> None:
+    with open_page(browser, f"{host}ours/mines/") as page:
+        fetched = page.evaluate("() => performance.getEntriesByType('resource').map((r) => r.name)")
+    names = {url.removeprefix(f"{host}ours/") for url in fetched if url.endswith((".js", ".css"))}
+    page_bytes = sum(_gzipped(BUILT / name) for name in names)
+    report("script and style for the first board, gzip", page_bytes / 1e3, "KB", most=130)
+    files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
+    report("engine, gzip", sum(map(_gzipped, files)) / 1e6, "MB", most=5.3)
+
+
+def main() -> None:
+    with TemporaryDirectory() as scratch, chromium() as browser:
+        root = Path(scratch)
+        export_site(root / "ours")
+        shutil.copytree(_PYODIDE, root / "shipped")
+        (root / "shipped/index.html").write_text("<!doctype html>")
+        (root / "shipped/worker.js").write_text(_SHIPPED_WORKER)
+        with static_server(root) as host:
+            _report_sizes(browser, host)
+            start = "void new Worker('worker.js', { type: 'module' })"
+            runs = [
+                (
+                    _time_to_ready(browser, f"{host}ours/mines/"),
+                    _time_to_ready(browser, f"{host}shipped/", start),
+                )
+                for _ in range(_RUNS)
+            ]
+    ours, shipped = (median(times) for times in zip(*runs, strict=True))
+    report(f"engine ready, cold cache, median of {_RUNS}", ours, "ms")
+    report("Pyodide as shipped", shipped, "ms")
+    report("ours / shipped", ours / shipped, "×", most=0.5)

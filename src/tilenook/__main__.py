@@ -1,0 +1,3 @@
+from tilenook.cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""The commands that put the app in front of people: serve and export."""
+
+import webbrowser
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from tilenook.site.export import export_site
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
+) -> None:
+    """Serve the app and print its address."""
+    # Imported here so that the other commands start quickly.
+    import uvicorn
+
+    from tilenook.server.app import create_app
+    from tilenook.server.listening import address_of, listen
+
+    config = uvicorn.Config(create_app(), log_level="warning", server_header=False)
+    with listen(host, port) as listener:
+        address = address_of(listener)
+        print(f"tilenook is at {address}", flush=True)
+        if browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        uvicorn.Server(config).run([listener])
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, empty or an earlier export.")],
+) -> None:
+    """Write a static site that plays with no server, under any sub-path."""
+    export_site(folder)
+    print(f"Wrote the site to {folder}")

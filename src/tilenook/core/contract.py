@@ -1,0 +1,92 @@
+"""The contract between a game and its hosts: a game is its setup plus a list of facts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+Setup = TypeVar("Setup")
+State = TypeVar("State")
+Move = TypeVar("Move")
+Fact = TypeVar("Fact")
+Change = TypeVar("Change")
+View = TypeVar("View")
+Patch = TypeVar("Patch")
+Result = TypeVar("Result")
+
+Search: TypeAlias = Generator[float, None, Result]
+"""Long work. It yields its progress (0 to 1) about every 10 ms; the host drives or drops it."""
+
+
+def finish(search: Search[Result]) -> Result:
+    """Drive a search to its end."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+class Due(NamedTuple, Generic[Move]):
+    """A move that the game makes by itself once play time reaches `at`."""
+
+    at: int
+    move: Move
+
+
+class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
+    """One game's rules. Setups, moves, facts, views and patches are plain JSON values.
+
+    `now` is play time in milliseconds. A `seat` counts from 0; None is an onlooker, or the game
+    itself when it makes a due move.
+    """
+
+    id: ClassVar[str]
+    """Names the meaning of the facts, which never changes once released: "mines/1"."""
+
+    move_type: ClassVar[object]
+    fact_type: ClassVar[object]
+    """The session checks moves and stored facts against these before the rules see them."""
+
+    @abstractmethod
+    def start(self, setup: Setup) -> State:
+        """Check a setup, which may be any JSON value, and make the first state.
+
+        Raises SetupError or MalformedError with a reason that a player can act on.
+        """
+
+    @abstractmethod
+    def decide(
+        self, state: State, seat: int | None, move: Move, chance: Random, now: int
+    ) -> Fact | Search[Fact]:
+        """Turn a move into a fact, or raise IllegalMoveError. Changes nothing.
+
+        All randomness and search happen here.
+        """
+
+    @abstractmethod
+    def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:
+        """Advance the state in place, deterministically, and say what changed.
+
+        A fact may come from a file, so one that cannot have happened raises a TilenookError.
+        """
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """Build what this seat may see, from public parts only."""
+
+    @abstractmethod
+    def patch(self, state: State, change: Change, seat: int | None) -> Patch:
+        """Describe the change that was just applied, as this seat may see it."""
+
+    @abstractmethod
+    def same_deal(self, state: State) -> Setup:
+        """Give a setup that plays this deal again. It holds secrets, so it stays with the host."""
+
+    def due(self, state: State) -> Due[Move] | None:
+        """Give the next timed move, if there is one."""
+        return None
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,65 @@
+"""What a page and a host say to each other. Every request ends in exactly one answer."""
+
+from typing import Any, Literal, TypedDict
+
+
+class StartRequest(TypedDict):
+    """Replace the game. If the setup is refused, the current game stays."""
+
+    kind: Literal["start"]
+    game: str
+    setup: Any
+
+
+class AgainRequest(TypedDict):
+    """Replace the game with a new try at the same deal."""
+
+    kind: Literal["again"]
+    game: str
+
+
+class MoveRequest(TypedDict):
+    kind: Literal["move"]
+    game: str
+    id: str
+    move: Any
+    now: int
+
+
+class TickRequest(TypedDict):
+    """Play time has reached an answer's `due_at`."""
+
+    kind: Literal["tick"]
+    game: str
+    now: int
+
+
+Request = StartRequest | AgainRequest | MoveRequest | TickRequest
+
+
+class ViewAnswer(TypedDict):
+    kind: Literal["view"]
+    view: Any
+    due_at: int | None
+
+
+class PatchAnswer(TypedDict):
+    kind: Literal["patch"]
+    patch: Any
+    due_at: int | None
+
+
+class Refusal(TypedDict):
+    kind: Literal["refusal"]
+    code: str
+    message: str
+
+
+Answer = ViewAnswer | PatchAnswer | Refusal
+
+
+class Progress(TypedDict):
+    """The answer is still being searched for."""
+
+    kind: Literal["progress"]
+    done: float

@@ -1,0 +1,24 @@
+"""Bytes as compact text, so that a board travels in JSON without an object per cell."""
+
+import binascii
+import zlib
+
+from tilenook.core.errors import MalformedError
+
+
+def pack(data: bytes | bytearray) -> str:
+    """Return the bytes as base64 of a zlib stream."""
+    # The fastest level: a player is waiting, and boards are repetitive enough for it.
+    return binascii.b2a_base64(zlib.compress(data, 1), newline=False).decode()
+
+
+def unpack(text: str, length: int) -> bytes:
+    """Undo `pack`. Raises MalformedError, in bounded memory, unless it gives `length` bytes."""
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(binascii.a2b_base64(text, strict_mode=True), length + 1)
+    except (ValueError, zlib.error):
+        raise MalformedError("The packed data is damaged.") from None
+    if len(data) != length or not inflater.eof or inflater.unused_data:
+        raise MalformedError(f"The packed data does not hold {length} bytes.")
+    return data

@@ -1,0 +1,156 @@
+"""One game in progress. Every host drives the rules through this class."""
+
+from collections.abc import Generator
+from copy import deepcopy
+from random import Random
+from typing import Any, Generic, Self
+
+from tilenook.core.contract import (
+    Change,
+    Fact,
+    Move,
+    Patch,
+    Rules,
+    Search,
+    Setup,
+    State,
+    View,
+    finish,
+)
+from tilenook.core.errors import IllegalMoveError, RecordError, TilenookError
+from tilenook.core.record import FORMAT, VERSION, Entry, Record, read_record
+from tilenook.core.shapes import conform
+
+_REFUSALS_KEPT = 256
+_MoveKey = tuple[int | None, str]
+
+
+class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
+    """A setup, the facts so far, and the state that they lead to.
+
+    Programs call `play`. A host that must store a fact before anyone sees it, or keep answering
+    during a search, calls `decide` and then `commit`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[Setup, State, Move, Fact, Change, View, Patch],
+        setup: Setup,
+        chance: Random | None = None,
+    ) -> None:
+        self.rules = rules
+        self.state = rules.start(setup)
+        self._setup = deepcopy(setup)
+        self._chance = chance or Random()
+        self._entries: dict[_MoveKey, Entry] = {}
+        self._refusals: dict[_MoveKey, IllegalMoveError] = {}
+        self._now = 0
+
+    @classmethod
+    def replay(
+        cls,
+        rules: Rules[Setup, State, Move, Fact, Change, View, Patch],
+        record: object,
+        chance: Random | None = None,
+    ) -> Self:
+        """Rebuild a game from its record. Raises RecordError, naming the first fault."""
+        checked = read_record(record)
+        if checked["rules"] != rules.id:
+            raise RecordError(f"This is a record of {checked['rules'][:40]}, not of {rules.id}.")
+        try:
+            session = cls(rules, checked["setup"], chance)
+        except TilenookError as error:
+            raise RecordError(f"The record's setup is damaged. {error}") from None
+        for number, entry in enumerate(checked["entries"], 1):
+            try:
+                conform(entry["fact"], rules.fact_type, "fact")
+                if entry["at"] < session._now:
+                    raise RecordError("Its time runs backwards.")
+                if session.commit(entry) is None:
+                    raise RecordError("It repeats an earlier move's id.")
+            except TilenookError as error:
+                raise RecordError(f"Move {number} of the record is damaged. {error}") from None
+        return session
+
+    def play(self, move: Move, seat: int = 0, now: int = 0) -> Patch:
+        """Make a move and return what its player sees change.
+
+        Raises MalformedError or IllegalMoveError, and then nothing has changed.
+        """
+        entry = finish(self._decide(seat, self._fresh_id("move"), deepcopy(move), now))
+        return self.patch(self._apply(entry), seat)
+
+    def decide(self, seat: int, move_id: str, move: object, now: int) -> Search[Entry]:
+        """Judge a move without making it. An id that this seat has used gets its first answer."""
+        key = (seat, move_id)
+        if key in self._entries:
+            return self._entries[key]
+        if key in self._refusals:
+            raise self._refusals[key].with_traceback(None)
+        try:
+            return (yield from self._decide(seat, move_id, move, now))
+        except IllegalMoveError as refusal:
+            self._refusals[key] = refusal
+            if len(self._refusals) > _REFUSALS_KEPT:
+                del self._refusals[next(iter(self._refusals))]
+            raise
+
+    def decide_due(self, now: int) -> Search[Entry]:
+        """Judge the game's own next move. Raises IllegalMoveError if none is due by `now`."""
+        due = self.rules.due(self.state)
+        if due is None or due.at > now:
+            raise IllegalMoveError("No move is due yet.", "not-due")
+        # The id follows from the log, so two hosts that both make this move make it once.
+        return (yield from self._decide(None, self._fresh_id("due"), due.move, now))
+
+    def commit(self, entry: Entry) -> Change | None:
+        """Apply a decided entry and say what changed; None if it was applied before."""
+        if (entry["seat"], entry["id"]) in self._entries:
+            return None
+        return self._apply(entry)
+
+    def view(self, seat: int | None = 0) -> View:
+        """Return all that this seat may see."""
+        return self.rules.view(self.state, seat)
+
+    def patch(self, change: Change, seat: int | None = 0) -> Patch:
+        """Return the latest change as this seat may see it."""
+        return self.rules.patch(self.state, change, seat)
+
+    def due_at(self) -> int | None:
+        """Return the play time of the game's own next move, if it has one."""
+        due = self.rules.due(self.state)
+        return None if due is None else due.at
+
+    def again(self) -> Self:
+        """Return a new session on the same deal."""
+        return type(self)(self.rules, self.rules.same_deal(self.state), self._chance)
+
+    def record(self) -> Record:
+        """Return the game so far as a JSON value, secrets included."""
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": self.rules.id,
+            "setup": deepcopy(self._setup),
+            "entries": deepcopy(list(self._entries.values())),
+        }
+
+    def _decide(self, seat: int | None, move_id: str, move: object, now: int) -> Search[Entry]:
+        checked = conform(move, self.rules.move_type, "move")
+        now = max(conform(now, int, "time"), self._now)
+        outcome = self.rules.decide(self.state, seat, checked, self._chance, now)
+        fact = (yield from outcome) if isinstance(outcome, Generator) else outcome
+        return {"seat": seat, "id": move_id, "at": now, "fact": fact}
+
+    def _apply(self, entry: Entry) -> Change:
+        change = self.rules.apply(self.state, entry["seat"], entry["fact"], entry["at"])
+        self._entries[entry["seat"], entry["id"]] = entry
+        self._now = entry["at"]
+        return change
+
+    def _fresh_id(self, prefix: str) -> str:
+        return f"{prefix}-{len(self._entries)}"
+
+
+AnySession = Session[Any, Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,5 @@
+"""Minesweeper."""
+
+from tilenook.mines.rules import Minesweeper
+
+__all__ = ["Minesweeper"]

@@ -1,0 +1,101 @@
+"""What a legal move does. Stored games depend on this: it is the meaning of "mines/1"."""
+
+from tilenook.core.errors import MalformedError
+from tilenook.mines.flood import flood
+from tilenook.mines.grid import Box
+from tilenook.mines.lanes import table, to_bits
+from tilenook.mines.layout import Layout
+from tilenook.mines.messages import Aid, Deal, Look, Move, Status
+from tilenook.mines.state import Change, State
+
+_IS_FLAGGED = table(lambda look: look == Look.FLAGGED)
+
+
+def take_deal(state: State, deal: Deal) -> None:
+    """Lay the mines. Raises MalformedError, changing nothing, if the deal does not fit."""
+    grid = state.grid
+    layout = Layout.from_packed(grid, deal["mines"])
+    if layout.mines.count(1) != state.mines:
+        raise MalformedError(f"The deal does not have {state.mines} mines.")
+    if not grid.holds(deal["start"]) or layout.mines[grid.index_of(deal["start"])]:
+        raise MalformedError("The deal's start is not a safe cell.")
+    state.deal = {"mines": deal["mines"], "start": (deal["start"][0], deal["start"][1])}
+    state.layout = layout
+    if state.flags:
+        flags = to_bits(state.shown.translate(_IS_FLAGGED))
+        state.flagged_mines = (flags & to_bits(layout.mines)).bit_count()
+
+
+def make_move(state: State, move: Move, now: int) -> Change:
+    """Make a move that has passed `check_move`, the mines being laid if it needs them."""
+    safe_before = state.safe_left
+    if move["kind"] == "superman":
+        state.superman = move["on"]
+        _note_aid(state, "superman")
+        box = state.grid.whole
+    elif move["kind"] == "flag":
+        box = _set_flag(state, state.grid.index_of(move["cell"]), move["on"], now)
+    else:
+        index = state.grid.index_of(move["cell"])
+        box = _open(state, [index] if move["kind"] == "open" else state.grid.around(index), now)
+    return Change(move, safe_before - state.safe_left, state.grid.whole if state.over else box)
+
+
+def _set_flag(state: State, index: int, on: bool, now: int) -> Box:
+    step = 1 if on else -1
+    state.shown[index] = Look.FLAGGED if on else Look.COVERED
+    state.flags += step
+    if state.layout is not None:
+        _start_clock(state, now)
+        state.flagged_mines += step * state.layout.mines[index]
+        if state.win_by_flags and state.flags == state.mines:
+            if state.flagged_mines == state.mines:
+                _end(state, "won", now)
+            else:
+                # Not winning has told the player that a flag is wrong.
+                _note_aid(state, "all-flags")
+    return state.grid.box_around(index)
+
+
+def _open(state: State, indices: list[int], now: int) -> Box:
+    layout = state.layout
+    assert layout is not None
+    _start_clock(state, now)
+    state.start_marked = False
+    boxes = []
+    exploded = False
+    for index in indices:
+        if state.shown[index] != Look.COVERED:
+            continue
+        box = state.grid.box_around(index)
+        if layout.mines[index]:
+            state.shown[index] = Look.EXPLODED
+            exploded = True
+        elif layout.counts[index]:
+            state.shown[index] = layout.counts[index]
+            state.safe_left -= 1
+        else:
+            opened, box = flood(state.shown, layout, index)
+            state.safe_left -= opened
+        boxes.append(box)
+    if exploded or not state.safe_left:
+        _end(state, "lost" if exploded else "won", now)
+    tops, lefts, bottoms, rights = zip(*boxes, strict=True)
+    return Box(min(tops), min(lefts), max(bottoms), max(rights))
+
+
+def _start_clock(state: State, now: int) -> None:
+    if state.started_at is None:
+        state.status = "playing"
+        state.started_at = now
+
+
+def _end(state: State, status: Status, now: int) -> None:
+    state.status = status
+    state.ended_at = now
+    state.start_marked = False
+
+
+def _note_aid(state: State, aid: Aid) -> None:
+    if aid not in state.aids:
+        state.aids.append(aid)

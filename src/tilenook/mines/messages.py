@@ -1,0 +1,116 @@
+"""Minesweeper's setups, moves, facts and views, as they travel and are stored."""
+
+from enum import IntEnum
+from typing import Literal, NotRequired, TypedDict
+
+Cell = tuple[int, int]
+Status = Literal["ready", "playing", "won", "lost"]
+Aid = Literal["superman", "all-flags", "practice"]
+
+
+class Look(IntEnum):
+    """How a cell appears in a view. 0 to 8 are opened cells."""
+
+    COVERED = 9
+    FLAGGED = 10
+    MINE = 11
+    EXPLODED = 12
+    WRONG_FLAG = 13
+    COVERED_MINE = 14
+    FLAGGED_MINE = 15
+
+
+class Deal(TypedDict):
+    """Where the mines lie (a packed bitmap, row by row), and a safe cell to start from."""
+
+    mines: str
+    start: Cell
+
+
+class Size(TypedDict):
+    width: int
+    height: int
+    mines: int
+
+
+MAX_SIDE = 1000
+
+PRESETS: dict[str, Size] = {
+    "beginner": {"width": 9, "height": 9, "mines": 10},
+    "intermediate": {"width": 16, "height": 16, "mines": 40},
+    "expert": {"width": 30, "height": 16, "mines": 99},
+}
+
+
+class Setup(Size):
+    flag_limit: NotRequired[bool]
+    win_by_flags: NotRequired[bool]
+    deal: NotRequired[Deal]
+    practice: NotRequired[bool]
+
+
+class OpenMove(TypedDict):
+    kind: Literal["open"]
+    cell: Cell
+
+
+class ChordMove(TypedDict):
+    kind: Literal["chord"]
+    cell: Cell
+
+
+class FlagMove(TypedDict):
+    kind: Literal["flag"]
+    cell: Cell
+    on: bool
+
+
+class SupermanMove(TypedDict):
+    kind: Literal["superman"]
+    on: bool
+
+
+Move = OpenMove | ChordMove | FlagMove | SupermanMove
+
+
+class Fact(TypedDict):
+    """A move that was made, with the deal if that move laid the mines."""
+
+    move: Move
+    deal: NotRequired[Deal]
+
+
+class Standing(TypedDict):
+    """All that a player sees but the cells."""
+
+    status: Status
+    flags_left: int
+    safe_left: int
+    superman: bool
+    aids: list[Aid]
+    start: Cell | None
+    started_at: int | None
+    ended_at: int | None
+
+
+class Region(TypedDict):
+    """A rectangle of cells: one packed byte each, row by row, holding a count or a Look."""
+
+    row: int
+    col: int
+    width: int
+    height: int
+    looks: str
+
+
+class View(TypedDict):
+    size: Size
+    standing: Standing
+    region: Region
+
+
+class Patch(TypedDict):
+    move: Move
+    opened: int
+    standing: Standing
+    region: Region

@@ -1,0 +1,107 @@
+"""Minesweeper on the core contract."""
+
+from random import Random
+
+from tilenook.core.contract import Rules
+from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.shapes import conform
+from tilenook.mines.effects import make_move, take_deal
+from tilenook.mines.grid import Grid
+from tilenook.mines.laying import lay_mines
+from tilenook.mines.layout import pack_mines
+from tilenook.mines.legality import check_move
+from tilenook.mines.messages import Fact, Look, Move, Patch, Setup, Size, View
+from tilenook.mines.sizes import check_size
+from tilenook.mines.state import Change, State
+from tilenook.mines.views import region, standing
+
+
+class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
+    """Every seat plays on, and sees, the same board."""
+
+    id = "mines/1"
+    move_type = Move
+    fact_type = Fact
+
+    def start(self, setup: Setup) -> State:
+        # The size goes first, so that a typed "abc" is answered with the allowed range.
+        if isinstance(setup, dict):
+            check_size(setup.get("width"), setup.get("height"), setup.get("mines"))
+        conform(setup, Setup, "setup")
+        grid = Grid(setup["width"], setup["height"])
+        state = State(
+            grid=grid,
+            mines=setup["mines"],
+            flag_limit=setup.get("flag_limit", True),
+            win_by_flags=setup.get("win_by_flags", True),
+            shown=bytearray([Look.COVERED]) * grid.cells,
+            safe_left=grid.cells - setup["mines"],
+            aids=["practice"] if setup.get("practice") else [],
+        )
+        if "deal" in setup:
+            take_deal(state, setup["deal"])
+            state.start_marked = True
+        return state
+
+    def decide(self, state: State, seat: int | None, move: Move, chance: Random, now: int) -> Fact:
+        check_move(state, move)
+        if not _lays_mines(state, move):
+            return {"move": move}
+        grid = state.grid
+        start = _central_cell(state) if move["kind"] == "superman" else grid.index_of(move["cell"])
+        mines = lay_mines(grid, state.mines, start, chance)
+        return {
+            "move": move,
+            "deal": {"mines": pack_mines(grid, mines), "start": grid.cell_at(start)},
+        }
+
+    def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:
+        move = fact["move"]
+        check_move(state, move)
+        if _lays_mines(state, move) != ("deal" in fact):
+            raise MalformedError("The mines must be laid once, by the first move that needs them.")
+        if "deal" in fact:
+            take_deal(state, fact["deal"])
+            state.start_marked = True
+        return make_move(state, move, now)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return {
+            "size": _size(state),
+            "standing": standing(state),
+            "region": region(state, state.grid.whole),
+        }
+
+    def patch(self, state: State, change: Change, seat: int | None) -> Patch:
+        return {
+            "move": change.move,
+            "opened": change.opened,
+            "standing": standing(state),
+            "region": region(state, change.box),
+        }
+
+    def same_deal(self, state: State) -> Setup:
+        if state.deal is None:
+            raise IllegalMoveError("The mines are not laid until the first move.", "no-deal")
+        return {
+            **_size(state),
+            "flag_limit": state.flag_limit,
+            "win_by_flags": state.win_by_flags,
+            "deal": state.deal,
+            "practice": True,
+        }
+
+
+def _size(state: State) -> Size:
+    return {"width": state.grid.width, "height": state.grid.height, "mines": state.mines}
+
+
+def _lays_mines(state: State, move: Move) -> bool:
+    return state.layout is None and move["kind"] in ("open", "superman")
+
+
+def _central_cell(state: State) -> int:
+    """Pick a cell to start from: the middle one, or the next that has no flag."""
+    middle = state.grid.index_of((state.grid.height // 2, state.grid.width // 2))
+    unflagged = state.shown.find(Look.COVERED, middle)
+    return unflagged if unflagged >= 0 else max(state.shown.rfind(Look.COVERED), 0)

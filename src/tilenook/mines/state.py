@@ -1,0 +1,42 @@
+"""The state of a Minesweeper game, and what one fact changes in it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tilenook.mines.grid import Box, Grid
+from tilenook.mines.layout import Layout
+from tilenook.mines.messages import Aid, Deal, Move, Status
+
+
+@dataclass(slots=True)
+class State:
+    """Changed in place: copying a million cells for each move would be too slow."""
+
+    grid: Grid
+    mines: int
+    flag_limit: bool
+    win_by_flags: bool
+    # Public. A byte for each cell: its count, or Look.COVERED, FLAGGED or EXPLODED.
+    shown: bytearray
+    safe_left: int
+    status: Status = "ready"
+    flags: int = 0
+    superman: bool = False
+    aids: list[Aid] = field(default_factory=list)
+    start_marked: bool = False
+    started_at: int | None = None
+    ended_at: int | None = None
+    # Secret.
+    deal: Deal | None = None
+    layout: Layout | None = None
+    flagged_mines: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("won", "lost")
+
+
+class Change(NamedTuple):
+    move: Move
+    opened: int
+    box: Box

@@ -1,0 +1,51 @@
+"""What a player sees. The layout is read only once the game is over, or for Superman."""
+
+from tilenook.core.packing import pack
+from tilenook.mines.grid import Box
+from tilenook.mines.lanes import table
+from tilenook.mines.messages import Look, Region, Standing
+from tilenook.mines.state import State
+
+_MINED = 16
+
+
+def _revealing(on_mine: dict[int, int], on_safe: dict[int, int]) -> bytes:
+    """Make a table from a shown byte, plus _MINED on a mine, to its look."""
+    return table(
+        lambda byte: (on_mine if byte & _MINED else on_safe).get(byte % _MINED, byte % _MINED)
+    )
+
+
+_SUPERMAN = _revealing({Look.COVERED: Look.COVERED_MINE, Look.FLAGGED: Look.FLAGGED_MINE}, {})
+_ENDINGS = {
+    "lost": _revealing({Look.COVERED: Look.MINE}, {Look.FLAGGED: Look.WRONG_FLAG}),
+    "won": _revealing({Look.COVERED: Look.FLAGGED}, {}),
+}
+
+
+def standing(state: State) -> Standing:
+    return {
+        "status": state.status,
+        "flags_left": 0 if state.status == "won" else state.mines - state.flags,
+        "safe_left": state.safe_left,
+        "superman": state.superman,
+        "aids": list(state.aids),
+        "start": state.deal["start"] if state.deal and state.start_marked else None,
+        "started_at": state.started_at,
+        "ended_at": state.ended_at,
+    }
+
+
+def region(state: State, box: Box) -> Region:
+    looks = state.grid.crop(state.shown, box)
+    reveal = _ENDINGS.get(state.status, _SUPERMAN if state.superman else None)
+    if reveal is not None and state.layout is not None:
+        mined = int.from_bytes(state.grid.crop(state.layout.mines, box)) * _MINED
+        looks = (int.from_bytes(looks) | mined).to_bytes(len(looks)).translate(reveal)
+    return {
+        "row": box.top,
+        "col": box.left,
+        "width": box.right - box.left,
+        "height": box.bottom - box.top,
+        "looks": pack(looks),
+    }

@@ -1,0 +1,1 @@
+"""The host that serves the app over HTTP."""

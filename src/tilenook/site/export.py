@@ -1,0 +1,86 @@
+"""Writes the app as a static site."""
+
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tilenook.core.errors import TilenookError
+from tilenook.site.pages import BUILT, ENCODINGS, POLICY, ROUTES, read_template, render_page
+
+MANIFEST = ".tilenook-export.json"
+
+
+def export_site(target: Path, built: Path = BUILT) -> None:
+    """Write the site to a new or empty folder, or over an earlier export.
+
+    Raises TilenookError for any other folder. Files that someone added to an export (a CNAME, a
+    .git folder) are kept, and never written over.
+    """
+    template = read_template(built)
+    earlier = _earlier_files(target)
+    with TemporaryDirectory() as scratch:
+        staged = Path(scratch, "site")
+        _write_site(staged, built, template)
+        files = _files_in(staged)
+        for name in files:
+            if name not in earlier and (target / name).exists():
+                raise TilenookError(
+                    f"{target / name} is in the way, and tilenook did not write it."
+                )
+        target.mkdir(parents=True, exist_ok=True)
+        # Claiming the files first lets the next export mend one that was interrupted.
+        _write_manifest(target, sorted({*earlier, *files}))
+        for name in earlier:
+            _remove(target, name)
+        shutil.copytree(staged, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    _write_manifest(target, files)
+
+
+def _write_site(folder: Path, built: Path, template: str) -> None:
+    # Static hosts compress for themselves.
+    copies = shutil.ignore_patterns(*(f"*{suffix}" for suffix in ENCODINGS.values()))
+    shutil.copytree(built, folder, ignore=copies, copy_function=shutil.copyfile)
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
+    for route in ROUTES:
+        page = Path(route.lstrip("/"), "index.html")
+        (folder / page).parent.mkdir(parents=True, exist_ok=True)
+        text = render_page(template, len(page.parts) - 1, policy)
+        (folder / page).write_text(text, encoding="utf-8")
+    (folder / ".nojekyll").touch()
+
+
+def _files_in(folder: Path) -> list[str]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in files)
+
+
+def _earlier_files(target: Path) -> list[str]:
+    """List what an earlier export wrote here, refusing a folder that holds anything else."""
+    if target.exists() and not target.is_dir():
+        raise TilenookError(f"{target} is a file, not a folder.")
+    if not target.exists() or not any(target.iterdir()):
+        return []
+    try:
+        names = list(json.loads((target / MANIFEST).read_bytes())["files"])
+        inside = all((target / name).resolve().is_relative_to(target.resolve()) for name in names)
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        inside = False
+    if not inside:
+        raise TilenookError(
+            f"{target} holds files that tilenook did not write; choose a new or empty folder."
+        )
+    return names
+
+
+def _write_manifest(target: Path, files: list[str]) -> None:
+    text = json.dumps({"version": 1, "files": files}, indent=1)
+    (target / MANIFEST).write_text(text, encoding="utf-8")
+
+
+def _remove(target: Path, name: str) -> None:
+    (target / name).unlink(missing_ok=True)
+    for parent in Path(name).parents[:-1]:
+        folder = target / parent
+        if folder.is_dir() and not any(folder.iterdir()):
+            folder.rmdir()

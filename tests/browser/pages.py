@@ -1,0 +1,46 @@
+"""Ways to drive and read any page."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+def wait_for_engine(page):
+    page.wait_for_function("() => performance.getEntriesByName('engine-ready').length")
+
+
+def visit(page, address):
+    page.goto(address)
+    wait_for_engine(page)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_spoken(page, text):
+    expect(page.locator("[aria-live] > p").last).to_have_text(text)
+
+
+def next_frame(page):
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def page_scrolls(page):
+    return page.evaluate(
+        """() => document.documentElement.scrollWidth > innerWidth
+              || document.documentElement.scrollHeight > innerHeight"""
+    )
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def axe_findings(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("() => axe.run()")["violations"]
+    return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]

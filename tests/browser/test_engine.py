@@ -1,0 +1,70 @@
+"""The rules on the engine's cut-down Python must give what they give natively."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.browser.pages import wait_for_engine
+from tests.mines.boards import setup_for
+from tilenook.browser import Host
+from tilenook.core.packing import unpack
+
+# Lends the page's own worker to the test, under job numbers that the page will not reach.
+BORROW_WORKER = """
+  window.Worker = class extends Worker {
+    constructor(...given) { super(...given); window.engineWorker = this; }
+  };
+"""
+ASK = """(json) => new Promise((resolve, reject) => {
+  engineWorker.onmessage = ({ data }) => {
+    if (data.kind === "failed") reject(data.reason);
+    else if (JSON.parse(data.json).kind !== "progress") resolve(data.json);
+  };
+  engineWorker.postMessage({ kind: "request", job: 1e9, json });
+})"""
+
+
+def inflated(text):
+    """Read a reply. Two builds of zlib may pack the same cells differently."""
+
+    def inflate(part):
+        if "looks" in part:
+            return {**part, "looks": unpack(part["looks"], part["width"] * part["height"])}
+        return part
+
+    return json.loads(text, object_hook=inflate)
+
+
+@pytest.fixture
+def ask_both(page):
+    page.add_init_script(BORROW_WORKER)
+    page.goto("")
+    wait_for_engine(page)
+    host = Host()
+
+    def ask(**request):
+        host.begin(1, json.dumps(request))
+        while (native := inflated(host.step(1)))["kind"] == "progress":
+            pass
+        assert inflated(page.evaluate(ASK, json.dumps(request))) == native
+        return native
+
+    return ask
+
+
+@pytest.mark.parametrize("density", [0.001, 0.09])
+def test_the_largest_minefield(ask_both, density):
+    rng = Random(4)
+    rows = ["".join(rng.choices("*.", [density, 1 - density], k=1000)) for _ in range(1000)]
+    ask_both(kind="start", game="mines", setup=setup_for(*rows))
+    cells = [(row, col) for row in range(0, 1000, 150) for col in range(0, 1000, 150)]
+    safe = [(row, col) for row, col in cells if rows[row][col] == "."]
+    moves = [{"kind": "open", "cell": cell} for cell in safe]
+    moves += [{"kind": "superman", "on": True}, {"kind": "open", "cell": "é"}]
+    answers = [
+        ask_both(kind="move", game="mines", id=str(number), move=move, now=number)
+        for number, move in enumerate(moves)
+    ]
+    assert max(answer.get("patch", {}).get("opened", 0) for answer in answers) > 100
+    assert ask_both(kind="again", game="mines")["kind"] == "view"

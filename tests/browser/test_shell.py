@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.minefield import cell, flags_left
+from tests.browser.pages import axe_findings, button, visit
+from tilenook.site.pages import ROUTES
+
+
+def theme(page):
+    return expect(page.locator("html"))
+
+
+def test_the_home_page_leads_to_a_game_that_outlives_a_visit_home(page):
+    visit(page, "")
+    page.get_by_role("link", name="Minesweeper").click()
+    cell(page, 0, 0).click(button="right")
+    page.go_back()
+    expect(page).to_have_title("tilenook")
+    page.go_forward()
+    expect(flags_left(page)).to_have_text("9")
+
+
+def test_the_theme_follows_the_system_until_it_is_toggled(page):
+    page.goto("mines")
+    picture = "(canvas) => canvas.toDataURL()"
+    light = page.locator(".minefield canvas").evaluate(picture)
+    page.emulate_media(color_scheme="dark")
+    theme(page).to_have_attribute("data-theme", "dark")
+    expect(button(page, "Switch to the light theme")).to_be_visible()
+    assert page.locator(".minefield canvas").evaluate(picture) != light
+    button(page, "Switch to the light theme").click()
+    page.reload()
+    theme(page).to_have_attribute("data-theme", "light")
+
+
+@pytest.mark.parametrize(
+    ("lost", "answer"),
+    [
+        ("*.wasm", {"status": 503}),
+        ("*.wasm", {"body": "x"}),
+        ("*.zip", {"body": "x"}),
+        ("*.asm.mjs", {"status": 404}),
+    ],
+)
+def test_an_engine_that_cannot_load_offers_a_retry(new_page, lost, answer):
+    page = new_page(allow_errors=True)
+    page.context.route(f"**/{lost}", lambda route: route.fulfill(**answer), times=1)
+    page.goto("mines")
+    cell(page, 4, 4).click()
+    expect(page.get_by_role("alert")).to_contain_text("engine could not run")
+    button(page, "Retry").click()
+    expect(cell(page, 4, 4)).to_have_accessible_name("empty")
+
+
+def test_an_unknown_address_offers_the_way_home(new_page):
+    page = new_page(allow_errors=True)
+    page.goto("no/such/place")
+    page.get_by_role("link", name="See the games").click()
+    expect(page.get_by_role("link", name="Minesweeper")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_route_or_its_help(new_page, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    for route in ROUTES:
+        page.goto(route)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        assert axe_findings(page) == []
+        if button(page, "Help").count():
+            button(page, "Help").click()
+            assert axe_findings(page) == []

@@ -1,0 +1,62 @@
+from hypothesis import strategies as st
+
+from tilenook.core.packing import unpack
+from tilenook.mines.layout import Layout, pack_mines
+from tilenook.mines.messages import Look
+
+
+@st.composite
+def _setups(draw):
+    width, height = draw(st.integers(2, 9)), draw(st.integers(1, 9))
+    most = width * height - 1
+    return {
+        "width": width,
+        "height": height,
+        "mines": draw(st.integers(1, min(4, most)) | st.integers(1, most)),
+        "flag_limit": draw(st.booleans()),
+        "win_by_flags": draw(st.booleans()),
+    }
+
+
+setups = _setups()
+
+
+def moves(view):
+    size = view["size"]
+    cell = st.tuples(st.integers(0, size["height"]), st.integers(0, size["width"])).map(list)
+    return st.one_of(
+        st.fixed_dictionaries({"kind": st.sampled_from(["open", "chord"]), "cell": cell}),
+        st.fixed_dictionaries({"kind": st.just("flag"), "cell": cell, "on": st.booleans()}),
+        st.fixed_dictionaries({"kind": st.just("superman"), "on": st.booleans()}),
+    )
+
+
+def _looks(region):
+    looks = unpack(region["looks"], region["width"] * region["height"])
+    return {
+        (region["row"] + index // region["width"], region["col"] + index % region["width"]): look
+        for index, look in enumerate(looks)
+    }
+
+
+def unfold(view):
+    return {**view, "region": _looks(view["region"])}
+
+
+def patched(view, patch):
+    return {
+        **view,
+        "standing": patch["standing"],
+        "region": view["region"] | _looks(patch["region"]),
+    }
+
+
+def disguise(state, rng):
+    if state.layout is None or state.over or state.superman:
+        return
+    hidden = [index for index, look in enumerate(state.shown) if look >= Look.COVERED]
+    mined = rng.sample(hidden, state.mines)
+    mines = bytes(index in mined for index in range(state.grid.cells))
+    state.layout = Layout(state.grid, mines)
+    state.deal = {**state.deal, "mines": pack_mines(state.grid, mines)}
+    state.flagged_mines = sum(state.shown[index] == Look.FLAGGED for index in mined)

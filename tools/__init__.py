@@ -1,0 +1,1 @@
+"""Scripts that build and check the project. They are not part of the package."""

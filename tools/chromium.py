@@ -1,0 +1,39 @@
+"""Finds a Chromium for the tests and benchmarks. Run as a module, it installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Browser, Playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    """Start the Chromium on PATH, or else Playwright's own."""
+    return playwright.chromium.launch(executable_path=on_path(), args=["--disable-quic", *flags])
+
+
+def _install_system_package() -> None:
+    # Ubuntu's package is a stub for a snap, which containers cannot run; Debian's is the browser.
+    if not shutil.which("apt-get") or shutil.which("snap") or os.geteuid() != 0:
+        return
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=False)
+
+
+def main() -> None:
+    if not on_path():
+        _install_system_package()
+    if not on_path():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    main()

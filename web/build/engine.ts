@@ -1,0 +1,95 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdir, readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import type { Plugin, ViteDevServer } from "vite";
+import type { EngineManifest } from "../src/engine/workerMessages.ts";
+
+const WEB = resolve(import.meta.dirname, "..");
+const ROOT = resolve(WEB, "..");
+const PYODIDE = join(WEB, "node_modules/pyodide");
+const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+const MANIFEST_ID = "virtual:engine-manifest";
+const run = promisify(execFile);
+
+type Engine = { manifest: EngineManifest; files: Map<string, Buffer> };
+
+function hashed(...contents: Buffer[]): string {
+  return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
+}
+
+async function buildEngine(): Promise<Engine> {
+  const archivePath = join(WEB, ".engine/python.zip");
+  await mkdir(join(WEB, ".engine"), { recursive: true });
+  await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, archivePath]);
+  const archive = await readFile(archivePath);
+  const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
+  // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
+  const folder = `engine/${hashed(...runtime)}/`;
+  const archiveName = `engine/python-${hashed(archive)}.zip`;
+  const files = new Map(runtime.map((data, index) => [folder + RUNTIME[index], data]));
+  files.set(archiveName, archive);
+  const lock = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
+  const manifest = {
+    folder,
+    archive: archiveName,
+    bytes: archive.length + (files.get(`${folder}pyodide.asm.wasm`)?.length ?? 0),
+    lock: JSON.stringify({ info: lock.info, packages: {} }),
+  };
+  return { manifest, files };
+}
+
+/** Builds Python for the browser: Pyodide, and one archive of our rules and what they import. */
+export function engine(): Plugin {
+  let built: Promise<Engine> | undefined;
+  const current = () => (built ??= buildEngine());
+
+  function reloadOnPythonEdits(server: ViteDevServer) {
+    server.watcher.add(join(ROOT, "src/tilenook"));
+    server.watcher.on("all", (event, path) => {
+      if (event === "add" || !path.endsWith(".py")) return;
+      // One build at a time, since they share a file.
+      built = Promise.allSettled([built]).then(async () => {
+        await run(join(ROOT, ".venv/bin/python"), ["-m", "tools.typescript_types"], { cwd: ROOT });
+        return buildEngine();
+      });
+      built.then(
+        () => {
+          server.moduleGraph.invalidateAll();
+          server.ws.send({ type: "full-reload" });
+        },
+        (error: Error) =>
+          server.ws.send({ type: "error", err: { message: error.message, stack: "" } }),
+      );
+    });
+  }
+
+  return {
+    name: "tilenook-engine",
+    resolveId: (id) => (id === MANIFEST_ID ? `\0${id}` : null),
+    async load(id) {
+      if (id !== `\0${MANIFEST_ID}`) return null;
+      return `export default ${JSON.stringify((await current()).manifest)};`;
+    },
+    async generateBundle() {
+      for (const [fileName, source] of (await current()).files) {
+        this.emitFile({ type: "asset", fileName, source });
+      }
+    },
+    // The development server gives one page to routes of every depth.
+    transformIndexHtml: (html, { server }) =>
+      server ? html.replace('href="./"', 'href="/"') : html,
+    configureServer(server) {
+      reloadOnPythonEdits(server);
+      server.middlewares.use("/engine/", (request, response, next) => {
+        current().then(({ files }) => {
+          const name = `engine${request.url?.split("?")[0]}`;
+          if (!files.has(name)) return next();
+          if (name.endsWith(".mjs")) response.setHeader("Content-Type", "text/javascript");
+          response.end(files.get(name));
+        }, next);
+      });
+    },
+  };
+}

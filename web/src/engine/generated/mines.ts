@@ -1,0 +1,118 @@
+// Generated from the Python source by `make types`. Do not edit.
+
+export type Cell = [number, number];
+
+export type Status = "ready" | "playing" | "won" | "lost";
+
+export type Aid = "superman" | "all-flags" | "practice";
+
+export const Look = {
+  "COVERED": 9,
+  "FLAGGED": 10,
+  "MINE": 11,
+  "EXPLODED": 12,
+  "WRONG_FLAG": 13,
+  "COVERED_MINE": 14,
+  "FLAGGED_MINE": 15
+} as const;
+
+export type Deal = {
+  mines: string;
+  start: Cell;
+};
+
+export type Size = {
+  width: number;
+  height: number;
+  mines: number;
+};
+
+export const MAX_SIDE = 1000 as const;
+
+export const PRESETS = {
+  "beginner": {
+    "width": 9,
+    "height": 9,
+    "mines": 10
+  },
+  "intermediate": {
+    "width": 16,
+    "height": 16,
+    "mines": 40
+  },
+  "expert": {
+    "width": 30,
+    "height": 16,
+    "mines": 99
+  }
+} as const;
+
+export type Setup = {
+  width: number;
+  height: number;
+  mines: number;
+  flag_limit?: boolean;
+  win_by_flags?: boolean;
+  deal?: Deal;
+  practice?: boolean;
+};
+
+export type OpenMove = {
+  kind: "open";
+  cell: Cell;
+};
+
+export type ChordMove = {
+  kind: "chord";
+  cell: Cell;
+};
+
+export type FlagMove = {
+  kind: "flag";
+  cell: Cell;
+  on: boolean;
+};
+
+export type SupermanMove = {
+  kind: "superman";
+  on: boolean;
+};
+
+export type Move = OpenMove | ChordMove | FlagMove | SupermanMove;
+
+export type Fact = {
+  move: Move;
+  deal?: Deal;
+};
+
+export type Standing = {
+  status: Status;
+  flags_left: number;
+  safe_left: number;
+  superman: boolean;
+  aids: Aid[];
+  start: Cell | null;
+  started_at: number | null;
+  ended_at: number | null;
+};
+
+export type Region = {
+  row: number;
+  col: number;
+  width: number;
+  height: number;
+  looks: string;
+};
+
+export type View = {
+  size: Size;
+  standing: Standing;
+  region: Region;
+};
+
+export type Patch = {
+  move: Move;
+  opened: number;
+  standing: Standing;
+  region: Region;
+};

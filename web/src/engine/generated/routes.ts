@@ -1,0 +1,6 @@
+// Generated from the Python source by `make types`. Do not edit.
+
+export const ROUTES = [
+  "/",
+  "/mines"
+] as const;

@@ -1,0 +1,42 @@
+import { Switch } from "../../shell/controls.tsx";
+import { type Control, Help } from "../../shell/Help.tsx";
+import { useStore } from "../../store.ts";
+import { chording } from "./useMines.ts";
+
+const INTRO =
+  "A number counts the mines in the eight cells around it. Open every safe cell, or flag every " +
+  "mine, to win. Superman shows the mines, and marks the game as assisted.";
+
+const CONTROLS: Control[] = [
+  { action: "Open", pointer: "Click or tap", keys: ["Enter", "Space"] },
+  {
+    action: "Flag",
+    pointer: "Right click, Shift + click, long press, or tap in flag mode",
+    keys: ["F", "Shift+Enter"],
+  },
+  {
+    action: "Chord",
+    pointer: "Click, middle click or both buttons on a number whose flags are placed",
+    keys: ["Enter", "Space"],
+  },
+  { action: "Move", pointer: "Scroll, drag, or use the map", keys: ["Arrows", "Home", "End"] },
+  { action: "Move ten rows", pointer: "Scroll", keys: ["Page Up", "Page Down"] },
+  { action: "Move ten columns", pointer: "Shift + scroll", keys: ["Shift+Page keys"] },
+  { action: "Go to a corner", pointer: "Use the map", keys: ["Ctrl+Home", "Ctrl+End"] },
+  { action: "Zoom, fit", pointer: "Pinch, or Ctrl + scroll", keys: ["+", "−", "0"] },
+  { action: "Start anew", pointer: "New game", keys: ["N", "F2"] },
+  { action: "Practise this board", pointer: "Retry board", keys: ["Shift+N"] },
+];
+
+export function MinesHelp({ onClose }: { onClose: () => void }) {
+  return (
+    <Help intro={INTRO} controls={CONTROLS} onClose={onClose}>
+      <Switch
+        label="Chording"
+        hint="A number with all its flags opens its other neighbours."
+        on={useStore(chording)}
+        onChange={(on) => chording.set(on)}
+      />
+    </Help>
+  );
+}

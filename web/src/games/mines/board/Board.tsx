@@ -1,0 +1,86 @@
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Cell } from "../../../engine/generated/mines.ts";
+import { placeAfterKey } from "../../../shell/gridKeys.ts";
+import { keyName } from "../../../shell/shortcuts.ts";
+import type { Action } from "../intents.ts";
+import type { MinesModel } from "../model.ts";
+import { CellGrid } from "./CellGrid.tsx";
+import type { Camera } from "./camera.ts";
+import { cellBox } from "./placing.ts";
+import { listenToPointers } from "./pointerInput.ts";
+import { useCursor } from "./useCursor.ts";
+import { usePainter } from "./usePainter.ts";
+
+type BoardProps = {
+  model: MinesModel;
+  camera: Camera;
+  waiting: Cell[];
+  onAct: (action: Action, cell: Cell) => void;
+};
+
+/** Draws the board and reports what the player does to it. */
+export function Board({ model: { cells, standing }, camera, waiting, onAct }: BoardProps) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const hover = useRef<HTMLDivElement>(null);
+  const { width, height } = cells;
+
+  useLayoutEffect(() => {
+    if (scroller.current && sheet.current) {
+      camera.show({ scroller: scroller.current, sheet: sheet.current }, width, height);
+    }
+  }, [camera, width, height]);
+  usePainter(canvas, cells, camera);
+  const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
+
+  const onPointerAction = useEffectEvent((action: Action, cell: Cell) => {
+    onAct(action, cell);
+    moveTo(cell, false);
+  });
+  useEffect(() => {
+    if (!scroller.current || !hover.current) return;
+    const parts = { scroller: scroller.current, hover: hover.current };
+    return listenToPointers(parts, camera, onPointerAction);
+  }, [camera]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = placeAfterKey(event, cursor, height, width);
+    const action = actionOfKey(event);
+    if (!target && !action) return;
+    event.preventDefault();
+    camera.reveal(target ?? cursor);
+    if (target) moveTo(target, true);
+    else if (action && !event.repeat) onAct(action, cursor);
+  }
+
+  const marks = new Map(waiting.map((cell) => [`${cell}`, { cell, kind: "waiting" }]));
+  if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
+
+  return (
+    <div ref={scroller} className="minefield" data-status={standing.status}>
+      <div ref={sheet} className="minefield-sheet">
+        <canvas ref={canvas} />
+        <div ref={hover} className="cell-mark hover" hidden />
+        {[...marks].map(([key, { cell, kind }]) => (
+          <div key={key} className={`cell-mark ${kind}`} style={cellBox(cell, width, height)} />
+        ))}
+        <CellGrid
+          ref={grid}
+          cells={cells}
+          cursor={cursor}
+          start={standing.start}
+          onKeyDown={onKeyDown}
+          onFocusCell={follow}
+        />
+      </div>
+    </div>
+  );
+}
+
+function actionOfKey(event: KeyboardEvent): Action | null {
+  if (event.ctrlKey || event.metaKey || event.altKey) return null;
+  if (keyName(event) === "f") return "flag";
+  if (event.key === "Enter" || event.key === " ") return event.shiftKey ? "flag" : "tap";
+  return null;
+}

@@ -1,0 +1,92 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold a window of placed cells
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+import { type KeyboardEvent, memo, type Ref } from "react";
+import type { Cell } from "../../../engine/generated/mines.ts";
+import { range } from "../../../numbers.ts";
+import type { Cells } from "../model.ts";
+import { LOOK_DETAILS, lookName } from "../speech.ts";
+import { gridWindow } from "./gridWindow.ts";
+import { cellOfElement, percent } from "./placing.ts";
+
+type CellGridProps = {
+  ref: Ref<HTMLDivElement>;
+  cells: Cells;
+  cursor: Cell;
+  start: Cell | null;
+  onKeyDown: (event: KeyboardEvent) => void;
+  onFocusCell: (cell: Cell) => void;
+};
+
+/** The board for keyboards and screen readers: transparent elements over the drawn cells. */
+export function CellGrid({ ref, cells, cursor, start, onKeyDown, onFocusCell }: CellGridProps) {
+  const area = gridWindow(cursor, cells.width, cells.height);
+  return (
+    <div
+      ref={ref}
+      role="grid"
+      aria-label="Minefield"
+      aria-rowcount={cells.height}
+      aria-colcount={cells.width}
+      onKeyDown={onKeyDown}
+      onFocus={({ target }) => {
+        const cell = cellOfElement(target);
+        if (cell) onFocusCell(cell);
+      }}
+    >
+      {range(area.row, area.row + area.height).map((row) => {
+        const first = row * cells.width + area.col;
+        return (
+          <Row
+            key={row}
+            row={row}
+            firstCol={area.col}
+            looks={String.fromCharCode(...cells.looks.subarray(first, first + area.width))}
+            columns={cells.width}
+            rows={cells.height}
+            cursorCol={cursor[0] === row ? cursor[1] : -1}
+            startCol={start?.[0] === row ? start[1] : -1}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+type RowProps = {
+  row: number;
+  firstCol: number;
+  /** A character for each look, so that an unchanged row compares as equal. */
+  looks: string;
+  columns: number;
+  rows: number;
+  cursorCol: number;
+  startCol: number;
+};
+
+const Row = memo(function Row(props: RowProps) {
+  const { row, firstCol, looks, columns, rows } = props;
+  const style = {
+    top: percent(row, rows),
+    height: percent(1, rows),
+    left: percent(firstCol, columns),
+    width: percent(looks.length, columns),
+  };
+  return (
+    <div role="row" aria-rowindex={row + 1} style={style}>
+      {range(firstCol, firstCol + looks.length).map((col) => {
+        const look = looks.charCodeAt(col - firstCol);
+        return (
+          <div
+            key={col}
+            role="gridcell"
+            aria-colindex={col + 1}
+            aria-label={lookName(look)}
+            aria-description={col === props.startCol ? "safe to start from" : LOOK_DETAILS[look]}
+            tabIndex={col === props.cursorCol ? 0 : -1}
+            style={{ left: percent(col - firstCol, looks.length), width: percent(1, looks.length) }}
+          />
+        );
+      })}
+    </div>
+  );
+});

@@ -1,0 +1,106 @@
+import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import {
+  type CSSProperties,
+  type PointerEvent,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+} from "react";
+import { IconButton } from "../../../shell/controls.tsx";
+import { useStore } from "../../../store.ts";
+import type { Cells } from "../model.ts";
+import type { Camera } from "./camera.ts";
+import { penFor } from "./canvas.ts";
+import { percent } from "./placing.ts";
+import { currentOverview } from "./usePainter.ts";
+
+type NavigatorProps = { camera: Camera; cells: Cells };
+
+const MAP_PIXELS = 400;
+const MAP_DELAY_MS = 120;
+
+/** Zoom buttons, and a map when the board is larger than its room. */
+export function Navigator({ camera, cells }: NavigatorProps) {
+  const overflows = useSyncExternalStore(camera.moves.subscribe, camera.overflows);
+  const steered = useSyncExternalStore(camera.moves.subscribe, camera.steered);
+  return (
+    <div className="navigator" data-needed={steered}>
+      <div className="cluster">
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={camera.zoomOut} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={camera.zoomIn} />
+        <IconButton icon={Maximize} label="Fit to screen" onClick={camera.fit} />
+      </div>
+      {overflows && <Minimap camera={camera} cells={cells} />}
+    </div>
+  );
+}
+
+function Minimap({ camera, cells }: NavigatorProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const overview = useStore(currentOverview);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const draw = () => {
+      timer = undefined;
+      if (!canvas.current || !overview) return;
+      const { width, height } = canvas.current;
+      penFor(canvas.current).drawImage(overview.image, 0, 0, width, height);
+    };
+    draw();
+    // A moment later, so that the board itself is painted first.
+    const stop = cells.changes.subscribe(() => {
+      timer ??= setTimeout(draw, MAP_DELAY_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [overview, cells]);
+
+  useLayoutEffect(() => {
+    const follow = () => {
+      const { x, y, width, height, cell } = camera.shot;
+      const [across, down] = [camera.columns * cell, camera.rows * cell];
+      Object.assign(frame.current?.style ?? {}, {
+        left: percent(x + width / 2, across),
+        top: percent(y + height / 2, down),
+        width: percent(width, across),
+        height: percent(height, down),
+      });
+    };
+    follow();
+    return camera.moves.subscribe(follow);
+  }, [camera]);
+
+  function steer(event: PointerEvent): void {
+    if (!event.buttons) return;
+    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const box = event.currentTarget.getBoundingClientRect();
+    camera.centreOn(
+      ((event.clientY - box.y) / box.height) * cells.height,
+      ((event.clientX - box.x) / box.width) * cells.width,
+    );
+  }
+
+  return (
+    <div
+      className="minimap"
+      role="img"
+      aria-label="Map of the board"
+      style={{ "--aspect": cells.width / cells.height } as CSSProperties}
+      onPointerDown={steer}
+      onPointerMove={steer}
+    >
+      <canvas
+        ref={canvas}
+        width={Math.min(cells.width, MAP_PIXELS)}
+        height={Math.min(cells.height, MAP_PIXELS)}
+      />
+      <div ref={frame} />
+    </div>
+  );
+}

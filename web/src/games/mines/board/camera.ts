@@ -1,0 +1,163 @@
+import type { Cell } from "../../../engine/generated/mines.ts";
+import { clamp } from "../../../numbers.ts";
+import { Signal } from "../../../store.ts";
+import { DETAIL_FROM, fittingCell, LARGEST, sharpCell, startingCell } from "./zoom.ts";
+
+export type Point = { x: number; y: number };
+
+/** What is on screen, all in device pixels: the cell's side, and the window onto the board. */
+export type Shot = Point & { cell: number; width: number; height: number; detailed: boolean };
+
+type Parts = { scroller: HTMLElement; sheet: HTMLElement };
+
+const STEP = 1.3;
+/** The board's frame is drawn outside it. */
+const FRAME = 8;
+
+/**
+ * Decides how large the cells are and which are in view. The browser does the scrolling, of a
+ * sheet as large as the board, so wheels, trackpads and assistive technology work as they should.
+ */
+export class Camera {
+  readonly moves = new Signal();
+  columns = 1;
+  rows = 1;
+  private parts: Parts | undefined;
+  private room = { width: 0, height: 0 };
+  private zoom: number | "auto" | "fit" = "auto";
+  private cell = 1;
+  private window = { width: 0, height: 0 };
+
+  /** A ref for the element whose size the board may take. */
+  readonly watchRoom = (room: HTMLElement | null) => {
+    if (!room) return;
+    const measure = () => {
+      this.room = { width: room.clientWidth - FRAME, height: room.clientHeight - FRAME };
+      this.layOut();
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(room);
+    // A move to another display changes the pixel ratio, and no size.
+    let ratio: MediaQueryList;
+    const watchRatio = () => {
+      ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      ratio.addEventListener("change", watchRatio, { once: true });
+      measure();
+    };
+    watchRatio();
+    return () => {
+      observer.disconnect();
+      ratio.removeEventListener("change", watchRatio);
+    };
+  };
+
+  /** Shows a board. One of a new size is seen from its corner, at a size that suits it. */
+  show(parts: Parts, columns: number, rows: number): void {
+    this.parts = parts;
+    if (columns !== this.columns || rows !== this.rows) {
+      Object.assign(this, { columns, rows, zoom: "auto" });
+      parts.scroller.scrollTo(0, 0);
+    }
+    this.layOut();
+  }
+
+  get shot(): Shot {
+    const { scrollLeft = 0, scrollTop = 0 } = this.parts?.scroller ?? {};
+    const { cell, window } = this;
+    return {
+      ...window,
+      cell,
+      x: clamp(Math.round(scrollLeft * devicePixelRatio), 0, this.columns * cell - window.width),
+      y: clamp(Math.round(scrollTop * devicePixelRatio), 0, this.rows * cell - window.height),
+      detailed: this.cellSize >= DETAIL_FROM,
+    };
+  }
+
+  /** A cell's side in CSS pixels. */
+  get cellSize(): number {
+    return this.cell / devicePixelRatio;
+  }
+
+  readonly overflows = (): boolean =>
+    this.columns * this.cell > this.window.width + 1 ||
+    this.rows * this.cell > this.window.height + 1;
+
+  /** Whether the board is too large for its room, or has been zoomed. */
+  readonly steered = (): boolean => this.zoom !== "auto" || this.overflows();
+
+  readonly zoomIn = () => this.zoomBy(STEP);
+  readonly zoomOut = () => this.zoomBy(1 / STEP);
+  readonly fit = () => {
+    this.zoom = "fit";
+    this.layOut();
+  };
+
+  /** Zooms about a point of the screen, or else the middle of the view. */
+  zoomBy(factor: number, about?: Point): void {
+    const box = this.parts?.scroller.getBoundingClientRect();
+    if (!box) return;
+    const point = about ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const held = this.placeAt(point);
+    // The unrounded size is kept, or a slow pinch would never get past the rounding.
+    const before = typeof this.zoom === "number" ? this.zoom : this.cellSize;
+    this.zoom = clamp(before * factor, Math.min(this.fitting(), DETAIL_FROM * 2), LARGEST);
+    this.resize();
+    const slipped = this.placeAt(point);
+    this.panBy((held.x - slipped.x) * this.cellSize, (held.y - slipped.y) * this.cellSize);
+  }
+
+  panBy(x: number, y: number): void {
+    this.parts?.scroller.scrollBy(x, y);
+    this.moves.emit();
+  }
+
+  /** Centres the view on a place given in cells. */
+  centreOn(row: number, col: number): void {
+    const { width, height } = this.window;
+    const left = (col * this.cell - width / 2) / devicePixelRatio;
+    this.parts?.scroller.scrollTo(left, (row * this.cell - height / 2) / devicePixelRatio);
+  }
+
+  /** Scrolls just far enough to show a cell and its neighbours. */
+  reveal([row, col]: Cell): void {
+    const { x, y, width, height, cell } = this.shot;
+    const needed = (index: number, start: number, length: number) =>
+      (clamp(start, (index + 2) * cell - length, (index - 1) * cell) - start) / devicePixelRatio;
+    this.panBy(needed(col, x, width), needed(row, y, height));
+  }
+
+  /** The cell under a point of the screen, if there is one. */
+  cellAt(point: Point): Cell | null {
+    const { x, y } = this.placeAt(point);
+    const inside = x >= 0 && y >= 0 && x < this.columns && y < this.rows;
+    return inside ? [Math.floor(y), Math.floor(x)] : null;
+  }
+
+  private placeAt({ x, y }: Point): Point {
+    const { left = 0, top = 0 } = this.parts?.sheet.getBoundingClientRect() ?? {};
+    return { x: (x - left) / this.cellSize, y: (y - top) / this.cellSize };
+  }
+
+  private fitting(): number {
+    return fittingCell(this.room, this.columns, this.rows);
+  }
+
+  private layOut(): void {
+    this.resize();
+    this.moves.emit();
+  }
+
+  private resize(): void {
+    if (!this.parts || this.room.width <= 0 || this.room.height <= 0) return;
+    const ratio = devicePixelRatio;
+    const coarse = matchMedia("(pointer: coarse)").matches;
+    const wanted = { auto: startingCell(this.fitting(), coarse), fit: this.fitting() };
+    this.cell = sharpCell(typeof this.zoom === "number" ? this.zoom : wanted[this.zoom], ratio);
+    const whole = { width: this.columns * this.cell, height: this.rows * this.cell };
+    for (const side of ["width", "height"] as const) {
+      this.window[side] = Math.max(1, Math.floor(Math.min(whole[side], this.room[side] * ratio)));
+      this.parts.sheet.style[side] = `${whole[side] / ratio}px`;
+      this.parts.scroller.style[side] = `${this.window[side] / ratio}px`;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import type { Area, Cells } from "../model.ts";
+import type { Shot } from "./camera.ts";
+import { penFor } from "./canvas.ts";
+import { Overview } from "./overview.ts";
+import type { Palette } from "./palette.ts";
+import { drawSprites } from "./sprites.ts";
+
+/** Keeps a canvas the size of the view painted, redrawing only what has moved in or changed. */
+export class Painter {
+  readonly overview: Overview;
+  private readonly pen: CanvasRenderingContext2D;
+  private sprites: HTMLCanvasElement[] = [];
+  private shown: Shot | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly cells: Cells,
+    private readonly palette: Palette,
+  ) {
+    this.pen = penFor(canvas);
+    this.overview = new Overview(cells, palette);
+  }
+
+  show(shot: Shot): void {
+    const { canvas, shown } = this;
+    const { width, height } = shot;
+    if (width === 0) return;
+    this.shown = shot;
+    canvas.style.width = `${width / devicePixelRatio}px`;
+    canvas.style.height = `${height / devicePixelRatio}px`;
+    if (shown?.cell !== shot.cell || shown.width !== width || shown.height !== height) {
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      this.paint(0, 0, width, height);
+      return;
+    }
+    const [across, down] = [shown.x - shot.x, shown.y - shot.y];
+    if (across === 0 && down === 0) return;
+    if (!shot.detailed || Math.abs(across) >= width || Math.abs(down) >= height) {
+      this.paint(0, 0, width, height);
+      return;
+    }
+    this.pen.drawImage(canvas, across, down);
+    if (across) this.paint(across > 0 ? 0 : width + across, 0, Math.abs(across), height);
+    if (down) this.paint(0, down > 0 ? 0 : height + down, width, Math.abs(down));
+  }
+
+  repaint(area: Area): void {
+    this.overview.invalidate(area);
+    if (!this.shown) return;
+    const { cell, x, y } = this.shown;
+    this.paint(area.col * cell - x, area.row * cell - y, area.width * cell, area.height * cell);
+  }
+
+  /** Paints every cell that touches a rectangle of the canvas. */
+  private paint(left: number, top: number, width: number, height: number): void {
+    const { pen, cells, shown } = this;
+    if (!shown) return;
+    const { cell, x, y } = shown;
+    if (!shown.detailed) {
+      pen.imageSmoothingEnabled = !Number.isInteger(cell) && cell < 2;
+      pen.drawImage(this.overview.image, -x, -y, cells.width * cell, cells.height * cell);
+      return;
+    }
+    if (this.sprites[0]?.width !== cell) this.sprites = drawSprites(cell, this.palette);
+    const firstCol = Math.floor((x + Math.max(left, 0)) / cell);
+    const endCol = Math.ceil((x + Math.min(left + width, shown.width)) / cell);
+    const endRow = Math.ceil((y + Math.min(top + height, shown.height)) / cell);
+    for (let row = Math.floor((y + Math.max(top, 0)) / cell); row < endRow; row++) {
+      for (let col = firstCol; col < endCol; col++) {
+        const sprite = this.sprites[cells.looks[row * cells.width + col] ?? -1];
+        if (sprite) pen.drawImage(sprite, col * cell - x, row * cell - y);
+      }
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import type { Cell } from "../../../engine/generated/mines.ts";
+import type { Cells } from "../model.ts";
+import type { Camera } from "./camera.ts";
+
+/** The one cell that is the board's tab stop. It goes to a marked start by itself. */
+export function useCursor(cells: Cells, start: Cell | null, camera: Camera) {
+  const grid = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useState<Cell>([0, 0]);
+  const cursor: Cell = place[0] < cells.height && place[1] < cells.width ? place : [0, 0];
+  const wantsFocus = useRef<FocusOptions | null>(null);
+  // Read before the commit, which may remove the focused element as the window moves.
+  const hadFocus = grid.current?.contains(document.activeElement);
+
+  useLayoutEffect(() => {
+    if (!wantsFocus.current && !hadFocus) return;
+    const options = { preventScroll: true, ...wantsFocus.current };
+    wantsFocus.current = null;
+    grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a board of a new size starts afresh
+  useLayoutEffect(() => setPlace([0, 0]), [cells.width, cells.height]);
+
+  const [startRow, startCol] = start ?? [];
+  useLayoutEffect(() => {
+    if (startRow === undefined || startCol === undefined) return;
+    setPlace([startRow, startCol]);
+    camera.centreOn(startRow + 0.5, startCol + 0.5);
+  }, [startRow, startCol, camera]);
+
+  return {
+    grid,
+    cursor,
+    /** Puts the cursor, and the focus, on a cell. */
+    moveTo(cell: Cell, focusVisible: boolean): void {
+      wantsFocus.current = { focusVisible };
+      setPlace([...cell]);
+    },
+    /** Follows the focus where assistive technology has put it. */
+    follow(cell: Cell): void {
+      if (cell[0] !== cursor[0] || cell[1] !== cursor[1]) setPlace(cell);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
+import { theme } from "../../../shell/theme.ts";
+import { Store } from "../../../store.ts";
+import type { Cells } from "../model.ts";
+import type { Camera } from "./camera.ts";
+import type { Overview } from "./overview.ts";
+import { Painter } from "./painter.ts";
+import { type Palette, readPalette } from "./palette.ts";
+
+/** The small picture of the board on screen, which the minimap shares. */
+export const currentOverview = new Store<Overview | null>(null);
+
+/** Keeps the canvas in step with the cells, the camera and the theme. */
+export function usePainter(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  cells: Cells,
+  camera: Camera,
+) {
+  const [palette, setPalette] = useState<Palette>();
+
+  useEffect(() => {
+    const refresh = () => canvas.current && setPalette(readPalette(canvas.current));
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.fonts.addEventListener("loadingdone", refresh, { signal });
+    matchMedia("(forced-colors: active)").addEventListener("change", refresh, { signal });
+    // A phone may throw away the canvases of a tab in the background.
+    canvas.current?.addEventListener("contextrestored", refresh, { signal });
+    signal.addEventListener("abort", theme.subscribe(refresh));
+    return () => listening.abort();
+  }, [canvas]);
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const painter = new Painter(canvas.current, cells, palette ?? readPalette(canvas.current));
+    const follow = () => painter.show(camera.shot);
+    follow();
+    currentOverview.set(painter.overview);
+    const stops = [
+      camera.moves.subscribe(follow),
+      cells.changes.subscribe((area) => painter.repaint(area)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [canvas, cells, camera, palette]);
+}

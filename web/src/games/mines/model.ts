@@ -1,0 +1,76 @@
+import {
+  type Cell,
+  Look,
+  type Move,
+  type Patch,
+  type Region,
+  type Size,
+  type Standing,
+  type View,
+} from "../../engine/generated/mines.ts";
+import { unpack } from "../../engine/packing.ts";
+import type { Modelling } from "../../engine/table.ts";
+import { Signal } from "../../store.ts";
+
+/** A rectangle of cells. */
+export type Area = Omit<Region, "looks">;
+
+/** A byte for each cell, changed in place: React never sees a million of anything. */
+export class Cells {
+  readonly looks: Uint8Array;
+  readonly changes = new Signal<Area>();
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.looks = new Uint8Array(width * height).fill(Look.COVERED);
+  }
+
+  at([row, col]: Cell): number {
+    return this.looks[row * this.width + col] ?? Look.COVERED;
+  }
+
+  write(region: Region): void {
+    const { row, col, width, height } = region;
+    const looks = unpack(region.looks, width * height);
+    for (let line = 0; line < height; line++) {
+      const start = (row + line) * this.width + col;
+      this.looks.set(looks.subarray(line * width, (line + 1) * width), start);
+    }
+    this.changes.emit(region);
+  }
+}
+
+export type MinesModel = { size: Size; standing: Standing; cells: Cells };
+export type MinesGame = { move: Move; view: View; patch: Patch; model: MinesModel };
+
+export const modelling: Modelling<MinesGame> = {
+  fromView({ size, standing, region }) {
+    const cells = new Cells(size.width, size.height);
+    cells.write(region);
+    return { size, standing, cells };
+  },
+  withPatch(model, { standing, region }) {
+    model.cells.write(region);
+    return { ...model, standing };
+  },
+};
+
+/** The board as it stands before the engine has answered. */
+export function coveredBoard(size: Size): MinesModel {
+  return {
+    size,
+    cells: new Cells(size.width, size.height),
+    standing: {
+      status: "ready",
+      flags_left: size.mines,
+      safe_left: size.width * size.height - size.mines,
+      superman: false,
+      aids: [],
+      start: null,
+      started_at: null,
+      ended_at: null,
+    },
+  };
+}

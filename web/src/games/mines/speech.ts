@@ -1,0 +1,39 @@
+import { type Cell, Look, type Patch } from "../../engine/generated/mines.ts";
+import { counted } from "../../shell/words.ts";
+import type { Cells } from "./model.ts";
+
+const NAMES: Record<number, string> = {
+  0: "empty",
+  [Look.COVERED]: "covered",
+  [Look.FLAGGED]: "flagged",
+  [Look.MINE]: "mine",
+  [Look.EXPLODED]: "mine",
+  [Look.WRONG_FLAG]: "flagged",
+  [Look.COVERED_MINE]: "covered, mine",
+  [Look.FLAGGED_MINE]: "flagged, mine",
+};
+
+export const LOOK_DETAILS: Record<number, string> = {
+  [Look.EXPLODED]: "exploded",
+  [Look.WRONG_FLAG]: "wrong flag, no mine here",
+};
+
+export function lookName(look: number): string {
+  return NAMES[look] ?? `${look}`;
+}
+
+export function placeName([row, col]: Cell): string {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** What a screen reader hears after a move. The result line speaks for the end of a game. */
+export function spokenResult({ move, opened, standing }: Patch, cells: Cells): string {
+  if (move.kind === "superman") {
+    const start = standing.start ? ` Start at ${placeName(standing.start)}.` : "";
+    return move.on ? `Superman on: the mines are shown.${start}` : "Superman off.";
+  }
+  if (move.kind === "flag") return move.on ? "flag placed" : "flag removed";
+  if (standing.status === "lost") return "opened a mine";
+  const found = move.kind === "open" && opened === 1 ? `: ${lookName(cells.at(move.cell))}` : "";
+  return `opened ${counted(opened, "cell")}${found}`;
+}

@@ -1,0 +1,17 @@
+import "./shell/tokens.css";
+import "./shell/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./shell/App.tsx";
+import { followTheme } from "./shell/theme.ts";
+
+followTheme();
+
+const root = document.getElementById("app");
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

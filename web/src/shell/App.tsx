@@ -1,0 +1,35 @@
+import { Suspense } from "react";
+import { Link, Route, Router, Switch } from "wouter";
+import { BASE_PATH } from "../address.ts";
+import { Announcer } from "./announcer.tsx";
+import { CrashGuard } from "./CrashGuard.tsx";
+import { GAMES } from "./games.ts";
+import { Home } from "./Home.tsx";
+import { DeadEnd } from "./Page.tsx";
+
+export function App() {
+  return (
+    <Router base={BASE_PATH}>
+      <CrashGuard>
+        <Suspense>
+          <Switch>
+            <Route path="/">
+              <Home />
+            </Route>
+            {GAMES.map(({ route, Page }) => (
+              <Route key={route} path={route}>
+                <Page />
+              </Route>
+            ))}
+            <DeadEnd title="Not found" message="There is nothing in this nook.">
+              <Link className="button primary" href="/">
+                See the games
+              </Link>
+            </DeadEnd>
+          </Switch>
+        </Suspense>
+      </CrashGuard>
+      <Announcer />
+    </Router>
+  );
+}

@@ -1,0 +1,31 @@
+import "./game.css";
+import type { ReactNode, Ref } from "react";
+import { Page } from "./Page.tsx";
+
+type GameLayoutProps = {
+  title: string;
+  levels: ReactNode;
+  counters: ReactNode;
+  /** The result or a notice. It has its own place under the board, and never covers it. */
+  message: ReactNode;
+  tools: ReactNode;
+  /** Receives an element that is as large as the board may be. */
+  roomRef?: Ref<HTMLDivElement>;
+  children: ReactNode;
+};
+
+/** Fits a game to the window: controls above and below on a phone, in a side rail on a desktop. */
+export function GameLayout(props: GameLayoutProps) {
+  return (
+    <Page title={props.title} className="game">
+      <div className="game-levels">{props.levels}</div>
+      <div className="game-stage">
+        <div className="game-room" ref={props.roomRef} />
+        <div className="game-counters">{props.counters}</div>
+        {props.children}
+        <div className="game-message">{props.message}</div>
+      </div>
+      <div className="game-tools">{props.tools}</div>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { useStore } from "../store.ts";
+import { Switch } from "./controls.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { letterShortcuts } from "./shortcuts.ts";
+
+export type Control = { action: string; pointer: string; keys: string[] };
+
+type HelpProps = { intro: string; controls: Control[]; onClose: () => void; children?: ReactNode };
+
+/** A game's help panel: the idea, the controls, and any switches that change them. */
+export function Help({ intro, controls, onClose, children }: HelpProps) {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <p>{intro}</p>
+      <table className="help-table">
+        <thead>
+          <tr>
+            <th scope="col">To</th>
+            <th scope="col">Mouse or touch</th>
+            <th scope="col">Keys</th>
+          </tr>
+        </thead>
+        <tbody>
+          {controls.map(({ action, pointer, keys }) => (
+            <tr key={action}>
+              <th scope="row">{action}</th>
+              <td>{pointer}</td>
+              <td>{keys.flatMap((key) => [<kbd key={key}>{key}</kbd>, " "])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {children}
+      <Switch
+        label="Letter shortcuts"
+        hint="Single keys such as N act anywhere on the page."
+        on={useStore(letterShortcuts)}
+        onChange={(on) => letterShortcuts.set(on)}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import "./home.css";
+import { useEffect } from "react";
+import { Link } from "wouter";
+import { engine } from "../engine/engine.ts";
+import { GAMES } from "./games.ts";
+import { Page } from "./Page.tsx";
+
+export function Home() {
+  // By the time that a game is chosen, its rules are usually running.
+  useEffect(() => engine.warmUp(), []);
+
+  return (
+    <Page className="home">
+      <div className="home-intro">
+        <h1>A quiet corner for tile games.</h1>
+        <p className="soft">
+          No accounts and no adverts. Play by touch, mouse, keyboard or screen reader.
+        </p>
+      </div>
+      <ul className="nooks">
+        {GAMES.map(({ name, route, pitch, Picture }) => (
+          <li key={route} className="nook">
+            <div className="nook-arch" aria-hidden="true">
+              <Picture />
+            </div>
+            <h2>
+              <Link href={route}>{name}</Link>
+            </h2>
+            <p className="soft">{pitch}</p>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import "./controls.css";
+import "./page.css";
+import { Moon, Sun } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link, useLocation } from "wouter";
+import { useStore } from "../store.ts";
+import { IconButton } from "./controls.tsx";
+import { EngineStatus } from "./EngineStatus.tsx";
+import { GAMES } from "./games.ts";
+import { theme, toggleTheme } from "./theme.ts";
+
+type PageProps = {
+  /** The page's heading, shown in the bar. The home page has none there. */
+  title?: string;
+  className?: string;
+  children: ReactNode;
+};
+
+let firstRoute: string | null | undefined;
+
+/** The frame of every page: the bar, the engine's progress and the main landmark. */
+export function Page({ title, className, children }: PageProps) {
+  const [route] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const dark = useStore(theme) === "dark";
+
+  useEffect(() => {
+    document.title = title ? `${title} · tilenook` : "tilenook";
+  }, [title]);
+
+  // A followed link is gone with its page, so the focus needs a new home.
+  useEffect(() => {
+    if (firstRoute === undefined) firstRoute = route;
+    if (firstRoute === route) return;
+    firstRoute = null;
+    main.current?.focus({ preventScroll: true });
+  }, [route]);
+
+  return (
+    <div className="page">
+      <header className="bar">
+        <Link href="/" className="brand" aria-label="tilenook home">
+          <img src="icon.svg" alt="" width={28} height={28} />
+          <span data-optional={title !== undefined}>tilenook</span>
+        </Link>
+        {title && <h1>{title}</h1>}
+        <nav aria-label="Games">
+          {GAMES.filter((game) => title && !route.startsWith(game.route)).map((game) => (
+            <Link key={game.route} href={game.route}>
+              {game.name}
+            </Link>
+          ))}
+        </nav>
+        <IconButton
+          icon={dark ? Sun : Moon}
+          label={dark ? "Switch to the light theme" : "Switch to the dark theme"}
+          onClick={toggleTheme}
+        />
+        <EngineStatus />
+      </header>
+      <main ref={main} className={className} tabIndex={-1} aria-label={title}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+type DeadEndProps = { title: string; message: string; children: ReactNode };
+
+/** A page with nothing to show but a way on. */
+export function DeadEnd({ title, message, children }: DeadEndProps) {
+  return (
+    <Page title={title} className="dead-end">
+      <img src="icon.svg" alt="" width={72} height={72} />
+      <p>{message}</p>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { Timer as TimerIcon } from "lucide-react";
+import { useEffect, useReducer } from "react";
+import { clockTime } from "./words.ts";
+
+export type Span = { started_at: number | null; ended_at: number | null };
+
+/** The play time that a game has taken, in milliseconds. Renders again on each whole second. */
+export function useElapsed({ started_at, ended_at }: Span, now: () => number): number {
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  const elapsed = started_at === null ? 0 : Math.max(0, (ended_at ?? now()) - started_at);
+  useEffect(() => {
+    if (started_at === null || ended_at !== null) return;
+    const timer = setTimeout(render, 1000 - (elapsed % 1000));
+    return () => clearTimeout(timer);
+  });
+  return elapsed;
+}
+
+export function Timer({ span, now }: { span: Span; now: () => number }) {
+  return (
+    <div className="counter">
+      <TimerIcon />
+      <span role="timer" aria-label="Time">
+        {clockTime(useElapsed(span, now))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { type ComponentType, lazy } from "react";
+import type { ROUTES } from "../engine/generated/routes.ts";
+import { MinesPicture } from "../games/mines/MinesPicture.tsx";
+
+export type GameEntry = {
+  name: string;
+  route: (typeof ROUTES)[number];
+  pitch: string;
+  Picture: ComponentType;
+  Page: ComponentType;
+};
+
+/** The registry. A game listed here gets its route, and a place on the home page and in the menu. */
+export const GAMES: GameEntry[] = [
+  {
+    name: "Minesweeper",
+    route: "/mines",
+    pitch: "Read the numbers and flag the mines, on nine cells a side or a thousand.",
+    Picture: MinesPicture,
+    Page: lazy(() => import("../games/mines/MinesPage.tsx")),
+  },
+];

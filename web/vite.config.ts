@@ -1,0 +1,20 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { compress } from "./build/compress.ts";
+import { engine } from "./build/engine.ts";
+
+export default defineConfig(({ mode }) => ({
+  base: "./",
+  plugins: mode === "test" ? [] : [react(), engine(), compress()],
+  worker: { format: "es" },
+  build: {
+    outDir: "../src/tilenook/site/built",
+    emptyOutDir: true,
+    // The content security policy allows no data: address for fonts or scripts.
+    assetsInlineLimit: 0,
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    license: { fileName: "licences.txt" },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+}));
