@@ -2,10 +2,11 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
+import { LICENCES, licences } from "./build/licences.ts";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: mode === "test" ? [] : [react(), engine(), compress()],
+  plugins: mode === "test" ? [] : [react(), engine(), licences(), compress()],
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",
@@ -13,7 +14,7 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no data: address for fonts or scripts.
     assetsInlineLimit: 0,
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

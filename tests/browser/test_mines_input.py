@@ -146,8 +146,9 @@ def test_the_drawing_is_sharp_and_lies_under_the_grid(new_page, ratio):
           const inView = (cell) => Math.abs(cell.parentNode.ariaRowIndex - 150) < 5;
           return cells.filter(inView).map((cell) => {
             const { x, y, width } = cell.getBoundingClientRect();
+            // An emulated ratio scrolls by half pixels, which the painter rounds one way.
             const area = [x - origin.x, y - origin.y, width, width]
-              .map((length) => Math.round(length * ratio));
+              .map((length) => Math.round(length * ratio - 0.1));
             const hash = copy.getImageData(...area).data.reduce((sum, n) => (sum * 31 + n) | 0);
             return [cell.ariaLabel, hash];
           });

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, useId } from "react";
 
 type IconButtonProps = ComponentProps<"button"> & { icon: LucideIcon; label: string };
 
@@ -40,7 +40,7 @@ export function Switch({ label, hint, on, onChange }: SwitchProps) {
   );
 }
 
-export type Choice<Value> = { value: Value; label: string; detail?: ReactNode };
+export type Choice<Value> = { value: Value; label: string; detail?: string };
 
 type ChoicesProps<Value> = {
   label: string;
@@ -58,12 +58,12 @@ export function Choices<Value>(props: ChoicesProps<Value>) {
         <button
           key={label}
           type="button"
-          aria-label={label}
+          aria-description={detail}
           aria-pressed={value === props.chosen}
           onClick={() => props.onChoose(value)}
         >
           {label}
-          {detail && <small>{detail}</small>}
+          {detail && <small aria-hidden="true">{detail}</small>}
         </button>
       ))}
     </fieldset>

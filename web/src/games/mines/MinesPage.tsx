@@ -49,7 +49,7 @@ export default function MinesPage() {
   const custom: Choice<Level> = {
     value: "custom",
     label: "Custom",
-    detail: level === "custom" && sizeText(size),
+    detail: level === "custom" ? sizeText(size) : undefined,
   };
 
   return (

@@ -15,7 +15,7 @@ type BoardProps = {
   model: MinesModel;
   camera: Camera;
   waiting: Cell[];
-  onAct: (action: Action, cell: Cell) => void;
+  onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
 /** Draws the board and reports what the player does to it. */
@@ -34,8 +34,9 @@ export function Board({ model: { cells, standing }, camera, waiting, onAct }: Bo
   usePainter(canvas, cells, camera);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
 
-  const onPointerAction = useEffectEvent((action: Action, cell: Cell) => {
-    onAct(action, cell);
+  const onPointerAction = useEffectEvent(async (action: Action, cell: Cell) => {
+    // Any change to the page now would take the frame that the result could have had.
+    await onAct(action, cell);
     moveTo(cell, false);
   });
   useEffect(() => {

@@ -26,6 +26,7 @@ export class Camera {
   private room = { width: 0, height: 0 };
   private zoom: number | "auto" | "fit" = "auto";
   private cell = 1;
+  private remainder: Point = { x: 0, y: 0 };
   private window = { width: 0, height: 0 };
 
   /** A ref for the element whose size the board may take. */
@@ -107,7 +108,14 @@ export class Camera {
   }
 
   panBy(x: number, y: number): void {
-    this.parts?.scroller.scrollBy(x, y);
+    if (!this.parts) return;
+    const { scroller } = this.parts;
+    const left = scroller.scrollLeft + this.remainder.x + x;
+    const top = scroller.scrollTop + this.remainder.y + y;
+    scroller.scrollTo(left, top);
+    // The browser scrolls by whole pixels; carrying the rest keeps the board under the finger.
+    const rest = (missed: number) => (Math.abs(missed) < 1 ? missed : 0);
+    this.remainder = { x: rest(left - scroller.scrollLeft), y: rest(top - scroller.scrollTop) };
     this.moves.emit();
   }
 

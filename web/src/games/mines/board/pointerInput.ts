@@ -13,10 +13,11 @@ type Parts = { scroller: HTMLElement; hover: HTMLElement };
 export function listenToPointers(
   { scroller, hover }: Parts,
   camera: Camera,
-  act: (action: Action, cell: Cell) => void,
+  act: (action: Action, cell: Cell) => Promise<void>,
 ): () => void {
   const glide = new Glide((x, y) => camera.panBy(x, y));
   let caughtGliding = false;
+  let acting: Promise<void> | undefined;
   let byMouse = false;
   let lastPointerAt = -Infinity;
 
@@ -26,7 +27,7 @@ export function listenToPointers(
       if (caughtGliding) return;
       // No finger can pick out a cell this small, so a tap comes closer instead.
       if (byTouch && !camera.shot.detailed) camera.zoomBy(COMFORTABLE / camera.cellSize, point);
-      else act(action, cell);
+      else acting = act(action, cell);
     },
     pan(x, y) {
       glide.track(x, y);
@@ -65,8 +66,10 @@ export function listenToPointers(
   for (const step of ["move", "up", "cancel"] as const) {
     const follow = (event: PointerEvent) => {
       if (gestures.active) lastPointerAt = event.timeStamp;
+      acting = undefined;
       gestures[step](event);
-      showPointer(event);
+      // A pressed cell stays down until its result is there, and both share one frame.
+      void Promise.resolve(acting).then(() => showPointer(event));
     };
     addEventListener(`pointer${step}`, follow, options);
   }

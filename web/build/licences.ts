@@ -1,0 +1,37 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Plugin } from "vite";
+
+export const LICENCES = "licences.txt";
+
+const MODULES = resolve(import.meta.dirname, "../node_modules");
+const read = (path: string) => readFileSync(join(MODULES, path), "utf8");
+
+function sections(): Record<string, string> {
+  const { version } = JSON.parse(read("pyodide/package.json"));
+  // Pyodide's package has no copy of Python's licence, so the Python that builds us lends its own.
+  const printLicence = ["-c", "license.MAXLINES = 10**6; print(license)"];
+  const python = execFileSync(process.env.TILENOOK_PYTHON ?? "python3", printLicence);
+  return {
+    "Bricolage Grotesque (OFL-1.1)": read("@fontsource-variable/bricolage-grotesque/LICENSE"),
+    [`pyodide - ${version} (MPL-2.0)`]: `Source: https://github.com/pyodide/pyodide/tree/${version}
+Licence: https://mozilla.org/MPL/2.0/`,
+    "Python, inside Pyodide (PSF-2.0)": `Its standard library is cut to the modules in use, and compiled.
+
+${python}`,
+  };
+}
+
+/** Adds to Vite's list of licences what it cannot see: the font and the engine. */
+export function licences(): Plugin {
+  return {
+    name: "tilenook-licences",
+    apply: "build",
+    writeBundle({ dir = "." }) {
+      for (const [title, text] of Object.entries(sections())) {
+        appendFileSync(join(dir, LICENCES), `\n## ${title}\n\n${text.trim()}\n`);
+      }
+    },
+  };
+}
