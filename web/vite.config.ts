@@ -1,12 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { cardArt } from "./build/cardArt.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: mode === "test" ? [] : [react(), engine(), licences(), compress()],
+  plugins: mode === "test" ? [] : [react(), engine(), cardArt(), licences(), compress()],
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",

@@ -13,8 +13,13 @@ function sections(): Record<string, string> {
   // Pyodide's package has no copy of Python's licence, so the Python that builds us lends its own.
   const printLicence = ["-c", "license.MAXLINES = 10**6; print(license)"];
   const python = execFileSync(process.env.TILENOOK_PYTHON ?? "python3", printLicence);
+  // The pictures' package only names its licence, whose terms are word for word React's.
+  const mit = read("react/LICENSE");
   return {
     "Bricolage Grotesque (OFL-1.1)": read("@fontsource-variable/bricolage-grotesque/LICENSE"),
+    "Fluent Emoji (MIT)": `Copyright (c) Microsoft Corporation.
+
+${mit.slice(mit.indexOf("Permission"))}`,
     [`pyodide - ${version} (MPL-2.0)`]: `Source: https://github.com/pyodide/pyodide/tree/${version}
 Licence: https://mozilla.org/MPL/2.0/`,
     "Python, inside Pyodide (PSF-2.0)": `Its standard library is cut to the modules in use, and compiled.
@@ -23,7 +28,7 @@ ${python}`,
   };
 }
 
-/** Adds to Vite's list of licences what it cannot see: the font and the engine. */
+/** Adds to Vite's list of licences what it cannot see: the font, the pictures and the engine. */
 export function licences(): Plugin {
   return {
     name: "tilenook-licences",

@@ -1,3 +1,5 @@
+import { useEffect, useEffectEvent } from "react";
+
 // The page names the app's root in a relative <base>, which must not drift as the route changes.
 const base = document.querySelector("base");
 base?.setAttribute("href", base.href);
@@ -14,6 +16,18 @@ export function showInAddress(fields: Record<string, string | number>): void {
     Object.entries(fields).map(([key, value]) => [key, `${value}`]),
   );
   history.replaceState(history.state, "", `${location.pathname}?${query}`);
+}
+
+/** Hands over the address's query as the page opens, and after Back or Forward. */
+export function useAddress(follow: (query: URLSearchParams) => void): void {
+  const onAddress = useEffectEvent(() => follow(new URLSearchParams(location.search)));
+  useEffect(() => {
+    const page = location.pathname;
+    const onPop = () => location.pathname === page && onAddress();
+    onAddress();
+    addEventListener("popstate", onPop);
+    return () => removeEventListener("popstate", onPop);
+  }, []);
 }
 
 /** Reads a typed number. Anything else stays text, for the rules to refuse in their own words. */

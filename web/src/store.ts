@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 
 /** Tells its listeners of events. */
 export class Signal<Event = void> {
@@ -32,4 +32,10 @@ export class Store<Value> extends Signal<Value> {
 
 export function useStore<Value>(store: Store<Value>): Value {
   return useSyncExternalStore(store.subscribe, store.get);
+}
+
+/** Listens to a signal for as long as the component is on the page. */
+export function useSignal<Event>(signal: Signal<Event>, listener: (event: Event) => void): void {
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => signal.subscribe((event) => onEvent(event)), [signal]);
 }

@@ -80,6 +80,13 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         entry = finish(self._decide(seat, self._fresh_id("move"), deepcopy(move), now))
         return self.patch(self._apply(entry), seat)
 
+    def play_due(self, now: int, seat: int | None = 0) -> Patch:
+        """Make the game's own next move, and return what `seat` sees change.
+
+        Raises IllegalMoveError if none is due by `now`.
+        """
+        return self.patch(self._apply(finish(self.decide_due(now))), seat)
+
     def decide(self, seat: int, move_id: str, move: object, now: int) -> Search[Entry]:
         """Judge a move without making it. An id that this seat has used gets its first answer."""
         key = (seat, move_id)

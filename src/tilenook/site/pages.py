@@ -6,7 +6,7 @@ from tilenook.core.errors import TilenookError
 
 BUILT = Path(__file__).with_name("built")
 
-ROUTES = ("/", "/mines")
+ROUTES = ("/", "/mines", "/memory")
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "

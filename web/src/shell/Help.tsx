@@ -13,7 +13,7 @@ export function Help({ intro, controls, onClose, children }: HelpProps) {
   return (
     <Dialog title="How to play" onClose={onClose}>
       <p>{intro}</p>
-      <table className="help-table">
+      <table className="plain-table">
         <thead>
           <tr>
             <th scope="col">To</th>

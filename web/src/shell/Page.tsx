@@ -1,12 +1,13 @@
 import "./controls.css";
 import "./page.css";
-import { Moon, Sun } from "lucide-react";
+import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "../store.ts";
 import { IconButton } from "./controls.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAMES } from "./games.ts";
+import { soundOn } from "./sound.ts";
 import { theme, toggleTheme } from "./theme.ts";
 
 type PageProps = {
@@ -23,6 +24,7 @@ export function Page({ title, className, children }: PageProps) {
   const [route] = useLocation();
   const main = useRef<HTMLElement>(null);
   const dark = useStore(theme) === "dark";
+  const audible = useStore(soundOn);
 
   useEffect(() => {
     document.title = title ? `${title} · tilenook` : "tilenook";
@@ -51,6 +53,13 @@ export function Page({ title, className, children }: PageProps) {
             </Link>
           ))}
         </nav>
+        <IconButton
+          icon={audible ? Volume2 : VolumeX}
+          label="Sound"
+          role="switch"
+          aria-checked={audible}
+          onClick={() => soundOn.set(!audible)}
+        />
         <IconButton
           icon={dark ? Sun : Moon}
           label={dark ? "Switch to the light theme" : "Switch to the dark theme"}

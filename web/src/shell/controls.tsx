@@ -1,4 +1,4 @@
-import type { LucideIcon } from "lucide-react";
+import { type LucideIcon, RotateCcw } from "lucide-react";
 import { type ComponentProps, useId } from "react";
 
 type IconButtonProps = ComponentProps<"button"> & { icon: LucideIcon; label: string };
@@ -13,6 +13,23 @@ export function IconButton({ icon: Icon, label, className = "", ...rest }: IconB
       {...rest}
     >
       <Icon />
+    </button>
+  );
+}
+
+/** A button whose label gives way to its icon on a narrow screen. */
+export function ToolButton({ icon: Icon, label, className = "", ...rest }: IconButtonProps) {
+  return (
+    <button type="button" className={`button ${className}`} title={label} {...rest}>
+      <Icon /> <span className="roomy">{label}</span>
+    </button>
+  );
+}
+
+export function NewGameButton({ compact, onClick }: { compact?: boolean; onClick: () => void }) {
+  return (
+    <button type="button" className="button primary" onClick={onClick}>
+      <RotateCcw /> <span className={compact ? "roomy" : undefined}>New game</span>
     </button>
   );
 }
@@ -48,12 +65,13 @@ type ChoicesProps<Value> = {
   chosen: Value;
   /** Also called for the choice that is already made, which for a level starts a new game. */
   onChoose: (value: Value) => void;
-  className?: string;
+  /** Shows the label, which is otherwise only spoken. */
+  titled?: boolean;
 };
 
 export function Choices<Value>(props: ChoicesProps<Value>) {
-  return (
-    <fieldset className={`choices ${props.className ?? ""}`} aria-label={props.label}>
+  const choices = (
+    <fieldset className="choices" aria-label={props.label}>
       {props.choices.map(({ value, label, detail }) => (
         <button
           key={label}
@@ -67,6 +85,37 @@ export function Choices<Value>(props: ChoicesProps<Value>) {
         </button>
       ))}
     </fieldset>
+  );
+  if (!props.titled) return choices;
+  return (
+    <div className="field">
+      <span aria-hidden="true">{props.label}</span>
+      {choices}
+    </div>
+  );
+}
+
+type SelectProps = {
+  label: string;
+  /** Each value's name. */
+  options: Record<string, string>;
+  value: string;
+  onChange: (value: string) => void;
+};
+
+export function Select({ label, options, value, onChange }: SelectProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
+        {Object.entries(options).map(([key, name]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 

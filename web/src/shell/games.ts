@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import type { ROUTES } from "../engine/generated/routes.ts";
+import { MemoryPicture } from "../games/memory/MemoryPicture.tsx";
 import { MinesPicture } from "../games/mines/MinesPicture.tsx";
 
 export type GameEntry = {
@@ -18,5 +19,12 @@ export const GAMES: GameEntry[] = [
     pitch: "Read the numbers and flag the mines, on nine cells a side or a thousand.",
     Picture: MinesPicture,
     Page: lazy(() => import("../games/mines/MinesPage.tsx")),
+  },
+  {
+    name: "Memory",
+    route: "/memory",
+    pitch: "Find the pairs: alone, in turns, or against a computer that never forgets.",
+    Picture: MemoryPicture,
+    Page: lazy(() => import("../games/memory/MemoryPage.tsx")),
   },
 ];

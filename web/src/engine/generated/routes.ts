@@ -2,5 +2,6 @@
 
 export const ROUTES = [
   "/",
-  "/mines"
+  "/mines",
+  "/memory"
 ] as const;

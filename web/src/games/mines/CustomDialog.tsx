@@ -1,9 +1,7 @@
-import type { SubmitEvent } from "react";
 import type { Refusal } from "../../engine/generated/core.ts";
 import { MAX_SIDE, type Size } from "../../engine/generated/mines.ts";
 import { Field } from "../../shell/controls.tsx";
-import { Dialog } from "../../shell/Dialog.tsx";
-import { useNotice } from "../../shell/notice.tsx";
+import { StartDialog } from "../../shell/StartDialog.tsx";
 import { type AskedSize, canPreview, readSize } from "./sizes.ts";
 
 type CustomDialogProps = {
@@ -13,16 +11,11 @@ type CustomDialogProps = {
 };
 
 export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
-  const [problem, showProblem] = useNotice();
-
-  async function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const asked = readSize(new FormData(event.currentTarget), size);
+  async function start(fields: FormData) {
+    const asked = readSize(fields, size);
     const answer = onStart(asked);
     // A board that can be drawn at once need not wait for the engine.
-    const refusal = canPreview(asked) ? null : await answer;
-    if (refusal) showProblem(refusal.message);
-    else onClose();
+    return canPreview(asked) ? null : answer;
   }
 
   const field = (name: keyof Size) => ({
@@ -31,18 +24,12 @@ export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
     inputMode: "numeric" as const,
   });
   return (
-    <Dialog title="Custom board" onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
-        <div className="field-row">
-          <Field label="Width" hint={`1 to ${MAX_SIDE}`} data-first-focus {...field("width")} />
-          <Field label="Height" hint={`1 to ${MAX_SIDE}`} {...field("height")} />
-          <Field label="Mines" hint="Fewer than the cells" {...field("mines")} />
-        </div>
-        {problem}
-        <button type="submit" className="button primary">
-          Start
-        </button>
-      </form>
-    </Dialog>
+    <StartDialog title="Custom board" onStart={start} onClose={onClose}>
+      <div className="field-row">
+        <Field label="Width" hint={`1 to ${MAX_SIDE}`} data-first-focus {...field("width")} />
+        <Field label="Height" hint={`1 to ${MAX_SIDE}`} {...field("height")} />
+        <Field label="Mines" hint="Fewer than the cells" {...field("mines")} />
+      </div>
+    </StartDialog>
   );
 }

@@ -1,8 +1,15 @@
 import "./mines.css";
-import { CircleHelp, Flag, RotateCcw } from "lucide-react";
+import { CircleHelp, Flag } from "lucide-react";
 import { useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { type Choice, Choices, IconButton, Switch } from "../../shell/controls.tsx";
+import {
+  type Choice,
+  Choices,
+  IconButton,
+  NewGameButton,
+  Switch,
+  ToolButton,
+} from "../../shell/controls.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { Timer } from "../../shell/Timer.tsx";
@@ -72,9 +79,7 @@ export default function MinesPage() {
               {standing.flags_left}
             </span>
           </div>
-          <button type="button" className="button primary" onClick={newGame}>
-            <RotateCcw /> New game
-          </button>
+          <NewGameButton onClick={newGame} />
           <Timer span={standing} now={game.now} />
         </>
       }
@@ -83,14 +88,12 @@ export default function MinesPage() {
         <>
           <Switch label="Superman" on={standing.superman} onChange={game.toggleSuperman} />
           <div className="cluster">
-            <button
-              type="button"
-              className="button"
+            <ToolButton
+              icon={Flag}
+              label="Flag mode"
               aria-pressed={flagMode}
               onClick={() => setFlagMode(!flagMode)}
-            >
-              <Flag /> <span className="roomy">Flag mode</span>
-            </button>
+            />
             <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
           </div>
           <Navigator camera={camera} cells={model.cells} />

@@ -1,14 +1,15 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import { showInAddress } from "../../address.ts";
+import { useState } from "react";
+import { showInAddress, useAddress } from "../../address.ts";
 import { engine } from "../../engine/engine.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import { type Cell, PRESETS } from "../../engine/generated/mines.ts";
 import { Table } from "../../engine/table.ts";
 import { announce } from "../../shell/announcer.tsx";
 import { useNotice } from "../../shell/notice.tsx";
+import { playSound } from "../../shell/sound.ts";
 import { counted } from "../../shell/words.ts";
 import { Preference } from "../../storage/preference.ts";
-import { useStore } from "../../store.ts";
+import { useSignal, useStore } from "../../store.ts";
 import { type Action, moveFor } from "./intents.ts";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
 import { type AskedSize, canPreview, readSize } from "./sizes.ts";
@@ -27,9 +28,9 @@ function startGame(size: AskedSize): Promise<Refusal | null> {
 }
 
 /** Starts the game that the address asks for, unless it is the one under way. */
-function followAddress(): Promise<Refusal | null> | null {
+function followAddress(query: URLSearchParams): Promise<Refusal | null> | null {
   const current = table.model.get()?.size;
-  const asked = readSize(new URLSearchParams(location.search), current ?? PRESETS.beginner);
+  const asked = readSize(query, current ?? PRESETS.beginner);
   if (JSON.stringify(asked) === JSON.stringify(current)) return null;
   if (!current) {
     // With no game to keep, a refused address leaves the player with a beginner's board.
@@ -52,19 +53,15 @@ export function useMines() {
     if (refusal && !shown) announce(refusal.message);
   }
 
-  const onAddress = useEffectEvent(() => void followAddress()?.then(report));
-  useEffect(() => {
-    onAddress();
-    addEventListener("popstate", onAddress);
-    const stopSpeaking = table.patches.subscribe((patch) => {
-      const cells = table.model.get()?.cells;
-      if (cells) announce(spokenResult(patch, cells));
-    });
-    return () => {
-      removeEventListener("popstate", onAddress);
-      stopSpeaking();
-    };
-  }, []);
+  useAddress((query) => void followAddress(query)?.then(report));
+
+  useSignal(table.patches, (patch) => {
+    const cells = table.model.get()?.cells;
+    if (cells) announce(spokenResult(patch, cells));
+    const { status } = patch.standing;
+    if (status === "won" || status === "lost") playSound(status === "won" ? "win" : "miss");
+    else if (patch.move.kind === "flag") playSound("flip");
+  });
 
   return {
     model,

@@ -1,0 +1,143 @@
+"""Memory's setups, moves, facts and views, as they travel and are stored."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from tilenook.memory import stock
+
+Theme = Literal["animals", "food", "numbers", "letters", "shapes", "words"]
+Strength = Literal["forgetful", "attentive", "perfect"]
+Status = Literal["ready", "playing", "over"]
+
+MIN_PAIRS = 2
+MAX_PAIRS = 50
+MAX_PLAYERS = 6
+LEVELS = {"easy": 6, "medium": 8, "hard": 10}
+LOOK_MS = 1000
+ART = stock.names(stock.ANIMALS) + stock.names(stock.FOOD)
+
+
+class Face(TypedDict):
+    """With a picture, the text describes it. Faces that differ only in language are the same."""
+
+    text: str
+    picture: NotRequired[str]
+    lang: NotRequired[str]
+
+
+Pair = tuple[Face, Face]
+
+
+class Person(TypedDict):
+    """People who share a screen share a seat."""
+
+    kind: Literal["person"]
+    seat: int
+
+
+class Computer(TypedDict):
+    kind: Literal["computer"]
+    strength: Strength
+
+
+Player = Person | Computer
+
+
+class Deal(TypedDict):
+    """The pairs, and for each place on the table its card: twice the pair, plus the side."""
+
+    pairs: list[Pair]
+    order: list[int]
+
+
+class Options(TypedDict):
+    timed: bool
+    look_ms: int | None
+    face_up: bool
+    labels: bool
+    sided: bool
+
+
+class Setup(TypedDict):
+    """A `deck` replaces the theme: its first rows are dealt, and all are right answers."""
+
+    pairs: int
+    theme: NotRequired[Theme]
+    deck: NotRequired[list[Pair]]
+    players: NotRequired[list[Player]]
+    timed: NotRequired[bool]
+    look_ms: NotRequired[int | None]
+    face_up: NotRequired[bool]
+    labels: NotRequired[bool]
+    sided: NotRequired[bool]
+    deal: NotRequired[Deal]
+    practice: NotRequired[bool]
+
+
+class FlipMove(TypedDict):
+    kind: Literal["flip"]
+    card: int
+
+
+class OwnMove(TypedDict):
+    """The game's own moves: shuffling, turning a miss back, and the computer's flip."""
+
+    kind: Literal["deal", "hide", "think"]
+
+
+Move = FlipMove | OwnMove
+
+
+class Fact(TypedDict):
+    """A move that was made, with the deal if it was the first. A thought is stored as its flip."""
+
+    move: Move
+    deal: NotRequired[Deal]
+
+
+class Card(TypedDict):
+    """A card is "spare" when its partners have all been matched with other cards."""
+
+    place: int
+    state: Literal["down", "up", "matched", "spare"]
+    face: Face | None
+    side: int | None
+
+
+class Tally(TypedDict):
+    player: Player
+    pairs: int
+    avoidable: int
+
+
+class Standing(TypedDict):
+    """All that a player sees but the cards. The score falls by `drain` each second of play."""
+
+    status: Status
+    moves: int
+    turn: int
+    tallies: list[Tally]
+    winners: list[int]
+    score: int
+    drain: int
+    par: float
+    ranked: bool
+    started_at: int | None
+    ended_at: int | None
+
+
+class View(TypedDict):
+    options: Options
+    standing: Standing
+    cards: list[Card]
+    found: list[Pair]
+
+
+class Patch(TypedDict):
+    """`flipped` holds the cards of this move so far, and `by` the player who made it."""
+
+    event: Literal["deal", "flip", "match", "miss", "hide"]
+    by: int
+    flipped: list[int]
+    standing: Standing
+    cards: list[Card]
+    found: list[Pair]

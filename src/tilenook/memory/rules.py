@@ -1,0 +1,124 @@
+"""Memory on the core contract."""
+
+from random import Random
+from typing import cast
+
+from tilenook.core.contract import Due, Rules
+from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.memory.effects import flip, hide
+from tilenook.memory.messages import Deal, Fact, Move, Patch, Setup, View
+from tilenook.memory.opponent import choose_card
+from tilenook.memory.setups import first_state, take_deal
+from tilenook.memory.state import Change, State
+from tilenook.memory.themes import theme_faces
+from tilenook.memory.views import card_view, standing
+
+_THINKING_MS = 900
+# Where a miss shows for ever, the computer still must not wait for ever.
+_PATIENCE_MS = 4000
+
+
+class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
+    """The players take turns, and all see the same table."""
+
+    id = "memory/1"
+    move_type = Move
+    fact_type = Fact
+
+    def start(self, setup: Setup) -> State:
+        return first_state(setup)
+
+    def decide(self, state: State, seat: int | None, move: Move, chance: Random, now: int) -> Fact:
+        player = state.players[state.turn]
+        thinks = move["kind"] == "think" and seat is None and state.status != "over"
+        if thinks and player["kind"] == "computer":
+            move = {"kind": "flip", "card": choose_card(state, player["strength"], chance)}
+        _check_move(state, seat, move)
+        return {"move": move} if state.deal else {"move": move, "deal": _shuffle(state, chance)}
+
+    def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:
+        move = fact["move"]
+        _check_move(state, seat, move)
+        if (state.deal is None) != ("deal" in fact):
+            raise MalformedError("The cards must be dealt once, by the first move.")
+        change = Change("deal", state.turn, [], [])
+        if "deal" in fact:
+            take_deal(state, fact["deal"])
+        if move["kind"] == "flip":
+            change = flip(state, move["card"], now)
+        elif move["kind"] == "hide":
+            change = hide(state)
+        return change._replace(touched=state.on_table) if "deal" in fact else change
+
+    def view(self, state: State, seat: int | None) -> View:
+        return {
+            "options": state.options.copy(),
+            "standing": standing(state),
+            "cards": [card_view(state, place) for place in range(2 * state.pairs)],
+            "found": list(state.found),
+        }
+
+    def patch(self, state: State, change: Change, seat: int | None) -> Patch:
+        return {
+            "event": change.event,
+            "by": change.by,
+            "flipped": change.flipped,
+            "standing": standing(state),
+            "cards": [card_view(state, place) for place in change.touched],
+            "found": state.found[-1:] if change.event == "match" else [],
+        }
+
+    def same_deal(self, state: State) -> Setup:
+        if state.deal is None:
+            raise IllegalMoveError("The cards have not been dealt yet.", "no-deal")
+        setup: Setup = {
+            "pairs": state.pairs,
+            "theme": state.theme,
+            "players": state.players,
+            "deal": state.deal,
+            "practice": True,
+        }
+        setup.update(cast(Setup, state.options))
+        if state.deck:
+            setup["deck"] = state.deck
+        return setup
+
+    def due(self, state: State) -> Due[Move] | None:
+        if state.deal is None:
+            return Due(0, {"kind": "deal"})
+        thinking = state.status != "over" and state.players[state.turn]["kind"] == "computer"
+        if len(state.showing) < 2:
+            return Due(state.flipped_at + _THINKING_MS, {"kind": "think"}) if thinking else None
+        look_ms = state.options["look_ms"]
+        if thinking:
+            return Due(state.flipped_at + (look_ms or _PATIENCE_MS), {"kind": "think"})
+        return None if look_ms is None else Due(state.flipped_at + look_ms, {"kind": "hide"})
+
+
+def _check_move(state: State, seat: int | None, move: Move) -> None:
+    if state.status == "over":
+        raise IllegalMoveError("The game is over.", "game-over")
+    if move["kind"] != "flip":
+        timely = {"deal": state.deal is None, "hide": len(state.showing) == 2, "think": False}
+        if seat is not None or not timely[move["kind"]]:
+            raise IllegalMoveError("The game makes that move by itself, in its time.", "not-due")
+        return
+    player, card = state.players[state.turn], move["card"]
+    if seat != (player["seat"] if player["kind"] == "person" else None):
+        raise IllegalMoveError("It is not your turn.", "not-your-turn")
+    if not 0 <= card < 2 * state.pairs:
+        raise IllegalMoveError("That card is not on the table.", "off-board")
+    if card in state.gone:
+        raise IllegalMoveError("That card has left the table.", "already-matched")
+    if card in state.showing:
+        raise IllegalMoveError("That card is already up.", "already-open")
+
+
+def _shuffle(state: State, chance: Random) -> Deal:
+    if state.deck:
+        pairs = state.deck[: state.pairs]
+    else:
+        pairs = [(face, face) for face in theme_faces(state.theme, state.pairs, chance)]
+    order = list(range(2 * state.pairs))
+    chance.shuffle(order)
+    return {"pairs": pairs, "order": order}

@@ -1,0 +1,73 @@
+"""Checks a setup and a deal."""
+
+from tilenook.core.errors import MalformedError, SetupError
+from tilenook.core.shapes import conform
+from tilenook.memory.messages import (
+    LOOK_MS,
+    MAX_PAIRS,
+    MAX_PLAYERS,
+    MIN_PAIRS,
+    Deal,
+    Pair,
+    Player,
+    Setup,
+)
+from tilenook.memory.state import State, answers_in
+
+_LONGEST_LOOK_MS = 60_000
+
+
+def first_state(setup: Setup) -> State:
+    """Raise SetupError or MalformedError unless the setup makes a game."""
+    # The count goes first, so that a typed "abc" is answered with the allowed range.
+    count = setup.get("pairs") if isinstance(setup, dict) else MIN_PAIRS
+    if type(count) is not int or not MIN_PAIRS <= count <= MAX_PAIRS:
+        raise SetupError(f"Pairs must be a whole number from {MIN_PAIRS} to {MAX_PAIRS}.")
+    conform(setup, Setup, "setup")
+    alone: list[Player] = [{"kind": "person", "seat": 0}]
+    players = setup.get("players", alone)
+    if not 1 <= len(players) <= MAX_PLAYERS:
+        raise SetupError(f"A game has 1 to {MAX_PLAYERS} players.")
+    look_ms = setup.get("look_ms", LOOK_MS)
+    if look_ms is not None and not LOOK_MS <= look_ms <= _LONGEST_LOOK_MS:
+        raise SetupError(f"The time to look runs from {LOOK_MS} to {_LONGEST_LOOK_MS} ms.")
+    if "deck" in setup:
+        if len(setup["deck"]) < count:
+            raise SetupError(f"The deck has fewer than {count} pairs.")
+        _check_faces(setup["deck"])
+    state = State(
+        pairs=count,
+        theme=setup.get("theme", "animals"),
+        deck=setup.get("deck"),
+        options={
+            "timed": setup.get("timed", True),
+            "look_ms": look_ms,
+            "face_up": setup.get("face_up", False),
+            "labels": setup.get("labels", False),
+            "sided": setup.get("sided", False),
+        },
+        players=players,
+        practice=setup.get("practice", False),
+        scores=[0] * len(players),
+        avoidable=[0] * len(players),
+    )
+    if "deal" in setup:
+        take_deal(state, setup["deal"])
+    return state
+
+
+def take_deal(state: State, deal: Deal) -> None:
+    """Lay out the cards. Raises a TilenookError, changing nothing, if the deal does not fit."""
+    cards = list(range(2 * state.pairs))
+    if len(deal["pairs"]) != state.pairs or sorted(deal["order"]) != cards:
+        raise MalformedError(f"The deal does not hold {state.pairs} whole pairs.")
+    _check_faces(deal["pairs"])
+    state.deal = {"pairs": [(a, b) for a, b in deal["pairs"]], "order": list(deal["order"])}
+    state.answers = answers_in(deal["pairs"] + (state.deck or []))
+    if state.options["face_up"]:
+        state.last_shown = dict.fromkeys(cards, 0)
+
+
+def _check_faces(pairs: list[Pair]) -> None:
+    if not all(face["text"].strip() for pair in pairs for face in pair):
+        raise SetupError("Every face needs a text, or a description of its picture.")

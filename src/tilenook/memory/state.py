@@ -1,0 +1,80 @@
+"""The state of a Memory game, and what one fact changes in it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from tilenook.memory.messages import Deal, Face, Options, Pair, Player, Status, Theme
+
+FaceKey: TypeAlias = tuple[str, str]
+Answers: TypeAlias = frozenset[tuple[FaceKey, FaceKey]]
+
+
+def face_key(face: Face) -> FaceKey:
+    return face["text"], face.get("picture", "")
+
+
+def answers_in(pairs: list[Pair]) -> Answers:
+    """List which faces go together, both ways round."""
+    keys = [(face_key(front), face_key(back)) for front, back in pairs]
+    return frozenset(keys + [(back, front) for front, back in keys])
+
+
+@dataclass(slots=True)
+class State:
+    pairs: int
+    theme: Theme
+    deck: list[Pair] | None
+    options: Options
+    players: list[Player]
+    practice: bool
+    # Public.
+    scores: list[int]
+    avoidable: list[int]
+    turn: int = 0
+    flips: int = 0
+    showing: list[int] = field(default_factory=list)
+    gone: dict[int, Literal["matched", "spare"]] = field(default_factory=dict)
+    found: list[Pair] = field(default_factory=list)
+    # For each card that has been shown, the count of flips when it last was.
+    last_shown: dict[int, int] = field(default_factory=dict)
+    flipped_at: int = 0
+    started_at: int | None = None
+    ended_at: int | None = None
+    # Secret.
+    deal: Deal | None = None
+    answers: Answers = frozenset()
+
+    @property
+    def status(self) -> Status:
+        if self.ended_at is not None:
+            return "over"
+        return "ready" if self.started_at is None else "playing"
+
+    @property
+    def on_table(self) -> list[int]:
+        return [card for card in range(2 * self.pairs) if card not in self.gone]
+
+    @property
+    def first_card(self) -> int | None:
+        """The card that awaits its second. A miss that still shows is as good as turned back."""
+        return self.showing[0] if len(self.showing) == 1 else None
+
+    def face(self, card: int) -> Face:
+        assert self.deal is not None
+        pair, side = divmod(self.deal["order"][card], 2)
+        return self.deal["pairs"][pair][side]
+
+    def side(self, card: int) -> int | None:
+        """Say whether a card is a front or a back, where their backs show it."""
+        return self.deal["order"][card] % 2 if self.deal and self.options["sided"] else None
+
+    def go_together(self, card: int, other: int) -> bool:
+        keys = face_key(self.face(card)), face_key(self.face(other))
+        return card != other and keys in self.answers
+
+
+class Change(NamedTuple):
+    event: Literal["deal", "flip", "match", "miss", "hide"]
+    by: int
+    flipped: list[int]
+    touched: list[int]

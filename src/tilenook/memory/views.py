@@ -1,0 +1,52 @@
+"""What the players see. A face is read only for a card that is showing or has left the table."""
+
+from tilenook.memory.expectation import par
+from tilenook.memory.messages import LOOK_MS, Card, Standing
+from tilenook.memory.state import State
+
+
+def card_view(state: State, place: int) -> Card:
+    card: Card = {"place": place, "state": "down", "face": None, "side": state.side(place)}
+    if place in state.gone:
+        card["state"] = state.gone[place]
+    elif place in state.showing:
+        card["state"] = "up"
+    if card["state"] != "down" or (state.options["face_up"] and state.deal):
+        card["face"] = state.face(place)
+    return card
+
+
+def standing(state: State) -> Standing:
+    moves = state.flips // 2
+    drain = 2 if state.options["timed"] else 0
+    score, winners = 1000 - 10 * moves, []
+    if state.started_at is not None and state.ended_at is not None:
+        score -= drain * ((state.ended_at - state.started_at) // 1000)
+        drain = 0
+        winners = [turn for turn, pairs in enumerate(state.scores) if pairs == max(state.scores)]
+    return {
+        "status": state.status,
+        "moves": moves,
+        "turn": state.turn,
+        "tallies": [
+            {"player": player, "pairs": pairs, "avoidable": avoidable}
+            for player, pairs, avoidable in zip(
+                state.players, state.scores, state.avoidable, strict=True
+            )
+        ],
+        "winners": winners,
+        "score": max(0, score),
+        "drain": drain,
+        "par": round(par(state.pairs), 4),
+        "ranked": _is_ranked(state),
+        "started_at": state.started_at,
+        "ended_at": state.ended_at,
+    }
+
+
+def _is_ranked(state: State) -> bool:
+    """Say whether the game may set a best: one person, with nothing made easier."""
+    options = state.options
+    eased = options["face_up"] or options["labels"] or options["look_ms"] != LOOK_MS
+    alone = [player["kind"] for player in state.players] == ["person"]
+    return alone and options["timed"] and not eased and not state.practice

@@ -1,0 +1,54 @@
+from hypothesis import strategies as st
+
+_person = st.just({"kind": "person", "seat": 0})
+_computer = st.sampled_from(["forgetful", "attentive", "perfect"]).map(
+    lambda strength: {"kind": "computer", "strength": strength}
+)
+# So few texts that rows often share a face.
+_face = st.sampled_from("abcde").map(lambda text: {"text": text})
+decks = st.lists(st.lists(_face, min_size=2, max_size=2), min_size=4, max_size=6)
+
+setups = st.fixed_dictionaries(
+    {"pairs": st.integers(2, 4)},
+    optional={
+        "theme": st.sampled_from(["animals", "shapes", "letters"]),
+        "deck": decks,
+        "players": st.lists(_person | _computer, min_size=1, max_size=3),
+        "look_ms": st.sampled_from([None, 1000, 3000]),
+        "face_up": st.booleans(),
+        "sided": st.booleans(),
+    },
+)
+
+
+def moves(view):
+    flips = st.integers(-1, len(view["cards"])).map(lambda card: {"kind": "flip", "card": card})
+    return st.one_of(flips, flips, st.sampled_from([{"kind": "hide"}, {"kind": "think"}]))
+
+
+def unfold(view):
+    return {**view, "cards": {card["place"]: card for card in view["cards"]}}
+
+
+def patched(view, patch):
+    return {
+        **view,
+        "standing": patch["standing"],
+        "cards": view["cards"] | unfold(patch)["cards"],
+        "found": view["found"] + patch["found"],
+    }
+
+
+def shuffle_cards(state, places, rng):
+    """Swap the cards at these places about, as far as their backs allow."""
+    order = list(state.deal["order"])
+    for side in (None, 0, 1):
+        alike = [place for place in places if state.side(place) == side]
+        for place, source in zip(alike, rng.sample(alike, len(alike)), strict=True):
+            order[place] = state.deal["order"][source]
+    state.deal = {**state.deal, "order": order}
+
+
+def disguise(state, rng):
+    if not state.options["face_up"]:
+        shuffle_cards(state, [card for card in state.on_table if card not in state.showing], rng)

@@ -1,0 +1,86 @@
+import { type CSSProperties, type KeyboardEvent, useState } from "react";
+import type { View } from "../../engine/generated/memory.ts";
+import { range } from "../../numbers.ts";
+import { placeAfterKey } from "../../shell/gridKeys.ts";
+import type { Size } from "../../shell/useSize.ts";
+import { useStore } from "../../store.ts";
+import { CardButton } from "./CardButton.tsx";
+import { layOut } from "./layout.ts";
+import { cardBack } from "./settings.ts";
+
+type CardTableProps = { view: View; room: Size; onFlip: (place: number) => void };
+
+const PADDING = 6;
+const LABEL_SPACE = 22;
+
+const rowName = (row: number): string =>
+  (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
+
+/** The cards, as large as the room allows, with one tab stop. */
+export function CardTable({ view: { cards, options }, room, onFlip }: CardTableProps) {
+  const [focused, setFocused] = useState(0);
+  const cursor = focused < cards.length ? focused : 0;
+  const margin = 2 * PADDING + (options.labels ? LABEL_SPACE : 0);
+  const inner = { width: room.width - margin, height: room.height - margin };
+  const { columns, width, height, gap } = layOut(cards.length, inner);
+  const rows = Math.ceil(cards.length / columns);
+  const spotOf = (place: number) =>
+    `${rowName(Math.floor(place / columns))}${(place % columns) + 1}`;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const from = [Math.floor(cursor / columns), cursor % columns] as const;
+    const target = placeAfterKey(event, from, rows, columns);
+    if (!target) return;
+    event.preventDefault();
+    const place = Math.min(target[0] * columns + target[1], cards.length - 1);
+    event.currentTarget.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  }
+
+  const style = {
+    "--columns": columns,
+    "--card-width": `${width}px`,
+    "--card-height": `${height}px`,
+    "--gap": `${gap}px`,
+    "--label-space": `${options.labels ? LABEL_SPACE : 0}px`,
+    padding: PADDING,
+    maxHeight: room.height,
+  } as CSSProperties;
+
+  return (
+    <div className="card-table" style={style} data-back={useStore(cardBack)}>
+      {options.labels && (
+        <>
+          <Labels className="column-labels" names={range(1, columns + 1).map(String)} />
+          <Labels className="row-labels" names={range(0, rows).map(rowName)} />
+        </>
+      )}
+      <fieldset
+        className="cards"
+        aria-label="Cards"
+        onKeyDown={onKeyDown}
+        onFocus={({ target }) => setFocused(Number(target.dataset.place))}
+      >
+        {cards.map((card) => (
+          <CardButton
+            key={card.place}
+            card={card}
+            spot={options.labels ? spotOf(card.place) : undefined}
+            selectable={options.face_up}
+            tabStop={card.place === cursor}
+            onFlip={onFlip}
+          />
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function Labels({ className, names }: { className: string; names: string[] }) {
+  return (
+    <div className={className} aria-hidden="true">
+      {names.map((name) => (
+        <span key={name}>{name}</span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Bot, Footprints, Star, User } from "lucide-react";
+import type { Standing } from "../../engine/generated/memory.ts";
+import { Timer, useElapsed } from "../../shell/Timer.tsx";
+import { playerName } from "./speech.ts";
+
+type CountersProps = { standing: Standing; timed: boolean; now: () => number };
+
+export function Counters({ standing, timed, now }: CountersProps) {
+  const seconds = Math.floor(useElapsed(standing, now) / 1000);
+  return (
+    <div className="counter-row">
+      <div className="counter" title="Moves">
+        <Footprints />
+        <span role="status" aria-label="Moves" aria-live="off">
+          {standing.moves}
+        </span>
+      </div>
+      {timed && <Timer span={standing} now={now} />}
+      <div className="counter" title="Score">
+        <Star />
+        <output aria-label="Score" aria-live="off">
+          {Math.max(0, standing.score - standing.drain * seconds)}
+        </output>
+      </div>
+    </div>
+  );
+}
+
+/** Each player's pairs, and whose turn it is. */
+export function Tallies({ standing: { tallies, turn, status } }: { standing: Standing }) {
+  const rows = tallies.map((tally, index) => ({
+    ...tally,
+    index,
+    name: playerName(tallies, index),
+  }));
+  return (
+    <ol className="tallies" aria-label="Pairs found">
+      {rows.map(({ name, index, player, pairs }) => (
+        <li key={name} aria-current={status !== "over" && index === turn}>
+          {player.kind === "computer" ? <Bot /> : <User />}
+          {name} <strong>{pairs}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from "react";
+import { typedNumber } from "../../address.ts";
+import {
+  MAX_PAIRS,
+  MAX_PLAYERS,
+  MIN_PAIRS,
+  type Options,
+  type Player,
+  type Strength,
+} from "../../engine/generated/memory.ts";
+import { range } from "../../numbers.ts";
+import { Choices, Field, Switch } from "../../shell/controls.tsx";
+import { StartDialog } from "../../shell/StartDialog.tsx";
+import { useStore } from "../../store.ts";
+import { BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
+import type { Choice, Starter } from "./useMemory.ts";
+
+type SetupDialogProps = { choice: Choice; onStart: Starter; onClose: () => void };
+
+export function PairsDialog({ choice, onStart, onClose }: SetupDialogProps) {
+  return (
+    <StartDialog
+      title="Custom table"
+      onStart={(fields) => onStart({ pairs: typedNumber(`${fields.get("pairs")}`) })}
+      onClose={onClose}
+    >
+      <Field
+        label="Pairs"
+        name="pairs"
+        hint={`${MIN_PAIRS} to ${MAX_PAIRS}`}
+        inputMode="numeric"
+        defaultValue={choice.pairs}
+        data-first-focus
+      />
+    </StartDialog>
+  );
+}
+
+const OPPONENTS: { value: Strength | null; label: string }[] = [
+  { value: null, label: "None" },
+  { value: "forgetful", label: "Forgetful" },
+  { value: "attentive", label: "Attentive" },
+  { value: "perfect", label: "Perfect" },
+];
+
+export function PlayersDialog({ choice, onStart, onClose }: SetupDialogProps) {
+  const computer = choice.players.find((player) => player.kind === "computer");
+  const [people, setPeople] = useState(choice.players.length - (computer ? 1 : 0));
+  const [strength, setStrength] = useState(computer?.strength ?? null);
+  const players = range(0, people).map((): Player => ({ kind: "person", seat: 0 }));
+  if (strength) players.push({ kind: "computer", strength });
+  return (
+    <StartDialog title="Players" onStart={() => onStart({ players })} onClose={onClose}>
+      <Choices
+        titled
+        label="People at this screen"
+        choices={range(1, MAX_PLAYERS + 1).map((value) => ({ value, label: `${value}` }))}
+        chosen={people}
+        onChoose={setPeople}
+      />
+      <Choices
+        titled
+        label="Computer opponent"
+        choices={OPPONENTS}
+        chosen={strength}
+        onChoose={setStrength}
+      />
+      <p className="soft">
+        Players take turns, and a match earns another. The computer knows only the cards that
+        everyone has seen.
+      </p>
+    </StartDialog>
+  );
+}
+
+export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
+  const [options, setOptions] = useState(choice.options);
+  const change = (part: Partial<Options>) => setOptions({ ...options, ...part });
+  const back = useStore(cardBack);
+
+  function start() {
+    savedOptions.set(options);
+    return onStart({ options });
+  }
+
+  return (
+    <StartDialog title="Options" onStart={start} onClose={onClose}>
+      <fieldset className="backs">
+        <legend>Card back</legend>
+        {BACKS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            data-back={name}
+            aria-label={name}
+            aria-pressed={name === back}
+            onClick={() => cardBack.set(name)}
+          >
+            <span className="card-back" />
+          </button>
+        ))}
+      </fieldset>
+      <Choices
+        titled
+        label="Time to look at a miss"
+        choices={LOOK_TIMES}
+        chosen={options.look_ms}
+        onChoose={(look_ms) => change({ look_ms })}
+      />
+      <Switch label="No timer" on={!options.timed} onChange={(on) => change({ timed: !on })} />
+      <Switch
+        label="All cards face up"
+        hint="Select two that go together."
+        on={options.face_up}
+        onChange={(face_up) => change({ face_up })}
+      />
+      <Switch
+        label="Row and column labels"
+        hint="To call cards out by: “B3”."
+        on={options.labels}
+        onChange={(labels) => change({ labels })}
+      />
+      <p className="soft">A game made easier in these ways sets no best.</p>
+    </StartDialog>
+  );
+}

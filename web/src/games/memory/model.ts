@@ -1,0 +1,42 @@
+import type { Card, Move, Options, Patch, Setup, View } from "../../engine/generated/memory.ts";
+import type { Modelling } from "../../engine/table.ts";
+import { range } from "../../numbers.ts";
+
+export type MemoryGame = { move: Move; view: View; patch: Patch; model: View };
+
+export const modelling: Modelling<MemoryGame> = {
+  fromView: (view) => view,
+  withPatch(view, { standing, cards, found }) {
+    // Cards that did not change stay the same objects, so React leaves them alone.
+    const changed = new Map(cards.map((card) => [card.place, card]));
+    return {
+      ...view,
+      standing,
+      cards: view.cards.map((card) => changed.get(card.place) ?? card),
+      found: found.length ? [...view.found, ...found] : view.found,
+    };
+  },
+};
+
+/** The table as it stands before the engine has answered. */
+export function faceDownTable(setup: Setup & Options): View {
+  const card = (place: number): Card => ({ place, state: "down", face: null, side: null });
+  return {
+    options: setup,
+    cards: range(0, 2 * setup.pairs).map(card),
+    found: [],
+    standing: {
+      status: "ready",
+      moves: 0,
+      turn: 0,
+      tallies: (setup.players ?? []).map((player) => ({ player, pairs: 0, avoidable: 0 })),
+      winners: [],
+      score: 1000,
+      drain: 0,
+      par: 0,
+      ranked: false,
+      started_at: null,
+      ended_at: null,
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { LOOK_MS, type Options, type Player, type Theme } from "../../engine/generated/memory.ts";
+import { oneOf, Preference } from "../../storage/preference.ts";
+
+export const THEME_NAMES: Record<Theme, string> = {
+  animals: "Animals",
+  food: "Food",
+  numbers: "Numbers",
+  letters: "Letters",
+  shapes: "Shapes",
+  words: "Words",
+};
+
+export const BACKS = ["arches", "stripes", "checks", "dots"] as const;
+export type Back = (typeof BACKS)[number];
+
+export const ALONE: Player[] = [{ kind: "person", seat: 0 }];
+
+const PLAIN: Options = {
+  timed: true,
+  look_ms: LOOK_MS,
+  face_up: false,
+  labels: false,
+  sided: false,
+};
+
+export const LOOK_TIMES = [
+  { value: LOOK_MS, label: "1 second" },
+  { value: 3000, label: "3 seconds" },
+  { value: null, label: "No limit" },
+];
+
+export const isTheme = oneOf(Object.keys(THEME_NAMES));
+
+function areOptions(value: unknown): boolean {
+  const { look_ms, ...switches } = value as Options;
+  return (
+    `${Object.keys(value as Options).sort()}` === `${Object.keys(PLAIN).sort()}` &&
+    LOOK_TIMES.some((time) => time.value === look_ms) &&
+    Object.values(switches).every((on) => typeof on === "boolean")
+  );
+}
+
+export const savedTheme = new Preference<Theme>("memory-theme", "animals", isTheme);
+export const savedOptions = new Preference<Options>("memory-options", PLAIN, areOptions);
+export const cardBack = new Preference<Back>("memory-back", "arches", oneOf(BACKS));

@@ -1,0 +1,35 @@
+import type { ReactNode, SubmitEvent } from "react";
+import type { Refusal } from "../engine/generated/core.ts";
+import { Dialog } from "./Dialog.tsx";
+import { useNotice } from "./notice.tsx";
+
+type StartDialogProps = {
+  title: string;
+  onStart: (fields: FormData) => Promise<Refusal | null>;
+  onClose: () => void;
+  children: ReactNode;
+};
+
+/** A form that starts a game. It stays open, with the reason, if the rules refuse the setup. */
+export function StartDialog({ title, onStart, onClose, children }: StartDialogProps) {
+  const [problem, showProblem] = useNotice();
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const refusal = await onStart(new FormData(event.currentTarget));
+    if (refusal) showProblem(refusal.message);
+    else onClose();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        {children}
+        {problem}
+        <button type="submit" className="button primary">
+          Start
+        </button>
+      </form>
+    </Dialog>
+  );
+}
