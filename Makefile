@@ -6,8 +6,8 @@ export PATH := $(BIN):$(PATH)
 INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt --editable
 NPM := cd web && "$(BIN)/npm"
 SITE := src/tilenook/site/built/index.html
-SOURCES := $(shell find src web/src web/public web/build -name built -prune -o -name __pycache__ -prune -o -type f -print) \
-	web/index.html web/vite.config.ts tools/pack_engine.py
+SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
+	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
 
 .PHONY: run dev build test lint unit browser bench format types wheel constraints chromium clean
 

@@ -4,10 +4,12 @@ import { cardArt } from "./build/cardArt.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
+import { stepsBundle } from "./build/stepsBundle.ts";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: mode === "test" ? [] : [react(), engine(), cardArt(), licences(), compress()],
+  plugins:
+    mode === "test" ? [] : [react(), engine(), cardArt(), licences(), compress(), stepsBundle()],
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",

@@ -3,8 +3,10 @@
 from tilenook.core.contract import AnyRules
 from tilenook.memory import Memory
 from tilenook.mines import Minesweeper
+from tilenook.reflow import Reflow
 
 GAMES: dict[str, AnyRules] = {
     "mines": Minesweeper(),
     "memory": Memory(),
+    "reflow": Reflow(),
 }

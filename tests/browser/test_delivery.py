@@ -21,7 +21,7 @@ def play_a_large_board(page):
 
 
 def test_an_export_plays_under_a_sub_path(new_page, tmp_path):
-    assert tilenook("export", tmp_path / "school/games").returncode == 0
+    assert tilenook("export", tmp_path / "school/games", "--with-legolize").returncode == 0
     with static_server(tmp_path) as host:
         root = f"{host}school/games/"
         page = new_page(base_url=root)

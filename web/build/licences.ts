@@ -8,6 +8,8 @@ export const LICENCES = "licences.txt";
 const MODULES = resolve(import.meta.dirname, "../node_modules");
 const read = (path: string) => readFileSync(join(MODULES, path), "utf8");
 
+export const fontLicence = () => read("@fontsource-variable/bricolage-grotesque/LICENSE");
+
 function sections(): Record<string, string> {
   const { version } = JSON.parse(read("pyodide/package.json"));
   // Pyodide's package has no copy of Python's licence, so the Python that builds us lends its own.
@@ -16,7 +18,7 @@ function sections(): Record<string, string> {
   // The pictures' package only names its licence, whose terms are word for word React's.
   const mit = read("react/LICENSE");
   return {
-    "Bricolage Grotesque (OFL-1.1)": read("@fontsource-variable/bricolage-grotesque/LICENSE"),
+    "Bricolage Grotesque (OFL-1.1)": fontLicence(),
     "Fluent Emoji (MIT)": `Copyright (c) Microsoft Corporation.
 
 ${mit.slice(mit.indexOf("Permission"))}`,

@@ -7,12 +7,15 @@ from typing import Annotated
 
 import typer
 
+from tilenook.cli.options import Author
 from tilenook.site.export import export_site
+from tilenook.site.pages import DEFAULT_AUTHOR
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    name: Author = DEFAULT_AUTHOR,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
 ) -> None:
     """Serve the app and print its address."""
@@ -22,7 +25,7 @@ def serve(
     from tilenook.server.app import create_app
     from tilenook.server.listening import address_of, listen
 
-    config = uvicorn.Config(create_app(), log_level="warning", server_header=False)
+    config = uvicorn.Config(create_app(author=name), log_level="warning", server_header=False)
     with listen(host, port) as listener:
         address = address_of(listener)
         print(f"tilenook is at {address}", flush=True)
@@ -34,7 +37,11 @@ def serve(
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, empty or an earlier export.")],
+    name: Author = DEFAULT_AUTHOR,
+    with_legolize: Annotated[
+        bool, typer.Option("--with-legolize", help="Include the Legolize steps.")
+    ] = False,
 ) -> None:
     """Write a static site that plays with no server, under any sub-path."""
-    export_site(folder)
+    export_site(folder, author=name if with_legolize else None)
     print(f"Wrote the site to {folder}")

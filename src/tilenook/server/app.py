@@ -8,7 +8,15 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from tilenook.server.assets import list_assets, send_asset
-from tilenook.site.pages import BUILT, POLICY, ROUTES, read_template, render_page
+from tilenook.site.pages import (
+    BUILT,
+    DEFAULT_AUTHOR,
+    POLICY,
+    ROUTES,
+    name_author,
+    read_template,
+    render_page,
+)
 
 _SECURITY_HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
@@ -17,9 +25,9 @@ _SECURITY_HEADERS = {
 }
 
 
-def create_app(built: Path = BUILT) -> Starlette:
+def create_app(built: Path = BUILT, author: str = DEFAULT_AUTHOR) -> Starlette:
     """Make the app. Raises TilenookError if the site has not been built."""
-    template = read_template(built)
+    template = name_author(read_template(built), author)
     assets = list_assets(built)
 
     def respond(request: Request, name: str) -> Response:

@@ -5,7 +5,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from tilenook.site.pages import ENCODINGS
+from tilenook.site.pages import BUNDLE, ENCODINGS
 
 # Our own table: the system's may call .js plain text, and then no module script loads.
 _TYPES = {
@@ -31,7 +31,7 @@ def list_assets(built: Path) -> dict[str, Path]:
     return {
         path.relative_to(built).as_posix(): path
         for path in built.rglob("*")
-        if path.suffix in _TYPES
+        if path.suffix in _TYPES and not path.is_relative_to(built / BUNDLE)
     }
 
 

@@ -6,22 +6,34 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tilenook.core.errors import TilenookError
-from tilenook.site.pages import BUILT, ENCODINGS, POLICY, ROUTES, read_template, render_page
+from tilenook.site.pages import (
+    BUILT,
+    BUNDLE,
+    ENCODINGS,
+    POLICY,
+    ROUTES,
+    STEP_ROUTES,
+    name_author,
+    read_template,
+    render_page,
+)
 
 MANIFEST = ".tilenook-export.json"
 
 
-def export_site(target: Path, built: Path = BUILT) -> None:
+def export_site(target: Path, built: Path = BUILT, author: str | None = None) -> None:
     """Write the site to a new or empty folder, or over an earlier export.
+
+    The Legolize steps go in only with an `author`.
 
     Raises TilenookError for any other folder. Files that someone added to an export (a CNAME, a
     .git folder) are kept, and never written over.
     """
-    template = read_template(built)
+    template = name_author(read_template(built), author)
     earlier = _earlier_files(target)
     with TemporaryDirectory() as scratch:
         staged = Path(scratch, "site")
-        _write_site(staged, built, template)
+        _write_site(staged, built, template, with_steps=author is not None)
         files = _files_in(staged)
         for name in files:
             if name not in earlier and (target / name).exists():
@@ -37,12 +49,17 @@ def export_site(target: Path, built: Path = BUILT) -> None:
     _write_manifest(target, files)
 
 
-def _write_site(folder: Path, built: Path, template: str) -> None:
+def _write_site(folder: Path, built: Path, template: str, with_steps: bool) -> None:
     # Static hosts compress for themselves.
-    copies = shutil.ignore_patterns(*(f"*{suffix}" for suffix in ENCODINGS.values()))
-    shutil.copytree(built, folder, ignore=copies, copy_function=shutil.copyfile)
+    left_out = [BUNDLE, *(f"*{suffix}" for suffix in ENCODINGS.values())]
+    if not with_steps:
+        left_out.append("LegolizePage-*")
+    ignore = shutil.ignore_patterns(*left_out)
+    shutil.copytree(built, folder, ignore=ignore, copy_function=shutil.copyfile)
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
     for route in ROUTES:
+        if route in STEP_ROUTES and not with_steps:
+            continue
         page = Path(route.lstrip("/"), "index.html")
         (folder / page).parent.mkdir(parents=True, exist_ok=True)
         text = render_page(template, len(page.parts) - 1, policy)

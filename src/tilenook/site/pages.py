@@ -1,12 +1,21 @@
 """The app's routes, and the page that each of them loads."""
 
+from html import escape
 from pathlib import Path
+from unicodedata import category
 
 from tilenook.core.errors import TilenookError
 
 BUILT = Path(__file__).with_name("built")
 
-ROUTES = ("/", "/mines", "/memory")
+# What `tilenook legolize bundle` packs. It is neither served nor exported.
+BUNDLE = "bundle"
+
+STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
+ROUTES = ("/", "/mines", "/memory", "/reflow", *STEP_ROUTES)
+
+DEFAULT_AUTHOR = "Tilenook Authors"
+_LONGEST_AUTHOR = 100
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
@@ -25,6 +34,23 @@ def read_template(built: Path) -> str:
         return (built / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         raise TilenookError("The web app is not built; run `make build` in the checkout.") from None
+
+
+def check_author(name: str) -> str:
+    """Return the name with its spaces tidied. Raises TilenookError if it cannot head a page."""
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= _LONGEST_AUTHOR or any(
+        category(sign) in ("Cc", "Cs") for sign in name
+    ):
+        raise TilenookError(f"The name must be 1 to {_LONGEST_AUTHOR} printable characters.")
+    return name
+
+
+def name_author(template: str, author: str | None) -> str:
+    """Put the author's name in a page. A page with no author offers no Legolize steps."""
+    if author is None:
+        return template.replace(f'<meta name="author" content="{DEFAULT_AUTHOR}" />', "")
+    return template.replace(DEFAULT_AUTHOR, escape(check_author(author)))
 
 
 def render_page(template: str, depth: int, head: str = "") -> str:

@@ -25,6 +25,8 @@ export class Table<Game extends GameTypes> {
   /** How far a long search has come, or null when none is running. */
   readonly progress = new Store<number | null>(null);
   readonly patches = new Signal<Game["patch"]>();
+  /** The game's own moves have nobody waiting for their answer. */
+  readonly dueRefusals = new Signal<Refusal>();
   private readonly queue: Task[] = [];
   private working = false;
   private search = new AbortController();
@@ -137,7 +139,7 @@ export class Table<Game extends GameTypes> {
         this.dueTimer === timer
           ? { kind: "tick", game: this.game, now: Math.max(dueAt, this.now()) }
           : null,
-      );
+      ).then((refusal) => refusal && this.dueRefusals.emit(refusal));
     }, dueAt - this.now());
     this.dueTimer = timer;
   }

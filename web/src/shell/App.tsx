@@ -16,8 +16,8 @@ export function App() {
             <Route path="/">
               <Home />
             </Route>
-            {GAMES.map(({ route, Page }) => (
-              <Route key={route} path={route}>
+            {GAMES.map(({ route, pattern, Page }) => (
+              <Route key={route} path={pattern ?? route}>
                 <Page />
               </Route>
             ))}

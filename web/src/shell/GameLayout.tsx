@@ -29,3 +29,12 @@ export function GameLayout(props: GameLayoutProps) {
     </Page>
   );
 }
+
+/** Always in the page, since a live region that arrives with its text is not spoken. */
+export function ResultLine({ status, children }: { status: string; children: ReactNode }) {
+  return (
+    <div className="result" role="status" aria-label="Result" data-status={status}>
+      {children}
+    </div>
+  );
+}

@@ -23,7 +23,6 @@ let firstRoute: string | null | undefined;
 export function Page({ title, className, children }: PageProps) {
   const [route] = useLocation();
   const main = useRef<HTMLElement>(null);
-  const dark = useStore(theme) === "dark";
   const audible = useStore(soundOn);
 
   useEffect(() => {
@@ -60,17 +59,24 @@ export function Page({ title, className, children }: PageProps) {
           aria-checked={audible}
           onClick={() => soundOn.set(!audible)}
         />
-        <IconButton
-          icon={dark ? Sun : Moon}
-          label={dark ? "Switch to the light theme" : "Switch to the dark theme"}
-          onClick={toggleTheme}
-        />
+        <ThemeButton />
         <EngineStatus />
       </header>
       <main ref={main} className={className} tabIndex={-1} aria-label={title}>
         {children}
       </main>
     </div>
+  );
+}
+
+export function ThemeButton() {
+  const dark = useStore(theme) === "dark";
+  return (
+    <IconButton
+      icon={dark ? Sun : Moon}
+      label={dark ? "Switch to the light theme" : "Switch to the dark theme"}
+      onClick={toggleTheme}
+    />
   );
 }
 

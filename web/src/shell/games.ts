@@ -1,11 +1,16 @@
 import { type ComponentType, lazy } from "react";
 import type { ROUTES } from "../engine/generated/routes.ts";
+import { GIVEN_AUTHOR } from "../games/legolize/author.ts";
+import { LegolizePicture } from "../games/legolize/LegolizePicture.tsx";
 import { MemoryPicture } from "../games/memory/MemoryPicture.tsx";
 import { MinesPicture } from "../games/mines/MinesPicture.tsx";
+import { ReflowPicture } from "../games/reflow/ReflowPicture.tsx";
 
 export type GameEntry = {
   name: string;
   route: (typeof ROUTES)[number];
+  /** The addresses that the page answers, if more than its route. */
+  pattern?: string;
   pitch: string;
   Picture: ComponentType;
   Page: ComponentType;
@@ -27,4 +32,22 @@ export const GAMES: GameEntry[] = [
     Picture: MemoryPicture,
     Page: lazy(() => import("../games/memory/MemoryPage.tsx")),
   },
+  {
+    name: "Reflow",
+    route: "/reflow",
+    pitch: "Wrap a ribbon of blocks so that they line up and pop. Can you make par?",
+    Picture: ReflowPicture,
+    Page: lazy(() => import("../games/reflow/ReflowPage.tsx")),
+  },
 ];
+
+if (GIVEN_AUTHOR !== undefined) {
+  GAMES.push({
+    name: "Legolize",
+    route: "/legolize/1",
+    pattern: "/legolize/:step?",
+    pitch: "Three small studies in responsive layout, and the seed of Reflow.",
+    Picture: LegolizePicture,
+    Page: lazy(() => import("../games/legolize/LegolizePage.tsx")),
+  });
+}

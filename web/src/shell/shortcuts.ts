@@ -10,12 +10,18 @@ export function keyName(event: Pick<KeyboardEvent, "key" | "shiftKey">): string 
   return event.key;
 }
 
-/** Runs an action for each key, anywhere on the page but in a field or a dialog. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  const within = (selector: string) => (target as Element).closest(selector) !== null;
+  if (within('input:not([type="range"]), select, textarea, dialog')) return true;
+  return key === "Enter" ? within("a, button") : key.startsWith("Arrow") && within("input");
+}
+
+/** Runs an action for each key, anywhere on the page unless the focused control has a use for it. */
 export function useShortcuts(actions: Record<string, () => void>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[keyName(event)];
-    const typing = (event.target as Element).closest("input, select, textarea, dialog");
-    if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || belongsToControl(event) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (event.key.length === 1 && !letterShortcuts.get()) return;
     event.preventDefault();
     action();

@@ -9,3 +9,7 @@ export function clockTime(milliseconds: number): string {
   const twoDigits = (value: number) => `${value}`.padStart(2, "0");
   return `${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

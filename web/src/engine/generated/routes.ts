@@ -3,5 +3,10 @@
 export const ROUTES = [
   "/",
   "/mines",
-  "/memory"
+  "/memory",
+  "/reflow",
+  "/legolize",
+  "/legolize/1",
+  "/legolize/2",
+  "/legolize/3"
 ] as const;

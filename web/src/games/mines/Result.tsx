@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
+import { ResultLine } from "../../shell/GameLayout.tsx";
 import { counted } from "../../shell/words.ts";
 
 const AID_NAMES: Record<Aid, string> = {
@@ -18,8 +19,7 @@ export function Result({ standing, notice, onAgain }: ResultProps) {
   return (
     <>
       {notice}
-      {/* Always in the page, since a live region that arrives with its text is not spoken. */}
-      <div className="result" role="status" aria-label="Result" data-status={status}>
+      <ResultLine status={status}>
         {over && (
           <>
             <p>
@@ -32,7 +32,7 @@ export function Result({ standing, notice, onAgain }: ResultProps) {
             </button>
           </>
         )}
-      </div>
+      </ResultLine>
       {!over && !notice && <p className="soft">{advice(standing)}</p>}
     </>
   );

@@ -1,0 +1,11 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+Author = Annotated[
+    str, typer.Option("--name", envvar="TILENOOK_NAME", help="The name on the Legolize pages.")
+]

@@ -1,0 +1,80 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import axe_findings, button, centre, expect_spoken, page_scrolls, visit
+
+EXAMPLE = "reflow?ribbon=CAABCACBCACABBBACABBCCBA"
+
+
+def blocks(page, fate=None):
+    return page.locator(f'[data-fate="{fate}"]' if fate else '[data-fate]:not([data-fate="gone"])')
+
+
+def slider(page):
+    return page.get_by_role("slider", name="Width")
+
+
+def test_the_first_puzzle_teaches_and_comes_once(page):
+    visit(page, "reflow")
+    expect(page.get_by_text("Slide the width to 4")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect_spoken(page, "Width 4: 3 pop")
+    expect(blocks(page, "pops")).to_have_count(3)
+    assert axe_findings(page) == []
+    page.keyboard.press("Enter")
+    expect(blocks(page)).to_have_count(9)
+    slider(page).press("ArrowLeft")
+    slider(page).press("Enter")
+    expect(page.get_by_role("status", name="Result")).to_contain_text("You won in 2 moves: par")
+    page.reload()
+    expect(blocks(page)).to_have_count(24)
+
+
+def test_dragging_the_edge_previews_and_makes_no_move(new_page):
+    page = new_page(reduced_motion="reduce")
+    visit(page, EXAMPLE)
+    expect(page.get_by_text("Par 3", exact=True)).to_be_visible()
+    x, y = centre(page.locator(".ribbon-edge"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 250, y, steps=5)
+    page.mouse.up()
+    expect(slider(page)).to_have_value("8")
+    tops = blocks(page).evaluate_all("(all) => all.map((b) => b.getBoundingClientRect().y)")
+    assert tops.count(tops[0]) == 8
+    expect(blocks(page, "pops")).to_have_count(9)
+    expect(page.get_by_role("status", name="Moves")).to_have_text("0")
+
+
+def test_a_dead_end_an_undo_and_a_hint(page):
+    visit(page, EXAMPLE)
+    expect(blocks(page)).to_have_count(24)
+    page.keyboard.type("6p")
+    expect(page.get_by_role("alert")).to_contain_text("dead end")
+    button(page, "Undo").click()
+    expect(blocks(page)).to_have_count(24)
+    for width in "873":
+        button(page, "Hint").click()
+        expect(slider(page)).to_have_value(width)
+        button(page, "Pop").click()
+    expect(page.get_by_role("status", name="Result")).to_contain_text("par, assisted")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("ribbon=ABC", "cannot be cleared"), ("ribbon=12", "letters"), ("level=x", "easy")],
+)
+def test_a_bad_address_is_explained_and_leaves_a_puzzle(page, query, cause):
+    visit(page, f"reflow?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(blocks(page)).to_have_count(12)
+
+
+def test_the_largest_level_is_dealt_on_a_phone(phone):
+    visit(phone, "reflow")
+    button(phone, "Expert").tap()
+    expect(blocks(phone)).to_have_count(64)
+    expect(phone.get_by_text(re.compile(r"Par \d"))).to_be_visible()
+    assert not page_scrolls(phone)

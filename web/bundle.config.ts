@@ -1,0 +1,21 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+/** The Legolize steps as one classic script, since module scripts do not run from a file. */
+export default defineConfig({
+  base: "./",
+  publicDir: "bundle",
+  plugins: [react()],
+  define: { "process.env.NODE_ENV": '"production"' },
+  build: {
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    license: { fileName: "licences.txt" },
+    lib: {
+      entry: "src/games/legolize/standalone.tsx",
+      name: "legolize",
+      formats: ["iife"],
+      fileName: () => "steps.js",
+      cssFileName: "steps",
+    },
+  },
+});

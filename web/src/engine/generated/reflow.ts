@@ -1,0 +1,113 @@
+// Generated from the Python source by `make types`. Do not edit.
+
+export type Level = "first" | "easy" | "medium" | "hard" | "expert";
+
+export type Status = "ready" | "playing" | "won";
+
+export const MIN_WIDTH = 3 as const;
+
+export const MAX_WIDTH = 8 as const;
+
+export type Size = {
+  blocks: number;
+  colours: number;
+};
+
+export const LEVELS = {
+  "easy": {
+    "blocks": 24,
+    "colours": 3
+  },
+  "medium": {
+    "blocks": 36,
+    "colours": 3
+  },
+  "hard": {
+    "blocks": 48,
+    "colours": 4
+  },
+  "expert": {
+    "blocks": 64,
+    "colours": 4
+  }
+} as const;
+
+export type Deal = {
+  ribbon: string;
+  par: number;
+};
+
+export type Setup = {
+  level?: Level;
+  ribbon?: string;
+  deal?: Deal;
+  practice?: boolean;
+};
+
+export type PopMove = {
+  kind: "pop";
+  width: number;
+};
+
+export type UndoMove = {
+  kind: "undo";
+  to: number;
+};
+
+export type PlainMove = {
+  kind: "deal" | "hint";
+};
+
+export type Move = PopMove | UndoMove | PlainMove;
+
+export type DealFact = {
+  kind: "deal";
+  deal: Deal;
+};
+
+export type PopFact = {
+  kind: "pop";
+  width: number;
+  dead_end: boolean;
+};
+
+export type Hint = {
+  kind: "hint";
+  width: number;
+  moves: number;
+};
+
+export type Fact = DealFact | PopFact | UndoMove | Hint;
+
+export type Block = {
+  id: number;
+  colour: number;
+};
+
+export type Preview = {
+  width: number;
+  popping: number[];
+  crumbling: number[];
+};
+
+export type Standing = {
+  status: Status;
+  moves: number;
+  par: number | null;
+  dead_end: boolean;
+  hint: Hint | null;
+  assisted: boolean;
+  started_at: number | null;
+  ended_at: number | null;
+};
+
+export type View = {
+  standing: Standing;
+  blocks: Block[];
+  previews: Preview[];
+};
+
+export type Patch = {
+  fact: Fact;
+  view: View;
+};

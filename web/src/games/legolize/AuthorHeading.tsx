@@ -1,0 +1,48 @@
+import { Pencil } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Field, IconButton } from "../../shell/controls.tsx";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Preference } from "../../storage/preference.ts";
+import { useStore } from "../../store.ts";
+import { GIVEN_AUTHOR } from "./author.ts";
+
+// Kept under the given name, so that an edit never hides a new one, or another bundle's.
+const edited = new Preference<string>(`legolize-author:${GIVEN_AUTHOR}`, "");
+
+/** The author's name: the page's heading, and the start of its title. */
+export function AuthorHeading({ step }: { step: string }) {
+  const name = useStore(edited) || GIVEN_AUTHOR || "";
+  const [editing, setEditing] = useState(false);
+
+  useEffect(() => {
+    document.title = `${name} · Legolize, ${step.toLowerCase()}`;
+  }, [name, step]);
+
+  function save(fields: FormData): void {
+    edited.set(`${fields.get("name")}`.trim());
+    setEditing(false);
+  }
+
+  return (
+    <div className="author">
+      <h1 dir="auto">{name}</h1>
+      <IconButton icon={Pencil} label="Edit the name" onClick={() => setEditing(true)} />
+      {editing && (
+        <Dialog title="Author" onClose={() => setEditing(false)}>
+          <form className="stack" action={save}>
+            <Field
+              label="Full name"
+              name="name"
+              defaultValue={name}
+              maxLength={100}
+              data-first-focus
+            />
+            <button type="submit" className="button primary">
+              Save
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </div>
+  );
+}
