@@ -36,7 +36,7 @@ unit: .venv/.dev build
 browser: build chromium
 	"$(BIN)/pytest" --quiet --numprocesses 2 tests/browser
 
-bench: build chromium ## Measure speed and size. ONLY=name runs one benchmark.
+bench: build chromium .venv/.peers ## Measure speed and size. ONLY=name runs one benchmark.
 	"$(BIN)/python" -m benchmarks $(ONLY)
 
 format: .venv/.dev web/node_modules/.installed
@@ -70,6 +70,10 @@ clean:
 
 .venv/.dev: .venv/.web
 	$(INSTALL) '.[dev]'
+	touch $@
+
+.venv/.peers: .venv/.dev
+	$(INSTALL) '.[peers]'
 	touch $@
 
 web/node_modules/.installed: web/package-lock.json | .venv/.web

@@ -3,7 +3,18 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("loading", "minefield", "laying", "cards", "opponents", "blocks")
+NAMES = (
+    "loading",
+    "minefield",
+    "laying",
+    "fair",
+    "odds",
+    "bot",
+    "coach",
+    "cards",
+    "opponents",
+    "blocks",
+)
 
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
 for name in sys.argv[1:] or NAMES:

@@ -8,11 +8,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools.chromium import launch
 
 # From the input's own time stamp to the first task after the frame that follows the change.
-_STOPWATCH = """(selector) => {
+_STOPWATCH = """([selector, until]) => {
   let pressed;
   addEventListener("pointerup", (event) => { pressed = event.timeStamp; }, { once: true });
   window.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector).textContent.includes(until)) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -48,10 +49,12 @@ def open_page(browser: Browser, address: str, *, engine: bool = True) -> Page:
     return page
 
 
-def time_click(page: Page, x: float, y: float, watch: str = "[aria-live]") -> float:
-    """Click, and return the milliseconds until the change to `watch` has been painted."""
+def time_click(
+    page: Page, x: float, y: float, watch: str = "[aria-live]", until: str = ""
+) -> float:
+    """Click, and return the milliseconds until `watch` is painted changed, holding `until`."""
     page.mouse.move(x, y)
-    page.evaluate(_STOPWATCH, watch)
+    page.evaluate(_STOPWATCH, [watch, until])
     page.mouse.down()
     page.mouse.up()
     return float(page.evaluate("() => window.painted"))

@@ -13,6 +13,7 @@ def _setups(draw):
         "width": width,
         "height": height,
         "mines": draw(st.integers(1, min(4, most)) | st.integers(1, most)),
+        "no_guess": min(width, height) > 4 and draw(st.booleans()),
         "flag_limit": draw(st.booleans()),
         "win_by_flags": draw(st.booleans()),
     }
@@ -28,6 +29,7 @@ def moves(view):
         st.fixed_dictionaries({"kind": st.sampled_from(["open", "chord"]), "cell": cell}),
         st.fixed_dictionaries({"kind": st.just("flag"), "cell": cell, "on": st.booleans()}),
         st.fixed_dictionaries({"kind": st.just("superman"), "on": st.booleans()}),
+        st.just({"kind": "assist", "aid": "hint"}),
     )
 
 

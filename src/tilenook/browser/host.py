@@ -55,6 +55,8 @@ class Host:
             raise TilenookError("No game has been started.", "no-game")
         if request["kind"] == "again":
             return self._seat_at(game, session.again())
+        if request["kind"] == "ask":
+            return {"kind": "advice", "advice": (yield from session.advise(request["question"]))}
         if request["kind"] == "tick":
             entry = yield from session.decide_due(request["now"])
         else:

@@ -1,11 +1,11 @@
 """`tilenook reflow`."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
+from tilenook.cli.files import read_text
 from tilenook.cli.options import AsJson
 from tilenook.reflow.ribbon import after_move, read_ribbon
 from tilenook.reflow.solver import MOST_BLOCKS
@@ -21,7 +21,7 @@ def solve(
 ) -> None:
     """Print a shortest solution: each width, and what it leaves."""
     if ribbon == "-":
-        ribbon = sys.stdin.buffer.read(100 * MOST_BLOCKS).decode("utf-8-sig", "replace")
+        ribbon = read_text(ribbon, 1_000_000)
     widths = solve_ribbon(ribbon)
     if as_json:
         print(json.dumps({"widths": widths}))

@@ -5,6 +5,8 @@ from collections.abc import Generator
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from tilenook.core.errors import IllegalMoveError
+
 Setup = TypeVar("Setup")
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -87,6 +89,13 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def due(self, state: State) -> Due[Move] | None:
         """Give the next timed move, if there is one."""
         return None
+
+    def advise(self, state: State, seat: int | None, question: Any) -> Search[Any]:
+        """Answer a question, which may be any JSON value, from what this seat may see.
+
+        It changes nothing, and reads the state only before its first yield, so play may go on.
+        """
+        raise IllegalMoveError("This game answers no questions.", "no-advice")
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any, Any, Any]

@@ -34,7 +34,15 @@ class TickRequest(TypedDict):
     now: int
 
 
-Request = StartRequest | AgainRequest | MoveRequest | TickRequest
+class AskRequest(TypedDict):
+    """A question for the game's coach. It changes nothing, so moves need not wait for it."""
+
+    kind: Literal["ask"]
+    game: str
+    question: Any
+
+
+Request = StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest
 
 
 class ViewAnswer(TypedDict):
@@ -49,13 +57,18 @@ class PatchAnswer(TypedDict):
     due_at: int | None
 
 
+class AdviceAnswer(TypedDict):
+    kind: Literal["advice"]
+    advice: Any
+
+
 class Refusal(TypedDict):
     kind: Literal["refusal"]
     code: str
     message: str
 
 
-Answer = ViewAnswer | PatchAnswer | Refusal
+Answer = ViewAnswer | PatchAnswer | AdviceAnswer | Refusal
 
 
 class Progress(TypedDict):

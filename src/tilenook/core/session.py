@@ -124,6 +124,10 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Return the latest change as this seat may see it."""
         return self.rules.patch(self.state, change, seat)
 
+    def advise(self, question: object, seat: int | None = 0) -> Search[Any]:
+        """Ask the game's coach. Moves may be made while it searches."""
+        return self.rules.advise(self.state, seat, question)
+
     def due_at(self) -> int | None:
         """Return the play time of the game's own next move, if it has one."""
         due = self.rules.due(self.state)

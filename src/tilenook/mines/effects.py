@@ -33,6 +33,9 @@ def make_move(state: State, move: Move, now: int) -> Change:
         state.superman = move["on"]
         _note_aid(state, "superman")
         box = state.grid.whole
+    elif move["kind"] == "assist":
+        _note_aid(state, move["aid"])
+        box = Box(0, 0, 0, 0)
     elif move["kind"] == "flag":
         box = _set_flag(state, state.grid.index_of(move["cell"]), move["on"], now)
     else:
@@ -63,14 +66,15 @@ def _open(state: State, indices: list[int], now: int) -> Box:
     _start_clock(state, now)
     state.start_marked = False
     boxes = []
-    exploded = False
+    exploded = any(layout.mines[at] and state.shown[at] == Look.COVERED for at in indices)
+    if exploded:
+        state.before_loss = bytes(state.shown)
     for index in indices:
         if state.shown[index] != Look.COVERED:
             continue
         box = state.grid.box_around(index)
         if layout.mines[index]:
             state.shown[index] = Look.EXPLODED
-            exploded = True
         elif layout.counts[index]:
             state.shown[index] = layout.counts[index]
             state.safe_left -= 1

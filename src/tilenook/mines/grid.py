@@ -44,8 +44,15 @@ class Grid(NamedTuple):
 
     def around(self, index: int) -> list[int]:
         """Return the indices of the cell and its neighbours, in rising order."""
-        top, left, bottom, right = self.box_around(index)
+        return self.indices(self.box_around(index))
+
+    def indices(self, box: Box) -> list[int]:
+        top, left, bottom, right = box
         return [row * self.width + col for row in range(top, bottom) for col in range(left, right)]
+
+    def rows(self, cells: bytes) -> list[bytes]:
+        """Cut a board that has one byte for each cell into its rows."""
+        return [cells[start : start + self.width] for start in range(0, self.cells, self.width)]
 
     def crop(self, cells: bytes | bytearray, box: Box) -> bytes:
         """Cut a rectangle out of a board that has one byte for each cell."""

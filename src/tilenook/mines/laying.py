@@ -3,20 +3,23 @@
 from math import isqrt
 from random import Random
 
-from tilenook.mines.grid import Grid
+from tilenook.mines.grid import Box, Grid
 from tilenook.mines.lanes import table
 
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 
 
-def lay_mines(grid: Grid, count: int, start: int, chance: Random) -> bytes:
-    """Return a byte for each cell, 1 for a mine.
+def spared_box(grid: Grid, count: int, start: int, opening: bool = True) -> Box:
+    """Return the cell at index `start`, with its neighbours when the mines leave room."""
+    if opening and count <= grid.cells - len(grid.around(start)):
+        return grid.box_around(start)
+    row, col = grid.cell_at(start)
+    return Box(row, col, row + 1, col + 1)
 
-    The cell at index `start` is safe, and so are its neighbours when the mines leave room.
-    """
-    spared = grid.around(start)
-    if count > grid.cells - len(spared):
-        spared = [start]
+
+def lay_mines(grid: Grid, count: int, start: int, chance: Random, opening: bool = True) -> bytes:
+    """Return a byte for each cell, 1 for a mine, with none in the `spared_box`."""
+    spared = grid.indices(spared_box(grid, count, start, opening))
     mines = _scatter(count, grid.cells - len(spared), chance)
     for index in spared:
         mines.insert(index, 0)

@@ -9,6 +9,10 @@ def check_move(state: State, move: Move) -> None:
     """Raise IllegalMoveError unless the move can be made now. Looks at nothing secret."""
     if state.over:
         raise IllegalMoveError("The game is over.", "game-over")
+    if move["kind"] == "assist":
+        if move["aid"] in state.aids:
+            raise IllegalMoveError("The game is already marked for that help.", "no-change")
+        return
     if move["kind"] == "superman":
         if move["on"] == state.superman:
             raise IllegalMoveError("Superman is already set that way.", "no-change")

@@ -5,7 +5,8 @@ from typing import Literal, NotRequired, TypedDict
 
 Cell = tuple[int, int]
 Status = Literal["ready", "playing", "won", "lost"]
-Aid = Literal["superman", "all-flags", "practice"]
+Aid = Literal["superman", "all-flags", "practice", "hint", "odds", "bot"]
+Rule = Literal["start", "single", "pair", "count", "cases", "guess", "none"]
 
 
 class Look(IntEnum):
@@ -43,6 +44,7 @@ PRESETS: dict[str, Size] = {
 
 
 class Setup(Size):
+    no_guess: NotRequired[bool]
     flag_limit: NotRequired[bool]
     win_by_flags: NotRequired[bool]
     deal: NotRequired[Deal]
@@ -70,7 +72,14 @@ class SupermanMove(TypedDict):
     on: bool
 
 
-Move = OpenMove | ChordMove | FlagMove | SupermanMove
+class AssistMove(TypedDict):
+    """Owns up to a kind of help, which marks the game as assisted and allows its question."""
+
+    kind: Literal["assist"]
+    aid: Literal["hint", "odds", "bot"]
+
+
+Move = OpenMove | ChordMove | FlagMove | SupermanMove | AssistMove
 
 
 class Fact(TypedDict):
@@ -105,6 +114,7 @@ class Region(TypedDict):
 
 class View(TypedDict):
     size: Size
+    no_guess: bool
     standing: Standing
     region: Region
 
@@ -114,3 +124,48 @@ class Patch(TypedDict):
     opened: int
     standing: Standing
     region: Region
+
+
+class Question(TypedDict):
+    """Hints and the bot's moves begin as close to `near` as they can."""
+
+    kind: Literal["hint", "odds", "bot", "review"]
+    near: NotRequired[Cell]
+
+
+class Hint(TypedDict):
+    """`look` says where to look, at the `numbers`; `reason` gives the answer."""
+
+    rule: Rule
+    look: str
+    reason: str
+    numbers: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    guess: NotRequired[Cell]
+
+
+NO_ODDS = 255
+
+
+class Overlay(TypedDict):
+    """A packed byte for each cell: its chance of a mine in percent, or NO_ODDS if it is open."""
+
+    percents: str
+    exact: bool
+
+
+class Plan(TypedDict):
+    moves: list[Move]
+
+
+class Review(TypedDict):
+    """Of a losing click, with what would have been safe, or else the better guess."""
+
+    verdict: Literal["forced", "worse", "mistake"]
+    reason: str
+    safe: list[Cell]
+    guess: NotRequired[Cell]
+
+
+Advice = Hint | Overlay | Plan | Review

@@ -2,15 +2,17 @@
 
 from random import Random
 
-from tilenook.core.contract import Rules
+from tilenook.core.contract import Rules, Search
 from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.shapes import conform
+from tilenook.mines.coach.advice import advise
 from tilenook.mines.effects import make_move, take_deal
+from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
-from tilenook.mines.messages import Fact, Look, Move, Patch, Setup, Size, View
+from tilenook.mines.messages import Advice, Fact, Look, Move, Patch, Question, Setup, Size, View
 from tilenook.mines.sizes import check_size
 from tilenook.mines.state import Change, State
 from tilenook.mines.views import region, standing
@@ -32,6 +34,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         state = State(
             grid=grid,
             mines=setup["mines"],
+            no_guess=setup.get("no_guess", False),
             flag_limit=setup.get("flag_limit", True),
             win_by_flags=setup.get("win_by_flags", True),
             shown=bytearray([Look.COVERED]) * grid.cells,
@@ -43,17 +46,25 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             state.start_marked = True
         return state
 
-    def decide(self, state: State, seat: int | None, move: Move, chance: Random, now: int) -> Fact:
+    def decide(
+        self, state: State, seat: int | None, move: Move, chance: Random, now: int
+    ) -> Search[Fact]:
         check_move(state, move)
         if not _lays_mines(state, move):
             return {"move": move}
         grid = state.grid
-        start = _central_cell(state) if move["kind"] == "superman" else grid.index_of(move["cell"])
-        mines = lay_mines(grid, state.mines, start, chance)
+        start = grid.index_of(move["cell"]) if move["kind"] == "open" else _central_cell(state)
+        if state.no_guess:
+            mines = yield from lay_fair_mines(grid, state.mines, start, chance)
+        else:
+            mines = lay_mines(grid, state.mines, start, chance)
         return {
             "move": move,
             "deal": {"mines": pack_mines(grid, mines), "start": grid.cell_at(start)},
         }
+
+    def advise(self, state: State, seat: int | None, question: Question) -> Search[Advice]:
+        return advise(state, conform(question, Question, "question"))
 
     def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:
         move = fact["move"]
@@ -68,6 +79,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def view(self, state: State, seat: int | None) -> View:
         return {
             "size": _size(state),
+            "no_guess": state.no_guess,
             "standing": standing(state),
             "region": region(state, state.grid.whole),
         }
@@ -85,6 +97,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             raise IllegalMoveError("The mines are not laid until the first move.", "no-deal")
         return {
             **_size(state),
+            "no_guess": state.no_guess,
             "flag_limit": state.flag_limit,
             "win_by_flags": state.win_by_flags,
             "deal": state.deal,

@@ -14,6 +14,7 @@ class State:
 
     grid: Grid
     mines: int
+    no_guess: bool
     flag_limit: bool
     win_by_flags: bool
     # Public. A byte for each cell: its count, or Look.COVERED, FLAGGED or EXPLODED.
@@ -24,6 +25,7 @@ class State:
     superman: bool = False
     aids: list[Aid] = field(default_factory=list)
     start_marked: bool = False
+    before_loss: bytes | None = None
     started_at: int | None = None
     ended_at: int | None = None
     # Secret.

@@ -1,5 +1,5 @@
 import { Signal, Store } from "../store.ts";
-import type { Answer, Refusal, Request } from "./generated/core.ts";
+import type { PatchAnswer, Refusal, Request, ViewAnswer } from "./generated/core.ts";
 import type { Transport } from "./transport.ts";
 
 export type GameTypes = { move: unknown; view: unknown; patch: unknown; model: unknown };
@@ -51,7 +51,7 @@ export class Table<Game extends GameTypes> {
    */
   start(setup: unknown, preview?: Game["model"]): Promise<Refusal | null> {
     if (preview !== undefined && !this.transport.isReady) {
-      for (const task of this.queue.splice(0)) task.settle(null);
+      this.dropQueue();
       this.model.set(preview);
     }
     if (this.progress.get() !== null) this.cancel();
@@ -72,9 +72,22 @@ export class Table<Game extends GameTypes> {
     });
   }
 
-  /** Drops the search that is running. */
+  /** Asks the game's coach, after the moves so far. Later moves do not wait. Null is a refusal. */
+  async ask<Advice>(question: unknown, signal: AbortSignal): Promise<Advice | null> {
+    await this.enqueue(() => null);
+    if (signal.aborted) return null;
+    const answer = await this.transport.ask({ kind: "ask", game: this.game, question }, { signal });
+    return answer.kind === "advice" && !signal.aborted ? (answer.advice as Advice) : null;
+  }
+
+  /** Drops the search that is running, and the input that was waiting for it. */
   cancel(): void {
     this.search.abort();
+    this.dropQueue();
+  }
+
+  private dropQueue(): void {
+    for (const task of this.queue.splice(0)) task.settle(null);
   }
 
   private enqueue(request: (madeAt: number) => Request | null): Promise<Refusal | null> {
@@ -100,15 +113,22 @@ export class Table<Game extends GameTypes> {
     const request = task.request();
     if (request === null) return null;
     this.search = new AbortController();
+    const sentAt = performance.now();
     const answer = await this.transport.ask(request, {
       onProgress: (done) => this.progress.set(done),
       signal: this.search.signal,
     });
+    const searched = this.progress.get() !== null;
     this.progress.set(null);
+    // The player is not timed for the wait.
+    if (searched) this.startedAt += performance.now() - sentAt;
+    if (answer.kind === "advice") return null;
     if (answer.kind === "refusal") {
+      // Each waiting click would only repeat the search.
+      if (searched && answer.code !== "cancelled") this.dropQueue();
       // A restarted host has forgotten the game, so the page must not go on showing it.
       if (["host-lost", "no-game"].includes(answer.code) && this.lastSetup) {
-        for (const waiting of this.queue.splice(0)) waiting.settle(null);
+        this.dropQueue();
         void this.start(this.lastSetup);
       }
       return answer;
@@ -119,7 +139,7 @@ export class Table<Game extends GameTypes> {
     return null;
   }
 
-  private accept(answer: Exclude<Answer, Refusal>): void {
+  private accept(answer: ViewAnswer | PatchAnswer): void {
     if (answer.kind === "view") {
       this.model.set(this.modelling.fromView(answer.view));
     } else {

@@ -25,7 +25,13 @@ export type TickRequest = {
   now: number;
 };
 
-export type Request = StartRequest | AgainRequest | MoveRequest | TickRequest;
+export type AskRequest = {
+  kind: "ask";
+  game: string;
+  question: unknown;
+};
+
+export type Request = StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest;
 
 export type ViewAnswer = {
   kind: "view";
@@ -39,13 +45,18 @@ export type PatchAnswer = {
   due_at: number | null;
 };
 
+export type AdviceAnswer = {
+  kind: "advice";
+  advice: unknown;
+};
+
 export type Refusal = {
   kind: "refusal";
   code: string;
   message: string;
 };
 
-export type Answer = ViewAnswer | PatchAnswer | Refusal;
+export type Answer = ViewAnswer | PatchAnswer | AdviceAnswer | Refusal;
 
 export type Progress = {
   kind: "progress";

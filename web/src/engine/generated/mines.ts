@@ -4,7 +4,9 @@ export type Cell = [number, number];
 
 export type Status = "ready" | "playing" | "won" | "lost";
 
-export type Aid = "superman" | "all-flags" | "practice";
+export type Aid = "superman" | "all-flags" | "practice" | "hint" | "odds" | "bot";
+
+export type Rule = "start" | "single" | "pair" | "count" | "cases" | "guess" | "none";
 
 export const Look = {
   "COVERED": 9,
@@ -51,6 +53,7 @@ export type Setup = {
   width: number;
   height: number;
   mines: number;
+  no_guess?: boolean;
   flag_limit?: boolean;
   win_by_flags?: boolean;
   deal?: Deal;
@@ -78,7 +81,12 @@ export type SupermanMove = {
   on: boolean;
 };
 
-export type Move = OpenMove | ChordMove | FlagMove | SupermanMove;
+export type AssistMove = {
+  kind: "assist";
+  aid: "hint" | "odds" | "bot";
+};
+
+export type Move = OpenMove | ChordMove | FlagMove | SupermanMove | AssistMove;
 
 export type Fact = {
   move: Move;
@@ -106,6 +114,7 @@ export type Region = {
 
 export type View = {
   size: Size;
+  no_guess: boolean;
   standing: Standing;
   region: Region;
 };
@@ -116,3 +125,38 @@ export type Patch = {
   standing: Standing;
   region: Region;
 };
+
+export type Question = {
+  kind: "hint" | "odds" | "bot" | "review";
+  near?: Cell;
+};
+
+export type Hint = {
+  rule: Rule;
+  look: string;
+  reason: string;
+  numbers: Cell[];
+  safe: Cell[];
+  mines: Cell[];
+  guess?: Cell;
+};
+
+export const NO_ODDS = 255 as const;
+
+export type Overlay = {
+  percents: string;
+  exact: boolean;
+};
+
+export type Plan = {
+  moves: Move[];
+};
+
+export type Review = {
+  verdict: "forced" | "worse" | "mistake";
+  reason: string;
+  safe: Cell[];
+  guess?: Cell;
+};
+
+export type Advice = Hint | Overlay | Plan | Review;

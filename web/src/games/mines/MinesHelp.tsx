@@ -5,7 +5,8 @@ import { chording } from "./useMines.ts";
 
 const INTRO =
   "A number counts the mines in the eight cells around it. Open every safe cell, or flag every " +
-  "mine, to win. Superman shows the mines, and marks the game as assisted.";
+  "mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the " +
+  "bot mark the game as assisted.";
 
 const CONTROLS: Control[] = [
   { action: "Open", pointer: "Click or tap", keys: ["Enter", "Space"] },
@@ -24,6 +25,8 @@ const CONTROLS: Control[] = [
   { action: "Move ten columns", pointer: "Shift + scroll", keys: ["Shift+Page keys"] },
   { action: "Go to a corner", pointer: "Use the map", keys: ["Ctrl+Home", "Ctrl+End"] },
   { action: "Zoom, fit", pointer: "Pinch, or Ctrl + scroll", keys: ["+", "−", "0"] },
+  { action: "Get a hint, then its answer", pointer: "Hint", keys: ["H"] },
+  { action: "Show the odds", pointer: "Odds", keys: ["O"] },
   { action: "Start anew", pointer: "New game", keys: ["N", "F2"] },
   { action: "Practise this board", pointer: "Retry board", keys: ["Shift+N"] },
 ];

@@ -17,9 +17,12 @@ import { Board } from "./board/Board.tsx";
 import { Camera } from "./board/camera.ts";
 import { Navigator } from "./board/Navigator.tsx";
 import { CustomDialog } from "./CustomDialog.tsx";
+import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
+import { useCoach } from "./coach/useCoach.ts";
+import { Dealing, NoBoardDialog } from "./Dealing.tsx";
 import { MinesHelp } from "./MinesHelp.tsx";
 import { Result } from "./Result.tsx";
-import { type Level, levelOf } from "./sizes.ts";
+import { type AskedSize, type Level, levelOf } from "./sizes.ts";
 import { useMines } from "./useMines.ts";
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
@@ -31,18 +34,22 @@ const PRESET_CHOICES: Choice<Level>[] = [
 ];
 
 export default function MinesPage() {
-  const game = useMines();
   const [camera] = useState(() => new Camera());
   const [flagMode, setFlagMode] = useState(false);
-  const [dialog, setDialog] = useState<"custom" | "help" | null>(null);
+  const [dialog, setDialog] = useState<"custom" | "help" | "no-board" | null>(null);
+  const game = useMines(() => setDialog("no-board"));
   const { model } = game;
-  const newGame = () => model && void game.start(model.size);
+  const coach = useCoach(model);
+  const start = (size: AskedSize) => game.start({ no_guess: model?.no_guess ?? false, ...size });
+  const newGame = () => model && void start(model.size);
   const closeDialog = () => setDialog(null);
 
   useShortcuts({
     n: newGame,
     F2: newGame,
     "Shift+n": game.again,
+    h: coach.hint,
+    o: coach.toggleOdds,
     "+": camera.zoomIn,
     "=": camera.zoomIn,
     "-": camera.zoomOut,
@@ -64,12 +71,22 @@ export default function MinesPage() {
       title="Minesweeper"
       roomRef={camera.watchRoom}
       levels={
-        <Choices
-          label="Level"
-          choices={[...PRESET_CHOICES, custom]}
-          chosen={level}
-          onChoose={(value) => (value === "custom" ? setDialog(value) : game.start(PRESETS[value]))}
-        />
+        <>
+          <Choices
+            label="Level"
+            choices={[...PRESET_CHOICES, custom]}
+            chosen={level}
+            onChoose={(value) => (value === "custom" ? setDialog(value) : start(PRESETS[value]))}
+          />
+          <div className="switches">
+            <Switch
+              label="No-guess"
+              on={model.no_guess}
+              onChange={(no_guess) => game.start({ ...size, no_guess })}
+            />
+            <Switch label="Superman" on={standing.superman} onChange={game.toggleSuperman} />
+          </div>
+        </>
       }
       counters={
         <>
@@ -79,14 +96,18 @@ export default function MinesPage() {
               {standing.flags_left}
             </span>
           </div>
-          <NewGameButton onClick={newGame} />
+          <NewGameButton compact={size.mines > 9999} onClick={newGame} />
           <Timer span={standing} now={game.now} />
         </>
       }
-      message={<Result standing={standing} notice={game.notice} onAgain={game.again} />}
+      message={
+        <>
+          <Dealing />
+          <Result standing={standing} notice={game.notice} onAgain={game.again} />
+        </>
+      }
       tools={
         <>
-          <Switch label="Superman" on={standing.superman} onChange={game.toggleSuperman} />
           <div className="cluster">
             <ToolButton
               icon={Flag}
@@ -94,11 +115,16 @@ export default function MinesPage() {
               aria-pressed={flagMode}
               onClick={() => setFlagMode(!flagMode)}
             />
+            <CoachButtons coach={coach} />
             <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
           </div>
+          <CoachPanel coach={coach} />
           <Navigator camera={camera} cells={model.cells} />
           {dialog === "custom" && (
-            <CustomDialog size={size} onStart={game.start} onClose={closeDialog} />
+            <CustomDialog size={size} onStart={start} onClose={closeDialog} />
+          )}
+          {dialog === "no-board" && (
+            <NoBoardDialog size={size} onStart={game.start} onClose={closeDialog} />
           )}
           {dialog === "help" && <MinesHelp onClose={closeDialog} />}
         </>
@@ -108,6 +134,7 @@ export default function MinesPage() {
         model={model}
         camera={camera}
         waiting={game.waiting}
+        pointedAt={coach.lesson?.marks ?? []}
         onAct={(action, cell) => game.act(flagMode && action === "tap" ? "mark" : action, cell)}
       />
     </GameLayout>

@@ -7,6 +7,9 @@ const AID_NAMES: Record<Aid, string> = {
   superman: "Superman was on",
   "all-flags": "every flag was down, and one was wrong",
   practice: "practice on a known board",
+  hint: "a hint",
+  odds: "the odds",
+  bot: "the bot",
 };
 
 type ResultProps = { standing: Standing; notice: ReactNode; onAgain: () => void };

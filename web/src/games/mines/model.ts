@@ -2,6 +2,7 @@ import {
   type Cell,
   Look,
   type Move,
+  type Overlay,
   type Patch,
   type Region,
   type Size,
@@ -10,7 +11,7 @@ import {
 } from "../../engine/generated/mines.ts";
 import { unpack } from "../../engine/packing.ts";
 import type { Modelling } from "../../engine/table.ts";
-import { Signal } from "../../store.ts";
+import { Signal, Store } from "../../store.ts";
 
 /** A rectangle of cells. */
 export type Area = Omit<Region, "looks">;
@@ -19,6 +20,7 @@ export type Area = Omit<Region, "looks">;
 export class Cells {
   readonly looks: Uint8Array;
   readonly changes = new Signal<Area>();
+  readonly odds = new Store<{ percents: Uint8Array; exact: boolean } | null>(null);
 
   constructor(
     readonly width: number,
@@ -29,6 +31,11 @@ export class Cells {
 
   at([row, col]: Cell): number {
     return this.looks[row * this.width + col] ?? Look.COVERED;
+  }
+
+  showOdds(overlay: Overlay | null): void {
+    const length = this.looks.length;
+    this.odds.set(overlay && { percents: unpack(overlay.percents, length), exact: overlay.exact });
   }
 
   write(region: Region): void {
@@ -42,14 +49,14 @@ export class Cells {
   }
 }
 
-export type MinesModel = { size: Size; standing: Standing; cells: Cells };
+export type MinesModel = { size: Size; no_guess: boolean; standing: Standing; cells: Cells };
 export type MinesGame = { move: Move; view: View; patch: Patch; model: MinesModel };
 
 export const modelling: Modelling<MinesGame> = {
-  fromView({ size, standing, region }) {
+  fromView({ size, no_guess, standing, region }) {
     const cells = new Cells(size.width, size.height);
     cells.write(region);
-    return { size, standing, cells };
+    return { size, no_guess, standing, cells };
   },
   withPatch(model, { standing, region }) {
     model.cells.write(region);
@@ -58,9 +65,10 @@ export const modelling: Modelling<MinesGame> = {
 };
 
 /** The board as it stands before the engine has answered. */
-export function coveredBoard(size: Size): MinesModel {
+export function coveredBoard(size: Size, no_guess: boolean): MinesModel {
   return {
     size,
+    no_guess,
     cells: new Cells(size.width, size.height),
     standing: {
       status: "ready",

@@ -1,4 +1,4 @@
-import { type Cell, Look, type Patch } from "../../engine/generated/mines.ts";
+import { type Cell, Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
 import { counted } from "../../shell/words.ts";
 import type { Cells } from "./model.ts";
 
@@ -17,6 +17,12 @@ export const LOOK_DETAILS: Record<number, string> = {
   [Look.EXPLODED]: "exploded",
   [Look.WRONG_FLAG]: "wrong flag, no mine here",
 };
+
+export function oddsName(percent: number, exact: boolean): string | undefined {
+  if (percent === NO_ODDS) return undefined;
+  if (percent === 0 || percent === 100) return percent ? "certainly a mine" : "safe";
+  return `${exact ? "" : "about "}${percent}% chance of a mine`;
+}
 
 export function lookName(look: number): string {
   return NAMES[look] ?? `${look}`;

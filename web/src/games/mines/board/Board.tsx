@@ -1,7 +1,9 @@
+import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { placeAfterKey } from "../../../shell/gridKeys.ts";
 import { keyName } from "../../../shell/shortcuts.ts";
+import type { Mark } from "../coach/lessons.ts";
 import type { Action } from "../intents.ts";
 import type { MinesModel } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
@@ -15,11 +17,25 @@ type BoardProps = {
   model: MinesModel;
   camera: Camera;
   waiting: Cell[];
+  /** The coach's marks. The first is brought into view. */
+  pointedAt: Mark[];
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
+const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
+  safe: Check,
+  mine: X,
+  guess: CircleHelp,
+};
+
 /** Draws the board and reports what the player does to it. */
-export function Board({ model: { cells, standing }, camera, waiting, onAct }: BoardProps) {
+export function Board({
+  model: { cells, standing },
+  camera,
+  waiting,
+  pointedAt,
+  onAct,
+}: BoardProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -55,7 +71,14 @@ export function Board({ model: { cells, standing }, camera, waiting, onAct }: Bo
     else if (action && !event.repeat) onAct(action, cursor);
   }
 
-  const marks = new Map(waiting.map((cell) => [`${cell}`, { cell, kind: "waiting" }]));
+  const [pointedRow, pointedCol] = pointedAt[0]?.cell ?? [];
+  useEffect(() => {
+    if (pointedRow !== undefined && pointedCol !== undefined)
+      camera.reveal([pointedRow, pointedCol]);
+  }, [camera, pointedRow, pointedCol]);
+
+  const marks = new Map(pointedAt.map((mark) => [`${mark.cell}`, mark]));
+  for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
 
   return (
@@ -63,9 +86,14 @@ export function Board({ model: { cells, standing }, camera, waiting, onAct }: Bo
       <div ref={sheet} className="minefield-sheet">
         <canvas ref={canvas} />
         <div ref={hover} className="cell-mark hover" hidden />
-        {[...marks].map(([key, { cell, kind }]) => (
-          <div key={key} className={`cell-mark ${kind}`} style={cellBox(cell, width, height)} />
-        ))}
+        {[...marks].map(([key, { cell, kind }]) => {
+          const Icon = MARK_ICONS[kind];
+          return (
+            <div key={key} className={`cell-mark ${kind}`} style={cellBox(cell, width, height)}>
+              {Icon && <Icon />}
+            </div>
+          );
+        })}
         <CellGrid
           ref={grid}
           cells={cells}

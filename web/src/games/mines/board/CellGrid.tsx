@@ -3,8 +3,9 @@
 import { type KeyboardEvent, memo, type Ref } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { range } from "../../../numbers.ts";
+import { useStore } from "../../../store.ts";
 import type { Cells } from "../model.ts";
-import { LOOK_DETAILS, lookName } from "../speech.ts";
+import { LOOK_DETAILS, lookName, oddsName } from "../speech.ts";
 import { gridWindow } from "./gridWindow.ts";
 import { cellOfElement, percent } from "./placing.ts";
 
@@ -19,6 +20,7 @@ type CellGridProps = {
 
 /** The board for keyboards and screen readers: transparent elements over the drawn cells. */
 export function CellGrid({ ref, cells, cursor, start, onKeyDown, onFocusCell }: CellGridProps) {
+  const odds = useStore(cells.odds);
   const area = gridWindow(cursor, cells.width, cells.height);
   return (
     <div
@@ -35,12 +37,16 @@ export function CellGrid({ ref, cells, cursor, start, onKeyDown, onFocusCell }: 
     >
       {range(area.row, area.row + area.height).map((row) => {
         const first = row * cells.width + area.col;
+        const asText = (bytes: Uint8Array) =>
+          String.fromCharCode(...bytes.subarray(first, first + area.width));
         return (
           <Row
             key={row}
             row={row}
             firstCol={area.col}
-            looks={String.fromCharCode(...cells.looks.subarray(first, first + area.width))}
+            looks={asText(cells.looks)}
+            odds={odds && asText(odds.percents)}
+            exact={odds?.exact ?? true}
             columns={cells.width}
             rows={cells.height}
             cursorCol={cursor[0] === row ? cursor[1] : -1}
@@ -57,6 +63,8 @@ type RowProps = {
   firstCol: number;
   /** A character for each look, so that an unchanged row compares as equal. */
   looks: string;
+  odds: string | null;
+  exact: boolean;
   columns: number;
   rows: number;
   cursorCol: number;
@@ -64,7 +72,7 @@ type RowProps = {
 };
 
 const Row = memo(function Row(props: RowProps) {
-  const { row, firstCol, looks, columns, rows } = props;
+  const { row, firstCol, looks, odds, columns, rows } = props;
   const style = {
     top: percent(row, rows),
     height: percent(1, rows),
@@ -75,13 +83,16 @@ const Row = memo(function Row(props: RowProps) {
     <div role="row" aria-rowindex={row + 1} style={style}>
       {range(firstCol, firstCol + looks.length).map((col) => {
         const look = looks.charCodeAt(col - firstCol);
+        const detail = odds
+          ? oddsName(odds.charCodeAt(col - firstCol), props.exact)
+          : LOOK_DETAILS[look];
         return (
           <div
             key={col}
             role="gridcell"
             aria-colindex={col + 1}
             aria-label={lookName(look)}
-            aria-description={col === props.startCol ? "safe to start from" : LOOK_DETAILS[look]}
+            aria-description={col === props.startCol ? "safe to start from" : detail}
             tabIndex={col === props.cursorCol ? 0 : -1}
             style={{ left: percent(col - firstCol, looks.length), width: percent(1, looks.length) }}
           />

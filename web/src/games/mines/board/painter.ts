@@ -1,6 +1,8 @@
+import { Look, NO_ODDS } from "../../../engine/generated/mines.ts";
 import type { Area, Cells } from "../model.ts";
 import type { Shot } from "./camera.ts";
 import { penFor } from "./canvas.ts";
+import { OddsSprites } from "./oddsSprites.ts";
 import { Overview } from "./overview.ts";
 import type { Palette } from "./palette.ts";
 import { drawSprites } from "./sprites.ts";
@@ -10,6 +12,7 @@ export class Painter {
   readonly overview: Overview;
   private readonly pen: CanvasRenderingContext2D;
   private sprites: HTMLCanvasElement[] = [];
+  private oddsSprites: OddsSprites | undefined;
   private shown: Shot | undefined;
 
   constructor(
@@ -45,6 +48,10 @@ export class Painter {
     if (down) this.paint(0, down > 0 ? 0 : height + down, width, Math.abs(down));
   }
 
+  repaintAll(): void {
+    if (this.shown) this.paint(0, 0, this.shown.width, this.shown.height);
+  }
+
   repaint(area: Area): void {
     this.overview.invalidate(area);
     if (!this.shown) return;
@@ -63,13 +70,29 @@ export class Painter {
       return;
     }
     if (this.sprites[0]?.width !== cell) this.sprites = drawSprites(cell, this.palette);
+    const odds = cells.odds.get();
     const firstCol = Math.floor((x + Math.max(left, 0)) / cell);
     const endCol = Math.ceil((x + Math.min(left + width, shown.width)) / cell);
     const endRow = Math.ceil((y + Math.min(top + height, shown.height)) / cell);
     for (let row = Math.floor((y + Math.max(top, 0)) / cell); row < endRow; row++) {
       for (let col = firstCol; col < endCol; col++) {
-        const sprite = this.sprites[cells.looks[row * cells.width + col] ?? -1];
+        const index = row * cells.width + col;
+        const look = cells.looks[index] ?? -1;
+        const sprite = this.sprites[look];
         if (sprite) pen.drawImage(sprite, col * cell - x, row * cell - y);
+        const percent = odds?.percents[index] ?? NO_ODDS;
+        if (!odds || percent === NO_ODDS || look < Look.COVERED) continue;
+        if (this.oddsSprites?.size !== cell) this.oddsSprites = new OddsSprites(cell, this.palette);
+        // A flag or Superman's mine stays in sight, with the odds in its corner.
+        const side = look === Look.COVERED ? cell : Math.round(cell * 0.6);
+        const overlay = this.oddsSprites.get(percent, odds.exact);
+        pen.drawImage(
+          overlay,
+          (col + 1) * cell - x - side,
+          (row + 1) * cell - y - side,
+          side,
+          side,
+        );
       }
     }
   }

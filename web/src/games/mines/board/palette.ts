@@ -9,6 +9,7 @@ const PARTS = [
   "pole",
   "mine",
   "ghost",
+  "shade",
   "blast",
   "wrong",
 ] as const;

@@ -38,6 +38,7 @@ export function usePainter(
     currentOverview.set(painter.overview);
     const stops = [
       camera.moves.subscribe(follow),
+      cells.odds.subscribe(() => painter.repaintAll()),
       cells.changes.subscribe((area) => painter.repaint(area)),
     ];
     return () => {

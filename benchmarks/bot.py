@@ -1,0 +1,21 @@
+"""The bot's win rate at expert, on games that were never used to tune it."""
+
+import json
+import subprocess
+
+from benchmarks.report import report
+from tools.serving import TILENOOK
+
+_GAMES = 10_000
+_SEED = 2027
+
+
+def main() -> None:
+    for start, least, record in [("corner", 39, 41), ("opening", 52.5, 54.3)]:
+        options = f"--width 30 --height 16 --mines 99 --games {_GAMES} --seed {_SEED} --json"
+        command = [*TILENOOK, "mines", "bot", "--start", start, *options.split()]
+        result = json.loads(subprocess.check_output(command))
+        low, high = result["interval"]
+        label = f"{start}: {_GAMES} games, {low:.1%} to {high:.1%}"
+        report(label, 100 * result["rate"], "%", least=least)
+        report("baseline: the best published solver", record, "%")

@@ -1,0 +1,34 @@
+"""No-guess boards and hints in Chromium, from the click to the painted result."""
+
+from statistics import median
+
+from benchmarks.chrome import centre_of, chromium, open_page, time_click
+from benchmarks.report import report
+from tools.serving import tilenook_server
+
+_CELL = '[aria-rowindex="8"] [aria-colindex="8"]'
+_NEW_GAME = "button:has-text('New game')"
+
+
+def main() -> None:
+    with tilenook_server() as site, chromium() as browser:
+        for size, rounds, most in [
+            ("30&height=16&mines=99", 31, 100),
+            ("300&height=300&mines=18000", 7, 5000),
+        ]:
+            for fair in (1, 0):
+                with open_page(browser, f"{site}mines?width={size}&noguess={fair}") as page:
+                    targets = centre_of(page, _CELL), centre_of(page, _NEW_GAME)
+                    deals = [time_click(page, *point) for _ in range(rounds) for point in targets]
+                name = f"{'no-guess' if fair else 'baseline: ordinary'}, {size[:3].strip('&')} wide"
+                report(f"{name}, median", median(deals[::2]), "ms", most=most if fair else None)
+
+        page = open_page(browser, f"{site}mines?width=30&height=16&mines=99&noguess=1")
+        time_click(page, *centre_of(page, _CELL))
+        hints = []
+        for _ in range(60):
+            hint = centre_of(page, "button:has-text('Hint')")
+            hints.append(time_click(page, *hint, watch=".coach", until="Show the answer"))
+            time_click(page, *hint, watch=".coach")
+            time_click(page, *centre_of(page, ".cell-mark.safe"))
+        report("expert hint, median of 60 in a row", median(hints), "ms", most=100)

@@ -1,0 +1,62 @@
+"""The solver, for programs."""
+
+from functools import cached_property
+
+from tilenook.core.contract import finish
+from tilenook.mines.coach.hints import explain
+from tilenook.mines.messages import Cell, Look
+from tilenook.mines.solver.choosing import best_spot
+from tilenook.mines.solver.odds import Odds, find_odds
+from tilenook.mines.solver.position import Position
+from tilenook.mines.solver.survey import Survey
+
+
+class Analysis:
+    """All that a position gives away. Each answer is worked out when it is first asked for."""
+
+    def __init__(self, odds: Odds) -> None:
+        self._odds = odds
+
+    @property
+    def exact(self) -> bool:
+        """False when a budget ran out, and some chances are estimates."""
+        return self._odds.weighing.exact
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        return frozenset(map(self._odds.survey.cell_at, self._odds.certain(0)))
+
+    @cached_property
+    def mines(self) -> frozenset[Cell]:
+        return frozenset(map(self._odds.survey.cell_at, self._odds.certain(1)))
+
+    @cached_property
+    def probability(self) -> list[list[float | None]]:
+        """The chance of a mine by row and column; None for an opened cell."""
+        survey = self._odds.survey
+        by_look: list[float | None] = [None] * 256
+        by_look[Look.COVERED] = self._odds.weighing.free_chance
+        chances = [by_look[look] for look in survey.looks]
+        for spot, chance in self._odds.chances.items():
+            chances[spot] = chance
+        width, height = survey.position.grid
+        starts = (survey.spot_of((row, 0)) for row in range(height))
+        return [chances[start : start + width] for start in starts]
+
+    @cached_property
+    def best(self) -> Cell | None:
+        """The bot's move; None when only mines are covered."""
+        if self.safe:
+            return finish(explain(self._odds.survey.position))["safe"][0]
+        spot = finish(best_spot(self._odds))
+        return None if spot is None else self._odds.survey.cell_at(spot)
+
+    @cached_property
+    def reason(self) -> str:
+        """Why `best` is best, in plain words."""
+        return finish(explain(self._odds.survey.position))["reason"]
+
+
+def analyse(position: Position) -> Analysis:
+    """Work out a position. Raises ContradictionError if no layout fits it."""
+    return Analysis(finish(find_odds(Survey(position))))

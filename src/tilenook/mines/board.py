@@ -1,0 +1,74 @@
+"""A board with its mines showing, for programs."""
+
+from dataclasses import dataclass
+from itertools import compress
+from random import Random
+
+from tilenook.core.contract import finish
+from tilenook.core.errors import SetupError
+from tilenook.mines.fair.dealing import lay_fair_mines
+from tilenook.mines.grid import Grid
+from tilenook.mines.laying import lay_mines
+from tilenook.mines.layout import pack_mines
+from tilenook.mines.messages import Cell, Setup
+from tilenook.mines.sizes import check_size
+
+_TO_TEXT = bytes.maketrans(b"\0\1", b".*")
+
+
+@dataclass(frozen=True)
+class Board:
+    """`marks` has a byte for each cell, row by row: 1 for a mine."""
+
+    width: int
+    height: int
+    marks: bytes
+    first_click: Cell
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    @property
+    def mines(self) -> int:
+        return self.marks.count(1)
+
+    @property
+    def mine_positions(self) -> list[Cell]:
+        mined = compress(range(len(self.marks)), self.marks)
+        return [divmod(index, self.width) for index in mined]
+
+    def setup(self) -> Setup:
+        """Return the setup that plays this board in a Session."""
+        return {
+            "width": self.width,
+            "height": self.height,
+            "mines": self.mines,
+            "deal": {"mines": pack_mines(self.grid, self.marks), "start": self.first_click},
+        }
+
+    def __str__(self) -> str:
+        return b"\n".join(self.grid.rows(self.marks.translate(_TO_TEXT))).decode()
+
+
+def new_board(
+    width: int,
+    height: int,
+    mines: int,
+    *,
+    first: Cell | None = None,
+    no_guess: bool = False,
+    chance: Random | None = None,
+) -> Board:
+    """Deal a board that is safe at `first`, by default its middle.
+
+    Raises SetupError, or a TilenookError with the code "no-fair-board".
+    """
+    check_size(width, height, mines)
+    grid = Grid(width, height)
+    row, col = first or (height // 2, width // 2)
+    if not grid.holds((row, col)):
+        raise SetupError(f"The first click must lie between 0,0 and {height - 1},{width - 1}.")
+    deal = grid, mines, grid.index_of((row, col)), chance or Random()
+    marks = finish(lay_fair_mines(*deal)) if no_guess else lay_mines(*deal)
+    return Board(width, height, marks, (row, col))

@@ -1,0 +1,1 @@
+"""The solver's findings, as a player needs them."""

@@ -1,0 +1,99 @@
+"""Answers a player's questions, from the public part of the state."""
+
+from tilenook.core.contract import Search
+from tilenook.core.errors import IllegalMoveError
+from tilenook.core.packing import pack
+from tilenook.mines.bot import opening_cell
+from tilenook.mines.coach import wording
+from tilenook.mines.coach.hints import explain, plain_hint
+from tilenook.mines.coach.review import review
+from tilenook.mines.lanes import table
+from tilenook.mines.messages import NO_ODDS, Advice, Cell, Hint, Look, Move, Overlay, Question
+from tilenook.mines.solver.choosing import next_spots
+from tilenook.mines.solver.odds import find_odds
+from tilenook.mines.solver.position import Position
+from tilenook.mines.solver.survey import Survey
+from tilenook.mines.state import State
+
+_MOST_BOT_MOVES = 500
+
+
+def advise(state: State, question: Question) -> Search[Advice]:
+    """Raises IllegalMoveError for help that a move has not owned up to."""
+    if question["kind"] == "review":
+        return (yield from _review_loss(state))
+    if state.over:
+        raise IllegalMoveError("The game is over.", "game-over")
+    if question["kind"] not in state.aids:
+        raise IllegalMoveError("Help marks the game as assisted, by a move.", "not-assisted")
+    position = Position.from_looks(state.grid, state.shown, state.mines)
+    if question["kind"] == "odds":
+        return (yield from _overlay(state, position))
+    near = question.get("near", (0, 0))
+    if question["kind"] == "hint":
+        return (yield from _hint(state, position, near))
+    return {"moves": (yield from _bot_moves(state, position, near))}
+
+
+def _safe_start(state: State) -> Cell | None:
+    """The cell that the rules themselves promise to be safe."""
+    if state.deal is None:
+        return opening_cell(state.grid)
+    return state.deal["start"] if state.start_marked else None
+
+
+def _hint(state: State, position: Position, near: Cell) -> Search[Hint]:
+    if start := _safe_start(state):
+        look = "The first click is always safe." if state.deal is None else "Look for the ring."
+        return plain_hint("start", look, f"Start at {wording.place(start)}.") | {"safe": [start]}
+    return (yield from explain(position, near, set(_cells_showing(state, Look.FLAGGED))))
+
+
+def _overlay(state: State, position: Position) -> Search[Overlay]:
+    grid, start = state.grid, _safe_start(state)
+    if state.deal is None:
+        return {"percents": pack(bytes(grid.cells)), "exact": True}
+    survey = Survey(position)
+    odds = yield from find_odds(survey)
+    free = _percent(odds.weighing.free_chance)
+    percents = bytearray(
+        position.cells.translate(table(lambda look: free if look == Look.COVERED else NO_ODDS))
+    )
+    for spot, chance in odds.chances.items():
+        percents[grid.index_of(survey.cell_at(spot))] = _percent(chance)
+    if start:
+        percents[grid.index_of(start)] = 0
+    return {"percents": pack(percents), "exact": odds.weighing.exact}
+
+
+def _percent(chance: float) -> int:
+    """Round, keeping 0 and 100 for what is certain."""
+    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move]]:
+    start, flagged = _safe_start(state), set(_cells_showing(state, Look.FLAGGED))
+    survey = Survey(position)
+    cells = [start] if start else list(map(survey.cell_at, (yield from next_spots(survey))))
+    cells.sort(key=lambda cell: abs(cell[0] - near[0]) + abs(cell[1] - near[1]))
+    moves: list[Move] = []
+    for cell in cells[:_MOST_BOT_MOVES]:
+        if cell in flagged:
+            moves.append({"kind": "flag", "cell": cell, "on": False})
+        moves.append({"kind": "open", "cell": cell})
+    return moves
+
+
+def _review_loss(state: State) -> Search[Advice]:
+    if state.before_loss is None:
+        raise IllegalMoveError("There is no loss to explain.", "no-loss")
+    position = Position.from_looks(state.grid, state.before_loss, state.mines)
+    return (yield from review(position, _cells_showing(state, Look.EXPLODED)))
+
+
+def _cells_showing(state: State, look: Look) -> list[Cell]:
+    cells, index = [], state.shown.find(look)
+    while index >= 0:
+        cells.append(state.grid.cell_at(index))
+        index = state.shown.find(look, index + 1)
+    return cells

@@ -1,0 +1,35 @@
+"""Finds few numbers that together show a cell to be safe."""
+
+from collections.abc import Iterable
+
+from tilenook.core.contract import Search
+from tilenook.mines.solver.counting import count_layouts
+from tilenook.mines.solver.parts import clues_by_spot, split
+from tilenook.mines.solver.survey import Clue
+
+_MOST_TRIMMED = 30
+_MOST_EDGES = 20_000
+
+
+def proof_by_cases(safe: int, clues: Iterable[Clue]) -> Search[list[Clue]]:
+    """Widen a ring of clues until a mine at `safe` breaks them, then drop the idle ones."""
+    index = clues_by_spot(clues)
+    chosen = list(index.get(safe, ()))
+    while not (yield from _forbid_a_mine(safe, chosen)):
+        wider = [near for clue in chosen for spot in clue.spots for near in index[spot]]
+        if len(wider := list(dict.fromkeys(chosen + wider))) == len(chosen):
+            break
+        chosen = wider
+    for clue in reversed(chosen) if len(chosen) <= _MOST_TRIMMED else ():
+        fewer = [other for other in chosen if other != clue]
+        if (yield from _forbid_a_mine(safe, fewer)):
+            chosen = fewer
+    return chosen
+
+
+def _forbid_a_mine(spot: int, clues: list[Clue]) -> Search[bool]:
+    supposed = Clue((spot,), 1)
+    part = next(part for part in split([*clues, supposed]) if supposed in part)
+    tally = yield from count_layouts(part, _MOST_EDGES)
+    yield 0.9
+    return tally is not None and not tally.mines

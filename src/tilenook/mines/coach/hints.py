@@ -1,0 +1,191 @@
+"""Finds the simplest way to a safe cell, and explains it."""
+
+from collections.abc import Collection, Iterable
+from itertools import islice
+
+from tilenook.core.contract import Search
+from tilenook.mines.coach import wording
+from tilenook.mines.coach.cases import proof_by_cases
+from tilenook.mines.messages import Cell, Hint, Look, Rule
+from tilenook.mines.solver.choosing import best_spot
+from tilenook.mines.solver.odds import Odds, find_odds
+from tilenook.mines.solver.parts import (
+    Deduction,
+    clues_by_spot,
+    pair_deductions,
+    single_deductions,
+    without,
+)
+from tilenook.mines.solver.position import Position
+from tilenook.mines.solver.survey import Clue, Survey
+
+_PROOFS_SPELT_OUT = 2
+_MOST_LIT = 60
+_CLUES_PER_STEP = 300
+
+
+def explain(
+    position: Position, near: Cell = (0, 0), flagged: Collection[Cell] = ()
+) -> Search[Hint]:
+    """Of equally simple hints, give the nearest. Flags only spare a proved mine its explanation."""
+    return (yield from _Explainer(Survey(position), near, flagged).hint())
+
+
+def plain_hint(rule: Rule, look: str, reason: str) -> Hint:
+    return {"rule": rule, "look": look, "reason": reason, "numbers": [], "safe": [], "mines": []}
+
+
+class _Explainer:
+    def __init__(self, survey: Survey, near: Cell, flagged: Collection[Cell]) -> None:
+        self._survey = survey
+        self._near = near
+        self._flagged = flagged
+        self._plain_mines = b""
+        # Mines that it took two numbers to prove: the sentence, and those numbers.
+        self._paired_mines: dict[int, tuple[str, list[int]]] = {}
+
+    def hint(self) -> Search[Hint]:
+        survey = self._survey
+        if survey.sweep() and not survey.safe:
+            self._plain_mines = survey.as_bytes(survey.mines)
+            survey.sweep()
+        if survey.safe:
+            return self._from_one_number(min(survey.spots(survey.safe), key=self._distance))
+        if hint := (yield from self._from_two_numbers((yield from survey.clues()))):
+            return hint
+        odds = yield from find_odds(survey)
+        if safe := odds.certain(0):
+            return (yield from self._from_counting(odds, sorted(safe, key=self._distance)))
+        return (yield from self._guess(odds))
+
+    def _from_one_number(self, safe: int) -> Hint:
+        looks = self._survey.looks
+        number = min(
+            (spot for spot in self._numbers_at(safe) if len(self._mines_at(spot)) == looks[spot]),
+            key=looks.__getitem__,
+        )
+        mines = self._mines_at(number)
+        freed = [spot for spot in self._covered_at(number) if spot not in mines]
+        reason = wording.satisfied(self._name(number), len(mines), len(freed))
+        return self._with_proofs("single", [number], freed, [], reason)
+
+    def _from_two_numbers(self, clues: dict[Clue, int]) -> Search[Hint | None]:
+        while True:
+            clues = dict(sorted(clues.items(), key=lambda item: self._distance(item[1])))
+            index = clues_by_spot(clues)
+            proved: dict[int, tuple[str, list[int]]] = {}
+            for done, clue in enumerate(clues, 1):
+                for deduction in pair_deductions(clue, index):
+                    numbers = [clues[one] for one in deduction.clues]
+                    reason = self._compare(deduction, numbers)
+                    if deduction.safe:
+                        return self._with_proofs("pair", numbers, *deduction[1:], reason)
+                    proved |= dict.fromkeys(deduction.mines, (reason, numbers))
+                if done % _CLUES_PER_STEP == 0:
+                    yield done / len(clues)
+            if not proved:
+                return None
+            self._paired_mines |= proved
+            settled = dict.fromkeys(proved, 1)
+            clues = {without(clue, settled): spot for clue, spot in clues.items()}
+            for deduction in single_deductions(clues):
+                if deduction.safe:
+                    return self._from_one_number(deduction.safe[0]) | {"rule": "pair"}
+
+    def _compare(self, deduction: Deduction, numbers: list[int]) -> str:
+        first, second = map(self._name, numbers)
+        wanted, safe = deduction.clues[0].mines, len(deduction.safe)
+        if deduction.mines:
+            return wording.outweighed(first, second, wanted, len(deduction.mines), safe)
+        return wording.contained(first, second, wanted, safe)
+
+    def _from_counting(self, odds: Odds, safe: list[int]) -> Search[Hint]:
+        weighing, cell_at = odds.weighing, self._survey.cell_at
+        groups = (group for one in weighing.counted for group in one.tally.groups)
+        local = {spot for spots, shares in groups if not any(shares) for spot in spots}
+        needed = sum([one.tally.mines[0] for one in weighing.counted])
+        all_needed = weighing.free > 0 and needed == odds.mines
+        if all_needed or not local:
+            safe = [spot for spot in safe if spot not in odds.chances or not all_needed] or safe
+            reason = wording.counted_out(cell_at(safe[0]), odds.mines, all_needed)
+            lit = sorted(odds.clues.values(), key=self._distance)[:_MOST_LIT]
+            hint = self._with_proofs("count", lit, safe[:_MOST_LIT], [], reason, spell_out=False)
+            return hint | {"look": "Count the mines that are left."}
+        spot = min(local, key=lambda spot: (self._distance(spot), spot))
+        numbers = [odds.clues[clue] for clue in (yield from proof_by_cases(spot, odds.clues))]
+        reason = wording.by_cases(cell_at(spot), len(numbers))
+        return self._with_proofs("cases", numbers, [spot], [], reason, spell_out=False)
+
+    def _guess(self, odds: Odds) -> Search[Hint]:
+        spot = yield from best_spot(odds)
+        if spot is None:
+            text = "Only mines are still covered."
+            return plain_hint("none", text, text)
+        cell, exact = self._survey.cell_at(spot), odds.weighing.exact
+        look = "No cell is certain to be safe." if exact else "No safe cell could be found."
+        reason = f"{look} {wording.guess(cell, odds.chance(spot), exact)}"
+        return plain_hint("guess", look, reason) | {"guess": cell}
+
+    def _with_proofs(
+        self,
+        rule: Rule,
+        numbers: list[int],
+        safe: list[int],
+        mines: list[int],
+        reason: str,
+        spell_out: bool = True,
+    ) -> Hint:
+        """Make a hint, first proving the mines that it relies on and the player has not flagged."""
+        cell_at = self._survey.cell_at
+        relied_on = sorted({spot for number in numbers for spot in self._mines_at(number)})
+        unflagged = [spot for spot in relied_on if cell_at(spot) not in self._flagged]
+        unflagged.sort(key=lambda spot: spot not in self._paired_mines)
+        proofs = dict(map(self._proof_of_mine, unflagged))
+        spelt = dict(islice(proofs.items(), _PROOFS_SPELT_OUT * spell_out))
+        if len(proofs) > len(spelt):
+            reason = f"The {'other ' * bool(spelt)}marked mines are certain. {reason}"
+        lit = list(dict.fromkeys([*numbers, *(spot for spots in spelt.values() for spot in spots)]))
+        look = f"Look at {self._list(numbers)}."
+        return plain_hint(rule, look, " ".join([*spelt, reason])) | {
+            "numbers": list(map(cell_at, lit)),
+            "safe": list(map(cell_at, safe)),
+            "mines": list(map(cell_at, relied_on + mines)),
+        }
+
+    def _proof_of_mine(self, mine: int) -> tuple[str, list[int]]:
+        if mine in self._paired_mines:
+            return self._paired_mines[mine]
+        looks = self._survey.looks
+        number = min(
+            (spot for spot in self._numbers_at(mine) if len(self._covered_at(spot)) == looks[spot]),
+            key=looks.__getitem__,
+        )
+        return wording.crowded(self._name(number), looks[number]), [number]
+
+    def _list(self, numbers: list[int]) -> str:
+        if len(numbers) > 2:
+            return f"the {len(numbers)} lit numbers, from the {self._name(min(numbers))}"
+        return " and ".join(f"the {self._name(number)}" for number in numbers)
+
+    def _name(self, number: int) -> str:
+        return f"{self._survey.looks[number]} at {wording.place(self._survey.cell_at(number))}"
+
+    def _around(self, spot: int) -> Iterable[int]:
+        return (spot + step for step in self._survey.around)
+
+    def _numbers_at(self, spot: int) -> list[int]:
+        return [near for near in self._around(spot) if self._survey.looks[near] < Look.COVERED]
+
+    def _covered_at(self, spot: int) -> list[int]:
+        return [near for near in self._around(spot) if self._survey.looks[near] == Look.COVERED]
+
+    def _mines_at(self, spot: int) -> list[int]:
+        return [
+            near
+            for near in self._covered_at(spot)
+            if near in self._paired_mines or (self._plain_mines and self._plain_mines[near])
+        ]
+
+    def _distance(self, spot: int) -> int:
+        row, col = self._survey.cell_at(spot)
+        return (row - self._near[0]) ** 2 + (col - self._near[1]) ** 2

@@ -1,0 +1,1 @@
+"""Boards that can be cleared by logic alone."""

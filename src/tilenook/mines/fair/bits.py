@@ -1,0 +1,57 @@
+"""Bit boards with a spare column, so that a shift never wraps from one row into the next.
+
+A cell's bit is `row * stride + col`, where the stride is the width plus one. `a ^ (a & b)` stands
+for `a & ~b` throughout, since negative big integers are slow.
+"""
+
+from random import Random
+
+
+def stack(rows: list[int], stride: int) -> int:
+    board = 0
+    for row in reversed(rows):
+        board = board << stride | row
+    return board
+
+
+def unstack(board: int, stride: int, height: int) -> list[int]:
+    row = (1 << stride - 1) - 1
+    return [board >> shift & row for shift in range(0, height * stride, stride)]
+
+
+def rectangle(top: int, left: int, bottom: int, right: int, stride: int) -> int:
+    first_column = ((1 << (bottom - top) * stride) - 1) // ((1 << stride) - 1)
+    return first_column * ((1 << right) - (1 << left)) << top * stride
+
+
+def spread(board: int, stride: int) -> int:
+    """Add every neighbour. The result spills off the board, so mask it."""
+    board |= board << 1 | board >> 1
+    return board | board << stride | board >> stride
+
+
+def scatter(count: int, cells: int, chance: Random) -> int:
+    """Choose `count` of the cells, every choice being equally likely."""
+    if not cells:
+        return 0
+    # Each binary digit of the density, lowest first, halves or doubles up the chance of a bit.
+    density, size = min(64 * count // cells.bit_count(), 63), cells.bit_length()
+    chosen = 0
+    for digit in range(6):
+        noise = chance.getrandbits(size)
+        chosen = chosen | noise if density >> digit & 1 else chosen & noise
+    chosen &= cells
+    return adjust(chosen, count - chosen.bit_count(), cells, chance)
+
+
+def adjust(mines: int, change: int, cells: int, chance: Random) -> int:
+    """Add `change` mines among the cells at random, or remove some, as far as there is room."""
+    choices = cells & mines if change < 0 else cells ^ (cells & mines)
+    left, digits = min(abs(change), choices.bit_count()), choices.bit_length().bit_length()
+    while left:
+        bit = choices & 1 << chance.getrandbits(digits)
+        if bit:
+            choices ^= bit
+            mines ^= bit
+            left -= 1
+    return mines

@@ -1,0 +1,147 @@
+"""Weighs the parts against each other, and against the free cells, by the total of mines."""
+
+from math import exp, lgamma, log
+from operator import mul
+from typing import NamedTuple
+
+from tilenook.core.contract import Search
+from tilenook.mines.solver.counting import Tally, uncertain
+from tilenook.mines.solver.position import ContradictionError
+
+# With fewer totals than this, floats cannot underflow, whatever the tilt.
+_NARROW = 40
+_NEGLIGIBLE = 1e-24
+_PARTS_PER_STEP = 20
+
+
+class Weights(NamedTuple):
+    """For each part, the chance of each of its totals: zero only for one that cannot be."""
+
+    totals: list[list[float]]
+    free_chance: float
+    log_layouts: float
+
+
+def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
+    """Raises ContradictionError if no choice of totals adds up."""
+    varying = [tally for tally in tallies if len(tally.mines) > 1]
+    extra = mines - sum([tally.mines[0] for tally in tallies])
+    span = sum([tally.mines[-1] - tally.mines[0] for tally in varying])
+    possible, left_over = _feasible(varying, span, extra, free)
+    tilt = log((extra + 0.5) / (max(free - extra, 0) + span + 0.5))
+    if span > _NARROW:
+        tilt = yield from _balancing_tilt(varying, free, extra)
+    scale = sum([tally.log_counts[0] for tally in tallies if len(tally.mines) == 1])
+
+    # Forwards: how the extra mines of the first so many parts are spread.
+    shapes, sums = [], [(0, [1.0])]
+    for done, tally in enumerate(varying, 1):
+        shape, log_size = _tilted(tally, tilt)
+        scale += log_size
+        shapes.append(shape)
+        sums.append(_add(*sums[-1], shape))
+        if done % _PARTS_PER_STEP == 0:
+            yield 0.8
+
+    lowest, spread = sums.pop()
+    rests = range(extra - lowest, extra - lowest - len(spread), -1)
+    logs = {
+        rest: rest * tilt - lgamma(rest + 1) - lgamma(free - rest + 1)
+        for rest in rests
+        if left_over >> max(rest, 0) & 1 and rest >= 0
+    }
+    peak = max(logs.values())
+    worth = [exp(logs[rest] - peak) if rest in logs else 0.0 for rest in rests]
+    joint = list(map(mul, spread, worth))
+    whole = sum(joint)
+    if left_over in (1, 1 << free):
+        free_chance = float(left_over > 1)
+    else:
+        free_chance = uncertain(sum(map(mul, joint, rests)) / whole / free)
+
+    # Backwards: what each sum of the earlier parts is worth, given all that follows.
+    chances = []
+    for tally, shape, allowed in zip(varying[::-1], shapes[::-1], possible[::-1], strict=True):
+        earlier_lowest, spread = sums.pop()
+        worth = [0.0] * (lowest - earlier_lowest) + worth + [0.0] * (len(spread) + len(shape))
+        steps = [total - tally.mines[0] for total in tally.mines]
+        chances.append(
+            [
+                max(shape[step] * sum(map(mul, spread, worth[step:])) / whole, 1e-300) * can_be
+                for step, can_be in zip(steps, allowed, strict=True)
+            ]
+        )
+        worth = [sum(map(mul, shape, worth[at : at + len(shape)])) for at in range(len(spread))]
+        lowest = earlier_lowest
+        if len(chances) % _PARTS_PER_STEP == 0:
+            yield 0.9
+    totals = [chances.pop() if len(tally.mines) > 1 else [1.0] for tally in tallies]
+    log_layouts = scale + peak + lgamma(free + 1) + log(whole) - extra * tilt
+    return Weights(totals, free_chance, log_layouts)
+
+
+def _feasible(
+    varying: list[Tally], span: int, extra: int, free: int
+) -> tuple[list[list[bool]], int]:
+    """Say exactly which totals each part can have, and the free cells (a bit for each)."""
+    if not 0 <= extra <= span + free:
+        raise ContradictionError(f"the numbers need {'more' if extra < 0 else 'fewer'} mines")
+    lefts = [1 << extra]
+    for tally in varying:
+        left = 0
+        for total in tally.mines:
+            left |= lefts[-1] >> total - tally.mines[0]
+        lefts.append(left)
+    finishing = left_over = lefts.pop() & (1 << min(free, extra) + 1) - 1
+    if not left_over:
+        raise ContradictionError("no layout has that number of mines")
+    possible = []
+    for tally in reversed(varying):
+        left = lefts.pop()
+        befores = [finishing << total - tally.mines[0] & left for total in tally.mines]
+        possible.append([before > 0 for before in befores])
+        finishing = 0
+        for before in befores:
+            finishing |= before
+    return possible[::-1], left_over
+
+
+def _tilted(tally: Tally, tilt: float) -> tuple[list[float], float]:
+    """Weigh each extra mine by exp(tilt). Returns shares that sum to 1, and the log of the sum."""
+    steps = [total - tally.mines[0] for total in tally.mines]
+    logs = [count + step * tilt for step, count in zip(steps, tally.log_counts, strict=True)]
+    peak = max(logs)
+    sizes = [exp(value - peak) for value in logs]
+    whole = sum(sizes)
+    shape = [0.0] * (steps[-1] + 1)
+    for step, size in zip(steps, sizes, strict=True):
+        shape[step] = size / whole
+    return shape, peak + log(whole)
+
+
+def _balancing_tilt(varying: list[Tally], free: int, extra: int) -> Search[float]:
+    """Find the tilt under which the true total is the likeliest, so that tails can be dropped."""
+    low, high = -50.0, 50.0
+    for _ in range(14):
+        tilt = (low + high) / 2
+        expected = free / (1 + exp(-tilt))
+        for tally in varying:
+            shape = _tilted(tally, tilt)[0]
+            expected += sum(map(mul, shape, range(len(shape))))
+        if abs(expected - extra) < 0.5:
+            break
+        low, high = (tilt, high) if expected < extra else (low, tilt)
+        yield 0.7
+    return tilt
+
+
+def _add(lowest: int, spread: list[float], shape: list[float]) -> tuple[int, list[float]]:
+    """Return the spread of a sum, from its lowest value on."""
+    padding = [0.0] * (len(shape) - 1)
+    padded, backwards = padding + spread + padding, shape[::-1]
+    places = range(len(spread) + len(padding))
+    result = [sum(map(mul, backwards, padded[at : at + len(shape)])) for at in places]
+    if len(result) <= _NARROW + 1:
+        return lowest, result
+    kept = [at for at in places if result[at] > _NEGLIGIBLE]
+    return lowest + kept[0], result[kept[0] : kept[-1] + 1]

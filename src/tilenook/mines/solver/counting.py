@@ -1,0 +1,215 @@
+"""Counts a part's layouts without listing them.
+
+Cells that the same clues touch form a group. Groups are decided one after another, and all that the
+rest must know of the past is what each half-finished clue still wants. Layouts that agree on that
+are counted together, as a polynomial in their number of mines, packed into one big integer.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import comb, log
+from typing import NamedTuple, TypeAlias
+
+from tilenook.core.contract import Search
+from tilenook.mines.solver.parts import Part
+
+Spots: TypeAlias = tuple[int, ...]
+# What the open clues want before a group, the mines put in it, and what they want after.
+_Edge: TypeAlias = tuple[int, int, int]
+_Layers: TypeAlias = list[tuple[Spots, list[_Edge]]]
+
+MOST_EDGES = 400_000
+_EDGES_PER_STEP = 4000
+_FIELD = 5
+_GUARD = 1 << _FIELD - 1
+_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+
+
+class Tally(NamedTuple):
+    """A part's layouts, by how many mines they hold. An empty one means that there are none."""
+
+    mines: list[int]
+    log_counts: list[float]
+    # For each group and each entry of `mines`, the chance of a mine on one of its cells.
+    groups: list[tuple[Spots, list[float]]]
+    cells: int
+    cost: int
+
+
+def uncertain(chance: float) -> float:
+    """Keep rounding from passing a chance off as a certainty."""
+    return min(max(chance, 1e-300), 1 - 1e-16)
+
+
+def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | None]:
+    """Return None if the part is too tangled for the budget."""
+    explored = yield from _explore(part, most_edges)
+    if explored is None:
+        return None
+    layers, total = explored
+    cells = sum([len(spots) for spots, _ in layers])
+    cost = sum([len(edges) for _, edges in layers])
+    if not total:
+        return Tally([], [], [], cells, cost)
+    slot = total.bit_length() + 3
+    endings = yield from _count_endings(layers, slot)
+    (whole,), fewest = endings[0][0].values(), endings[0][1]
+    mask = (1 << slot) - 1
+    terms = [(at, n) for at in range(0, whole.bit_length(), slot) if (n := whole >> at & mask)]
+    groups = []
+    beginnings, taken_out, work = {0: 1}, 0, 0
+    for (spots, edges), (ending, left_out) in zip(layers, endings[1:], strict=True):
+        ways = _WAYS[len(spots)]
+        reached: dict[int, int] = {}
+        mined = 0
+        for before, mines, after in edges:
+            if after in ending:
+                counts = beginnings[before] * ways[mines] << mines * slot
+                reached[after] = reached.get(after, 0) + counts
+                if mines:
+                    mined += counts * mines * ending[after]
+        excess = (fewest - taken_out - left_out) * slot
+        mined >>= excess
+        groups.append((spots, [_share(mined >> at & mask, n * len(spots)) for at, n in terms]))
+        beginnings, lowest = _lowered(reached, slot)
+        taken_out += lowest
+        work += len(edges) * (1 + whole.bit_length() // 1000)
+        if work > _EDGES_PER_STEP:
+            work = 0
+            yield 0.5
+    totals = [fewest + at // slot for at, _ in terms]
+    return Tally(totals, [log(n) for _, n in terms], groups, cells, cost)
+
+
+def list_layouts(part: Part, totals: list[int]) -> Search[list[Spots]]:
+    """List the mines of each layout that holds one of these totals. They had better be few."""
+    explored = yield from _explore(part, MOST_EDGES)
+    assert explored is not None
+    layers = explored[0]
+    # For each state, a bit for every number of mines with which it can still be finished.
+    finishes = [{0: 1}]
+    for _, edges in reversed(layers):
+        bits: dict[int, int] = {}
+        for before, mines, after in edges:
+            bits[before] = bits.get(before, 0) | finishes[-1].get(after, 0) << mines
+        finishes.append(bits)
+    paths: dict[int, list[tuple[int, Spots]]] = {0: [(total, ()) for total in totals]}
+    for (spots, edges), finish in zip(layers, reversed(finishes[:-1]), strict=True):
+        longer: dict[int, list[tuple[int, Spots]]] = {}
+        for before, mines, after in edges:
+            longer.setdefault(after, []).extend(
+                (left - mines, laid + chosen)
+                for left, laid in paths.get(before, ())
+                if left >= mines and finish.get(after, 0) >> left - mines & 1
+                for chosen in combinations(spots, mines)
+            )
+        paths = longer
+    return [laid for _, laid in paths[0]]
+
+
+def _share(mined: int, cells: int) -> float:
+    return mined // cells if mined in (0, cells) else uncertain(mined / cells)
+
+
+def _lowered(counts: dict[int, int], slot: int) -> tuple[dict[int, int], int]:
+    """Take out the mines that every layout has, which keeps the integers short."""
+    every = 0
+    for packed in counts.values():
+        every |= packed
+    lowest = ((every & -every).bit_length() - 1) // slot
+    if lowest:
+        counts = {state: packed >> lowest * slot for state, packed in counts.items()}
+    return counts, lowest
+
+
+def _count_endings(layers: _Layers, slot: int) -> Search[list[tuple[dict[int, int], int]]]:
+    """Before each group and after the last, count the ways to finish from every state."""
+    ending, taken_out, work = {0: 1}, 0, 0
+    endings = [(ending, 0)]
+    for spots, edges in reversed(layers):
+        ways = _WAYS[len(spots)]
+        earlier: dict[int, int] = {}
+        for before, mines, after in edges:
+            if after in ending:
+                counts = ending[after] * ways[mines] << mines * slot
+                earlier[before] = earlier.get(before, 0) + counts
+        ending, lowest = _lowered(earlier, slot)
+        taken_out += lowest
+        endings.append((ending, taken_out))
+        work += len(edges)
+        if work > _EDGES_PER_STEP:
+            work = 0
+            yield 0.25
+    return endings[::-1]
+
+
+def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int] | None]:
+    """Find every step that breaks no clue, and the number of layouts.
+
+    A state holds what each open clue wants, in a field of its own. A guard bit above each field
+    survives a subtraction unless the field goes negative, so one test covers all the clues.
+    """
+    room = [len(clue.spots) for clue in part]
+    shifts: dict[int, int] = {}
+    free: list[int] = []
+    layers: _Layers = []
+    states, spent, reported = {0: 1}, 0, 0
+    for spots, touching in _groups_in_order(part):
+        opening = ones = 0
+        for clue in touching:
+            if clue not in shifts:
+                shifts[clue] = free.pop() if free else _FIELD * len(shifts)
+                opening |= part[clue].mines << shifts[clue]
+            ones |= 1 << shifts[clue]
+        limits = guards = ones * _GUARD
+        for clue in touching:
+            room[clue] -= len(spots)
+            limits |= room[clue] << shifts[clue]
+            if not room[clue]:
+                free.append(shifts.pop(clue))
+        fields = ones * (_GUARD - 1)
+        edges: list[_Edge] = []
+        reached: dict[int, int] = {}
+        for before, count in states.items():
+            guarded = before | opening | guards
+            for mines, ways in enumerate(_WAYS[len(spots)]):
+                if guarded & guards != guards:
+                    break
+                if limits - (guarded & fields) & guards == guards:
+                    after = guarded ^ guards
+                    edges.append((before, mines, after))
+                    reached[after] = reached.get(after, 0) + count * ways
+                guarded -= ones
+        layers.append((spots, edges))
+        states = reached
+        spent += len(edges)
+        if spent > most_edges:
+            return None
+        if spent > reported + _EDGES_PER_STEP:
+            reported = spent
+            yield 0.1
+    return layers, states.get(0, 0)
+
+
+def _groups_in_order(part: Part) -> Iterator[tuple[Spots, tuple[int, ...]]]:
+    """Yield each group with its clues, always finishing the open clue that is nearest its end."""
+    touching: dict[int, tuple[int, ...]] = {}
+    for number, clue in enumerate(part):
+        for spot in clue.spots:
+            touching[spot] = (*touching.get(spot, ()), number)
+    groups: dict[tuple[int, ...], Spots] = {}
+    for spot, clues in touching.items():
+        groups[clues] = (*groups.get(clues, ()), spot)
+    waiting: list[list[tuple[int, ...]]] = [[] for _ in part]
+    for clues in groups:
+        for number in clues:
+            waiting[number].append(clues)
+    open_clues = {0: len(waiting[0])}
+    while open_clues:
+        clues = waiting[min(open_clues, key=open_clues.__getitem__)][0]
+        yield groups[clues], clues
+        for number in clues:
+            waiting[number].remove(clues)
+            open_clues[number] = len(waiting[number])
+            if not waiting[number]:
+                del open_clues[number]

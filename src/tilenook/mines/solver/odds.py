@@ -1,0 +1,155 @@
+"""The chance of a mine under every covered cell."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from operator import mul
+from typing import NamedTuple
+
+from tilenook.core.contract import Search
+from tilenook.mines.solver.combining import combine
+from tilenook.mines.solver.counting import MOST_EDGES, Spots, Tally, count_layouts, uncertain
+from tilenook.mines.solver.estimating import estimate, simplify
+from tilenook.mines.solver.parts import Part, split
+from tilenook.mines.solver.position import ContradictionError
+from tilenook.mines.solver.survey import Clue, Survey
+
+# Longer chains of deduction are cheaper to leave to the counting.
+_MOST_SWEEPS = 10
+_BUDGET = 10 * MOST_EDGES
+_SMALL_BUDGET = 2000
+_LARGE_BOARD = 20_000
+_MOST_GROUPS_KEPT = 50_000
+
+
+class _Memo(dict[Part, Tally]):
+    """Parts that have been counted. A move leaves most of them as they were."""
+
+    groups = 0
+
+    def keep(self, part: Part, tally: Tally) -> None:
+        self.groups += len(tally.groups)
+        if self.groups > _MOST_GROUPS_KEPT:
+            self.clear()
+            self.groups = len(tally.groups)
+        self[part] = tally
+
+
+memo = _Memo()
+
+
+class Counted(NamedTuple):
+    part: Part
+    tally: Tally
+    # The chance of each of the tally's totals.
+    totals: list[float]
+
+
+class Weighing(NamedTuple):
+    """Chances are 0 or 1 only where they are certain. "Free" cells touch no number."""
+
+    groups: list[tuple[Spots, float]]
+    free: int
+    free_chance: float
+    log_layouts: float
+    counted: list[Counted]
+    exact: bool
+
+
+def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
+    """Weigh `mines` among `unknown` cells. Raises ContradictionError."""
+    counted: dict[Part, Tally] = {}
+    groups: list[tuple[Spots, float]] = []
+    rough: dict[int, float] = {}
+    budget = _BUDGET
+    queue = [(part, False) for part in parts]
+    for part, simplified in queue:
+        allowed = min(max(budget, _SMALL_BUDGET), MOST_EDGES)
+        tally = memo.get(part) or (yield from count_layouts(part, allowed))
+        # A remembered part is charged too, so that no result depends on what came before.
+        budget -= tally.cost if tally and tally.cost <= allowed else allowed
+        if tally and tally.cost <= allowed:
+            if not tally.mines:
+                raise ContradictionError("some numbers cannot all be satisfied")
+            if part not in memo:
+                memo.keep(part, tally)
+            counted[part] = tally
+            if len(counted) % 50 == 0:
+                yield 0.7 * len(counted) / len(queue)
+        elif simplified:
+            rough |= yield from estimate(part, mines / unknown)
+        else:
+            settled, smaller = yield from simplify(part)
+            groups += [((spot,), float(mine)) for spot, mine in settled.items()]
+            unknown, mines = unknown - len(settled), mines - sum(settled.values())
+            queue += [(piece, True) for piece in smaller]
+
+    # Uncounted cells pass as free ones. That only admits more layouts, so certainties still hold.
+    free = unknown - sum([tally.cells for tally in counted.values()])
+    weights = yield from combine(list(counted.values()), free, mines)
+    results = list(map(Counted, counted, counted.values(), weights.totals))
+    for _, tally, totals in results:
+        if len(totals) == 1:
+            groups += [(spots, shares[0]) for spots, shares in tally.groups]
+        else:
+            groups += [(spots, _mixed(shares, totals)) for spots, shares in tally.groups]
+    free_chance = weights.free_chance
+    if rough and 0 < free_chance < 1:
+        groups += [((spot,), chance) for spot, chance in rough.items()]
+        left = free * free_chance - sum(rough.values())
+        free -= len(rough)
+        free_chance = min(max(left / max(free, 1), 0.001), 0.999)
+    return Weighing(groups, free, free_chance, weights.log_layouts, results, not rough)
+
+
+def _mixed(shares: list[float], totals: list[float]) -> float:
+    chance = sum(map(mul, shares, totals))
+    if 1e-9 < chance < 1 - 1e-9:
+        return chance
+    possible = {share for share, total in zip(shares, totals, strict=True) if total}
+    return float(possible.pop()) if possible in ({0}, {1}) else uncertain(chance)
+
+
+@dataclass
+class Odds:
+    """A position, worked out. `mines` are those among the cells that the survey left unknown."""
+
+    survey: Survey
+    clues: dict[Clue, int]
+    mines: int
+    weighing: Weighing
+
+    @cached_property
+    def chances(self) -> dict[int, float]:
+        """The chance for each covered spot but the free ones."""
+        chances = dict.fromkeys(self.survey.spots(self.survey.safe), 0.0)
+        chances |= dict.fromkeys(self.survey.spots(self.survey.mines), 1.0)
+        for spots, chance in self.weighing.groups:
+            for spot in spots:
+                chances[spot] = float(chance)
+        return chances
+
+    @cached_property
+    def free_spots(self) -> list[int]:
+        chances = self.chances
+        return [spot for spot in self.survey.spots(self.survey.unknown) if spot not in chances]
+
+    def chance(self, spot: int) -> float:
+        return self.chances.get(spot, self.weighing.free_chance)
+
+    def certain(self, chance: float) -> list[int]:
+        """List the safe spots, for a chance of 0, or the mines, for 1."""
+        spots = [spot for spot, value in self.chances.items() if value == chance]
+        return sorted(spots + self.free_spots if self.weighing.free_chance == chance else spots)
+
+
+def find_odds(survey: Survey) -> Search[Odds]:
+    """Raises ContradictionError."""
+    for _ in range(_MOST_SWEEPS):
+        if not survey.sweep():
+            break
+        if len(survey.looks) > _LARGE_BOARD:
+            yield 0.0
+    clues = yield from survey.clues()
+    mines = survey.position.mines - survey.mines.bit_count()
+    weighing = yield from weigh(split(clues), survey.unknown.bit_count(), mines)
+    return Odds(survey, clues, mines, weighing)

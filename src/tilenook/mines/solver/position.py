@@ -1,0 +1,51 @@
+"""A board as a player sees it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tilenook.core.errors import TilenookError
+from tilenook.mines.grid import Grid
+from tilenook.mines.lanes import table
+from tilenook.mines.messages import Look
+from tilenook.mines.text import read_rows
+
+_FROM_TEXT = bytes.maketrans(b"012345678?Ff", bytes([*range(9), *[Look.COVERED] * 3]))
+_TO_TEXT = bytes.maketrans(bytes(range(10)), b"012345678?")
+_WITHOUT_MARKS = table(lambda look: min(look, Look.COVERED))
+
+
+class ContradictionError(TilenookError):
+    """No layout of mines fits the position."""
+
+    code = "contradiction"
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The position is contradictory: {cause}.")
+
+
+@dataclass(frozen=True)
+class Position:
+    """`cells` has a byte for each cell, its number or Look.COVERED. `mines` is the total."""
+
+    grid: Grid
+    cells: bytes
+    mines: int
+
+    @classmethod
+    def parse(cls, text: str, mines: int) -> Self:
+        """Read rows of 0 to 8 for opened cells, and ? or F for covered ones.
+
+        Raises MalformedError, naming the line, or TilenookError for an impossible count of mines.
+        """
+        if type(mines) is not int or mines < 0:
+            raise TilenookError("The number of mines must be a whole number, and not negative.")
+        grid, marks = read_rows(text, "012345678?Ff", "0 to 8, ? and F")
+        return cls(grid, marks.translate(_FROM_TEXT), mines)
+
+    @classmethod
+    def from_looks(cls, grid: Grid, looks: bytes | bytearray, mines: int) -> Self:
+        """Take a view's cells. A flag is only an opinion, so it counts as covered."""
+        return cls(grid, bytes(looks.translate(_WITHOUT_MARKS)), mines)
+
+    def __str__(self) -> str:
+        return "\n".join(row.decode() for row in self.grid.rows(self.cells.translate(_TO_TEXT)))

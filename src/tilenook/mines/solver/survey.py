@@ -1,0 +1,109 @@
+"""What each number says by itself, found for the whole board at once.
+
+The board is a big integer with a byte for each cell, inside a frame of empty ones. A cell's index
+in that frame is its "spot".
+"""
+
+from itertools import compress
+from typing import NamedTuple
+
+from tilenook.core.contract import Search
+from tilenook.mines.lanes import table
+from tilenook.mines.messages import Cell, Look
+from tilenook.mines.solver.position import ContradictionError, Position
+
+_FRAME = bytes([Look.COVERED + 1])
+_IS_COVERED = table(lambda look: look == Look.COVERED)
+# The top bit marks an opened cell, and absorbs the borrow of a subtraction.
+_AS_NUMBER = table(lambda look: 0x80 + look if look < Look.COVERED else 0)
+_IS_OPENED = table(lambda look: look < Look.COVERED)
+_CLUES_PER_STEP = 2000
+
+
+class Clue(NamedTuple):
+    """Exactly `mines` of these spots are mines."""
+
+    spots: tuple[int, ...]
+    mines: int
+
+
+class Survey:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.stride = stride = position.grid.width + 1
+        edge = _FRAME * (stride + 1)
+        self.looks = edge + _FRAME.join(position.grid.rows(position.cells)) + edge
+        self.around = (-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1)
+        self.unknown = self._lanes(_IS_COVERED)
+        self.safe = self.mines = 0
+        self._numbers = self._lanes(_AS_NUMBER)
+        self._opened = self._lanes(_IS_OPENED)
+        self._measure()
+
+    def sweep(self) -> bool:
+        """Settle the neighbours of each number that is satisfied, or has no room to spare."""
+        top = self._opened << 7
+        safe = self._spread((top - self._wanted & top) >> 7) & self.unknown
+        mines = self._spread((top - self._spare & top) >> 7) & self.unknown
+        if not safe | mines:
+            return False
+        self.safe |= safe
+        self.mines |= mines
+        self.unknown ^= safe | mines
+        self._measure()
+        return True
+
+    def clues(self) -> Search[dict[Clue, int]]:
+        """List what the numbers still say about unknown cells, each with a number's spot."""
+        unknown, wanted = self.as_bytes(self.unknown), self.as_bytes(self._wanted)
+        clues: dict[Clue, int] = {}
+        sources = self.spots(self._spread(self.unknown) & self._opened)
+        for done, spot in enumerate(sources, 1):
+            spots = tuple([spot + step for step in self.around if unknown[spot + step]])
+            clues[Clue(spots, wanted[spot])] = spot
+            if done % _CLUES_PER_STEP == 0:
+                yield 0.0
+        return clues
+
+    def as_bytes(self, lanes: int) -> bytes:
+        return lanes.to_bytes(len(self.looks), "little")
+
+    def spots(self, lanes: int) -> list[int]:
+        marks = self.as_bytes(lanes)
+        if 12 * lanes.bit_count() > len(marks):
+            return list(compress(range(len(marks)), marks))
+        found, spot = [], marks.find(1)
+        while spot >= 0:
+            found.append(spot)
+            spot = marks.find(1, spot + 1)
+        return found
+
+    def cell_at(self, spot: int) -> Cell:
+        return divmod(spot - self.stride - 1, self.stride)
+
+    def spot_of(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1] + 1
+
+    def _lanes(self, conversion: bytes) -> int:
+        return int.from_bytes(self.looks.translate(conversion), "little")
+
+    def _spread(self, lanes: int) -> int:
+        lanes |= lanes << 8 | lanes >> 8
+        return lanes | lanes << 8 * self.stride | lanes >> 8 * self.stride
+
+    def _count_around(self, lanes: int) -> int:
+        lanes += (lanes << 8) + (lanes >> 8)
+        return lanes + (lanes << 8 * self.stride) + (lanes >> 8 * self.stride) & self._opened * 15
+
+    def _measure(self) -> None:
+        """Work out each number's mines still wanted, and its unknown neighbours beyond those."""
+        top = self._opened << 7
+        wanted = self._numbers - self._count_around(self.mines)
+        self._wanted = wanted ^ (wanted & top)
+        spare = (self._count_around(self.unknown) | top) - self._wanted
+        if broken := top ^ (wanted & spare & top):
+            spot = (broken & -broken).bit_length() // 8 - 1
+            row, col = self.cell_at(spot)
+            place = f"row {row + 1}, column {col + 1}"
+            raise ContradictionError(f"the {self.looks[spot]} at {place} cannot be satisfied")
+        self._spare = spare ^ top

@@ -1,0 +1,92 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.minefield import cell, named, result, reveal_mines, start
+from tests.browser.pages import axe_findings, button, visit
+
+
+def coach(page):
+    return page.get_by_role("status", name="Coach")
+
+
+def place_in(text):
+    row, col = re.findall(r"row (\d+), column (\d+)", text)[-1]
+    return int(row) - 1, int(col) - 1
+
+
+def start_fair(page, width=16, height=16, mines=40):
+    visit(page, f"mines?width={width}&height={height}&mines={mines}&noguess=1")
+    expect(page.get_by_role("switch", name="No-guess")).to_be_checked()
+
+
+def test_the_switch_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
+    start(page)
+    page.get_by_role("switch", name="No-guess").click()
+    expect(page).to_have_url(re.compile("noguess=1"))
+    cell(page, 0, 8).click()
+    button(page, "Watch it play").click()
+    expect(result(page)).to_contain_text(re.compile("You won.*assisted"))
+    button(page, "Expert").click()
+    expect(page).to_have_url(re.compile("mines=99&noguess=1"))
+    expect(button(page, "Watch it play")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
+    start_fair(page)
+    cell(page, 8, 8).click()
+    button(page, "Hint").click()
+    expect(coach(page)).to_contain_text("Look at")
+    expect(page.locator(".cell-mark.lit").first).to_be_visible()
+    expect(page.locator(".cell-mark.safe")).to_have_count(0)
+    expect(page.get_by_text("Assisted: a hint")).to_be_visible()
+    button(page, "Show the answer").click()
+    expect(coach(page)).to_contain_text("safe")
+    assert axe_findings(page) == []
+    plain = page.locator(".minefield canvas").evaluate("(canvas) => canvas.toDataURL()")
+    button(page, "Odds").click()
+    expect(named(page, "covered").first).to_have_accessible_description(re.compile("safe|mine"))
+    assert page.locator(".minefield canvas").evaluate("(canvas) => canvas.toDataURL()") != plain
+    box = page.locator(".cell-mark.safe").first.bounding_box()
+    point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    under = "([x, y]) => document.elementFromPoint(x, y).ariaDescription"
+    assert page.evaluate(under, point) == "safe"
+    page.mouse.click(*point)
+    expect(coach(page)).to_be_empty()
+
+
+def test_a_loss_is_explained_with_what_was_safe(page):
+    start_fair(page)
+    mines = reveal_mines(page)
+    cell(page, 8, 8).click()
+    cell(page, *mines[0]).click()
+    expect(coach(page)).to_contain_text("A mistake")
+    assert place_in(coach(page).inner_text()) not in mines
+
+
+def test_no_board_is_said_so_and_an_ordinary_one_offered(page):
+    start_fair(page, 2, 2, 1)
+    cell(page, 0, 0).click()
+    expect(page.get_by_role("dialog")).to_contain_text("needed a guess")
+    button(page, "Play an ordinary board").click()
+    expect(page.get_by_role("switch", name="No-guess")).not_to_be_checked()
+    cell(page, 0, 0).click()
+    expect(cell(page, 0, 0)).to_have_accessible_name("1")
+
+
+def test_a_long_deal_shows_progress_and_can_be_cancelled(page):
+    start_fair(page, 1000, 1000, 300_000)
+    cell(page, 2, 2).click()
+    cell(page, 3, 3).click()
+    expect(page.get_by_role("progressbar", name="Making a no-guess board")).to_be_visible()
+    button(page, "Cancel").click()
+    cell(page, 0, 0).click(button="right")
+    expect(cell(page, 0, 0)).to_have_accessible_name("flagged")
+    expect(cell(page, 3, 3)).to_have_accessible_name("covered")
+
+
+def test_the_largest_no_guess_board_gets_a_hint(page):
+    start_fair(page, 1000, 1000, 200_000)
+    cell(page, 2, 2).click()
+    button(page, "Hint").click()
+    expect(coach(page)).to_contain_text("Look at", timeout=60_000)

@@ -1,0 +1,29 @@
+import type { Cell, Hint, Review } from "../../../engine/generated/mines.ts";
+
+export type Mark = { cell: Cell; kind: "lit" | "safe" | "mine" | "guess" | "waiting" | "start" };
+
+/** What the coach says, and what it points at. `more` names the next step, if there is one. */
+export type Lesson = { text: string; marks: Mark[]; more?: string };
+
+const marked = (kind: Mark["kind"], cells: Cell[]) => cells.map((cell): Mark => ({ cell, kind }));
+
+export function hintLesson(hint: Hint, answered: boolean): Lesson {
+  const lit = marked("lit", hint.numbers);
+  if (!answered) return { text: hint.look, marks: lit, more: "Show the answer" };
+  return {
+    text: hint.reason,
+    marks: [
+      ...marked("safe", hint.safe),
+      ...marked("guess", hint.guess ? [hint.guess] : []),
+      ...marked("mine", hint.mines),
+      ...lit,
+    ],
+  };
+}
+
+export function reviewLesson({ reason, safe, guess }: Review): Lesson {
+  return {
+    text: reason,
+    marks: [...marked("safe", safe), ...marked("guess", guess ? [guess] : [])],
+  };
+}

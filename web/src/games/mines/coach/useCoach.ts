@@ -1,0 +1,124 @@
+import { useEffect, useRef, useState } from "react";
+import type {
+  AssistMove,
+  Cell,
+  Hint,
+  Overlay,
+  Plan,
+  Review,
+} from "../../../engine/generated/mines.ts";
+import { useSignal } from "../../../store.ts";
+import type { MinesModel } from "../model.ts";
+import { table } from "../table.ts";
+import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
+
+type Aid = AssistMove["aid"];
+
+/** Marks the game as assisted, as the rules demand, and then asks. */
+function askFor<Advice>(aid: Aid, near: Cell, signal: AbortSignal): Promise<Advice | null> {
+  void table.play(({ standing }) => (standing.aids.includes(aid) ? null : { kind: "assist", aid }));
+  return table.ask({ kind: aid, near }, signal);
+}
+
+/** Long enough to follow on a preset, and no wait at all on a huge board. */
+const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
+
+/** Hints, odds, the word on a loss, and the bot. A new game switches them all off. */
+export function useCoach(model: MinesModel | null) {
+  const cells = model?.cells;
+  const status = model?.standing.status;
+  const over = status === "won" || status === "lost";
+  const near = useRef<Cell>([0, 0]);
+  const [moves, setMoves] = useState(0);
+  // Each holds the board that it was asked of, so that none outlives it.
+  const [wanted, setWanted] = useState<{ hint?: unknown; odds?: unknown; bot?: unknown }>({});
+  const [hint, setHint] = useState<Hint | null>(null);
+  const [answered, setAnswered] = useState(false);
+  const [review, setReview] = useState<Review | null>(null);
+  const [exact, setExact] = useState(true);
+  const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === cells;
+  const [hinting, showingOdds, watching] = [isOn("hint"), isOn("odds"), isOn("bot")];
+  const want = (aid: Aid, on: boolean) => setWanted((all) => ({ ...all, [aid]: on && cells }));
+
+  useSignal(table.patches, ({ move }) => {
+    if (move.kind !== "open" && move.kind !== "chord") return;
+    near.current = move.cell;
+    if (showingOdds || hinting) setMoves((count) => count + 1);
+    if (hint) want("hint", false);
+  });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a move outdates a hint on its way
+  useEffect(() => {
+    if (!hinting) return;
+    const asking = new AbortController();
+    void askFor<Hint>("hint", near.current, asking.signal).then((found) => found && setHint(found));
+    return () => {
+      asking.abort();
+      setHint(null);
+      setAnswered(false);
+    };
+  }, [hinting, moves]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each move changes the odds
+  useEffect(() => {
+    if (!showingOdds) return cells?.showOdds(null);
+    const asking = new AbortController();
+    void askFor<Overlay>("odds", near.current, asking.signal).then((overlay) => {
+      if (!overlay) return;
+      cells?.showOdds(overlay);
+      setExact(overlay.exact);
+    });
+    return () => asking.abort();
+  }, [showingOdds, cells, moves]);
+
+  useEffect(() => {
+    if (status !== "lost") return;
+    const asking = new AbortController();
+    void table.ask<Review>({ kind: "review" }, asking.signal).then(setReview);
+    return () => {
+      asking.abort();
+      setReview(null);
+    };
+  }, [status]);
+
+  useEffect(() => {
+    if (!watching) return;
+    const playing = new AbortController();
+    void letBotPlay(near, playing.signal).then(() => {
+      if (!playing.signal.aborted) setWanted((all) => ({ ...all, bot: false }));
+    });
+    return () => playing.abort();
+  }, [watching]);
+
+  let lesson: Lesson | null = review && reviewLesson(review);
+  if (hinting) lesson = hint ? hintLesson(hint, answered) : { text: "Thinking…", marks: [] };
+  else if (showingOdds && !exact) lesson = { text: ESTIMATES, marks: [] };
+
+  return {
+    lesson,
+    over,
+    showingOdds,
+    watching,
+    /** First where to look, and then the answer. */
+    hint: () => (hinting && hint ? setAnswered(true) : want("hint", true)),
+    toggleOdds: () => want("odds", !showingOdds),
+    toggleBot: () => want("bot", !watching),
+  };
+}
+
+const ESTIMATES = "This position is too tangled to count. Odds marked ~ are estimates.";
+
+async function letBotPlay(near: { current: Cell }, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    const plan = await askFor<Plan>("bot", near.current, signal);
+    if (!plan?.moves.length) return;
+    for (const move of plan.moves) {
+      const model = table.model.get();
+      if (signal.aborted || !model) return;
+      const refusal = await table.play((now) => (now.cells === model.cells ? move : null));
+      // A flood may have reached a planned cell first.
+      if (refusal && refusal.code !== "already-open") return;
+      if (!refusal) await new Promise((resume) => setTimeout(resume, botPause(model)));
+    }
+  }
+}
