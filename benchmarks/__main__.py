@@ -14,6 +14,7 @@ NAMES = (
     "cards",
     "opponents",
     "blocks",
+    "lists",
 )
 
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")

@@ -56,7 +56,9 @@ def _report_sizes(browser: Browser, host: str) -> None:
     page_bytes = sum(_gzipped(BUILT / name) for name in names)
     report("script and style for the first board, gzip", page_bytes / 1e3, "KB", most=130)
     files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
-    report("engine, gzip", sum(map(_gzipped, files)) / 1e6, "MB", most=5.3)
+    later = sum(_gzipped(path) for path in files if path.name.startswith("files-"))
+    report("engine, gzip", (sum(map(_gzipped, files)) - later) / 1e6, "MB", most=5.3)
+    report("file readers, fetched on first use", later / 1e6, "MB")
 
 
 def main() -> None:

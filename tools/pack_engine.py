@@ -1,24 +1,49 @@
-"""Packs the Python that the browser needs, compiled, into one archive.
+"""Packs the Python that the browser needs, compiled, into two archives.
 
 The web build runs this inside Pyodide, so the interpreter that compiles the modules is the one
-that will load them. What goes in is what starting up has imported, which keeps no list to maintain.
+that will load them. What goes in is what importing has loaded, which keeps no list to maintain.
+The first archive starts the engine. The second, fetched on first use, reads people's files.
 """
 
 import sys
+from collections.abc import Iterable
 from importlib import import_module
+from types import ModuleType
 
-# Imported late and from C, where starting up does not show the need.
+# Imported late, some of them from C, where importing the rest does not show the need.
 LATE_MODULES = ("_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
+LATE_FOR_FILES = ("tilenook.decks.workbook", "charset_normalizer", "_strptime")
 
 
-def pack_engine(source_root: str, target: str) -> None:
+def pack_engine(roots: list[str], first_target: str, second_target: str) -> None:
     sys.dont_write_bytecode = True
-    sys.path.insert(0, source_root)
-    for name in ("tilenook.browser", *LATE_MODULES):
-        import_module(name)
-    needed = sorted(sys.modules.items())
+    sys.path += roots
+    first = _import_all(["tilenook.browser", *LATE_MODULES])
+    both = _import_all(["tilenook.browser.tools", *LATE_FOR_FILES, *_codecs()])
+    _write(first_target, first)
+    _write(second_target, {name: module for name, module in both.items() if name not in first})
 
-    # Imported after the list is taken, so that packing adds nothing to it.
+
+def _import_all(names: Iterable[str]) -> dict[str, ModuleType]:
+    for name in names:
+        import_module(name)
+    return dict(sys.modules)
+
+
+def _codecs() -> list[str]:
+    from importlib.util import find_spec
+    from pkgutil import iter_modules
+
+    spec = find_spec("encodings")
+    assert spec is not None
+    modules = iter_modules(spec.submodule_search_locations, "encodings.")
+    return [
+        one.name for one in modules if not one.name.endswith(("mbcs", "oem", "_codec", "pages"))
+    ]
+
+
+def _write(target: str, modules: dict[str, ModuleType]) -> None:
+    # Imported after the lists are taken, so that packing adds nothing to them.
     import marshal
     from importlib.util import MAGIC_NUMBER
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -26,13 +51,13 @@ def pack_engine(source_root: str, target: str) -> None:
     # Flag 1 marks a .pyc that is never checked against its source.
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     with ZipFile(target, "w") as archive:
-        for name, module in needed:
+        for name, module in sorted(modules.items()):
             spec = getattr(module, "__spec__", None)
             if spec is None or spec.name != name or not (spec.origin or "").endswith(".py"):
                 continue
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-            # Pyodide reads its own docstrings as it starts.
-            optimize = 0 if "pyodide" in name else 2
+            # Pyodide and openpyxl read their own docstrings as they start.
+            optimize = 0 if "pyodide" in name or "openpyxl" in name else 2
             code = compile(spec.loader.get_source(name), f"{path}.py", "exec", optimize=optimize)
             # A bare ZipInfo has a fixed date, so the same source gives the same archive.
             archive.writestr(ZipInfo(f"{path}.pyc"), header + marshal.dumps(code), ZIP_DEFLATED, 9)

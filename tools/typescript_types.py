@@ -79,7 +79,7 @@ def _declarations(module: str) -> str:
 
 
 def generate() -> dict[Path, str]:
-    files = {name: _declarations(f"tilenook.{name}.messages") for name in ("core", *GAMES)}
+    files = {name: _declarations(f"tilenook.{name}.messages") for name in ("core", "decks", *GAMES)}
     files["routes"] = f"{HEADER}\n{_constant('ROUTES', ROUTES)}"
     return {TARGET / f"{name}.ts": text for name, text in files.items()}
 

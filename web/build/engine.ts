@@ -20,27 +20,30 @@ function hashed(...contents: Buffer[]): string {
 }
 
 async function buildEngine(): Promise<Engine> {
-  const archivePath = join(WEB, ".engine/python.zip");
-  await mkdir(join(WEB, ".engine"), { recursive: true });
-  await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, archivePath]);
-  const archive = await readFile(archivePath);
+  const scratch = join(WEB, ".engine");
+  await mkdir(scratch, { recursive: true });
+  await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, scratch]);
+  const archive = await readFile(join(scratch, "python.zip"));
+  const readers = await readFile(join(scratch, "files.zip"));
+  const readersName = `engine/files-${hashed(readers)}.zip`;
   const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
   // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
   const folder = `engine/${hashed(...runtime)}/`;
   const archiveName = `engine/python-${hashed(archive)}.zip`;
   const files = new Map(runtime.map((data, index) => [folder + RUNTIME[index], data]));
-  files.set(archiveName, archive);
+  files.set(archiveName, archive).set(readersName, readers);
   const lock = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const manifest = {
     folder,
     archive: archiveName,
+    readers: readersName,
     bytes: archive.length + (files.get(`${folder}pyodide.asm.wasm`)?.length ?? 0),
     lock: JSON.stringify({ info: lock.info, packages: {} }),
   };
   return { manifest, files };
 }
 
-/** Builds Python for the browser: Pyodide, and one archive of our rules and what they import. */
+/** Builds Python for the browser: Pyodide, and archives of our rules and what they import. */
 export function engine(): Plugin {
   let built: Promise<Engine> | undefined;
   const current = () => (built ??= buildEngine());

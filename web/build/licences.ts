@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
+import { askPython, PYTHON_PACKAGES } from "./python.ts";
 
 export const LICENCES = "licences.txt";
 
@@ -13,11 +13,16 @@ export const fontLicence = () => read("@fontsource-variable/bricolage-grotesque/
 function sections(): Record<string, string> {
   const { version } = JSON.parse(read("pyodide/package.json"));
   // Pyodide's package has no copy of Python's licence, so the Python that builds us lends its own.
-  const printLicence = ["-c", "license.MAXLINES = 10**6; print(license)"];
-  const python = execFileSync(process.env.TILENOOK_PYTHON ?? "python3", printLicence);
+  const python = askPython("license.MAXLINES = 10**6; print(license)");
+  const packages = PYTHON_PACKAGES.map((name) => [
+    name,
+    askPython(`from importlib.metadata import files
+print(*(file.read_text() for file in files("${name}") if file.name.startswith("LICEN")))`),
+  ]);
   // The pictures' package only names its licence, whose terms are word for word React's.
   const mit = read("react/LICENSE");
   return {
+    ...Object.fromEntries(packages),
     "Bricolage Grotesque (OFL-1.1)": fontLicence(),
     "Fluent Emoji (MIT)": `Copyright (c) Microsoft Corporation.
 

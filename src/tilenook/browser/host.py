@@ -1,10 +1,13 @@
 """What the worker calls: JSON text in, JSON text out."""
 
 import json
+import sys
 from random import Random
+from types import ModuleType
 
 from tilenook.core.contract import Search
-from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.core.errors import TilenookError
+from tilenook.core.links import parse_json
 from tilenook.core.messages import Answer, Progress, Refusal, Request
 from tilenook.core.session import AnySession, Session
 from tilenook.core.shapes import conform
@@ -43,8 +46,20 @@ class Host:
         """Drop a search. It has changed nothing, and its next step is a refusal."""
         self._jobs.pop(job, None)
 
+    def add_archive(self, path: str) -> None:
+        """Let a second archive add modules, also to packages that the first has begun."""
+        sys.path.append(path)
+        for name, module in list(sys.modules.items()):
+            if isinstance(module, ModuleType) and "__path__" in vars(module):
+                module.__path__.append(f"{path}/{name.replace('.', '/')}")
+
     def _answer(self, text: str) -> Search[Answer]:
-        request: Request = conform(_parse(text), Request, "request")
+        request: Request = conform(parse_json(text, "request"), Request, "request")
+        if request["kind"] == "tool":
+            # Imported here: in the browser these come in a second archive, on first use.
+            from tilenook.browser.tools import TOOLS
+
+            return {"kind": "result", "result": TOOLS[request["name"]](request["input"])}
         game = request["game"]
         if game not in GAMES:
             raise TilenookError(f'There is no game called "{game[:40]}".', "unknown-game")
@@ -70,13 +85,6 @@ class Host:
     def _seat_at(self, game: str, session: AnySession) -> Answer:
         self._sessions[game] = session
         return {"kind": "view", "view": session.view(_SEAT), "due_at": session.due_at()}
-
-
-def _parse(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise MalformedError("The request is not JSON.") from None
 
 
 def _refusal(error: TilenookError) -> Refusal:

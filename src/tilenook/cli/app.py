@@ -1,17 +1,19 @@
 """Gathers the commands, and turns every refusal into one sentence on standard error."""
 
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
 from tilenook import __version__
-from tilenook.cli import legolize, mines, reflow, site
+from tilenook.cli import deck, legolize, mines, reflow, site
 from tilenook.core.errors import TilenookError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(site.serve)
 app.command()(site.export)
+app.command()(deck.deck)
 app.add_typer(mines.app, name="mines")
 app.add_typer(reflow.app, name="reflow")
 app.add_typer(legolize.app, name="legolize")
@@ -29,6 +31,9 @@ def root(
 
 def main() -> None:
     arguments = sys.argv[1:]
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A word list may hold letters that the locale's encoding lacks.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _ROOT_OPTIONS):
         arguments.insert(0, "serve")
     try:

@@ -42,7 +42,15 @@ class AskRequest(TypedDict):
     question: Any
 
 
-Request = StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest
+class ToolRequest(TypedDict):
+    """Work that belongs to no game, such as reading a file."""
+
+    kind: Literal["tool"]
+    name: str
+    input: Any
+
+
+Request = ToolRequest | StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest
 
 
 class ViewAnswer(TypedDict):
@@ -62,13 +70,18 @@ class AdviceAnswer(TypedDict):
     advice: Any
 
 
+class ToolAnswer(TypedDict):
+    kind: Literal["result"]
+    result: Any
+
+
 class Refusal(TypedDict):
     kind: Literal["refusal"]
     code: str
     message: str
 
 
-Answer = ViewAnswer | PatchAnswer | AdviceAnswer | Refusal
+Answer = ViewAnswer | PatchAnswer | AdviceAnswer | ToolAnswer | Refusal
 
 
 class Progress(TypedDict):

@@ -2,7 +2,8 @@
 
 from typing import Any, Final, Literal, TypedDict
 
-from tilenook.core.errors import MalformedError, RecordError
+from tilenook.core.errors import RecordError, TilenookError
+from tilenook.core.links import check_format
 from tilenook.core.shapes import conform
 
 FORMAT: Final = "tilenook-record"
@@ -28,15 +29,9 @@ class Record(TypedDict):
 
 def read_record(value: object) -> Record:
     """Check a record's envelope. Raises RecordError; the facts are for the rules to judge."""
-    if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise RecordError("This is not a tilenook record.")
-    version = value.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise RecordError("This record comes from a newer version of tilenook.", "newer-version")
-    if version != VERSION:
-        raise RecordError("This record has no known format version.")
     try:
+        check_format(value, "record", VERSION)
         record: Record = conform(value, Record, "record")
-    except MalformedError as error:
-        raise RecordError(str(error)) from None
+    except TilenookError as error:
+        raise RecordError(str(error), None if error.code == "malformed" else error.code) from None
     return record

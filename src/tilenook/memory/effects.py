@@ -46,6 +46,7 @@ def _match(state: State, first: int, second: int, now: int) -> list[int]:
     spare = [card for card in left if keys[card] not in partnered]
     for card in spare:
         state.gone[card] = "spare"
+        state.missed.add(state.row(card))
     if len(spare) == len(left):
         state.ended_at = now
     return spare
@@ -56,5 +57,8 @@ def _miss(state: State, first: int, second: int) -> None:
     known = [card for card in state.last_shown if card not in state.gone]
     if second in known or any(state.go_together(first, card) for card in known):
         state.avoidable[state.turn] += 1
+        state.missed.update(
+            state.row(card) for card in (first, second) if card == first or card in known
+        )
     state.showing = [first, second]
     state.turn = (state.turn + 1) % len(state.players)

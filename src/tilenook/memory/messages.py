@@ -117,6 +117,8 @@ class Standing(TypedDict):
     turn: int
     tallies: list[Tally]
     winners: list[int]
+    # At the end: the rows of the deal that were in an avoidable miss, or were left over.
+    missed: list[int]
     score: int
     drain: int
     par: float

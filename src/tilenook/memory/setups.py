@@ -8,6 +8,7 @@ from tilenook.memory.messages import (
     MAX_PLAYERS,
     MIN_PAIRS,
     Deal,
+    Face,
     Pair,
     Player,
     Setup,
@@ -15,6 +16,7 @@ from tilenook.memory.messages import (
 from tilenook.memory.state import State, answers_in
 
 _LONGEST_LOOK_MS = 60_000
+_PICTURES = ("art:", "shape:", *(f"data:image/{kind};base64," for kind in ("png", "jpeg", "webp")))
 
 
 def first_state(setup: Setup) -> State:
@@ -68,6 +70,14 @@ def take_deal(state: State, deal: Deal) -> None:
         state.last_shown = dict.fromkeys(cards, 0)
 
 
+def check_picture(face: Face) -> None:
+    """Raise SetupError for a picture that a page would have to fetch, or that could hold script."""
+    if "picture" in face and not face["picture"].startswith(_PICTURES):
+        raise SetupError("A picture must be a PNG, JPEG or WebP, held in the deck itself.")
+
+
 def _check_faces(pairs: list[Pair]) -> None:
-    if not all(face["text"].strip() for pair in pairs for face in pair):
-        raise SetupError("Every face needs a text, or a description of its picture.")
+    for face in (face for pair in pairs for face in pair):
+        if not face["text"].strip():
+            raise SetupError("Every face needs a text, or a description of its picture.")
+        check_picture(face)

@@ -41,6 +41,7 @@ class State:
     started_at: int | None = None
     ended_at: int | None = None
     # Secret.
+    missed: set[int] = field(default_factory=set)
     deal: Deal | None = None
     answers: Answers = frozenset()
 
@@ -63,6 +64,10 @@ class State:
         assert self.deal is not None
         pair, side = divmod(self.deal["order"][card], 2)
         return self.deal["pairs"][pair][side]
+
+    def row(self, card: int) -> int:
+        assert self.deal is not None
+        return self.deal["order"][card] // 2
 
     def side(self, card: int) -> int | None:
         """Say whether a card is a front or a back, where their backs show it."""

@@ -35,6 +35,7 @@ def standing(state: State) -> Standing:
             )
         ],
         "winners": winners,
+        "missed": sorted(state.missed) if winners else [],
         "score": max(0, score),
         "drain": drain,
         "par": round(par(state.pairs), 4),

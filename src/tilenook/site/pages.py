@@ -12,7 +12,7 @@ BUILT = Path(__file__).with_name("built")
 BUNDLE = "bundle"
 
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
-ROUTES = ("/", "/mines", "/memory", "/reflow", *STEP_ROUTES)
+ROUTES = ("/", "/mines", "/memory", "/decks", "/reflow", *STEP_ROUTES)
 
 DEFAULT_AUTHOR = "Tilenook Authors"
 _LONGEST_AUTHOR = 100

@@ -122,7 +122,7 @@ export class Table<Game extends GameTypes> {
     this.progress.set(null);
     // The player is not timed for the wait.
     if (searched) this.startedAt += performance.now() - sentAt;
-    if (answer.kind === "advice") return null;
+    if (answer.kind === "advice" || answer.kind === "result") return null;
     if (answer.kind === "refusal") {
       // Each waiting click would only repeat the search.
       if (searched && answer.code !== "cancelled") this.dropQueue();

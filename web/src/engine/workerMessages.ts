@@ -1,5 +1,11 @@
 /** Where the build put the engine, relative to the app's root. */
-export type EngineManifest = { folder: string; archive: string; bytes: number; lock: string };
+export type EngineManifest = {
+  folder: string;
+  archive: string;
+  readers: string;
+  bytes: number;
+  lock: string;
+};
 
 export type ToWorker =
   | { kind: "boot"; root: string; manifest: EngineManifest }

@@ -9,7 +9,7 @@ export function EngineStatus() {
   }
   if (status.phase !== "failed") return null;
   return (
-    <div className="engine-error" role="alert">
+    <div className="banner alarming" role="alert">
       <p>
         <strong>The game engine could not run.</strong> {status.reason}
       </p>

@@ -8,6 +8,7 @@ import { IconButton } from "./controls.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAMES } from "./games.ts";
 import { soundOn } from "./sound.ts";
+import { Troubles } from "./Troubles.tsx";
 import { theme, toggleTheme } from "./theme.ts";
 
 type PageProps = {
@@ -61,6 +62,7 @@ export function Page({ title, className, children }: PageProps) {
         />
         <ThemeButton />
         <EngineStatus />
+        <Troubles />
       </header>
       <main ref={main} className={className} tabIndex={-1} aria-label={title}>
         {children}

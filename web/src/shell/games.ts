@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import type { ROUTES } from "../engine/generated/routes.ts";
+import { DecksPicture } from "../games/decks/DecksPicture.tsx";
 import { GIVEN_AUTHOR } from "../games/legolize/author.ts";
 import { LegolizePicture } from "../games/legolize/LegolizePicture.tsx";
 import { MemoryPicture } from "../games/memory/MemoryPicture.tsx";
@@ -31,6 +32,13 @@ export const GAMES: GameEntry[] = [
     pitch: "Find the pairs: alone, in turns, or against a computer that never forgets.",
     Picture: MemoryPicture,
     Page: lazy(() => import("../games/memory/MemoryPage.tsx")),
+  },
+  {
+    name: "Decks",
+    route: "/decks",
+    pitch: "Paste your own word list, and play it as pairs within a minute.",
+    Picture: DecksPicture,
+    Page: lazy(() => import("../games/decks/DecksPage.tsx")),
   },
   {
     name: "Reflow",

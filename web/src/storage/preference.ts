@@ -41,3 +41,17 @@ export class Preference<Value> extends Store<Value> {
 export function oneOf(choices: readonly unknown[]): (value: unknown) => boolean {
   return (value) => choices.includes(value);
 }
+
+/** Preferences of one kind, such as a best for each level, each stored under its own key. */
+export function preferenceFamily<Value>(
+  family: string,
+  fallback: Value,
+  accepts: (value: unknown) => boolean,
+): (member: string) => Preference<Value> {
+  const opened = new Map<string, Preference<Value>>();
+  return (member) => {
+    const found = opened.get(member) ?? new Preference(`${family}:${member}`, fallback, accepts);
+    opened.set(member, found);
+    return found;
+  };
+}

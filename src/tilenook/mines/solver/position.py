@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.packing import unpack
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import table
-from tilenook.mines.messages import Look
+from tilenook.mines.messages import Look, View
 from tilenook.mines.text import read_rows
 
 _FROM_TEXT = bytes.maketrans(b"012345678?Ff", bytes([*range(9), *[Look.COVERED] * 3]))
@@ -46,6 +47,13 @@ class Position:
     def from_looks(cls, grid: Grid, looks: bytes | bytearray, mines: int) -> Self:
         """Take a view's cells. A flag is only an opinion, so it counts as covered."""
         return cls(grid, bytes(looks.translate(_WITHOUT_MARKS)), mines)
+
+    @classmethod
+    def from_view(cls, view: View) -> Self:
+        """Take what a player sees of a game in a Session."""
+        grid = Grid(view["size"]["width"], view["size"]["height"])
+        looks = unpack(view["region"]["looks"], grid.cells)
+        return cls.from_looks(grid, looks, view["size"]["mines"])
 
     def __str__(self) -> str:
         return "\n".join(row.decode() for row in self.grid.rows(self.cells.translate(_TO_TEXT)))

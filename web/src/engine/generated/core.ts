@@ -31,7 +31,13 @@ export type AskRequest = {
   question: unknown;
 };
 
-export type Request = StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest;
+export type ToolRequest = {
+  kind: "tool";
+  name: string;
+  input: unknown;
+};
+
+export type Request = ToolRequest | StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest;
 
 export type ViewAnswer = {
   kind: "view";
@@ -50,13 +56,18 @@ export type AdviceAnswer = {
   advice: unknown;
 };
 
+export type ToolAnswer = {
+  kind: "result";
+  result: unknown;
+};
+
 export type Refusal = {
   kind: "refusal";
   code: string;
   message: string;
 };
 
-export type Answer = ViewAnswer | PatchAnswer | AdviceAnswer | Refusal;
+export type Answer = ViewAnswer | PatchAnswer | AdviceAnswer | ToolAnswer | Refusal;
 
 export type Progress = {
   kind: "progress";

@@ -205,6 +205,7 @@ export type Standing = {
   turn: number;
   tallies: Tally[];
   winners: number[];
+  missed: number[];
   score: number;
   drain: number;
   par: number;

@@ -4,6 +4,7 @@ export const ROUTES = [
   "/",
   "/mines",
   "/memory",
+  "/decks",
   "/reflow",
   "/legolize",
   "/legolize/1",

@@ -1,3 +1,4 @@
+import "./faces.css";
 import { useLayoutEffect, useRef } from "react";
 import type { Face } from "../../engine/generated/memory.ts";
 import { Shape } from "../../shell/Shape.tsx";
@@ -11,13 +12,16 @@ import("virtual:card-art").then(
 );
 
 /** A face: its picture, or else its text. */
-export function FaceView({ face }: { face: Face }) {
+export function FaceView({ face, described }: { face: Face; described?: boolean }) {
   const [kind, name = ""] = face.picture?.split(":") ?? [];
   const drawing = useStore(drawings)[name];
   if (kind === "shape") return <Shape name={name} />;
-  if (kind === "art" && drawing) {
-    return <img src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} alt="" />;
-  }
+  const own = kind === "data";
+  const src = own ? face.picture : drawing && `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  if (src)
+    return (
+      <img className="face-picture" data-own={own} src={src} alt={described ? face.text : ""} />
+    );
   return <FittedText key={face.text} face={face} />;
 }
 

@@ -1,21 +1,27 @@
 import "./memory.css";
-import { CircleHelp, SlidersHorizontal, Users } from "lucide-react";
+import { CircleHelp, ListChecks, SlidersHorizontal, Users } from "lucide-react";
 import { useEffect, useState } from "react";
 import { LEVELS, type Standing, type Theme } from "../../engine/generated/memory.ts";
 import { Choices, IconButton, NewGameButton, Select, ToolButton } from "../../shell/controls.tsx";
+import { Dialog } from "../../shell/Dialog.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { prefersStillness } from "../../shell/theme.ts";
 import { useSize } from "../../shell/useSize.ts";
 import { clockTime } from "../../shell/words.ts";
+import { decks } from "../../storage/decks.ts";
+import { useShelf } from "../../storage/useShelf.ts";
 import type { Bests } from "./bests.ts";
 import { CardTable } from "./CardTable.tsx";
+import { PairList } from "./PairList.tsx";
 import { ResultDialog } from "./ResultDialog.tsx";
+import { RoundProgress } from "./RoundProgress.tsx";
 import { Counters, Tallies } from "./Scores.tsx";
 import { OptionsDialog, PairsDialog, PlayersDialog } from "./SetupDialogs.tsx";
-import { THEME_NAMES } from "./settings.ts";
+import { isTheme, THEME_NAMES } from "./settings.ts";
 import { turnText, verdict } from "./speech.ts";
+import type { Round } from "./study.ts";
 import { useMemory } from "./useMemory.ts";
 
 const LEVEL_CHOICES = [
@@ -37,11 +43,12 @@ const CONTROLS: Control[] = [
 /** Long enough to see the last pair. */
 const RESULT_DELAY_MS = 700;
 
-type DialogName = "pairs" | "players" | "options" | "help" | "result";
+type DialogName = "pairs" | "players" | "options" | "help" | "result" | "found";
 
 export default function MemoryPage() {
   const game = useMemory();
   const { view, choice } = game;
+  const ownDecks = useShelf(decks) ?? [];
   const [room, roomRef] = useSize();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const closeDialog = () => setDialog(null);
@@ -61,6 +68,8 @@ export default function MemoryPage() {
   if (!view) return null;
   const { standing, options } = view;
   const usual = LEVEL_CHOICES.some(({ value }) => value === choice.pairs);
+  const rounds =
+    choice.round && choice.round.total > choice.round.rows.length ? choice.round : null;
   const setupProps = { choice, onStart: game.start, onClose: closeDialog };
 
   return (
@@ -84,14 +93,19 @@ export default function MemoryPage() {
           <NewGameButton compact onClick={newGame} />
         </>
       }
-      message={game.notice ?? <Progress standing={standing} bests={game.bests} />}
+      message={game.notice ?? <Progress standing={standing} bests={game.bests} round={rounds} />}
       tools={
         <>
           <Select
             label="Theme"
-            options={THEME_NAMES}
-            value={choice.theme}
-            onChange={(theme) => game.start({ theme: theme as Theme })}
+            options={{
+              ...THEME_NAMES,
+              ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
+            }}
+            value={choice.round?.deck ?? choice.theme}
+            onChange={(name) =>
+              game.start(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
+            }
           />
           <div className="cluster">
             <ToolButton icon={Users} label="Players" onClick={() => setDialog("players")} />
@@ -100,16 +114,27 @@ export default function MemoryPage() {
               label="Options"
               onClick={() => setDialog("options")}
             />
+            <ToolButton icon={ListChecks} label="Found pairs" onClick={() => setDialog("found")} />
             <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
           </div>
           {dialog === "pairs" && <PairsDialog {...setupProps} />}
           {dialog === "players" && <PlayersDialog {...setupProps} />}
           {dialog === "options" && <OptionsDialog {...setupProps} />}
+          {dialog === "found" && (
+            <Dialog title="Found pairs" onClose={closeDialog}>
+              {view.found.length ? (
+                <PairList pairs={view.found} audible />
+              ) : (
+                <p className="soft">None yet.</p>
+              )}
+            </Dialog>
+          )}
           {dialog === "help" && <Help intro={INTRO} controls={CONTROLS} onClose={closeDialog} />}
           {dialog === "result" && over && (
             <ResultDialog
               standing={standing}
-              pairs={view.cards.length / 2}
+              found={view.found}
+              round={rounds}
               timed={options.timed}
               bettered={game.bettered}
               onAgain={newGame}
@@ -125,7 +150,15 @@ export default function MemoryPage() {
 }
 
 /** The line under the table: how the game stands. */
-function Progress({ standing, bests }: { standing: Standing; bests: Bests | null }) {
+function Progress({
+  standing,
+  bests,
+  round,
+}: {
+  standing: Standing;
+  bests: Bests | null;
+  round: Round | null;
+}) {
   const { status, tallies } = standing;
   const stage = { ready: "Ready.", playing: "Under way.", over: `${verdict(standing)}.` }[status];
   if (tallies.length > 1) {
@@ -141,8 +174,11 @@ function Progress({ standing, bests }: { standing: Standing; bests: Bests | null
   const record =
     bests && `Best: ${bests.moves} moves, ${clockTime(bests.time)}, score ${bests.score}.`;
   return (
-    <p className="soft">
-      <strong>{stage}</strong> {record ?? (status === "ready" && "Turn up any card.")}
-    </p>
+    <>
+      {round && <RoundProgress round={round} />}
+      <p className={round ? undefined : "soft"}>
+        <strong>{stage}</strong> {record ?? (status === "ready" && "Turn up any card.")}
+      </p>
+    </>
   );
 }

@@ -1,13 +1,17 @@
-import type { Standing } from "../../engine/generated/memory.ts";
+import type { Pair, Standing } from "../../engine/generated/memory.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Share } from "../../shell/Share.tsx";
 import { clockTime, counted } from "../../shell/words.ts";
 import { type Bests, playTime } from "./bests.ts";
+import { PairList } from "./PairList.tsx";
+import { RoundProgress } from "./RoundProgress.tsx";
 import { playerName, verdict } from "./speech.ts";
+import type { Round } from "./study.ts";
 
 type ResultDialogProps = {
   standing: Standing;
-  pairs: number;
+  found: Pair[];
+  round: Round | null;
   timed: boolean;
   bettered: (keyof Bests)[];
   onAgain: () => void;
@@ -15,7 +19,7 @@ type ResultDialogProps = {
 };
 
 export function ResultDialog(props: ResultDialogProps) {
-  const { standing, pairs, timed, bettered } = props;
+  const { standing, found, round, timed, bettered } = props;
   const { moves, score, tallies } = standing;
   const time = clockTime(playTime(standing));
   const figures = [
@@ -23,7 +27,7 @@ export function ResultDialog(props: ResultDialogProps) {
     ...(timed ? [{ measure: "time", name: "Time", value: time } as const] : []),
     { measure: "score", name: "Score", value: score },
   ] as const;
-  const boast = `Memory on tilenook: ${pairs} pairs in ${moves} moves${timed ? ` and ${time}` : ""}`;
+  const boast = `Memory on tilenook: ${found.length} pairs in ${moves} moves${timed ? ` and ${time}` : ""}`;
 
   return (
     <Dialog title={verdict(standing)} onClose={props.onClose}>
@@ -37,12 +41,17 @@ export function ResultDialog(props: ResultDialogProps) {
         ))}
       </dl>
       {tallies.length > 1 ? <Ranking standing={standing} /> : <LuckAndSkill standing={standing} />}
+      {round && <RoundProgress round={round} />}
       <div className="cluster">
         <button type="button" className="button primary" data-first-focus onClick={props.onAgain}>
-          Play again
+          {round ? "Next round" : "Play again"}
         </button>
         <Share text={`${boast}, for a score of ${score}. ${location.href}`} />
       </div>
+      <details>
+        <summary>Found pairs</summary>
+        <PairList pairs={found} audible />
+      </details>
     </Dialog>
   );
 }

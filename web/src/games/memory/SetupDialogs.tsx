@@ -12,6 +12,7 @@ import { range } from "../../numbers.ts";
 import { Choices, Field, Switch } from "../../shell/controls.tsx";
 import { StartDialog } from "../../shell/StartDialog.tsx";
 import { useStore } from "../../store.ts";
+import { canReadAloud, readsEachFlip } from "./aloud.ts";
 import { BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
 import type { Choice, Starter } from "./useMemory.ts";
 
@@ -76,6 +77,7 @@ export function PlayersDialog({ choice, onStart, onClose }: SetupDialogProps) {
 export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
   const [options, setOptions] = useState(choice.options);
   const change = (part: Partial<Options>) => setOptions({ ...options, ...part });
+  const aloud = useStore(readsEachFlip);
   const back = useStore(cardBack);
 
   function start() {
@@ -121,6 +123,9 @@ export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
         onChange={(labels) => change({ labels })}
       />
       <p className="soft">A game made easier in these ways sets no best.</p>
+      {canReadAloud && (
+        <Switch label="Read cards aloud" on={aloud} onChange={(on) => readsEachFlip.set(on)} />
+      )}
     </StartDialog>
   );
 }

@@ -1,10 +1,9 @@
 import type { Standing } from "../../engine/generated/memory.ts";
-import { Preference } from "../../storage/preference.ts";
+import { type Preference, preferenceFamily } from "../../storage/preference.ts";
 
 export type Bests = { moves: number; time: number; score: number };
 
 const MEASURES = ["moves", "time", "score"] as const;
-const opened = new Map<string, Preference<Bests | null>>();
 
 function areBests(value: unknown): boolean {
   return MEASURES.every(
@@ -12,13 +11,8 @@ function areBests(value: unknown): boolean {
   );
 }
 
-/** The bests for one deck at one level. */
-export function bestsFor(deck: string, pairs: number): Preference<Bests | null> {
-  const name = `memory-best:${deck}:${pairs}`;
-  const bests = opened.get(name) ?? new Preference<Bests | null>(name, null, areBests);
-  opened.set(name, bests);
-  return bests;
-}
+/** The bests for one deck at one level, such as "animals:6". */
+export const bestsFor = preferenceFamily<Bests | null>("memory-best", null, areBests);
 
 export function playTime({ started_at, ended_at }: Standing): number {
   return (ended_at ?? 0) - (started_at ?? 0);

@@ -31,6 +31,7 @@ export function faceDownTable(setup: Setup & Options): View {
       turn: 0,
       tallies: (setup.players ?? []).map((player) => ({ player, pairs: 0, avoidable: 0 })),
       winners: [],
+      missed: [],
       score: 1000,
       drain: 0,
       par: 0,

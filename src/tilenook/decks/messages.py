@@ -1,0 +1,82 @@
+"""Decks and the results of reading lists, as they travel and are stored."""
+
+from typing import Literal, TypedDict
+
+from tilenook.memory.messages import Face, Pair
+
+__all__ = ["Face"]
+
+MOST_BYTES = 10_000_000
+MOST_DECK_FILE_BYTES = 100_000_000
+MOST_ROWS = 50_000
+MOST_UNPACKED_BYTES = 200_000_000
+MOST_COLUMNS = 100
+
+# In the order in which they win a tie.
+SEPARATORS = {
+    "\t": "tab",
+    ";": "semicolon",
+    "|": "bar",
+    " - ": "hyphen",
+    " – ": "dash",
+    " — ": "long dash",
+    "=": "equals sign",
+    ",": "comma",
+    ":": "colon",
+}
+
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "iso8859-2": "Central European (ISO 8859-2)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jp": "Japanese (EUC)",
+    "cp949": "Korean (Windows-949)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5": "Traditional Chinese (Big5)",
+}
+
+
+class Settings(TypedDict, total=False):
+    """What is left out is guessed. Columns count from 1."""
+
+    columns: list[int]
+    separator: str
+    row_separator: str
+    encoding: str
+    header: bool
+    sheet: str
+
+
+class Reading(TypedDict):
+    """Every usable row in order, what was skipped or assumed, and the settings that were used."""
+
+    pairs: list[tuple[str, str]]
+    notes: list[str]
+    settings: Settings
+    column_names: list[str]
+    sheets: list[str]
+    languages: tuple[str, str]
+
+
+class Deck(TypedDict):
+    """`languages` are tags such as "de", or empty. A `sided` deck's two columns differ in back."""
+
+    format: Literal["tilenook-deck"]
+    version: int
+    name: str
+    languages: tuple[str, str]
+    sided: bool
+    pairs: list[Pair]

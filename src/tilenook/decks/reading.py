@@ -1,0 +1,114 @@
+"""From a file or a paste to pairs."""
+
+from typing import Unpack
+
+from tilenook.core.shapes import conform
+from tilenook.decks.decoding import decode
+from tilenook.decks.delimited import read_delimited
+from tilenook.decks.errors import ListError, too_many_rows
+from tilenook.decks.guessing import find_header, guess_columns, guess_language
+from tilenook.decks.kinds import refuse_other_kinds
+from tilenook.decks.messages import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Reading, Settings
+from tilenook.decks.sheet import Sheet
+from tilenook.decks.splitting import Row
+
+_SAMPLE_ROWS = 300
+_SAMPLE_CELL = 300
+_INVISIBLE = "\ufeff\u200b\u2060 \xa0\t\n"
+
+
+def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
+    """Read a file's bytes, or pasted text. Raises ListError, naming the cause.
+
+    A list of which no row is usable gives no pairs, and notes that say why.
+    """
+    conform(asked, Settings, "settings")
+    if len(source) > MOST_BYTES:
+        raise ListError(f"The list is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
+    notes: list[str] = []
+    sheet = _read_sheet(source, asked, notes)
+    if not sheet.rows:
+        raise ListError("The list is empty.")
+    width = min(max(len(row.cells) for row in sheet.rows), MOST_COLUMNS)
+
+    def face(row: Row, column: int, longest: int | None = None) -> str:
+        cell = row.cells[column][:longest] if column < len(row.cells) else ""
+        # Lone surrogates can be neither printed nor stored.
+        return cell and sheet.clean(cell).strip(_INVISIBLE).encode(errors="replace").decode()
+
+    top = sheet.rows[:_SAMPLE_ROWS]
+    sample = [[face(row, column, _SAMPLE_CELL) for column in range(width)] for row in top]
+    start, header = 0, False
+    if sheet.marked is None:
+        start, header = find_header(sample, [row.line for row in top])
+    header = asked.get("header", header)
+    notes += [_skipped(row, "it stands above the table") for row in top[:start]]
+    names = sample[start] if header else [*(sheet.names or []), *[""] * width][:width]
+    if header:
+        notes.append(_skipped(top[start], "it was taken as the header row"))
+    rows, sample = sheet.rows[start + header :], sample[start + header :]
+    if len(rows) > MOST_ROWS:
+        raise too_many_rows()
+
+    front, back = _choose_columns(sheet, asked, sample, names, notes)
+    pairs = []
+    for row in rows:
+        pair = face(row, front), face(row, back)
+        if not all(pair):
+            notes.append(_skipped(row, f"column {(back if pair[0] else front) + 1} has no text"))
+        elif header and width > 2 and pair == (names[front], names[back]):
+            notes.append(_skipped(row, "it repeats the header row"))
+        else:
+            pairs.append(pair)
+    examples = sample[0] if sample else names
+    return {
+        "pairs": pairs,
+        "notes": notes,
+        "settings": sheet.settings | {"columns": [front + 1, back + 1], "header": header},
+        "column_names": [(name or text)[:40] for name, text in zip(names, examples, strict=True)],
+        "sheets": list(sheet.sheets),
+        "languages": (
+            guess_language(names[front], [pair[0] for pair in pairs]),
+            guess_language(names[back], [pair[1] for pair in pairs]),
+        ),
+    }
+
+
+def _read_sheet(source: bytes | str, asked: Settings, notes: list[str]) -> Sheet:
+    if isinstance(source, str):
+        return read_delimited(source.removeprefix("\ufeff"), asked, notes)
+    if source.startswith((b"PK\3\4", b"PK\5\6")):
+        # Imported here: openpyxl is slow to load.
+        from tilenook.decks.workbook import read_workbook
+
+        return read_workbook(source, asked, notes)
+    refuse_other_kinds(source)
+    text, encoding = decode(source, asked.get("encoding"), notes)
+    sheet = read_delimited(text, asked, notes)
+    sheet.settings["encoding"] = encoding
+    return sheet
+
+
+def _choose_columns(
+    sheet: Sheet, asked: Settings, sample: list[list[str]], names: list[str], notes: list[str]
+) -> tuple[int, int]:
+    if "columns" in asked:
+        columns = asked["columns"]
+        if len(columns) not in (1, 2) or not all(1 <= column <= len(names) for column in columns):
+            raise ListError(f"Name one or two columns, from 1 to {len(names)}.")
+        return columns[0] - 1, columns[-1] - 1
+    used = [at for at in range(len(names)) if any(cells[at] for cells in sample)]
+    if sheet.marked is None:
+        columns = guess_columns(sample, names)
+    else:
+        columns = [at for at in used if at not in sheet.marked][:2] or [0]
+    if len(columns) == 1:
+        notes.append("There is one column, so each row makes a pair of identical cards.")
+    elif len(used) > 2:
+        notes.append(f"Columns {columns[0] + 1} and {columns[1] + 1} were assumed to be the pair.")
+    return columns[0], columns[-1]
+
+
+def _skipped(row: Row, reason: str) -> str:
+    text = " ".join(" ".join(cell[:60] for cell in row.cells[:6]).split())[:40]
+    return f"Line {row.line} was skipped: {reason} ({text.encode(errors='replace').decode()})."

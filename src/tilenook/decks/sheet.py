@@ -1,0 +1,18 @@
+"""Rows of cells, from whichever kind of file."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tilenook.decks.messages import Settings
+from tilenook.decks.splitting import Row
+
+
+class Sheet(NamedTuple):
+    rows: list[Row]
+    # Turns a cell into a face. Only the cells that are looked at pay for it.
+    clean: Callable[[str], str]
+    settings: Settings
+    # What an Anki export says of its columns: their names, and which hold no field.
+    names: list[str] | None = None
+    marked: list[int] | None = None
+    sheets: tuple[str, ...] = ()

@@ -1,0 +1,145 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.cards import card, cards, turn_up
+from tests.browser.pages import axe_findings, button, visit
+from tests.decks.workbooks import workbook
+from tilenook.decks import read_list
+
+WORDS = {"dog": "Hund", "cat": "Katze", "<img src=x>": "=1+1", "peace": "שלום", "sea": "海"}
+SPY_ON_SPEECH = "speechSynthesis.speak = ({ text, lang }) => { window.said = [text, lang]; }"
+OVERFLOWING = """() => [...document.querySelectorAll(".face-text")].filter((text) =>
+  text.scrollWidth > text.clientWidth || text.offsetHeight > text.parentElement.clientHeight
+).length"""
+
+
+def paste(page, words=WORDS):
+    visit(page, "decks")
+    page.get_by_label("Paste a list").fill("\n".join(f"{a}\t{b}" for a, b in words.items()))
+    expect_pairs(page, len(words))
+
+
+def expect_pairs(page, count):
+    expect(page.get_by_role("heading", name=re.compile(f"^{count:,} pairs?$"))).to_be_visible()
+
+
+def give(page, name, data, kind="application/octet-stream"):
+    files = [{"name": name, "mimeType": kind, "buffer": data}]
+    page.locator("input[type=file]").first.set_input_files(files)
+
+
+def face_up_play(page):
+    button(page, "Play").click()
+    button(page, "Options").click()
+    page.get_by_role("switch", name="All cards face up").click()
+    page.get_by_role("switch", name="Read cards aloud").click()
+    button(page, "Start").click()
+
+
+def match(page, *texts):
+    for text in texts:
+        page.get_by_role("button", name=re.compile(rf"^Card \d+, {re.escape(text)}$")).click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_bytes()
+
+
+def test_from_a_paste_to_a_finished_game(phone):
+    words = WORDS | {"Donaudampfschifffahrtsgesellschaftskapitän": "a very long answer " * 8 + "!"}
+    phone.add_init_script(SPY_ON_SPEECH)
+    paste(phone, words)
+    assert axe_findings(phone) == []
+    face_up_play(phone)
+    expect(phone.locator(".face-text")).to_have_count(12)
+    match(phone, "dog", "Hund")
+    assert phone.evaluate(OVERFLOWING) == 0
+    assert phone.evaluate("said") == ["Hund", ""]
+    button(phone, "Found pairs").click()
+    expect(phone.get_by_role("row", name=re.compile("dog.*Hund"))).to_be_visible()
+    phone.keyboard.press("Escape")
+    for pair in list(words.items())[1:]:
+        match(phone, *pair)
+    phone.get_by_role("dialog", name="You won").get_by_text("Found pairs").click()
+    expect(phone.get_by_role("dialog").get_by_text("<img src=x>")).to_be_visible()
+
+
+def test_a_large_deck_goes_in_rounds_and_missed_pairs_return(page):
+    paste(page, {f"q{n}": f"a{n}" for n in range(14)})
+    face_up_play(page)
+    match(page, "q1", "a2", "q0", "a0")
+    for number in range(1, 6):
+        match(page, f"q{number}", f"a{number}")
+    expect(page.get_by_role("dialog")).to_contain_text("4 of 14 pairs learnt, 2 coming back")
+    button(page, "Next round").click()
+    expect(page.get_by_text(re.compile(r"^q\d+$"))).to_have_count(6)
+    expect(page.get_by_text(re.compile(r"^q[126789]$"))).to_have_count(6)
+
+
+def test_files_are_read_in_the_browser_as_they_are_natively(page):
+    visit(page, "decks")
+    rows = [["No", "Word", "Notes", "Meaning"], [1, "half", "x", (0.5, "0%")], [2, "one", "y", 1]]
+    give(page, "sums.xlsx", workbook(Sums=rows))
+    expect(page.get_by_role("row", name="half 50%")).to_be_visible()
+    page.get_by_label("Back column").select_option("3")
+    expect(page.get_by_role("row", name="half x")).to_be_visible()
+    page.get_by_role("switch", name="Header row").click()
+    expect_pairs(page, 3)
+    give(page, "a.csv", "dog,犬\nthanks,ありがとう\nhello,こんにちは\nschool,学校".encode("cp932"))
+    expect(page.get_by_role("row", name="thanks ありがとう")).to_be_visible()
+    expect(page.get_by_role("region", name="Skipped or assumed")).to_contain_text("Shift JIS")
+    page.get_by_label("Encoding").select_option("utf-8")
+    expect(page.get_by_role("alert")).to_contain_text("Line 1 is not utf-8")
+    give(page, "big.csv", "".join(f"q{n},a{n}\n" for n in range(50_000)).encode())
+    expect_pairs(page, 50_000)
+    for data, cause in [(b"%PDF-1.4", "PDF"), (bytes(10_000_001), "10 MB")]:
+        give(page, "list.csv", data)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.get_by_text("Decks that you play or save")).to_be_visible()
+
+
+def test_a_deck_is_renamed_duplicated_deleted_shared_and_printed(page, new_page):
+    paste(page)
+    button(page, "Save and edit").click()
+    expect(page.get_by_label("Front 1", exact=True)).to_have_value("dog")
+    page.get_by_label("Name").fill("Pets")
+    page.get_by_label("Back language").select_option("German")
+    assert axe_findings(page) == []
+    page.get_by_role("link", name="All decks").click()
+    button(page, "Duplicate Pets").click()
+    button(page, "Delete Pets").click()
+    button(page, "Undo").click()
+    button(page, "Share, export or print Pets").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert axe_findings(page) == []
+    assert read_list(downloaded(page, "CSV"))["pairs"] == list(WORDS.items())
+    friend = new_page()
+    friend.goto(page.get_by_label("Link", exact=True).input_value())
+    expect(friend.locator("[lang=de]", has_text="Katze")).to_be_visible()
+    button(friend, "Play").click()
+    expect(cards(friend)).to_have_count(10)
+    page.get_by_role("link", name="Print").click()
+    expect(page.get_by_role("listitem")).to_have_count(10)
+    assert page.pdf().count(b"/Type /Page\n") == 1
+    page.goto("decks")
+    expect(page.get_by_role("heading", level=3)).to_have_text(["Pets (copy)", "Pets"])
+
+
+def test_pictures_are_scaled_described_and_travel_in_the_deck_file(page, new_page):
+    paste(page, {"one": "eins"})
+    button(page, "Save and edit").click()
+    page.get_by_role("switch", name="Two card backs").click()
+    picture = {"name": "red_fox.png", "mimeType": "image/png", "buffer": page.screenshot()}
+    page.locator("input[type=file][multiple]").set_input_files([picture])
+    page.get_by_label("Front 2, description").fill("a fox in the snow")
+    button(page, "Share").click()
+    friend = new_page()
+    visit(friend, "decks")
+    give(friend, "a.tilenook.json", downloaded(page, "Deck file"))
+    button(friend, "Play").click()
+    expect(friend.locator('.card[data-side="1"]')).to_have_count(2)
+    place = next(place for place in range(4) if turn_up(friend, place) == "a fox in the snow")
+    expect(card(friend, place).locator("img")).to_have_js_property("naturalWidth", 360)

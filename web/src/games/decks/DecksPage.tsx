@@ -1,0 +1,29 @@
+import "./decks.css";
+import { useEffect } from "react";
+import { useSearchParams } from "wouter";
+import { engine } from "../../engine/engine.ts";
+import { Page } from "../../shell/Page.tsx";
+import { decks } from "../../storage/decks.ts";
+import { useShelf } from "../../storage/useShelf.ts";
+import { Editor } from "./Editor.tsx";
+import { Importer } from "./Importer.tsx";
+import { Library } from "./Library.tsx";
+import { PrintSheet } from "./PrintSheet.tsx";
+
+export default function DecksPage() {
+  const [query] = useSearchParams();
+  const all = useShelf(decks);
+  useEffect(() => engine.warmUp(), []);
+  const wanted = query.get("edit") ?? query.get("print");
+  const deck = all?.find(({ id }) => id === wanted);
+
+  return (
+    <Page title="Decks" className="sheet">
+      {deck &&
+        (query.has("edit") ? <Editor key={deck.id} deck={deck} /> : <PrintSheet deck={deck} />)}
+      {wanted && all && !deck && <p className="problem">That deck is not on this device.</p>}
+      {!deck && (!wanted || all) && <Importer />}
+      {!deck && all && <Library all={all} />}
+    </Page>
+  );
+}

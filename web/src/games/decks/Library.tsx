@@ -1,0 +1,96 @@
+import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { IconButton } from "../../shell/controls.tsx";
+import { counted } from "../../shell/words.ts";
+import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
+import { ShareDialog } from "./ShareDialog.tsx";
+
+const focus = (element: HTMLElement | null) => element?.focus();
+
+/** The decks on this device. */
+export function Library({ all }: { all: StoredDeck[] }) {
+  const [, navigate] = useLocation();
+  const [deleted, setDeleted] = useState<StoredDeck[]>([]);
+  const [sharing, setSharing] = useState<StoredDeck | null>(null);
+  const [lastDeleted, ...earlier] = deleted;
+
+  function startEmpty(): void {
+    const deck = newDeck({ pairs: [[{ text: "" }, { text: "" }]] });
+    void keepDeck(deck);
+    navigate(`/decks?edit=${deck.id}`);
+  }
+
+  function remove(deck: StoredDeck): void {
+    void decks.remove(deck.id);
+    setDeleted([deck, ...deleted]);
+  }
+
+  return (
+    <section className="stack" aria-label="Your decks">
+      <div className="heading-row">
+        <h2>Your decks</h2>
+        <button type="button" className="button" onClick={startEmpty}>
+          <Plus /> Empty deck
+        </button>
+      </div>
+      {lastDeleted && (
+        <div key={lastDeleted.id} className="banner" role="status">
+          <p>Deleted “{lastDeleted.name}”.</p>
+          <button
+            ref={focus}
+            type="button"
+            className="button"
+            onClick={() => {
+              void decks.put(lastDeleted);
+              setDeleted(earlier);
+            }}
+          >
+            Undo
+          </button>
+        </div>
+      )}
+      {all.length === 0 && <p className="soft">Decks that you play or save are kept here.</p>}
+      <ul className="deck-list">
+        {all
+          .toSorted((a, b) => b.changed - a.changed)
+          .map((deck) => (
+            <li key={deck.id} className="panel">
+              <h3 dir="auto">{deck.name}</h3>
+              <p className="soft">{counted(wholePairs(deck).length, "pair")}</p>
+              <div className="cluster">
+                <Link
+                  className="button primary"
+                  href={`/memory?deck=${deck.id}`}
+                  aria-label={`Play ${deck.name}`}
+                >
+                  <Play /> <span className="roomy">Play</span>
+                </Link>
+                <IconButton
+                  icon={Pencil}
+                  label={`Edit ${deck.name}`}
+                  onClick={() => navigate(`/decks?edit=${deck.id}`)}
+                />
+                <IconButton
+                  icon={Share2}
+                  label={`Share, export or print ${deck.name}`}
+                  onClick={() => setSharing(deck)}
+                />
+                <IconButton
+                  icon={Copy}
+                  label={`Duplicate ${deck.name}`}
+                  onClick={() => keepDeck(newDeck({ ...deck, name: `${deck.name} (copy)` }))}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={`Delete ${deck.name}`}
+                  onClick={() => remove(deck)}
+                />
+              </div>
+            </li>
+          ))}
+      </ul>
+      {sharing && <ShareDialog deck={sharing} onClose={() => setSharing(null)} />}
+    </section>
+  );
+}

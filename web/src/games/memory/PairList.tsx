@@ -1,0 +1,50 @@
+import { Volume2 } from "lucide-react";
+import type { Face, Pair } from "../../engine/generated/memory.ts";
+import { IconButton } from "../../shell/controls.tsx";
+import { canReadAloud, readAloud } from "./aloud.ts";
+import { FaceView } from "./FaceView.tsx";
+
+type PairListProps = { pairs: Pair[]; languages?: string[]; audible?: boolean };
+
+/** Pairs with both faces together. */
+export function PairList({ pairs, languages, audible }: PairListProps) {
+  const cell = (given: Face, side: number) => {
+    const face = { ...given, lang: given.lang ?? (languages?.[side] || undefined) };
+    return (
+      <td>
+        <div>
+          {face.picture && <FaceView face={face} />}
+          <span dir="auto" lang={face.lang}>
+            {face.text}
+          </span>
+          {audible && canReadAloud && (
+            <IconButton
+              icon={Volume2}
+              label={`Read ${face.text} aloud`}
+              onClick={() => readAloud(face)}
+            />
+          )}
+        </div>
+      </td>
+    );
+  };
+  return (
+    <table className="plain-table pair-list">
+      <thead>
+        <tr>
+          <th scope="col">Front</th>
+          <th scope="col">Back</th>
+        </tr>
+      </thead>
+      <tbody>
+        {pairs.map(([front, back], row) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: rows may repeat, and never move
+          <tr key={row}>
+            {cell(front, 0)}
+            {cell(back, 1)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

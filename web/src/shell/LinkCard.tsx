@@ -1,0 +1,38 @@
+import { encode } from "uqr";
+import { Field } from "./controls.tsx";
+import { Share } from "./Share.tsx";
+
+/** The most that a QR code holds. */
+const LONGEST = 2953;
+
+/** A link to pass on: as text, through the share sheet, and as a QR code when it fits. */
+export function LinkCard({ link }: { link: string }) {
+  return (
+    <>
+      {link.length <= LONGEST ? (
+        <QrCode text={link} />
+      ) : (
+        <p className="soft">This link is too long for a QR code.</p>
+      )}
+      <Field label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      <div className="cluster">
+        <Share text={link} label="Share the link" />
+      </div>
+    </>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = encode(text, { ecc: "L", border: 4 });
+  const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      className="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+    >
+      <path d={dots.join("")} />
+    </svg>
+  );
+}

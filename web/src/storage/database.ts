@@ -1,0 +1,36 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { reportTrouble } from "./trouble.ts";
+
+const STORES = ["decks", "games", "moves", "results"] as const;
+export type StoreName = (typeof STORES)[number];
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+function open(): Promise<IDBPDatabase> {
+  // No version is asked for, so that a database which a newer tilenook has extended still opens.
+  opening ??= openDB("tilenook", undefined, {
+    upgrade(database) {
+      for (const name of STORES) database.createObjectStore(name);
+    },
+    blocking() {
+      void opening?.then((database) => database.close());
+      opening = undefined;
+    },
+    terminated() {
+      opening = undefined;
+    },
+  });
+  return opening;
+}
+
+/** Does some work on the database. If it is blocked or full, says so and gives undefined. */
+export async function withDatabase<Result>(
+  work: (database: IDBPDatabase) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work(await open());
+  } catch (error) {
+    reportTrouble(error);
+    return undefined;
+  }
+}

@@ -1,0 +1,27 @@
+/** Hands the person a file. */
+export function download(name: string, content: BlobPart, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  const safeName = name.replace(/[\\/:*?"<>|]/g, "-");
+  Object.assign(document.createElement("a"), { href, download: safeName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file's bytes, as they travel to the engine. */
+export function asBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.replace(/^data:.*?(;base64,|$)/, ""));
+    reader.onerror = () => reject(new Error("The file could not be read."));
+    reader.readAsDataURL(file);
+  });
+}
+
+export function baseName(file: File): string {
+  return file.name.replace(/(\.tilenook)?\.[^.]*$/, "").replaceAll("_", " ");
+}
+
+/** Not crypto.randomUUID, which a page on plain http does not get. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,82 @@
+import { Store } from "../store.ts";
+import { type StoreName, withDatabase } from "./database.ts";
+import { setAside } from "./trouble.ts";
+
+export type Stored = { id: string; version: number };
+
+/** The things of one kind on this device. They stay in memory too, in case storage fails. */
+export class Shelf<Item extends Stored> {
+  /** Null until they have been read. */
+  readonly items = new Store<Item[] | null>(null);
+  private readonly known = new Map<string, Item>();
+  private readonly otherTabs: BroadcastChannel;
+  private loading: Promise<void> | undefined;
+
+  constructor(
+    private readonly store: StoreName,
+    private readonly what: string,
+    private readonly version: number,
+    private readonly isSound: (item: Item) => boolean,
+  ) {
+    this.otherTabs = new BroadcastChannel(`tilenook:${store}`);
+    this.otherTabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
+      if (!this.loading) return;
+      const item = await withDatabase((database) => database.get(store, id));
+      if (item === undefined) this.known.delete(id);
+      else this.take(id, item);
+      this.publish();
+    };
+  }
+
+  accepts(item: unknown): item is Item {
+    try {
+      const { id, version } = item as Item;
+      return typeof id === "string" && version === this.version && this.isSound(item as Item);
+    } catch {
+      return false;
+    }
+  }
+
+  async all(): Promise<Item[]> {
+    this.loading ??= this.load();
+    await this.loading;
+    return [...this.known.values()];
+  }
+
+  /** Says whether it reached the disk. */
+  async put(item: Item): Promise<boolean> {
+    this.known.set(item.id, item);
+    this.publish();
+    const key = await withDatabase((database) => database.put(this.store, item, item.id));
+    this.otherTabs.postMessage(item.id);
+    return key !== undefined;
+  }
+
+  async remove(id: string): Promise<void> {
+    this.known.delete(id);
+    this.publish();
+    await withDatabase((database) => database.delete(this.store, id));
+    this.otherTabs.postMessage(id);
+  }
+
+  private async load(): Promise<void> {
+    const [keys = [], items = []] =
+      (await withDatabase((database) => {
+        const { store } = database.transaction(this.store);
+        return Promise.all([store.getAllKeys(), store.getAll()]);
+      })) ?? [];
+    for (const [at, key] of keys.entries()) {
+      if (!this.known.has(`${key}`)) this.take(`${key}`, items[at]);
+    }
+    this.items.set([...this.known.values()]);
+  }
+
+  private take(key: string, item: unknown): void {
+    if (this.accepts(item)) this.known.set(key, item);
+    else setAside(key, this.what, Number((item as Stored | null)?.version) > this.version, item);
+  }
+
+  private publish(): void {
+    if (this.items.get()) this.items.set([...this.known.values()]);
+  }
+}
