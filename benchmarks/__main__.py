@@ -15,6 +15,7 @@ NAMES = (
     "opponents",
     "blocks",
     "lists",
+    "saves",
 )
 
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")

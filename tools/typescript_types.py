@@ -11,6 +11,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tilenook.core.record import Record
 from tilenook.games import GAMES
 from tilenook.site.pages import ROUTES
 
@@ -26,13 +27,18 @@ _SIMPLE = {
 }
 
 
+def _type_name(shape: type) -> str:
+    # TypeScript has a Record of its own.
+    return "GameRecord" if shape is Record else shape.__name__
+
+
 def _spell(shape: Any, aliases: dict[Any, str]) -> str:
     if shape in aliases:
         return aliases[shape]
     if shape in _SIMPLE:
         return _SIMPLE[shape]
     if is_typeddict(shape):
-        return str(shape.__name__)
+        return _type_name(shape)
     origin, arguments = get_origin(shape), get_args(shape)
     if origin is Literal:
         return " | ".join(json.dumps(value) for value in arguments)
@@ -67,7 +73,7 @@ def _declarations(module: str) -> str:
                 f"  {key}{'?' * (key in value.__optional_keys__)}: {_spell(hint, aliases)};\n"
                 for key, hint in get_type_hints(value).items()
             )
-            parts.append(f"export type {name} = {{\n{fields}}};\n")
+            parts.append(f"export type {_type_name(value)} = {{\n{fields}}};\n")
         elif isinstance(value, type) and IntEnum in value.__bases__:
             parts.append(_constant(name, _members(value)))
         elif get_origin(value) is not None:

@@ -26,7 +26,11 @@ def new_page(browser, site):
 
     def open_page(size=(1280, 720), allow_errors=False, **options):
         viewport = {"width": size[0], "height": size[1]}
-        contexts.append(browser.new_context(**{"base_url": site, "viewport": viewport, **options}))
+        contexts.append(
+            browser.new_context(
+                **{"base_url": site, "viewport": viewport, "service_workers": "block", **options}
+            )
+        )
         page = contexts[-1].new_page()
         if not allow_errors:
             page.on("pageerror", errors.append)

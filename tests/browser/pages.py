@@ -44,3 +44,14 @@ def axe_findings(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("() => axe.run()")["violations"]
     return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]
+
+
+def give(page, name, data, kind="application/octet-stream"):
+    files = [{"name": name, "mimeType": kind, "buffer": data}]
+    page.locator("input[type=file]").first.set_input_files(files)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_bytes()

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
-from tests.browser.pages import axe_findings, button, visit
+from tests.browser.pages import axe_findings, button, downloaded, give, visit
 from tests.decks.workbooks import workbook
 from tilenook.decks import read_list
 
@@ -24,11 +24,6 @@ def expect_pairs(page, count):
     expect(page.get_by_role("heading", name=re.compile(f"^{count:,} pairs?$"))).to_be_visible()
 
 
-def give(page, name, data, kind="application/octet-stream"):
-    files = [{"name": name, "mimeType": kind, "buffer": data}]
-    page.locator("input[type=file]").first.set_input_files(files)
-
-
 def face_up_play(page):
     button(page, "Play").click()
     button(page, "Options").click()
@@ -40,12 +35,6 @@ def face_up_play(page):
 def match(page, *texts):
     for text in texts:
         page.get_by_role("button", name=re.compile(rf"^Card \d+, {re.escape(text)}$")).click()
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return download.value.path().read_bytes()
 
 
 def test_from_a_paste_to_a_finished_game(phone):

@@ -1,6 +1,8 @@
 """The rules on the engine's cut-down Python must give what they give natively."""
 
 import json
+import zlib
+from base64 import b64decode
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from tests.browser.pages import wait_for_engine
 from tests.mines.boards import setup_for
 from tilenook.browser import Host
 from tilenook.core.packing import unpack
+from tilenook.games import GAMES
 
 # Lends the page's own worker to the test, under job numbers that the page will not reach.
 BORROW_WORKER = """
@@ -29,6 +32,8 @@ def inflated(text):
     """Read a reply. Two builds of zlib may pack the same cells differently."""
 
     def inflate(part):
+        if "start" in part and "mines" in part:
+            return {**part, "mines": zlib.decompress(b64decode(part["mines"]))}
         if "looks" in part:
             return {**part, "looks": unpack(part["looks"], part["width"] * part["height"])}
         return part
@@ -47,7 +52,7 @@ def ask_both(page):
         host.begin(1, json.dumps(request))
         while (native := inflated(host.step(1)))["kind"] == "progress":
             pass
-        assert inflated(page.evaluate(ASK, json.dumps(request))) == native
+        assert inflated(page.evaluate(ASK, json.dumps(request, separators=(",", ":")))) == native
         return native
 
     return ask
@@ -68,3 +73,9 @@ def test_the_largest_minefield(ask_both, density):
     ]
     assert max(answer.get("patch", {}).get("opened", 0) for answer in answers) > 100
     assert ask_both(kind="again", game="mines")["kind"] == "view"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_daily_puzzle(ask_both, game):
+    daily = {"game": game, "date": "2027-02-28"}
+    assert ask_both(kind="tool", name="daily", input=daily)["result"]["setup"]["deal"]

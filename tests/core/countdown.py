@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from tilenook.core import IllegalMoveError, Rules
-from tilenook.core.contract import Due
+from tilenook.core.contract import Due, Outcome, at_once
 
 
 class Take(TypedDict):
@@ -40,6 +40,15 @@ class Countdown(Rules):
 
     def same_deal(self, state):
         return state["left"]
+
+    def deal(self, setup, chance):
+        return at_once(setup)
+
+    def outcome(self, state):
+        return Outcome(not state["left"], not state["left"], 0)
+
+    def summary(self, state):
+        return at_once({})
 
     def due(self, state):
         return state["due"] and Due(state["due"], take(1))

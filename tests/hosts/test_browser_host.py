@@ -24,8 +24,10 @@ def ask(host, **request):
 
 def test_a_move_is_answered_with_a_patch_and_the_next_due_time(host):
     move = {"kind": "move", "game": "countdown", "id": "a", "move": take(3), "now": 5}
-    assert ask(host, **move) == {"kind": "patch", "patch": -3, "due_at": 1005}
-    assert ask(host, **move) == {"kind": "view", "view": 7, "due_at": 1005}
+    entry = {"seat": 0, "id": "a", "at": 5, "fact": take(3)}
+    rest = {"due_at": 1005, "over": False}
+    assert ask(host, **move) == {"kind": "patch", "patch": -3, "entry": entry, **rest}
+    assert ask(host, **move) == {"kind": "view", "view": 7, "record": None, **rest}
     assert ask(host, kind="tick", game="countdown", now=1005)["patch"] == -1
 
 

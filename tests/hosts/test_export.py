@@ -11,6 +11,7 @@ def built(tmp_path):
     folder = tmp_path / "built"
     (folder / "assets").mkdir(parents=True)
     (folder / "index.html").write_text('<base href="./" />')
+    (folder / "sw.js").write_text("")
     for name in ("one.js", "one.js.br"):
         (folder / "assets" / name).write_text("1")
     return folder

@@ -3,9 +3,11 @@ import "./shell/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App.tsx";
+import { workOffline } from "./shell/offline.tsx";
 import { followTheme } from "./shell/theme.ts";
 
 followTheme();
+workOffline();
 
 const root = document.getElementById("app");
 if (root) {

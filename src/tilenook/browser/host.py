@@ -2,13 +2,15 @@
 
 import json
 import sys
+from collections.abc import Generator
 from random import Random
 from types import ModuleType
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import TilenookError
 from tilenook.core.links import parse_json
-from tilenook.core.messages import Answer, Progress, Refusal, Request
+from tilenook.core.messages import Answer, Progress, Request, SeekRequest, refusal_of
+from tilenook.core.record import Entry, Record, new_record
 from tilenook.core.session import AnySession, Session
 from tilenook.core.shapes import conform
 from tilenook.games import GAMES
@@ -17,11 +19,15 @@ _SEAT = 0
 
 
 class Host:
-    """Keeps one session for each game, and the requests that are still being worked on."""
+    """Keeps a session for each table, and the requests that are still being worked on.
+
+    A table is named for its game: "mines", or "mines/replay" for a second one beside it.
+    """
 
     def __init__(self, chance: Random | None = None) -> None:
         self._chance = chance or Random()
         self._sessions: dict[str, AnySession] = {}
+        self._resumed: dict[str, Record] = {}
         self._jobs: dict[int, Search[Answer]] = {}
 
     def begin(self, job: int, request: str) -> None:
@@ -32,13 +38,13 @@ class Host:
         """Work for a moment. Returns a Progress, which asks for another step, or the Answer."""
         search = self._jobs.pop(job, None)
         if search is None:
-            return json.dumps(_refusal(TilenookError("Cancelled.", "cancelled")))
+            return json.dumps(refusal_of(TilenookError("Cancelled.", "cancelled")))
         try:
             progress = Progress(kind="progress", done=next(search))
         except StopIteration as end:
             return json.dumps(end.value)
         except TilenookError as error:
-            return json.dumps(_refusal(error))
+            return json.dumps(refusal_of(error))
         self._jobs[job] = search
         return json.dumps(progress)
 
@@ -59,33 +65,74 @@ class Host:
             # Imported here: in the browser these come in a second archive, on first use.
             from tilenook.browser.tools import TOOLS
 
-            return {"kind": "result", "result": TOOLS[request["name"]](request["input"])}
-        game = request["game"]
-        if game not in GAMES:
-            raise TilenookError(f'There is no game called "{game[:40]}".', "unknown-game")
+            result = TOOLS[request["name"]](request["input"])
+            if isinstance(result, Generator):
+                result = yield from result
+            return {"kind": "result", "result": result}
+        table = request["game"]
+        if (rules := GAMES.get(table.partition("/")[0])) is None:
+            raise TilenookError(f'There is no game called "{table[:40]}".', "unknown-game")
         if request["kind"] == "start":
-            return self._seat_at(game, Session(GAMES[game], request["setup"], self._chance))
-        session = self._sessions.get(game)
-        if session is None:
+            return self._sit(table, Session(rules, request["setup"], self._chance), new=True)
+        if request["kind"] == "resume":
+            answer = self._sit(table, Session.replay(rules, request["record"], self._chance))
+            self._resumed[table] = request["record"]
+            return answer
+        if (session := self._sessions.get(table)) is None:
             raise TilenookError("No game has been started.", "no-game")
-        if request["kind"] == "again":
-            return self._seat_at(game, session.again())
-        if request["kind"] == "ask":
-            return {"kind": "advice", "advice": (yield from session.advise(request["question"]))}
-        if request["kind"] == "tick":
-            entry = yield from session.decide_due(request["now"])
-        else:
-            entry = yield from session.decide(_SEAT, request["id"], request["move"], request["now"])
+        match request["kind"]:
+            case "again":
+                return self._sit(table, session.again(), new=True)
+            case "board":
+                board = new_record(rules.id, rules.same_deal(session.state))
+                return {"kind": "result", "result": board}
+            case "summary":
+                return {"kind": "result", "result": (yield from rules.summary(session.state))}
+            case "ask":
+                return {
+                    "kind": "result",
+                    "result": (yield from session.advise(request["question"])),
+                }
+            case "seek":
+                return self._seek(session, request)
+            case "tick":
+                entry = yield from session.decide_due(request["now"])
+            case "move":
+                entry = yield from session.decide(
+                    _SEAT, request["id"], request["move"], request["now"]
+                )
+        return self._commit(table, session, entry)
+
+    def _commit(self, table: str, session: AnySession, entry: Entry) -> Answer:
         change = session.commit(entry)
         if change is None:
             # A repeat: the move stands, and a whole view is right whatever the page has missed.
-            return self._seat_at(game, session)
-        return {"kind": "patch", "patch": session.patch(change, _SEAT), "due_at": session.due_at()}
+            return self._sit(table, session)
+        return {
+            "kind": "patch",
+            "patch": session.patch(change, _SEAT),
+            "due_at": session.due_at(),
+            "entry": entry,
+            "over": session.rules.outcome(session.state).over,
+        }
 
-    def _seat_at(self, game: str, session: AnySession) -> Answer:
-        self._sessions[game] = session
-        return {"kind": "view", "view": session.view(_SEAT), "due_at": session.due_at()}
+    def _seek(self, session: AnySession, request: SeekRequest) -> Answer:
+        table, to = request["game"], max(request["to"], 0)
+        record, made = self._resumed[table], len(session.entries)
+        if to == made + 1 <= len(record["entries"]):
+            return self._commit(table, session, record["entries"][made])
+        if to < made:
+            session, made = Session(session.rules, record["setup"]), 0
+        for entry in record["entries"][made:to]:
+            session.commit(entry)
+        return self._sit(table, session)
 
-
-def _refusal(error: TilenookError) -> Refusal:
-    return {"kind": "refusal", "code": error.code, "message": str(error)}
+    def _sit(self, table: str, session: AnySession, new: bool = False) -> Answer:
+        self._sessions[table] = session
+        return {
+            "kind": "view",
+            "view": session.view(_SEAT),
+            "due_at": session.due_at(),
+            "record": session.record() if new else None,
+            "over": session.rules.outcome(session.state).over,
+        }

@@ -7,13 +7,15 @@ from typing import Annotated
 import typer
 
 from tilenook import __version__
-from tilenook.cli import deck, legolize, mines, reflow, site
+from tilenook.cli import deck, legolize, mines, mines_files, reflow, site
 from tilenook.core.errors import TilenookError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(site.serve)
 app.command()(site.export)
 app.command()(deck.deck)
+mines.app.command()(mines_files.inspect)
+mines.app.command()(mines_files.convert)
 app.add_typer(mines.app, name="mines")
 app.add_typer(reflow.app, name="reflow")
 app.add_typer(legolize.app, name="legolize")

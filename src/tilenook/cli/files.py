@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.text import plain_text
 
 
 def read_input(name: str, most_bytes: int) -> bytes:
@@ -19,11 +20,4 @@ def read_input(name: str, most_bytes: int) -> bytes:
 
 
 def read_text(name: str, most_bytes: int) -> str:
-    """Read text of which only the ASCII matters, however an editor has saved it."""
-    data = read_input(name, most_bytes)
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.replace(b"\0", b"").decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return plain_text(read_input(name, most_bytes))

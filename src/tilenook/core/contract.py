@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.messages import Summary
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
@@ -18,6 +19,12 @@ Result = TypeVar("Result")
 
 Search: TypeAlias = Generator[float, None, Result]
 """Long work. It yields its progress (0 to 1) about every 10 ms; the host drives or drops it."""
+
+
+def at_once(result: Result) -> Search[Result]:
+    """Pass a result off as a search."""
+    yield from ()
+    return result
 
 
 def finish(search: Search[Result]) -> Result:
@@ -37,6 +44,15 @@ class Due(NamedTuple, Generic[Move]):
     move: Move
 
 
+class Outcome(NamedTuple):
+    """How a game stands. In a race, the least `cost` ranks first, and then the least time."""
+
+    over: bool
+    won: bool
+    done: float
+    cost: int = 0
+
+
 class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     """One game's rules. Setups, moves, facts, views and patches are plain JSON values.
 
@@ -50,6 +66,9 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     move_type: ClassVar[object]
     fact_type: ClassVar[object]
     """The session checks moves and stored facts against these before the rules see them."""
+
+    daily: ClassVar[Any]
+    """The setup of the daily puzzle. Changing it, or how it is dealt, changes past dates' too."""
 
     @abstractmethod
     def start(self, setup: Setup) -> State:
@@ -85,6 +104,18 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     @abstractmethod
     def same_deal(self, state: State) -> Setup:
         """Give a setup that plays this deal again. It holds secrets, so it stays with the host."""
+
+    @abstractmethod
+    def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
+        """Deal in advance, so that many can play the same game. The result holds secrets."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome:
+        """Say, quickly, how the game stands."""
+
+    @abstractmethod
+    def summary(self, state: State) -> Search[Summary]:
+        """Give the figures of a finished game."""
 
     def due(self, state: State) -> Due[Move] | None:
         """Give the next timed move, if there is one."""

@@ -2,6 +2,9 @@
 
 from typing import Any, Literal, TypedDict
 
+from tilenook.core.errors import TilenookError
+from tilenook.core.record import Entry, Record
+
 
 class StartRequest(TypedDict):
     """Replace the game. If the setup is refused, the current game stays."""
@@ -11,11 +14,27 @@ class StartRequest(TypedDict):
     setup: Any
 
 
-class AgainRequest(TypedDict):
-    """Replace the game with a new try at the same deal."""
+class ResumeRequest(TypedDict):
+    """Replace the game with a record's. If that is refused, the current game stays."""
 
-    kind: Literal["again"]
+    kind: Literal["resume"]
     game: str
+    record: Any
+
+
+class PlainRequest(TypedDict):
+    """Try the same deal again; give its record with no moves; or give a finished game's Summary."""
+
+    kind: Literal["again", "board", "summary"]
+    game: str
+
+
+class SeekRequest(TypedDict):
+    """Go to where `to` facts of the resumed record had been applied."""
+
+    kind: Literal["seek"]
+    game: str
+    to: int
 
 
 class MoveRequest(TypedDict):
@@ -50,27 +69,36 @@ class ToolRequest(TypedDict):
     input: Any
 
 
-Request = ToolRequest | StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest
+Request = (
+    StartRequest
+    | ResumeRequest
+    | PlainRequest
+    | SeekRequest
+    | MoveRequest
+    | TickRequest
+    | AskRequest
+    | ToolRequest
+)
 
 
 class ViewAnswer(TypedDict):
     kind: Literal["view"]
     view: Any
     due_at: int | None
+    # Of a new game, for the page to store.
+    record: Record | None
+    over: bool
 
 
 class PatchAnswer(TypedDict):
     kind: Literal["patch"]
     patch: Any
     due_at: int | None
+    entry: Entry
+    over: bool
 
 
-class AdviceAnswer(TypedDict):
-    kind: Literal["advice"]
-    advice: Any
-
-
-class ToolAnswer(TypedDict):
+class ResultAnswer(TypedDict):
     kind: Literal["result"]
     result: Any
 
@@ -81,7 +109,21 @@ class Refusal(TypedDict):
     message: str
 
 
-Answer = ViewAnswer | PatchAnswer | AdviceAnswer | ToolAnswer | Refusal
+Answer = ViewAnswer | PatchAnswer | ResultAnswer | Refusal
+
+
+def refusal_of(error: TilenookError) -> Refusal:
+    return {"kind": "refusal", "code": error.code, "message": str(error)}
+
+
+class Summary(TypedDict):
+    """A finished game, for the statistics. `verdict` says why it was lost."""
+
+    won: bool
+    time_ms: int
+    assisted: bool
+    figures: dict[str, float]
+    verdict: str | None
 
 
 class Progress(TypedDict):

@@ -27,6 +27,10 @@ class Record(TypedDict):
     entries: list[Entry]
 
 
+def new_record(rules_id: str, setup: object) -> Record:
+    return {"format": FORMAT, "version": VERSION, "rules": rules_id, "setup": setup, "entries": []}
+
+
 def read_record(value: object) -> Record:
     """Check a record's envelope. Raises RecordError; the facts are for the rules to judge."""
     try:

@@ -1,6 +1,6 @@
 """One game in progress. Every host drives the rules through this class."""
 
-from collections.abc import Generator
+from collections.abc import Generator, ValuesView
 from copy import deepcopy
 from random import Random
 from typing import Any, Generic, Self
@@ -18,7 +18,7 @@ from tilenook.core.contract import (
     finish,
 )
 from tilenook.core.errors import IllegalMoveError, RecordError, TilenookError
-from tilenook.core.record import FORMAT, VERSION, Entry, Record, read_record
+from tilenook.core.record import Entry, Record, new_record, read_record
 from tilenook.core.shapes import conform
 
 _REFUSALS_KEPT = 256
@@ -71,6 +71,11 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
             except TilenookError as error:
                 raise RecordError(f"Move {number} of the record is damaged. {error}") from None
         return session
+
+    @property
+    def entries(self) -> ValuesView[Entry]:
+        """The facts so far, not copied."""
+        return self._entries.values()
 
     def play(self, move: Move, seat: int = 0, now: int = 0) -> Patch:
         """Make a move and return what its player sees change.
@@ -139,13 +144,9 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
     def record(self) -> Record:
         """Return the game so far as a JSON value, secrets included."""
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "rules": self.rules.id,
-            "setup": deepcopy(self._setup),
-            "entries": deepcopy(list(self._entries.values())),
-        }
+        record = new_record(self.rules.id, self._setup)
+        record["entries"] += self.entries
+        return deepcopy(record)
 
     def _decide(self, seat: int | None, move_id: str, move: object, now: int) -> Search[Entry]:
         checked = conform(move, self.rules.move_type, "move")

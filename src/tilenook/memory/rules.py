@@ -1,17 +1,18 @@
 """Memory on the core contract."""
 
 from random import Random
-from typing import cast
+from typing import ClassVar, cast
 
-from tilenook.core.contract import Due, Rules
+from tilenook.core.contract import Due, Outcome, Rules, Search, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.messages import Summary
 from tilenook.memory.effects import flip, hide
 from tilenook.memory.messages import Deal, Fact, Move, Patch, Setup, View
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.setups import first_state, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
-from tilenook.memory.views import card_view, standing
+from tilenook.memory.views import card_view, standing, summarise
 
 _THINKING_MS = 900
 # Where a miss shows for ever, the computer still must not wait for ever.
@@ -24,6 +25,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "memory/1"
     move_type = Move
     fact_type = Fact
+    daily: ClassVar[Setup] = {"pairs": 10, "theme": "animals"}
 
     def start(self, setup: Setup) -> State:
         return first_state(setup)
@@ -82,6 +84,16 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if state.deck:
             setup["deck"] = state.deck
         return setup
+
+    def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
+        return at_once({**setup, "deal": _shuffle(self.start(setup), chance)})
+
+    def outcome(self, state: State) -> Outcome:
+        over = state.status == "over"
+        return Outcome(over, over, len(state.gone) / (2 * state.pairs))
+
+    def summary(self, state: State) -> Search[Summary]:
+        return at_once(summarise(state))
 
     def due(self, state: State) -> Due[Move] | None:
         if state.deal is None:

@@ -1,5 +1,6 @@
 """What the players see. A face is read only for a card that is showing or has left the table."""
 
+from tilenook.core.messages import Summary
 from tilenook.memory.expectation import par
 from tilenook.memory.messages import LOOK_MS, Card, Standing
 from tilenook.memory.state import State
@@ -45,9 +46,23 @@ def standing(state: State) -> Standing:
     }
 
 
-def _is_ranked(state: State) -> bool:
-    """Say whether the game may set a best: one person, with nothing made easier."""
+def summarise(state: State) -> Summary:
+    final = standing(state)
+    return {
+        "won": any(state.players[turn]["kind"] == "person" for turn in final["winners"]),
+        "time_ms": (state.ended_at or 0) - (state.started_at or 0),
+        "assisted": _is_eased(state),
+        "figures": {"Moves": final["moves"], "Score": final["score"]},
+        "verdict": None,
+    }
+
+
+def _is_eased(state: State) -> bool:
     options = state.options
     eased = options["face_up"] or options["labels"] or options["look_ms"] != LOOK_MS
-    alone = [player["kind"] for player in state.players] == ["person"]
-    return alone and options["timed"] and not eased and not state.practice
+    return eased or not options["timed"] or state.practice
+
+
+def _is_ranked(state: State) -> bool:
+    """Say whether the game may set a best: one person, with nothing made easier."""
+    return [player["kind"] for player in state.players] == ["person"] and not _is_eased(state)

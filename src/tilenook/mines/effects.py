@@ -29,6 +29,7 @@ def take_deal(state: State, deal: Deal) -> None:
 def make_move(state: State, move: Move, now: int) -> Change:
     """Make a move that has passed `check_move`, the mines being laid if it needs them."""
     safe_before = state.safe_left
+    state.clicks += "cell" in move
     if move["kind"] == "superman":
         state.superman = move["on"]
         _note_aid(state, "superman")

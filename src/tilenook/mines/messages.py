@@ -35,6 +35,7 @@ class Size(TypedDict):
 
 
 MAX_SIDE = 1000
+MOST_FILE_BYTES = 20_000_000
 
 PRESETS: dict[str, Size] = {
     "beginner": {"width": 9, "height": 9, "mines": 10},
@@ -169,3 +170,15 @@ class Review(TypedDict):
 
 
 Advice = Hint | Overlay | Plan | Review
+
+
+class Moment(TypedDict):
+    """`step` counts a record's facts from 1."""
+
+    step: int
+    kind: Literal["guess", "mistake"]
+
+
+class Timeline(TypedDict):
+    moments: list[Moment]
+    complete: bool

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import table
 from tilenook.mines.layout import Layout
+from tilenook.mines.messages import Look
 
 _IS_ZERO = table(lambda count: count == 0)
+_IS_UNOPENED = table(lambda look: look >= Look.COVERED)
 _RUN = re.compile(b"\1+")
 
 
@@ -20,12 +22,21 @@ class Measures(NamedTuple):
 
 
 def measure(layout: Layout) -> Measures:
-    grid = layout.grid
+    empty, lone = _empty_and_lone(layout)
+    openings = _count_regions(layout.grid, empty)
+    return Measures(openings + lone.count(1), openings, _count_regions(layout.grid, lone))
+
+
+def unsolved_bbbv(layout: Layout, shown: bytearray) -> int:
+    covered = int.from_bytes(shown.translate(_IS_UNOPENED))
+    empty, lone = (int.from_bytes(marks) & covered for marks in _empty_and_lone(layout))
+    return _count_regions(layout.grid, empty.to_bytes(len(shown))) + lone.bit_count()
+
+
+def _empty_and_lone(layout: Layout) -> tuple[bytes, bytes]:
     empty = layout.counts.translate(_IS_ZERO)
-    away_from_empty = int.from_bytes(Layout(grid, empty).counts.translate(_IS_ZERO))
-    lone = (away_from_empty & ~int.from_bytes(layout.mines)).to_bytes(grid.cells)
-    openings = _count_regions(grid, empty)
-    return Measures(openings + lone.count(1), openings, _count_regions(grid, lone))
+    away_from_empty = int.from_bytes(Layout(layout.grid, empty).counts.translate(_IS_ZERO))
+    return empty, (away_from_empty & ~int.from_bytes(layout.mines)).to_bytes(len(empty))
 
 
 def _count_regions(grid: Grid, marks: bytes) -> int:

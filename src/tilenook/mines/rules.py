@@ -1,9 +1,11 @@
 """Minesweeper on the core contract."""
 
 from random import Random
+from typing import ClassVar
 
-from tilenook.core.contract import Rules, Search
+from tilenook.core.contract import Outcome, Rules, Search
 from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
 from tilenook.mines.coach.advice import advise
 from tilenook.mines.effects import make_move, take_deal
@@ -12,9 +14,21 @@ from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
-from tilenook.mines.messages import Advice, Fact, Look, Move, Patch, Question, Setup, Size, View
+from tilenook.mines.messages import (
+    Advice,
+    Deal,
+    Fact,
+    Look,
+    Move,
+    Patch,
+    Question,
+    Setup,
+    Size,
+    View,
+)
 from tilenook.mines.sizes import check_size
 from tilenook.mines.state import Change, State
+from tilenook.mines.summary import summarise
 from tilenook.mines.views import region, standing
 
 
@@ -24,6 +38,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "mines/1"
     move_type = Move
     fact_type = Fact
+    daily: ClassVar[Setup] = {"width": 16, "height": 16, "mines": 40, "no_guess": True}
 
     def start(self, setup: Setup) -> State:
         # The size goes first, so that a typed "abc" is answered with the allowed range.
@@ -54,14 +69,19 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             return {"move": move}
         grid = state.grid
         start = grid.index_of(move["cell"]) if move["kind"] == "open" else _central_cell(state)
-        if state.no_guess:
-            mines = yield from lay_fair_mines(grid, state.mines, start, chance)
-        else:
-            mines = lay_mines(grid, state.mines, start, chance)
-        return {
-            "move": move,
-            "deal": {"mines": pack_mines(grid, mines), "start": grid.cell_at(start)},
-        }
+        return {"move": move, "deal": (yield from _lay(state, start, chance))}
+
+    def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
+        state = self.start(setup)
+        return {**setup, "deal": (yield from _lay(state, _central_cell(state), chance))}
+
+    def outcome(self, state: State) -> Outcome:
+        won = state.status == "won"
+        done = 1 - state.safe_left / (state.grid.cells - state.mines)
+        return Outcome(state.over, won, 1.0 if won else done)
+
+    def summary(self, state: State) -> Search[Summary]:
+        return summarise(state)
 
     def advise(self, state: State, seat: int | None, question: Question) -> Search[Advice]:
         return advise(state, conform(question, Question, "question"))
@@ -103,6 +123,15 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "deal": state.deal,
             "practice": True,
         }
+
+
+def _lay(state: State, start: int, chance: Random) -> Search[Deal]:
+    grid = state.grid
+    if state.no_guess:
+        mines = yield from lay_fair_mines(grid, state.mines, start, chance)
+    else:
+        mines = lay_mines(grid, state.mines, start, chance)
+    return {"mines": pack_mines(grid, mines), "start": grid.cell_at(start)}
 
 
 def _size(state: State) -> Size:

@@ -22,6 +22,7 @@ class State:
     safe_left: int
     status: Status = "ready"
     flags: int = 0
+    clicks: int = 0
     superman: bool = False
     aids: list[Aid] = field(default_factory=list)
     start_marked: bool = False

@@ -1,9 +1,11 @@
 """Reflow on the core contract."""
 
 from random import Random
+from typing import ClassVar
 
-from tilenook.core.contract import Due, Rules, Search
+from tilenook.core.contract import Due, Outcome, Rules, Search, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
 from tilenook.reflow.messages import LEVELS, Deal, Fact, Move, Patch, Setup, Status, View
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
@@ -22,6 +24,7 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
     id = "reflow/1"
     move_type = Move
     fact_type = Fact
+    daily: ClassVar[Setup] = {"level": "hard"}
 
     def start(self, setup: Setup) -> State:
         conform(setup, Setup, "setup")
@@ -108,6 +111,31 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
         if state.deal is None:
             raise IllegalMoveError("The ribbon has not been dealt yet.", "no-deal")
         return {"level": state.level, "deal": state.deal, "practice": True}
+
+    def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
+        undealt = setup.copy()
+        undealt.pop("deal", None)
+        fact = yield from self.decide(self.start(undealt), None, {"kind": "deal"}, chance, 0)
+        assert fact["kind"] == "deal"
+        return {**setup, "deal": fact["deal"]}
+
+    def outcome(self, state: State) -> Outcome:
+        won = state.ended_at is not None
+        return Outcome(
+            won, won, 1 - len(state.line[-1]) / len(state.line[0]) if state.deal else 0, state.moves
+        )
+
+    def summary(self, state: State) -> Search[Summary]:
+        par = state.deal["par"] if state.deal else 0
+        return at_once(
+            {
+                "won": True,
+                "time_ms": (state.ended_at or 0) - (state.started_at or 0),
+                "assisted": state.assisted,
+                "figures": {"Moves": state.moves, "Over par": state.moves - par},
+                "verdict": None,
+            }
+        )
 
     def due(self, state: State) -> Due[Move] | None:
         return Due(0, {"kind": "deal"}) if state.deal is None else None

@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from tilenook.server.assets import list_assets, send_asset
+from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
     DEFAULT_AUTHOR,
@@ -30,7 +31,11 @@ def create_app(built: Path = BUILT, author: str = DEFAULT_AUTHOR) -> Starlette:
     template = name_author(read_template(built), author)
     assets = list_assets(built)
 
+    worker = render_worker(built, template, assets, ROUTES)
+
     def respond(request: Request, name: str) -> Response:
+        if name == WORKER:
+            return Response(worker, 200, {"Cache-Control": "no-cache"}, "text/javascript")
         if name in assets:
             return send_asset(request, name, assets[name])
         if "." in name.rpartition("/")[2]:

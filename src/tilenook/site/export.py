@@ -6,11 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tilenook.core.errors import TilenookError
+from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
     BUNDLE,
     ENCODINGS,
-    POLICY,
+    POLICY_TAG,
     ROUTES,
     STEP_ROUTES,
     name_author,
@@ -56,13 +57,13 @@ def _write_site(folder: Path, built: Path, template: str, with_steps: bool) -> N
         left_out.append("LegolizePage-*")
     ignore = shutil.ignore_patterns(*left_out)
     shutil.copytree(built, folder, ignore=ignore, copy_function=shutil.copyfile)
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
-    for route in ROUTES:
-        if route in STEP_ROUTES and not with_steps:
-            continue
+    routes = [route for route in ROUTES if with_steps or route not in STEP_ROUTES]
+    worker = render_worker(built, template, _files_in(folder), routes)
+    (folder / WORKER).write_text(worker, encoding="utf-8")
+    for route in routes:
         page = Path(route.lstrip("/"), "index.html")
         (folder / page).parent.mkdir(parents=True, exist_ok=True)
-        text = render_page(template, len(page.parts) - 1, policy)
+        text = render_page(template, len(page.parts) - 1, POLICY_TAG)
         (folder / page).write_text(text, encoding="utf-8")
     (folder / ".nojekyll").touch()
 

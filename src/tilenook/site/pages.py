@@ -12,7 +12,7 @@ BUILT = Path(__file__).with_name("built")
 BUNDLE = "bundle"
 
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
-ROUTES = ("/", "/mines", "/memory", "/decks", "/reflow", *STEP_ROUTES)
+ROUTES = ("/", "/mines", "/memory", "/decks", "/reflow", "/stats", "/replay", *STEP_ROUTES)
 
 DEFAULT_AUTHOR = "Tilenook Authors"
 _LONGEST_AUTHOR = 100
@@ -21,6 +21,8 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
     "object-src 'none'; base-uri 'self'; form-action 'self'"
 )
+
+POLICY_TAG = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
 
 # Beside each text or WebAssembly file, the build leaves these compressed copies, best first.
 ENCODINGS = {"br": ".br", "gzip": ".gz"}

@@ -1,5 +1,6 @@
 import { Signal, Store } from "../store.ts";
-import type { PatchAnswer, Refusal, Request, ViewAnswer } from "./generated/core.ts";
+import { PlayClock } from "./clock.ts";
+import type { Answer, PatchAnswer, Refusal, Request, ViewAnswer } from "./generated/core.ts";
 import type { Transport } from "./transport.ts";
 
 export type GameTypes = { move: unknown; view: unknown; patch: unknown; model: unknown };
@@ -19,6 +20,10 @@ type Task = {
   settle(refusal: Refusal | null): void;
 };
 
+// Ids must differ from those of a resumed game's earlier moves, and of another tab's.
+const VISIT = Math.random().toString(36).slice(2, 7);
+let moves = 0;
+
 /** One game on the page. It sends input to the rules in order, however fast or early it comes. */
 export class Table<Game extends GameTypes> {
   readonly model = new Store<Game["model"] | null>(null);
@@ -27,40 +32,20 @@ export class Table<Game extends GameTypes> {
   readonly patches = new Signal<Game["patch"]>();
   /** The game's own moves have nobody waiting for their answer. */
   readonly dueRefusals = new Signal<Refusal>();
+  readonly clock = new PlayClock();
+  readonly now = this.clock.now;
   private readonly queue: Task[] = [];
   private working = false;
   private search = new AbortController();
-  private startedAt = 0;
-  private lastSetup: unknown;
-  private moves = 0;
+  private dueAt: number | null = null;
   private dueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly game: string,
+    readonly game: string,
     private readonly modelling: Modelling<Game>,
-    private readonly transport: Transport,
-  ) {}
-
-  /** Play time in milliseconds. */
-  readonly now = (moment = performance.now()): number =>
-    Math.max(0, Math.round(moment - this.startedAt));
-
-  /**
-   * Asks for a new game; a refusal leaves the current one alone. A `preview` stands in for the
-   * game until the host is ready, so give one only for a setup that will be accepted.
-   */
-  start(setup: unknown, preview?: Game["model"]): Promise<Refusal | null> {
-    if (preview !== undefined && !this.transport.isReady) {
-      this.dropQueue();
-      this.model.set(preview);
-    }
-    if (this.progress.get() !== null) this.cancel();
-    return this.enqueue(() => ({ kind: "start", game: this.game, setup }));
-  }
-
-  /** Asks for another try at the same deal. */
-  again(): Promise<Refusal | null> {
-    return this.enqueue(() => ({ kind: "again", game: this.game }));
+    protected readonly transport: Transport,
+  ) {
+    this.clock.running.subscribe(() => this.scheduleTick(this.dueAt));
   }
 
   play(intent: Intent<Game>): Promise<Refusal | null> {
@@ -68,7 +53,8 @@ export class Table<Game extends GameTypes> {
       const model = this.model.get();
       const move = model === null ? null : intent(model);
       if (move === null) return null;
-      return { kind: "move", game: this.game, id: `${++this.moves}`, move, now: this.now(madeAt) };
+      const id = `${VISIT}${++moves}`;
+      return { kind: "move", game: this.game, id, move, now: this.now(madeAt) };
     });
   }
 
@@ -77,7 +63,7 @@ export class Table<Game extends GameTypes> {
     await this.enqueue(() => null);
     if (signal.aborted) return null;
     const answer = await this.transport.ask({ kind: "ask", game: this.game, question }, { signal });
-    return answer.kind === "advice" && !signal.aborted ? (answer.advice as Advice) : null;
+    return answer.kind === "result" && !signal.aborted ? (answer.result as Advice) : null;
   }
 
   /** Drops the search that is running, and the input that was waiting for it. */
@@ -86,17 +72,31 @@ export class Table<Game extends GameTypes> {
     this.dropQueue();
   }
 
-  private dropQueue(): void {
-    for (const task of this.queue.splice(0)) task.settle(null);
-  }
-
-  private enqueue(request: (madeAt: number) => Request | null): Promise<Refusal | null> {
+  /** Sends a request in its turn. It is made only then, and null sends nothing. */
+  enqueue(request: (madeAt: number) => Request | null): Promise<Refusal | null> {
     const madeAt = performance.now();
     return new Promise((settle) => {
       this.queue.push({ request: () => request(madeAt), madeAt, settle });
       void this.work();
     });
   }
+
+  /** Shows a view or a patch, whoever caused it. */
+  show(answer: Pick<ViewAnswer, "kind" | "view"> | Pick<PatchAnswer, "kind" | "patch">): void {
+    if (answer.kind === "view") {
+      this.model.set(this.modelling.fromView(answer.view));
+    } else {
+      this.model.set(this.modelling.withPatch(this.model.get(), answer.patch));
+      this.patches.emit(answer.patch);
+    }
+  }
+
+  protected dropQueue(): void {
+    for (const task of this.queue.splice(0)) task.settle(null);
+  }
+
+  /** Sees each answer before the page does. */
+  protected answered(_request: Request, _answer: Answer, _madeAt: number): void {}
 
   private async work(): Promise<void> {
     if (this.working) return;
@@ -113,46 +113,30 @@ export class Table<Game extends GameTypes> {
     const request = task.request();
     if (request === null) return null;
     this.search = new AbortController();
-    const sentAt = performance.now();
+    const sentAt = this.now();
     const answer = await this.transport.ask(request, {
       onProgress: (done) => this.progress.set(done),
       signal: this.search.signal,
     });
     const searched = this.progress.get() !== null;
     this.progress.set(null);
-    // The player is not timed for the wait.
-    if (searched) this.startedAt += performance.now() - sentAt;
-    if (answer.kind === "advice" || answer.kind === "result") return null;
-    if (answer.kind === "refusal") {
-      // Each waiting click would only repeat the search.
-      if (searched && answer.code !== "cancelled") this.dropQueue();
-      // A restarted host has forgotten the game, so the page must not go on showing it.
-      if (["host-lost", "no-game"].includes(answer.code) && this.lastSetup) {
-        this.dropQueue();
-        void this.start(this.lastSetup);
-      }
-      return answer;
+    // The player is not timed for the wait, and waiting clicks would only repeat a failed search.
+    if (searched) this.clock.set(sentAt);
+    if (searched && answer.kind === "refusal" && answer.code !== "cancelled") this.dropQueue();
+    this.answered(request, answer, task.madeAt);
+    if (answer.kind === "refusal") return answer;
+    if (answer.kind !== "result") {
+      this.show(answer);
+      this.scheduleTick(answer.due_at);
     }
-    if (request.kind === "start") this.lastSetup = request.setup;
-    if (request.kind === "start" || request.kind === "again") this.startedAt = task.madeAt;
-    this.accept(answer);
     return null;
-  }
-
-  private accept(answer: ViewAnswer | PatchAnswer): void {
-    if (answer.kind === "view") {
-      this.model.set(this.modelling.fromView(answer.view));
-    } else {
-      this.model.set(this.modelling.withPatch(this.model.get(), answer.patch));
-      this.patches.emit(answer.patch);
-    }
-    this.scheduleTick(answer.due_at);
   }
 
   private scheduleTick(dueAt: number | null): void {
     clearTimeout(this.dueTimer);
     this.dueTimer = undefined;
-    if (dueAt === null) return;
+    this.dueAt = dueAt;
+    if (dueAt === null || !this.clock.running.get()) return;
     const timer = setTimeout(() => {
       // By its turn in the queue, another answer may have replaced this timer.
       void this.enqueue(() =>

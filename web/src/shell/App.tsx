@@ -1,4 +1,4 @@
-import { Suspense } from "react";
+import { lazy, Suspense } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../address.ts";
 import { Announcer } from "./announcer.tsx";
@@ -6,6 +6,9 @@ import { CrashGuard } from "./CrashGuard.tsx";
 import { GAMES } from "./games.ts";
 import { Home } from "./Home.tsx";
 import { DeadEnd } from "./Page.tsx";
+
+const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
+const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 
 export function App() {
   return (
@@ -21,6 +24,12 @@ export function App() {
                 <Page />
               </Route>
             ))}
+            <Route path="/stats">
+              <StatsPage />
+            </Route>
+            <Route path="/replay">
+              <ReplayPage />
+            </Route>
             <DeadEnd title="Not found" message="There is nothing in this nook.">
               <Link className="button primary" href="/">
                 See the games

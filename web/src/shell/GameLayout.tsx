@@ -11,18 +11,35 @@ type GameLayoutProps = {
   tools: ReactNode;
   /** Receives an element that is as large as the board may be. */
   roomRef?: Ref<HTMLDivElement>;
+  /** Given while the game is paused, which hides the board. */
+  onResume?: false | (() => void);
   children: ReactNode;
 };
+
+const takeFocus = (element: HTMLElement | null) => void setTimeout(() => element?.focus());
 
 /** Fits a game to the window: controls above and below on a phone, in a side rail on a desktop. */
 export function GameLayout(props: GameLayoutProps) {
   return (
     <Page title={props.title} className="game">
       <div className="game-levels">{props.levels}</div>
-      <div className="game-stage">
+      <div className="game-stage" data-paused={Boolean(props.onResume)}>
         <div className="game-room" ref={props.roomRef} />
         <div className="game-counters">{props.counters}</div>
         {props.children}
+        {props.onResume && (
+          <div className="game-pause">
+            <h2>Paused</h2>
+            <button
+              ref={takeFocus}
+              type="button"
+              className="button primary"
+              onClick={props.onResume}
+            >
+              Resume
+            </button>
+          </div>
+        )}
         <div className="game-message">{props.message}</div>
       </div>
       <div className="game-tools">{props.tools}</div>

@@ -30,6 +30,11 @@ export function Home() {
           </li>
         ))}
       </ul>
+      <p className="home-links">
+        <Link href="/stats">Your statistics and backup</Link>
+        <Link href="/replay">Open a replay</Link>
+        <a href="licences.txt">Licences</a>
+      </p>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { useStore } from "../store.ts";
 import { IconButton } from "./controls.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAMES } from "./games.ts";
+import { UpdateBanner } from "./offline.tsx";
 import { soundOn } from "./sound.ts";
 import { Troubles } from "./Troubles.tsx";
 import { theme, toggleTheme } from "./theme.ts";
@@ -52,6 +53,9 @@ export function Page({ title, className, children }: PageProps) {
               {game.name}
             </Link>
           ))}
+          <Link href="/stats" hidden={route === "/stats"}>
+            Statistics
+          </Link>
         </nav>
         <IconButton
           icon={audible ? Volume2 : VolumeX}
@@ -63,6 +67,7 @@ export function Page({ title, className, children }: PageProps) {
         <ThemeButton />
         <EngineStatus />
         <Troubles />
+        <UpdateBanner />
       </header>
       <main ref={main} className={className} tabIndex={-1} aria-label={title}>
         {children}
@@ -82,14 +87,14 @@ export function ThemeButton() {
   );
 }
 
-type DeadEndProps = { title: string; message: string; children: ReactNode };
+type DeadEndProps = { title: string; message: string; children?: ReactNode };
 
 /** A page with nothing to show but a way on. */
 export function DeadEnd({ title, message, children }: DeadEndProps) {
   return (
     <Page title={title} className="dead-end">
       <img src="icon.svg" alt="" width={72} height={72} />
-      <p>{message}</p>
+      <p role="status">{message}</p>
       {children}
     </Page>
   );

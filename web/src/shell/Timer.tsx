@@ -1,4 +1,4 @@
-import { Timer as TimerIcon } from "lucide-react";
+import { Pause, Timer as TimerIcon } from "lucide-react";
 import { useEffect, useReducer } from "react";
 import { clockTime } from "./words.ts";
 
@@ -16,10 +16,24 @@ export function useElapsed({ started_at, ended_at }: Span, now: () => number): n
   return elapsed;
 }
 
-export function Timer({ span, now }: { span: Span; now: () => number }) {
+type TimerProps = { span: Span; now: () => number; onPause?: () => void };
+
+export function Timer({ span, now, onPause }: TimerProps) {
   return (
     <div className="counter">
-      <TimerIcon />
+      {onPause && span.started_at !== null && span.ended_at === null ? (
+        <button
+          type="button"
+          className="clock-button"
+          aria-label="Pause"
+          title="Pause"
+          onClick={onPause}
+        >
+          <Pause />
+        </button>
+      ) : (
+        <TimerIcon />
+      )}
       <span role="timer" aria-label="Time">
         {clockTime(useElapsed(span, now))}
       </span>

@@ -6,6 +6,7 @@ import { LegolizePicture } from "../games/legolize/LegolizePicture.tsx";
 import { MemoryPicture } from "../games/memory/MemoryPicture.tsx";
 import { MinesPicture } from "../games/mines/MinesPicture.tsx";
 import { ReflowPicture } from "../games/reflow/ReflowPicture.tsx";
+import type { AnyStage } from "./stage.ts";
 
 export type GameEntry = {
   name: string;
@@ -15,6 +16,8 @@ export type GameEntry = {
   pitch: string;
   Picture: ComponentType;
   Page: ComponentType;
+  /** For a game on the core contract: how replays and rooms draw it. */
+  stage?: () => Promise<AnyStage>;
 };
 
 /** The registry. A game listed here gets its route, and a place on the home page and in the menu. */
@@ -25,6 +28,7 @@ export const GAMES: GameEntry[] = [
     pitch: "Read the numbers and flag the mines, on nine cells a side or a thousand.",
     Picture: MinesPicture,
     Page: lazy(() => import("../games/mines/MinesPage.tsx")),
+    stage: () => import("../games/mines/stage.tsx"),
   },
   {
     name: "Memory",
@@ -32,6 +36,7 @@ export const GAMES: GameEntry[] = [
     pitch: "Find the pairs: alone, in turns, or against a computer that never forgets.",
     Picture: MemoryPicture,
     Page: lazy(() => import("../games/memory/MemoryPage.tsx")),
+    stage: () => import("../games/memory/stage.tsx"),
   },
   {
     name: "Decks",
@@ -46,6 +51,7 @@ export const GAMES: GameEntry[] = [
     pitch: "Wrap a ribbon of blocks so that they line up and pop. Can you make par?",
     Picture: ReflowPicture,
     Page: lazy(() => import("../games/reflow/ReflowPage.tsx")),
+    stage: () => import("../games/reflow/stage.tsx"),
   },
 ];
 
@@ -59,3 +65,6 @@ if (GIVEN_AUTHOR !== undefined) {
     Page: lazy(() => import("../games/legolize/LegolizePage.tsx")),
   });
 }
+
+/** Finds a game by the name that Python knows it by. */
+export const gameNamed = (name: string) => GAMES.find(({ route }) => route === `/${name}`);

@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { reportTrouble } from "./trouble.ts";
 
-const STORES = ["decks", "games", "moves", "results"] as const;
+const STORES = ["decks", "games", "moves"] as const;
 export type StoreName = (typeof STORES)[number];
 
 let opening: Promise<IDBPDatabase> | undefined;

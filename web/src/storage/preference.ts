@@ -1,10 +1,13 @@
 import { Store } from "../store.ts";
+import { reportTrouble, setAside } from "./trouble.ts";
 
 const VERSION = 1;
+const PREFIX = "tilenook:";
 
 /** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
 export class Preference<Value> extends Store<Value> {
   private readonly key: string;
+  private unreadable: string | null = null;
 
   constructor(
     name: string,
@@ -13,7 +16,7 @@ export class Preference<Value> extends Store<Value> {
       typeof value === typeof fallback,
   ) {
     super(fallback);
-    this.key = `tilenook:${name}`;
+    this.key = PREFIX + name;
     this.load();
     addEventListener("storage", (event) => event.key === this.key && this.load());
   }
@@ -21,20 +24,36 @@ export class Preference<Value> extends Store<Value> {
   override set(value: Value): void {
     super.set(value);
     try {
+      if (this.unreadable !== null)
+        localStorage.setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
+      this.unreadable = null;
       localStorage.setItem(this.key, JSON.stringify({ version: VERSION, value }));
-    } catch {
+    } catch (error) {
       // The value still holds until the page is closed.
+      reportTrouble(error);
     }
   }
 
   private load(): void {
+    let text: string | null = null;
+    let stored: { version?: number; value?: Value } | undefined;
     try {
-      const stored = JSON.parse(localStorage.getItem(this.key) ?? "{}");
-      const usable = stored.version === VERSION && this.accepts(stored.value);
-      super.set(usable ? stored.value : this.fallback);
+      text = localStorage.getItem(this.key);
+      stored = JSON.parse(text ?? "{}");
+      if (stored?.version === VERSION && this.accepts(stored.value)) {
+        this.unreadable = null;
+        super.set(stored.value as Value);
+        return;
+      }
     } catch {
-      super.set(this.fallback);
+      // It is unreadable, or there is no storage to read.
     }
+    this.unreadable = text;
+    if (text !== null)
+      setAside(this.key, "A setting or best", Number(stored?.version) > VERSION, {
+        [this.key]: text,
+      });
+    super.set(this.fallback);
   }
 }
 
@@ -54,4 +73,38 @@ export function preferenceFamily<Value>(
     opened.set(member, found);
     return found;
   };
+}
+
+/** Every preference as it is stored. The keys to seats in rooms are not preferences. */
+export function storedSettings(): [string, string][] {
+  try {
+    return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** Takes the settings that this device lacks, and of two bests the better. */
+export function mergeSettings(settings: [string, string][]): void {
+  for (const [key, text] of settings.filter(([key]) => key.startsWith(PREFIX))) {
+    try {
+      const ours = localStorage.getItem(key);
+      const isBest = key.startsWith(`${PREFIX}memory-best:`) && !key.includes(":aside:");
+      localStorage.setItem(key, ours === null ? text : isBest ? betterOf(ours, text) : ours);
+      dispatchEvent(new StorageEvent("storage", { key }));
+    } catch (error) {
+      if (error instanceof DOMException) reportTrouble(error);
+    }
+  }
+}
+
+function betterOf(ours: string, theirs: string): string {
+  const [a, b] = [JSON.parse(ours), JSON.parse(theirs)];
+  const value = {
+    moves: Math.min(a.value.moves, b.value.moves),
+    time: Math.min(a.value.time, b.value.time),
+    score: Math.max(a.value.score, b.value.score),
+  };
+  const sound = a.version === b.version && Object.values(value).every(Number.isInteger);
+  return sound ? JSON.stringify({ ...a, value }) : ours;
 }

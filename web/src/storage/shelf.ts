@@ -17,6 +17,8 @@ export class Shelf<Item extends Stored> {
     private readonly what: string,
     private readonly version: number,
     private readonly isSound: (item: Item) => boolean,
+    /** What else belongs to an item, to go with it when it is set aside. */
+    private readonly belongings?: (id: string) => Promise<unknown>,
   ) {
     this.otherTabs = new BroadcastChannel(`tilenook:${store}`);
     this.otherTabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
@@ -43,10 +45,19 @@ export class Shelf<Item extends Stored> {
     return [...this.known.values()];
   }
 
-  /** Says whether it reached the disk. */
-  async put(item: Item): Promise<boolean> {
+  /** Takes note of an item that its owner is storing in some other way. */
+  note(item: Item): void {
     this.known.set(item.id, item);
     this.publish();
+  }
+
+  tellOtherTabs(id: string): void {
+    this.otherTabs.postMessage(id);
+  }
+
+  /** Says whether it reached the disk. */
+  async put(item: Item): Promise<boolean> {
+    this.note(item);
     const key = await withDatabase((database) => database.put(this.store, item, item.id));
     this.otherTabs.postMessage(item.id);
     return key !== undefined;
@@ -72,8 +83,11 @@ export class Shelf<Item extends Stored> {
   }
 
   private take(key: string, item: unknown): void {
-    if (this.accepts(item)) this.known.set(key, item);
-    else setAside(key, this.what, Number((item as Stored | null)?.version) > this.version, item);
+    if (this.accepts(item)) return void this.known.set(key, item);
+    const newer = Number((item as Stored | null)?.version) > this.version;
+    void Promise.resolve(this.belongings?.(key)).then((belongings) =>
+      setAside(key, this.what, newer, { item, belongings }),
+    );
   }
 
   private publish(): void {

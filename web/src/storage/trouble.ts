@@ -4,11 +4,11 @@ import { Store } from "../store.ts";
 export type Trouble = { text: string; unreadable?: unknown };
 
 export const troubles = new Store<Trouble[]>([]);
-const reported = new Set<string>();
+const reported = new Map<string, Trouble>();
 
 function add(key: string, trouble: Trouble): void {
   if (reported.has(key)) return;
-  reported.add(key);
+  reported.set(key, trouble);
   // Not at once: a page may find trouble while it is being drawn.
   queueMicrotask(() => troubles.set([...troubles.get(), trouble]));
 }
@@ -23,4 +23,15 @@ export function reportTrouble(error: unknown): void {
 export function setAside(key: string, what: string, newer: boolean, unreadable: unknown): void {
   const cause = newer ? "comes from a newer version of tilenook" : "is damaged";
   add(key, { text: `${what} ${cause}. It has been set aside, not deleted.`, unreadable });
+}
+
+export function everythingSetAside(): unknown[] {
+  return [...reported.values()].flatMap(({ unreadable }) =>
+    unreadable === undefined ? [] : [unreadable],
+  );
+}
+
+/** Tells of a file that could not be opened, in place of any earlier such notice. */
+export function tell(text: string): void {
+  troubles.set([{ text }, ...troubles.get().filter((one) => [...reported.values()].includes(one))]);
 }

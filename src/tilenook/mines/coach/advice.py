@@ -8,7 +8,17 @@ from tilenook.mines.coach import wording
 from tilenook.mines.coach.hints import explain, plain_hint
 from tilenook.mines.coach.review import review
 from tilenook.mines.lanes import table
-from tilenook.mines.messages import NO_ODDS, Advice, Cell, Hint, Look, Move, Overlay, Question
+from tilenook.mines.messages import (
+    NO_ODDS,
+    Advice,
+    Cell,
+    Hint,
+    Look,
+    Move,
+    Overlay,
+    Question,
+    Review,
+)
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import Position
@@ -21,10 +31,10 @@ _MOST_BOT_MOVES = 500
 def advise(state: State, question: Question) -> Search[Advice]:
     """Raises IllegalMoveError for help that a move has not owned up to."""
     if question["kind"] == "review":
-        return (yield from _review_loss(state))
+        return (yield from review_loss(state))
     if state.over:
         raise IllegalMoveError("The game is over.", "game-over")
-    if question["kind"] not in state.aids:
+    if question["kind"] not in state.aids and "practice" not in state.aids:
         raise IllegalMoveError("Help marks the game as assisted, by a move.", "not-assisted")
     position = Position.from_looks(state.grid, state.shown, state.mines)
     if question["kind"] == "odds":
@@ -84,7 +94,7 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
     return moves
 
 
-def _review_loss(state: State) -> Search[Advice]:
+def review_loss(state: State) -> Search[Review]:
     if state.before_loss is None:
         raise IllegalMoveError("There is no loss to explain.", "no-loss")
     position = Position.from_looks(state.grid, state.before_loss, state.mines)

@@ -1,14 +1,41 @@
 // Generated from the Python source by `make types`. Do not edit.
 
+export type Entry = {
+  seat: number | null;
+  id: string;
+  at: number;
+  fact: unknown;
+};
+
+export type GameRecord = {
+  format: "tilenook-record";
+  version: number;
+  rules: string;
+  setup: unknown;
+  entries: Entry[];
+};
+
 export type StartRequest = {
   kind: "start";
   game: string;
   setup: unknown;
 };
 
-export type AgainRequest = {
-  kind: "again";
+export type ResumeRequest = {
+  kind: "resume";
   game: string;
+  record: unknown;
+};
+
+export type PlainRequest = {
+  kind: "again" | "board" | "summary";
+  game: string;
+};
+
+export type SeekRequest = {
+  kind: "seek";
+  game: string;
+  to: number;
 };
 
 export type MoveRequest = {
@@ -37,26 +64,25 @@ export type ToolRequest = {
   input: unknown;
 };
 
-export type Request = ToolRequest | StartRequest | AgainRequest | MoveRequest | TickRequest | AskRequest;
+export type Request = StartRequest | ResumeRequest | PlainRequest | SeekRequest | MoveRequest | TickRequest | AskRequest | ToolRequest;
 
 export type ViewAnswer = {
   kind: "view";
   view: unknown;
   due_at: number | null;
+  record: GameRecord | null;
+  over: boolean;
 };
 
 export type PatchAnswer = {
   kind: "patch";
   patch: unknown;
   due_at: number | null;
+  entry: Entry;
+  over: boolean;
 };
 
-export type AdviceAnswer = {
-  kind: "advice";
-  advice: unknown;
-};
-
-export type ToolAnswer = {
+export type ResultAnswer = {
   kind: "result";
   result: unknown;
 };
@@ -67,7 +93,15 @@ export type Refusal = {
   message: string;
 };
 
-export type Answer = ViewAnswer | PatchAnswer | AdviceAnswer | ToolAnswer | Refusal;
+export type Answer = ViewAnswer | PatchAnswer | ResultAnswer | Refusal;
+
+export type Summary = {
+  won: boolean;
+  time_ms: number;
+  assisted: boolean;
+  figures: Record<string, number>;
+  verdict: string | null;
+};
 
 export type Progress = {
   kind: "progress";

@@ -31,6 +31,8 @@ export type Size = {
 
 export const MAX_SIDE = 1000 as const;
 
+export const MOST_FILE_BYTES = 20000000 as const;
+
 export const PRESETS = {
   "beginner": {
     "width": 9,
@@ -160,3 +162,13 @@ export type Review = {
 };
 
 export type Advice = Hint | Overlay | Plan | Review;
+
+export type Moment = {
+  step: number;
+  kind: "guess" | "mistake";
+};
+
+export type Timeline = {
+  moments: Moment[];
+  complete: boolean;
+};

@@ -6,6 +6,8 @@ export const ROUTES = [
   "/memory",
   "/decks",
   "/reflow",
+  "/stats",
+  "/replay",
   "/legolize",
   "/legolize/1",
   "/legolize/2",

@@ -1,5 +1,5 @@
 import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { IconButton } from "../../shell/controls.tsx";
 import { counted } from "../../shell/words.ts";
@@ -14,6 +14,16 @@ export function Library({ all }: { all: StoredDeck[] }) {
   const [deleted, setDeleted] = useState<StoredDeck[]>([]);
   const [sharing, setSharing] = useState<StoredDeck | null>(null);
   const [lastDeleted, ...earlier] = deleted;
+
+  const [evictable, setEvictable] = useState(false);
+  const owned = all.length > 0;
+  useEffect(() => {
+    if (owned)
+      void Promise.resolve(navigator.storage?.persist?.()).then(
+        (kept) => setEvictable(!kept),
+        () => setEvictable(true),
+      );
+  }, [owned]);
 
   function startEmpty(): void {
     const deck = newDeck({ pairs: [[{ text: "" }, { text: "" }]] });
@@ -49,6 +59,12 @@ export function Library({ all }: { all: StoredDeck[] }) {
             Undo
           </button>
         </div>
+      )}
+      {owned && evictable && (
+        <p className="soft">
+          This browser may clear its storage when space runs short.{" "}
+          <Link href="/stats">Export a backup</Link> to be safe.
+        </p>
       )}
       {all.length === 0 && <p className="soft">Decks that you play or save are kept here.</p>}
       <ul className="deck-list">

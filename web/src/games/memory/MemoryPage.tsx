@@ -1,20 +1,21 @@
 import "./memory.css";
-import { CircleHelp, ListChecks, SlidersHorizontal, Users } from "lucide-react";
+import { CircleHelp, SlidersHorizontal, Users } from "lucide-react";
 import { useEffect, useState } from "react";
 import { LEVELS, type Standing, type Theme } from "../../engine/generated/memory.ts";
 import { Choices, IconButton, NewGameButton, Select, ToolButton } from "../../shell/controls.tsx";
-import { Dialog } from "../../shell/Dialog.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
+import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { prefersStillness } from "../../shell/theme.ts";
 import { useSize } from "../../shell/useSize.ts";
 import { clockTime } from "../../shell/words.ts";
 import { decks } from "../../storage/decks.ts";
 import { useShelf } from "../../storage/useShelf.ts";
+import { useStore } from "../../store.ts";
 import type { Bests } from "./bests.ts";
 import { CardTable } from "./CardTable.tsx";
-import { PairList } from "./PairList.tsx";
+import { FoundPairs } from "./FoundPairs.tsx";
 import { ResultDialog } from "./ResultDialog.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
 import { Counters, Tallies } from "./Scores.tsx";
@@ -22,7 +23,7 @@ import { OptionsDialog, PairsDialog, PlayersDialog } from "./SetupDialogs.tsx";
 import { isTheme, THEME_NAMES } from "./settings.ts";
 import { turnText, verdict } from "./speech.ts";
 import type { Round } from "./study.ts";
-import { useMemory } from "./useMemory.ts";
+import { table, useMemory } from "./useMemory.ts";
 
 const LEVEL_CHOICES = [
   { value: LEVELS.easy, label: "Easy" },
@@ -43,11 +44,12 @@ const CONTROLS: Control[] = [
 /** Long enough to see the last pair. */
 const RESULT_DELAY_MS = 700;
 
-type DialogName = "pairs" | "players" | "options" | "help" | "result" | "found";
+type DialogName = "pairs" | "players" | "options" | "help" | "result";
 
 export default function MemoryPage() {
   const game = useMemory();
   const { view, choice } = game;
+  const paused = useStore(table.paused);
   const ownDecks = useShelf(decks) ?? [];
   const [room, roomRef] = useSize();
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -75,6 +77,7 @@ export default function MemoryPage() {
   return (
     <GameLayout
       title="Memory"
+      onResume={paused && (() => table.paused.set(false))}
       roomRef={roomRef}
       levels={
         <Choices
@@ -89,7 +92,12 @@ export default function MemoryPage() {
       }
       counters={
         <>
-          <Counters standing={standing} timed={options.timed} now={game.now} />
+          <Counters
+            standing={standing}
+            timed={options.timed}
+            now={table.now}
+            onPause={() => table.paused.set(true)}
+          />
           <NewGameButton compact onClick={newGame} />
         </>
       }
@@ -114,21 +122,14 @@ export default function MemoryPage() {
               label="Options"
               onClick={() => setDialog("options")}
             />
-            <ToolButton icon={ListChecks} label="Found pairs" onClick={() => setDialog("found")} />
+            <FoundPairs found={view.found} />
+            <SoloTools table={table} />
             <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
           </div>
           {dialog === "pairs" && <PairsDialog {...setupProps} />}
           {dialog === "players" && <PlayersDialog {...setupProps} />}
           {dialog === "options" && <OptionsDialog {...setupProps} />}
-          {dialog === "found" && (
-            <Dialog title="Found pairs" onClose={closeDialog}>
-              {view.found.length ? (
-                <PairList pairs={view.found} audible />
-              ) : (
-                <p className="soft">None yet.</p>
-              )}
-            </Dialog>
-          )}
+          <DailyShare table={table} title="Memory" />
           {dialog === "help" && <Help intro={INTRO} controls={CONTROLS} onClose={closeDialog} />}
           {dialog === "result" && over && (
             <ResultDialog

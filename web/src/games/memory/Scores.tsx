@@ -1,11 +1,16 @@
 import { Bot, Footprints, Star, User } from "lucide-react";
 import type { Standing } from "../../engine/generated/memory.ts";
 import { Timer, useElapsed } from "../../shell/Timer.tsx";
-import { playerName } from "./speech.ts";
+import { playerName, type Seating } from "./speech.ts";
 
-type CountersProps = { standing: Standing; timed: boolean; now: () => number };
+type CountersProps = {
+  standing: Standing;
+  timed: boolean;
+  now: () => number;
+  onPause?: () => void;
+};
 
-export function Counters({ standing, timed, now }: CountersProps) {
+export function Counters({ standing, timed, now, onPause }: CountersProps) {
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
   return (
     <div className="counter-row">
@@ -15,7 +20,7 @@ export function Counters({ standing, timed, now }: CountersProps) {
           {standing.moves}
         </span>
       </div>
-      {timed && <Timer span={standing} now={now} />}
+      {timed && <Timer span={standing} now={now} onPause={onPause} />}
       <div className="counter" title="Score">
         <Star />
         <output aria-label="Score" aria-live="off">
@@ -27,16 +32,22 @@ export function Counters({ standing, timed, now }: CountersProps) {
 }
 
 /** Each player's pairs, and whose turn it is. */
-export function Tallies({ standing: { tallies, turn, status } }: { standing: Standing }) {
+export function Tallies({
+  standing: { tallies, turn, status },
+  seating,
+}: {
+  standing: Standing;
+  seating?: Seating;
+}) {
   const rows = tallies.map((tally, index) => ({
     ...tally,
     index,
-    name: playerName(tallies, index),
+    name: playerName(tallies, index, seating),
   }));
   return (
     <ol className="tallies" aria-label="Pairs found">
       {rows.map(({ name, index, player, pairs }) => (
-        <li key={name} aria-current={status !== "over" && index === turn}>
+        <li key={index} aria-current={status !== "over" && index === turn}>
           {player.kind === "computer" ? <Bot /> : <User />}
           {name} <strong>{pairs}</strong>
         </li>

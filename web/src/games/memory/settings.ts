@@ -15,7 +15,7 @@ export type Back = (typeof BACKS)[number];
 
 export const ALONE: Player[] = [{ kind: "person", seat: 0 }];
 
-const PLAIN: Options = {
+export const PLAIN: Options = {
   timed: true,
   look_ms: LOOK_MS,
   face_up: false,

@@ -1,6 +1,5 @@
-import { useCallback, useState } from "react";
-import { showInAddress, typedNumber, useAddress } from "../../address.ts";
-import { engine } from "../../engine/engine.ts";
+import { useState } from "react";
+import { showInAddress, typedNumber } from "../../address.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import {
   LEVELS,
@@ -9,20 +8,20 @@ import {
   MIN_PAIRS,
   type Options,
   type Player,
+  type Setup,
   type Theme,
 } from "../../engine/generated/memory.ts";
-import { Table } from "../../engine/table.ts";
+import { SoloTable } from "../../engine/solo.ts";
 import { announce } from "../../shell/announcer.tsx";
 import { useNotice } from "../../shell/notice.tsx";
-import { playSound } from "../../shell/sound.ts";
+import { useSolo } from "../../shell/useSolo.ts";
 import { decks } from "../../storage/decks.ts";
-import { Store, useSignal, useStore } from "../../store.ts";
-import { readAloud, readsEachFlip } from "./aloud.ts";
+import { useSignal, useStore } from "../../store.ts";
 import { type Bests, bestsFor, keepBests } from "./bests.ts";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
-import { ALONE, isTheme, savedOptions, savedTheme } from "./settings.ts";
-import { spokenResult } from "./speech.ts";
+import { ALONE, isTheme, PLAIN, savedOptions, savedTheme, THEME_NAMES } from "./settings.ts";
 import { dealRound, finishRound, type Round } from "./study.ts";
+import { usePlay } from "./usePlay.ts";
 
 /** What the player chose for the game on the table. A `round` of their own deck replaces the theme. */
 export type Choice = {
@@ -38,96 +37,104 @@ type Change = Partial<Omit<Choice, "pairs" | "round">> & {
 };
 export type Starter = (change: Change) => Promise<Refusal | null>;
 
-// Outside React, so that a visit to another page does not end the game.
-const table = new Table<MemoryGame>("memory", modelling, engine);
-const chosen = new Store<Choice>({
-  pairs: LEVELS.easy,
-  theme: savedTheme.get(),
-  players: ALONE,
-  round: null,
-  options: savedOptions.get(),
+const isUsual = (pairs: unknown, players: unknown[] = ALONE): pairs is number =>
+  Number.isInteger(pairs) &&
+  Number(pairs) >= MIN_PAIRS &&
+  Number(pairs) <= MAX_PAIRS &&
+  players.length <= MAX_PLAYERS;
+
+// Outside React, so that a visit to another page does not end the game. A save keeps its Choice.
+export const table = new SoloTable<MemoryGame, Setup>("memory", modelling, {
+  preview: (setup) =>
+    isUsual(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
+  levelName({ pairs, theme = "animals", deck, players = ALONE }, choice) {
+    const name =
+      (choice as Choice | undefined)?.round?.name ?? (deck ? "A shared deck" : THEME_NAMES[theme]);
+    return `${name}, ${pairs} pairs${players.length > 1 ? `, ${players.length} players` : ""}`;
+  },
 });
+
+/** A game from a link or of the day was chosen by nobody, so its setup stands in. */
+function currentChoice(): Choice {
+  const { setup, extra } = table.current.get() ?? {};
+  return {
+    pairs: setup?.pairs ?? LEVELS.easy,
+    theme: setup?.theme ?? savedTheme.get(),
+    players: ALONE,
+    options: savedOptions.get(),
+    round: null,
+    ...(extra as Choice | undefined),
+  };
+}
 
 const refused = (message: string): Refusal => ({ kind: "refusal", code: "bad-setup", message });
 
 /** Starts a game like the last but for `change`. One that is sure to be accepted does not wait. */
-async function startGame(change: Change): Promise<Refusal | null> {
-  const { pairs, deck = chosen.get().round?.deck, ...rest } = { ...chosen.get(), ...change };
+async function startGame(change: Change): Promise<[Refusal | null, Choice]> {
+  const before = currentChoice();
+  const { pairs, deck = before.round?.deck, ...rest } = { ...before, ...change };
   const plain = { theme: rest.theme, players: rest.players, ...rest.options };
-  const usual = typeof pairs === "number" && pairs >= MIN_PAIRS && pairs <= MAX_PAIRS;
-  if (!usual || rest.players.length > MAX_PLAYERS) return table.start({ ...plain, pairs });
+  if (!isUsual(pairs, rest.players))
+    return [await table.start({ ...plain, pairs: pairs as never }), before];
   const own = deck ? (await decks.all()).find(({ id }) => id === deck) : undefined;
-  if (deck && !own && change.deck) return refused("That deck is not on this device.");
+  if (change.deck && !own) return [refused("That deck is not on this device."), before];
   const dealt = own && dealRound(own, pairs);
-  if (dealt && dealt.setup.pairs < MIN_PAIRS) return refused("That deck needs two whole pairs.");
-  const setup = { ...plain, pairs, ...dealt?.setup };
-  chosen.set({ ...rest, pairs, round: dealt?.round ?? null });
-  void table.start(setup, faceDownTable(setup));
-  return null;
+  if (dealt && dealt.setup.pairs < MIN_PAIRS)
+    return [refused("That deck needs two whole pairs."), before];
+  const choice = { ...rest, pairs, round: dealt?.round ?? null };
+  void table.start({ ...plain, pairs, ...dealt?.setup }, choice);
+  return [null, choice];
 }
 
 /** Starts the game that the address asks for, unless it is the one under way. */
 async function followAddress(query: URLSearchParams): Promise<Refusal | null> {
-  const current = chosen.get();
+  const [current, present] = [currentChoice(), table.current.get() !== null];
   const pairs = typedNumber(query.get("pairs") ?? `${current.pairs}`);
   const theme = isTheme(query.get("theme")) ? (query.get("theme") as Theme) : current.theme;
   const deck = query.get("deck");
   const same =
     pairs === current.pairs && theme === current.theme && deck === (current.round?.deck ?? null);
-  const untouched = deck && table.model.get()?.standing.status !== "playing";
-  if (table.model.get() && (query.size === 0 || (same && !untouched))) return null;
-  const refusal = startGame({ pairs, theme, deck });
+  // Play on the decks page names no size, and deals afresh, since the deck may have been edited.
+  if (present && (query.size === 0 || (same && (!deck || query.has("pairs"))))) return null;
   // With no game to keep, a refused address leaves the player with an easy one.
-  await decks.all();
-  if (!table.model.get())
-    table.model.set(faceDownTable({ ...current.options, pairs: current.pairs }));
-  if ((await refusal) && table.model.get()?.standing.par === 0) void startGame({ deck: null });
+  if (!present && !isUsual(pairs)) void startGame({});
+  const [refusal, choice] = await startGame({ pairs, theme, deck });
+  if (!table.current.get()) void startGame({});
+  if (deck && !refusal) showInAddress({ pairs: choice.pairs, deck });
   return refusal;
 }
 
-/** The game on the page, and all that a player can do to it. */
+/** The solo game, and all that a player can do to it. */
 export function useMemory() {
-  const view = useStore(table.model);
-  const choice = useStore(chosen);
+  useStore(table.current);
+  const choice = currentChoice();
   const bests = bestsFor(
     `${choice.round?.deck ?? choice.theme}:${choice.round?.rows.length ?? choice.pairs}`,
   );
   const [notice, showNotice] = useNotice();
   const [bettered, setBettered] = useState<(keyof Bests)[]>([]);
 
-  useAddress((query) => void followAddress(query).then((refusal) => showNotice(refusal?.message)));
+  useSolo(
+    table,
+    (query) => void followAddress(query).then((refusal) => showNotice(refusal?.message)),
+  );
 
-  useSignal(table.patches, (patch) => {
-    const { event, standing } = patch;
-    const current = table.model.get();
-    const spoken = current && spokenResult(patch, current);
-    if (spoken) announce(spoken);
-    if (event === "deal" || event === "hide") return;
-    showNotice();
-    playSound(standing.status === "over" ? "win" : event);
-    const face = current?.cards[patch.flipped.at(-1) ?? -1]?.face;
-    if (face && readsEachFlip.get()) readAloud(face);
+  useSignal(table.patches, ({ event, standing }) => {
+    if (event !== "deal") showNotice();
     if (standing.status !== "over") return;
     setBettered(keepBests(bests, standing));
     if (choice.round) finishRound(choice.round, standing);
   });
 
   const start: Starter = async (change) => {
-    const refusal = await startGame(change);
+    const [refusal, { pairs, theme, round }] = await startGame(change);
     if (refusal) return refusal;
-    const { pairs, theme, round } = chosen.get();
     showNotice();
-    savedTheme.set(theme);
+    if (change.theme) savedTheme.set(theme);
     showInAddress(round ? { pairs, deck: round.deck } : { pairs, theme });
     announce(`New game: ${round?.rows.length ?? pairs} pairs.`);
     return null;
   };
 
-  // The same function on every render, or each card would be drawn again.
-  const flip = useCallback(async (card: number) => {
-    const refusal = await table.play(() => ({ kind: "flip", card }));
-    if (refusal) announce(refusal.message);
-  }, []);
-
-  return { view, choice, notice, bests: useStore(bests), bettered, now: table.now, start, flip };
+  return { ...usePlay(table), choice, notice, bests: useStore(bests), bettered, start };
 }

@@ -1,7 +1,7 @@
 import { Switch } from "../../shell/controls.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
 import { useStore } from "../../store.ts";
-import { chording } from "./useMines.ts";
+import { chording } from "./usePlay.ts";
 
 const INTRO =
   "A number counts the mines in the eight cells around it. Open every safe cell, or flag every " +

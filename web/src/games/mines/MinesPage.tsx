@@ -1,28 +1,24 @@
 import "./mines.css";
-import { CircleHelp, Flag } from "lucide-react";
+import { CircleHelp } from "lucide-react";
 import { useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
-import {
-  type Choice,
-  Choices,
-  IconButton,
-  NewGameButton,
-  Switch,
-  ToolButton,
-} from "../../shell/controls.tsx";
+import { type Choice, Choices, IconButton, NewGameButton, Switch } from "../../shell/controls.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
+import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { Timer } from "../../shell/Timer.tsx";
+import { useStore } from "../../store.ts";
 import { Board } from "./board/Board.tsx";
-import { Camera } from "./board/camera.ts";
 import { Navigator } from "./board/Navigator.tsx";
 import { CustomDialog } from "./CustomDialog.tsx";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import { Dealing, NoBoardDialog } from "./Dealing.tsx";
 import { MinesHelp } from "./MinesHelp.tsx";
+import { FlagMode, FlagsLeft, useCamera } from "./parts.tsx";
 import { Result } from "./Result.tsx";
 import { type AskedSize, type Level, levelOf } from "./sizes.ts";
+import { table } from "./table.ts";
 import { useMines } from "./useMines.ts";
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
@@ -34,12 +30,12 @@ const PRESET_CHOICES: Choice<Level>[] = [
 ];
 
 export default function MinesPage() {
-  const [camera] = useState(() => new Camera());
-  const [flagMode, setFlagMode] = useState(false);
+  const camera = useCamera();
+  const paused = useStore(table.paused);
   const [dialog, setDialog] = useState<"custom" | "help" | "no-board" | null>(null);
   const game = useMines(() => setDialog("no-board"));
   const { model } = game;
-  const coach = useCoach(model);
+  const coach = useCoach(table);
   const start = (size: AskedSize) => game.start({ no_guess: model?.no_guess ?? false, ...size });
   const newGame = () => model && void start(model.size);
   const closeDialog = () => setDialog(null);
@@ -50,10 +46,6 @@ export default function MinesPage() {
     "Shift+n": game.again,
     h: coach.hint,
     o: coach.toggleOdds,
-    "+": camera.zoomIn,
-    "=": camera.zoomIn,
-    "-": camera.zoomOut,
-    "0": camera.fit,
     "?": () => setDialog("help"),
   });
 
@@ -69,6 +61,7 @@ export default function MinesPage() {
   return (
     <GameLayout
       title="Minesweeper"
+      onResume={paused && (() => table.paused.set(false))}
       roomRef={camera.watchRoom}
       levels={
         <>
@@ -90,14 +83,9 @@ export default function MinesPage() {
       }
       counters={
         <>
-          <div className="counter">
-            <Flag />
-            <span role="status" aria-label="Flags left">
-              {standing.flags_left}
-            </span>
-          </div>
+          <FlagsLeft standing={standing} />
           <NewGameButton compact={size.mines > 9999} onClick={newGame} />
-          <Timer span={standing} now={game.now} />
+          <Timer span={standing} now={table.now} onPause={() => table.paused.set(true)} />
         </>
       }
       message={
@@ -109,15 +97,12 @@ export default function MinesPage() {
       tools={
         <>
           <div className="cluster">
-            <ToolButton
-              icon={Flag}
-              label="Flag mode"
-              aria-pressed={flagMode}
-              onClick={() => setFlagMode(!flagMode)}
-            />
+            <FlagMode play={game} />
             <CoachButtons coach={coach} />
+            <SoloTools table={table} />
             <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
           </div>
+          <DailyShare table={table} title="Minesweeper" />
           <CoachPanel coach={coach} />
           <Navigator camera={camera} cells={model.cells} />
           {dialog === "custom" && (
@@ -135,7 +120,7 @@ export default function MinesPage() {
         camera={camera}
         waiting={game.waiting}
         pointedAt={coach.lesson?.marks ?? []}
-        onAct={(action, cell) => game.act(flagMode && action === "tap" ? "mark" : action, cell)}
+        onAct={game.act}
       />
     </GameLayout>
   );

@@ -12,7 +12,7 @@ const AID_NAMES: Record<Aid, string> = {
   bot: "the bot",
 };
 
-type ResultProps = { standing: Standing; notice: ReactNode; onAgain: () => void };
+type ResultProps = { standing: Standing; notice: ReactNode; onAgain?: () => void };
 
 /** The line under the board: the result, else a notice, else how the game stands. */
 export function Result({ standing, notice, onAgain }: ResultProps) {
@@ -30,9 +30,11 @@ export function Result({ standing, notice, onAgain }: ResultProps) {
               {status === "won" ? `in ${seconds} s` : `with ${counted(safe_left, "cell")} to go`}
               {aids.length > 0 && ", assisted"}.
             </p>
-            <button type="button" className="button" onClick={onAgain}>
-              Retry board
-            </button>
+            {onAgain && (
+              <button type="button" className="button" onClick={onAgain}>
+                Retry board
+              </button>
+            )}
           </>
         )}
       </ResultLine>

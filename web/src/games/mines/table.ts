@@ -1,6 +1,20 @@
-import { engine } from "../../engine/engine.ts";
-import { Table } from "../../engine/table.ts";
-import { type MinesGame, modelling } from "./model.ts";
+import type { Setup } from "../../engine/generated/mines.ts";
+import { SoloTable } from "../../engine/solo.ts";
+import { capitalised, counted } from "../../shell/words.ts";
+import { coveredBoard, type MinesGame, modelling } from "./model.ts";
+import { type AskedGame, canPreview, levelOf } from "./sizes.ts";
 
 // Outside React, so that a visit to another page does not end the game.
-export const table = new Table<MinesGame>("mines", modelling, engine);
+export const table = new SoloTable<MinesGame, AskedGame>("mines", modelling, {
+  preview({ width, height, mines, no_guess }) {
+    const size = { width, height, mines };
+    return canPreview(size) ? coveredBoard(size, Boolean(no_guess)) : null;
+  },
+  levelName(asked) {
+    const { width, height, mines, no_guess } = asked as Setup;
+    const level = levelOf({ width, height, mines });
+    const name =
+      level === "custom" ? `${width}×${height}, ${counted(mines, "mine")}` : capitalised(level);
+    return no_guess ? `${name}, no-guess` : name;
+  },
+});

@@ -1,22 +1,16 @@
-import "./reflow.css";
-import { CircleHelp, Flag, Footprints, Lightbulb, Undo2 } from "lucide-react";
+import { CircleHelp } from "lucide-react";
 import { useState } from "react";
-import {
-  LEVELS,
-  type Level,
-  MAX_WIDTH,
-  MIN_WIDTH,
-  type Standing,
-} from "../../engine/generated/reflow.ts";
-import { announce } from "../../shell/announcer.tsx";
+import { LEVELS, type Level } from "../../engine/generated/reflow.ts";
 import { type Choice, Choices, IconButton, NewGameButton } from "../../shell/controls.tsx";
-import { GameLayout, ResultLine } from "../../shell/GameLayout.tsx";
+import { GameLayout } from "../../shell/GameLayout.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
+import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
-import { capitalised, counted } from "../../shell/words.ts";
-import { Ribbon } from "./Ribbon.tsx";
-import { DEAD_END, hintText, lesson, previewText } from "./speech.ts";
-import { useReflow } from "./useReflow.ts";
+import { capitalised } from "../../shell/words.ts";
+import { useStore } from "../../store.ts";
+import { Counters, Helpers, Message, Workbench } from "./parts.tsx";
+import { lesson } from "./speech.ts";
+import { table, useReflow } from "./useReflow.ts";
 
 const LEVEL_CHOICES: Choice<Level | null>[] = Object.entries(LEVELS).map(([level, size]) => ({
   value: level as Level,
@@ -39,40 +33,27 @@ const CONTROLS: Control[] = [
 
 export default function ReflowPage() {
   const game = useReflow();
-  const { model, width, level } = game;
+  const { model, level } = game;
+  const paused = useStore(table.paused);
   const [helping, setHelping] = useState(false);
   const newGame = () => game.start(level && level !== "first" ? level : "easy");
-  const previewAt = (columns: number) => model?.previews.find((one) => one.width === columns);
-  const tryWidth = (columns: number) => () => {
-    game.setWidth(columns);
-    if (previewAt(columns)) announce(previewText(columns, previewAt(columns)));
-  };
-
-  useShortcuts({
-    ...Object.fromEntries(model?.previews.map((one) => [one.width, tryWidth(one.width)]) ?? []),
-    ArrowLeft: tryWidth(width - 1),
-    ArrowRight: tryWidth(width + 1),
-    Enter: game.pop,
-    p: game.pop,
-    u: game.undo,
-    h: game.hint,
-    n: newGame,
-    F2: newGame,
-    "?": () => setHelping(true),
-  });
+  useShortcuts({ n: newGame, F2: newGame, "?": () => setHelping(true) });
 
   if (!model) return null;
   const { standing } = model;
-  const preview = previewAt(width);
-  const pops = Boolean(preview?.popping.length);
-  const won = standing.status === "won";
-  const advice =
-    hintText(standing) ??
-    (level === "first" ? lesson(standing, pops) : `${previewText(width, preview)}.`);
+  const atPar = standing.moves === standing.par;
+  const teaching =
+    level === "first" ? lesson(standing, Boolean(game.preview?.popping.length)) : undefined;
+
+  function learn(): void {
+    setHelping(false);
+    game.start("first");
+  }
 
   return (
     <GameLayout
       title="Reflow"
+      onResume={paused && (() => table.paused.set(false))}
       levels={
         <Choices
           label="Level"
@@ -82,61 +63,28 @@ export default function ReflowPage() {
         />
       }
       counters={
-        <>
-          <div className="counter" title="Moves">
-            <Footprints />
-            <span role="status" aria-label="Moves">
-              {standing.moves}
-            </span>
-          </div>
+        <Counters standing={standing}>
           <NewGameButton onClick={newGame} />
-          <div className="counter">
-            <Flag /> Par {standing.par ?? "–"}
-          </div>
-        </>
+        </Counters>
       }
       message={
-        <>
-          {game.notice}
-          <ResultLine status={standing.status}>
-            {won && <Result standing={standing} onNext={newGame} onAgain={game.again} />}
-          </ResultLine>
-          {standing.dead_end && !game.notice && (
-            <p className="problem" role="alert">
-              {DEAD_END}
-            </p>
-          )}
-          {!won && !standing.dead_end && !game.notice && (
-            <p className="soft">{standing.par === null ? "Dealing…" : advice}</p>
-          )}
-        </>
+        <Message play={game} standing={standing} advice={teaching}>
+          <button type="button" className="button" onClick={atPar ? newGame : game.again}>
+            {atPar ? "Next puzzle" : "Try for par"}
+          </button>
+        </Message>
       }
       tools={
         <>
           <div className="cluster">
-            <button
-              type="button"
-              className="button"
-              aria-disabled={standing.moves === 0 || won}
-              onClick={game.undo}
-            >
-              <Undo2 /> Undo
-            </button>
-            <button type="button" className="button" aria-disabled={won} onClick={game.hint}>
-              <Lightbulb /> Hint
-            </button>
+            <Helpers play={game} standing={standing} hints />
+            <SoloTools table={table} />
+            <IconButton icon={CircleHelp} label="Help" onClick={() => setHelping(true)} />
           </div>
-          <IconButton icon={CircleHelp} label="Help" onClick={() => setHelping(true)} />
+          <DailyShare table={table} title="Reflow" />
           {helping && (
             <Help intro={INTRO} controls={CONTROLS} onClose={() => setHelping(false)}>
-              <button
-                type="button"
-                className="button"
-                onClick={() => {
-                  setHelping(false);
-                  game.start("first");
-                }}
-              >
+              <button type="button" className="button" onClick={learn}>
                 Play the first puzzle
               </button>
             </Help>
@@ -144,39 +92,7 @@ export default function ReflowPage() {
         </>
       }
     >
-      <Ribbon model={model} width={width} preview={preview} onWidth={game.setWidth} />
-      <div className="width-picker">
-        <strong aria-hidden="true">{width}</strong>
-        <input
-          type="range"
-          aria-label="Width"
-          aria-valuetext={previewText(width, preview)}
-          min={MIN_WIDTH}
-          max={MAX_WIDTH}
-          value={width}
-          onChange={({ target }) => game.setWidth(target.valueAsNumber)}
-        />
-        <button type="button" className="button primary" aria-disabled={!pops} onClick={game.pop}>
-          Pop
-        </button>
-      </div>
+      <Workbench play={game} model={model} />
     </GameLayout>
-  );
-}
-
-type ResultProps = { standing: Standing; onNext: () => void; onAgain: () => void };
-
-function Result({ standing: { moves, par, assisted }, onNext, onAgain }: ResultProps) {
-  const over = moves - (par ?? 0);
-  return (
-    <>
-      <p>
-        <strong>You won</strong> in {counted(moves, "move")}: {over ? `${over} over par` : "par"}
-        {assisted && ", assisted"}.
-      </p>
-      <button type="button" className="button" onClick={over ? onAgain : onNext}>
-        {over ? "Try for par" : "Next puzzle"}
-      </button>
-    </>
   );
 }

@@ -16,13 +16,15 @@ export function CoachButtons({ coach }: { coach: Coach }) {
         aria-pressed={coach.showingOdds}
         onClick={coach.toggleOdds}
       />
-      <ToolButton
-        icon={Bot}
-        label="Watch it play"
-        aria-disabled={coach.over}
-        aria-pressed={coach.watching}
-        onClick={coach.toggleBot}
-      />
+      {coach.canPlay && (
+        <ToolButton
+          icon={Bot}
+          label="Watch it play"
+          aria-disabled={coach.over}
+          aria-pressed={coach.watching}
+          onClick={coach.toggleBot}
+        />
+      )}
     </>
   );
 }

@@ -7,16 +7,23 @@ import type {
   Plan,
   Review,
 } from "../../../engine/generated/mines.ts";
-import { useSignal } from "../../../store.ts";
-import type { MinesModel } from "../model.ts";
-import { table } from "../table.ts";
+import type { Table } from "../../../engine/table.ts";
+import { useSignal, useStore } from "../../../store.ts";
+import type { MinesGame, MinesModel } from "../model.ts";
 import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
 
 type Aid = AssistMove["aid"];
 
 /** Marks the game as assisted, as the rules demand, and then asks. */
-function askFor<Advice>(aid: Aid, near: Cell, signal: AbortSignal): Promise<Advice | null> {
-  void table.play(({ standing }) => (standing.aids.includes(aid) ? null : { kind: "assist", aid }));
+function askFor<Advice>(
+  table: Table<MinesGame>,
+  aid: Aid,
+  near: Cell,
+  signal: AbortSignal,
+): Promise<Advice | null> {
+  void table.play(({ standing }) =>
+    standing.aids.includes(aid) || table.game.endsWith("/replay") ? null : { kind: "assist", aid },
+  );
   return table.ask({ kind: aid, near }, signal);
 }
 
@@ -24,7 +31,8 @@ function askFor<Advice>(aid: Aid, near: Cell, signal: AbortSignal): Promise<Advi
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
 /** Hints, odds, the word on a loss, and the bot. A new game switches them all off. */
-export function useCoach(model: MinesModel | null) {
+export function useCoach(table: Table<MinesGame>, watchingOnly = false) {
+  const model = useStore(table.model);
   const cells = model?.cells;
   const status = model?.standing.status;
   const over = status === "won" || status === "lost";
@@ -36,9 +44,11 @@ export function useCoach(model: MinesModel | null) {
   const [answered, setAnswered] = useState(false);
   const [review, setReview] = useState<Review | null>(null);
   const [exact, setExact] = useState(true);
-  const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === cells;
+  // A replay makes new cells at each jump, and is still the same board.
+  const board = watchingOnly ? table : cells;
+  const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === board;
   const [hinting, showingOdds, watching] = [isOn("hint"), isOn("odds"), isOn("bot")];
-  const want = (aid: Aid, on: boolean) => setWanted((all) => ({ ...all, [aid]: on && cells }));
+  const want = (aid: Aid, on: boolean) => setWanted((all) => ({ ...all, [aid]: on && board }));
 
   useSignal(table.patches, ({ move }) => {
     if (move.kind !== "open" && move.kind !== "chord") return;
@@ -51,19 +61,21 @@ export function useCoach(model: MinesModel | null) {
   useEffect(() => {
     if (!hinting) return;
     const asking = new AbortController();
-    void askFor<Hint>("hint", near.current, asking.signal).then((found) => found && setHint(found));
+    void askFor<Hint>(table, "hint", near.current, asking.signal).then(
+      (found) => found && setHint(found),
+    );
     return () => {
       asking.abort();
       setHint(null);
       setAnswered(false);
     };
-  }, [hinting, moves]);
+  }, [hinting, cells, moves]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move changes the odds
   useEffect(() => {
     if (!showingOdds) return cells?.showOdds(null);
     const asking = new AbortController();
-    void askFor<Overlay>("odds", near.current, asking.signal).then((overlay) => {
+    void askFor<Overlay>(table, "odds", near.current, asking.signal).then((overlay) => {
       if (!overlay) return;
       cells?.showOdds(overlay);
       setExact(overlay.exact);
@@ -79,16 +91,16 @@ export function useCoach(model: MinesModel | null) {
       asking.abort();
       setReview(null);
     };
-  }, [status]);
+  }, [status, table]);
 
   useEffect(() => {
     if (!watching) return;
     const playing = new AbortController();
-    void letBotPlay(near, playing.signal).then(() => {
+    void letBotPlay(table, near, playing.signal).then(() => {
       if (!playing.signal.aborted) setWanted((all) => ({ ...all, bot: false }));
     });
     return () => playing.abort();
-  }, [watching]);
+  }, [watching, table]);
 
   let lesson: Lesson | null = review && reviewLesson(review);
   if (hinting) lesson = hint ? hintLesson(hint, answered) : { text: "Thinking…", marks: [] };
@@ -99,6 +111,7 @@ export function useCoach(model: MinesModel | null) {
     over,
     showingOdds,
     watching,
+    canPlay: !watchingOnly,
     /** First where to look, and then the answer. */
     hint: () => (hinting && hint ? setAnswered(true) : want("hint", true)),
     toggleOdds: () => want("odds", !showingOdds),
@@ -108,9 +121,13 @@ export function useCoach(model: MinesModel | null) {
 
 const ESTIMATES = "This position is too tangled to count. Odds marked ~ are estimates.";
 
-async function letBotPlay(near: { current: Cell }, signal: AbortSignal): Promise<void> {
+async function letBotPlay(
+  table: Table<MinesGame>,
+  near: { current: Cell },
+  signal: AbortSignal,
+): Promise<void> {
   for (;;) {
-    const plan = await askFor<Plan>("bot", near.current, signal);
+    const plan = await askFor<Plan>(table, "bot", near.current, signal);
     if (!plan?.moves.length) return;
     for (const move of plan.moves) {
       const model = table.model.get();

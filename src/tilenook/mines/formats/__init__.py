@@ -1,0 +1,1 @@
+"""The files that Minesweeper players already have."""

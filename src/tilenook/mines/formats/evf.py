@@ -1,0 +1,100 @@
+"""EVF, the replays of Metasweeper: versions 3 and 4 are read, and 4 is written."""
+
+from collections.abc import Iterator
+from struct import pack
+
+from tilenook import __version__
+from tilenook.mines.formats.playing import Performance
+from tilenook.mines.formats.reader import (
+    CELL_PIXELS,
+    Bytes,
+    Event,
+    FormatError,
+    Recording,
+    bitmap_of,
+    board_from_bitmap,
+    cell_under,
+    check_fits_a_byte,
+)
+from tilenook.mines.grid import Grid
+
+# From code 1. "both" presses whichever of left and right is up; the last three change a button.
+ACTIONS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "both", "l", "r", "m")
+_WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
+_PAUSE = 255
+
+
+def check_mode(mode: int) -> None:
+    if 11 <= mode <= 16:
+        raise FormatError("it was played with recursive chords or flags, which tilenook lacks")
+
+
+def read_evf(data: bytes) -> Recording:
+    file = Bytes(data)
+    version, summary, _, rows, columns = file.take(5)
+    if version not in (3, 4):
+        raise FormatError(f"it is version {version}, and tilenook reads 3 and 4")
+    mines, pixels = file.number(2), file.number()
+    check_mode(file.number(2))
+    file.take(5 if version == 3 else 24)
+    for _ in range(8 if version == 3 else 6 if summary & _CONVERTED else 4):
+        file.text()
+    if version == 4:
+        file.take(file.number(2))
+    board = board_from_bitmap(Grid(columns, rows), file.take((rows * columns + 7) // 8))
+    if board.mines != mines:
+        raise FormatError(f"its board does not have the {mines} mines that it states")
+    records = _records_3(file) if version == 3 else _records_4(file)
+    events = [Event(ms, ACTIONS[code - 1], cell_under(x, y, pixels)) for code, ms, x, y in records]
+    return Recording(board, events, won=bool(summary & _WON))
+
+
+def _records_3(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
+    while (code := file.number()) not in (0, 255):
+        if code > len(ACTIONS):
+            raise FormatError(f"it has an unknown event, {code}")
+        yield code, file.number(3), file.number(2), file.number(2)
+    file.take(0 if code else 32)
+
+
+def _records_4(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
+    for _ in range(file.number(2)):
+        file.text()
+    ms = x = y = 0
+    while code := file.number():
+        ms += file.number(2 if code == _PAUSE else 1)
+        if code <= len(ACTIONS):
+            x, y = x + file.number(2, signed=True), y + file.number(2, signed=True)
+            yield code, ms, x, y
+        elif 100 <= code <= 121:
+            file.take(2)
+        elif code in (200, 201):
+            file.take(2)
+            _ = file.take(8) if code == 200 else file.text()
+        elif code not in (81, 82, 83, 99, _PAUSE):
+            raise FormatError(f"it has an unknown event, {code}")
+    file.take(file.number(2))
+
+
+def write_evf(played: Performance) -> bytes:
+    board = played.board
+    check_fits_a_byte(board, "EVF")
+    if played.time_ms >= 2**32:
+        raise FormatError("EVF holds at most 49 days of play.")
+    summary = _WON * played.won | _FAIR * (not played.assisted)
+    summary |= _NO_FLAGS * all(event.action != "rc" for event in played.events)
+    mode = 1 if played.assisted else 5 if played.no_guess else 0
+    size = board.height, board.width, board.mines
+    file = bytearray(pack(">5BHBHH", 4, summary, 0, *size, CELL_PIXELS, mode, played.bbbv))
+    file += pack(">I2sQQ", played.time_ms, b"XX", 0, 0)
+    # The program; then no player, contest, tag or device.
+    file += f"tilenook {__version__}".encode() + bytes(6) + bitmap_of(board) + bytes(2)
+    ms = x = y = 0
+    for event in played.events or [Event(0, "mv", (0, 0))]:
+        while event.ms - ms > 255:
+            file += pack(">BH", _PAUSE, pause := min(event.ms - ms, 65535))
+            ms += pause
+        new_y, new_x = (CELL_PIXELS * index + CELL_PIXELS // 2 for index in event.cell)
+        file += pack(">BBhh", ACTIONS.index(event.action) + 1, event.ms - ms, new_x - x, new_y - y)
+        ms, x, y = event.ms, new_x, new_y
+    return bytes(file + bytes(3))

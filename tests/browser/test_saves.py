@@ -1,0 +1,236 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.cards import card, clear_table, turn_up
+from tests.browser.minefield import cell, flags_left, names, result, reveal_mines, start
+from tests.browser.pages import axe_findings, button, downloaded, give, visit, wait_for_engine
+
+BACKUP = (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes()
+
+ON_DATABASE = """(code) => new Promise((resolve) => {
+  indexedDB.open("tilenook").onsuccess = ({ target }) => {
+    const change = target.result.transaction(["games", "moves"], "readwrite");
+    const [games, moves] = [change.objectStore("games"), change.objectStore("moves")];
+    games.getAll().onsuccess = ({ target }) => code(games, moves, target.result[0]);
+    change.oncomplete = resolve;
+  };
+})"""
+
+
+def flag(page, *cells):
+    for place in cells:
+        cell(page, *place).click(button="right")
+        expect(cell(page, *place)).to_have_accessible_name("flagged")
+
+
+def flagged(page):
+    return sorted(place for place, name in names(page).items() if name == "flagged")
+
+
+def reload(page):
+    page.reload()
+    wait_for_engine(page)
+
+
+def unfinished(page):
+    button(page, "More").click()
+    return page.get_by_role("dialog").get_by_role("listitem")
+
+
+def test_a_reload_or_a_new_tab_brings_back_the_board_and_the_clock(page):
+    page.clock.install()
+    start(page, 1000, 1000, 200_000)
+    flag(page, (0, 0))
+    reload(page)
+    expect(flags_left(page)).to_have_text("199999")
+    cell(page, 5, 5).click()
+    expect(cell(page, 5, 5)).to_have_accessible_name("empty")
+    page.clock.fast_forward("10:00")
+    before = names(page)
+    reload(page)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"10:\d\d"))
+    expect(cell(page, 5, 5)).to_have_accessible_name("empty")
+    assert names(page).items() & before.items() >= {((0, 0), "flagged"), ((5, 5), "empty")}
+    other = page.context.new_page()
+    page.close()
+    visit(other, "mines")
+    expect(cell(other, 5, 5)).to_have_accessible_name("empty")
+    expect(other.get_by_role("timer")).to_have_text(re.compile(r"10:\d\d"))
+
+
+def test_memory_and_reflow_come_back_too(page):
+    visit(page, "memory?pairs=9&theme=letters")
+    face = turn_up(page, 4)
+    visit(page, "reflow?ribbon=CAABCACBCACABBBACABBCCBA")
+    expect(page.get_by_text("Par 3", exact=True)).to_be_visible()
+    page.keyboard.type("8p")
+    expect(page.get_by_role("status", name="Moves")).to_have_text("1")
+    reload(page)
+    expect(page.get_by_role("status", name="Moves")).to_have_text("1")
+    visit(page, "memory")
+    expect(card(page, 4)).to_have_accessible_name(f"Card 5, {face}")
+
+
+def test_the_clock_stops_off_screen_and_pause_hides_the_board(page):
+    page.clock.install()
+    start(page, 30, 16, 99)
+    cell(page, 5, 5).click()
+    button(page, "Pause").click()
+    expect(page.get_by_role("grid")).to_be_hidden()
+    page.clock.fast_forward("05:00")
+    button(page, "Resume").click()
+    page.get_by_role("link", name="tilenook home").click()
+    expect(page).to_have_title("tilenook")
+    page.clock.fast_forward("05:00")
+    page.go_back()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"00:\d\d"))
+
+
+def test_two_tabs_each_keep_their_own_game(page):
+    start(page)
+    flag(page, (0, 0))
+    other = page.context.new_page()
+    visit(other, "mines")
+    expect(flags_left(other)).to_have_text("9")
+    flag(page, (1, 1), (1, 2))
+    flag(other, (2, 2))
+    expect(unfinished(other)).to_have_count(1)
+    for tab, wanted in [(page, [(0, 0), (1, 1), (1, 2)]), (other, [(0, 0), (2, 2)])]:
+        reload(tab)
+        expect(flags_left(tab)).to_have_text(str(10 - len(wanted)))
+        assert flagged(tab) == wanted
+
+
+def test_a_link_to_another_game_leaves_a_way_back(page):
+    start(page)
+    flag(page, (3, 3))
+    start(page, 16, 16, 40)
+    expect(unfinished(page)).to_have_count(1)
+    assert axe_findings(page) == []
+    button(page, "Resume").click()
+    expect(cell(page, 3, 3)).to_have_accessible_name("flagged")
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        ("moves.put({ fact: 'precious' }, [save.id, 1])", "is damaged"),
+        ("games.put({ ...save, version: 2, more: 'precious' }, save.id)", "newer version"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause):
+    start(page)
+    flag(page, (3, 3))
+    page.goto("legolize/1")
+    page.evaluate(f"({ON_DATABASE})((games, moves, save) => {harm})")
+    visit(page, "mines")
+    expect(page.get_by_role("status", name="Storage")).to_contain_text(cause)
+    assert b"precious" in downloaded(page, "Download it")
+    flag(page, (4, 4))
+    page.goto("stats")
+    assert b"precious" in downloaded(page, "Export everything")
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        ("indexedDB.open = () => { throw new Error(); }", "blocking"),
+        (
+            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
+            "full",
+        ),
+    ],
+)
+def test_troubled_storage_gets_a_notice_and_play_goes_on(page, trouble, cause):
+    page.add_init_script(trouble)
+    start(page)
+    expect(page.get_by_role("status", name="Storage")).to_contain_text(cause)
+    flag(page, (3, 3), (4, 4))
+    button(page, "New game").click()
+    expect(flags_left(page)).to_have_text("10")
+    unfinished(page).get_by_role("button", name="Resume").click()
+    expect(flags_left(page)).to_have_text("8")
+
+
+def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
+    visit(page, "stats?game=memory")
+    give(page, "backup.json", BACKUP[:-50])
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    for said in ("Added 4 games and 1 deck.", "Added 0 games and 0 decks."):
+        give(page, "backup.json", BACKUP)
+        expect(page.get_by_text(said)).to_be_visible()
+    expect(page.get_by_role("region", name="Figures")).to_contain_text("Win rate100%")
+    page.get_by_text("As a table").first.click()
+    expect(page.get_by_role("columnheader", name="Seconds")).to_be_visible()
+    assert axe_findings(page) == []
+    again, before = json.loads(downloaded(page, "Export everything")), json.loads(BACKUP)
+    assert sorted(again["settings"]) == sorted(before["settings"])
+    assert (again["games"], again["decks"]) == (before["games"], before["decks"])
+    page.get_by_role("link", name="Replay").click()
+    button(page, "Play").click()
+    expect(card(page, 0)).to_have_accessible_name(re.compile("matched"))
+
+
+def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_page):
+    visit(page, "mines?width=16&height=16&mines=40&noguess=1")
+    mines = reveal_mines(page)
+    page.get_by_role("switch", name="Superman").click()
+    cell(page, 8, 8).click()
+    cell(page, *mines[0]).click()
+    expect(result(page)).to_contain_text("You lost")
+    button(page, "More").click()
+    page.get_by_role("link", name="Replay").click()
+    button(page, "0 guesses, 1 mistake").click()
+    expect(page.get_by_text("Move 3 of 4. The next is a mistake.")).to_be_visible()
+    button(page, "Odds").click()
+    expect(cell(page, *mines[0])).to_have_accessible_description(re.compile("mine"))
+    assert axe_findings(page) == []
+    button(page, "Step back").click()
+    expect(cell(page, 8, 8)).to_have_accessible_name("covered")
+    button(page, "Share").click()
+    assert downloaded(page, "RAWVF").startswith(b"RawVF_Version")
+    friend = new_page()
+    friend.goto(page.get_by_label("Link", exact=True).input_value())
+    friend.get_by_role("slider", name="Timeline").fill("3")
+    button(friend, "Play on from here").click()
+    expect(friend.get_by_text("practice on a known board")).to_be_visible()
+    expect(cell(friend, 8, 8)).to_have_accessible_name("empty")
+    friend.goto("replay#eNqrVkrOz0nNS8")
+    expect(friend.get_by_text("This link is damaged")).to_be_visible()
+
+
+def test_a_pasted_game_id_is_played_and_a_bad_one_changes_nothing(page):
+    paste = """(text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    start(page, 16, 16, 40)
+    page.evaluate(paste, "9x9#123")
+    expect(page.get_by_text("it holds a random seed")).to_be_visible()
+    page.evaluate(paste, "9x9:2,7,m010e9bb68cf03e3b1cfd0")
+    expect(cell(page, 7, 2)).to_have_accessible_description("safe to start from")
+    expect(flags_left(page)).to_have_text("10")
+
+
+def test_the_daily_puzzle_is_played_once_and_shared_without_spoilers(page):
+    page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
+    visit(page, "memory")
+    for _ in range(2):
+        button(page, "More").click()
+        button(page, "Daily puzzle").click()
+        expect(card(page, 19)).to_be_visible()
+        if card(page, 0).get_attribute("data-state") == "down":
+            moves = clear_table(page)
+        button(page, "Close").click()
+        button(page, "Share today’s result").click()
+        assert re.fullmatch(
+            rf"tilenook’s daily Memory, [\d-]+: won in [\d:]+ and {moves} moves\. \S+",
+            page.evaluate("shared"),
+        )
+        button(page, "Easy").click()
+        expect(card(page, 19)).to_have_count(0)

@@ -1,0 +1,209 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from struct import pack
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.mines.boards import game_on
+from tilenook.core import IllegalMoveError, Session, TilenookError
+from tilenook.core.contract import finish
+from tilenook.mines import Minesweeper, new_board
+from tilenook.mines.coach.timeline import mark_timeline
+from tilenook.mines.formats import mvf
+from tilenook.mines.formats.exchange import read_game, write_game
+from tilenook.mines.formats.playing import performance_of
+from tilenook.mines.layout import Layout
+from tilenook.mines.metrics import measure
+
+SAMPLES = Path(__file__).parents[3] / "shared/mines"
+needs_samples = pytest.mark.skipif(
+    not SAMPLES.is_dir(), reason="others' files are not in the project"
+)
+
+
+def facts(data):
+    played = performance_of(read_game(data))
+    return played.board.mine_positions, played.time_ms, played.won
+
+
+def played_at_random(seed, width=9, height=7):
+    rng = Random(seed)
+    board = new_board(width, height, 9, chance=rng)
+    game, now = Session(Minesweeper(), {**board.setup(), "win_by_flags": False}), 0
+    while not game.state.over:
+        cell, now = (
+            (rng.randrange(height), rng.randrange(width)),
+            now + rng.choice([7, 300, 70_000]),
+        )
+        careful = cell in board.mine_positions and rng.random() < 0.97
+        move = {"kind": "flag", "on": True} if careful else {"kind": rng.choice(["open", "chord"])}
+        with suppress(IllegalMoveError):
+            game.play({**move, "cell": cell}, now=now)
+    return game.record()
+
+
+def small_files():
+    """One game in each format that we only read: `*..` over `...`, won in 1.5 s by two clicks."""
+    clicks = [(0, 40, 8), (1500, 8, 24)]
+    steps = [(ms, down, x, y) for ms, x, y in clicks for down in (True, False)]
+    avf = bytes([52, 0, 0, 0, 0, 6, 2, 1, 0, 1, 1, 1, 127, 0]) + b"[3|W3H2M1|B2T2.5]"
+    for ms, down, x, y in steps:
+        avf += bytes([3 if down else 5, 0, 1 + ms // 1000, x, ms % 1000 // 10, 0, 0, y])
+    evf = pack(">5BHBHH3x8xB", 3, 0x80, 0, 2, 3, 1, 16, 0, 2, 0x80)
+    evf += b"".join(pack(">BxHHH", 3 - down, ms, x, y) for ms, down, x, y in steps) + b"\xff"
+    events = b"".join(pack(">BxHxhh", 3 - down, ms, x, y) for ms, down, x, y in steps) + b"\x10"
+    board = bytes([3, 2, 0, 1, 0, 0])
+    rmv = b"*rmv" + pack(">H6x6HIH", 2, 0, 0, 10, 0, 7, 0, len(events), 0)
+    rmv += bytes(4) + board + bytes([0, 0, 0, 3, 2, 0, 16]) + events
+    old = board + bytes(2)
+    old += b"".join(
+        pack(">3BHHx", ms // 1000, ms % 1000 // 10, down, x, y) for ms, down, x, y in steps
+    )
+    new = (
+        b"\x11\x4d".ljust(27) + b"7".ljust(57, b"\0") + bytes([3, 2, 0, 1, 1, 1, 0, 0, 9, 0, 0, 4])
+    )
+    for ms, down, x, y in steps:
+        value = ms << 25 | x + 32 << 14 | y + 32 << 3 | 4 * down
+        places = enumerate(mvf._shuffled_places(9, 6))
+        new += sum((value >> bit & 1) << place for bit, place in places).to_bytes(6, "little")
+    return [avf + bytes(8), evf, rmv, old + pack(">HB122x", 1, 50), new]
+
+
+@pytest.mark.parametrize("data", small_files(), ids=["avf", "evf3", "rmv", "old mvf", "mvf"])
+def test_each_reader_plays_its_file_and_refuses_it_cut_off(data):
+    assert facts(data) == ([(0, 0)], 1500, True)
+    with pytest.raises(TilenookError):
+        read_game(data[:-9])
+
+
+@needs_samples
+def test_real_files_and_their_conversions():
+    for name, wanted in json.loads((SAMPLES / "replays/expected.json").read_bytes()).items():
+        data = (SAMPLES / "replays" / name).read_bytes()
+        mines = list(map(tuple, wanted["mine_positions"]))
+        assert facts(data) == (
+            mines,
+            round(1000 * (wanted.get("time_s") or 0)),
+            bool(wanted.get("won")),
+        )
+        board = performance_of(read_game(data)).board
+        measures = wanted["bbbv"], wanted["openings"], wanted["islands"]
+        assert measure(Layout(board.grid, board.marks)) == measures
+        for kind in ("evf", "rawvf"):
+            assert facts(write_game(read_game(data), kind)[0]) == facts(data)
+        with pytest.raises(TilenookError):
+            read_game(data[: len(data) // 2])
+
+
+@needs_samples
+def test_real_game_ids():
+    for game in json.loads((SAMPLES / "tatham_ids.json").read_bytes())["games"]:
+        board = performance_of(read_game(game["id"].encode())).board
+        assert list(map(list, board.mine_positions)) == game["mine_positions"]
+        assert list(board.first_click) == game["first_click"]
+
+
+def test_game_ids_masked_and_plain():
+    masked, plain = b"9x9:2,7,m010e9bb68cf03e3b1cfd0", b"9x9n10:2,7,u000041a4c020001000040"
+    assert read_game(masked) == read_game(plain)
+    assert read_game(plain)["setup"]["deal"]["start"] == (7, 2)
+
+
+@given(st.integers(0, 999), st.sampled_from(["evf", "rawvf", "json", "mbf", "txt"]))
+def test_what_is_written_reads_back_the_same(seed, kind):
+    record = played_at_random(seed)
+    played, (data, notes) = performance_of(record), write_game(record, kind)
+    moves = (0, False) if kind in ("mbf", "txt") else (played.time_ms, played.won)
+    assert facts(data) == (played.board.mine_positions, *moves)
+    assert bool(notes) == (kind in ("mbf", "txt"))
+    assert (b"tilenook" in data) == (kind not in ("mbf", "txt"))
+
+
+def test_ms_toollib_replays_our_files(tmp_path):
+    peer = pytest.importorskip("ms_toollib", reason="`make bench` installs this peer")
+    for seed in range(40):
+        record = played_at_random(seed)
+        played = performance_of(record)
+        (tmp_path / "game.evf").write_bytes(write_game(record, "evf")[0])
+        video = peer.EvfVideo(str(tmp_path / "game.evf"))
+        video.parse()
+        video.analyse()
+        mines = [(r, c) for r, row in enumerate(video.board) for c, n in enumerate(row) if n < 0]
+        assert (mines, video.rtime_ms) == (played.board.mine_positions, played.time_ms)
+        assert (video.is_completed, video.bbbv_solved == video.bbbv) == (played.won,) * 2
+
+
+def test_a_win_by_flags_is_exported_as_played_and_says_so():
+    game = game_on("*..")
+    game.play({"kind": "flag", "cell": (0, 0), "on": True})
+    data, (note,) = write_game(game.record(), "evf")
+    assert "unfinished" in note
+    assert facts(data) == ([(0, 0)], 0, False)
+
+
+@pytest.mark.parametrize(("kind", "cause"), [("mbf", "255"), ("evf", "255"), ("avf", "writes")])
+def test_a_format_that_cannot_hold_the_board_says_why(kind, cause):
+    with pytest.raises(TilenookError, match=cause):
+        write_game(game_on("*" + "." * 255).record(), kind)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"9x9n10#12345", "seed"),
+        (b"9x9:2,7,m010e", "digits"),
+        (b"*.\n.", "line 2"),
+        (b"..\n..", "from 1 to 3"),
+        (bytes([2, 2, 0, 2, 1, 1, 1, 1]), "twice"),
+        (b'{"format": "tilenook-record", "version": 9}', "newer"),
+        (b"Width: 9999999\nHeight: 1\nMines: 1\nBoard:", "1 to 1000"),
+        (b"hello", "no Minesweeper board"),
+        pytest.param(bytes(20_000_001), "20 MB", id="oversized"),
+    ],
+)
+def test_refusals_name_the_cause(data, cause):
+    with pytest.raises(TilenookError, match=cause):
+        read_game(data)
+
+
+OURS = [write_game(played_at_random(1, 5, 4), kind)[0] for kind in ("evf", "rawvf", "mbf", "json")]
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from([*small_files(), *OURS, b"3x3:0,0,m1a0", b""]),
+    st.floats(0, 1),
+    st.binary(max_size=8),
+    st.integers(0, 9),
+)
+def test_any_damage_gives_a_game_or_a_clear_error(data, where, noise, lost):
+    at = int(where * len(data))
+    try:
+        board = performance_of(read_game(data[:at] + noise + data[at + lost :])).board
+    except TilenookError as error:
+        message = str(error)
+        assert message.endswith(".")
+    else:
+        assert 0 < board.mines < board.width * board.height
+
+
+def test_the_timeline_and_the_summary_judge_a_game():
+    game = game_on(".*..", "....", "...*")
+    for second, cell in enumerate([(0, 0), (0, 3), (1, 0), (2, 3)]):
+        game.play({"kind": "open", "cell": cell}, now=1000 * second)
+    moments = finish(mark_timeline(game.record()))["moments"]
+    assert (moments[0], moments[-1]) == (
+        {"step": 3, "kind": "mistake"},
+        {"step": 4, "kind": "mistake"},
+    )
+    summary = finish(game.rules.summary(game.state))
+    assert summary["figures"] == {"3BV": 4, "Efficiency": 50, "3BV/s": 0.667}
+    assert (summary["won"], summary["verdict"]) == (False, "mistake")
+    corner = game_on(".*", "..")
+    for cell in [(0, 0), (1, 1)]:
+        corner.play({"kind": "open", "cell": cell})
+    assert finish(mark_timeline(corner.record()))["moments"] == [{"step": 2, "kind": "guess"}]

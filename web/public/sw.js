@@ -1,0 +1,52 @@
+// The service worker. tilenook.site.offline puts SITE above this: the page, its files and routes.
+const { scope } = self.registration;
+const FAMILY = `tilenook ${scope} `;
+const HASHED = /^(assets|engine)\//;
+
+async function install() {
+  const cache = await caches.open(FAMILY + SITE.build);
+  const keep = async (name) => {
+    const known = HASHED.test(name) && (await caches.match(scope + name, { ignoreVary: true }));
+    await (known ? cache.put(scope + name, known) : cache.add(scope + name));
+  };
+  await Promise.all(SITE.files.map(keep));
+}
+
+async function activate() {
+  // The build before this one stays, for tabs that are still running it.
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(FAMILY) && name !== FAMILY + SITE.build,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function fromCache(request, name) {
+  const cacheName = HASHED.test(name) ? undefined : FAMILY + SITE.build;
+  return (await caches.match(scope + name, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+function page() {
+  const base = new URL(scope).pathname.replaceAll("&", "&amp;");
+  const html = SITE.page.replace('<base href="./" />', () => `<base href="${base}" />`);
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+  };
+  return new Response(html, { headers });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const name = request.url.slice(scope.length).replace(/[?#].*/, "");
+  if (request.mode === "navigate" && SITE.routes.includes(`/${name.replace(/\/$/, "")}`)) {
+    event.respondWith(page());
+  } else if (HASHED.test(name) || SITE.files.includes(name)) {
+    event.respondWith(fromCache(request, name));
+  }
+});

@@ -1,0 +1,20 @@
+import { ListChecks } from "lucide-react";
+import { useState } from "react";
+import type { Pair } from "../../engine/generated/memory.ts";
+import { ToolButton } from "../../shell/controls.tsx";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { PairList } from "./PairList.tsx";
+
+export function FoundPairs({ found }: { found: Pair[] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <ToolButton icon={ListChecks} label="Found pairs" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="Found pairs" onClose={() => setOpen(false)}>
+          {found.length ? <PairList pairs={found} audible /> : <p className="soft">None yet.</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useCallback } from "react";
+import type { Table } from "../../engine/table.ts";
+import { announce } from "../../shell/announcer.tsx";
+import { playSound } from "../../shell/sound.ts";
+import { useSignal, useStore } from "../../store.ts";
+import { readAloud, readsEachFlip } from "./aloud.ts";
+import type { MemoryGame } from "./model.ts";
+import { type Seating, spokenResult } from "./speech.ts";
+
+/** The flips of Memory, at any table. */
+export function usePlay(table: Table<MemoryGame>, seating?: Seating) {
+  useSignal(table.patches, (patch) => {
+    const { event, standing, flipped } = patch;
+    const view = table.model.get();
+    const spoken = view && spokenResult(patch, view, seating);
+    if (spoken) announce(spoken);
+    if (event === "deal" || event === "hide") return;
+    playSound(standing.status === "over" ? "win" : event);
+    const face = view?.cards[flipped.at(-1) ?? -1]?.face;
+    if (face && readsEachFlip.get()) readAloud(face);
+  });
+
+  // The same function on every render, or each card would be drawn again.
+  const flip = useCallback(
+    async (card: number) => {
+      const refusal = await table.play(() => ({ kind: "flip", card }));
+      if (refusal) announce(refusal.message);
+    },
+    [table],
+  );
+
+  return { view: useStore(table.model), flip };
+}

@@ -1,0 +1,35 @@
+// What the solo page and the stage both show.
+import { Flag } from "lucide-react";
+import { useState } from "react";
+import type { Standing } from "../../engine/generated/mines.ts";
+import { ToolButton } from "../../shell/controls.tsx";
+import { useShortcuts } from "../../shell/shortcuts.ts";
+import { Camera } from "./board/camera.ts";
+
+export function useCamera(): Camera {
+  const [camera] = useState(() => new Camera());
+  useShortcuts({ "+": camera.zoomIn, "=": camera.zoomIn, "-": camera.zoomOut, "0": camera.fit });
+  return camera;
+}
+
+export function FlagsLeft({ standing }: { standing: Standing }) {
+  return (
+    <div className="counter">
+      <Flag />
+      <span role="status" aria-label="Flags left">
+        {standing.flags_left}
+      </span>
+    </div>
+  );
+}
+
+export function FlagMode({ play }: { play: { flagMode: boolean; toggleFlagMode(): void } }) {
+  return (
+    <ToolButton
+      icon={Flag}
+      label="Flag mode"
+      aria-pressed={play.flagMode}
+      onClick={play.toggleFlagMode}
+    />
+  );
+}

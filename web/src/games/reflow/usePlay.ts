@@ -1,0 +1,69 @@
+import { useState } from "react";
+import { MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
+import type { Intent, Table } from "../../engine/table.ts";
+import { clamp, range } from "../../numbers.ts";
+import { announce } from "../../shell/announcer.tsx";
+import { useNotice } from "../../shell/notice.tsx";
+import { useShortcuts } from "../../shell/shortcuts.ts";
+import { playSound } from "../../shell/sound.ts";
+import { Store, useSignal, useStore } from "../../store.ts";
+import type { ReflowGame } from "./model.ts";
+import { previewText, spokenResult } from "./speech.ts";
+
+const COMFORTABLE = 6;
+const SHORT_RIBBON = 16;
+
+/** The previews and moves of Reflow, at any table. */
+export function usePlay(table: Table<ReflowGame>, playable = true) {
+  const model = useStore(table.model);
+  const [previewed] = useState(() => new Store<number>(COMFORTABLE));
+  const [notice, showNotice] = useNotice();
+  const width = useStore(previewed);
+  const previewAt = (columns: number) => model?.previews.find((one) => one.width === columns);
+
+  useSignal(table.patches, (patch) => {
+    const { fact, view } = patch;
+    announce(spokenResult(patch));
+    if (fact.kind === "deal")
+      previewed.set(view.blocks.length > SHORT_RIBBON ? COMFORTABLE : MIN_WIDTH);
+    if (fact.kind === "hint" || (fact.kind === "pop" && !playable)) previewed.set(fact.width);
+    if (fact.kind !== "pop") return;
+    playSound(view.standing.status === "won" ? "win" : view.standing.dead_end ? "miss" : "match");
+  });
+
+  async function play(intent: Intent<ReflowGame>): Promise<void> {
+    if (playable) showNotice((await table.play(intent))?.message);
+  }
+
+  function setWidth(columns: number): void {
+    if (columns !== previewed.get()) showNotice();
+    previewed.set(clamp(columns, MIN_WIDTH, MAX_WIDTH));
+  }
+
+  function tryWidth(columns: number): void {
+    setWidth(columns);
+    if (previewAt(columns)) announce(previewText(columns, previewAt(columns)));
+  }
+
+  function pop(): void {
+    const chosen = previewed.get();
+    void play(() => ({ kind: "pop", width: chosen }));
+  }
+
+  const undo = () => play(({ standing }) => ({ kind: "undo", to: standing.moves - 1 }));
+  const hint = () => play(() => ({ kind: "hint" }));
+
+  useShortcuts({
+    ...Object.fromEntries(range(MIN_WIDTH, MAX_WIDTH + 1).map((one) => [one, () => tryWidth(one)])),
+    ArrowLeft: () => tryWidth(previewed.get() - 1),
+    ArrowRight: () => tryWidth(previewed.get() + 1),
+    Enter: pop,
+    p: pop,
+    u: undo,
+    h: hint,
+  });
+
+  return { model, width, preview: previewAt(width), notice, showNotice, setWidth, pop, undo, hint };
+}
+
+export type Play = ReturnType<typeof usePlay>;

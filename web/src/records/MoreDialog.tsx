@@ -1,0 +1,76 @@
+import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import type { GameRecord } from "../engine/generated/core.ts";
+import { messageOf } from "../engine/tools.ts";
+import { Dialog } from "../shell/Dialog.tsx";
+import { FileButton } from "../shell/filePicking.tsx";
+import { useNotice } from "../shell/notice.tsx";
+import type { AnySolo } from "../shell/SoloTools.tsx";
+import { saves } from "../storage/saves.ts";
+import { useShelf } from "../storage/useShelf.ts";
+import { useStore } from "../store.ts";
+import { playDaily } from "./daily.ts";
+import { openFile } from "./opening.ts";
+import { SaveList } from "./SaveList.tsx";
+import { ShareRecord } from "./ShareRecord.tsx";
+
+/** All that is one step away from a game. */
+export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose: () => void }) {
+  const save = useStore(table.save);
+  const others = (useShelf(saves) ?? []).filter(
+    ({ game, id }) => game === table.game && id !== save?.id,
+  );
+  const [sharing, setSharing] = useState<GameRecord | null>(null);
+  const [problem, showProblem] = useNotice();
+  const complain = (error: unknown) => showProblem(messageOf(error));
+
+  if (sharing) return <ShareRecord record={sharing} onClose={onClose} />;
+  return (
+    <Dialog title="More" onClose={onClose}>
+      <div className="menu">
+        <button
+          type="button"
+          className="button"
+          onClick={() => {
+            table.paused.set(true);
+            onClose();
+          }}
+        >
+          <Pause /> Pause
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => playDaily(table.game).then(onClose, complain)}
+        >
+          <CalendarDays /> Daily puzzle
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => table.board().then(setSharing, complain)}
+        >
+          <Share2 /> Share this board
+        </button>
+        <FileButton onFiles={([file]) => file && openFile(file).then(onClose, complain)}>
+          <FileUp /> Open a file
+        </FileButton>
+        <Link className="button" href={`/stats?game=${table.game}`}>
+          <ChartColumn /> Statistics
+        </Link>
+        {save?.summary && (
+          <Link className="button" href={`/replay?save=${save.id}`}>
+            <Film /> Replay
+          </Link>
+        )}
+      </div>
+      {problem}
+      <h3>Unfinished games</h3>
+      <SaveList
+        unfinished={others.filter(({ over, played }) => played && !over)}
+        onResume={onClose}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { FileUp } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import type { GameRecord } from "../engine/generated/core.ts";
+import { callTool, messageOf } from "../engine/tools.ts";
+import { FileButton } from "../shell/filePicking.tsx";
+import { gameNamed } from "../shell/games.ts";
+import { DeadEnd } from "../shell/Page.tsx";
+import type { AnyStage } from "../shell/stage.ts";
+import { readRecord, saves } from "../storage/saves.ts";
+import { useStore } from "../store.ts";
+import { asPractice, gameOf, hasMoves, openFile, playOn, visiting } from "./opening.ts";
+import { useOpening } from "./useOpening.ts";
+import { Viewer } from "./Viewer.tsx";
+
+const INVITATION =
+  "Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from " +
+  "Simon Tatham’s Mines, or a tilenook file.";
+
+type Shown = { record: GameRecord; name: string; stage: AnyStage; key: number };
+
+async function find(id: string | null, fragment: string, opened: GameRecord | null) {
+  if (fragment) return callTool<GameRecord>("record-from-fragment", fragment);
+  if (id === null) return opened;
+  if (!(await saves.all()).some((save) => save.id === id))
+    throw new Error("That game is not on this device.");
+  return readRecord(id);
+}
+
+/** A replay from the history (?save=), from a link (#), or from a file that was just opened. */
+export default function ReplayPage() {
+  const id = useSearchParams()[0].get("save");
+  const opened = useStore(visiting);
+  const [fragment, setFragment] = useState(location.hash);
+  const [shown, setShown] = useState<Shown | string | null>(null);
+  useOpening();
+
+  useEffect(() => {
+    const follow = () => setFragment(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: opening a file drops the fragment too
+  useEffect(() => {
+    let wanted = true;
+    async function load(): Promise<Shown | string | null> {
+      const record = await find(id, location.hash.slice(1), opened);
+      const game = record && gameNamed(gameOf(record));
+      if (!record || !game?.stage) return INVITATION;
+      if (hasMoves(record))
+        return { record, name: game.name, stage: await game.stage(), key: Date.now() };
+      if (wanted) await playOn(asPractice(record), {}, true);
+      return null;
+    }
+    load()
+      .catch(messageOf)
+      .then((found) => wanted && setShown(found));
+    return () => {
+      wanted = false;
+    };
+  }, [id, fragment, opened]);
+
+  if (shown && typeof shown === "object") {
+    const { key, ...props } = shown;
+    return <Viewer key={key} {...props} onRefused={setShown} />;
+  }
+  return (
+    <DeadEnd title="Replay" message={shown ?? "Opening…"}>
+      <div className="cluster">
+        <FileButton
+          onFiles={([file]) => file && openFile(file).catch((error) => setShown(messageOf(error)))}
+        >
+          <FileUp /> Open a file
+        </FileButton>
+        <Link className="button" href="/stats">
+          Your games
+        </Link>
+      </div>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect, useEffectEvent } from "react";
+import { messageOf } from "../engine/tools.ts";
+import { tell } from "../storage/trouble.ts";
+
+/** Opens a board or replay that is dropped or pasted anywhere on the page. */
+export function useOpening(): void {
+  const take = useEffectEvent((event: Event, data: DataTransfer | null, pasted: boolean) => {
+    if ((event.target as Element).closest?.("input, textarea")) return;
+    const text = pasted ? data?.getData("text").trim() : "";
+    const file = data?.files[0] ?? (text ? new Blob([text]) : null);
+    if (!file) return;
+    event.preventDefault();
+    import("./opening.ts")
+      .then(({ openFile }) => openFile(file))
+      .catch((error) => tell(messageOf(error)));
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer, false), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData, true), { signal });
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,37 @@
+import type { ComponentType, ReactNode } from "react";
+import type { GameRecord } from "../engine/generated/core.ts";
+import type { GameTypes, Modelling, Table } from "../engine/table.ts";
+
+/** A game drawn inside a replay or a room, which fills in the rest of the layout. */
+export type StageProps<Game extends GameTypes> = {
+  table: Table<Game>;
+  title: string;
+  above: ReactNode;
+  tools: ReactNode;
+  /** Replaces the game's own line under the board. */
+  message?: ReactNode;
+  playable: boolean;
+  /** Whether hints, odds and their kin are on offer. */
+  helps: boolean;
+  /** In a room: this player's seat, each seat's name, and where the others are pointing. */
+  company?: Company;
+};
+
+export type Company = {
+  seat: number | null;
+  names: Record<number, string>;
+  cursors: Record<number, [number, number]>;
+  point(place: [number, number]): void;
+};
+
+export type Moment = { step: number; kind: string };
+
+export type StageModule<Game extends GameTypes> = {
+  modelling: Modelling<Game>;
+  Stage: ComponentType<StageProps<Game>>;
+  /** Steps of a replay that are worth a mark on its timeline. */
+  timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
+};
+
+// biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
+export type AnyStage = StageModule<any>;

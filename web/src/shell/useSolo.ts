@@ -1,0 +1,42 @@
+import { useEffect, useEffectEvent } from "react";
+import { useAddress } from "../address.ts";
+import type { SoloTable } from "../engine/solo.ts";
+import type { GameTypes } from "../engine/table.ts";
+import { saves } from "../storage/saves.ts";
+import { useSignal } from "../store.ts";
+
+/**
+ * Puts a solo game on screen: runs its clock only while it can be seen, brings back its save, and
+ * then lets the game `follow` the address. That must leave some game on the table.
+ */
+export function useSolo<Game extends GameTypes, Setup>(
+  table: SoloTable<Game, Setup>,
+  follow: (query: URLSearchParams) => void,
+): void {
+  useEffect(() => {
+    const watch = () => table.clock.hold("away", document.hidden);
+    watch();
+    document.addEventListener("visibilitychange", watch);
+    return () => {
+      document.removeEventListener("visibilitychange", watch);
+      table.clock.hold("away", true);
+    };
+  }, [table]);
+
+  const open = useEffectEvent(async (query: URLSearchParams) => {
+    const wanted =
+      query.has("save") && (await saves.all()).find(({ id }) => id === query.get("save"));
+    if (wanted && wanted.game === table.game) {
+      history.replaceState(history.state, "", location.pathname);
+      await table.resume(wanted);
+      if (!table.current.get() && !table.model.get()) follow(new URLSearchParams());
+      return;
+    }
+    await table.restore();
+    follow(query);
+  });
+  useAddress((query) => void open(query));
+
+  // The save turned out to be unreadable.
+  useSignal(table.current, (current) => current ?? follow(new URLSearchParams(location.search)));
+}

@@ -1,0 +1,123 @@
+import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
+import { withDatabase } from "./database.ts";
+import { newId } from "./files.ts";
+import { Shelf } from "./shelf.ts";
+
+/** What is known of a game without replaying it. Its record is in "moves", under [id, number]. */
+export type Save = {
+  id: string;
+  version: 1;
+  game: string;
+  level: string;
+  /** Facts stored, and whether a player made any of them. */
+  count: number;
+  played: boolean;
+  clock: number;
+  touched: number;
+  over: boolean;
+  summary?: Summary;
+  /** The date of a daily puzzle. */
+  daily?: string;
+  /** What the page needs beside the setup. */
+  extra?: unknown;
+  /** The rules could not replay it. */
+  aside?: boolean;
+};
+
+export type SavedGame = { save: Save; record: GameRecord };
+
+const isSummary = ({ time_ms, figures }: Summary) =>
+  [time_ms, ...Object.values(figures)].every(Number.isFinite);
+
+export const saves = new Shelf<Save>(
+  "games",
+  "A saved game",
+  1,
+  ({ game, level, count, clock, touched, summary }) =>
+    typeof game === "string" &&
+    typeof level === "string" &&
+    [count, clock, touched].every((value) => Number.isFinite(value) && Math.abs(value) < 8e15) &&
+    (summary === undefined || isSummary(summary)),
+  (id) => storedMoves(id),
+);
+
+/** Records that the database would not take. */
+const inMemory = new Map<string, GameRecord>();
+
+const movesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+function storedMoves(id: string): Promise<unknown[] | undefined> {
+  return withDatabase((database) => database.getAll("moves", movesOf(id)));
+}
+
+export function newSave(game: string, level: string, { entries }: GameRecord): Save {
+  const [count, clock] = [entries.length, entries.at(-1)?.at ?? 0];
+  const played = entries.some(({ seat }) => seat !== null);
+  return {
+    id: newId(),
+    version: 1,
+    game,
+    level,
+    count,
+    played,
+    clock,
+    touched: Date.now(),
+    over: false,
+  };
+}
+
+/** Gives whatever is stored; the rules judge it. */
+export async function readRecord(id: string): Promise<GameRecord> {
+  const kept = inMemory.get(id);
+  if (kept) return { ...kept, entries: [...kept.entries] };
+  const [head, ...entries] = (await storedMoves(id)) ?? [];
+  return { ...(head as GameRecord), entries: entries as Entry[] };
+}
+
+/** Stores a whole game, or none of it. Says whether it reached the disk. */
+export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
+  const { entries, ...head } = record;
+  const parts = [head, ...entries];
+  inMemory.set(save.id, record);
+  saves.note(save);
+  const stored = await withDatabase(async (database) => {
+    const change = database.transaction(["games", "moves"], "readwrite");
+    const moves = change.objectStore("moves");
+    const writes = parts.map((part, number) => moves.put(part, [save.id, number]));
+    await Promise.all([...writes, change.objectStore("games").put(save, save.id), change.done]);
+    return true;
+  });
+  if (stored) inMemory.delete(save.id);
+  saves.tellOtherTabs(save.id);
+  return stored ?? false;
+}
+
+/**
+ * Stores a save, and its newest fact if it has one, at a cost that does not grow with the game.
+ * It is "overtaken" if what is stored is not where this tab left it.
+ */
+export async function extend(save: Save, entry?: Entry): Promise<"kept" | "overtaken" | undefined> {
+  const outcome = await withDatabase(async (database) => {
+    const change = database.transaction(["games", "moves"], "readwrite");
+    const games = change.objectStore("games");
+    // A failed request rejects too, and that is the error which is reported.
+    change.done.catch(() => {});
+    const stored = await games.get(save.id);
+    if (stored?.count !== save.count - (entry ? 1 : 0)) return "overtaken";
+    const move = entry && change.objectStore("moves").put(entry, [save.id, save.count]);
+    await Promise.all([move, games.put({ ...stored, ...save }, save.id), change.done]);
+    return "kept";
+  });
+  if (outcome !== "overtaken") saves.note(save);
+  if (outcome === "kept" && save.over) saves.tellOtherTabs(save.id);
+  return outcome;
+}
+
+/** Removes a game, but with `onlyAt` not one that another tab has played further. */
+export async function removeGame(id: string, onlyAt?: number): Promise<void> {
+  const stored = await withDatabase((database) => database.get("games", id));
+  if (onlyAt !== undefined && stored && stored.count !== onlyAt) return;
+  inMemory.delete(id);
+  await saves.remove(id);
+  await withDatabase((database) => database.delete("moves", movesOf(id)));
+}
