@@ -9,7 +9,7 @@ SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
 
-.PHONY: run dev build test lint unit browser bench format types wheel constraints chromium clean
+.PHONY: run dev build test lint unit servers browser browsers services bench format types wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
 	"$(BIN)/tilenook" serve $(ARGS)
@@ -19,7 +19,7 @@ dev: web/node_modules/.installed ## Serve the app, reloading on edits to Python 
 
 build: $(SITE)
 
-test: lint unit browser ## Everything that CI checks.
+test: lint unit servers browser ## Everything that CI checks.
 
 lint: .venv/.dev web/node_modules/.installed
 	"$(BIN)/ruff" check
@@ -31,12 +31,18 @@ lint: .venv/.dev web/node_modules/.installed
 
 unit: .venv/.dev build
 	$(NPM) test
-	"$(BIN)/pytest" --quiet --numprocesses 2 --ignore tests/browser
+	"$(BIN)/pytest" --quiet --numprocesses 2 --ignore tests/browser --ignore tests/rooms
 
-browser: build chromium
+servers: build services
+	"$(BIN)/pytest" --quiet --numprocesses 2 tests/rooms
+
+browser: build chromium services
 	"$(BIN)/pytest" --quiet --numprocesses 2 tests/browser
 
-bench: build chromium .venv/.peers ## Measure speed and size. ONLY=name runs one benchmark.
+browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
+	"$(BIN)/python" -m tools.other_browsers
+
+bench: build chromium services .venv/.peers ## Measure speed and size. ONLY=name runs one benchmark.
 	"$(BIN)/python" -m benchmarks $(ONLY)
 
 format: .venv/.dev web/node_modules/.installed
@@ -56,6 +62,9 @@ constraints: .venv/.dev ## Pin the Python packages again after editing pyproject
 
 chromium: .venv/.dev
 	"$(BIN)/python" -m tools.chromium
+
+services: .venv/.dev
+	"$(BIN)/python" -m tools.services
 
 clean:
 	rm -rf .venv dist web/node_modules web/.engine src/tilenook/site/built

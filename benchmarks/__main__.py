@@ -5,6 +5,7 @@ from importlib import import_module
 
 NAMES = (
     "loading",
+    "visits",
     "minefield",
     "laying",
     "fair",
@@ -16,6 +17,7 @@ NAMES = (
     "blocks",
     "lists",
     "saves",
+    "rooms",
 )
 
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")

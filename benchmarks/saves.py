@@ -4,7 +4,7 @@ import json
 from random import Random
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import FilePayload, Page
 
 from benchmarks.chrome import centre_of, chromium, open_page
 from benchmarks.report import report
@@ -21,7 +21,9 @@ window.writes = [];
 const { transaction } = IDBDatabase.prototype;
 IDBDatabase.prototype.transaction = function (...given) {
   const [began, change] = [performance.now(), transaction.apply(this, given)];
-  if (given[1] === "readwrite") change.addEventListener("complete", () => writes.push(performance.now() - began));
+  change.addEventListener("complete", () => {
+    if (change.objectStoreNames.length > 1) writes.push(performance.now() - began);
+  });
   return change;
 };
 new MutationObserver(() => {
@@ -48,9 +50,8 @@ def _long_game(side: int, moves: int) -> Record:
 
 def _play_on(page: Page, record: Record) -> None:
     data = json.dumps(record).encode()
-    page.locator("input[type=file]").set_input_files(
-        [{"name": "game", "mimeType": "application/json", "buffer": data}]
-    )
+    file: FilePayload = {"name": "game", "mimeType": "application/json", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
     page.get_by_role("slider").fill(str(len(record["entries"]) - 1))
     page.get_by_role("button", name="Play on from here").click()
     page.get_by_role("button", name="New game").wait_for()

@@ -1,11 +1,12 @@
 """Finds a Chromium for the tests and benchmarks. Run as a module, it installs one if need be."""
 
-import os
 import shutil
 import subprocess
 import sys
 
 from playwright.sync_api import Browser, Playwright
+
+from tools.packages import apt_install
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -19,18 +20,10 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=on_path(), args=["--disable-quic", *flags])
 
 
-def _install_system_package() -> None:
-    # Ubuntu's package is a stub for a snap, which containers cannot run; Debian's is the browser.
-    if not shutil.which("apt-get") or shutil.which("snap") or os.geteuid() != 0:
-        return
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-        subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=False)
-
-
 def main() -> None:
-    if not on_path():
-        _install_system_package()
+    # Ubuntu's package is a stub for a snap, which containers cannot run; Debian's is the browser.
+    if not on_path() and not shutil.which("snap"):
+        apt_install("chromium")
     if not on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

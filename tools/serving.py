@@ -1,5 +1,6 @@
 """Starts servers on loopback for the tests and benchmarks."""
 
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
@@ -17,14 +19,29 @@ TILENOOK = (sys.executable, "-m", "tilenook")
 def tilenook_server(
     *options: str, command: Sequence[str] = TILENOOK, **launch: Any
 ) -> Iterator[str]:
-    """Run `tilenook serve` on a free port, and give its address."""
+    """Run `tilenook serve` on a free port, with a database of its own, and give its address."""
+    with TemporaryDirectory() as scratch:
+        database = f"sqlite:///{scratch}/rooms.db"
+        with server_process("--database", database, *options, command=command, **launch) as started:
+            yield started[1]
+
+
+@contextmanager
+def server_process(
+    *options: str, command: Sequence[str] = TILENOOK, **launch: Any
+) -> Iterator[tuple[subprocess.Popen[str], str]]:
     arguments = [*command, "serve", "--port", "0", "--no-browser", *options]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **launch) as server:
         try:
             assert server.stdout is not None
-            yield server.stdout.readline().split()[-1]
+            yield server, server.stdout.readline().split()[-1]
         finally:
             server.terminate()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):

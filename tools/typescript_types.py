@@ -85,8 +85,12 @@ def _declarations(module: str) -> str:
 
 
 def generate() -> dict[Path, str]:
-    files = {name: _declarations(f"tilenook.{name}.messages") for name in ("core", "decks", *GAMES)}
-    files["routes"] = f"{HEADER}\n{_constant('ROUTES', ROUTES)}"
+    files = {
+        name: _declarations(f"tilenook.{name}.messages")
+        for name in ("core", "decks", "rooms", *GAMES)
+    }
+    ways = {name: rules.ways for name, rules in GAMES.items()}
+    files["routes"] = f"{HEADER}\n{_constant('ROUTES', ROUTES)}\n{_constant('WAYS', ways)}"
     return {TARGET / f"{name}.ts": text for name, text in files.items()}
 
 

@@ -11,6 +11,12 @@ from tests.browser.pages import axe_findings, button, downloaded, give, visit, w
 
 BACKUP = (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes()
 
+SKIPPABLE_TIME = """
+  window.skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+"""
+
 ON_DATABASE = """(code) => new Promise((resolve) => {
   indexedDB.open("tilenook").onsuccess = ({ target }) => {
     const change = target.result.transaction(["games", "moves"], "readwrite");
@@ -42,14 +48,14 @@ def unfinished(page):
 
 
 def test_a_reload_or_a_new_tab_brings_back_the_board_and_the_clock(page):
-    page.clock.install()
+    page.add_init_script(SKIPPABLE_TIME)
     start(page, 1000, 1000, 200_000)
     flag(page, (0, 0))
     reload(page)
     expect(flags_left(page)).to_have_text("199999")
     cell(page, 5, 5).click()
     expect(cell(page, 5, 5)).to_have_accessible_name("empty")
-    page.clock.fast_forward("10:00")
+    page.evaluate("skipped += 600_000")
     before = names(page)
     reload(page)
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"10:\d\d"))
@@ -76,16 +82,16 @@ def test_memory_and_reflow_come_back_too(page):
 
 
 def test_the_clock_stops_off_screen_and_pause_hides_the_board(page):
-    page.clock.install()
+    page.add_init_script(SKIPPABLE_TIME)
     start(page, 30, 16, 99)
     cell(page, 5, 5).click()
     button(page, "Pause").click()
     expect(page.get_by_role("grid")).to_be_hidden()
-    page.clock.fast_forward("05:00")
+    page.evaluate("skipped += 300_000")
     button(page, "Resume").click()
     page.get_by_role("link", name="tilenook home").click()
     expect(page).to_have_title("tilenook")
-    page.clock.fast_forward("05:00")
+    page.evaluate("skipped += 300_000")
     page.go_back()
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"00:\d\d"))
 
@@ -140,7 +146,8 @@ def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause
     [
         ("indexedDB.open = () => { throw new Error(); }", "blocking"),
         (
-            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
+            "IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => {"
+            "throw new DOMException('', 'QuotaExceededError'); }",
             "full",
         ),
     ],
@@ -157,7 +164,7 @@ def test_troubled_storage_gets_a_notice_and_play_goes_on(page, trouble, cause):
 
 
 def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
-    visit(page, "stats?game=memory")
+    page.goto("stats?game=memory")
     give(page, "backup.json", BACKUP[:-50])
     expect(page.get_by_role("alert")).to_contain_text("damaged")
     for said in ("Added 4 games and 1 deck.", "Added 0 games and 0 decks."):

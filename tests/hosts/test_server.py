@@ -18,7 +18,7 @@ def client():
 
 
 def asset(suffix):
-    return next(name for name in ASSETS if name.endswith(suffix))
+    return next(name for name in ASSETS if name.endswith(suffix) and name != "sw.js")
 
 
 def test_it_binds_to_loopback_and_is_healthy(client):

@@ -14,6 +14,8 @@ def _setups(draw):
         "height": height,
         "mines": draw(st.integers(1, min(4, most)) | st.integers(1, most)),
         "no_guess": min(width, height) > 4 and draw(st.booleans()),
+        "shared": draw(st.booleans()),
+        "lives": draw(st.integers(1, 2)),
         "flag_limit": draw(st.booleans()),
         "win_by_flags": draw(st.booleans()),
     }
@@ -56,8 +58,11 @@ def patched(view, patch):
 def disguise(state, rng):
     if state.layout is None or state.over or state.superman:
         return
-    hidden = [index for index, look in enumerate(state.shown) if look >= Look.COVERED]
-    mined = rng.sample(hidden, state.mines)
+    hidden = [
+        index for index, look in enumerate(state.shown) if look in (Look.COVERED, Look.FLAGGED)
+    ]
+    blown = [index for index, look in enumerate(state.shown) if look == Look.EXPLODED]
+    mined = blown + rng.sample(hidden, state.mines - len(blown))
     mines = bytes(index in mined for index in range(state.grid.cells))
     state.layout = Layout(state.grid, mines)
     state.deal = {**state.deal, "mines": pack_mines(state.grid, mines)}

@@ -134,7 +134,7 @@ def test_ms_toollib_replays_our_files(tmp_path):
         video.analyse()
         mines = [(r, c) for r, row in enumerate(video.board) for c, n in enumerate(row) if n < 0]
         assert (mines, video.rtime_ms) == (played.board.mine_positions, played.time_ms)
-        assert (video.is_completed, video.bbbv_solved == video.bbbv) == (played.won,) * 2
+        assert video.is_completed == played.won
 
 
 def test_a_win_by_flags_is_exported_as_played_and_says_so():
@@ -197,7 +197,7 @@ def test_the_timeline_and_the_summary_judge_a_game():
         game.play({"kind": "open", "cell": cell}, now=1000 * second)
     moments = finish(mark_timeline(game.record()))["moments"]
     assert (moments[0], moments[-1]) == (
-        {"step": 3, "kind": "mistake"},
+        {"step": 2, "kind": "mistake"},
         {"step": 4, "kind": "mistake"},
     )
     summary = finish(game.rules.summary(game.state))

@@ -32,7 +32,7 @@ function page() {
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
   };
   return new Response(html, { headers });
 }

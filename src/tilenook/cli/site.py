@@ -15,24 +15,33 @@ from tilenook.site.pages import DEFAULT_AUTHOR
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            envvar="TILENOOK_DATABASE", metavar="URL", help="For rooms; SQLite by default."
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The app's address behind a proxy.")
+    ] = None,
     name: Author = DEFAULT_AUTHOR,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
 ) -> None:
     """Serve the app and print its address."""
     # Imported here so that the other commands start quickly.
-    import uvicorn
+    from tilenook.server.listening import listen
+    from tilenook.server.running import run_server
 
-    from tilenook.server.app import create_app
-    from tilenook.server.listening import address_of, listen
-
-    config = uvicorn.Config(create_app(author=name), log_level="warning", server_header=False)
-    with listen(host, port) as listener:
-        address = address_of(listener)
+    def announce(address: str, for_others: str | None) -> None:
         print(f"tilenook is at {address}", flush=True)
+        if for_others:
+            print(f"Others can reach it at {for_others}", flush=True)
         if browser:
             # Some browsers do not return until they are closed.
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        uvicorn.Server(config).run([listener])
+            Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()
+
+    with listen(host, port) as listener:
+        run_server(listener, database, public_url, name, announce)
 
 
 def export(

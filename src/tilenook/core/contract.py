@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
 
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.messages import Summary
@@ -44,6 +44,17 @@ class Due(NamedTuple, Generic[Move]):
     move: Move
 
 
+Way = Literal["together", "turns", "race", "alone"]
+
+
+class RoomOptions(TypedDict):
+    """What a room's host may choose. Each game takes what has a meaning for it."""
+
+    helps: bool
+    lives: int
+    computers: list[str]
+
+
 class Outcome(NamedTuple):
     """How a game stands. In a race, the least `cost` ranks first, and then the least time."""
 
@@ -69,6 +80,12 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
     daily: ClassVar[Any]
     """The setup of the daily puzzle. Changing it, or how it is dealt, changes past dates' too."""
+
+    ways: ClassVar[dict[Way, int]] = {"race": 40, "alone": 1}
+    """How it is played in a room, and by how many at most. "turns" needs a "skip" move."""
+
+    helps: ClassVar[tuple[str, ...]] = ()
+    """The kinds of move that a room's host must allow."""
 
     @abstractmethod
     def start(self, setup: Setup) -> State:
@@ -120,6 +137,18 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def due(self, state: State) -> Due[Move] | None:
         """Give the next timed move, if there is one."""
         return None
+
+    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
+        """Fit a setup to a room. Each racer has a game of their own, and its seat 0."""
+        return setup
+
+    def is_heavy(self, setup: Setup) -> bool:
+        """Say whether one move can take long enough to hold up a server's other rooms."""
+        return False
+
+    def stumbles(self, state: State) -> list[str]:
+        """Name what the player got wrong, for a teacher. It is shown only after the game."""
+        return []
 
     def advise(self, state: State, seat: int | None, question: Any) -> Search[Any]:
         """Answer a question, which may be any JSON value, from what this seat may see.

@@ -92,7 +92,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """
         return self.patch(self._apply(finish(self.decide_due(now))), seat)
 
-    def decide(self, seat: int, move_id: str, move: object, now: int) -> Search[Entry]:
+    def decide(self, seat: int | None, move_id: str, move: object, now: int) -> Search[Entry]:
         """Judge a move without making it. An id that this seat has used gets its first answer."""
         key = (seat, move_id)
         if key in self._entries:
@@ -114,6 +114,12 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
             raise IllegalMoveError("No move is due yet.", "not-due")
         # The id follows from the log, so two hosts that both make this move make it once.
         return (yield from self._decide(None, self._fresh_id("due"), due.move, now))
+
+    def has_made(self, seat: int | None, move_id: str) -> bool:
+        return (seat, move_id) in self._entries
+
+    def forget_refusal(self, seat: int | None, move_id: str) -> None:
+        self._refusals.pop((seat, move_id), None)
 
     def commit(self, entry: Entry) -> Change | None:
         """Apply a decided entry and say what changed; None if it was applied before."""

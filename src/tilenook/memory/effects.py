@@ -10,6 +10,14 @@ def hide(state: State) -> Change:
     return Change("hide", state.turn, [], hidden)
 
 
+def skip(state: State, now: int) -> Change:
+    # Half a move is dropped, so that two flips still make one.
+    state.flips -= state.flips % 2
+    state.turn = (state.turn + 1) % len(state.players)
+    state.flipped_at = now
+    return hide(state)
+
+
 def flip(state: State, card: int, now: int) -> Change:
     first, player = state.first_card, state.turn
     touched = [*state.showing, card]

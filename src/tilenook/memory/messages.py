@@ -79,9 +79,9 @@ class FlipMove(TypedDict):
 
 
 class OwnMove(TypedDict):
-    """The game's own moves: shuffling, turning a miss back, and the computer's flip."""
+    """The game's own moves: shuffling, turning a miss back, the computer's flip, a lost turn."""
 
-    kind: Literal["deal", "hide", "think"]
+    kind: Literal["deal", "hide", "think", "skip"]
 
 
 Move = FlipMove | OwnMove

@@ -1,19 +1,20 @@
 """Memory on the core contract."""
 
 from random import Random
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
-from tilenook.core.contract import Due, Outcome, Rules, Search, at_once
+from tilenook.core.contract import Due, Outcome, RoomOptions, Rules, Search, Way, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.messages import Summary
-from tilenook.memory.effects import flip, hide
-from tilenook.memory.messages import Deal, Fact, Move, Patch, Setup, View
+from tilenook.memory.effects import flip, hide, skip
+from tilenook.memory.messages import MAX_PLAYERS, Deal, Fact, Move, Patch, Setup, View
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.setups import first_state, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
 from tilenook.memory.views import card_view, standing, summarise
 
+_HEAVY_ROWS = 500
 _THINKING_MS = 900
 # Where a miss shows for ever, the computer still must not wait for ever.
 _PATIENCE_MS = 4000
@@ -25,6 +26,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "memory/1"
     move_type = Move
     fact_type = Fact
+    ways: ClassVar[dict[Way, int]] = {"turns": MAX_PLAYERS, **Rules.ways}
     daily: ClassVar[Setup] = {"pairs": 10, "theme": "animals"}
 
     def start(self, setup: Setup) -> State:
@@ -50,6 +52,8 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             change = flip(state, move["card"], now)
         elif move["kind"] == "hide":
             change = hide(state)
+        elif move["kind"] == "skip":
+            change = skip(state, now)
         return change._replace(touched=state.on_table) if "deal" in fact else change
 
     def view(self, state: State, seat: int | None) -> View:
@@ -95,6 +99,20 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def summary(self, state: State) -> Search[Summary]:
         return at_once(summarise(state))
 
+    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
+        players: list[Any] = [{"kind": "person", "seat": 0}]
+        if way == "turns":
+            players = [{"kind": "person", "seat": seat} for seat in seats]
+            players += [{"kind": "computer", "strength": name} for name in options["computers"]]
+        return {**setup, "players": players}
+
+    def is_heavy(self, setup: Setup) -> bool:
+        return len(setup.get("deck", ())) > _HEAVY_ROWS
+
+    def stumbles(self, state: State) -> list[str]:
+        rows = [state.deal["pairs"][row] for row in sorted(state.missed)] if state.deal else []
+        return [" – ".join(dict.fromkeys(face["text"] for face in pair)) for pair in rows]
+
     def due(self, state: State) -> Due[Move] | None:
         if state.deal is None:
             return Due(0, {"kind": "deal"})
@@ -112,7 +130,7 @@ def _check_move(state: State, seat: int | None, move: Move) -> None:
         raise IllegalMoveError("The game is over.", "game-over")
     if move["kind"] != "flip":
         timely = {"deal": state.deal is None, "hide": len(state.showing) == 2, "think": False}
-        if seat is not None or not timely[move["kind"]]:
+        if seat is not None or not timely.get(move["kind"], True):
             raise IllegalMoveError("The game makes that move by itself, in its time.", "not-due")
         return
     player, card = state.players[state.turn], move["card"]

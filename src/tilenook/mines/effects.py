@@ -45,6 +45,17 @@ def make_move(state: State, move: Move, now: int) -> Change:
     return Change(move, safe_before - state.safe_left, state.grid.whole if state.over else box)
 
 
+def credit(state: State, seat: int, change: Change) -> None:
+    """Note on a shared board who has done what."""
+    assert state.owners is not None
+    share = state.shares.setdefault(seat, {"seat": seat, "opened": 0, "flags": 0})
+    share["opened"] += change.opened
+    if change.move["kind"] == "flag":
+        index, on = state.grid.index_of(change.move["cell"]), change.move["on"]
+        state.shares[seat if on else state.owners[index] - 1]["flags"] += 1 if on else -1
+        state.owners[index] = seat + 1 if on else 0
+
+
 def _set_flag(state: State, index: int, on: bool, now: int) -> Box:
     step = 1 if on else -1
     state.shown[index] = Look.FLAGGED if on else Look.COVERED
@@ -67,9 +78,13 @@ def _open(state: State, indices: list[int], now: int) -> Box:
     _start_clock(state, now)
     state.start_marked = False
     boxes = []
-    exploded = any(layout.mines[at] and state.shown[at] == Look.COVERED for at in indices)
-    if exploded:
+    hit = sum([layout.mines[at] for at in indices if state.shown[at] == Look.COVERED])
+    state.lives = max(state.lives - hit, 0)
+    if exploded := state.lives == 0:
         state.before_loss = bytes(state.shown)
+    else:
+        state.flags += hit
+        state.flagged_mines += hit
     for index in indices:
         if state.shown[index] != Look.COVERED:
             continue

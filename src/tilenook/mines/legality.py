@@ -23,7 +23,7 @@ def check_move(state: State, move: Move) -> None:
     look = state.shown[index]
     if move["kind"] == "chord":
         _check_chord(state, index)
-    elif look < Look.COVERED:
+    elif look < Look.COVERED or look == Look.EXPLODED:
         raise IllegalMoveError("That cell is already open.", "already-open")
     elif move["kind"] == "flag":
         _check_flag(state, move["on"], look == Look.FLAGGED)
@@ -45,7 +45,8 @@ def _check_chord(state: State, index: int) -> None:
     looks = [state.shown[near] for near in state.grid.around(index)]
     if Look.COVERED not in looks:
         raise IllegalMoveError("There is nothing left to open around that cell.", "no-change")
-    flags = looks.count(Look.FLAGGED)
+    # A mine that cost a life is as good as flagged.
+    flags = looks.count(Look.FLAGGED) + looks.count(Look.EXPLODED)
     if flags != count:
         noun = "flag" if flags == 1 else "flags"
         raise IllegalMoveError(f"That {count} has {flags} {noun} around it.", "flags-differ")

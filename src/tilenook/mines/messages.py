@@ -45,11 +45,16 @@ PRESETS: dict[str, Size] = {
 
 
 class Setup(Size):
+    """The last three are for rooms. A `race` opens its start, and shows no mines on a loss."""
+
     no_guess: NotRequired[bool]
     flag_limit: NotRequired[bool]
     win_by_flags: NotRequired[bool]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
+    shared: NotRequired[bool]
+    lives: NotRequired[int]
+    race: NotRequired[bool]
 
 
 class OpenMove(TypedDict):
@@ -90,12 +95,22 @@ class Fact(TypedDict):
     deal: NotRequired[Deal]
 
 
+class Share(TypedDict):
+    """What one seat has done on a shared board."""
+
+    seat: int
+    opened: int
+    flags: int
+
+
 class Standing(TypedDict):
     """All that a player sees but the cells."""
 
     status: Status
     flags_left: int
     safe_left: int
+    lives: int
+    shares: list[Share]
     superman: bool
     aids: list[Aid]
     start: Cell | None
@@ -111,6 +126,8 @@ class Region(TypedDict):
     width: int
     height: int
     looks: str
+    # On a shared board, packed likewise: one more than the seat whose flag it is, or 0.
+    owners: NotRequired[str]
 
 
 class View(TypedDict):

@@ -3,12 +3,12 @@
 from random import Random
 from typing import ClassVar
 
-from tilenook.core.contract import Outcome, Rules, Search
-from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.contract import Due, Outcome, RoomOptions, Rules, Search, Way
+from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
 from tilenook.mines.coach.advice import advise
-from tilenook.mines.effects import make_move, take_deal
+from tilenook.mines.effects import credit, make_move, take_deal
 from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
@@ -31,6 +31,10 @@ from tilenook.mines.state import Change, State
 from tilenook.mines.summary import summarise
 from tilenook.mines.views import region, standing
 
+_HEAVY_CELLS = 10_000
+# A flag's owner is kept in a byte.
+_MOST_SEATS = 255
+
 
 class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     """Every seat plays on, and sees, the same board."""
@@ -38,6 +42,8 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "mines/1"
     move_type = Move
     fact_type = Fact
+    ways: ClassVar[dict[Way, int]] = {"together": 16, **Rules.ways}
+    helps = ("superman", "assist")
     daily: ClassVar[Setup] = {"width": 16, "height": 16, "mines": 40, "no_guess": True}
 
     def start(self, setup: Setup) -> State:
@@ -45,6 +51,8 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if isinstance(setup, dict):
             check_size(setup.get("width"), setup.get("height"), setup.get("mines"))
         conform(setup, Setup, "setup")
+        if setup.get("lives", 1) < 1:
+            raise SetupError("A game needs at least one life.")
         grid = Grid(setup["width"], setup["height"])
         state = State(
             grid=grid,
@@ -54,6 +62,9 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             win_by_flags=setup.get("win_by_flags", True),
             shown=bytearray([Look.COVERED]) * grid.cells,
             safe_left=grid.cells - setup["mines"],
+            lives=setup.get("lives", 1),
+            race=setup.get("race", False),
+            owners=bytearray(grid.cells) if setup.get("shared") else None,
             aids=["practice"] if setup.get("practice") else [],
         )
         if "deal" in setup:
@@ -89,12 +100,32 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:
         move = fact["move"]
         check_move(state, move)
+        if not 0 <= (seat or 0) < _MOST_SEATS:
+            raise MalformedError(f"Seats run from 0 to {_MOST_SEATS - 1}.")
         if _lays_mines(state, move) != ("deal" in fact):
             raise MalformedError("The mines must be laid once, by the first move that needs them.")
         if "deal" in fact:
             take_deal(state, fact["deal"])
             state.start_marked = True
-        return make_move(state, move, now)
+        change = make_move(state, move, now)
+        if state.owners is not None:
+            credit(state, seat or 0, change)
+        return change
+
+    def due(self, state: State) -> Due[Move] | None:
+        if not (state.race and state.deal and state.status == "ready"):
+            return None
+        return Due(0, {"kind": "open", "cell": state.deal["start"]})
+
+    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
+        shared = way == "together"
+        lives = options["lives"] if shared else 1
+        fitted = setup.copy()
+        fitted["shared"], fitted["lives"], fitted["race"] = shared, lives, way == "race"
+        return fitted
+
+    def is_heavy(self, setup: Setup) -> bool:
+        return setup["width"] * setup["height"] > _HEAVY_CELLS
 
     def view(self, state: State, seat: int | None) -> View:
         return {

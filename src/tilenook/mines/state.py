@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilenook.mines.grid import Box, Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Aid, Deal, Move, Status
+from tilenook.mines.messages import Aid, Deal, Move, Share, Status
 
 
 @dataclass(slots=True)
@@ -23,6 +23,11 @@ class State:
     status: Status = "ready"
     flags: int = 0
     clicks: int = 0
+    lives: int = 1
+    race: bool = False
+    # On a shared board: whose each flag is, as a view has it, and what each seat has done.
+    owners: bytearray | None = None
+    shares: dict[int, Share] = field(default_factory=dict)
     superman: bool = False
     aids: list[Aid] = field(default_factory=list)
     start_marked: bool = False

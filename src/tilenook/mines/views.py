@@ -28,6 +28,8 @@ def standing(state: State) -> Standing:
         "status": state.status,
         "flags_left": 0 if state.status == "won" else state.mines - state.flags,
         "safe_left": state.safe_left,
+        "lives": state.lives,
+        "shares": [share.copy() for share in state.shares.values()],
         "superman": state.superman,
         "aids": list(state.aids),
         "start": state.deal["start"] if state.deal and state.start_marked else None,
@@ -39,13 +41,19 @@ def standing(state: State) -> Standing:
 def region(state: State, box: Box) -> Region:
     looks = state.grid.crop(state.shown, box)
     reveal = _ENDINGS.get(state.status, _SUPERMAN if state.superman else None)
+    if state.race and state.status == "lost" and "practice" not in state.aids:
+        # Others are still playing this board.
+        reveal = None
     if reveal is not None and state.layout is not None:
         mined = int.from_bytes(state.grid.crop(state.layout.mines, box)) * _MINED
         looks = (int.from_bytes(looks) | mined).to_bytes(len(looks)).translate(reveal)
-    return {
+    cut: Region = {
         "row": box.top,
         "col": box.left,
         "width": box.right - box.left,
         "height": box.bottom - box.top,
         "looks": pack(looks),
     }
+    if state.owners is not None:
+        cut["owners"] = pack(state.grid.crop(state.owners, box))
+    return cut

@@ -1,13 +1,17 @@
 """The web application."""
 
+from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
+from tilenook.rooms.hub import Hub
 from tilenook.server.assets import list_assets, send_asset
+from tilenook.server.sockets import Doors
 from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
@@ -21,16 +25,23 @@ from tilenook.site.pages import (
 
 _SECURITY_HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
 
-def create_app(built: Path = BUILT, author: str = DEFAULT_AUTHOR) -> Starlette:
+def create_app(
+    hub: Hub,
+    built: Path = BUILT,
+    author: str = DEFAULT_AUTHOR,
+    public_url: str | None = None,
+    network_url: str | None = None,
+) -> Starlette:
     """Make the app. Raises TilenookError if the site has not been built."""
-    template = name_author(read_template(built), author)
+    # This tag tells the page that there are rooms, and where links to them should point.
+    rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" /></head>'
+    template = name_author(read_template(built), author).replace("</head>", rooms_tag)
     assets = list_assets(built)
-
     worker = render_worker(built, template, assets, ROUTES)
 
     def respond(request: Request, name: str) -> Response:
@@ -41,9 +52,9 @@ def create_app(built: Path = BUILT, author: str = DEFAULT_AUTHOR) -> Starlette:
         if "." in name.rpartition("/")[2]:
             return PlainTextResponse("Not found", 404)
         # An unknown address gets the app too, which says so and offers the way home.
-        status = 200 if f"/{name.removesuffix('/')}" in ROUTES else 404
+        known = f"/{name.removesuffix('/')}" in ROUTES or name.startswith("room/")
         page = render_page(template, depth=name.count("/"))
-        return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+        return HTMLResponse(page, 200 if known else 404, {"Cache-Control": "no-cache"})
 
     async def site(request: Request) -> Response:
         response = respond(request, request.path_params["name"])
@@ -53,4 +64,15 @@ def create_app(built: Path = BUILT, author: str = DEFAULT_AUTHOR) -> Starlette:
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
-    return Starlette(routes=[Route("/healthz", health), Route("/{name:path}", site)])
+    doors = Doors(hub, public_url)
+    routes: list[BaseRoute] = [
+        Route("/healthz", health),
+        Route("/rooms", doors.create_room, methods=["POST"]),
+        WebSocketRoute("/rooms/{code}", doors.socket),
+        Route("/{name:path}", site),
+    ]
+    # Some proxies pass the sub-path on and some strip it, so both are answered.
+    if base := urlsplit(public_url or "").path.rstrip("/"):
+        to_folder = RedirectResponse(f"{base}/")
+        routes = [Route(base, to_folder), Mount(base, routes=routes), *routes]
+    return Starlette(routes=routes, lifespan=lambda app: hub.running())

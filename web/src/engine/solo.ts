@@ -138,6 +138,8 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
     const request: Request = { kind: "resume", game: this.game, record: game.record };
     this.resuming.set(request, game);
     const answer = this.replaceGame(request, game.record.setup as Setup, game.save.extra);
+    if (!this.keeper)
+      this.current.set({ setup: game.record.setup as Setup, extra: game.save.extra });
     if (!engine.isReady) this.clock.set(game.save.clock);
     return answer;
   }

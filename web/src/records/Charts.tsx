@@ -87,6 +87,7 @@ export function ProgressChart({ seconds }: { seconds: number[] }) {
 
 export function SpreadChart({ seconds }: { seconds: number[] }) {
   const bins = spread(seconds);
+  const width = Math.min(60, (BOX.right - BOX.left) / bins.length - 4);
   const top = Math.max(...bins.map(({ count }) => count));
   return (
     <Chart
@@ -98,9 +99,9 @@ export function SpreadChart({ seconds }: { seconds: number[] }) {
       {bins.map(({ from, count }, at) => (
         <rect
           key={from}
-          x={across(at / bins.length) + 2}
+          x={across((at + 0.5) / bins.length) - width / 2}
           y={up(count / top)}
-          width={(BOX.right - BOX.left) / bins.length - 4}
+          width={width}
           height={BOX.bottom - up(count / top)}
           rx="3"
           fill="currentColor"

@@ -7,6 +7,7 @@ import { GAMES } from "./games.ts";
 import { Home } from "./Home.tsx";
 import { DeadEnd } from "./Page.tsx";
 
+const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 
@@ -24,6 +25,7 @@ export function App() {
                 <Page />
               </Route>
             ))}
+            <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
             <Route path="/stats">
               <StatsPage />
             </Route>

@@ -4,6 +4,7 @@ import { Page } from "./Page.tsx";
 
 type GameLayoutProps = {
   title: string;
+  actions?: ReactNode;
   levels: ReactNode;
   counters: ReactNode;
   /** The result or a notice. It has its own place under the board, and never covers it. */
@@ -21,7 +22,7 @@ const takeFocus = (element: HTMLElement | null) => void setTimeout(() => element
 /** Fits a game to the window: controls above and below on a phone, in a side rail on a desktop. */
 export function GameLayout(props: GameLayoutProps) {
   return (
-    <Page title={props.title} className="game">
+    <Page title={props.title} className="game" actions={props.actions}>
       <div className="game-levels">{props.levels}</div>
       <div className="game-stage" data-paused={Boolean(props.onResume)}>
         <div className="game-room" ref={props.roomRef} />

@@ -16,13 +16,15 @@ type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
   title?: string;
   className?: string;
+  /** The page's own buttons in the bar. */
+  actions?: ReactNode;
   children: ReactNode;
 };
 
 let firstRoute: string | null | undefined;
 
 /** The frame of every page: the bar, the engine's progress and the main landmark. */
-export function Page({ title, className, children }: PageProps) {
+export function Page({ title, className, actions, children }: PageProps) {
   const [route] = useLocation();
   const main = useRef<HTMLElement>(null);
   const audible = useStore(soundOn);
@@ -36,6 +38,7 @@ export function Page({ title, className, children }: PageProps) {
     if (firstRoute === undefined) firstRoute = route;
     if (firstRoute === route) return;
     firstRoute = null;
+    scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [route]);
 
@@ -57,6 +60,7 @@ export function Page({ title, className, children }: PageProps) {
             Statistics
           </Link>
         </nav>
+        {actions}
         <IconButton
           icon={audible ? Volume2 : VolumeX}
           label="Sound"

@@ -1,7 +1,9 @@
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, UsersRound } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
+import { engine } from "../engine/engine.ts";
 import type { SoloTable } from "../engine/solo.ts";
 import { useOpening } from "../records/useOpening.ts";
+import { HAS_ROOMS } from "../rooms/seats.ts";
 import { useStore } from "../store.ts";
 import { ToolButton } from "./controls.tsx";
 
@@ -9,19 +11,36 @@ import { ToolButton } from "./controls.tsx";
 export type AnySolo = SoloTable<any, any>;
 
 const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
+const FriendsDialog = lazy(() => import("../rooms/FriendsDialog.tsx"));
 const DailyResult = lazy(async () => ({
   default: (await import("../records/DailyResult.tsx")).DailyResult,
 }));
 
-/** The buttons that every solo game has. */
+/** The way to all that every solo game has. It also takes dropped files. */
 export function SoloTools({ table }: { table: AnySolo }) {
-  const [dialog, setDialog] = useState<"more" | null>(null);
-  const close = () => setDialog(null);
+  const [open, setOpen] = useState(false);
   useOpening();
   return (
     <>
-      <ToolButton icon={Ellipsis} label="More" onClick={() => setDialog("more")} />
-      <Suspense>{dialog === "more" && <MoreDialog table={table} onClose={close} />}</Suspense>
+      <ToolButton icon={Ellipsis} label="More" onClick={() => setOpen(true)} />
+      <Suspense>{open && <MoreDialog table={table} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+/** For the top bar. Where the engine cannot run, it offers the server's instead. */
+export function FriendsButton({ table }: { table: AnySolo }) {
+  const [open, setOpen] = useState(false);
+  const stuck = useStore(engine.status).phase === "failed" && HAS_ROOMS;
+  return (
+    <>
+      <ToolButton icon={UsersRound} label="Play with friends" onClick={() => setOpen(true)} />
+      {stuck && (
+        <button type="button" className="button primary" onClick={() => setOpen(true)}>
+          Play on the server
+        </button>
+      )}
+      <Suspense>{open && <FriendsDialog table={table} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -35,3 +35,6 @@ export type StageModule<Game extends GameTypes> = {
 
 // biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
 export type AnyStage = StageModule<any>;
+
+/** A colour for each seat. Its name always stands beside it. */
+export const seatColour = (seat: number) => `hsl(${(20 + seat * 137.5) % 360} 75% 62%)`;

@@ -1,6 +1,6 @@
 import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
 import { newId } from "./files.ts";
-import { extend, removeGame, type Save, saves, writeGame } from "./saves.ts";
+import { amend, extend, removeGame, type Save, saves, writeGame } from "./saves.ts";
 
 /** Where this tab stands in a game. Another tab may have played the same one further. */
 export type Bookmark = Pick<Save, "id" | "count" | "clock">;
@@ -74,9 +74,10 @@ export class Keeper {
       if (entry && (save.over || save.count % 50 === 0)) await this.storeWhole();
       return;
     }
+    if (!entry) return amend(save);
     const outcome = await extend(save, entry);
     this.failed ||= outcome === undefined;
-    if (outcome !== "overtaken" || !entry || this.failed || save.id !== this.save.id) return;
+    if (outcome !== "overtaken" || this.failed || save.id !== this.save.id) return;
     this.save = { ...this.save, id: newId() };
     this.onCopied();
     await this.storeWhole();

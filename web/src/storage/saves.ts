@@ -84,7 +84,9 @@ export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
     const change = database.transaction(["games", "moves"], "readwrite");
     const moves = change.objectStore("moves");
     const writes = parts.map((part, number) => moves.put(part, [save.id, number]));
-    await Promise.all([...writes, change.objectStore("games").put(save, save.id), change.done]);
+    writes.push(change.objectStore("games").put(save, save.id));
+    change.commit();
+    await Promise.all([...writes, change.done]);
     return true;
   });
   if (stored) inMemory.delete(save.id);
@@ -93,24 +95,46 @@ export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
 }
 
 /**
- * Stores a save, and its newest fact if it has one, at a cost that does not grow with the game.
- * It is "overtaken" if what is stored is not where this tab left it.
+ * Stores a game's newest fact, at a cost that does not grow with the game. It is "overtaken" if
+ * another tab has taken that fact's number, or deleted the game.
  */
-export async function extend(save: Save, entry?: Entry): Promise<"kept" | "overtaken" | undefined> {
+export async function extend(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefined> {
   const outcome = await withDatabase(async (database) => {
+    // Asked for and committed in one go, so that leaving the page at once does not undo it.
     const change = database.transaction(["games", "moves"], "readwrite");
-    const games = change.objectStore("games");
-    // A failed request rejects too, and that is the error which is reported.
+    const moves = change.objectStore("moves");
     change.done.catch(() => {});
-    const stored = await games.get(save.id);
-    if (stored?.count !== save.count - (entry ? 1 : 0)) return "overtaken";
-    const move = entry && change.objectStore("moves").put(entry, [save.id, save.count]);
-    await Promise.all([move, games.put({ ...stored, ...save }, save.id), change.done]);
-    return "kept";
+    const head = moves.getKey([save.id, 0]);
+    const writes = [
+      moves.add(entry, [save.id, save.count]),
+      change.objectStore("games").put(save, save.id),
+    ];
+    change.commit();
+    try {
+      const [found] = await Promise.all([head, ...writes, change.done]);
+      if (found) return "kept";
+      await removeGame(save.id);
+    } catch (error) {
+      if ((error as Error).name !== "ConstraintError") throw error;
+    }
+    return "overtaken";
   });
   if (outcome !== "overtaken") saves.note(save);
   if (outcome === "kept" && save.over) saves.tellOtherTabs(save.id);
   return outcome;
+}
+
+/** Stores a save's clock or summary, unless another tab has played the game further. */
+export async function amend(save: Save): Promise<void> {
+  const current = await withDatabase(async (database) => {
+    const { store, done } = database.transaction("games", "readwrite");
+    done.catch(() => {});
+    if ((await store.get(save.id))?.count !== save.count) return false;
+    await Promise.all([store.put(save, save.id), done]);
+    return true;
+  });
+  if (current !== false) saves.note(save);
+  if (save.over) saves.tellOtherTabs(save.id);
 }
 
 /** Removes a game, but with `onlyAt` not one that another tab has played further. */

@@ -48,7 +48,12 @@ def read_rawvf(text: str) -> Recording:
             events.append(Event(_ms(match[1]), match[2], cell))
     stated = re.match(_SECONDS, fields.get("time", ""))
     question_marks = fields.get("marks", fields.get("questionmarks")) == "on"
-    return Recording(board, events, question_marks, ends_at=_ms(stated[0]) if stated else 0)
+    broken_off = (
+        not re.search(r"(\)|:|[a-z]{3})[^(]*$", lines[-1]) and len(lines) > start + 1 + height
+    )
+    return Recording(
+        board, events, question_marks, None, broken_off, _ms(stated[0]) if stated else 0
+    )
 
 
 def _whole(fields: dict[str, str], key: str) -> int:

@@ -176,7 +176,7 @@ export type FlipMove = {
 };
 
 export type OwnMove = {
-  kind: "deal" | "hide" | "think";
+  kind: "deal" | "hide" | "think" | "skip";
 };
 
 export type Move = FlipMove | OwnMove;

@@ -60,6 +60,9 @@ export type Setup = {
   win_by_flags?: boolean;
   deal?: Deal;
   practice?: boolean;
+  shared?: boolean;
+  lives?: number;
+  race?: boolean;
 };
 
 export type OpenMove = {
@@ -95,10 +98,18 @@ export type Fact = {
   deal?: Deal;
 };
 
+export type Share = {
+  seat: number;
+  opened: number;
+  flags: number;
+};
+
 export type Standing = {
   status: Status;
   flags_left: number;
   safe_left: number;
+  lives: number;
+  shares: Share[];
   superman: boolean;
   aids: Aid[];
   start: Cell | null;
@@ -112,6 +123,7 @@ export type Region = {
   width: number;
   height: number;
   looks: string;
+  owners?: string;
 };
 
 export type View = {

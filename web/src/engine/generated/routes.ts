@@ -13,3 +13,20 @@ export const ROUTES = [
   "/legolize/2",
   "/legolize/3"
 ] as const;
+
+export const WAYS = {
+  "mines": {
+    "together": 16,
+    "race": 40,
+    "alone": 1
+  },
+  "memory": {
+    "turns": 6,
+    "race": 40,
+    "alone": 1
+  },
+  "reflow": {
+    "race": 40,
+    "alone": 1
+  }
+} as const;

@@ -1,11 +1,11 @@
 import "./memory.css";
-import { CircleHelp, SlidersHorizontal, Users } from "lucide-react";
+import { CircleHelp, SlidersHorizontal, Swords } from "lucide-react";
 import { useEffect, useState } from "react";
 import { LEVELS, type Standing, type Theme } from "../../engine/generated/memory.ts";
 import { Choices, IconButton, NewGameButton, Select, ToolButton } from "../../shell/controls.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
-import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
+import { DailyShare, FriendsButton, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { prefersStillness } from "../../shell/theme.ts";
 import { useSize } from "../../shell/useSize.ts";
@@ -77,18 +77,32 @@ export default function MemoryPage() {
   return (
     <GameLayout
       title="Memory"
+      actions={<FriendsButton table={table} />}
       onResume={paused && (() => table.paused.set(false))}
       roomRef={roomRef}
       levels={
-        <Choices
-          label="Level"
-          choices={[
-            ...LEVEL_CHOICES,
-            { value: 0, label: "Custom", detail: usual ? undefined : `${choice.pairs} pairs` },
-          ]}
-          chosen={usual ? choice.pairs : 0}
-          onChoose={(pairs) => (pairs ? game.start({ pairs }) : setDialog("pairs"))}
-        />
+        <>
+          <Choices
+            label="Level"
+            choices={[
+              ...LEVEL_CHOICES,
+              { value: 0, label: "Custom", detail: usual ? undefined : `${choice.pairs} pairs` },
+            ]}
+            chosen={usual ? choice.pairs : 0}
+            onChoose={(pairs) => (pairs ? game.start({ pairs }) : setDialog("pairs"))}
+          />{" "}
+          <Select
+            label="Theme"
+            options={{
+              ...THEME_NAMES,
+              ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
+            }}
+            value={choice.round?.deck ?? choice.theme}
+            onChange={(name) =>
+              game.start(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
+            }
+          />
+        </>
       }
       counters={
         <>
@@ -104,19 +118,8 @@ export default function MemoryPage() {
       message={game.notice ?? <Progress standing={standing} bests={game.bests} round={rounds} />}
       tools={
         <>
-          <Select
-            label="Theme"
-            options={{
-              ...THEME_NAMES,
-              ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
-            }}
-            value={choice.round?.deck ?? choice.theme}
-            onChange={(name) =>
-              game.start(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
-            }
-          />
           <div className="cluster">
-            <ToolButton icon={Users} label="Players" onClick={() => setDialog("players")} />
+            <ToolButton icon={Swords} label="Players" onClick={() => setDialog("players")} />
             <ToolButton
               icon={SlidersHorizontal}
               label="Options"

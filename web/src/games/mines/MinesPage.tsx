@@ -4,7 +4,7 @@ import { useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
 import { type Choice, Choices, IconButton, NewGameButton, Switch } from "../../shell/controls.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
-import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
+import { DailyShare, FriendsButton, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { Timer } from "../../shell/Timer.tsx";
 import { useStore } from "../../store.ts";
@@ -61,6 +61,7 @@ export default function MinesPage() {
   return (
     <GameLayout
       title="Minesweeper"
+      actions={<FriendsButton table={table} />}
       onResume={paused && (() => table.paused.set(false))}
       roomRef={camera.watchRoom}
       levels={

@@ -14,11 +14,13 @@ import type { Modelling } from "../../engine/table.ts";
 import { Signal, Store } from "../../store.ts";
 
 /** A rectangle of cells. */
-export type Area = Omit<Region, "looks">;
+export type Area = Omit<Region, "looks" | "owners">;
 
 /** A byte for each cell, changed in place: React never sees a million of anything. */
 export class Cells {
   readonly looks: Uint8Array;
+  /** On a shared board: one more than the seat whose flag each is. */
+  owners: Uint8Array | undefined;
   readonly changes = new Signal<Area>();
   readonly odds = new Store<{ percents: Uint8Array; exact: boolean } | null>(null);
 
@@ -40,10 +42,16 @@ export class Cells {
 
   write(region: Region): void {
     const { row, col, width, height } = region;
-    const looks = unpack(region.looks, width * height);
-    for (let line = 0; line < height; line++) {
-      const start = (row + line) * this.width + col;
-      this.looks.set(looks.subarray(line * width, (line + 1) * width), start);
+    const paste = (packed: string, whole: Uint8Array) => {
+      const part = unpack(packed, width * height);
+      for (let line = 0; line < height; line++) {
+        whole.set(part.subarray(line * width, (line + 1) * width), (row + line) * this.width + col);
+      }
+    };
+    paste(region.looks, this.looks);
+    if (region.owners !== undefined) {
+      this.owners ??= new Uint8Array(this.looks.length);
+      paste(region.owners, this.owners);
     }
     this.changes.emit(region);
   }
@@ -74,6 +82,8 @@ export function coveredBoard(size: Size, no_guess: boolean): MinesModel {
       status: "ready",
       flags_left: size.mines,
       safe_left: size.width * size.height - size.mines,
+      lives: 1,
+      shares: [],
       superman: false,
       aids: [],
       start: null,

@@ -38,8 +38,9 @@ export function spokenResult({ move, opened, standing }: Patch, cells: Cells): s
     const start = standing.start ? ` Start at ${placeName(standing.start)}.` : "";
     return move.on ? `Superman on: the mines are shown.${start}` : "Superman off.";
   }
+  if (move.kind === "assist") return "";
   if (move.kind === "flag") return move.on ? "flag placed" : "flag removed";
-  if (standing.status === "lost") return "opened a mine";
+  if (standing.status === "lost" || cells.at(move.cell) === Look.EXPLODED) return "opened a mine";
   const found = move.kind === "open" && opened === 1 ? `: ${lookName(cells.at(move.cell))}` : "";
   return `opened ${counted(opened, "cell")}${found}`;
 }

@@ -8,6 +8,7 @@ import type { StageProps } from "../../shell/stage.ts";
 import { Timer } from "../../shell/Timer.tsx";
 import { Board } from "./board/Board.tsx";
 import { Navigator } from "./board/Navigator.tsx";
+import { Crew, Lives } from "./Crew.tsx";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import type { MinesGame } from "./model.ts";
@@ -19,7 +20,7 @@ export { modelling } from "./model.ts";
 
 export const timeline = (record: GameRecord) => callTool<Timeline>("mines-timeline", record);
 
-export function Stage({ table, playable, helps, ...slots }: StageProps<MinesGame>) {
+export function Stage({ table, playable, helps, company, ...slots }: StageProps<MinesGame>) {
   const play = usePlay(table);
   const coach = useCoach(table, !playable);
   const camera = useCamera();
@@ -35,6 +36,7 @@ export function Stage({ table, playable, helps, ...slots }: StageProps<MinesGame
       counters={
         <>
           <FlagsLeft standing={standing} />
+          {company && <Lives lives={standing.lives} />}
           <Timer span={standing} now={table.now} />
         </>
       }
@@ -49,6 +51,7 @@ export function Stage({ table, playable, helps, ...slots }: StageProps<MinesGame
             {helps && <CoachButtons coach={coach} />}
             {slots.tools}
           </div>
+          {company && <Crew standing={standing} company={company} />}
           <CoachPanel coach={coach} />
           <Navigator camera={camera} cells={model.cells} />
         </>
@@ -57,6 +60,7 @@ export function Stage({ table, playable, helps, ...slots }: StageProps<MinesGame
       <Board
         model={model}
         camera={camera}
+        company={company}
         waiting={[]}
         pointedAt={coach.lesson?.marks ?? []}
         onAct={async (action, cell) => void (playable && (await play.act(action, cell)))}

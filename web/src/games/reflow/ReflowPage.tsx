@@ -4,7 +4,7 @@ import { LEVELS, type Level } from "../../engine/generated/reflow.ts";
 import { type Choice, Choices, IconButton, NewGameButton } from "../../shell/controls.tsx";
 import { GameLayout } from "../../shell/GameLayout.tsx";
 import { type Control, Help } from "../../shell/Help.tsx";
-import { DailyShare, SoloTools } from "../../shell/SoloTools.tsx";
+import { DailyShare, FriendsButton, SoloTools } from "../../shell/SoloTools.tsx";
 import { useShortcuts } from "../../shell/shortcuts.ts";
 import { capitalised } from "../../shell/words.ts";
 import { useStore } from "../../store.ts";
@@ -53,6 +53,7 @@ export default function ReflowPage() {
   return (
     <GameLayout
       title="Reflow"
+      actions={<FriendsButton table={table} />}
       onResume={paused && (() => table.paused.set(false))}
       levels={
         <Choices

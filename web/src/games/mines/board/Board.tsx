@@ -3,11 +3,13 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef 
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { placeAfterKey } from "../../../shell/gridKeys.ts";
 import { keyName } from "../../../shell/shortcuts.ts";
+import type { Company } from "../../../shell/stage.ts";
 import type { Mark } from "../coach/lessons.ts";
 import type { Action } from "../intents.ts";
 import type { MinesModel } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
+import { Cursors, useShownPlace } from "./cursors.tsx";
 import { cellBox } from "./placing.ts";
 import { listenToPointers } from "./pointerInput.ts";
 import { useCursor } from "./useCursor.ts";
@@ -19,6 +21,7 @@ type BoardProps = {
   waiting: Cell[];
   /** The coach's marks. The first is brought into view. */
   pointedAt: Mark[];
+  company?: Company;
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
@@ -34,6 +37,7 @@ export function Board({
   camera,
   waiting,
   pointedAt,
+  company,
   onAct,
 }: BoardProps) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -49,6 +53,8 @@ export function Board({
   }, [camera, width, height]);
   usePainter(canvas, cells, camera);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
+
+  useShownPlace(scroller, camera, cursor, company);
 
   const onPointerAction = useEffectEvent(async (action: Action, cell: Cell) => {
     // Any change to the page now would take the frame that the result could have had.
@@ -94,6 +100,7 @@ export function Board({
             </div>
           );
         })}
+        {company && <Cursors company={company} cells={cells} />}
         <CellGrid
           ref={grid}
           cells={cells}

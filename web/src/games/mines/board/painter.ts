@@ -1,4 +1,5 @@
 import { Look, NO_ODDS } from "../../../engine/generated/mines.ts";
+import { seatColour } from "../../../shell/stage.ts";
 import type { Area, Cells } from "../model.ts";
 import type { Shot } from "./camera.ts";
 import { penFor } from "./canvas.ts";
@@ -80,6 +81,11 @@ export class Painter {
         const look = cells.looks[index] ?? -1;
         const sprite = this.sprites[look];
         if (sprite) pen.drawImage(sprite, col * cell - x, row * cell - y);
+        const owner = cells.owners?.[index];
+        if (owner) {
+          pen.fillStyle = seatColour(owner - 1);
+          pen.fillRect((col + 0.56) * cell - x, (row + 0.56) * cell - y, cell * 0.28, cell * 0.24);
+        }
         const percent = odds?.percents[index] ?? NO_ODDS;
         if (!odds || percent === NO_ODDS || look < Look.COVERED) continue;
         if (this.oddsSprites?.size !== cell) this.oddsSprites = new OddsSprites(cell, this.palette);

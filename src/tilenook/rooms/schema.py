@@ -1,0 +1,108 @@
+"""The tables, and opening a database with them in place."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Engine,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    create_engine,
+    event,
+    inspect,
+    make_url,
+    text,
+)
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
+
+from tilenook.core.errors import TilenookError
+
+REVISION = "0001"
+_MIGRATION_LOCK = 0x7411E00C
+
+metadata = MetaData()
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(32), primary_key=True),
+    Column("touched", BigInteger, nullable=False, index=True),
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("log", String(32), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+
+def open_database(address: str | None) -> Engine:
+    """Connect and migrate. Raises TilenookError, which never repeats a password."""
+    engine = _engine_for(address)
+    try:
+        _migrate(engine)
+    except SQLAlchemyError as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0].rstrip(".")
+        raise TilenookError(f"The database {engine.url} cannot be used: {cause}.") from None
+    return engine
+
+
+def _engine_for(address: str | None) -> Engine:
+    if address is None:
+        address = f"sqlite:///{user_data_path('tilenook', False, ensure_exists=True) / 'rooms.db'}"
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = make_url("unknown://")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        options = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+        try:
+            return create_engine(url.set(drivername="postgresql+psycopg"), connect_args=options)
+        except ImportError:
+            raise TilenookError("PostgreSQL needs tilenook's postgres extra (psycopg).") from None
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise TilenookError("--database takes sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    engine = create_engine(url, connect_args={"timeout": 3})
+
+    @event.listens_for(engine, "connect")
+    def be_durable(connection: Any, record: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _migrate(engine: Engine) -> None:
+    with engine.connect() as connection:
+        # Servers that start together take turns, and the later ones find nothing left to do.
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+        known = inspect(connection).has_table("alembic_version")
+        found = connection.scalar(text("SELECT version_num FROM alembic_version")) if known else ""
+        if found > REVISION:
+            raise TilenookError("The database was last used by a newer version of tilenook.")
+        if found != REVISION:
+            # Imported here: Alembic is slow to load, and seldom needed.
+            from alembic.command import upgrade
+            from alembic.config import Config
+
+            config = Config(attributes={"connection": connection})
+            folder = str(Path(__file__).with_name("migrations"))
+            config.set_main_option("script_location", folder.replace("%", "%%"))
+            upgrade(config, "head")
+        connection.commit()
+        if engine.name == "sqlite":
+            # This does not wait for a lock, and whoever holds one is about to set it too.
+            with suppress(OperationalError):
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")

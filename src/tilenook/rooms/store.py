@@ -1,0 +1,137 @@
+"""The database, which is the authority on every room."""
+
+import asyncio
+import json
+import logging
+import secrets
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from time import time
+from typing import Any, TypeAlias, TypeVar
+
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from tilenook.core.errors import TilenookError
+from tilenook.rooms import limits
+from tilenook.rooms.schema import facts, rooms
+
+LOBBY = "lobby"
+CHANNEL = "tilenook"
+
+_Result = TypeVar("_Result")
+# The room, the log and the fact's number in it.
+_Key: TypeAlias = tuple[str, str, int]
+
+_BATCH = 100
+_TAIL = (
+    select(facts.c.body)
+    .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
+    .where(facts.c.seq >= bindparam("seq"))
+    .order_by(facts.c.seq)
+)
+
+logger = logging.getLogger("tilenook")
+
+
+class StoreError(TilenookError):
+    code = "store-failed"
+
+    def __init__(self) -> None:
+        super().__init__("The server cannot reach its database, so that was not saved. Try again.")
+
+
+class Store:
+    """Appends that arrive while a commit is under way share the next one."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.name = secrets.token_hex(4)
+        self.shared = engine.name == "postgresql"
+        self._threads = ThreadPoolExecutor(4, "store")
+        self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        adding = postgresql.insert(facts) if self.shared else sqlite.insert(facts)
+        self._append = adding.on_conflict_do_nothing().returning(*facts.primary_key)
+
+    async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
+        """Commit a fact; False if its number is taken. After a StoreError it may yet be there."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append(((room, log, seq), json.dumps(fact), done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        return await done
+
+    async def tail(self, room: str, log: str, seq: int) -> list[Any]:
+        """Read a log from a number on."""
+        where = {"room": room, "log": log, "seq": seq}
+        return await self._run(lambda base: list(map(json.loads, base.scalars(_TAIL, where))))
+
+    async def create(self, room: str, first_fact: object) -> None:
+        def work(base: Connection) -> None:
+            if (base.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
+                raise TilenookError(f"This server has its {limits.ROOMS} rooms.", "too-many-rooms")
+            base.execute(insert(rooms).values(code=room, touched=int(time())))
+            base.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
+
+        await self._run(work)
+
+    async def touch(self, codes: list[str]) -> None:
+        change = update(rooms).where(rooms.c.code.in_(codes)).values(touched=int(time()))
+        await self._run(lambda base: base.execute(change))
+
+    async def delete_idle(self) -> None:
+        idle = rooms.c.touched < int(time()) - limits.KEPT_DAYS * 86_400
+
+        def work(base: Connection) -> None:
+            base.execute(delete(facts).where(facts.c.room.in_(select(rooms.c.code).where(idle))))
+            base.execute(delete(rooms).where(idle))
+
+        await self._run(work)
+
+    async def tell_others(self, news: dict[str, Any]) -> None:
+        """Pass on something that is not worth keeping, such as a cursor."""
+        await self._run(lambda base: self._notify(base, news))
+
+    def _notify(self, base: Connection, news: dict[str, Any]) -> None:
+        if self.shared:
+            base.execute(select(func.pg_notify(CHANNEL, json.dumps({"from": self.name, **news}))))
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            # In one order on every server, so that two batches cannot deadlock.
+            rows = sorted((*key, body) for key, body, _ in batch)
+            try:
+                added: set[Any] | None = await self._run(partial(self._insert, rows), again=False)
+            except StoreError:
+                added = None
+            for key, _, done in batch:
+                if done.cancelled():
+                    continue
+                if added is None:
+                    done.set_exception(StoreError())
+                else:
+                    done.set_result(key in added)
+
+    def _insert(self, rows: list[tuple[str, str, int, str]], base: Connection) -> set[Any]:
+        values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]
+        added = {tuple(row) for row in base.execute(self._append, values)}
+        self._notify(base, {"logs": [key[:2] for key in added]})
+        return added
+
+    async def _run(self, work: Callable[[Connection], _Result], again: bool = True) -> _Result:
+        def transact() -> _Result:
+            with self.engine.begin() as base:
+                return work(base)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+        except SQLAlchemyError as error:
+            # A restarted database breaks the pooled connections once.
+            if again and isinstance(error, DBAPIError) and error.connection_invalidated:
+                return await self._run(work, again=False)
+            logger.warning("The database failed: %r", getattr(error, "orig", type(error)))
+            raise StoreError from None

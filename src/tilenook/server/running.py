@@ -1,0 +1,58 @@
+"""Puts the server together, and runs it."""
+
+import socket
+import sys
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from tilenook.core.errors import TilenookError
+from tilenook.rooms import limits
+from tilenook.rooms.hub import Hub
+from tilenook.rooms.schema import open_database
+from tilenook.rooms.store import Store
+from tilenook.server.app import create_app
+from tilenook.server.listening import address_of, network_address_of
+
+
+def run_server(
+    listener: socket.socket,
+    database: str | None,
+    public_url: str | None,
+    author: str,
+    on_ready: Callable[[str, str | None], None],
+) -> None:
+    """`on_ready` is given this machine's address for the app, and the one for other machines."""
+    public_url = _checked(public_url) if public_url else None
+    network_url = network_address_of(listener)
+    hub = Hub(Store(open_database(database)))
+    app = create_app(hub, author=author, public_url=public_url, network_url=network_url)
+    # A thread that is flooding a huge board hands back to the other rooms this soon.
+    sys.setswitchinterval(0.001)
+    on_ready(address_of(listener), public_url or network_url)
+    uvicorn.Server(configure(app)).run([listener])
+
+
+def configure(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        server_header=False,
+        ws_max_size=4 * limits.MESSAGE_BYTES,
+        # Boards are deflated already, and a compressor for each socket costs 300 KB.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+
+
+def _checked(public_url: str) -> str:
+    try:
+        parts = urlsplit(public_url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or not set("?#{}@ ").isdisjoint(public_url):
+        raise TilenookError("--public-url takes an address such as https://example.org/games/.")
+    return f"{public_url.rstrip('/')}/"

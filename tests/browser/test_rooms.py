@@ -1,0 +1,170 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.cards import card, clear_table, turn_up
+from tests.browser.minefield import cell, flags_left
+from tests.browser.pages import axe_findings, button, downloaded, visit
+from tilenook.site.export import export_site
+from tools.services import find_program
+from tools.serving import free_port, server_process, static_server, tilenook_server
+
+HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
+
+
+def make_room(page, game, way):
+    page.goto(game)
+    button(page, "Play with friends").click()
+    button(page, way).click()
+    return page.get_by_label("Link", exact=True).input_value()
+
+
+def join(new_page, link, name, **options):
+    page = new_page(**options)
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    return page
+
+
+def play_together(host, new_page, **options):
+    guest = join(new_page, make_room(host, "mines", "Together"), "<i>Bo</i>", **options)
+    expect(host.get_by_role("list", name="People")).to_contain_text("<i>Bo</i>")
+    button(host, "Start").click()
+    cell(guest, 0, 0).click(button="right")
+    expect(cell(host, 0, 0)).to_have_accessible_name("flagged")
+    return guest
+
+
+def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
+    options = "--port", str(free_port()), "--database", f"sqlite:///{tmp_path}/rooms.db"
+    with server_process(*options) as (server, address):
+        host = new_page(base_url=address, allow_errors=True)
+        guest = play_together(host, new_page, allow_errors=True)
+        cell(guest, 2, 2).hover()
+        expect(host.locator(".cell-mark.friend")).to_have_text("<i>Bo</i>")
+        expect(host.get_by_role("list", name="Players")).to_contain_text("0 opened, 1 flag")
+        expect(host.get_by_role("switch", name="Superman")).to_have_count(0)
+        assert axe_findings(host) == []
+        guest.reload()
+        expect(flags_left(guest)).to_have_text("9")
+        server.kill()
+    expect(guest.get_by_role("status", name="Connection")).to_contain_text("Reconnecting")
+    cell(guest, 0, 1).click(button="right")
+    with server_process(*options):
+        expect(host.get_by_role("list", name="Players")).to_contain_text("0 opened, 2 flags")
+        expect(guest.get_by_role("status", name="Connection")).to_be_empty()
+        button(host, "Room").click()
+        assert axe_findings(host) == []
+        button(host, "Remove <i>Bo</i>").click()
+        expect(guest.get_by_text("The host has removed you")).to_be_visible()
+
+
+def test_in_turns_to_a_result_a_rematch_and_a_replay(page, new_page):
+    guest = join(new_page, make_room(page, "memory?pairs=2", "In turns"), "Bo")
+    assert axe_findings(page) == []
+    button(page, "Start").click()
+    face = turn_up(page, 0)
+    expect(card(guest, 0)).to_have_accessible_name(f"Card 1, {face}")
+    button(page, "Skip this turn").click()
+    expect(guest.get_by_text("Your turn.")).to_be_attached()
+    button(page, "End the game").click()
+    button(page, "Rematch").click()
+    turn_up(page, 1)
+    expect(card(guest, 1)).to_have_attribute("data-state", "up")
+    button(page, "End the game").click()
+    button(guest, "Replay").click()
+    expect(guest.get_by_text("Move 0 of 2")).to_be_visible()
+
+
+def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):
+    visit(page, "decks")
+    page.get_by_label("Paste a list").fill("un\ndeux\ntrois")
+    button(page, "Play").click()
+    expect(card(page, 5)).to_be_visible()
+    link = make_room(page, page.url, "Race")
+    page.get_by_role("switch", name="Just watch").click()
+    pupil = join(new_page, link, "Bo", size=(375, 700))
+    button(page, "Start").click()
+    expect(pupil.locator(".countdown")).to_be_visible()
+    expect(pupil.locator(".countdown")).to_have_count(0)
+    assert turn_up(pupil, 5) in ("un", "deux", "trois")
+    pupil.reload()
+    expect(card(pupil, 5)).to_have_attribute("data-state", "up")
+    button(page, "End the race").click()
+    button(page, "Rematch").click()
+    expect(pupil.locator(".countdown")).to_be_visible()
+    clear_table(pupil)
+    expect(pupil.get_by_role("dialog", name="Results")).to_contain_text("Bo")
+    expect(page.get_by_role("heading", name="Results")).to_be_visible()
+    assert axe_findings(page) == []
+    assert b'"1","Bo","won"' in downloaded(page, "Download the results")
+
+
+def test_without_the_engine_the_server_plays_solo(new_page):
+    page = new_page(allow_errors=True)
+    page.add_init_script("delete window.WebAssembly")
+    page.goto("mines?width=12&height=12&mines=20")
+    button(page, "Play on the server").click()
+    button(page, "Alone").click()
+    expect(button(page, "Room")).to_be_visible()
+    cell(page, 11, 11).click()
+    expect(cell(page, 11, 11)).to_have_accessible_name("empty")
+
+
+def test_the_static_site_explains_that_rooms_need_a_server(page, tmp_path):
+    export_site(tmp_path)
+    with static_server(tmp_path) as address:
+        page.goto(f"{address}reflow/")
+        button(page, "Play with friends").click()
+        expect(page.get_by_role("dialog")).to_contain_text("Rooms need a server")
+        page.close()
+
+
+def test_rooms_and_solo_play_work_on_the_network_over_plain_http(new_page, tmp_path):
+    database = f"sqlite:///{tmp_path}/rooms.db"
+    with server_process("--host", "0.0.0.0", "--database", database) as (server, address):
+        host = new_page(base_url=address)
+        host.goto("")
+        if not host.locator("meta[name=rooms]").get_attribute("content"):
+            pytest.skip("this machine has no network address")
+        for_others = server.stdout.readline().split()[-1]
+        guest = play_together(host, new_page)
+        assert guest.url.startswith(for_others)
+        assert not guest.evaluate("isSecureContext")
+        visit(guest, f"{for_others}memory")
+        assert turn_up(guest, 0)
+        for page in (host, guest):
+            page.close()
+
+
+@pytest.mark.skipif(not find_program("nginx"), reason="nginx could not be installed")
+def test_the_manuals_nginx_block_serves_rooms_with_tls_under_a_sub_path(new_page, tmp_path):
+    public = f"https://127.0.0.1:{(port := free_port())}/games/"
+    make_key = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"
+    subprocess.run(make_key.split(), cwd=tmp_path, check=True, capture_output=True)
+    with tilenook_server("--public-url", public) as address:
+        block = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
+        scratch = "".join(
+            f"{kind}_temp_path {kind};"
+            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        (tmp_path / "conf").write_text(
+            f"daemon off; master_process off; pid pid; events {{}}"
+            f"http {{ access_log off; {scratch} server {{"
+            f"listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key;"
+            f"{block.replace('http://127.0.0.1:8000', address[:-1])} }} }}"
+        )
+        command = [find_program("nginx"), "-p", tmp_path, "-c", tmp_path / "conf", "-e", "stderr"]
+        with subprocess.Popen(command) as nginx:
+            try:
+                host = new_page(base_url=public, ignore_https_errors=True)
+                guest = play_together(host, new_page, ignore_https_errors=True)
+                assert guest.url.startswith(f"{public}room/")
+                for page in (host, guest):
+                    page.close()
+            finally:
+                nginx.terminate()

@@ -1,0 +1,61 @@
+"""A private PostgreSQL and nginx for tests and benchmarks. Run as a module, it installs them."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.packages import apt_install
+from tools.serving import free_port
+
+
+def find_program(name: str) -> str | None:
+    folders = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+    return shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, folders)))
+
+
+class Postgres:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._port = free_port()
+        self.url = f"postgresql://tilenook@127.0.0.1:{self._port}/postgres"
+
+    def run(self, program: str, *arguments: str) -> None:
+        # PostgreSQL refuses to run as root.
+        user = "nobody" if os.geteuid() == 0 else None
+        if user:
+            shutil.chown(self._folder, user)
+        command = [find_program(program) or program, "-D", f"{self._folder}/data", *arguments]
+        subprocess.run(command, check=True, user=user, cwd=self._folder, stdout=subprocess.DEVNULL)
+
+    def start(self) -> None:
+        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        self.run("pg_ctl", "start", "--wait", "-o", options, "--log", f"{self._folder}/log")
+
+    def stop(self) -> None:
+        self.run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+
+@contextmanager
+def postgres() -> Iterator[Postgres]:
+    with TemporaryDirectory() as folder:
+        server = Postgres(folder)
+        server.run("initdb", "--username=tilenook", "--auth=trust", "--no-sync", "--encoding=UTF8")
+        server.start()
+        try:
+            yield server
+        finally:
+            server.stop()
+
+
+def main() -> None:
+    wanted = {"postgresql": "initdb", "nginx-light": "nginx", "openssl": "openssl"}
+    if missing := [package for package, program in wanted.items() if not find_program(program)]:
+        apt_install(*missing)
+
+
+if __name__ == "__main__":
+    main()

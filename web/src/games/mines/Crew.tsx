@@ -1,0 +1,32 @@
+import { Heart } from "lucide-react";
+import type { Standing } from "../../engine/generated/mines.ts";
+import { type Company, seatColour } from "../../shell/stage.ts";
+import { counted } from "../../shell/words.ts";
+
+export function Lives({ lives }: { lives: number }) {
+  return (
+    <div className="counter">
+      <Heart />
+      <span role="status" aria-label="Lives">
+        {lives}
+      </span>
+    </div>
+  );
+}
+
+/** What each of those on a shared board has done. */
+export function Crew({ standing, company }: { standing: Standing; company: Company }) {
+  return (
+    <ul className="crew" aria-label="Players">
+      {standing.shares.map(({ seat, opened, flags }) => (
+        <li key={seat}>
+          <span className="seat-dot" style={{ background: seatColour(seat) }} />
+          <bdi>{company.names[seat] ?? "Someone"}</bdi>
+          <span className="soft">
+            {opened} opened, {counted(flags, "flag")}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+// Where the people on a shared board are pointing.
+import { type CSSProperties, type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import type { Cell } from "../../../engine/generated/mines.ts";
+import { type Company, seatColour } from "../../../shell/stage.ts";
+import type { Cells } from "../model.ts";
+import type { Camera } from "./camera.ts";
+import { cellBox } from "./placing.ts";
+
+const TELLING_MS = 100;
+
+/** Tells the others of this player's pointer or keyboard cursor, a few times a second. */
+export function useShownPlace(
+  board: RefObject<HTMLElement | null>,
+  camera: Camera,
+  cursor: Cell,
+  company: Company | undefined,
+): void {
+  const place = useRef<Cell | null>(null);
+  const tell = useEffectEvent((cell: Cell) => company?.point(cell));
+  const [row, col] = cursor;
+  const accompanied = company !== undefined;
+
+  useEffect(() => {
+    place.current = [row, col];
+  }, [row, col]);
+
+  useEffect(() => {
+    if (!accompanied) return;
+    let told = "0,0";
+    const element = board.current;
+    const follow = ({ clientX, clientY }: PointerEvent) => {
+      place.current = camera.cellAt({ x: clientX, y: clientY });
+    };
+    const timer = setInterval(() => {
+      if (!place.current || `${place.current}` === told) return;
+      told = `${place.current}`;
+      tell(place.current);
+    }, TELLING_MS);
+    element?.addEventListener("pointermove", follow);
+    return () => {
+      clearInterval(timer);
+      element?.removeEventListener("pointermove", follow);
+    };
+  }, [accompanied, board, camera]);
+}
+
+export function Cursors({ company, cells: { width, height } }: { company: Company; cells: Cells }) {
+  return Object.entries(company.cursors)
+    .filter(([, [row, col]]) => row >= 0 && col >= 0 && row < height && col < width)
+    .map(([seat, cell]) => (
+      <div
+        key={seat}
+        className="cell-mark friend"
+        aria-hidden="true"
+        style={{ ...cellBox(cell, width, height), "--seat": seatColour(+seat) } as CSSProperties}
+      >
+        <span>{company.names[+seat]}</span>
+      </div>
+    ));
+}

@@ -1,0 +1,111 @@
+import "./rooms.css";
+import { useEffect, useState } from "react";
+import { Link } from "wouter";
+import type { RoomView } from "../engine/generated/rooms.ts";
+import { gameNamed } from "../shell/games.ts";
+import { useNotice } from "../shell/notice.tsx";
+import { update } from "../shell/offline.tsx";
+import { DeadEnd, Page } from "../shell/Page.tsx";
+import { useSignal, useStore } from "../store.ts";
+import { Connection } from "./connection.ts";
+import { Invitation, People, RoomSettings } from "./Lobby.tsx";
+import { Playing } from "./Playing.tsx";
+import { Afterwards, Ranking } from "./Ranking.tsx";
+import { HAS_ROOMS } from "./seats.ts";
+import { useRoomTable } from "./useRoomTable.ts";
+import { WAY_NAMES } from "./words.ts";
+
+/** What every part of a room's page is given. */
+export type Here = { connection: Connection; room: RoomView; seat: number };
+
+const HOME = (
+  <Link className="button" href="/">
+    See the games
+  </Link>
+);
+
+export default function RoomPage({ code }: { code: string }) {
+  if (HAS_ROOMS) return <Room key={code} code={code} />;
+  return (
+    <DeadEnd title="Room" message="Rooms need a server, and this is a static site.">
+      {HOME}
+    </DeadEnd>
+  );
+}
+
+function Room({ code }: { code: string }) {
+  const [connection] = useState(() => new Connection(code));
+  const seated = useRoomTable(connection);
+  const room = useStore(connection.room);
+  const seat = useStore(connection.seat);
+  const online = useStore(connection.online);
+  const goodbye = useStore(connection.goodbye);
+  const [trouble, showTrouble] = useNotice();
+  useSignal(connection.troubles, showTrouble);
+  useSignal(connection.game, () => showTrouble());
+  const round = room?.round;
+  useEffect(() => {
+    if (round) scrollTo(0, 0);
+  }, [round]);
+  useEffect(() => connection.open(), [connection]);
+
+  if (goodbye) {
+    return (
+      <DeadEnd title="Room" message={goodbye.message}>
+        {goodbye.code === "outdated" ? (
+          <button type="button" className="button primary" onClick={update}>
+            Update
+          </button>
+        ) : (
+          HOME
+        )}
+      </DeadEnd>
+    );
+  }
+  if (!room || seat === null)
+    return (
+      <DeadEnd title="Room" message="Connecting…">
+        {trouble}
+      </DeadEnd>
+    );
+
+  const here = { connection, room, seat };
+  const title = gameNamed(room.game)?.name ?? "Room";
+  const status = (
+    <>
+      <p className="connection" role="status" aria-label="Connection">
+        {online ? "" : "Reconnecting… Your moves will be sent when the server is back."}
+      </p>
+      {trouble}
+    </>
+  );
+  const watching = room.members.find((member) => member.seat === seat)?.watching;
+  const projecting =
+    room.way === "race" && room.round > 0 && (watching || seated?.round !== room.round);
+
+  if (seated && !projecting)
+    return <Playing key={seated.round} {...here} seated={seated} title={title} status={status} />;
+  return (
+    <Page title={title} className="sheet">
+      {status}
+      {projecting ? (
+        <section className="panel stack projector" aria-label="Race">
+          <h2>{room.over ? "Results" : "The race is on"}</h2>
+          <Ranking {...here} />
+          <Afterwards {...here} />
+        </section>
+      ) : (
+        <h2>{WAY_NAMES[room.way]}: waiting to start</h2>
+      )}
+      <div className="room-panels">
+        <div className="panel stack">
+          <Invitation {...here} />
+        </div>
+        <div className="panel stack">
+          <RoomSettings {...here} />
+          <People {...here} />
+        </div>
+      </div>
+    </Page>
+  );
+}

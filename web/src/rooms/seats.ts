@@ -1,0 +1,47 @@
+import { ROOT_URL } from "../address.ts";
+import { type NewRoom, PROTOCOL } from "../engine/generated/rooms.ts";
+import { newId } from "../storage/files.ts";
+import { Preference } from "../storage/preference.ts";
+
+export const ownName = new Preference<string>("name", "");
+
+/** Where the server says that others can reach it; undefined on a static site. */
+const announced = document.querySelector<HTMLMetaElement>('meta[name="rooms"]')?.content;
+export const HAS_ROOMS = announced !== undefined;
+
+export function linkTo(code: string): string {
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+  return `${(onlyHere && announced) || ROOT_URL}room/${code}`;
+}
+
+const tokens = new Map<string, string>();
+
+/** The secret that holds this browser's seat in a room. No backup and no address carries it. */
+export function tokenFor(code: string, fresh = newId() + newId()): string {
+  const key = `tilenook-seat-1:${code}`;
+  let token = tokens.get(code) ?? fresh;
+  try {
+    token = localStorage.getItem(key) ?? token;
+    localStorage.setItem(key, token);
+  } catch {
+    // The seat then lasts as long as the page.
+  }
+  tokens.set(code, token);
+  return token;
+}
+
+/** Makes a room with the caller as its host, and returns its code. */
+export async function createRoom(asked: Pick<NewRoom, "game" | "way" | "setup">): Promise<string> {
+  const room: NewRoom = {
+    ...asked,
+    protocol: PROTOCOL,
+    token: newId() + newId(),
+    name: ownName.get(),
+  };
+  const answer = await fetch(`${ROOT_URL}rooms`, { method: "POST", body: JSON.stringify(room) })
+    .then((response) => response.json())
+    .catch(() => ({ message: "The server cannot be reached. Rooms need a connection." }));
+  if (answer.message) throw new Error(answer.message);
+  tokenFor(answer.code, room.token);
+  return answer.code;
+}

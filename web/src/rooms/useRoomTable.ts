@@ -1,0 +1,40 @@
+import { useEffect, useState } from "react";
+import type { GamePatch, GameView } from "../engine/generated/rooms.ts";
+import { type GameTypes, Table } from "../engine/table.ts";
+import { gameNamed } from "../shell/games.ts";
+import type { AnyStage } from "../shell/stage.ts";
+import type { Connection } from "./connection.ts";
+
+export type Seated = { stage: AnyStage; table: Table<GameTypes>; round: number; startsAt: number };
+
+/** The table at which this page follows the room's game, once it has been sent a view. */
+export function useRoomTable(connection: Connection): Seated | null {
+  const [seated, setSeated] = useState<Seated | null>(null);
+
+  useEffect(() => {
+    let current: Seated | undefined;
+    // The game's code is fetched on the first view, and what follows waits behind it in order.
+    let showing = Promise.resolve();
+
+    async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
+      if (message.kind === "view") {
+        const game = connection.room.get()?.game ?? "";
+        const stage = await gameNamed(game)?.stage?.();
+        if (!stage) return;
+        const same = current?.round === message.round;
+        const table = (same && current?.table) || new Table(game, stage.modelling, connection);
+        table.clock.set(message.now, arrivedAt);
+        current = { stage, table, round: message.round, startsAt: arrivedAt - message.now };
+      }
+      current?.table.show(message);
+      setSeated(current ?? null);
+    }
+
+    return connection.game.subscribe((message) => {
+      const arrivedAt = performance.now();
+      showing = showing.then(() => show(message, arrivedAt));
+    });
+  }, [connection]);
+
+  return seated;
+}
