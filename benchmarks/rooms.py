@@ -1,6 +1,7 @@
 """1,000 sockets in 250 rooms on loopback, with each store, beside a bare commit-and-echo server."""
 
 import asyncio
+import gc
 import json
 import resource
 import secrets
@@ -98,6 +99,8 @@ async def _measure(name: str, database: str) -> None:
         httpx.Client(trust_env=False) as http,
     ):
         rooms = [await _real_room(address, http) for _ in range(_ROOMS)]
+        # A full collection in this process would pause the stopwatch, not the server.
+        gc.freeze()
         cuts = quantiles(await _latencies(rooms), n=100)
         report(f"{name}: move to everyone at {_RATE} a second, median", cuts[49], "ms")
         report(f"{name}: 99th percentile", cuts[98], "ms", most=100)

@@ -1,7 +1,10 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -25,3 +28,14 @@ def test_links_lead_to_files(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_commands_in_the_manual_run(tmp_path):
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    lines = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).splitlines()
+    # Servers do not end, and have tests of their own.
+    commands = [line for line in lines if re.search("tilenook (?!serve)", line)]
+    programs = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    script = "\n".join(["set -e", *commands])
+    subprocess.run(["sh", "-c", script], cwd=tmp_path, env=os.environ | programs, check=True)
+    assert (tmp_path / "board.mbf").exists()

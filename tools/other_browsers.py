@@ -56,10 +56,10 @@ class Browser(NamedTuple):
         script = f"JSON.stringify({_CENTRE % (json.dumps(selector), json.dumps(text))})"
         return _eventually(lambda: json.loads(self.evaluate(script)), f"{selector} {text}")
 
-    def click(self, selector: str, text: str = "", button: int = 0) -> None:
+    def click(self, selector: str, text: str = "") -> None:
         x, y = self.find(selector, text)
         steps: list[Any] = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
-        steps += [{"type": kind, "button": button} for kind in ("pointerDown", "pointerUp")]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self.act([{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def type(self, text: str) -> None:
@@ -139,7 +139,9 @@ def webkit() -> Iterator[Browser]:
 def play(browser: Browser, site: str) -> Iterator[str]:
     """Yield each thing that has been seen to work."""
     browser.visit(f"{site}mines?noguess=1")
-    browser.click('[aria-rowindex="1"] [aria-colindex="1"]', button=2)
+    # Not a right click: WebKit's driver never releases that button.
+    browser.click("button", "Flag mode")
+    browser.click('[aria-rowindex="1"] [aria-colindex="1"]')
     browser.find('[aria-label="flagged"]')
     browser.visit(f"{site}mines")
     browser.find('[aria-label="flagged"]')
@@ -155,8 +157,8 @@ def play(browser: Browser, site: str) -> Iterator[str]:
     browser.click("button", "Play")
     browser.find(".card")
     # Whatever the deal, these moves try every pairing of four cards.
-    for first, second in ["01", "23", "02", "13", "03", "12"]:
-        for place in (first, second):
+    for move in ["01", "23", "02", "13", "03", "12"]:
+        for place in move:
             if browser.evaluate("JSON.stringify(!document.querySelector('dialog'))") == "true":
                 browser.click(f'[data-place="{place}"]')
         time.sleep(1.2)

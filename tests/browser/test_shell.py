@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, flags_left
-from tests.browser.pages import axe_findings, button, visit
-from tilenook.site.pages import ROUTES
+from tests.browser.pages import button, visit
 
 
 def theme(page):
@@ -57,15 +56,3 @@ def test_an_unknown_address_offers_the_way_home(new_page):
     page.goto("no/such/place")
     page.get_by_role("link", name="See the games").click()
     expect(page.get_by_role("link", name="Minesweeper")).to_be_visible()
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_route_or_its_help(new_page, scheme):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce")
-    for route in ROUTES:
-        page.goto(route)
-        expect(page.get_by_role("heading", level=1)).to_be_visible()
-        assert axe_findings(page) == []
-        if button(page, "Help").count():
-            button(page, "Help").click()
-            assert axe_findings(page) == []

@@ -124,3 +124,12 @@ def test_a_damaged_move_is_played_or_changes_nothing(game, data):
         session.play(move)
     except TilenookError:
         assert session.state == before
+
+
+def test_the_daily_deal_can_be_raced_and_tried_again(game):
+    rules, options = GAMES[game], {"helps": False, "lives": 1, "computers": []}
+    setup = wire(finish(rules.deal(rules.for_room(rules.daily, "race", [0], options), Random(1))))
+    racers = [Session(rules, setup, Random(seed)) for seed in (2, 3)]
+    assert racers[0].state == racers[1].state
+    assert rules.outcome(racers[0].state)[:2] == (False, False)
+    assert rules.same_deal(racers[0].state)["practice"]

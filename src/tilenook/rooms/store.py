@@ -26,6 +26,7 @@ _Result = TypeVar("_Result")
 _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
+_GATHERING_SECONDS = 0.004
 _TAIL = (
     select(facts.c.body)
     .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
@@ -115,6 +116,8 @@ class Store:
                     done.set_exception(StoreError())
                 else:
                     done.set_result(key in added)
+            # A commit costs much the same for one fact as for many, so let the next one fill.
+            await asyncio.sleep(_GATHERING_SECONDS)
 
     def _insert(self, rows: list[tuple[str, str, int, str]], base: Connection) -> set[Any]:
         values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]

@@ -1,5 +1,6 @@
 """Puts the server together, and runs it."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -31,6 +32,9 @@ def run_server(
     app = create_app(hub, author=author, public_url=public_url, network_url=network_url)
     # A thread that is flooding a huge board hands back to the other rooms this soon.
     sys.setswitchinterval(0.001)
+    # A full collection stops every room for a moment, so make them short and rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
     on_ready(address_of(listener), public_url or network_url)
     uvicorn.Server(configure(app)).run([listener])
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from unicodedata import category
 
 from tilenook.core.errors import TilenookError
+from tilenook.games import GAMES
 
 BUILT = Path(__file__).with_name("built")
 
@@ -12,7 +13,7 @@ BUILT = Path(__file__).with_name("built")
 BUNDLE = "bundle"
 
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
-ROUTES = ("/", "/mines", "/memory", "/decks", "/reflow", "/stats", "/replay", *STEP_ROUTES)
+ROUTES = ("/", *(f"/{name}" for name in GAMES), "/decks", "/stats", "/replay", *STEP_ROUTES)
 
 DEFAULT_AUTHOR = "Tilenook Authors"
 _LONGEST_AUTHOR = 100

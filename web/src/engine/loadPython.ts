@@ -23,6 +23,7 @@ export function loadPython(
   root: string,
   manifest: EngineManifest,
   onProgress: (done: number) => void,
+  snapshot: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
   const indexURL = root + manifest.folder;
   const stdLibURL = root + manifest.archive;
@@ -56,13 +57,15 @@ export function loadPython(
     Promise.all([
       import(/* @vite-ignore */ `${indexURL}pyodide.mjs`),
       import(/* @vite-ignore */ `${indexURL}pyodide.asm.mjs`),
+      snapshot,
     ])
-      .then(([loader, runtime]) =>
+      .then(([loader, runtime, memory]) =>
         (loader.loadPyodide as typeof loadPyodide)({
           indexURL,
           stdLibURL,
           lockFileContents: manifest.lock,
           createPyodideModule: runtime.default,
+          ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
         }),
       )
       .then(resolve, reject);

@@ -1,5 +1,6 @@
 // Carries JSON text between the page and tilenook.browser.Host.
 import { loadPython } from "./loadPython.ts";
+import { Snapshot } from "./snapshot.ts";
 import type { EngineManifest, FromWorker, ToWorker } from "./workerMessages.ts";
 
 type Host = {
@@ -27,10 +28,14 @@ const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) =>
   send({ kind: "failed", reason: error instanceof Error ? error.message : String(error) });
 
-async function boot(root: string, manifest: EngineManifest): Promise<void> {
-  const python = await loadPython(root, manifest, (done) =>
-    send({ kind: "loading", done: done * DOWNLOAD_SHARE }),
-  );
+async function boot(root: string, manifest: EngineManifest, snapshot: Snapshot): Promise<void> {
+  const memory = snapshot.read();
+  const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
+  const python = await loadPython(root, manifest, report, memory);
+  if (!(await memory)) {
+    python.runPython("import tilenook.browser");
+    snapshot.keep(python);
+  }
   host = python.pyimport("tilenook.browser").Host();
   loadReaders = async () => {
     const response = await fetch(root + manifest.readers);
@@ -64,7 +69,11 @@ function step(job: number): void {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "boot") {
-    boot(data.root, data.manifest).catch(fail);
+    const snapshot = new Snapshot(data.root, data.manifest);
+    // Forgetting it lets Retry start afresh.
+    boot(data.root, data.manifest, snapshot).catch((error) =>
+      snapshot.forget().then(() => fail(error)),
+    );
   } else if (data.kind === "cancel") {
     host?.cancel(data.job);
   } else if (data.json.startsWith(TOOL)) {

@@ -1,4 +1,4 @@
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../address.ts";
 import { Announcer } from "./announcer.tsx";
@@ -11,34 +11,33 @@ const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 
+// No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
   return (
     <Router base={BASE_PATH}>
       <CrashGuard>
-        <Suspense>
-          <Switch>
-            <Route path="/">
-              <Home />
+        <Switch>
+          <Route path="/">
+            <Home />
+          </Route>
+          {GAMES.map(({ route, pattern, Page }) => (
+            <Route key={route} path={pattern ?? route}>
+              <Page />
             </Route>
-            {GAMES.map(({ route, pattern, Page }) => (
-              <Route key={route} path={pattern ?? route}>
-                <Page />
-              </Route>
-            ))}
-            <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
-            <Route path="/stats">
-              <StatsPage />
-            </Route>
-            <Route path="/replay">
-              <ReplayPage />
-            </Route>
-            <DeadEnd title="Not found" message="There is nothing in this nook.">
-              <Link className="button primary" href="/">
-                See the games
-              </Link>
-            </DeadEnd>
-          </Switch>
-        </Suspense>
+          ))}
+          <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
+          <Route path="/stats">
+            <StatsPage />
+          </Route>
+          <Route path="/replay">
+            <ReplayPage />
+          </Route>
+          <DeadEnd title="Not found" message="There is nothing in this nook.">
+            <Link className="button primary" href="/">
+              See the games
+            </Link>
+          </DeadEnd>
+        </Switch>
       </CrashGuard>
       <Announcer />
     </Router>

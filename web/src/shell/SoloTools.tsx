@@ -1,5 +1,5 @@
 import { Ellipsis, UsersRound } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, useState } from "react";
 import { engine } from "../engine/engine.ts";
 import type { SoloTable } from "../engine/solo.ts";
 import { useOpening } from "../records/useOpening.ts";
@@ -23,7 +23,7 @@ export function SoloTools({ table }: { table: AnySolo }) {
   return (
     <>
       <ToolButton icon={Ellipsis} label="More" onClick={() => setOpen(true)} />
-      <Suspense>{open && <MoreDialog table={table} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <MoreDialog table={table} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -40,12 +40,12 @@ export function FriendsButton({ table }: { table: AnySolo }) {
           Play on the server
         </button>
       )}
-      <Suspense>{open && <FriendsDialog table={table} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <FriendsDialog table={table} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 export function DailyShare({ table, title }: { table: AnySolo; title: string }) {
   const save = useStore(table.save);
-  return <Suspense>{save?.daily && <DailyResult save={save} title={title} />}</Suspense>;
+  return save?.daily && <DailyResult save={save} title={title} />;
 }

@@ -6,16 +6,21 @@ export type StoreName = (typeof STORES)[number];
 
 let opening: Promise<IDBPDatabase> | undefined;
 
+function close(): void {
+  opening?.then((database) => database.close()).catch(() => {});
+  opening = undefined;
+}
+
+// WebKit freezes a page that is left, and its open connection would then block the next one.
+addEventListener("pagehide", close);
+
 function open(): Promise<IDBPDatabase> {
   // No version is asked for, so that a database which a newer tilenook has extended still opens.
   opening ??= openDB("tilenook", undefined, {
     upgrade(database) {
       for (const name of STORES) database.createObjectStore(name);
     },
-    blocking() {
-      void opening?.then((database) => database.close());
-      opening = undefined;
-    },
+    blocking: close,
     terminated() {
       opening = undefined;
     },

@@ -52,7 +52,7 @@ export class Keeper {
     if (this.save.over || clock === this.save.clock) return;
     this.save = { ...this.save, clock };
     this.bookmark();
-    if (this.save.played) void this.store();
+    if (this.save.played && !document.hidden) void this.store();
   }
 
   noteSummary(summary: Summary): void {
@@ -74,7 +74,7 @@ export class Keeper {
       if (entry && (save.over || save.count % 50 === 0)) await this.storeWhole();
       return;
     }
-    if (!entry) return amend(save);
+    if (!entry) return amend(save, () => save === this.save);
     const outcome = await extend(save, entry);
     this.failed ||= outcome === undefined;
     if (outcome !== "overtaken" || this.failed || save.id !== this.save.id) return;

@@ -125,12 +125,17 @@ export async function extend(save: Save, entry: Entry): Promise<"kept" | "overta
 }
 
 /** Stores a save's clock or summary, unless another tab has played the game further. */
-export async function amend(save: Save): Promise<void> {
+export async function amend(save: Save, isLatest: () => boolean): Promise<void> {
   const current = await withDatabase(async (database) => {
-    const { store, done } = database.transaction("games", "readwrite");
-    done.catch(() => {});
-    if ((await store.get(save.id))?.count !== save.count) return false;
-    await Promise.all([store.put(save, save.id), done]);
+    // Two steps that each commit by themselves: one left half done would lock the store.
+    const reading = database.transaction("games");
+    const stored = reading.store.get(save.id);
+    reading.commit();
+    if ((await stored)?.count !== save.count || !isLatest()) return false;
+    const change = database.transaction("games", "readwrite");
+    const written = change.store.put(save, save.id);
+    change.commit();
+    await Promise.all([written, change.done]);
     return true;
   });
   if (current !== false) saves.note(save);

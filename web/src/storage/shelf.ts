@@ -73,8 +73,10 @@ export class Shelf<Item extends Stored> {
   private async load(): Promise<void> {
     const [keys = [], items = []] =
       (await withDatabase((database) => {
-        const { store } = database.transaction(this.store);
-        return Promise.all([store.getAllKeys(), store.getAll()]);
+        const reading = database.transaction(this.store);
+        const found = Promise.all([reading.store.getAllKeys(), reading.store.getAll()]);
+        reading.commit();
+        return found;
       })) ?? [];
     for (const [at, key] of keys.entries()) {
       if (!this.known.has(`${key}`)) this.take(`${key}`, items[at]);

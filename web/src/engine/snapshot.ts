@@ -1,0 +1,39 @@
+// Starting Python takes over a second, so its memory is kept for the next visit. This uses private
+// options of Pyodide, so try it again when Pyodide is upgraded.
+import type { PyodideAPI } from "pyodide";
+import type { EngineManifest } from "./workerMessages.ts";
+
+export class Snapshot {
+  private readonly cacheName: string;
+  private readonly key: string;
+
+  constructor(root: string, manifest: EngineManifest) {
+    this.cacheName = `tilenook engine ${root}`;
+    this.key = root + manifest.folder + manifest.archive;
+  }
+
+  async read(): Promise<ArrayBuffer | undefined> {
+    try {
+      return await (await caches.match(this.key, { cacheName: this.cacheName }))?.arrayBuffer();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Call it before any game or JavaScript object has reached Python. */
+  keep(python: PyodideAPI): void {
+    if (typeof caches === "undefined") return;
+    try {
+      const memory = new Response(python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+      this.forget()
+        .then(async () => (await caches.open(this.cacheName)).put(this.key, memory))
+        .catch(() => {});
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+
+  async forget(): Promise<void> {
+    await globalThis.caches?.delete(this.cacheName).catch(() => {});
+  }
+}
