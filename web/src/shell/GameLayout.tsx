@@ -35,7 +35,10 @@ export function GameLayout(props: GameLayoutProps) {
               ref={takeFocus}
               type="button"
               className="button primary"
-              onClick={props.onResume}
+              onClick={(event) => {
+                event.currentTarget.closest("main")?.focus();
+                if (props.onResume) props.onResume();
+              }}
             >
               Resume
             </button>

@@ -144,6 +144,8 @@ class _Explainer:
         spelt = dict(islice(proofs.items(), _PROOFS_SPELT_OUT * spell_out))
         if len(proofs) > len(spelt):
             reason = f"The {'other ' * bool(spelt)}marked mines are certain. {reason}"
+        if spell_out:
+            reason += f" Open {wording.place(cell_at(safe[0]))}."
         lit = list(dict.fromkeys([*numbers, *(spot for spots in spelt.values() for spot in spots)]))
         look = f"Look at {self._list(numbers)}."
         return plain_hint(rule, look, " ".join([*spelt, reason])) | {

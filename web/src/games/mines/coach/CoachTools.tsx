@@ -31,11 +31,18 @@ export function CoachButtons({ coach }: { coach: Coach }) {
 
 /** What the coach is saying. It is always in the page, so that new words are spoken. */
 export function CoachPanel({ coach: { lesson, hint } }: { coach: Coach }) {
+  function answer(): void {
+    hint();
+    // This button is about to go, and the next thing to do is on the board.
+    document
+      .querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+      ?.focus({ preventScroll: true });
+  }
   return (
     <div className="coach" role="status" aria-label="Coach">
       {lesson && <p>{lesson.text}</p>}
       {lesson?.more && (
-        <button type="button" className="button" onClick={hint}>
+        <button type="button" className="button" onClick={answer}>
           {lesson.more}
         </button>
       )}
