@@ -43,6 +43,7 @@ class Hub:
 
     async def find(self, code: str) -> Room:
         if code in self.rooms:
+            self.rooms[code].presence.expect_someone()
             return self.rooms[code]
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))

@@ -17,6 +17,10 @@ class Presence:
     def here(self) -> list[int]:
         return sorted({client.seat for client in self.clients})
 
+    def expect_someone(self) -> None:
+        """Keep the room from being let go while a socket is on its way in."""
+        self._last_seen[-1] = monotonic()
+
     def hear(self, server: str, seats: list[int]) -> bool:
         """Note another server's report, and say whether that server is news."""
         is_new = server not in self._elsewhere

@@ -64,7 +64,7 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
   /** Brings back this tab's game, or else the newest one, if it is unfinished. It does so once. */
   restore(): Promise<void> {
     this.restoring ??= saves.all().then(async (all) => {
-      const bookmark = bookmarkOf(this.game);
+      const bookmark = bookmarkOf(this.game, "sessionStorage");
       const [newest] = all
         .filter(({ game }) => game === this.game)
         .sort((a, b) => b.touched - a.touched);
@@ -82,7 +82,10 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
   async resume(save: Save): Promise<void> {
     const record = await readRecord(save.id);
     record.entries.splice(save.count);
-    void this.replay({ save: { ...save, count: record.entries.length }, record });
+    const last = bookmarkOf(this.game, "localStorage");
+    const isLater = last?.id === save.id && last.count === save.count && last.clock > save.clock;
+    const clock = isLater ? last.clock : save.clock;
+    void this.replay({ save: { ...save, count: record.entries.length, clock }, record });
   }
 
   /** The record of this deal with no moves, for a friend to play. */

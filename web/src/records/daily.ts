@@ -9,7 +9,7 @@ export function today(): string {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function todaysSave(all: Save[], game: string): Save | undefined {
+function todaysSave(all: Save[], game: string): Save | undefined {
   return all.find((save) => save.game === game && save.daily === today() && !save.aside);
 }
 

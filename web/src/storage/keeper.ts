@@ -5,11 +5,15 @@ import { amend, extend, removeGame, type Save, saves, writeGame } from "./saves.
 /** Where this tab stands in a game. Another tab may have played the same one further. */
 export type Bookmark = Pick<Save, "id" | "count" | "clock">;
 
-const key = (game: string) => `tilenook:playing:${game}`;
+const key = (game: string) => `tilenook-playing:${game}`;
 
-export function bookmarkOf(game: string): Bookmark | null {
+/** This tab's, or the last that any tab made. A closing tab has time for these, but no database. */
+export function bookmarkOf(
+  game: string,
+  store: "sessionStorage" | "localStorage",
+): Bookmark | null {
   try {
-    const { version, ...bookmark } = JSON.parse(sessionStorage.getItem(key(game)) ?? "{}");
+    const { version, ...bookmark } = JSON.parse(window[store].getItem(key(game)) ?? "{}");
     return version === 1 ? bookmark : null;
   } catch {
     return null;
@@ -86,7 +90,8 @@ export class Keeper {
   private bookmark(): void {
     const { id, count, clock, game } = this.save;
     try {
-      sessionStorage.setItem(key(game), JSON.stringify({ version: 1, id, count, clock }));
+      const text = JSON.stringify({ version: 1, id, count, clock });
+      for (const store of [sessionStorage, localStorage]) store.setItem(key(game), text);
     } catch {
       // A reload then finds the newest unfinished game instead.
     }

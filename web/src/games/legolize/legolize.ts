@@ -1,5 +1,5 @@
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-export const RUN = 3;
+const RUN = 3;
 
 /** Gives each of `count` blocks one of the classes, at random. */
 export function legolize<Class>(count: number, classes: readonly Class[]): Class[] {

@@ -28,7 +28,7 @@ export function lookName(look: number): string {
   return NAMES[look] ?? `${look}`;
 }
 
-export function placeName([row, col]: Cell): string {
+function placeName([row, col]: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
 
