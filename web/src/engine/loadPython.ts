@@ -1,6 +1,8 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { EngineManifest } from "./workerMessages.ts";
 
+const PROGRESS_STEPS = 20;
+
 /** Fetches a file, reporting its bytes as they arrive. Settles `finished` when all are in. */
 function download(url: string, type: string, onBytes: (count: number) => void) {
   const fetched = fetch(url).then((response) => {
@@ -30,8 +32,11 @@ export function loadPython(
   const wasmURL = `${indexURL}pyodide.asm.wasm`;
   let received = 0;
   const count = (bytes: number) => {
+    const steps = () => Math.floor((PROGRESS_STEPS * received) / manifest.bytes);
+    const before = steps();
     received += bytes;
-    onProgress(received / manifest.bytes);
+    // Each report makes the page draw again.
+    if (steps() > before) onProgress(steps() / PROGRESS_STEPS);
   };
 
   // Pyodide reports no progress, and waits for ever after a failed download or compilation. So we

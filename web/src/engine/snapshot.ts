@@ -24,10 +24,13 @@ export class Snapshot {
   keep(python: PyodideAPI): void {
     if (typeof caches === "undefined") return;
     try {
-      const memory = new Response(python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
-      this.forget()
-        .then(async () => (await caches.open(this.cacheName)).put(this.key, memory))
-        .catch(() => {});
+      const memory = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+      const store = async () => {
+        await this.forget();
+        await (await caches.open(this.cacheName)).put(this.key, new Response(memory));
+      };
+      // Storing copies it again, which can wait until early clicks have been played.
+      setTimeout(() => store().catch(() => {}), 300);
     } catch (error) {
       console.warn(error);
     }
