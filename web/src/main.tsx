@@ -1,10 +1,10 @@
-import "./shell/tokens.css";
-import "./shell/base.css";
+import "./ui/tokens.css";
+import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App.tsx";
 import { workOffline } from "./shell/offline.tsx";
-import { followTheme } from "./shell/theme.ts";
+import { followTheme } from "./ui/theme.ts";
 
 followTheme();
 workOffline();

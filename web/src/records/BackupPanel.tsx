@@ -1,10 +1,10 @@
 import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
 import { messageOf } from "../engine/tools.ts";
-import { FileButton } from "../shell/filePicking.tsx";
-import { useNotice } from "../shell/notice.tsx";
-import { counted } from "../shell/words.ts";
-import { exportEverything, importBackup } from "../storage/backup.ts";
+import { FileButton } from "../ui/filePicking.tsx";
+import { useNotice } from "../ui/notice.tsx";
+import { counted } from "../ui/words.ts";
+import { exportEverything, importBackup } from "./backup.ts";
 
 export function BackupPanel() {
   const [outcome, setOutcome] = useState("");

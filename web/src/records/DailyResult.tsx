@@ -1,7 +1,7 @@
 import { ROOT_URL } from "../address.ts";
-import { Share } from "../shell/Share.tsx";
-import { clockTime, counted } from "../shell/words.ts";
 import type { Save } from "../storage/saves.ts";
+import { Share } from "../ui/Share.tsx";
+import { clockTime, counted } from "../ui/words.ts";
 
 /** Shares how a daily puzzle went, and nothing of the puzzle. */
 export function DailyResult({ save, title }: { save: Save; title: string }) {

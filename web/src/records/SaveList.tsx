@@ -1,9 +1,9 @@
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { IconButton } from "../shell/controls.tsx";
-import { clockTime, dateTime } from "../shell/words.ts";
 import { download } from "../storage/files.ts";
 import { readRecord, removeGame, type Save, type SavedGame, writeGame } from "../storage/saves.ts";
+import { IconButton } from "../ui/controls.tsx";
+import { clockTime, dateTime } from "../ui/words.ts";
 import { goToSave } from "./opening.ts";
 
 const AT_ONCE = 5;

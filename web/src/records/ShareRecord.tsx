@@ -3,10 +3,10 @@ import { useEffect, useState } from "react";
 import { ROOT_URL } from "../address.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { callTool, messageOf } from "../engine/tools.ts";
-import { Dialog } from "../shell/Dialog.tsx";
-import { LinkCard } from "../shell/LinkCard.tsx";
-import { useNotice } from "../shell/notice.tsx";
 import { download } from "../storage/files.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { LinkCard } from "../ui/LinkCard.tsx";
+import { useNotice } from "../ui/notice.tsx";
 import { gameOf, hasMoves } from "./opening.ts";
 
 const MINES_FORMATS = { evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: "Text" };

@@ -5,11 +5,11 @@ import { engine } from "../engine/engine.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { Table } from "../engine/table.ts";
 import { clamp } from "../numbers.ts";
-import { IconButton, Select, ToolButton } from "../shell/controls.tsx";
+import type { AnyStage, Moment } from "../play/stage.ts";
 import { DeadEnd } from "../shell/Page.tsx";
-import type { AnyStage, Moment } from "../shell/stage.ts";
-import { clockTime, counted } from "../shell/words.ts";
 import { useStore } from "../store.ts";
+import { IconButton, Select, ToolButton } from "../ui/controls.tsx";
+import { clockTime, counted } from "../ui/words.ts";
 import { asPractice, gameOf, playOn } from "./opening.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 

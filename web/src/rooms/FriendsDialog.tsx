@@ -4,10 +4,10 @@ import { engine } from "../engine/engine.ts";
 import type { Way } from "../engine/generated/rooms.ts";
 import { WAYS } from "../engine/generated/routes.ts";
 import { messageOf } from "../engine/tools.ts";
-import { Dialog } from "../shell/Dialog.tsx";
-import { useNotice } from "../shell/notice.tsx";
-import type { AnySolo } from "../shell/SoloTools.tsx";
+import type { AnySolo } from "../play/SoloLayout.tsx";
 import { useStore } from "../store.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useNotice } from "../ui/notice.tsx";
 import { createRoom, HAS_ROOMS } from "./seats.ts";
 import { WAY_NAMES } from "./words.ts";
 

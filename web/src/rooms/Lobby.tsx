@@ -1,9 +1,9 @@
 import { UserX } from "lucide-react";
 import { LONGEST_NAME, type RoomOptions } from "../engine/generated/rooms.ts";
-import { Choices, Field, IconButton, Select, Switch } from "../shell/controls.tsx";
-import { LinkCard } from "../shell/LinkCard.tsx";
-import { seatColour } from "../shell/stage.ts";
-import { capitalised } from "../shell/words.ts";
+import { seatColour } from "../play/stage.ts";
+import { Choices, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
+import { LinkCard } from "../ui/LinkCard.tsx";
+import { capitalised } from "../ui/words.ts";
 import type { Here } from "./RoomPage.tsx";
 import { linkTo, ownName } from "./seats.ts";
 

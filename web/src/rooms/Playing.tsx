@@ -1,9 +1,9 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { announce } from "../shell/announcer.tsx";
-import { ToolButton } from "../shell/controls.tsx";
-import { Dialog } from "../shell/Dialog.tsx";
 import { useStore } from "../store.ts";
+import { announce } from "../ui/announcer.tsx";
+import { ToolButton } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Afterwards, Ranking, racerText } from "./Ranking.tsx";
 import type { Here } from "./RoomPage.tsx";

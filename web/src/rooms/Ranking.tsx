@@ -3,9 +3,9 @@ import { useLocation } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { Racer } from "../engine/generated/rooms.ts";
 import { visiting } from "../records/opening.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { clockTime, counted } from "../shell/words.ts";
 import { download } from "../storage/files.ts";
+import { IconButton } from "../ui/controls.tsx";
+import { clockTime, counted } from "../ui/words.ts";
 import type { Connection } from "./connection.ts";
 import type { Here } from "./RoomPage.tsx";
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { GamePatch, GameView } from "../engine/generated/rooms.ts";
 import { type GameTypes, Table } from "../engine/table.ts";
+import type { AnyStage } from "../play/stage.ts";
 import { gameNamed } from "../shell/games.ts";
-import type { AnyStage } from "../shell/stage.ts";
 import type { Connection } from "./connection.ts";
 
 export type Seated = { stage: AnyStage; table: Table<GameTypes>; round: number; startsAt: number };

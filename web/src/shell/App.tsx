@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../address.ts";
-import { Announcer } from "./announcer.tsx";
+import { Announcer } from "../ui/announcer.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { GAMES } from "./games.ts";
 import { Home } from "./Home.tsx";

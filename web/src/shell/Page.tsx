@@ -1,16 +1,16 @@
-import "./controls.css";
+import "../ui/controls.css";
 import "./page.css";
 import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "../store.ts";
-import { IconButton } from "./controls.tsx";
+import { IconButton } from "../ui/controls.tsx";
+import { soundOn } from "../ui/sound.ts";
+import { theme, toggleTheme } from "../ui/theme.ts";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAMES } from "./games.ts";
 import { UpdateBanner } from "./offline.tsx";
-import { soundOn } from "./sound.ts";
 import { Troubles } from "./Troubles.tsx";
-import { theme, toggleTheme } from "./theme.ts";
 
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */

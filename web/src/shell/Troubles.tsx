@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { download } from "../storage/files.ts";
 import { troubles } from "../storage/trouble.ts";
 import { useStore } from "../store.ts";
-import { IconButton } from "./controls.tsx";
+import { IconButton } from "../ui/controls.tsx";
 
 /** The oldest trouble with storage that has not been dismissed. */
 export function Troubles() {

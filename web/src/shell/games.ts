@@ -6,7 +6,7 @@ import { LegolizePicture } from "../games/legolize/LegolizePicture.tsx";
 import { MemoryPicture } from "../games/memory/MemoryPicture.tsx";
 import { MinesPicture } from "../games/mines/MinesPicture.tsx";
 import { ReflowPicture } from "../games/reflow/ReflowPicture.tsx";
-import type { AnyStage } from "./stage.ts";
+import type { AnyStage } from "../play/stage.ts";
 
 export type GameEntry = {
   name: string;

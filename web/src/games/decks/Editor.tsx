@@ -3,10 +3,10 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { type Deck, type Face, MOST_ROWS, type Pair } from "../../engine/generated/decks.ts";
 import { messageOf } from "../../engine/tools.ts";
-import { Field, IconButton, Select, Switch } from "../../shell/controls.tsx";
-import { FileButton, useDrop } from "../../shell/filePicking.tsx";
-import { useNotice } from "../../shell/notice.tsx";
 import { decks, keepDeck, type StoredDeck } from "../../storage/decks.ts";
+import { Field, IconButton, Select, Switch } from "../../ui/controls.tsx";
+import { FileButton, useDrop } from "../../ui/filePicking.tsx";
+import { useNotice } from "../../ui/notice.tsx";
 import { pictureFace, picturePairs } from "./pictures.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 

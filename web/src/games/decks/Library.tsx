@@ -1,9 +1,9 @@
 import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { IconButton } from "../../shell/controls.tsx";
-import { counted } from "../../shell/words.ts";
 import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { counted } from "../../ui/words.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 
 const focus = (element: HTMLElement | null) => element?.focus();

@@ -2,8 +2,8 @@ import { Printer } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { range } from "../../numbers.ts";
-import { Select } from "../../shell/controls.tsx";
 import { type StoredDeck, wholePairs } from "../../storage/decks.ts";
+import { Select } from "../../ui/controls.tsx";
 import { FaceView } from "../memory/FaceView.tsx";
 
 /** Twenty pages. Fitting the text of more at once would hang the page. */

@@ -4,7 +4,7 @@ import {
   SEPARATORS,
   type Settings,
 } from "../../engine/generated/decks.ts";
-import { Field, Select, Switch } from "../../shell/controls.tsx";
+import { Field, Select, Switch } from "../../ui/controls.tsx";
 
 type ReadingControlsProps = {
   reading: Reading | undefined;

@@ -3,11 +3,11 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { ROOT_URL } from "../../address.ts";
 import { callTool, messageOf } from "../../engine/tools.ts";
-import { Dialog } from "../../shell/Dialog.tsx";
-import { LinkCard } from "../../shell/LinkCard.tsx";
-import { useNotice } from "../../shell/notice.tsx";
 import { portable, type StoredDeck, wholePairs } from "../../storage/decks.ts";
 import { download } from "../../storage/files.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { LinkCard } from "../../ui/LinkCard.tsx";
+import { useNotice } from "../../ui/notice.tsx";
 
 export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () => void }) {
   const [fragment, setFragment] = useState<string | null>();

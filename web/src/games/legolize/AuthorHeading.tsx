@@ -1,9 +1,9 @@
 import { Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Field, IconButton } from "../../shell/controls.tsx";
-import { Dialog } from "../../shell/Dialog.tsx";
 import { Preference } from "../../storage/preference.ts";
 import { useStore } from "../../store.ts";
+import { Field, IconButton } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { GIVEN_AUTHOR } from "./author.ts";
 
 // Kept under the given name, so that an edit never hides a new one, or another bundle's.

@@ -1,7 +1,7 @@
 import { Shuffle } from "lucide-react";
 import { useState } from "react";
-import { Field } from "../../shell/controls.tsx";
-import { counted } from "../../shell/words.ts";
+import { Field } from "../../ui/controls.tsx";
+import { counted } from "../../ui/words.ts";
 import { LETTERS, legolize } from "./legolize.ts";
 import { type Marks, Wall } from "./Wall.tsx";
 

@@ -1,7 +1,7 @@
 // The steps by themselves, for a bundle. A page opened from a file can only route by its hash.
-import "../../shell/tokens.css";
-import "../../shell/base.css";
-import "../../shell/controls.css";
+import "../../ui/tokens.css";
+import "../../ui/base.css";
+import "../../ui/controls.css";
 import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";

@@ -1,9 +1,9 @@
 import { type CSSProperties, type KeyboardEvent, useState } from "react";
 import type { View } from "../../engine/generated/memory.ts";
 import { range } from "../../numbers.ts";
-import { placeAfterKey } from "../../shell/gridKeys.ts";
-import type { Size } from "../../shell/useSize.ts";
 import { useStore } from "../../store.ts";
+import { placeAfterKey } from "../../ui/gridKeys.ts";
+import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";
 import { layOut } from "./layout.ts";
 import { cardBack } from "./settings.ts";

@@ -1,8 +1,8 @@
 import "./faces.css";
 import { useLayoutEffect, useRef } from "react";
 import type { Face } from "../../engine/generated/memory.ts";
-import { Shape } from "../../shell/Shape.tsx";
 import { Store, useStore } from "../../store.ts";
+import { Shape } from "../../ui/Shape.tsx";
 
 const drawings = new Store<Record<string, string>>({});
 // Fetched beside the engine, after the table is drawn. Without it, a card shows its name.

@@ -1,8 +1,8 @@
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import type { Pair } from "../../engine/generated/memory.ts";
-import { ToolButton } from "../../shell/controls.tsx";
-import { Dialog } from "../../shell/Dialog.tsx";
+import { ToolButton } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { PairList } from "./PairList.tsx";
 
 export function FoundPairs({ found }: { found: Pair[] }) {

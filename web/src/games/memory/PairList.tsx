@@ -1,6 +1,6 @@
 import { Volume2 } from "lucide-react";
 import type { Face, Pair } from "../../engine/generated/memory.ts";
-import { IconButton } from "../../shell/controls.tsx";
+import { IconButton } from "../../ui/controls.tsx";
 import { canReadAloud, readAloud } from "./aloud.ts";
 import { FaceView } from "./FaceView.tsx";
 

@@ -1,7 +1,7 @@
 import type { Pair, Standing } from "../../engine/generated/memory.ts";
-import { Dialog } from "../../shell/Dialog.tsx";
-import { Share } from "../../shell/Share.tsx";
-import { clockTime, counted } from "../../shell/words.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Share } from "../../ui/Share.tsx";
+import { clockTime, counted } from "../../ui/words.ts";
 import { type Bests, playTime } from "./bests.ts";
 import { PairList } from "./PairList.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";

@@ -1,6 +1,6 @@
 import { Bot, Footprints, Star, User } from "lucide-react";
 import type { Standing } from "../../engine/generated/memory.ts";
-import { Timer, useElapsed } from "../../shell/Timer.tsx";
+import { Timer, useElapsed } from "../../play/Timer.tsx";
 import { playerName, type Seating } from "./speech.ts";
 
 type CountersProps = {

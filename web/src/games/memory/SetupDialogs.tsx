@@ -9,9 +9,9 @@ import {
   type Strength,
 } from "../../engine/generated/memory.ts";
 import { range } from "../../numbers.ts";
-import { Choices, Field, Switch } from "../../shell/controls.tsx";
-import { StartDialog } from "../../shell/StartDialog.tsx";
+import { StartDialog } from "../../play/StartDialog.tsx";
 import { useStore } from "../../store.ts";
+import { Choices, Field, Switch } from "../../ui/controls.tsx";
 import { canReadAloud, readsEachFlip } from "./aloud.ts";
 import { BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
 import type { Choice, Starter } from "./useMemory.ts";

@@ -1,5 +1,5 @@
 import { range } from "../../numbers.ts";
-import type { Size } from "../../shell/useSize.ts";
+import type { Size } from "../../ui/useSize.ts";
 
 export type Layout = { columns: number; width: number; height: number; gap: number };
 

@@ -1,6 +1,6 @@
 import type { Card, Patch, Standing, Tally, View } from "../../engine/generated/memory.ts";
-import type { Company } from "../../shell/stage.ts";
-import { counted } from "../../shell/words.ts";
+import type { Company } from "../../play/stage.ts";
+import { counted } from "../../ui/words.ts";
 
 /** In a room, people have names, and only one of them is "You". */
 export type Seating = Pick<Company, "seat" | "names">;

@@ -1,7 +1,7 @@
 import "./memory.css";
-import { GameLayout, ResultLine } from "../../shell/GameLayout.tsx";
-import type { StageProps } from "../../shell/stage.ts";
-import { useSize } from "../../shell/useSize.ts";
+import { GameLayout, ResultLine } from "../../play/GameLayout.tsx";
+import type { StageProps } from "../../play/stage.ts";
+import { useSize } from "../../ui/useSize.ts";
 import { CardTable } from "./CardTable.tsx";
 import { FoundPairs } from "./FoundPairs.tsx";
 import type { MemoryGame } from "./model.ts";

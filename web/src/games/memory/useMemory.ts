@@ -12,11 +12,11 @@ import {
   type Theme,
 } from "../../engine/generated/memory.ts";
 import { SoloTable } from "../../engine/solo.ts";
-import { announce } from "../../shell/announcer.tsx";
-import { useNotice } from "../../shell/notice.tsx";
-import { useSolo } from "../../shell/useSolo.ts";
+import { useSolo } from "../../play/useSolo.ts";
 import { decks } from "../../storage/decks.ts";
 import { useSignal, useStore } from "../../store.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { useNotice } from "../../ui/notice.tsx";
 import { type Bests, bestsFor, keepBests } from "./bests.ts";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
 import { ALONE, isTheme, PLAIN, savedOptions, savedTheme, THEME_NAMES } from "./settings.ts";

@@ -1,8 +1,8 @@
 import { useCallback } from "react";
 import type { Table } from "../../engine/table.ts";
-import { announce } from "../../shell/announcer.tsx";
-import { playSound } from "../../shell/sound.ts";
 import { useSignal, useStore } from "../../store.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { playSound } from "../../ui/sound.ts";
 import { readAloud, readsEachFlip } from "./aloud.ts";
 import type { MemoryGame } from "./model.ts";
 import { type Seating, spokenResult } from "./speech.ts";

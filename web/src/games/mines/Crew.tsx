@@ -1,7 +1,7 @@
 import { Heart } from "lucide-react";
 import type { Standing } from "../../engine/generated/mines.ts";
-import { type Company, seatColour } from "../../shell/stage.ts";
-import { counted } from "../../shell/words.ts";
+import { type Company, seatColour } from "../../play/stage.ts";
+import { counted } from "../../ui/words.ts";
 
 export function Lives({ lives }: { lives: number }) {
   return (

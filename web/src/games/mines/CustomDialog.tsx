@@ -1,7 +1,7 @@
 import type { Refusal } from "../../engine/generated/core.ts";
 import { MAX_SIDE, type Size } from "../../engine/generated/mines.ts";
-import { Field } from "../../shell/controls.tsx";
-import { StartDialog } from "../../shell/StartDialog.tsx";
+import { StartDialog } from "../../play/StartDialog.tsx";
+import { Field } from "../../ui/controls.tsx";
 import { type AskedSize, canPreview, readSize } from "./sizes.ts";
 
 type CustomDialogProps = {

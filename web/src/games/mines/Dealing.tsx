@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/generated/mines.ts";
-import { Dialog } from "../../shell/Dialog.tsx";
-import { counted } from "../../shell/words.ts";
 import { useStore } from "../../store.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { counted } from "../../ui/words.ts";
 import type { AskedGame } from "./sizes.ts";
 import { table } from "./table.ts";
 

@@ -1,6 +1,6 @@
-import { Switch } from "../../shell/controls.tsx";
-import { type Control, Help } from "../../shell/Help.tsx";
+import { type Control, Help } from "../../play/Help.tsx";
 import { useStore } from "../../store.ts";
+import { Switch } from "../../ui/controls.tsx";
 import { chording } from "./usePlay.ts";
 
 const INTRO =

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
-import { ResultLine } from "../../shell/GameLayout.tsx";
-import { counted } from "../../shell/words.ts";
+import { ResultLine } from "../../play/GameLayout.tsx";
+import { counted } from "../../ui/words.ts";
 
 const AID_NAMES: Record<Aid, string> = {
   superman: "Superman was on",

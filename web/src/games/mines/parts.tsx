@@ -2,8 +2,8 @@
 import { Flag } from "lucide-react";
 import { useState } from "react";
 import type { Standing } from "../../engine/generated/mines.ts";
-import { ToolButton } from "../../shell/controls.tsx";
-import { useShortcuts } from "../../shell/shortcuts.ts";
+import { ToolButton } from "../../ui/controls.tsx";
+import { useShortcuts } from "../../ui/shortcuts.ts";
 import { Camera } from "./board/camera.ts";
 
 export function useCamera(): Camera {

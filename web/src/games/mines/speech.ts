@@ -1,5 +1,5 @@
 import { type Cell, Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
-import { counted } from "../../shell/words.ts";
+import { counted } from "../../ui/words.ts";
 import type { Cells } from "./model.ts";
 
 const NAMES: Record<number, string> = {

@@ -1,6 +1,6 @@
 import type { Setup } from "../../engine/generated/mines.ts";
 import { SoloTable } from "../../engine/solo.ts";
-import { capitalised, counted } from "../../shell/words.ts";
+import { capitalised, counted } from "../../ui/words.ts";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
 import { type AskedGame, canPreview, levelOf } from "./sizes.ts";
 

@@ -2,8 +2,8 @@ import { GripVertical } from "lucide-react";
 import type { CSSProperties, PointerEvent } from "react";
 import { type Block, MAX_WIDTH, MIN_WIDTH, type Preview } from "../../engine/generated/reflow.ts";
 import { clamp, range } from "../../numbers.ts";
-import { Shape } from "../../shell/Shape.tsx";
-import { useSize } from "../../shell/useSize.ts";
+import { Shape } from "../../ui/Shape.tsx";
+import { useSize } from "../../ui/useSize.ts";
 import type { ReflowModel } from "./model.ts";
 import { rowTexts, SYMBOLS } from "./speech.ts";
 

@@ -1,6 +1,6 @@
 import type { Block, Patch, Preview, Standing } from "../../engine/generated/reflow.ts";
 import { range } from "../../numbers.ts";
-import { counted } from "../../shell/words.ts";
+import { counted } from "../../ui/words.ts";
 
 /** Each colour's symbol, which is also its spoken name. */
 export const SYMBOLS = ["circle", "triangle", "square", "star", "heart", "cross", "moon", "drop"];

@@ -1,5 +1,5 @@
-import { GameLayout } from "../../shell/GameLayout.tsx";
-import type { StageProps } from "../../shell/stage.ts";
+import { GameLayout } from "../../play/GameLayout.tsx";
+import type { StageProps } from "../../play/stage.ts";
 import type { ReflowGame } from "./model.ts";
 import { Counters, Helpers, Message, Workbench } from "./parts.tsx";
 import { usePlay } from "./usePlay.ts";

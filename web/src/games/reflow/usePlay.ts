@@ -2,11 +2,11 @@ import { useState } from "react";
 import { MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
 import type { Intent, Table } from "../../engine/table.ts";
 import { clamp, range } from "../../numbers.ts";
-import { announce } from "../../shell/announcer.tsx";
-import { useNotice } from "../../shell/notice.tsx";
-import { useShortcuts } from "../../shell/shortcuts.ts";
-import { playSound } from "../../shell/sound.ts";
 import { Store, useSignal, useStore } from "../../store.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { useNotice } from "../../ui/notice.tsx";
+import { useShortcuts } from "../../ui/shortcuts.ts";
+import { playSound } from "../../ui/sound.ts";
 import type { ReflowGame } from "./model.ts";
 import { previewText, spokenResult } from "./speech.ts";
 

@@ -1,10 +1,10 @@
 import { showInAddress } from "../../address.ts";
 import type { Level } from "../../engine/generated/reflow.ts";
 import { SoloTable } from "../../engine/solo.ts";
-import { useSolo } from "../../shell/useSolo.ts";
-import { capitalised } from "../../shell/words.ts";
+import { useSolo } from "../../play/useSolo.ts";
 import { Preference } from "../../storage/preference.ts";
 import { useSignal, useStore } from "../../store.ts";
+import { capitalised } from "../../ui/words.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
 import { usePlay } from "./usePlay.ts";
 

@@ -1,9 +1,9 @@
 import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { placeAfterKey } from "../../../shell/gridKeys.ts";
-import { keyName } from "../../../shell/shortcuts.ts";
-import type { Company } from "../../../shell/stage.ts";
+import type { Company } from "../../../play/stage.ts";
+import { placeAfterKey } from "../../../ui/gridKeys.ts";
+import { keyName } from "../../../ui/shortcuts.ts";
 import type { Mark } from "../coach/lessons.ts";
 import type { Action } from "../intents.ts";
 import type { MinesModel } from "../model.ts";

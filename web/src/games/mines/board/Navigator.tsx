@@ -7,8 +7,8 @@ import {
   useRef,
   useSyncExternalStore,
 } from "react";
-import { IconButton } from "../../../shell/controls.tsx";
 import { useStore } from "../../../store.ts";
+import { IconButton } from "../../../ui/controls.tsx";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { penFor } from "./canvas.ts";

@@ -1,7 +1,7 @@
 // Where the people on a shared board are pointing.
 import { type CSSProperties, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { type Company, seatColour } from "../../../shell/stage.ts";
+import { type Company, seatColour } from "../../../play/stage.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { cellBox } from "./placing.ts";

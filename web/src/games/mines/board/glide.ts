@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../../shell/theme.ts";
+import { prefersStillness } from "../../../ui/theme.ts";
 
 const FADE_MS = 280;
 const RECENT_MS = 80;

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
-import { theme } from "../../../shell/theme.ts";
 import { Store } from "../../../store.ts";
+import { theme } from "../../../ui/theme.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import type { Overview } from "./overview.ts";

@@ -1,6 +1,6 @@
 import "./coach.css";
 import { Bot, Lightbulb, Percent } from "lucide-react";
-import { ToolButton } from "../../../shell/controls.tsx";
+import { ToolButton } from "../../../ui/controls.tsx";
 import type { useCoach } from "./useCoach.ts";
 
 type Coach = ReturnType<typeof useCoach>;

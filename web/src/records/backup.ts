@@ -1,10 +1,10 @@
 import type { Deck } from "../engine/generated/decks.ts";
 import { callTool } from "../engine/tools.ts";
-import { decks, portable } from "./decks.ts";
-import { download } from "./files.ts";
-import { mergeSettings, storedSettings } from "./preference.ts";
-import { readRecord, type SavedGame, saves, writeGame } from "./saves.ts";
-import { everythingSetAside } from "./trouble.ts";
+import { decks, portable } from "../storage/decks.ts";
+import { download } from "../storage/files.ts";
+import { mergeSettings, storedSettings } from "../storage/preference.ts";
+import { readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
+import { everythingSetAside } from "../storage/trouble.ts";
 
 type Backup = {
   format: "tilenook-backup";

@@ -1,6 +1,6 @@
 import { Pause, Timer as TimerIcon } from "lucide-react";
 import { useEffect, useReducer } from "react";
-import { clockTime } from "./words.ts";
+import { clockTime } from "../ui/words.ts";
 
 export type Span = { started_at: number | null; ended_at: number | null };
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useStore } from "../store.ts";
-import { Switch } from "./controls.tsx";
-import { Dialog } from "./Dialog.tsx";
-import { letterShortcuts } from "./shortcuts.ts";
+import { Switch } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { letterShortcuts } from "../ui/shortcuts.ts";
 
 export type Control = { action: string; pointer: string; keys: string[] };
 

@@ -1,6 +1,6 @@
 import "./game.css";
 import type { ReactNode, Ref } from "react";
-import { Page } from "./Page.tsx";
+import { Page } from "../shell/Page.tsx";
 
 type GameLayoutProps = {
   title: string;

@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from "react";
 import type { Refusal } from "../engine/generated/core.ts";
-import { Dialog } from "./Dialog.tsx";
-import { useNotice } from "./notice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useNotice } from "../ui/notice.tsx";
 
 type StartDialogProps = {
   title: string;

@@ -5,7 +5,7 @@ import type { SoloTable } from "../engine/solo.ts";
 import { useOpening } from "../records/useOpening.ts";
 import { HAS_ROOMS } from "../rooms/seats.ts";
 import { useStore } from "../store.ts";
-import { ToolButton } from "./controls.tsx";
+import { ToolButton } from "../ui/controls.tsx";
 
 // biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
 export type AnySolo = SoloTable<any, any>;
