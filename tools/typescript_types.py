@@ -90,7 +90,9 @@ def generate() -> dict[Path, str]:
         for name in ("core", "decks", "rooms", *GAMES)
     }
     ways = {name: rules.ways for name, rules in GAMES.items()}
-    files["routes"] = f"{HEADER}\n{_constant('ROUTES', ROUTES)}\n{_constant('WAYS', ways)}"
+    helped = [name for name, rules in GAMES.items() if rules.helps]
+    registry = {"ROUTES": ROUTES, "WAYS": ways, "GAMES_WITH_HELP": helped}
+    files["routes"] = "\n".join([HEADER, *(_constant(*entry) for entry in registry.items())])
     return {TARGET / f"{name}.ts": text for name, text in files.items()}
 
 

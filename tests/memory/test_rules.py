@@ -172,3 +172,12 @@ def test_where_rows_share_faces_right_answers_count_and_finish_the_deal(deck, se
         partners = [c for c in left if c != first and sorted([texts[first], texts[c]]) in rows]
         assert flip(game, first, rng.choice(partners))["event"] == "match"
     assert game.view()["standing"]["status"] == "over"
+
+
+def test_one_screen_plays_for_every_seat_in_practice_but_never_in_a_room():
+    options = {"helps": False, "lives": 1, "computers": []}
+    setup = Memory().for_room({"pairs": 2, "practice": True}, "turns", [3, 5], options)
+    with pytest.raises(IllegalMoveError, match="not your turn"):
+        Session(Memory(), setup).play({"kind": "flip", "card": 0}, seat=0)
+    practice = Session(Memory(), {**setup, "practice": True})
+    assert practice.play({"kind": "flip", "card": 0}, seat=0)["flipped"] == [0]

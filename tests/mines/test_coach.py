@@ -113,3 +113,15 @@ def test_hints_and_the_bot_clear_a_no_guess_board(seed):
         move = ask(game, "bot")["moves"][0]
         game.play({"kind": "open", "cell": ask(game, "hint")["safe"][0]} if turn % 2 else move)
     assert game.view()["standing"]["status"] == "won"
+
+
+def test_a_mine_that_cost_a_life_is_known_to_the_coach():
+    game = game_on("*..", "...", "..*", lives=2)
+    game.play({"kind": "open", "cell": [0, 1]})
+    game.play({"kind": "open", "cell": [0, 0]})
+    given_hint = ask(game, "hint")
+    assert sorted(given_hint["safe"]) == [(0, 2), (1, 0), (1, 1), (1, 2)]
+    assert given_hint["reason"].startswith("The 1 at row 1, column 2 already touches one mine")
+    assert list(unpack(ask(game, "odds")["percents"], 9)) == [100, 255, 0, 0, 0, 0, 33, 33, 33]
+    game.play({"kind": "open", "cell": [2, 2]})
+    assert "that cell had a risk of 33.3%" in ask(game, "review")["reason"]

@@ -190,6 +190,12 @@ def test_help_comes_when_the_host_allows_it(address):
     assert host.request("ask", {"kind": "hint"})["result"]["safe"] == [[0, 0]]
 
 
+def test_a_reflow_racer_gets_no_hint_unless_the_host_allows_it(address):
+    host = host_room(address, "reflow", "race", {})
+    host.start()
+    assert host.move("hint") == "no-help"
+
+
 def test_the_host_locks_removes_and_leaves(address):
     host = host_room(address, "reflow", "race", {})
     guest, pest = host.friend(), host.friend()

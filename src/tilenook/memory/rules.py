@@ -104,7 +104,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if way == "turns":
             players = [{"kind": "person", "seat": seat} for seat in seats]
             players += [{"kind": "computer", "strength": name} for name in options["computers"]]
-        return {**setup, "players": players}
+        return {**setup, "players": players, "practice": False}
 
     def is_heavy(self, setup: Setup) -> bool:
         return len(setup.get("deck", ())) > _HEAVY_ROWS
@@ -134,7 +134,9 @@ def _check_move(state: State, seat: int | None, move: Move) -> None:
             raise IllegalMoveError("The game makes that move by itself, in its time.", "not-due")
         return
     player, card = state.players[state.turn], move["card"]
-    if seat != (player["seat"] if player["kind"] == "person" else None):
+    # Practice on a room's game goes on at one screen, which plays for every person.
+    stands_in = state.practice and seat is not None and player["kind"] == "person"
+    if not stands_in and seat != (player["seat"] if player["kind"] == "person" else None):
         raise IllegalMoveError("It is not your turn.", "not-your-turn")
     if not 0 <= card < 2 * state.pairs:
         raise IllegalMoveError("That card is not on the table.", "off-board")

@@ -50,6 +50,14 @@ class Grid(NamedTuple):
         top, left, bottom, right = box
         return [row * self.width + col for row in range(top, bottom) for col in range(left, right)]
 
+    def find(self, cells: bytes | bytearray, byte: int) -> list[Cell]:
+        """List the cells that hold a byte, on a board that has one for each."""
+        found, index = [], cells.find(byte)
+        while index >= 0:
+            found.append(self.cell_at(index))
+            index = cells.find(byte, index + 1)
+        return found
+
     def rows(self, cells: bytes) -> list[bytes]:
         """Cut a board that has one byte for each cell into its rows."""
         return [cells[start : start + self.width] for start in range(0, self.cells, self.width)]

@@ -120,9 +120,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
         shared = way == "together"
         lives = options["lives"] if shared else 1
-        fitted = setup.copy()
-        fitted["shared"], fitted["lives"], fitted["race"] = shared, lives, way == "race"
-        return fitted
+        return {**setup, "shared": shared, "lives": lives, "race": way == "race", "practice": False}
 
     def is_heavy(self, setup: Setup) -> bool:
         return setup["width"] * setup["height"] > _HEAVY_CELLS

@@ -24,6 +24,7 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
     id = "reflow/1"
     move_type = Move
     fact_type = Fact
+    helps = ("hint",)
     daily: ClassVar[Setup] = {"level": "hard"}
 
     def start(self, setup: Setup) -> State:

@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
 from tilenook.rooms.hub import Hub
 from tilenook.server.assets import list_assets, send_asset
-from tilenook.server.sockets import Doors
+from tilenook.server.doors import Doors
 from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,

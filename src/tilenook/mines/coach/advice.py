@@ -56,7 +56,7 @@ def _hint(state: State, position: Position, near: Cell) -> Search[Hint]:
     if start := _safe_start(state):
         look = "The first click is always safe." if state.deal is None else "Look for the ring."
         return plain_hint("start", look, f"Start at {wording.place(start)}.") | {"safe": [start]}
-    return (yield from explain(position, near, set(_cells_showing(state, Look.FLAGGED))))
+    return (yield from explain(position, near, state.grid.find(state.shown, Look.FLAGGED)))
 
 
 def _overlay(state: State, position: Position) -> Search[Overlay]:
@@ -82,7 +82,7 @@ def _percent(chance: float) -> int:
 
 
 def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move]]:
-    start, flagged = _safe_start(state), set(_cells_showing(state, Look.FLAGGED))
+    start, flagged = _safe_start(state), set(state.grid.find(state.shown, Look.FLAGGED))
     survey = Survey(position)
     cells = [start] if start else list(map(survey.cell_at, (yield from next_spots(survey))))
     cells.sort(key=lambda cell: abs(cell[0] - near[0]) + abs(cell[1] - near[1]))
@@ -98,12 +98,5 @@ def review_loss(state: State) -> Search[Review]:
     if state.before_loss is None:
         raise IllegalMoveError("There is no loss to explain.", "no-loss")
     position = Position.from_looks(state.grid, state.before_loss, state.mines)
-    return (yield from review(position, _cells_showing(state, Look.EXPLODED)))
-
-
-def _cells_showing(state: State, look: Look) -> list[Cell]:
-    cells, index = [], state.shown.find(look)
-    while index >= 0:
-        cells.append(state.grid.cell_at(index))
-        index = state.shown.find(look, index + 1)
-    return cells
+    exploded = state.grid.find(state.shown, Look.EXPLODED)
+    return (yield from review(position, [one for one in exploded if one not in position.exploded]))

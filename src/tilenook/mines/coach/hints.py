@@ -39,8 +39,8 @@ class _Explainer:
     def __init__(self, survey: Survey, near: Cell, flagged: Collection[Cell]) -> None:
         self._survey = survey
         self._near = near
-        self._flagged = flagged
-        self._plain_mines = b""
+        self._flagged = {*flagged, *survey.position.exploded}
+        self._plain_mines = survey.as_bytes(survey.mines)
         # Mines that it took two numbers to prove: the sentence, and those numbers.
         self._paired_mines: dict[int, tuple[str, list[int]]] = {}
 
@@ -185,7 +185,7 @@ class _Explainer:
         return [
             near
             for near in self._covered_at(spot)
-            if near in self._paired_mines or (self._plain_mines and self._plain_mines[near])
+            if near in self._paired_mines or self._plain_mines[near]
         ]
 
     def _distance(self, spot: int) -> int:

@@ -7,7 +7,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.packing import unpack
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import table
-from tilenook.mines.messages import Look, View
+from tilenook.mines.messages import Cell, Look, View
 from tilenook.mines.text import read_rows
 
 _FROM_TEXT = bytes.maketrans(b"012345678?Ff", bytes([*range(9), *[Look.COVERED] * 3]))
@@ -26,11 +26,15 @@ class ContradictionError(TilenookError):
 
 @dataclass(frozen=True)
 class Position:
-    """`cells` has a byte for each cell, its number or Look.COVERED. `mines` is the total."""
+    """`cells` has a byte for each cell, its number or Look.COVERED. `mines` is the total.
+
+    The `exploded` cells count as covered ones that are known to be mines.
+    """
 
     grid: Grid
     cells: bytes
     mines: int
+    exploded: tuple[Cell, ...] = ()
 
     @classmethod
     def parse(cls, text: str, mines: int) -> Self:
@@ -46,7 +50,8 @@ class Position:
     @classmethod
     def from_looks(cls, grid: Grid, looks: bytes | bytearray, mines: int) -> Self:
         """Take a view's cells. A flag is only an opinion, so it counts as covered."""
-        return cls(grid, bytes(looks.translate(_WITHOUT_MARKS)), mines)
+        exploded = tuple(grid.find(looks, Look.EXPLODED))
+        return cls(grid, bytes(looks.translate(_WITHOUT_MARKS)), mines, exploded)
 
     @classmethod
     def from_view(cls, view: View) -> Self:

@@ -34,8 +34,9 @@ class Survey:
         edge = _FRAME * (stride + 1)
         self.looks = edge + _FRAME.join(position.grid.rows(position.cells)) + edge
         self.around = (-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1)
-        self.unknown = self._lanes(_IS_COVERED)
-        self.safe = self.mines = 0
+        self.safe = 0
+        self.mines = sum(1 << 8 * self.spot_of(cell) for cell in position.exploded)
+        self.unknown = self._lanes(_IS_COVERED) ^ self.mines
         self._numbers = self._lanes(_AS_NUMBER)
         self._opened = self._lanes(_IS_OPENED)
         self._measure()

@@ -30,3 +30,8 @@ export const WAYS = {
     "alone": 1
   }
 } as const;
+
+export const GAMES_WITH_HELP = [
+  "mines",
+  "reflow"
+] as const;
