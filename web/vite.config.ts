@@ -6,6 +6,9 @@ import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
+// What pages share comes as one file, not as thirty small ones. QR codes can wait until asked for.
+const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !/uqr|LinkCard/.test(id) };
+
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins:
@@ -19,6 +22,9 @@ export default defineConfig(({ mode }) => ({
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     license: { fileName: LICENCES },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: [SHARED] } },
+    },
   },
 }));

@@ -42,10 +42,32 @@ def test_a_loss_shows_the_board_and_it_can_be_tried_again(page):
     assert result(page).bounding_box()["y"] >= board["y"] + board["height"]
 
     button(page, "Retry board").click()
+    expect(cell(page, 4, 4)).to_be_focused()
     expect(cell(page, 4, 4)).to_have_accessible_description("safe to start from")
     assert reveal_mines(page) == mines
     page.keyboard.press("n")
     expect(named(page, "covered")).to_have_count(81)
+
+
+def test_a_win_gives_its_figures_and_the_next_visit_has_the_same_level(page):
+    start(page, 2, 1, 1)
+    cell(page, 0, 0).click()
+    expect(result(page)).to_contain_text("New best 3BV 1, 100% efficient")
+    page.keyboard.press("n")
+    expect(named(page, "covered")).to_have_count(2)
+    cell(page, 0, 0).click()
+    expect(result(page)).to_contain_text("You won in 0.00 s. 3BV 1")
+
+    button(page, "Expert").click()
+    expect_spoken(page, "New game: 30 by 16, 99 mines.")
+    page.evaluate(
+        """() => new Promise((done) => {
+          sessionStorage.clear();
+          indexedDB.deleteDatabase("tilenook").onsuccess = done;
+        })"""
+    )
+    visit(page, "mines")
+    expect(flags_left(page)).to_have_text("99")
 
 
 def test_every_way_to_chord_and_the_switch_for_it(page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cards import card, clear_table, turn_up
 from tests.browser.minefield import cell, flags_left
-from tests.browser.pages import axe_findings, button, downloaded, visit
+from tests.browser.pages import axe_findings, button, downloaded, expect_spoken, visit
 from tilenook.site.export import export_site
 from tools.services import find_program
 from tools.serving import free_port, server_process, static_server, tilenook_server
@@ -65,8 +65,12 @@ def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
 
 def test_in_turns_to_a_result_a_rematch_and_a_replay(page, new_page):
     guest = join(new_page, make_room(page, "memory?pairs=2", "In turns"), "Bo")
+    expect(page.get_by_text("This link opens only on this computer")).to_be_visible()
+    expect_spoken(page, "Player 2 joined.")
     assert axe_findings(page) == []
     button(page, "Start").click()
+    expect_spoken(guest, "The game has begun.")
+    expect(card(guest, 0)).to_be_focused()
     face = turn_up(page, 0)
     expect(card(guest, 0)).to_have_accessible_name(f"Card 1, {face}")
     button(page, "Skip this turn").click()

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 
 // The page names the app's root in a relative <base>, which must not drift as the route changes.
 const base = document.querySelector("base");
@@ -9,6 +9,17 @@ export const ROOT_URL = base?.href ?? `${location.origin}/`;
 
 /** What comes before every route: "/games", or nothing. */
 export const BASE_PATH = new URL(ROOT_URL).pathname.replace(/\/$/, "");
+
+/** Where the server says that others can reach it; undefined on a static site. */
+const announced = document.querySelector<HTMLMetaElement>('meta[name="rooms"]')?.content;
+export const HAS_ROOMS = announced !== undefined;
+
+export function worksOnlyHere(address: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(new URL(address).hostname);
+}
+
+/** The app's root for a link that someone else will open. */
+export const PUBLIC_URL = (worksOnlyHere(ROOT_URL) && announced) || ROOT_URL;
 
 /** Puts a game's setup in the address, so that a reload or a copied link asks for the same. */
 export function showInAddress(fields: Record<string, string | number>): void {
@@ -28,6 +39,16 @@ export function useAddress(follow: (query: URLSearchParams) => void): void {
     addEventListener("popstate", onPop);
     return () => removeEventListener("popstate", onPop);
   }, []);
+}
+
+function watchFragment(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+/** What follows the # in the address. */
+export function useFragment(): string {
+  return useSyncExternalStore(watchFragment, () => location.hash.slice(1));
 }
 
 /** Reads a typed number. Anything else stays text, for the rules to refuse in their own words. */

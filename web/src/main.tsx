@@ -3,6 +3,7 @@ import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App.tsx";
+import { rescueFocus } from "./shell/focus.ts";
 import { workOffline } from "./shell/offline.tsx";
 import { followTheme } from "./ui/theme.ts";
 
@@ -11,6 +12,7 @@ workOffline();
 
 const root = document.getElementById("app");
 if (root) {
+  rescueFocus(root);
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -46,5 +46,5 @@ def results_csv(lobby: Lobby, matches: dict[int, Match]) -> str:
         result = "won" if racer["won"] else "lost" if racer["over"] else "unfinished"
         seconds = "" if racer["time_ms"] is None else racer["time_ms"] / 1000
         missed = "; ".join(lobby.rules.stumbles(matches[racer["seat"]].session.state))
-        rows.append((rank, racer["name"], result, round(100 * racer["done"]), seconds, missed))
+        rows.append((rank, racer["name"], result, int(100 * racer["done"]), seconds, missed))
     return to_csv(rows)

@@ -192,3 +192,6 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
     this.current.set(null);
   }
 }
+
+// biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
+export type AnySolo = SoloTable<any, any>;

@@ -1,8 +1,9 @@
 import "./game.css";
 import type { ReactNode, Ref } from "react";
 import { Page } from "../shell/Page.tsx";
+import { Button } from "../ui/controls.tsx";
 
-type GameLayoutProps = {
+export type GameLayoutProps = {
   title: string;
   actions?: ReactNode;
   levels: ReactNode;
@@ -31,17 +32,9 @@ export function GameLayout(props: GameLayoutProps) {
         {props.onResume && (
           <div className="game-pause">
             <h2>Paused</h2>
-            <button
-              ref={takeFocus}
-              type="button"
-              className="button primary"
-              onClick={(event) => {
-                event.currentTarget.closest("main")?.focus();
-                if (props.onResume) props.onResume();
-              }}
-            >
+            <Button ref={takeFocus} primary onClick={props.onResume}>
               Resume
-            </button>
+            </Button>
           </div>
         )}
         <div className="game-message">{props.message}</div>

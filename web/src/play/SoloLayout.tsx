@@ -1,51 +1,79 @@
-import { Ellipsis, UsersRound } from "lucide-react";
-import { lazy, useState } from "react";
+import { CircleHelp, Ellipsis, RotateCcw, UsersRound } from "lucide-react";
+import { type ComponentType, lazy, type ReactNode, useState } from "react";
+import { HAS_ROOMS } from "../address.ts";
 import { engine } from "../engine/engine.ts";
-import type { SoloTable } from "../engine/solo.ts";
+import type { AnySolo } from "../engine/solo.ts";
 import { useOpening } from "../records/useOpening.ts";
-import { HAS_ROOMS } from "../rooms/seats.ts";
 import { useStore } from "../store.ts";
-import { ToolButton } from "../ui/controls.tsx";
-
-// biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
-export type AnySolo = SoloTable<any, any>;
+import { Button, IconButton, ToolButton } from "../ui/controls.tsx";
+import { useShortcuts } from "../ui/shortcuts.ts";
+import { GameLayout, type GameLayoutProps } from "./GameLayout.tsx";
 
 const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
+const DailyResult = lazy(() => import("../records/DailyResult.tsx"));
 const FriendsDialog = lazy(() => import("../rooms/FriendsDialog.tsx"));
-const DailyResult = lazy(async () => ({
-  default: (await import("../records/DailyResult.tsx")).DailyResult,
-}));
 
-/** The way to all that every solo game has. It also takes dropped files. */
-export function SoloTools({ table }: { table: AnySolo }) {
-  const [open, setOpen] = useState(false);
+type SoloLayoutProps = Omit<GameLayoutProps, "actions" | "onResume" | "tools"> & {
+  table: AnySolo;
+  /** The game's own buttons, before More and Help. */
+  buttons: ReactNode;
+  /** What follows the buttons, and the game's own dialogs. */
+  panels?: ReactNode;
+  Help: ComponentType<{ onClose: () => void }>;
+};
+
+/** A game's page, with all that every solo game has: pause, help, saves, sharing and rooms. */
+export function SoloLayout({ table, buttons, panels, Help, ...layout }: SoloLayoutProps) {
+  const [dialog, setDialog] = useState<"more" | "help" | "friends" | null>(null);
+  const close = () => setDialog(null);
+  const paused = useStore(table.paused);
+  const save = useStore(table.save);
   useOpening();
+  useShortcuts({ "?": () => setDialog("help") });
+
   return (
-    <>
-      <ToolButton icon={Ellipsis} label="More" onClick={() => setOpen(true)} />
-      {open && <MoreDialog table={table} onClose={() => setOpen(false)} />}
-    </>
+    <GameLayout
+      {...layout}
+      actions={<FriendsButton onClick={() => setDialog("friends")} />}
+      onResume={paused && (() => table.paused.set(false))}
+      tools={
+        <>
+          <div className="cluster">
+            {buttons}
+            <ToolButton icon={Ellipsis} label="More" onClick={() => setDialog("more")} />
+            <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
+          </div>
+          {save?.daily && <DailyResult save={save} title={layout.title} />}
+          {panels}
+          {dialog === "more" && <MoreDialog table={table} onClose={close} />}
+          {dialog === "help" && <Help onClose={close} />}
+          {dialog === "friends" && <FriendsDialog table={table} onClose={close} />}
+        </>
+      }
+    />
   );
 }
 
-/** For the top bar. Where the engine cannot run, it offers the server's instead. */
-export function FriendsButton({ table }: { table: AnySolo }) {
-  const [open, setOpen] = useState(false);
+/** Where the engine cannot run, it offers the server's too. */
+function FriendsButton({ onClick }: { onClick: () => void }) {
   const stuck = useStore(engine.status).phase === "failed" && HAS_ROOMS;
   return (
     <>
-      <ToolButton icon={UsersRound} label="Play with friends" onClick={() => setOpen(true)} />
+      <ToolButton icon={UsersRound} label="Play with friends" onClick={onClick} />
       {stuck && (
-        <button type="button" className="button primary" onClick={() => setOpen(true)}>
+        <Button primary onClick={onClick}>
           Play on the server
-        </button>
+        </Button>
       )}
-      {open && <FriendsDialog table={table} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-export function DailyShare({ table, title }: { table: AnySolo; title: string }) {
-  const save = useStore(table.save);
-  return save?.daily && <DailyResult save={save} title={title} />;
+export function NewGameButton({ compact, onClick }: { compact?: boolean; onClick: () => void }) {
+  useShortcuts({ n: onClick, F2: onClick });
+  return (
+    <Button primary onClick={onClick}>
+      <RotateCcw /> <span className={compact ? "roomy" : undefined}>New game</span>
+    </Button>
+  );
 }

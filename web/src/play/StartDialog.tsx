@@ -1,5 +1,6 @@
 import type { ReactNode, SubmitEvent } from "react";
 import type { Refusal } from "../engine/generated/core.ts";
+import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useNotice } from "../ui/notice.tsx";
 
@@ -26,9 +27,9 @@ export function StartDialog({ title, onStart, onClose, children }: StartDialogPr
       <form className="stack" onSubmit={submit}>
         {children}
         {problem}
-        <button type="submit" className="button primary">
+        <Button type="submit" primary>
           Start
-        </button>
+        </Button>
       </form>
     </Dialog>
   );

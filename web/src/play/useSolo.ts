@@ -4,6 +4,7 @@ import type { SoloTable } from "../engine/solo.ts";
 import type { GameTypes } from "../engine/table.ts";
 import { saves } from "../storage/saves.ts";
 import { useSignal } from "../store.ts";
+import { announce } from "../ui/announcer.tsx";
 
 /**
  * Puts a solo game on screen: runs its clock only while it can be seen, brings back its save, and
@@ -29,6 +30,7 @@ export function useSolo<Game extends GameTypes, Setup>(
     if (wanted && wanted.game === table.game) {
       history.replaceState(history.state, "", location.pathname);
       await table.resume(wanted);
+      announce(wanted.daily ? `The puzzle of ${wanted.daily} is open.` : "The game is open.");
       if (!table.current.get() && !table.model.get()) follow(new URLSearchParams());
       return;
     }

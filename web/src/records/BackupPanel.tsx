@@ -1,6 +1,7 @@
 import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
 import { messageOf } from "../engine/tools.ts";
+import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
 import { useNotice } from "../ui/notice.tsx";
 import { counted } from "../ui/words.ts";
@@ -31,9 +32,9 @@ export function BackupPanel() {
         and importing it adds what is missing.
       </p>
       <div className="cluster">
-        <button type="button" className="button" onClick={exportEverything}>
+        <Button onClick={exportEverything}>
           <Download /> Export everything
-        </button>
+        </Button>
         <FileButton onFiles={take} accept=".json">
           <FileUp /> Import a backup
         </FileButton>

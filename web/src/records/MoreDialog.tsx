@@ -2,11 +2,12 @@ import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-r
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
+import type { AnySolo } from "../engine/solo.ts";
 import { messageOf } from "../engine/tools.ts";
-import type { AnySolo } from "../play/SoloLayout.tsx";
 import { saves } from "../storage/saves.ts";
 import { useShelf } from "../storage/useShelf.ts";
 import { useStore } from "../store.ts";
+import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
 import { useNotice } from "../ui/notice.tsx";
@@ -29,30 +30,21 @@ export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose
   return (
     <Dialog title="More" onClose={onClose}>
       <div className="menu">
-        <button
-          type="button"
-          className="button"
+        <Button
+          disabled={save?.over}
           onClick={() => {
             table.paused.set(true);
             onClose();
           }}
         >
           <Pause /> Pause
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() => playDaily(table.game).then(onClose, complain)}
-        >
+        </Button>
+        <Button onClick={() => playDaily(table.game).then(onClose, complain)}>
           <CalendarDays /> Daily puzzle
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() => table.board().then(setSharing, complain)}
-        >
+        </Button>
+        <Button onClick={() => table.board().then(setSharing, complain)}>
           <Share2 /> Share this board
-        </button>
+        </Button>
         <FileButton onFiles={([file]) => file && openFile(file).then(onClose, complain)}>
           <FileUp /> Open a file
         </FileButton>

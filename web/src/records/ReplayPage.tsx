@@ -1,6 +1,7 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useSearchParams } from "wouter";
+import { useFragment } from "../address.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { callTool, messageOf } from "../engine/tools.ts";
 import type { AnyStage } from "../play/stage.ts";
@@ -31,21 +32,14 @@ async function find(id: string | null, fragment: string, opened: GameRecord | nu
 export default function ReplayPage() {
   const id = useSearchParams()[0].get("save");
   const opened = useStore(visiting);
-  const [fragment, setFragment] = useState(location.hash);
+  const fragment = useFragment();
   const [shown, setShown] = useState<Shown | string | null>(null);
   useOpening();
 
   useEffect(() => {
-    const follow = () => setFragment(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: opening a file drops the fragment too
-  useEffect(() => {
     let wanted = true;
     async function load(): Promise<Shown | string | null> {
-      const record = await find(id, location.hash.slice(1), opened);
+      const record = await find(id, fragment, opened);
       const game = record && gameNamed(gameOf(record));
       if (!record || !game?.stage) return INVITATION;
       if (hasMoves(record))

@@ -1,8 +1,9 @@
 import { Download, Trash2 } from "lucide-react";
-import { useState } from "react";
 import { download } from "../storage/files.ts";
-import { readRecord, removeGame, type Save, type SavedGame, writeGame } from "../storage/saves.ts";
-import { IconButton } from "../ui/controls.tsx";
+import { readRecord, removeGame, type Save, writeGame } from "../storage/saves.ts";
+import { Button, IconButton } from "../ui/controls.tsx";
+import { useShowMore } from "../ui/paging.tsx";
+import { useUndo } from "../ui/undo.tsx";
 import { clockTime, dateTime } from "../ui/words.ts";
 import { goToSave } from "./opening.ts";
 
@@ -10,13 +11,16 @@ const AT_ONCE = 5;
 
 /** Games that were left unfinished, newest first. */
 export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResume?: () => void }) {
-  const [shown, setShown] = useState(AT_ONCE);
-  const [deleted, setDeleted] = useState<SavedGame[]>([]);
-  const [lastDeleted, ...earlier] = deleted;
+  const [shown, more] = useShowMore(
+    unfinished.toSorted((a, b) => b.touched - a.touched),
+    AT_ONCE,
+  );
+  const [undo, offerUndo] = useUndo();
 
   async function remove(save: Save): Promise<void> {
-    setDeleted([{ save, record: await readRecord(save.id) }, ...deleted]);
+    const record = await readRecord(save.id);
     await removeGame(save.id);
+    offerUndo(`a game (${save.level})`, () => writeGame({ save, record }));
   }
 
   async function rescue(save: Save): Promise<void> {
@@ -32,49 +36,32 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
         <p className="soft">A game that you leave unfinished waits here.</p>
       )}
       <ul className="rows">
-        {unfinished
-          .toSorted((a, b) => b.touched - a.touched)
-          .slice(0, shown)
-          .map((save) => (
-            <li key={save.id}>
-              <p>
-                <strong>{save.level}</strong>{" "}
-                <span className="soft">
-                  {dateTime(save.touched)} · {save.aside ? "set aside" : clockTime(save.clock)}
-                </span>
-              </p>
-              <button
-                type="button"
-                className="button"
-                onClick={() => {
-                  onResume?.();
-                  goToSave(save);
-                }}
-              >
-                Resume
-              </button>
-              {save.aside ? (
-                <IconButton icon={Download} label="Download" onClick={() => rescue(save)} />
-              ) : (
-                <IconButton icon={Trash2} label="Delete" onClick={() => remove(save)} />
-              )}
-            </li>
-          ))}
+        {shown.map((save) => (
+          <li key={save.id}>
+            <p>
+              <strong>{save.level}</strong>{" "}
+              <span className="soft">
+                {dateTime(save.touched)} · {save.aside ? "set aside" : clockTime(save.clock)}
+              </span>
+            </p>
+            <Button
+              onClick={() => {
+                onResume?.();
+                goToSave(save);
+              }}
+            >
+              Resume
+            </Button>
+            {save.aside ? (
+              <IconButton icon={Download} label="Download" onClick={() => rescue(save)} />
+            ) : (
+              <IconButton icon={Trash2} label="Delete" onClick={() => remove(save)} />
+            )}
+          </li>
+        ))}
       </ul>
-      {unfinished.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown + 20)}>
-          Show more
-        </button>
-      )}
-      {lastDeleted && (
-        <button
-          type="button"
-          className="button"
-          onClick={() => writeGame(lastDeleted).then(() => setDeleted(earlier))}
-        >
-          Undo the deletion
-        </button>
-      )}
+      {more}
+      {undo}
     </>
   );
 }

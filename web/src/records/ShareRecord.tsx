@@ -1,29 +1,26 @@
 import { Download } from "lucide-react";
-import { useEffect, useState } from "react";
-import { ROOT_URL } from "../address.ts";
+import { useState } from "react";
 import type { GameRecord } from "../engine/generated/core.ts";
+import { fromBase64 } from "../engine/packing.ts";
 import { callTool, messageOf } from "../engine/tools.ts";
+import { useLink } from "../engine/useLink.ts";
+import { gameNamed } from "../shell/games.ts";
 import { download } from "../storage/files.ts";
+import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { useNotice } from "../ui/notice.tsx";
 import { gameOf, hasMoves } from "./opening.ts";
 
-const MINES_FORMATS = { evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: "Text" };
-
 /** A board or a replay, as a link and as files. */
 export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: () => void }) {
-  const [fragment, setFragment] = useState<string | null>();
   const [notes, setNotes] = useState<string[]>([]);
   const [problem, showProblem] = useNotice();
+  const complain = (error: unknown) => showProblem(messageOf(error));
   const what = hasMoves(record) ? "replay" : "board";
   const name = `${gameOf(record)}-${what}`;
 
-  useEffect(() => {
-    callTool<string | null>("to-fragment", record).then(setFragment, (error) =>
-      showProblem(messageOf(error)),
-    );
-  }, [record, showProblem]);
+  const link = useLink("replay#", record, complain);
 
   async function write(extension: string): Promise<void> {
     try {
@@ -31,41 +28,28 @@ export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: 
         record,
         extension,
       });
-      const bytes = Uint8Array.from(atob(file.base64), (sign) => sign.charCodeAt(0));
-      download(`${name}.${extension}`, bytes, "application/octet-stream");
+      download(`${name}.${extension}`, fromBase64(file.base64), "application/octet-stream");
       setNotes(file.notes);
       showProblem();
     } catch (error) {
-      showProblem(messageOf(error));
+      complain(error);
     }
   }
 
   return (
     <Dialog title={`Share this ${what}`} onClose={onClose}>
-      {fragment && <LinkCard link={`${ROOT_URL}replay#${fragment}`} />}
-      {fragment === undefined && <p className="soft">Making the link…</p>}
-      {fragment === null && (
-        <p>This {what} is too large for a link. Send the tilenook file instead.</p>
-      )}
+      {link && <LinkCard link={link} />}
+      {link === undefined && <p className="soft">Making the link…</p>}
+      {link === null && <p>This {what} is too large for a link. Send the tilenook file instead.</p>}
       <div className="cluster">
-        <button
-          type="button"
-          className="button"
-          onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}
-        >
+        <Button onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}>
           <Download /> tilenook file
-        </button>
-        {gameOf(record) === "mines" &&
-          Object.entries(MINES_FORMATS).map(([extension, label]) => (
-            <button
-              key={extension}
-              type="button"
-              className="button"
-              onClick={() => write(extension)}
-            >
-              {label}
-            </button>
-          ))}
+        </Button>
+        {Object.entries(gameNamed(gameOf(record))?.formats ?? {}).map(([extension, label]) => (
+          <Button key={extension} onClick={() => write(extension)}>
+            {label}
+          </Button>
+        ))}
       </div>
       {problem}
       <p role="status">{notes.join(" ")}</p>

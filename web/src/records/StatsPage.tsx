@@ -1,5 +1,4 @@
-import "./records.css";
-import { useState } from "react";
+import "./stats.css";
 import { Link, useSearchParams } from "wouter";
 import type { Summary } from "../engine/generated/core.ts";
 import { GAMES } from "../shell/games.ts";
@@ -7,6 +6,7 @@ import { Page } from "../shell/Page.tsx";
 import { type Save, saves } from "../storage/saves.ts";
 import { useShelf } from "../storage/useShelf.ts";
 import { Choices, Select } from "../ui/controls.tsx";
+import { useShowMore } from "../ui/paging.tsx";
 import { dateTime } from "../ui/words.ts";
 import { BackupPanel } from "./BackupPanel.tsx";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
@@ -134,7 +134,7 @@ function Times({ games }: { games: Save[] }) {
 }
 
 function History({ games }: { games: Save[] }) {
-  const [shown, setShown] = useState(10);
+  const [shown, more] = useShowMore(games, 10);
   const details = ({ figures, verdict, assisted }: Summary) => [
     ...Object.entries(figures).map(([name, value]) => `${name} ${figureText(name, value)}`),
     ...(verdict ? [VERDICTS[verdict]] : []),
@@ -144,7 +144,7 @@ function History({ games }: { games: Save[] }) {
     <section className="panel stack" aria-label="History">
       <h2>History</h2>
       <ul className="rows">
-        {games.slice(0, shown).map(
+        {shown.map(
           ({ id, touched, summary }) =>
             summary && (
               <li key={id}>
@@ -163,11 +163,7 @@ function History({ games }: { games: Save[] }) {
             ),
         )}
       </ul>
-      {games.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown + 50)}>
-          Show more
-        </button>
-      )}
+      {more}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import "./records.css";
+import "./replay.css";
 import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { engine } from "../engine/engine.ts";
@@ -8,7 +8,7 @@ import { clamp } from "../numbers.ts";
 import type { AnyStage, Moment } from "../play/stage.ts";
 import { DeadEnd } from "../shell/Page.tsx";
 import { useStore } from "../store.ts";
-import { IconButton, Select, ToolButton } from "../ui/controls.tsx";
+import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
 import { clockTime, counted } from "../ui/words.ts";
 import { asPractice, gameOf, playOn } from "./opening.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
@@ -129,7 +129,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
           </div>
           <IconButton icon={StepBack} label="Step back" onClick={() => jump(step - 1)} />
           <IconButton
-            className="primary"
+            primary
             icon={playing ? Pause : Play}
             label={playing ? "Pause" : "Play"}
             onClick={togglePlaying}
@@ -141,18 +141,11 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
       tools={
         <>
           {nextMark && (
-            <button
-              type="button"
-              className="button"
-              title="Go to the next one"
-              onClick={() => jump(nextMark.step - 1)}
-            >
+            <Button title="Go to the next one" onClick={() => jump(nextMark.step - 1)}>
               {counted(guesses, "guess", "guesses")}, {counted(moments.length - guesses, "mistake")}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            className="button"
+          <Button
             disabled={step === entries.length}
             onClick={() =>
               playOn(
@@ -164,7 +157,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
             }
           >
             Play on from here
-          </button>
+          </Button>
           <ToolButton icon={Share2} label="Share" onClick={() => setSharing(true)} />
           {sharing && <ShareRecord record={record} onClose={() => setSharing(false)} />}
         </>

@@ -1,10 +1,10 @@
 import type { Deck } from "../engine/generated/decks.ts";
 import { callTool } from "../engine/tools.ts";
 import { decks, portable } from "../storage/decks.ts";
-import { download } from "../storage/files.ts";
-import { mergeSettings, storedSettings } from "../storage/preference.ts";
+import { checkSize, download } from "../storage/files.ts";
 import { readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
 import { everythingSetAside } from "../storage/trouble.ts";
+import { mergeSettings, storedSettings } from "./backupSettings.ts";
 
 type Backup = {
   format: "tilenook-backup";
@@ -41,7 +41,7 @@ export async function exportEverything(): Promise<void> {
 
 /** Adds what this device lacks, and replaces nothing. A backup that fails its checks adds nothing. */
 export async function importBackup(file: File): Promise<{ games: number; decks: number }> {
-  if (file.size > MOST_BYTES) throw new Error("The file is larger than the limit of 200 MB.");
+  checkSize(file, MOST_BYTES);
   const backup = await callTool<Backup>("read-backup", await file.text());
   const damaged = backup.games.findIndex(({ save }) => !saves.accepts(save));
   if (damaged >= 0) throw new Error(`Game ${damaged + 1} of the backup is damaged.`);

@@ -4,7 +4,7 @@ import { BASE_PATH } from "../address.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { MOST_FILE_BYTES } from "../engine/generated/mines.ts";
 import { callTool } from "../engine/tools.ts";
-import { asBase64 } from "../storage/files.ts";
+import { asBase64, checkSize } from "../storage/files.ts";
 import { newSave, type Save, writeGame } from "../storage/saves.ts";
 import { Store } from "../store.ts";
 
@@ -35,9 +35,7 @@ export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;
 
 /** Plays a board, or shows a replay. Rejects with the reason, having changed nothing. */
 export async function openFile(file: Blob): Promise<void> {
-  if (file.size > MOST_FILE_BYTES) {
-    throw new Error(`The file is larger than the limit of ${MOST_FILE_BYTES / 1e6} MB.`);
-  }
+  checkSize(file, MOST_FILE_BYTES);
   const record = await callTool<GameRecord>("read-game", await asBase64(file));
   if (!hasMoves(record)) return playOn(asPractice(record));
   visiting.set(record);

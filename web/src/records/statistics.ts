@@ -1,5 +1,6 @@
 import type { Summary } from "../engine/generated/core.ts";
 import { range } from "../numbers.ts";
+import type { Save } from "../storage/saves.ts";
 
 /** Which way is better, for the figures that have a best. */
 const BETTER: Record<string, (...values: number[]) => number> = {
@@ -49,4 +50,11 @@ export function spread(seconds: number[]): { from: number; to: number; count: nu
     to: (bin + 1) * width,
     count: seconds.filter((value) => Math.floor(value / width) === bin).length,
   }));
+}
+
+/** Whether a won game is quicker than every earlier unassisted win at its level. */
+export function isBestTime({ id, game, level, summary }: Save, all: Save[]): boolean {
+  const rivals = all.filter((one) => one.id !== id && one.game === game && one.level === level);
+  const { bestTime } = tally(rivals.flatMap((one) => one.summary ?? []));
+  return summary !== undefined && summary.time_ms < (bestTime ?? Infinity);
 }

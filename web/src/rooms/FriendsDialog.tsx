@@ -1,14 +1,16 @@
 import { useId } from "react";
 import { useLocation } from "wouter";
+import { HAS_ROOMS } from "../address.ts";
 import { engine } from "../engine/engine.ts";
 import type { Way } from "../engine/generated/rooms.ts";
 import { WAYS } from "../engine/generated/routes.ts";
+import type { AnySolo } from "../engine/solo.ts";
 import { messageOf } from "../engine/tools.ts";
-import type { AnySolo } from "../play/SoloLayout.tsx";
 import { useStore } from "../store.ts";
+import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useNotice } from "../ui/notice.tsx";
-import { createRoom, HAS_ROOMS } from "./seats.ts";
+import { createRoom } from "./seats.ts";
 import { WAY_NAMES } from "./words.ts";
 
 const PITCHES: Record<Way, (most: number) => string> = {
@@ -45,14 +47,9 @@ export default function FriendsDialog({ table, onClose }: { table: AnySolo; onCl
               .map(([way, most]) => (
                 <li key={way}>
                   <p id={id + way}>{PITCHES[way](most)}</p>
-                  <button
-                    type="button"
-                    className="button primary"
-                    aria-describedby={id + way}
-                    onClick={() => open(way)}
-                  >
+                  <Button primary aria-describedby={id + way} onClick={() => open(way)}>
                     {WAY_NAMES[way]}
-                  </button>
+                  </Button>
                 </li>
               ))}
           </ul>

@@ -1,7 +1,8 @@
 import { UserX } from "lucide-react";
 import { LONGEST_NAME, type RoomOptions } from "../engine/generated/rooms.ts";
+import { GAMES_WITH_HELP } from "../engine/generated/routes.ts";
 import { seatColour } from "../play/stage.ts";
-import { Choices, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
+import { Button, Choices, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { capitalised } from "../ui/words.ts";
 import type { Here } from "./RoomPage.tsx";
@@ -43,13 +44,9 @@ export function RoomSettings({ connection, room, seat }: Here) {
     <>
       {room.round === 0 &&
         (seat === room.host ? (
-          <button
-            type="button"
-            className="button primary"
-            onClick={() => connection.command({ kind: "start", round: 1 })}
-          >
+          <Button primary onClick={() => connection.command({ kind: "start", round: 1 })}>
             Start
-          </button>
+          </Button>
         ) : (
           <p>The host will start the game.</p>
         ))}
@@ -73,7 +70,7 @@ export function RoomSettings({ connection, room, seat }: Here) {
             on={room.locked}
             onChange={(on) => connection.command({ kind: "lock", on })}
           />
-          {room.game !== "memory" && (
+          {GAMES_WITH_HELP.some((game) => game === room.game) && (
             <Switch
               label="Allow help for all"
               hint="Hints, and in Minesweeper the odds and Superman."
@@ -101,13 +98,7 @@ export function RoomSettings({ connection, room, seat }: Here) {
         </>
       ) : (
         (room.host_away || seat === 0) && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => connection.command({ kind: "claim" })}
-          >
-            Become the host
-          </button>
+          <Button onClick={() => connection.command({ kind: "claim" })}>Become the host</Button>
         )
       )}
     </>
@@ -167,13 +158,7 @@ export function People({ connection, room, seat }: Here) {
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        className="button"
-        onClick={() => connection.command({ kind: "leave" })}
-      >
-        Leave the room
-      </button>
+      <Button onClick={() => connection.command({ kind: "leave" })}>Leave the room</Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { focusBoard } from "../shell/focus.ts";
 import { useStore } from "../store.ts";
 import { announce } from "../ui/announcer.tsx";
 import { ToolButton } from "../ui/controls.tsx";
@@ -55,6 +56,10 @@ export function Playing({
     ),
     point: (cell: [number, number]) => connection.point(cell),
   };
+
+  useEffect(() => {
+    if (countdown === 0) focusBoard();
+  }, [countdown]);
 
   useEffect(() => {
     if (racing && room.over) setOpen(true);

@@ -4,7 +4,7 @@ import type { GameRecord } from "../engine/generated/core.ts";
 import type { Racer } from "../engine/generated/rooms.ts";
 import { visiting } from "../records/opening.ts";
 import { download } from "../storage/files.ts";
-import { IconButton } from "../ui/controls.tsx";
+import { Button, IconButton } from "../ui/controls.tsx";
 import { clockTime, counted } from "../ui/words.ts";
 import type { Connection } from "./connection.ts";
 import type { Here } from "./RoomPage.tsx";
@@ -92,14 +92,9 @@ export function Afterwards({ connection, room, seat }: Here) {
         {actions
           .filter(([shown]) => shown)
           .map(([, label, act]) => (
-            <button
-              key={label}
-              type="button"
-              className={label === "Rematch" ? "button primary" : "button"}
-              onClick={act}
-            >
+            <Button key={label} primary={label === "Rematch"} onClick={act}>
               {label}
-            </button>
+            </Button>
           ))}
       </div>
     </>

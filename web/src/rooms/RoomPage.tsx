@@ -1,17 +1,19 @@
 import "./rooms.css";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
+import { HAS_ROOMS } from "../address.ts";
 import type { RoomView } from "../engine/generated/rooms.ts";
 import { gameNamed } from "../shell/games.ts";
 import { update } from "../shell/offline.tsx";
 import { DeadEnd, Page } from "../shell/Page.tsx";
 import { useSignal, useStore } from "../store.ts";
+import { Button } from "../ui/controls.tsx";
 import { useNotice } from "../ui/notice.tsx";
 import { Connection } from "./connection.ts";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Afterwards, Ranking } from "./Ranking.tsx";
-import { HAS_ROOMS } from "./seats.ts";
+import { useRoomNews } from "./useRoomNews.ts";
 import { useRoomTable } from "./useRoomTable.ts";
 import { WAY_NAMES } from "./words.ts";
 
@@ -43,6 +45,7 @@ function Room({ code }: { code: string }) {
   const [trouble, showTrouble] = useNotice();
   useSignal(connection.troubles, showTrouble);
   useSignal(connection.game, () => showTrouble());
+  useRoomNews(connection);
   const round = room?.round;
   useEffect(() => {
     if (round) scrollTo(0, 0);
@@ -53,9 +56,9 @@ function Room({ code }: { code: string }) {
     return (
       <DeadEnd title="Room" message={goodbye.message}>
         {goodbye.code === "outdated" ? (
-          <button type="button" className="button primary" onClick={update}>
+          <Button primary onClick={update}>
             Update
-          </button>
+          </Button>
         ) : (
           HOME
         )}
@@ -97,7 +100,7 @@ function Room({ code }: { code: string }) {
       ) : (
         <h2>{WAY_NAMES[room.way]}: waiting to start</h2>
       )}
-      <div className="room-panels">
+      <div className="side-by-side">
         <div className="panel stack">
           <Invitation {...here} />
         </div>

@@ -1,18 +1,11 @@
-import { ROOT_URL } from "../address.ts";
+import { PUBLIC_URL, ROOT_URL } from "../address.ts";
 import { type NewRoom, PROTOCOL } from "../engine/generated/rooms.ts";
 import { newId } from "../storage/files.ts";
 import { Preference } from "../storage/preference.ts";
 
 export const ownName = new Preference<string>("name", "");
 
-/** Where the server says that others can reach it; undefined on a static site. */
-const announced = document.querySelector<HTMLMetaElement>('meta[name="rooms"]')?.content;
-export const HAS_ROOMS = announced !== undefined;
-
-export function linkTo(code: string): string {
-  const onlyHere = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
-  return `${(onlyHere && announced) || ROOT_URL}room/${code}`;
-}
+export const linkTo = (code: string) => `${PUBLIC_URL}room/${code}`;
 
 const tokens = new Map<string, string>();
 

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { Button } from "../ui/controls.tsx";
 import { DeadEnd } from "./Page.tsx";
 
 /** Stands in for a page that could not be fetched or drawn. */
@@ -13,9 +14,9 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
     if (!this.state.crashed) return this.props.children;
     return (
       <DeadEnd title="Something broke" message="This page could not be loaded.">
-        <button type="button" className="button primary" onClick={() => location.reload()}>
+        <Button primary onClick={() => location.reload()}>
           Reload
-        </button>
+        </Button>
       </DeadEnd>
     );
   }

@@ -1,5 +1,6 @@
 import { engine } from "../engine/engine.ts";
 import { useStore } from "../store.ts";
+import { Button } from "../ui/controls.tsx";
 
 /** A bar while the engine loads, and an error with a retry if it cannot. */
 export function EngineStatus() {
@@ -13,9 +14,9 @@ export function EngineStatus() {
       <p>
         <strong>The game engine could not run.</strong> {status.reason}
       </p>
-      <button type="button" className="button primary" onClick={() => engine.restart()}>
+      <Button primary onClick={() => engine.restart()}>
         Retry
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import "../ui/controls.css";
+import "../ui/panels.css";
 import "./page.css";
 import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";

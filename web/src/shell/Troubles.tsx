@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { download } from "../storage/files.ts";
 import { troubles } from "../storage/trouble.ts";
 import { useStore } from "../store.ts";
-import { IconButton } from "../ui/controls.tsx";
+import { Button, IconButton } from "../ui/controls.tsx";
 
 /** The oldest trouble with storage that has not been dismissed. */
 export function Troubles() {
@@ -12,11 +12,7 @@ export function Troubles() {
   return (
     <div className="banner" role="status" aria-label="Storage">
       <p>{trouble.text}</p>
-      {trouble.unreadable !== undefined && (
-        <button type="button" className="button" onClick={save}>
-          Download it
-        </button>
-      )}
+      {trouble.unreadable !== undefined && <Button onClick={save}>Download it</Button>}
       <IconButton icon={X} label="Dismiss" onClick={() => troubles.set(others)} />
     </div>
   );

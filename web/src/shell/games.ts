@@ -18,6 +18,8 @@ export type GameEntry = {
   Page: ComponentType;
   /** For a game on the core contract: how replays and rooms draw it. */
   stage?: () => Promise<AnyStage>;
+  /** Other programs' files that its records can be written as: a name for each extension. */
+  formats?: Record<string, string>;
 };
 
 /** The registry. A game listed here gets its route, and a place on the home page and in the menu. */
@@ -29,6 +31,7 @@ export const GAMES: GameEntry[] = [
     Picture: MinesPicture,
     Page: lazy(() => import("../games/mines/MinesPage.tsx")),
     stage: () => import("../games/mines/stage.tsx"),
+    formats: { evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: "Text" },
   },
   {
     name: "Memory",

@@ -1,6 +1,7 @@
 import { ROOT_URL } from "../address.ts";
 import { engine } from "../engine/engine.ts";
 import { Store, useStore } from "../store.ts";
+import { Button } from "../ui/controls.tsx";
 
 const HOUR_MS = 3_600_000;
 const updateReady = new Store(false);
@@ -35,12 +36,10 @@ export function UpdateBanner() {
   return (
     <div className="banner" role="status" aria-label="Update">
       <p>A new version is ready. Your game will be kept.</p>
-      <button type="button" className="button primary" onClick={update}>
+      <Button primary onClick={update}>
         Update
-      </button>
-      <button type="button" className="button" onClick={() => updateReady.set(false)}>
-        Later
-      </button>
+      </Button>
+      <Button onClick={() => updateReady.set(false)}>Later</Button>
     </div>
   );
 }

@@ -6,6 +6,11 @@ export function download(name: string, content: BlobPart, type = "application/js
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export function checkSize(file: Blob, mostBytes: number, name = "The file"): void {
+  if (file.size > mostBytes)
+    throw new Error(`${name} is larger than the limit of ${mostBytes / 1e6} MB.`);
+}
+
 /** A file's bytes, as they travel to the engine. */
 export function asBase64(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@ import { Store } from "../store.ts";
 import { reportTrouble, setAside } from "./trouble.ts";
 
 const VERSION = 1;
-const PREFIX = "tilenook:";
+export const PREFIX = "tilenook:";
 
 /** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
 export class Preference<Value> extends Store<Value> {
@@ -73,38 +73,4 @@ export function preferenceFamily<Value>(
     opened.set(member, found);
     return found;
   };
-}
-
-/** Every preference as it is stored. The keys to seats in rooms are not preferences. */
-export function storedSettings(): [string, string][] {
-  try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
-}
-
-/** Takes the settings that this device lacks, and of two bests the better. */
-export function mergeSettings(settings: [string, string][]): void {
-  for (const [key, text] of settings.filter(([key]) => key.startsWith(PREFIX))) {
-    try {
-      const ours = localStorage.getItem(key);
-      const isBest = key.startsWith(`${PREFIX}memory-best:`) && !key.includes(":aside:");
-      localStorage.setItem(key, ours === null ? text : isBest ? betterOf(ours, text) : ours);
-      dispatchEvent(new StorageEvent("storage", { key }));
-    } catch (error) {
-      if (error instanceof DOMException) reportTrouble(error);
-    }
-  }
-}
-
-function betterOf(ours: string, theirs: string): string {
-  const [a, b] = [JSON.parse(ours), JSON.parse(theirs)];
-  const value = {
-    moves: Math.min(a.value.moves, b.value.moves),
-    time: Math.min(a.value.time, b.value.time),
-    score: Math.max(a.value.score, b.value.score),
-  };
-  const sound = a.version === b.version && Object.values(value).every(Number.isInteger);
-  return sound ? JSON.stringify({ ...a, value }) : ours;
 }

@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import { worksOnlyHere } from "../address.ts";
 import { Field } from "./controls.tsx";
 import { Share } from "./Share.tsx";
 
@@ -15,6 +16,12 @@ export function LinkCard({ link }: { link: string }) {
         <p className="soft">This link is too long for a QR code.</p>
       )}
       <Field label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      {worksOnlyHere(link) && (
+        <p className="soft">
+          This link opens only on this computer. For one that works across your network, run{" "}
+          <code>tilenook serve --host 0.0.0.0</code>.
+        </p>
+      )}
       <div className="cluster">
         <Share text={link} label="Share the link" />
       </div>

@@ -1,5 +1,6 @@
 import { Share2 } from "lucide-react";
 import { useState } from "react";
+import { Button } from "./controls.tsx";
 
 type ShareProps = { text: string; label?: string };
 
@@ -24,9 +25,9 @@ export function Share({ text, label = "Share" }: ShareProps) {
 
   return (
     <>
-      <button type="button" className="button" onClick={share}>
+      <Button onClick={share}>
         <Share2 /> {label}
-      </button>
+      </Button>
       <span className="soft" role="status">
         {outcome === "copied" && "Copied to the clipboard."}
       </span>

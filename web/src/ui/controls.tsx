@@ -1,36 +1,28 @@
-import { type LucideIcon, RotateCcw } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import { type ComponentProps, useId } from "react";
 
-type IconButtonProps = ComponentProps<"button"> & { icon: LucideIcon; label: string };
+type ButtonProps = ComponentProps<"button"> & { primary?: boolean };
+type IconButtonProps = ButtonProps & { icon: LucideIcon; label: string };
 
-export function IconButton({ icon: Icon, label, className = "", ...rest }: IconButtonProps) {
+export function Button({ primary, className, ...rest }: ButtonProps) {
+  const classes = ["button", primary && "primary", className].filter(Boolean).join(" ");
+  return <button type="button" className={classes} {...rest} />;
+}
+
+export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps) {
   return (
-    <button
-      type="button"
-      className={`button icon ${className}`}
-      aria-label={label}
-      title={label}
-      {...rest}
-    >
+    <Button className="icon" aria-label={label} title={label} {...rest}>
       <Icon />
-    </button>
+    </Button>
   );
 }
 
 /** A button whose label gives way to its icon on a narrow screen. */
-export function ToolButton({ icon: Icon, label, className = "", ...rest }: IconButtonProps) {
+export function ToolButton({ icon: Icon, label, ...rest }: IconButtonProps) {
   return (
-    <button type="button" className={`button ${className}`} title={label} {...rest}>
+    <Button title={label} {...rest}>
       <Icon /> <span className="roomy">{label}</span>
-    </button>
-  );
-}
-
-export function NewGameButton({ compact, onClick }: { compact?: boolean; onClick: () => void }) {
-  return (
-    <button type="button" className="button primary" onClick={onClick}>
-      <RotateCcw /> <span className={compact ? "roomy" : undefined}>New game</span>
-    </button>
+    </Button>
   );
 }
 

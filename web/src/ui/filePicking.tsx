@@ -1,4 +1,5 @@
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { Button } from "./controls.tsx";
 
 type OnFiles = (files: File[]) => void;
 
@@ -38,15 +39,14 @@ export function FileButton({ onFiles, label, children, ...kinds }: FileButtonPro
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button
-        type="button"
-        className={label ? "button icon" : "button"}
+      <Button
+        className={label && "icon"}
         aria-label={label}
         title={label}
         onClick={() => input.current?.click()}
       >
         {children}
-      </button>
+      </Button>
       <input
         ref={input}
         type="file"

@@ -1,12 +1,15 @@
 import { ImageOff, ImagePlus, Play, Plus, Share2, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { type Deck, type Face, MOST_ROWS, type Pair } from "../../engine/generated/decks.ts";
 import { messageOf } from "../../engine/tools.ts";
 import { decks, keepDeck, type StoredDeck } from "../../storage/decks.ts";
-import { Field, IconButton, Select, Switch } from "../../ui/controls.tsx";
+import { Button, Field, IconButton, Select, Switch } from "../../ui/controls.tsx";
 import { FileButton, useDrop } from "../../ui/filePicking.tsx";
 import { useNotice } from "../../ui/notice.tsx";
+import { usePages } from "../../ui/paging.tsx";
+import { useUndo } from "../../ui/undo.tsx";
 import { pictureFace, picturePairs } from "./pictures.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 
@@ -27,12 +30,12 @@ const withSide = <Value,>(pair: [Value, Value], side: number, value: Value): [Va
 
 /** Every change is kept at once. */
 export function Editor({ deck }: { deck: StoredDeck }) {
-  const [page, setPage] = useState(0);
+  const list = useRef<HTMLOListElement>(null);
   const [sharing, setSharing] = useState(false);
-  const [removed, setRemoved] = useState<{ at: number; pair: Pair }[]>([]);
+  const [undo, offerUndo] = useUndo();
   const [problem, showProblem] = useNotice();
-  const pages = Math.max(1, Math.ceil(deck.pairs.length / PAGE));
-  const first = Math.min(page, pages - 1) * PAGE;
+  const pages = usePages("Pairs shown", deck.pairs.length, PAGE);
+  const { first } = pages;
 
   // Scaling a picture takes time, so its change goes to the deck as it is by then.
   const latest = () => decks.items.get()?.find(({ id }) => id === deck.id) ?? deck;
@@ -45,7 +48,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     const { length } = latest().pairs;
     if (length + pairs.length > MOST_ROWS) complain("A deck holds at most 50,000 pairs.");
     else splice(length, 0, ...pairs);
-    setPage(Math.floor(length / PAGE));
+    pages.goTo(length);
   }
 
   function setFace(at: number, side: number, edit: (face: Face) => Face): void {
@@ -53,8 +56,12 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     if (pair) splice(at, 1, withSide(pair, side, edit(side ? pair[1] : pair[0])));
   }
 
+  function addEmptyPair(): void {
+    flushSync(() => add([[{ text: "" }, { text: "" }]]));
+    list.current?.querySelector<HTMLElement>("li:last-child textarea")?.focus();
+  }
+
   const addPictures = (files: File[]) => picturePairs(files).then(add, complain);
-  const [lastRemoved, ...earlier] = removed;
 
   return (
     <div className="stack" {...useDrop(addPictures)}>
@@ -62,9 +69,9 @@ export function Editor({ deck }: { deck: StoredDeck }) {
         <Link className="button primary" href={`/memory?deck=${deck.id}`}>
           <Play /> Play
         </Link>
-        <button type="button" className="button" onClick={() => setSharing(true)}>
+        <Button onClick={() => setSharing(true)}>
           <Share2 /> Share
-        </button>
+        </Button>
         <Link className="button" href="/decks">
           All decks
         </Link>
@@ -88,7 +95,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
         <Switch label="Two card backs" on={deck.sided} onChange={(sided) => change({ sided })} />
       </section>
       {problem}
-      <ol className="panel edit-rows" aria-label="Pairs">
+      <ol ref={list} className="panel edit-rows" aria-label="Pairs">
         {deck.pairs.slice(first, first + PAGE).map((pair, offset) => {
           const at = first + offset;
           return (
@@ -107,7 +114,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                 icon={Trash2}
                 label={`Remove pair ${at + 1}`}
                 onClick={() => {
-                  setRemoved([{ at, pair }, ...removed]);
+                  offerUndo(`pair ${at + 1}`, () => splice(at, 0, pair));
                   splice(at, 1);
                 }}
               />
@@ -116,39 +123,15 @@ export function Editor({ deck }: { deck: StoredDeck }) {
         })}
       </ol>
       <div className="cluster">
-        <button
-          type="button"
-          className="button"
-          onClick={() => add([[{ text: "" }, { text: "" }]])}
-        >
+        <Button onClick={addEmptyPair}>
           <Plus /> Add a pair
-        </button>
+        </Button>
         <FileButton onFiles={addPictures} accept="image/*" multiple>
           <ImagePlus /> Add pictures
         </FileButton>
-        {lastRemoved && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => {
-              splice(lastRemoved.at, 0, lastRemoved.pair);
-              setRemoved(earlier);
-            }}
-          >
-            Undo removal
-          </button>
-        )}
       </div>
-      {pages > 1 && (
-        <Select
-          label="Pairs shown"
-          options={Object.fromEntries(
-            Array.from({ length: pages }, (_, at) => [at, `From ${at * PAGE + 1}`]),
-          )}
-          value={`${first / PAGE}`}
-          onChange={(at) => setPage(+at)}
-        />
-      )}
+      {pages.menu}
+      {undo}
       <p className="soft">
         A picture’s text is its description, for screen readers. A pair that lacks a text is kept,
         but not played.

@@ -1,10 +1,12 @@
 import { FileUp, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { useLocation } from "wouter";
+import { useFragment } from "../../address.ts";
 import { MIN_PAIRS } from "../../engine/generated/memory.ts";
 import { decks, keepDeck, newDeck, portable } from "../../storage/decks.ts";
-import { Field } from "../../ui/controls.tsx";
+import { Button, Field } from "../../ui/controls.tsx";
 import { FileButton, useDrop } from "../../ui/filePicking.tsx";
+import { useShowMore } from "../../ui/paging.tsx";
 import { counted } from "../../ui/words.ts";
 import { PairList } from "../memory/PairList.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
@@ -20,30 +22,26 @@ export function Importer() {
   const openFiles = (files: File[]) => open({ files });
   const drop = useDrop(openFiles);
 
-  const openLink = useEffectEvent(() => {
-    if (location.hash.startsWith("#deck="))
-      open({ fragment: location.hash.slice("#deck=".length) });
-  });
+  const [, fragment] = useFragment().split("deck=");
+  const openLink = useEffectEvent(open);
   useEffect(() => {
-    openLink();
-    addEventListener("hashchange", openLink);
-    return () => removeEventListener("hashchange", openLink);
-  }, []);
+    if (fragment !== undefined) openLink({ fragment });
+  }, [fragment]);
 
   const file = source && "files" in source ? source.files[0] : undefined;
   const fromLink = source !== undefined && "fragment" in source;
   const isList = source !== undefined && !fromLink && (problem || draft?.reading);
   return (
-    <div className="importer" {...drop}>
+    <div className="side-by-side" {...drop}>
       <section className="panel stack" aria-label="Your list" hidden={fromLink && !problem}>
         <div className="field">
           <label htmlFor={box}>Paste a list, or drop a file here</label>
           <textarea
             id={box}
-            rows={7}
+            rows={file ? 1 : 7}
             dir="auto"
             spellCheck={false}
-            placeholder={EXAMPLE}
+            placeholder={file ? undefined : EXAMPLE}
             value={source && "text" in source ? source.text : ""}
             onChange={({ target }) => open(target.value ? { text: target.value } : null)}
           />
@@ -89,7 +87,7 @@ export function Importer() {
 function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boolean }) {
   const [, navigate] = useLocation();
   const [name, setName] = useState(deck.name);
-  const [shown, setShown] = useState(PAIRS_SHOWN);
+  const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
   const playable = deck.pairs.length >= MIN_PAIRS;
 
   async function keep(then: (id: string) => string): Promise<void> {
@@ -113,22 +111,19 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
         onChange={({ target }) => setName(target.value)}
       />
       <div className="cluster">
-        <button
-          type="button"
-          className="button primary"
+        <Button
+          primary
           disabled={busy || !playable}
           onClick={() => keep((id) => `/memory?deck=${id}`)}
         >
           <Play /> Play
-        </button>
-        <button
-          type="button"
-          className="button"
+        </Button>
+        <Button
           disabled={busy || deck.pairs.length === 0}
           onClick={() => keep((id) => `/decks?edit=${id}`)}
         >
           Save and edit
-        </button>
+        </Button>
         {!playable && <span className="soft">A game needs two pairs or more.</span>}
       </div>
       {reading && reading.notes.length > 0 && (
@@ -137,12 +132,8 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
           {reading.notes.join("\n")}
         </section>
       )}
-      <PairList pairs={deck.pairs.slice(0, shown)} languages={deck.languages} />
-      {deck.pairs.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown + 200)}>
-          Show more of the {counted(deck.pairs.length, "pair")}
-        </button>
-      )}
+      <PairList pairs={shown} languages={deck.languages} />
+      {more}
     </>
   );
 }

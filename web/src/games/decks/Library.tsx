@@ -2,18 +2,16 @@ import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
-import { IconButton } from "../../ui/controls.tsx";
+import { Button, IconButton } from "../../ui/controls.tsx";
+import { useUndo } from "../../ui/undo.tsx";
 import { counted } from "../../ui/words.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
-
-const focus = (element: HTMLElement | null) => element?.focus();
 
 /** The decks on this device. */
 export function Library({ all }: { all: StoredDeck[] }) {
   const [, navigate] = useLocation();
-  const [deleted, setDeleted] = useState<StoredDeck[]>([]);
+  const [undo, offerUndo] = useUndo();
   const [sharing, setSharing] = useState<StoredDeck | null>(null);
-  const [lastDeleted, ...earlier] = deleted;
 
   const [evictable, setEvictable] = useState(false);
   const owned = all.length > 0;
@@ -33,33 +31,17 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function remove(deck: StoredDeck): void {
     void decks.remove(deck.id);
-    setDeleted([deck, ...deleted]);
+    offerUndo(`“${deck.name}”`, () => decks.put(deck));
   }
 
   return (
     <section className="stack" aria-label="Your decks">
       <div className="heading-row">
         <h2>Your decks</h2>
-        <button type="button" className="button" onClick={startEmpty}>
+        <Button onClick={startEmpty}>
           <Plus /> Empty deck
-        </button>
+        </Button>
       </div>
-      {lastDeleted && (
-        <div key={lastDeleted.id} className="banner" role="status">
-          <p>Deleted “{lastDeleted.name}”.</p>
-          <button
-            ref={focus}
-            type="button"
-            className="button"
-            onClick={() => {
-              void decks.put(lastDeleted);
-              setDeleted(earlier);
-            }}
-          >
-            Undo
-          </button>
-        </div>
-      )}
       {owned && evictable && (
         <p className="soft">
           This browser may clear its storage when space runs short.{" "}
@@ -80,7 +62,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
                   href={`/memory?deck=${deck.id}`}
                   aria-label={`Play ${deck.name}`}
                 >
-                  <Play /> <span className="roomy">Play</span>
+                  <Play /> Play
                 </Link>
                 <IconButton
                   icon={Pencil}
@@ -106,6 +88,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
             </li>
           ))}
       </ul>
+      {undo}
       {sharing && <ShareDialog deck={sharing} onClose={() => setSharing(null)} />}
     </section>
   );

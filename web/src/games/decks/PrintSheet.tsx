@@ -1,9 +1,8 @@
 import { Printer } from "lucide-react";
-import { useState } from "react";
 import { Link } from "wouter";
-import { range } from "../../numbers.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks.ts";
-import { Select } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { usePages } from "../../ui/paging.tsx";
 import { FaceView } from "../memory/FaceView.tsx";
 
 /** Twenty pages. Fitting the text of more at once would hang the page. */
@@ -11,9 +10,8 @@ const PAIRS_AT_ONCE = 200;
 
 /** Cards to cut out: twenty to a page of A4 or Letter, each beside its partner. */
 export function PrintSheet({ deck }: { deck: StoredDeck }) {
-  const [first, setFirst] = useState(0);
   const pairs = wholePairs(deck);
-  const starts = range(0, Math.ceil(pairs.length / PAIRS_AT_ONCE)).map((at) => at * PAIRS_AT_ONCE);
+  const { first, menu } = usePages("Pairs", pairs.length, PAIRS_AT_ONCE);
   const cards = pairs.slice(first, first + PAIRS_AT_ONCE).flatMap((pair, row) =>
     pair.map((face, side) => ({
       key: `${first + row} ${side}`,
@@ -23,20 +21,13 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
   return (
     <>
       <div className="cluster unprinted">
-        <button type="button" className="button primary" onClick={() => print()}>
+        <Button primary onClick={() => print()}>
           <Printer /> Print
-        </button>
+        </Button>
         <Link className="button" href="/decks">
           All decks
         </Link>
-        {starts.length > 1 && (
-          <Select
-            label="Pairs"
-            options={Object.fromEntries(starts.map((at) => [at, `From ${at + 1}`]))}
-            value={`${first}`}
-            onChange={(at) => setFirst(+at)}
-          />
-        )}
+        {menu}
       </div>
       <ul className="print-sheet" aria-label="Cards">
         {cards.map(({ key, face }) => (

@@ -1,5 +1,5 @@
 import type { Face } from "../../engine/generated/decks.ts";
-import { baseName } from "../../storage/files.ts";
+import { baseName, checkSize } from "../../storage/files.ts";
 
 const LONGEST_SIDE = 360;
 const MOST_BYTES = 30_000_000;
@@ -8,7 +8,7 @@ export const isPicture = (file: File) => file.type.startsWith("image/");
 
 /** Scales a picture down into a face, described by its file's name until someone does better. */
 export async function pictureFace(file: File): Promise<Face> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than the limit of 30 MB.`);
+  checkSize(file, MOST_BYTES, file.name);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     await image.decode();

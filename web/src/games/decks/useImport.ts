@@ -8,7 +8,7 @@ import {
 } from "../../engine/generated/decks.ts";
 import { callTool, messageOf } from "../../engine/tools.ts";
 import { newDeck } from "../../storage/decks.ts";
-import { asBase64, baseName } from "../../storage/files.ts";
+import { asBase64, baseName, checkSize } from "../../storage/files.ts";
 import { isPicture, picturePairs } from "./pictures.ts";
 
 export type Source = { text: string } | { files: File[] } | { fragment: string };
@@ -29,9 +29,7 @@ async function read(source: Source, settings: Settings): Promise<Draft> {
     }
     if (!file || more.length)
       throw new Error("Drop one list at a time, or any number of pictures.");
-    const limit = file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES;
-    if (file.size > limit)
-      throw new Error(`The file is larger than the limit of ${limit / 1e6} MB.`);
+    checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
     [name, given] = [baseName(file), { base64: await asBase64(file) }];
   }
   const { deck, reading } = await callTool<Partial<Draft>>("read-list", { ...given, settings });

@@ -2,7 +2,7 @@ import { Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Preference } from "../../storage/preference.ts";
 import { useStore } from "../../store.ts";
-import { Field, IconButton } from "../../ui/controls.tsx";
+import { Button, Field, IconButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { GIVEN_AUTHOR } from "./author.ts";
 
@@ -37,9 +37,9 @@ export function AuthorHeading({ step }: { step: string }) {
               maxLength={100}
               data-first-focus
             />
-            <button type="submit" className="button primary">
+            <Button type="submit" primary>
               Save
-            </button>
+            </Button>
           </form>
         </Dialog>
       )}

@@ -1,6 +1,6 @@
 import { Shuffle } from "lucide-react";
 import { useState } from "react";
-import { Field } from "../../ui/controls.tsx";
+import { Button, Field } from "../../ui/controls.tsx";
 import { counted } from "../../ui/words.ts";
 import { LETTERS, legolize } from "./legolize.ts";
 import { type Marks, Wall } from "./Wall.tsx";
@@ -59,9 +59,9 @@ export function StepThree() {
         <Field label="Count" type="number" {...COUNTS} {...field("count")} />
         <Field label="Classes" type="number" {...CLASSES} {...field("classes")} />
         <Field label="Sequence" placeholder="ABBBAABA" spellCheck={false} {...field("sequence")} />
-        <button type="button" className="button" onClick={() => change({})}>
+        <Button onClick={() => change({})}>
           <Shuffle /> Shuffle
-        </button>
+        </Button>
       </div>
       <p className={`wall-note ${problem ? "problem" : "soft"}`} role="status">
         {problem ?? `${marks.perLine} to a line, ${counted(marks.inRuns, "block")} in runs.`}

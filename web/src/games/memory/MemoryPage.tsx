@@ -1,21 +1,18 @@
 import "./memory.css";
-import { CircleHelp, SlidersHorizontal, Swords } from "lucide-react";
+import { SlidersHorizontal, Swords } from "lucide-react";
 import { useEffect, useState } from "react";
 import { LEVELS, type Standing, type Theme } from "../../engine/generated/memory.ts";
-import { GameLayout } from "../../play/GameLayout.tsx";
-import { type Control, Help } from "../../play/Help.tsx";
-import { DailyShare, FriendsButton, SoloTools } from "../../play/SoloLayout.tsx";
+import { NewGameButton, SoloLayout } from "../../play/SoloLayout.tsx";
 import { decks } from "../../storage/decks.ts";
 import { useShelf } from "../../storage/useShelf.ts";
-import { useStore } from "../../store.ts";
-import { Choices, IconButton, NewGameButton, Select, ToolButton } from "../../ui/controls.tsx";
-import { useShortcuts } from "../../ui/shortcuts.ts";
+import { Choices, Select, ToolButton } from "../../ui/controls.tsx";
 import { prefersStillness } from "../../ui/theme.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { clockTime } from "../../ui/words.ts";
 import type { Bests } from "./bests.ts";
 import { CardTable } from "./CardTable.tsx";
 import { FoundPairs } from "./FoundPairs.tsx";
+import { MemoryHelp } from "./MemoryHelp.tsx";
 import { ResultDialog } from "./ResultDialog.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
 import { Counters, Tallies } from "./Scores.tsx";
@@ -31,25 +28,14 @@ const LEVEL_CHOICES = [
   { value: LEVELS.hard, label: "Hard" },
 ].map((level) => ({ ...level, detail: `${level.value} pairs` }));
 
-const INTRO =
-  "Turn up two cards. A pair leaves the table, and a miss turns back. The score starts at 1000, " +
-  "and loses 10 for each move and 2 for each second.";
-
-const CONTROLS: Control[] = [
-  { action: "Flip", pointer: "Click or tap", keys: ["Enter", "Space"] },
-  { action: "Move", pointer: "Point", keys: ["Arrows", "Home", "End"] },
-  { action: "Start anew", pointer: "New game", keys: ["N", "F2"] },
-];
-
 /** Long enough to see the last pair. */
 const RESULT_DELAY_MS = 700;
 
-type DialogName = "pairs" | "players" | "options" | "help" | "result";
+type DialogName = "pairs" | "players" | "options" | "result";
 
 export default function MemoryPage() {
   const game = useMemory();
   const { view, choice } = game;
-  const paused = useStore(table.paused);
   const ownDecks = useShelf(decks) ?? [];
   const [room, roomRef] = useSize();
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -58,7 +44,6 @@ export default function MemoryPage() {
     closeDialog();
     void game.start({});
   };
-  useShortcuts({ n: newGame, F2: newGame, "?": () => setDialog("help") });
 
   const over = view?.standing.status === "over";
   useEffect(() => {
@@ -75,10 +60,10 @@ export default function MemoryPage() {
   const setupProps = { choice, onStart: game.start, onClose: closeDialog };
 
   return (
-    <GameLayout
+    <SoloLayout
       title="Memory"
-      actions={<FriendsButton table={table} />}
-      onResume={paused && (() => table.paused.set(false))}
+      table={table}
+      Help={MemoryHelp}
       roomRef={roomRef}
       levels={
         <>
@@ -90,7 +75,7 @@ export default function MemoryPage() {
             ]}
             chosen={usual ? choice.pairs : 0}
             onChoose={(pairs) => (pairs ? game.start({ pairs }) : setDialog("pairs"))}
-          />{" "}
+          />
           <Select
             label="Theme"
             options={{
@@ -116,24 +101,22 @@ export default function MemoryPage() {
         </>
       }
       message={game.notice ?? <Progress standing={standing} bests={game.bests} round={rounds} />}
-      tools={
+      buttons={
         <>
-          <div className="cluster">
-            <ToolButton icon={Swords} label="Players" onClick={() => setDialog("players")} />
-            <ToolButton
-              icon={SlidersHorizontal}
-              label="Options"
-              onClick={() => setDialog("options")}
-            />
-            <FoundPairs found={view.found} />
-            <SoloTools table={table} />
-            <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
-          </div>
+          <ToolButton icon={Swords} label="Players" onClick={() => setDialog("players")} />
+          <ToolButton
+            icon={SlidersHorizontal}
+            label="Options"
+            onClick={() => setDialog("options")}
+          />
+          <FoundPairs found={view.found} />
+        </>
+      }
+      panels={
+        <>
           {dialog === "pairs" && <PairsDialog {...setupProps} />}
           {dialog === "players" && <PlayersDialog {...setupProps} />}
           {dialog === "options" && <OptionsDialog {...setupProps} />}
-          <DailyShare table={table} title="Memory" />
-          {dialog === "help" && <Help intro={INTRO} controls={CONTROLS} onClose={closeDialog} />}
           {dialog === "result" && over && (
             <ResultDialog
               standing={standing}
@@ -149,7 +132,7 @@ export default function MemoryPage() {
       }
     >
       <CardTable view={view} room={room} onFlip={game.flip} />
-    </GameLayout>
+    </SoloLayout>
   );
 }
 

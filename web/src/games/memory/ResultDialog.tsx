@@ -1,4 +1,5 @@
 import type { Pair, Standing } from "../../engine/generated/memory.ts";
+import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Share } from "../../ui/Share.tsx";
 import { clockTime, counted } from "../../ui/words.ts";
@@ -43,9 +44,9 @@ export function ResultDialog(props: ResultDialogProps) {
       {tallies.length > 1 ? <Ranking standing={standing} /> : <LuckAndSkill standing={standing} />}
       {round && <RoundProgress round={round} />}
       <div className="cluster">
-        <button type="button" className="button primary" data-first-focus onClick={props.onAgain}>
+        <Button primary data-first-focus onClick={props.onAgain}>
           {round ? "Next round" : "Play again"}
-        </button>
+        </Button>
         <Share text={`${boast}, for a score of ${score}. ${location.href}`} />
       </div>
       <details>

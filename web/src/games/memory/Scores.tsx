@@ -1,5 +1,6 @@
 import { Bot, Footprints, Star, User } from "lucide-react";
 import type { Standing } from "../../engine/generated/memory.ts";
+import { Counter } from "../../play/Counter.tsx";
 import { Timer, useElapsed } from "../../play/Timer.tsx";
 import { playerName, type Seating } from "./speech.ts";
 
@@ -14,19 +15,13 @@ export function Counters({ standing, timed, now, onPause }: CountersProps) {
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
   return (
     <div className="counter-row">
-      <div className="counter" title="Moves">
-        <Footprints />
-        <span role="status" aria-label="Moves" aria-live="off">
-          {standing.moves}
-        </span>
-      </div>
+      <Counter icon={Footprints} label="Moves" value={standing.moves} />
       {timed && <Timer span={standing} now={now} onPause={onPause} />}
-      <div className="counter" title="Score">
-        <Star />
-        <output aria-label="Score" aria-live="off">
-          {Math.max(0, standing.score - standing.drain * seconds)}
-        </output>
-      </div>
+      <Counter
+        icon={Star}
+        label="Score"
+        value={Math.max(0, standing.score - standing.drain * seconds)}
+      />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { type Preference, preferenceFamily } from "../../storage/preference.ts";
 
 export type Bests = { moves: number; time: number; score: number };
 
+const FAMILY = "memory-best";
 const MEASURES = ["moves", "time", "score"] as const;
 
 function areBests(value: unknown): boolean {
@@ -12,7 +13,17 @@ function areBests(value: unknown): boolean {
 }
 
 /** The bests for one deck at one level, such as "animals:6". */
-export const bestsFor = preferenceFamily<Bests | null>("memory-best", null, areBests);
+export const bestsFor = preferenceFamily<Bests | null>(FAMILY, null, areBests);
+
+export const isBestsKey = (key: string) => key.includes(`:${FAMILY}:`) && !key.includes(":aside:");
+
+export function bestOfBoth(a: Bests, b: Bests): Bests {
+  return {
+    moves: Math.min(a.moves, b.moves),
+    time: Math.min(a.time, b.time),
+    score: Math.max(a.score, b.score),
+  };
+}
 
 export function playTime({ started_at, ended_at }: Standing): number {
   return (ended_at ?? 0) - (started_at ?? 0);
@@ -23,11 +34,7 @@ export function keepBests(bests: Preference<Bests | null>, standing: Standing): 
   if (!standing.ranked) return [];
   const played = { moves: standing.moves, time: playTime(standing), score: standing.score };
   const before = bests.get();
-  const after = {
-    moves: Math.min(played.moves, before?.moves ?? Infinity),
-    time: Math.min(played.time, before?.time ?? Infinity),
-    score: Math.max(played.score, before?.score ?? 0),
-  };
+  const after = bestOfBoth(played, before ?? played);
   bests.set(after);
   return MEASURES.filter((name) => after[name] !== before?.[name]);
 }

@@ -1,4 +1,10 @@
-import { LOOK_MS, type Options, type Player, type Theme } from "../../engine/generated/memory.ts";
+import {
+  LEVELS,
+  LOOK_MS,
+  type Options,
+  type Player,
+  type Theme,
+} from "../../engine/generated/memory.ts";
 import { oneOf, Preference } from "../../storage/preference.ts";
 
 export const THEME_NAMES: Record<Theme, string> = {
@@ -40,6 +46,11 @@ function areOptions(value: unknown): boolean {
   );
 }
 
+export const savedPairs = new Preference<number>(
+  "memory-pairs",
+  LEVELS.easy,
+  oneOf(Object.values(LEVELS)),
+);
 export const savedTheme = new Preference<Theme>("memory-theme", "animals", isTheme);
 export const savedOptions = new Preference<Options>("memory-options", PLAIN, areOptions);
 export const cardBack = new Preference<Back>("memory-back", "arches", oneOf(BACKS));

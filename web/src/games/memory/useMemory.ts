@@ -14,12 +14,21 @@ import {
 import { SoloTable } from "../../engine/solo.ts";
 import { useSolo } from "../../play/useSolo.ts";
 import { decks } from "../../storage/decks.ts";
+import { oneOf } from "../../storage/preference.ts";
 import { useSignal, useStore } from "../../store.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
 import { type Bests, bestsFor, keepBests } from "./bests.ts";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
-import { ALONE, isTheme, PLAIN, savedOptions, savedTheme, THEME_NAMES } from "./settings.ts";
+import {
+  ALONE,
+  isTheme,
+  PLAIN,
+  savedOptions,
+  savedPairs,
+  savedTheme,
+  THEME_NAMES,
+} from "./settings.ts";
 import { dealRound, finishRound, type Round } from "./study.ts";
 import { usePlay } from "./usePlay.ts";
 
@@ -58,7 +67,7 @@ export const table = new SoloTable<MemoryGame, Setup>("memory", modelling, {
 function currentChoice(): Choice {
   const { setup, extra } = table.current.get() ?? {};
   return {
-    pairs: setup?.pairs ?? LEVELS.easy,
+    pairs: setup?.pairs ?? savedPairs.get(),
     theme: setup?.theme ?? savedTheme.get(),
     players: ALONE,
     options: savedOptions.get(),
@@ -96,7 +105,7 @@ async function followAddress(query: URLSearchParams): Promise<Refusal | null> {
     pairs === current.pairs && theme === current.theme && deck === (current.round?.deck ?? null);
   // Play on the decks page names no size, and deals afresh, since the deck may have been edited.
   if (present && (query.size === 0 || (same && (!deck || query.has("pairs"))))) return null;
-  // With no game to keep, a refused address leaves the player with an easy one.
+  // With no game to keep, a refused address leaves the player with the usual one.
   if (!present && !isUsual(pairs)) void startGame({});
   const [refusal, choice] = await startGame({ pairs, theme, deck });
   if (!table.current.get()) void startGame({});
@@ -130,6 +139,7 @@ export function useMemory() {
     const [refusal, { pairs, theme, round }] = await startGame(change);
     if (refusal) return refusal;
     showNotice();
+    if (oneOf(Object.values(LEVELS))(change.pairs)) savedPairs.set(pairs);
     if (change.theme) savedTheme.set(theme);
     showInAddress(round ? { pairs, deck: round.deck } : { pairs, theme });
     announce(`New game: ${round?.rows.length ?? pairs} pairs.`);

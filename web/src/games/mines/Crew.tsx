@@ -1,18 +1,6 @@
-import { Heart } from "lucide-react";
 import type { Standing } from "../../engine/generated/mines.ts";
 import { type Company, seatColour } from "../../play/stage.ts";
 import { counted } from "../../ui/words.ts";
-
-export function Lives({ lives }: { lives: number }) {
-  return (
-    <div className="counter">
-      <Heart />
-      <span role="status" aria-label="Lives">
-        {lives}
-      </span>
-    </div>
-  );
-}
 
 /** What each of those on a shared board has done. */
 export function Crew({ standing, company }: { standing: Standing; company: Company }) {

@@ -1,5 +1,6 @@
 import type { Size } from "../../engine/generated/mines.ts";
 import { useStore } from "../../store.ts";
+import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { counted } from "../../ui/words.ts";
 import type { AskedGame } from "./sizes.ts";
@@ -12,9 +13,7 @@ export function Dealing() {
   return (
     <div className="dealing">
       <progress aria-label="Making a no-guess board" value={progress} />
-      <button type="button" className="button" onClick={() => table.cancel()}>
-        Cancel
-      </button>
+      <Button onClick={() => table.cancel()}>Cancel</Button>
     </div>
   );
 }
@@ -35,13 +34,11 @@ export function NoBoardDialog({ size, onStart, onClose }: NoBoardProps) {
       </p>
       <div className="cluster">
         {fewer > 0 && (
-          <button type="button" className="button primary" onClick={start(fewer, true)}>
+          <Button primary onClick={start(fewer, true)}>
             Try {counted(fewer, "mine")}
-          </button>
+          </Button>
         )}
-        <button type="button" className="button" onClick={start(size.mines, false)}>
-          Play an ordinary board
-        </button>
+        <Button onClick={start(size.mines, false)}>Play an ordinary board</Button>
       </div>
     </Dialog>
   );

@@ -1,12 +1,9 @@
 import "./mines.css";
-import { CircleHelp } from "lucide-react";
 import { useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { GameLayout } from "../../play/GameLayout.tsx";
-import { DailyShare, FriendsButton, SoloTools } from "../../play/SoloLayout.tsx";
+import { NewGameButton, SoloLayout } from "../../play/SoloLayout.tsx";
 import { Timer } from "../../play/Timer.tsx";
-import { useStore } from "../../store.ts";
-import { type Choice, Choices, IconButton, NewGameButton, Switch } from "../../ui/controls.tsx";
+import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { Board } from "./board/Board.tsx";
 import { Navigator } from "./board/Navigator.tsx";
@@ -20,6 +17,7 @@ import { Result } from "./Result.tsx";
 import { type AskedSize, type Level, levelOf } from "./sizes.ts";
 import { table } from "./table.ts";
 import { useMines } from "./useMines.ts";
+import { WinFigures } from "./WinFigures.tsx";
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
 
@@ -31,8 +29,7 @@ const PRESET_CHOICES: Choice<Level>[] = [
 
 export default function MinesPage() {
   const camera = useCamera();
-  const paused = useStore(table.paused);
-  const [dialog, setDialog] = useState<"custom" | "help" | "no-board" | null>(null);
+  const [dialog, setDialog] = useState<"custom" | "no-board" | null>(null);
   const game = useMines(() => setDialog("no-board"));
   const { model } = game;
   const coach = useCoach(table);
@@ -40,14 +37,7 @@ export default function MinesPage() {
   const newGame = () => model && void start(model.size);
   const closeDialog = () => setDialog(null);
 
-  useShortcuts({
-    n: newGame,
-    F2: newGame,
-    "Shift+n": game.again,
-    h: coach.hint,
-    o: coach.toggleOdds,
-    "?": () => setDialog("help"),
-  });
+  useShortcuts({ "Shift+n": game.again });
 
   if (!model) return null;
   const { size, standing } = model;
@@ -59,10 +49,10 @@ export default function MinesPage() {
   };
 
   return (
-    <GameLayout
+    <SoloLayout
       title="Minesweeper"
-      actions={<FriendsButton table={table} />}
-      onResume={paused && (() => table.paused.set(false))}
+      table={table}
+      Help={MinesHelp}
       roomRef={camera.watchRoom}
       levels={
         <>
@@ -92,18 +82,22 @@ export default function MinesPage() {
       message={
         <>
           <Dealing />
-          <Result standing={standing} notice={game.notice} onAgain={game.again} />
+          <Result
+            standing={standing}
+            notice={game.notice}
+            onAgain={game.again}
+            figures={<WinFigures />}
+          />
         </>
       }
-      tools={
+      buttons={
         <>
-          <div className="cluster">
-            <FlagMode play={game} />
-            <CoachButtons coach={coach} />
-            <SoloTools table={table} />
-            <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog("help")} />
-          </div>
-          <DailyShare table={table} title="Minesweeper" />
+          <FlagMode play={game} />
+          <CoachButtons coach={coach} />
+        </>
+      }
+      panels={
+        <>
           <CoachPanel coach={coach} />
           <Navigator camera={camera} cells={model.cells} />
           {dialog === "custom" && (
@@ -112,7 +106,6 @@ export default function MinesPage() {
           {dialog === "no-board" && (
             <NoBoardDialog size={size} onStart={game.start} onClose={closeDialog} />
           )}
-          {dialog === "help" && <MinesHelp onClose={closeDialog} />}
         </>
       }
     >
@@ -123,6 +116,6 @@ export default function MinesPage() {
         pointedAt={coach.lesson?.marks ?? []}
         onAct={game.act}
       />
-    </GameLayout>
+    </SoloLayout>
   );
 }

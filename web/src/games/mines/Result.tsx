@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { counted } from "../../ui/words.ts";
 
 const AID_NAMES: Record<Aid, string> = {
@@ -12,10 +13,16 @@ const AID_NAMES: Record<Aid, string> = {
   bot: "the bot",
 };
 
-type ResultProps = { standing: Standing; notice: ReactNode; onAgain?: () => void };
+type ResultProps = {
+  standing: Standing;
+  notice: ReactNode;
+  /** Shown after a win. */
+  figures?: ReactNode;
+  onAgain?: () => void;
+};
 
 /** The line under the board: the result, else a notice, else how the game stands. */
-export function Result({ standing, notice, onAgain }: ResultProps) {
+export function Result({ standing, notice, figures, onAgain }: ResultProps) {
   const { status, aids, started_at, ended_at, safe_left } = standing;
   const over = ended_at !== null;
   const seconds = (((ended_at ?? 0) - (started_at ?? 0)) / 1000).toFixed(2);
@@ -28,13 +35,9 @@ export function Result({ standing, notice, onAgain }: ResultProps) {
             <p>
               <strong>{status === "won" ? "You won" : "You lost"}</strong>{" "}
               {status === "won" ? `in ${seconds} s` : `with ${counted(safe_left, "cell")} to go`}
-              {aids.length > 0 && ", assisted"}.
+              {aids.length > 0 && ", assisted"}.{status === "won" && figures}
             </p>
-            {onAgain && (
-              <button type="button" className="button" onClick={onAgain}>
-                Retry board
-              </button>
-            )}
+            {onAgain && <Button onClick={onAgain}>Retry board</Button>}
           </>
         )}
       </ResultLine>

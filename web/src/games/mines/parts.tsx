@@ -1,7 +1,9 @@
 // What the solo page and the stage both show.
+
 import { Flag } from "lucide-react";
 import { useState } from "react";
 import type { Standing } from "../../engine/generated/mines.ts";
+import { Counter } from "../../play/Counter.tsx";
 import { ToolButton } from "../../ui/controls.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { Camera } from "./board/camera.ts";
@@ -13,14 +15,7 @@ export function useCamera(): Camera {
 }
 
 export function FlagsLeft({ standing }: { standing: Standing }) {
-  return (
-    <div className="counter">
-      <Flag />
-      <span role="status" aria-label="Flags left">
-        {standing.flags_left}
-      </span>
-    </div>
-  );
+  return <Counter icon={Flag} label="Flags left" value={standing.flags_left} spoken />;
 }
 
 export function FlagMode({ play }: { play: { flagMode: boolean; toggleFlagMode(): void } }) {

@@ -8,7 +8,7 @@ export type AskedSize = Record<keyof Size, number | string>;
 
 export type AskedGame = AskedSize & { no_guess: boolean };
 
-export function levelOf(size: Size): Level {
+export function levelOf(size: AskedSize): Level {
   const same = (preset: Size) =>
     preset.width === size.width && preset.height === size.height && preset.mines === size.mines;
   return (

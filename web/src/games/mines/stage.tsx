@@ -1,14 +1,16 @@
 import "./mines.css";
+import { Heart } from "lucide-react";
 import type { GameRecord } from "../../engine/generated/core.ts";
 import type { Timeline } from "../../engine/generated/mines.ts";
 import { callTool } from "../../engine/tools.ts";
+import { Counter } from "../../play/Counter.tsx";
 import { GameLayout } from "../../play/GameLayout.tsx";
 import type { StageProps } from "../../play/stage.ts";
 import { Timer } from "../../play/Timer.tsx";
 import { Switch } from "../../ui/controls.tsx";
 import { Board } from "./board/Board.tsx";
 import { Navigator } from "./board/Navigator.tsx";
-import { Crew, Lives } from "./Crew.tsx";
+import { Crew } from "./Crew.tsx";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import type { MinesGame } from "./model.ts";
@@ -36,7 +38,7 @@ export function Stage({ table, playable, helps, company, ...slots }: StageProps<
       counters={
         <>
           <FlagsLeft standing={standing} />
-          {company && <Lives lives={standing.lives} />}
+          {company && <Counter icon={Heart} label="Lives" value={standing.lives} spoken />}
           <Timer span={standing} now={table.now} />
         </>
       }

@@ -4,17 +4,29 @@ import { engine } from "../../engine/engine.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import { type Cell, PRESETS } from "../../engine/generated/mines.ts";
 import { useSolo } from "../../play/useSolo.ts";
+import { oneOf, Preference } from "../../storage/preference.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { counted } from "../../ui/words.ts";
 import type { Action } from "./intents.ts";
-import { type AskedGame, canPreview, readSize } from "./sizes.ts";
+import { type AskedGame, canPreview, levelOf, readSize } from "./sizes.ts";
 import { table } from "./table.ts";
 import { usePlay } from "./usePlay.ts";
+
+const lastPreset = new Preference<keyof typeof PRESETS>(
+  "mines-level",
+  "beginner",
+  oneOf(Object.keys(PRESETS)),
+);
+const lastNoGuess = new Preference<boolean>("mines-no-guess", false);
 
 /** Starts the game that the address asks for, unless it is the one under way. */
 async function followAddress(query: URLSearchParams): Promise<Refusal | null> {
   const current = table.current.get()?.setup;
-  if (current && query.size === 0) return null;
+  if (query.size === 0) {
+    return current
+      ? null
+      : table.start({ ...PRESETS[lastPreset.get()], no_guess: lastNoGuess.get() });
+  }
   const size = readSize(query, current && canPreview(current) ? current : PRESETS.beginner);
   const asked = { ...size, no_guess: ["1", "true"].includes(query.get("noguess") ?? "") };
   const sameSize = (["width", "height", "mines"] as const).every(
@@ -45,6 +57,9 @@ export function useMines(onNoBoard: () => void) {
       const refusal = await table.start({ ...size, no_guess });
       if (refusal) return refusal;
       play.report(null);
+      const level = levelOf(size);
+      if (level !== "custom") lastPreset.set(level);
+      lastNoGuess.set(no_guess);
       if (location.pathname === page) showInAddress(no_guess ? { ...size, noguess: 1 } : size);
       announce(`New game: ${size.width} by ${size.height}, ${counted(+size.mines, "mine")}.`);
       return null;

@@ -3,8 +3,10 @@ import "./reflow.css";
 import { Flag, Footprints, Lightbulb, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { MAX_WIDTH, MIN_WIDTH, type Standing } from "../../engine/generated/reflow.ts";
+import { Counter } from "../../play/Counter.tsx";
 import { ResultLine } from "../../play/GameLayout.tsx";
-import { ToolButton } from "../../ui/controls.tsx";
+import { Button, ToolButton } from "../../ui/controls.tsx";
+import { useShortcuts } from "../../ui/shortcuts.ts";
 import { counted } from "../../ui/words.ts";
 import type { ReflowModel } from "./model.ts";
 import { Ribbon } from "./Ribbon.tsx";
@@ -14,12 +16,7 @@ import type { Play } from "./usePlay.ts";
 export function Counters({ standing, children }: { standing: Standing; children?: ReactNode }) {
   return (
     <>
-      <div className="counter" title="Moves">
-        <Footprints />
-        <span role="status" aria-label="Moves">
-          {standing.moves}
-        </span>
-      </div>
+      <Counter icon={Footprints} label="Moves" value={standing.moves} />
       {children}
       <div className="counter">
         <Flag /> Par {standing.par ?? "–"}
@@ -44,14 +41,9 @@ export function Workbench({ play, model }: { play: Play; model: ReflowModel }) {
           value={width}
           onChange={({ target }) => play.setWidth(target.valueAsNumber)}
         />
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={!preview?.popping.length}
-          onClick={play.pop}
-        >
+        <Button primary aria-disabled={!preview?.popping.length} onClick={play.pop}>
           Pop
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -67,6 +59,7 @@ export function Helpers({
   hints: boolean;
 }) {
   const won = standing.status === "won";
+  useShortcuts({ u: play.undo, ...(hints && { h: play.hint }) });
   return (
     <>
       <ToolButton

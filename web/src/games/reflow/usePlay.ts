@@ -59,8 +59,6 @@ export function usePlay(table: Table<ReflowGame>, playable = true) {
     ArrowRight: () => tryWidth(previewed.get() + 1),
     Enter: pop,
     p: pop,
-    u: undo,
-    h: hint,
   });
 
   return { model, width, preview: previewAt(width), notice, showNotice, setWidth, pop, undo, hint };

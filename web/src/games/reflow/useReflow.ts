@@ -2,7 +2,7 @@ import { showInAddress } from "../../address.ts";
 import type { Level } from "../../engine/generated/reflow.ts";
 import { SoloTable } from "../../engine/solo.ts";
 import { useSolo } from "../../play/useSolo.ts";
-import { Preference } from "../../storage/preference.ts";
+import { oneOf, Preference } from "../../storage/preference.ts";
 import { useSignal, useStore } from "../../store.ts";
 import { capitalised } from "../../ui/words.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
@@ -13,13 +13,20 @@ type Asked = { level?: string; ribbon?: string };
 
 const LEVEL_NAMES: string[] = ["first", "easy", "medium", "hard", "expert"] satisfies Level[];
 const taught = new Preference<boolean>("reflow-taught", false);
-const usual = (): Asked => ({ level: taught.get() ? "easy" : "first" });
+const lastLevel = new Preference<Level>("reflow-level", "easy", oneOf(LEVEL_NAMES));
+const usual = (): Asked => ({ level: taught.get() ? lastLevel.get() : "first" });
 
 // Outside React, so that a visit to another page does not end the game.
 export const table = new SoloTable<ReflowGame, Asked>("reflow", modelling, {
   preview: ({ level = "" }) => (LEVEL_NAMES.includes(level) ? UNDEALT : null),
   levelName: ({ level }) => (level ? capitalised(level) : "Your own ribbon"),
 });
+
+export function startLevel(level: Level) {
+  showInAddress({ level });
+  if (level !== "first") lastLevel.set(level);
+  return table.start({ level });
+}
 
 /** The solo game, and all that a player can do to it. */
 export function useReflow() {
@@ -46,11 +53,7 @@ export function useReflow() {
     ...play,
     level: (useStore(table.current)?.setup.level ?? null) as Level | null,
 
-    start(level: Level): void {
-      showInAddress({ level });
-      void start({ level });
-    },
-
+    start: async (level: Level) => play.showNotice((await startLevel(level))?.message),
     again: async () => play.showNotice((await table.again())?.message),
   };
 }

@@ -1,11 +1,13 @@
 import "./coach.css";
 import { Bot, Lightbulb, Percent } from "lucide-react";
-import { ToolButton } from "../../../ui/controls.tsx";
+import { Button, ToolButton } from "../../../ui/controls.tsx";
+import { useShortcuts } from "../../../ui/shortcuts.ts";
 import type { useCoach } from "./useCoach.ts";
 
 type Coach = ReturnType<typeof useCoach>;
 
 export function CoachButtons({ coach }: { coach: Coach }) {
+  useShortcuts({ h: coach.hint, o: coach.toggleOdds });
   return (
     <>
       <ToolButton icon={Lightbulb} label="Hint" aria-disabled={coach.over} onClick={coach.hint} />
@@ -31,21 +33,10 @@ export function CoachButtons({ coach }: { coach: Coach }) {
 
 /** What the coach is saying. It is always in the page, so that new words are spoken. */
 export function CoachPanel({ coach: { lesson, hint } }: { coach: Coach }) {
-  function answer(): void {
-    hint();
-    // This button is about to go, and the next thing to do is on the board.
-    document
-      .querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
-      ?.focus({ preventScroll: true });
-  }
   return (
     <div className="coach" role="status" aria-label="Coach">
       {lesson && <p>{lesson.text}</p>}
-      {lesson?.more && (
-        <button type="button" className="button" onClick={answer}>
-          {lesson.more}
-        </button>
-      )}
+      {lesson?.more && <Button onClick={hint}>{lesson.more}</Button>}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import type {
 } from "../../../engine/generated/mines.ts";
 import type { Table } from "../../../engine/table.ts";
 import { useSignal, useStore } from "../../../store.ts";
+import { announce } from "../../../ui/announcer.tsx";
 import type { MinesGame, MinesModel } from "../model.ts";
 import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
 
@@ -114,7 +115,10 @@ export function useCoach(table: Table<MinesGame>, watchingOnly = false) {
     canPlay: !watchingOnly,
     /** First where to look, and then the answer. */
     hint: () => (hinting && hint ? setAnswered(true) : want("hint", true)),
-    toggleOdds: () => want("odds", !showingOdds),
+    toggleOdds(): void {
+      if (!over) announce(showingOdds ? "Odds off." : "Odds on: each covered cell has its chance.");
+      want("odds", !showingOdds);
+    },
     toggleBot: () => want("bot", !watching),
   };
 }

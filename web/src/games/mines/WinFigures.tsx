@@ -1,0 +1,23 @@
+import { isBestTime } from "../../records/statistics.ts";
+import { saves } from "../../storage/saves.ts";
+import { useShelf } from "../../storage/useShelf.ts";
+import { useStore } from "../../store.ts";
+import { table } from "./table.ts";
+
+/** What a keen player wants to know of an unassisted win. */
+export function WinFigures() {
+  const save = useStore(table.save);
+  const all = useShelf(saves);
+  if (!all || !save?.summary || save.summary.assisted) return null;
+  const { "3BV": bbbv, "3BV/s": speed, Efficiency: efficiency } = save.summary.figures;
+  return (
+    <>
+      {" "}
+      {isBestTime(save, all) && <span className="badge">New best</span>}{" "}
+      <small>
+        3BV {bbbv}, {speed !== undefined && `${speed.toFixed(2)}/s, `}
+        {Math.round(efficiency ?? 0)}% efficient
+      </small>
+    </>
+  );
+}

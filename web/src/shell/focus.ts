@@ -1,0 +1,24 @@
+const BOARD = '.game-stage [tabindex="0"]';
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
+}
+
+/**
+ * A button that goes once it is used (Retry, Start, Resume) would drop the focus on the body. This
+ * hands it to the open dialog, else the board, else the page.
+ */
+export function rescueFocus(root: HTMLElement): void {
+  let focused: Element | null = null;
+  root.addEventListener("focusin", () => {
+    focused = document.activeElement;
+  });
+  new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    for (const home of ["dialog[open] button", BOARD, "main"]) {
+      if (document.activeElement !== document.body) return;
+      root.querySelector<HTMLElement>(home)?.focus({ preventScroll: true });
+    }
+  }).observe(root, { childList: true, subtree: true });
+}
