@@ -15,6 +15,7 @@ from tools.chromium import on_path
 from tools.serving import tilenook_server
 
 _LIGHTHOUSE = "lighthouse@13"
+_AUDITS = 5
 _LEAST = {"performance": 95, "accessibility": 100, "best-practices": 100}
 _CELL = '[aria-rowindex="5"] [aria-colindex="5"]'
 
@@ -42,8 +43,11 @@ def _lighthouse(address: str) -> dict[str, float]:
 def main() -> None:
     with tilenook_server() as site:
         for route in ("", "mines", "memory", "reflow"):
-            for name, score in _lighthouse(site + route).items():
-                report(f"Lighthouse /{route}: {name}", score, "", least=_LEAST[name])
+            audits = [_lighthouse(site + route) for _ in range(_AUDITS)]
+            for name, least in _LEAST.items():
+                scores = [audit[name] for audit in audits]
+                label = f"Lighthouse /{route}: {name}, {min(scores):.0f} to {max(scores):.0f}"
+                report(label, median(scores), "", least=least)
         with chromium() as browser, slow_line(site) as slow_site:
             for label, root, slowdown in [
                 ("slow", slow_site, 4),

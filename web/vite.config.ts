@@ -6,8 +6,9 @@ import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
-// What pages share comes as one file, not as thirty small ones. QR codes can wait until asked for.
-const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !/uqr|LinkCard/.test(id) };
+// What pages share comes as one file, not as thirty small ones. QR codes and card art can wait.
+const LATER = /uqr|LinkCard|games\/memory/;
+const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
 
 export default defineConfig(({ mode }) => ({
   base: "./",

@@ -97,6 +97,24 @@ def test_marks_are_right_before_the_paint_at_any_zoom(page, zoom):
         check_marks(blocks)
 
 
+@pytest.mark.parametrize("zoom", [1, 0.67, 1.1, 1.33])
+def test_the_sections_of_a_long_wall_join_without_a_seam(page, zoom):
+    page.goto("legolize/3")
+    page.get_by_label("Count").fill("1300")
+    expect(page.locator("[data-block]")).to_have_count(1300)
+    page.evaluate(f"document.documentElement.style.zoom = {zoom}")
+    for per_line in (3, 7, 10, 13):
+        page.evaluate(f"document.body.style.width = '{64 * per_line + 9}px'")
+        next_frame(page)
+        blocks = page.evaluate(READ_BLOCKS)
+        left, top, side = (blocks[0][key] for key in ("x", "y", "width"))
+        for block in blocks:
+            block["x"], block["y"] = ((block[a] - b) / side for a, b in (("x", left), ("y", top)))
+        places = [part for at in range(1300) for part in divmod(at, per_line)]
+        assert [block[key] for block in blocks for key in "yx"] == pytest.approx(places, abs=0.01)
+        check_marks([{**block, "y": round(block["y"])} for block in blocks])
+
+
 def test_a_typed_sequence_and_the_controls(page):
     page.goto("legolize/3?blocks=ABBBAABA")
     assert not any(block["special"] for block in blocks_at(page, 255))

@@ -6,15 +6,14 @@ import type { Palette } from "./palette.ts";
 /** The board at a pixel for each cell, for the minimap and for views from far away. */
 export class Overview {
   private readonly pen: CanvasRenderingContext2D;
-  private readonly colours: Uint32Array;
+  private colours: Uint32Array | undefined;
   private stale: { top: number; bottom: number };
 
   constructor(
     private readonly cells: Cells,
-    palette: Palette,
+    private readonly palette: Palette,
   ) {
     this.pen = blankCanvas(cells.width, cells.height);
-    this.colours = pixelColours(palette);
     this.stale = { top: 0, bottom: cells.height };
   }
 
@@ -25,6 +24,7 @@ export class Overview {
 
   /** Brought up to date only when someone looks. */
   get image(): HTMLCanvasElement {
+    this.colours ??= pixelColours(this.palette);
     const { cells, colours, pen } = this;
     const { top, bottom } = this.stale;
     if (top < bottom) {

@@ -6,13 +6,13 @@ import { penFor } from "./canvas.ts";
 import { OddsSprites } from "./oddsSprites.ts";
 import { Overview } from "./overview.ts";
 import type { Palette } from "./palette.ts";
-import { drawSprites } from "./sprites.ts";
+import { Sprites } from "./sprites.ts";
 
 /** Keeps a canvas the size of the view painted, redrawing only what has moved in or changed. */
 export class Painter {
   readonly overview: Overview;
   private readonly pen: CanvasRenderingContext2D;
-  private sprites: HTMLCanvasElement[] = [];
+  private sprites: Sprites | undefined;
   private oddsSprites: OddsSprites | undefined;
   private shown: Shot | undefined;
 
@@ -70,7 +70,7 @@ export class Painter {
       pen.drawImage(this.overview.image, -x, -y, cells.width * cell, cells.height * cell);
       return;
     }
-    if (this.sprites[0]?.width !== cell) this.sprites = drawSprites(cell, this.palette);
+    if (this.sprites?.size !== cell) this.sprites = new Sprites(cell, this.palette);
     const odds = cells.odds.get();
     const firstCol = Math.floor((x + Math.max(left, 0)) / cell);
     const endCol = Math.ceil((x + Math.min(left + width, shown.width)) / cell);
@@ -78,9 +78,8 @@ export class Painter {
     for (let row = Math.floor((y + Math.max(top, 0)) / cell); row < endRow; row++) {
       for (let col = firstCol; col < endCol; col++) {
         const index = row * cells.width + col;
-        const look = cells.looks[index] ?? -1;
-        const sprite = this.sprites[look];
-        if (sprite) pen.drawImage(sprite, col * cell - x, row * cell - y);
+        const look = cells.looks[index] ?? Look.COVERED;
+        pen.drawImage(this.sprites.get(look), col * cell - x, row * cell - y);
         const owner = cells.owners?.[index];
         if (owner) {
           pen.fillStyle = seatColour(owner - 1);

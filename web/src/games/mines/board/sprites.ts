@@ -1,29 +1,35 @@
 // The art for each look, drawn on a square of side 1.
 import { Look } from "../../../engine/generated/mines.ts";
-import { range } from "../../../numbers.ts";
 import { blankCanvas } from "./canvas.ts";
 import type { Palette } from "./palette.ts";
 
 type Pen = CanvasRenderingContext2D;
 
-/** Draws every look at a size in device pixels, each on its own canvas, indexed by the look. */
-export function drawSprites(size: number, palette: Palette): HTMLCanvasElement[] {
-  return range(0, Look.FLAGGED_MINE + 1).map((look) => {
-    const pen = blankCanvas(size, size);
-    const covered = [Look.COVERED, Look.FLAGGED, Look.COVERED_MINE, Look.FLAGGED_MINE];
-    drawGround(
-      pen,
-      size,
-      palette,
-      covered.some((other) => other === look),
-      look === Look.EXPLODED,
-    );
-    if (look >= 1 && look <= 8) drawDigit(pen, size, look, palette);
-    pen.scale(size, size);
-    pen.lineCap = pen.lineJoin = "round";
-    drawSymbol(pen, look, palette);
-    return pen.canvas;
-  });
+const COVERED: number[] = [Look.COVERED, Look.FLAGGED, Look.COVERED_MINE, Look.FLAGGED_MINE];
+
+/** The looks at a size in device pixels. Each is drawn when it is first needed. */
+export class Sprites {
+  private readonly drawn: HTMLCanvasElement[] = [];
+
+  constructor(
+    readonly size: number,
+    private readonly palette: Palette,
+  ) {}
+
+  get(look: number): HTMLCanvasElement {
+    this.drawn[look] ??= drawSprite(look, this.size, this.palette);
+    return this.drawn[look];
+  }
+}
+
+function drawSprite(look: number, size: number, palette: Palette): HTMLCanvasElement {
+  const pen = blankCanvas(size, size);
+  drawGround(pen, size, palette, COVERED.includes(look), look === Look.EXPLODED);
+  if (look >= 1 && look <= 8) drawDigit(pen, size, look, palette);
+  pen.scale(size, size);
+  pen.lineCap = pen.lineJoin = "round";
+  drawSymbol(pen, look, palette);
+  return pen.canvas;
 }
 
 /** In whole pixels, so that the edges are sharp. */
