@@ -11,7 +11,8 @@ from tools.chromium import launch
 _STOPWATCH = """([selector, until]) => {
   let pressed;
   addEventListener("pointerup", (event) => { pressed = event.timeStamp; }, { once: true });
-  window.painted = new Promise((resolve) => {
+  window.painted = new Promise((resolve, reject) => {
+    setTimeout(reject, 120_000, new Error(`${selector} never changed`));
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector).textContent.includes(until)) return;
       observer.disconnect();

@@ -19,16 +19,24 @@ _AUDITS = 5
 _LEAST = {"performance": 95, "accessibility": 100, "best-practices": 100}
 _CELL = '[aria-rowindex="5"] [aria-colindex="5"]'
 
+# Playwright's own waiting looks only twice a second.
+_APPEARS = """(selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && resolve();
+  const everything = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(look).observe(document, everything);
+  look();
+})"""
+
 
 def _first_cell(page: Page, address: str, slowdown: int) -> tuple[float, float]:
     """Return the seconds until the board is drawn, and until a click made then has opened it."""
     with slowed(slowdown):
         began = monotonic()
         page.goto(address, wait_until="commit")
-        page.locator(_CELL).wait_for()
+        page.evaluate(_APPEARS, _CELL)
         drawn = monotonic() - began
         page.locator(_CELL).click()
-        page.locator(f'{_CELL}[aria-label="empty"]').wait_for()
+        page.evaluate(_APPEARS, f'{_CELL}[aria-label="empty"]')
         return drawn, monotonic() - began
 
 

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from tilenook.memory.messages import Face, Pair
 
+# Imported so that the TypeScript made from this module has it too.
 __all__ = ["Face"]
 
 MOST_BYTES = 10_000_000

@@ -7,7 +7,7 @@ export function Counter({ icon: Icon, label, value, spoken }: CounterProps) {
   return (
     <div className="counter" title={label}>
       <Icon />
-      <span role="status" aria-label={label} aria-live={spoken ? "polite" : "off"}>
+      <span role="status" aria-label={label} aria-live={spoken ? undefined : "off"}>
         {value}
       </span>
     </div>

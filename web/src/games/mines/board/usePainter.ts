@@ -27,12 +27,17 @@ export function usePainter(
     // A phone may throw away the canvases of a tab in the background.
     canvas.current?.addEventListener("contextrestored", refresh, { signal });
     signal.addEventListener("abort", theme.subscribe(refresh));
-    return () => listening.abort();
+    // In a task of its own: with the page's first layout, it makes one long enough to feel.
+    const first = setTimeout(refresh);
+    return () => {
+      clearTimeout(first);
+      listening.abort();
+    };
   }, [canvas]);
 
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const painter = new Painter(canvas.current, cells, palette ?? readPalette(canvas.current));
+    if (!canvas.current || !palette) return;
+    const painter = new Painter(canvas.current, cells, palette);
     const follow = () => painter.show(camera.shot);
     follow();
     currentOverview.set(painter.overview);
