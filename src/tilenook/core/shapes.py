@@ -115,7 +115,8 @@ def _union_checker(members: tuple[Any, ...]) -> _Check:
 
 
 def _object_checker(shape: Any) -> _Check:
-    fields = {key: _checker(hint) for key, hint in get_type_hints(shape).items()}
+    hints = get_type_hints(shape)
+    fields = {key: _checker(hint) for key, hint in hints.items()}
     required = [key for key in fields if key in shape.__required_keys__]
 
     def check(value: Any) -> None:
@@ -125,6 +126,9 @@ def _object_checker(shape: Any) -> _Check:
             if key not in value:
                 raise _MismatchError(f'has no "{key}"')
         for key, part in value.items():
+            # A long save has a hundred thousand plain fields, and each call counts.
+            if (hint := hints.get(key)) is type(part) or hint is Any:
+                continue
             if key not in fields:
                 raise _MismatchError(f'has an unknown field, "{str(key)[:40]}"')
             _check_part(fields[key], part, key)

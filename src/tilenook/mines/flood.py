@@ -1,4 +1,4 @@
-"""Opens an empty area, working on whole rows of bits rather than cell by cell."""
+"""Opens an empty area: a small one cell by cell, and a large one by whole rows of bits."""
 
 from collections import deque
 
@@ -9,6 +9,8 @@ from tilenook.mines.messages import Look
 
 _IS_COVERED = table(lambda look: look == Look.COVERED)
 _IS_EMPTY = table(lambda count: count == 0)
+# Most areas are a few cells, which do not repay the conversion of whole rows.
+_MOST_CELL_BY_CELL = 40
 
 
 def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
@@ -16,6 +18,32 @@ def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
 
     Flags are left alone, and stop the flood. Returns how many cells opened, and a box round them.
     """
+    cells = _small_opening(shown, layout, index)
+    if cells is None:
+        return _flood_rows(shown, layout, index)
+    for cell in cells:
+        shown[cell] = layout.counts[cell]
+    width = layout.grid.width
+    columns = [cell % width for cell in cells]
+    box = Box(min(cells) // width, min(columns), max(cells) // width + 1, max(columns) + 1)
+    return len(cells), box
+
+
+def _small_opening(shown: bytearray, layout: Layout, index: int) -> set[int] | None:
+    """List the cells that a flood would open, unless they are many."""
+    cells, empty, covered = {index}, [index], int(Look.COVERED)
+    for cell in empty:
+        if len(empty) > _MOST_CELL_BY_CELL:
+            return None
+        for near in layout.grid.around(cell):
+            if near not in cells and shown[near] == covered:
+                cells.add(near)
+                if not layout.counts[near]:
+                    empty.append(near)
+    return cells
+
+
+def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
     width, height = layout.grid
     area = _empty_area(shown, layout, index)
     top, bottom = max(min(area) - 1, 0), min(max(area) + 2, height)

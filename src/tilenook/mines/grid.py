@@ -44,6 +44,10 @@ class Grid(NamedTuple):
 
     def around(self, index: int) -> list[int]:
         """Return the indices of the cell and its neighbours, in rising order."""
+        width = self.width
+        if 0 < index % width < width - 1 and width < index < width * (self.height - 1):
+            up, down = index - width, index + width
+            return [up - 1, up, up + 1, index - 1, index, index + 1, down - 1, down, down + 1]
         return self.indices(self.box_around(index))
 
     def indices(self, box: Box) -> list[int]:
