@@ -38,16 +38,13 @@ def _checker(shape: Any) -> _Check:
     if shape is Any:
         return lambda value: None
     if shape in _NOUNS:
-        return _expect(lambda value: type(value) is shape, _NOUNS[shape])
+        return _plain_checker(shape)
     if origin is Literal:
-        return _expect(
-            lambda value: type(value) is type(arguments[0]) and value in arguments,
-            _one_of(arguments),
-        )
+        return _choice_checker(arguments)
     if origin is list:
         return _list_checker(_checker(arguments[0]))
     if origin is tuple:
-        return _tuple_checker([_checker(part) for part in arguments])
+        return _tuple_checker(arguments)
     if origin in (Union, UnionType):
         return _union_checker(arguments)
     if is_typeddict(shape):
@@ -59,10 +56,18 @@ def _one_of(choices: Any) -> str:
     return " or ".join(f'"{choice}"' for choice in choices)
 
 
-def _expect(holds: Callable[[Any], bool], noun: str) -> _Check:
+def _plain_checker(shape: type) -> _Check:
     def check(value: Any) -> None:
-        if not holds(value):
-            raise _MismatchError(f"must be {noun}")
+        if type(value) is not shape:
+            raise _MismatchError(f"must be {_NOUNS[shape]}")
+
+    return check
+
+
+def _choice_checker(choices: tuple[Any, ...]) -> _Check:
+    def check(value: Any) -> None:
+        if type(value) is not type(choices[0]) or value not in choices:
+            raise _MismatchError(f"must be {_one_of(choices)}")
 
     return check
 
@@ -85,12 +90,15 @@ def _list_checker(item: _Check) -> _Check:
     return check
 
 
-def _tuple_checker(items: list[_Check]) -> _Check:
+def _tuple_checker(hints: tuple[Any, ...]) -> _Check:
+    items = [_checker(hint) for hint in hints]
+
     def check(value: Any) -> None:
         if not isinstance(value, list | tuple) or len(value) != len(items):
             raise _MismatchError(f"must be a list of {len(items)}")
-        for index, item in enumerate(items):
-            _check_part(item, value[index], index)
+        if tuple(map(type, value)) != hints:
+            for index, item in enumerate(items):
+                _check_part(item, value[index], index)
 
     return check
 

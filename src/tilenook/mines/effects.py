@@ -100,6 +100,8 @@ def _open(state: State, indices: list[int], now: int) -> Box:
         boxes.append(box)
     if exploded or not state.safe_left:
         _end(state, "lost" if exploded else "won", now)
+    if len(boxes) == 1:
+        return boxes[0]
     tops, lefts, bottoms, rights = zip(*boxes, strict=True)
     return Box(min(tops), min(lefts), max(bottoms), max(rights))
 
