@@ -34,6 +34,13 @@ _CENTRE = """(() => {
   return box?.width && !found.disabled ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 })()"""
 
+_TILES_ARE_TEAL = """(() => {
+  const canvas = document.querySelector(".minefield canvas");
+  const [red, green] = canvas.getContext("2d").getImageData(
+    canvas.width / 2, canvas.height / 2, 1, 1).data;
+  return JSON.stringify(green > red + 40);
+})()"""
+
 
 def _eventually(attempt: Callable[[], _Result], what: str) -> _Result:
     deadline = time.monotonic() + 60
@@ -143,6 +150,7 @@ def play(browser: Browser, site: str) -> Iterator[str]:
     browser.click("button", "Flag mode")
     browser.click('[aria-rowindex="1"] [aria-colindex="1"]')
     browser.find('[aria-label="flagged"]')
+    _eventually(lambda: browser.evaluate(_TILES_ARE_TEAL) == "true", "the board to be painted")
     browser.visit(f"{site}mines")
     browser.find('[aria-label="flagged"]')
     browser.click('[aria-rowindex="5"] [aria-colindex="5"]')
