@@ -5,6 +5,7 @@ export PATH := $(BIN):$(PATH)
 
 INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt --editable
 NPM := cd web && "$(BIN)/npm"
+PYTEST := "$(BIN)/pytest" --quiet --numprocesses 2 --dist worksteal
 SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
@@ -31,13 +32,13 @@ lint: .venv/.dev web/node_modules/.installed
 
 unit: .venv/.dev build
 	$(NPM) test
-	"$(BIN)/pytest" --quiet --numprocesses 2 --ignore tests/browser --ignore tests/rooms
+	$(PYTEST) --ignore tests/browser --ignore tests/rooms
 
 servers: build services
-	"$(BIN)/pytest" --quiet --numprocesses 2 tests/rooms
+	$(PYTEST) tests/rooms
 
 browser: build chromium services
-	"$(BIN)/pytest" --quiet --numprocesses 2 tests/browser
+	$(PYTEST) tests/browser
 
 browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
 	"$(BIN)/python" -m tools.other_browsers
