@@ -26,6 +26,14 @@ ON_DATABASE = """(code) => new Promise((resolve) => {
   };
 })"""
 
+HOLD_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("tilenook").onsuccess = ({ target }) => {
+    const games = target.result.transaction(["games", "moves"], "readwrite").objectStore("games");
+    const hold = () => window.released || (games.count().onsuccess = () => resolve(hold()));
+    hold();
+  };
+})"""
+
 
 def flag(page, *cells):
     for place in cells:
@@ -81,12 +89,33 @@ def test_memory_and_reflow_come_back_too(page):
     expect(card(page, 4)).to_have_accessible_name(f"Card 5, {face}")
 
 
+@pytest.mark.parametrize("new_game", [False, True])
+def test_moves_that_a_busy_database_has_not_taken_outlive_the_tab(page, new_game):
+    start(page)
+    flag(page, (0, 0))
+    other = page.context.new_page()
+    other.goto("legolize/1")
+    other.evaluate(HOLD_DATABASE)
+    if new_game:
+        button(page, "New game").click()
+        expect(flags_left(page)).to_have_text("10")
+        flag(page, (0, 0))
+    flag(page, (1, 1), (2, 2))
+    page.close()
+    other.evaluate("released = true")
+    visit(other, "mines")
+    expect(flags_left(other)).to_have_text("7")
+    assert flagged(other) == [(0, 0), (1, 1), (2, 2)]
+    expect(unfinished(other)).to_have_count(int(new_game))
+
+
 def test_the_clock_stops_off_screen_and_pause_hides_the_board(page):
     page.add_init_script(SKIPPABLE_TIME)
     start(page, 30, 16, 99)
     cell(page, 5, 5).click()
     button(page, "Pause").click()
     expect(page.get_by_role("grid")).to_be_hidden()
+    expect(button(page, "Resume")).to_be_focused()
     page.evaluate("skipped += 300_000")
     button(page, "Resume").click()
     page.get_by_role("link", name="tilenook home").click()

@@ -1,4 +1,4 @@
-import { bookmarkOf, Keeper } from "../storage/keeper.ts";
+import { asBookmarked, bookmarkOf, Keeper } from "../storage/keeper.ts";
 import { newSave, readRecord, type Save, type SavedGame, saves } from "../storage/saves.ts";
 import { setAside } from "../storage/trouble.ts";
 import { Store } from "../store.ts";
@@ -69,11 +69,9 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
         .filter(({ game }) => game === this.game)
         .sort((a, b) => b.touched - a.touched);
       const own = all.find(({ id }) => id === bookmark?.id);
-      const behind = own && bookmark && bookmark.count <= own.count;
-      const save = behind
-        ? { ...own, ...bookmark, over: own.over && own.count === bookmark.count }
-        : (own ?? newest);
-      if (save && !save.over && !save.aside && !this.current.get()) await this.resume(save);
+      const save = own && bookmark ? asBookmarked(own, bookmark) : newest;
+      // One that ended just as its page closed has no summary yet, and comes back to be counted.
+      if (save && !save.summary && !save.aside && !this.current.get()) await this.resume(save);
     });
     return this.restoring;
   }

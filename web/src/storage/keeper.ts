@@ -20,6 +20,14 @@ export function bookmarkOf(
   }
 }
 
+/** The save as this tab left it. */
+export function asBookmarked(save: Save, bookmark: Bookmark): Save {
+  if (bookmark.count > save.count) return save;
+  if (bookmark.count === save.count) return { ...save, ...bookmark };
+  const { summary: _, ...unfinished } = save;
+  return { ...unfinished, ...bookmark, over: false };
+}
+
 /** Keeps one game stored as it is played. If another tab gets in first, this one takes a copy. */
 export class Keeper {
   private failed = false;

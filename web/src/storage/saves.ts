@@ -1,6 +1,7 @@
 import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
 import { withDatabase } from "./database.ts";
 import { newId } from "./files.ts";
+import { forget, journalled, missingWrite, unconfirmedWrites, type Write } from "./journal.ts";
 import { Shelf } from "./shelf.ts";
 
 /** What is known of a game without replaying it. Its record is in "moves", under [id, number]. */
@@ -38,7 +39,7 @@ export const saves = new Shelf<Save>(
     typeof level === "string" &&
     [count, clock, touched].every((value) => Number.isFinite(value) && Math.abs(value) < 8e15) &&
     (summary === undefined || isSummary(summary)),
-  (id) => storedMoves(id),
+  { belongings: storedMoves, beforeLoading: makeUpLostWrites },
 );
 
 /** Records that the database would not take. */
@@ -66,6 +67,16 @@ export function newSave(game: string, level: string, { entries }: GameRecord): S
   };
 }
 
+async function makeUpLostWrites(): Promise<void> {
+  for (const [id, writes] of unconfirmedWrites((save) => saves.accepts(save))) {
+    const stored = await storedMoves(id);
+    if (!stored) return;
+    const missing = missingWrite(stored, writes);
+    if (missing?.forked) missing.save = { ...missing.save, id: newId() };
+    if (!missing || (await put(missing))) writes.forEach(forget);
+  }
+}
+
 /** Gives whatever is stored; the rules judge it. */
 export async function readRecord(id: string): Promise<GameRecord> {
   const kept = inMemory.get(id);
@@ -77,19 +88,24 @@ export async function readRecord(id: string): Promise<GameRecord> {
 /** Stores a whole game, or none of it. Says whether it reached the disk. */
 export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
   const { entries, ...head } = record;
-  const parts = [head, ...entries];
+  const write = { save, from: 0, parts: [head, ...entries] };
   inMemory.set(save.id, record);
   saves.note(save);
+  const stored = await journalled(write, () => put(write));
+  if (stored) inMemory.delete(save.id);
+  return stored;
+}
+
+async function put({ save, from, parts }: Write<Save>): Promise<boolean> {
   const stored = await withDatabase(async (database) => {
     const change = database.transaction(["games", "moves"], "readwrite");
     const moves = change.objectStore("moves");
-    const writes = parts.map((part, number) => moves.put(part, [save.id, number]));
+    const writes = parts.map((part, offset) => moves.put(part, [save.id, from + offset]));
     writes.push(change.objectStore("games").put(save, save.id));
     change.commit();
     await Promise.all([...writes, change.done]);
     return true;
   });
-  if (stored) inMemory.delete(save.id);
   saves.tellOtherTabs(save.id);
   return stored ?? false;
 }
@@ -99,8 +115,15 @@ export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
  * another tab has taken that fact's number, or deleted the game.
  */
 export async function extend(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefined> {
-  const outcome = await withDatabase(async (database) => {
-    // Asked for and committed in one go, so that leaving the page at once does not undo it.
+  const write = { save, from: save.count, parts: [entry] };
+  const outcome = await journalled(write, () => append(save, entry));
+  if (outcome !== "overtaken") saves.note(save);
+  if (outcome === "kept" && save.over) saves.tellOtherTabs(save.id);
+  return outcome;
+}
+
+function append(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefined> {
+  return withDatabase(async (database) => {
     const change = database.transaction(["games", "moves"], "readwrite");
     const moves = change.objectStore("moves");
     change.done.catch(() => {});
@@ -119,9 +142,6 @@ export async function extend(save: Save, entry: Entry): Promise<"kept" | "overta
     }
     return "overtaken";
   });
-  if (outcome !== "overtaken") saves.note(save);
-  if (outcome === "kept" && save.over) saves.tellOtherTabs(save.id);
-  return outcome;
 }
 
 /** Stores a save's clock or summary, unless another tab has played the game further. */

@@ -4,6 +4,12 @@ import { setAside } from "./trouble.ts";
 
 export type Stored = { id: string; version: number };
 
+type Hooks = {
+  /** What else belongs to an item, to go with it when it is set aside. */
+  belongings?: (id: string) => Promise<unknown>;
+  beforeLoading?: () => Promise<void>;
+};
+
 /** The things of one kind on this device. They stay in memory too, in case storage fails. */
 export class Shelf<Item extends Stored> {
   /** Null until they have been read. */
@@ -17,8 +23,7 @@ export class Shelf<Item extends Stored> {
     private readonly what: string,
     private readonly version: number,
     private readonly isSound: (item: Item) => boolean,
-    /** What else belongs to an item, to go with it when it is set aside. */
-    private readonly belongings?: (id: string) => Promise<unknown>,
+    private readonly hooks: Hooks = {},
   ) {
     this.otherTabs = new BroadcastChannel(`tilenook:${store}`);
     this.otherTabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
@@ -71,6 +76,7 @@ export class Shelf<Item extends Stored> {
   }
 
   private async load(): Promise<void> {
+    await this.hooks.beforeLoading?.();
     const [keys = [], items = []] =
       (await withDatabase((database) => {
         const reading = database.transaction(this.store);
@@ -87,7 +93,7 @@ export class Shelf<Item extends Stored> {
   private take(key: string, item: unknown): void {
     if (this.accepts(item)) return void this.known.set(key, item);
     const newer = Number((item as Stored | null)?.version) > this.version;
-    void Promise.resolve(this.belongings?.(key)).then((belongings) =>
+    void Promise.resolve(this.hooks.belongings?.(key)).then((belongings) =>
       setAside(key, this.what, newer, { item, belongings }),
     );
   }
