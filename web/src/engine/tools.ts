@@ -6,7 +6,3 @@ export async function callTool<Result>(name: string, input: unknown): Promise<Re
   if (answer.kind === "result") return answer.result as Result;
   throw new Error(answer.kind === "refusal" ? answer.message : "The engine gave no result.");
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

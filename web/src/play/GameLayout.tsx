@@ -1,7 +1,7 @@
 import "./game.css";
 import type { ReactNode, Ref } from "react";
 import { Page } from "../shell/Page.tsx";
-import { Button } from "../ui/controls.tsx";
+import { Button, takeFocus } from "../ui/controls.tsx";
 
 export type GameLayoutProps = {
   title: string;
@@ -17,8 +17,6 @@ export type GameLayoutProps = {
   onResume?: false | (() => void);
   children: ReactNode;
 };
-
-const takeFocus = (element: HTMLElement | null) => void setTimeout(() => element?.focus());
 
 /** Fits a game to the window: controls above and below on a phone, in a side rail on a desktop. */
 export function GameLayout(props: GameLayoutProps) {

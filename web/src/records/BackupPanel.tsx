@@ -1,6 +1,5 @@
 import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
-import { messageOf } from "../engine/tools.ts";
 import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
 import { useNotice } from "../ui/notice.tsx";
@@ -20,7 +19,7 @@ export function BackupPanel() {
       setOutcome(`Added ${counted(added.games, "game")} and ${counted(added.decks, "deck")}.`);
     } catch (error) {
       setOutcome("");
-      showProblem(messageOf(error));
+      showProblem(error);
     }
   }
 

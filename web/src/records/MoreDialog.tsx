@@ -3,7 +3,6 @@ import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { AnySolo } from "../engine/solo.ts";
-import { messageOf } from "../engine/tools.ts";
 import { saves } from "../storage/saves.ts";
 import { useShelf } from "../storage/useShelf.ts";
 import { useStore } from "../store.ts";
@@ -24,7 +23,6 @@ export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose
   );
   const [sharing, setSharing] = useState<GameRecord | null>(null);
   const [problem, showProblem] = useNotice();
-  const complain = (error: unknown) => showProblem(messageOf(error));
 
   if (sharing) return <ShareRecord record={sharing} onClose={onClose} />;
   return (
@@ -39,13 +37,13 @@ export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose
         >
           <Pause /> Pause
         </Button>
-        <Button onClick={() => playDaily(table.game).then(onClose, complain)}>
+        <Button onClick={() => playDaily(table.game).then(onClose, showProblem)}>
           <CalendarDays /> Daily puzzle
         </Button>
-        <Button onClick={() => table.board().then(setSharing, complain)}>
+        <Button onClick={() => table.board().then(setSharing, showProblem)}>
           <Share2 /> Share this board
         </Button>
-        <FileButton onFiles={([file]) => file && openFile(file).then(onClose, complain)}>
+        <FileButton onFiles={([file]) => file && openFile(file).then(onClose, showProblem)}>
           <FileUp /> Open a file
         </FileButton>
         <Link className="button" href={`/stats?game=${table.game}`}>

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { fromBase64 } from "../engine/packing.ts";
-import { callTool, messageOf } from "../engine/tools.ts";
+import { callTool } from "../engine/tools.ts";
 import { useLink } from "../engine/useLink.ts";
 import { gameNamed } from "../shell/games.ts";
 import { download } from "../storage/files.ts";
@@ -16,11 +16,10 @@ import { gameOf, hasMoves } from "./opening.ts";
 export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: () => void }) {
   const [notes, setNotes] = useState<string[]>([]);
   const [problem, showProblem] = useNotice();
-  const complain = (error: unknown) => showProblem(messageOf(error));
   const what = hasMoves(record) ? "replay" : "board";
   const name = `${gameOf(record)}-${what}`;
 
-  const link = useLink("replay#", record, complain);
+  const link = useLink("replay#", record, showProblem);
 
   async function write(extension: string): Promise<void> {
     try {
@@ -32,7 +31,7 @@ export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: 
       setNotes(file.notes);
       showProblem();
     } catch (error) {
-      complain(error);
+      showProblem(error);
     }
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
-import { messageOf } from "../engine/tools.ts";
 import { tell } from "../storage/trouble.ts";
+import { messageOf } from "../ui/words.ts";
 
 /** Opens a board or replay that is dropped or pasted anywhere on the page. */
 export function useOpening(): void {

@@ -5,7 +5,6 @@ import { engine } from "../engine/engine.ts";
 import type { Way } from "../engine/generated/rooms.ts";
 import { WAYS } from "../engine/generated/routes.ts";
 import type { AnySolo } from "../engine/solo.ts";
-import { messageOf } from "../engine/tools.ts";
 import { useStore } from "../store.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -32,7 +31,7 @@ export default function FriendsDialog({ table, onClose }: { table: AnySolo; onCl
     const { deal, practice, ...setup } = table.current.get()?.setup ?? {};
     createRoom({ game: table.game, way, setup }).then(
       (code) => navigate(`/room/${code}`),
-      (error) => showProblem(messageOf(error)),
+      showProblem,
     );
   }
 

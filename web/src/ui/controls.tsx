@@ -4,6 +4,9 @@ import { type ComponentProps, useId } from "react";
 type ButtonProps = ComponentProps<"button"> & { primary?: boolean };
 type IconButtonProps = ButtonProps & { icon: LucideIcon; label: string };
 
+/** A ref for a control that should have the focus as soon as it appears. */
+export const takeFocus = (control: HTMLElement | null) => control?.focus({ preventScroll: true });
+
 export function Button({ primary, className, ...rest }: ButtonProps) {
   const classes = ["button", primary && "primary", className].filter(Boolean).join(" ");
   return <button type="button" className={classes} {...rest} />;

@@ -1,9 +1,7 @@
 import { useState } from "react";
-import { Button } from "./controls.tsx";
+import { Button, takeFocus } from "./controls.tsx";
 
 type Deletion = { id: number; what: string; restore: () => unknown };
-
-const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true });
 
 /** An offer to take back the latest deletion, and the function that notes one. */
 export function useUndo() {

@@ -17,3 +17,7 @@ export function capitalised(text: string): string {
 export function dateTime(moment: number): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -3,7 +3,6 @@ import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { type Deck, type Face, MOST_ROWS, type Pair } from "../../engine/generated/decks.ts";
-import { messageOf } from "../../engine/tools.ts";
 import { decks, keepDeck, type StoredDeck } from "../../storage/decks.ts";
 import { Button, Field, IconButton, Select, Switch } from "../../ui/controls.tsx";
 import { FileButton, useDrop } from "../../ui/filePicking.tsx";
@@ -42,11 +41,10 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   const change = (part: Partial<Deck>) => void keepDeck({ ...latest(), ...part });
   const splice = (at: number, count: number, ...pairs: Pair[]) =>
     change({ pairs: latest().pairs.toSpliced(at, count, ...pairs) });
-  const complain = (error: unknown) => showProblem(messageOf(error));
 
   function add(pairs: Pair[]): void {
     const { length } = latest().pairs;
-    if (length + pairs.length > MOST_ROWS) complain("A deck holds at most 50,000 pairs.");
+    if (length + pairs.length > MOST_ROWS) showProblem("A deck holds at most 50,000 pairs.");
     else splice(length, 0, ...pairs);
     pages.goTo(length);
   }
@@ -61,7 +59,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     list.current?.querySelector<HTMLElement>("li:last-child textarea")?.focus();
   }
 
-  const addPictures = (files: File[]) => picturePairs(files).then(add, complain);
+  const addPictures = (files: File[]) => picturePairs(files).then(add, showProblem);
 
   return (
     <div className="stack" {...useDrop(addPictures)}>
@@ -107,7 +105,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                   face={side ? pair[1] : pair[0]}
                   lang={deck.languages[side]}
                   onEdit={(edit) => setFace(at, side, edit)}
-                  onProblem={complain}
+                  onProblem={showProblem}
                 />
               ))}
               <IconButton

@@ -22,7 +22,7 @@ export function Importer() {
   const openFiles = (files: File[]) => open({ files });
   const drop = useDrop(openFiles);
 
-  const [, fragment] = useFragment().split("deck=");
+  const fragment = useFragment().match(/^deck=(.*)/)?.[1];
   const openLink = useEffectEvent(open);
   useEffect(() => {
     if (fragment !== undefined) openLink({ fragment });

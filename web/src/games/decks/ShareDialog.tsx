@@ -1,7 +1,7 @@
 import { Download, Printer } from "lucide-react";
 import { useMemo } from "react";
 import { Link } from "wouter";
-import { callTool, messageOf } from "../../engine/tools.ts";
+import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
 import { portable, type StoredDeck, wholePairs } from "../../storage/decks.ts";
 import { download } from "../../storage/files.ts";
@@ -14,14 +14,13 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
   const [problem, showProblem] = useNotice();
   const pictured = deck.pairs.some((pair) => pair.some((face) => face.picture));
 
-  const complain = (error: unknown) => showProblem(messageOf(error));
   const carried = useMemo(() => ({ ...portable(deck), pairs: wholePairs(deck) }), [deck]);
-  const link = useLink("decks#deck=", pictured ? null : carried, complain);
+  const link = useLink("decks#deck=", pictured ? null : carried, showProblem);
 
   const saveCsv = () =>
     callTool<string>("deck-to-csv", deck).then(
       (text) => download(`${deck.name}.csv`, text, "text/csv"),
-      complain,
+      showProblem,
     );
   const saveFile = () => download(`${deck.name}.tilenook.json`, JSON.stringify(portable(deck)));
 

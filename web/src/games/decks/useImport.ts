@@ -6,9 +6,10 @@ import {
   type Reading,
   type Settings,
 } from "../../engine/generated/decks.ts";
-import { callTool, messageOf } from "../../engine/tools.ts";
+import { callTool } from "../../engine/tools.ts";
 import { newDeck } from "../../storage/decks.ts";
 import { asBase64, baseName, checkSize } from "../../storage/files.ts";
+import { messageOf } from "../../ui/words.ts";
 import { isPicture, picturePairs } from "./pictures.ts";
 
 export type Source = { text: string } | { files: File[] } | { fragment: string };

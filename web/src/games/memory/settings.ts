@@ -46,11 +46,9 @@ function areOptions(value: unknown): boolean {
   );
 }
 
-export const savedPairs = new Preference<number>(
-  "memory-pairs",
-  LEVELS.easy,
-  oneOf(Object.values(LEVELS)),
-);
+export const isLevel = oneOf(Object.values(LEVELS));
+
+export const savedPairs = new Preference<number>("memory-pairs", LEVELS.easy, isLevel);
 export const savedTheme = new Preference<Theme>("memory-theme", "animals", isTheme);
 export const savedOptions = new Preference<Options>("memory-options", PLAIN, areOptions);
 export const cardBack = new Preference<Back>("memory-back", "arches", oneOf(BACKS));

@@ -2,7 +2,6 @@ import { useState } from "react";
 import { showInAddress, typedNumber } from "../../address.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import {
-  LEVELS,
   MAX_PAIRS,
   MAX_PLAYERS,
   MIN_PAIRS,
@@ -14,7 +13,6 @@ import {
 import { SoloTable } from "../../engine/solo.ts";
 import { useSolo } from "../../play/useSolo.ts";
 import { decks } from "../../storage/decks.ts";
-import { oneOf } from "../../storage/preference.ts";
 import { useSignal, useStore } from "../../store.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
@@ -22,6 +20,7 @@ import { type Bests, bestsFor, keepBests } from "./bests.ts";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
 import {
   ALONE,
+  isLevel,
   isTheme,
   PLAIN,
   savedOptions,
@@ -139,7 +138,7 @@ export function useMemory() {
     const [refusal, { pairs, theme, round }] = await startGame(change);
     if (refusal) return refusal;
     showNotice();
-    if (oneOf(Object.values(LEVELS))(change.pairs)) savedPairs.set(pairs);
+    if (isLevel(change.pairs)) savedPairs.set(pairs);
     if (change.theme) savedTheme.set(theme);
     showInAddress(round ? { pairs, deck: round.deck } : { pairs, theme });
     announce(`New game: ${round?.rows.length ?? pairs} pairs.`);
