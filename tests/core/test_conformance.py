@@ -7,7 +7,7 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.core.strategies import damaged
@@ -17,8 +17,6 @@ from tilenook.games import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 SEATS = (0, None)
-# Each example plays up to 25 moves.
-whole_games = settings(max_examples=60)
 
 
 def kit(game):
@@ -60,7 +58,6 @@ def played(game, data):
     return session
 
 
-@whole_games
 @given(data=st.data())
 def test_a_replay_gives_the_same_state(game, data):
     session = played(game, data)
@@ -69,7 +66,6 @@ def test_a_replay_gives_the_same_state(game, data):
     assert wire(replayed.record()) == wire(session.record())
 
 
-@whole_games
 @given(data=st.data())
 def test_deciding_changes_nothing_whether_or_not_it_refuses(game, data):
     session = start(game, data)
@@ -85,7 +81,6 @@ def test_deciding_changes_nothing_whether_or_not_it_refuses(game, data):
             session.commit(entry)
 
 
-@whole_games
 @given(data=st.data())
 def test_a_view_and_its_patches_equal_a_fresh_view(game, data):
     session = start(game, data)
@@ -96,7 +91,6 @@ def test_a_view_and_its_patches_equal_a_fresh_view(game, data):
             assert views[seat] == seen(game, session, seat)
 
 
-@whole_games
 @given(data=st.data())
 def test_views_and_patches_hold_no_secret(game, data):
     rules, session = GAMES[game], start(game, data)
@@ -108,7 +102,6 @@ def test_views_and_patches_hold_no_secret(game, data):
             assert rules.patch(twin, change, seat) == session.patch(change, seat)
 
 
-@whole_games
 @given(data=st.data())
 def test_a_damaged_record_opens_or_is_refused_clearly(game, data):
     record = damaged(data, wire(played(game, data).record()))
@@ -122,7 +115,6 @@ def test_a_damaged_record_opens_or_is_refused_clearly(game, data):
         assert wire(session.view())
 
 
-@whole_games
 @given(data=st.data())
 def test_a_damaged_move_is_played_or_changes_nothing(game, data):
     session = played(game, data)

@@ -19,7 +19,7 @@ from tilenook.core.contract import (
 )
 from tilenook.core.errors import IllegalMoveError, RecordError, TilenookError
 from tilenook.core.record import Entry, Record, new_record, read_record
-from tilenook.core.shapes import conform
+from tilenook.core.shapes import all_conform, conform
 
 _REFUSALS_KEPT = 256
 _MoveKey = tuple[int | None, str]
@@ -61,9 +61,11 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
             session = cls(rules, checked["setup"], chance)
         except TilenookError as error:
             raise RecordError(f"The record's setup is damaged. {error}") from None
+        well_formed = all_conform([entry["fact"] for entry in checked["entries"]], rules.fact_type)
         for number, entry in enumerate(checked["entries"], 1):
             try:
-                conform(entry["fact"], rules.fact_type, "fact")
+                if not well_formed:
+                    conform(entry["fact"], rules.fact_type, "fact")
                 if entry["at"] < session._now:
                     raise RecordError("Its time runs backwards.")
                 if session.commit(entry) is None:

@@ -1,16 +1,21 @@
 """Checks JSON values against their Python types.
 
-The engine starts with the standard library alone, which rules out pydantic and its kin.
+The engine starts with the standard library alone, which rules out pydantic and its kin. A check
+takes a whole column of values, such as one field of every entry of a long save, so that C does the
+loops.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain, repeat
+from operator import contains
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tilenook.core.errors import MalformedError
 
-_Check = Callable[[Any], None]
+_Check = Callable[[Sequence[Any]], None]
 _NOUNS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
 
 
@@ -26,17 +31,26 @@ def conform(value: object, shape: object, name: str) -> Any:
     A tuple stands for a JSON array of fixed length. TypedDicts in a union differ by "kind".
     """
     try:
-        _checker(shape)(value)
+        _checker(shape)([value])
     except _MismatchError as mismatch:
         raise MalformedError(f"The {name}{mismatch.path} {mismatch.complaint}.") from None
     return value
+
+
+def all_conform(values: Sequence[object], shape: object) -> bool:
+    """Say whether each value has this shape, much faster than `conform` would one by one."""
+    try:
+        _checker(shape)(values)
+    except _MismatchError:
+        return False
+    return True
 
 
 @cache
 def _checker(shape: Any) -> _Check:
     origin, arguments = get_origin(shape), get_args(shape)
     if shape is Any:
-        return lambda value: None
+        return lambda values: None
     if shape in _NOUNS:
         return _plain_checker(shape)
     if origin is Literal:
@@ -44,7 +58,7 @@ def _checker(shape: Any) -> _Check:
     if origin is list:
         return _list_checker(_checker(arguments[0]))
     if origin is tuple:
-        return _tuple_checker(arguments)
+        return _tuple_checker([_checker(hint) for hint in arguments])
     if origin in (Union, UnionType):
         return _union_checker(arguments)
     if is_typeddict(shape):
@@ -56,49 +70,57 @@ def _one_of(choices: Any) -> str:
     return " or ".join(f'"{choice}"' for choice in choices)
 
 
+def _are_all(values: Sequence[Any], *kinds: type) -> bool:
+    return all(issubclass(kind, kinds) for kind in set(map(type, values)))
+
+
 def _plain_checker(shape: type) -> _Check:
-    def check(value: Any) -> None:
-        if type(value) is not shape:
+    def check(values: Sequence[Any]) -> None:
+        if not {shape}.issuperset(map(type, values)):
             raise _MismatchError(f"must be {_NOUNS[shape]}")
 
     return check
 
 
 def _choice_checker(choices: tuple[Any, ...]) -> _Check:
-    def check(value: Any) -> None:
-        if type(value) is not type(choices[0]) or value not in choices:
+    kind, allowed = {type(choices[0])}, set(choices)
+
+    def check(values: Sequence[Any]) -> None:
+        if not (kind.issuperset(map(type, values)) and allowed.issuperset(values)):
             raise _MismatchError(f"must be {_one_of(choices)}")
 
     return check
 
 
-def _check_part(check: _Check, part: Any, key: int | str) -> None:
+def _check_part(check: _Check, parts: Sequence[Any], key: int | str) -> None:
     try:
-        check(part)
+        check(parts)
     except _MismatchError as mismatch:
         mismatch.path = (f"[{key}]" if isinstance(key, int) else f".{key}") + mismatch.path
         raise
 
 
 def _list_checker(item: _Check) -> _Check:
-    def check(value: Any) -> None:
-        if not isinstance(value, list):
+    def check(values: Sequence[Any]) -> None:
+        if not _are_all(values, list):
             raise _MismatchError("must be a list")
-        for index, part in enumerate(value):
-            _check_part(item, part, index)
+        try:
+            item(list(chain.from_iterable(values)))
+        except _MismatchError:
+            # Once more, one by one, to name the first that is off.
+            for index, part in chain.from_iterable(map(enumerate, values)):
+                _check_part(item, [part], index)
+            raise
 
     return check
 
 
-def _tuple_checker(hints: tuple[Any, ...]) -> _Check:
-    items = [_checker(hint) for hint in hints]
-
-    def check(value: Any) -> None:
-        if not isinstance(value, list | tuple) or len(value) != len(items):
+def _tuple_checker(items: list[_Check]) -> _Check:
+    def check(values: Sequence[Any]) -> None:
+        if not (_are_all(values, list, tuple) and {len(items)}.issuperset(map(len, values))):
             raise _MismatchError(f"must be a list of {len(items)}")
-        if tuple(map(type, value)) != hints:
-            for index, item in enumerate(items):
-                _check_part(item, value[index], index)
+        for index, parts in enumerate(zip(*values, strict=True)):
+            _check_part(items[index], parts, index)
 
     return check
 
@@ -106,39 +128,39 @@ def _tuple_checker(hints: tuple[Any, ...]) -> _Check:
 def _union_checker(members: tuple[Any, ...]) -> _Check:
     if len(members) == 2 and members[1] is NoneType:
         present = _checker(members[0])
-        return lambda value: None if value is None else present(value)
+        return lambda values: present([value for value in values if value is not None])
     by_kind = {
         kind: _checker(member)
         for member in members
         for kind in get_args(get_type_hints(member)["kind"])
     }
 
-    def check(value: Any) -> None:
-        kind = value.get("kind") if isinstance(value, dict) else None
-        if not isinstance(kind, str) or kind not in by_kind:
-            raise _MismatchError(f"must be an object whose kind is {_one_of(by_kind)}")
-        by_kind[kind](value)
+    def check(values: Sequence[Any]) -> None:
+        groups = defaultdict(list)
+        for value in values:
+            kind = value.get("kind") if isinstance(value, dict) else None
+            if not isinstance(kind, str) or kind not in by_kind:
+                raise _MismatchError(f"must be an object whose kind is {_one_of(by_kind)}")
+            groups[kind].append(value)
+        for kind, group in groups.items():
+            by_kind[kind](group)
 
     return check
 
 
 def _object_checker(shape: Any) -> _Check:
-    hints = get_type_hints(shape)
-    fields = {key: _checker(hint) for key, hint in hints.items()}
+    fields = {key: _checker(hint) for key, hint in get_type_hints(shape).items()}
     required = [key for key in fields if key in shape.__required_keys__]
 
-    def check(value: Any) -> None:
-        if not isinstance(value, dict):
+    def check(values: Sequence[Any]) -> None:
+        if not _are_all(values, dict):
             raise _MismatchError("must be an object")
         for key in required:
-            if key not in value:
+            if not all(map(contains, values, repeat(key))):
                 raise _MismatchError(f'has no "{key}"')
-        for key, part in value.items():
-            # A long save has a hundred thousand plain fields, and each call counts.
-            if (hint := hints.get(key)) is type(part) or hint is Any:
-                continue
+        for key in dict.fromkeys(chain.from_iterable(values)):
             if key not in fields:
                 raise _MismatchError(f'has an unknown field, "{str(key)[:40]}"')
-            _check_part(fields[key], part, key)
+            _check_part(fields[key], [value[key] for value in values if key in value], key)
 
     return check

@@ -28,21 +28,19 @@ def take_deal(state: State, deal: Deal) -> None:
 
 def make_move(state: State, move: Move, now: int) -> Change:
     """Make a move that has passed `check_move`, the mines being laid if it needs them."""
-    safe_before = state.safe_left
+    safe_before, floods = state.safe_left, []
     state.clicks += "cell" in move
     if move["kind"] == "superman":
         state.superman = move["on"]
         _note_aid(state, "superman")
-        box = state.grid.whole
     elif move["kind"] == "assist":
         _note_aid(state, move["aid"])
-        box = Box(0, 0, 0, 0)
     elif move["kind"] == "flag":
-        box = _set_flag(state, state.grid.index_of(move["cell"]), move["on"], now)
+        _set_flag(state, state.grid.index_of(move["cell"]), move["on"], now)
     else:
         index = state.grid.index_of(move["cell"])
-        box = _open(state, [index] if move["kind"] == "open" else state.grid.around(index), now)
-    return Change(move, safe_before - state.safe_left, state.grid.whole if state.over else box)
+        floods = _open(state, [index] if move["kind"] == "open" else state.grid.around(index), now)
+    return Change(move, safe_before - state.safe_left, floods)
 
 
 def credit(state: State, seat: int, change: Change) -> None:
@@ -56,7 +54,7 @@ def credit(state: State, seat: int, change: Change) -> None:
         state.owners[index] = seat + 1 if on else 0
 
 
-def _set_flag(state: State, index: int, on: bool, now: int) -> Box:
+def _set_flag(state: State, index: int, on: bool, now: int) -> None:
     step = 1 if on else -1
     state.shown[index] = Look.FLAGGED if on else Look.COVERED
     state.flags += step
@@ -69,41 +67,41 @@ def _set_flag(state: State, index: int, on: bool, now: int) -> Box:
             else:
                 # Not winning has told the player that a flag is wrong.
                 _note_aid(state, "all-flags")
-    return state.grid.box_around(index)
 
 
-def _open(state: State, indices: list[int], now: int) -> Box:
-    layout = state.layout
+def _open(state: State, indices: list[int], now: int) -> list[Box]:
+    """Open those of the cells that are covered, and return a box round each flood."""
+    layout, shown = state.layout, state.shown
     assert layout is not None
     _start_clock(state, now)
     state.start_marked = False
-    boxes = []
-    hit = sum([layout.mines[at] for at in indices if state.shown[at] == Look.COVERED])
-    state.lives = max(state.lives - hit, 0)
-    if exploded := state.lives == 0:
-        state.before_loss = bytes(state.shown)
-    else:
-        state.flags += hit
-        state.flagged_mines += hit
+    if hit := [at for at in indices if layout.mines[at] and shown[at] == Look.COVERED]:
+        _explode(state, hit)
+    floods = []
     for index in indices:
-        if state.shown[index] != Look.COVERED:
+        if shown[index] != Look.COVERED:
             continue
-        box = state.grid.box_around(index)
-        if layout.mines[index]:
-            state.shown[index] = Look.EXPLODED
-        elif layout.counts[index]:
-            state.shown[index] = layout.counts[index]
+        if count := layout.counts[index]:
+            shown[index] = count
             state.safe_left -= 1
         else:
-            opened, box = flood(state.shown, layout, index)
+            opened, box = flood(shown, layout, index)
             state.safe_left -= opened
-        boxes.append(box)
-    if exploded or not state.safe_left:
-        _end(state, "lost" if exploded else "won", now)
-    if len(boxes) == 1:
-        return boxes[0]
-    tops, lefts, bottoms, rights = zip(*boxes, strict=True)
-    return Box(min(tops), min(lefts), max(bottoms), max(rights))
+            floods.append(box)
+    if not (state.lives and state.safe_left):
+        _end(state, "won" if state.lives else "lost", now)
+    return floods
+
+
+def _explode(state: State, mines: list[int]) -> None:
+    state.lives = max(state.lives - len(mines), 0)
+    if state.lives:
+        state.flags += len(mines)
+        state.flagged_mines += len(mines)
+    else:
+        state.before_loss = bytes(state.shown)
+    for index in mines:
+        state.shown[index] = Look.EXPLODED
 
 
 def _start_clock(state: State, now: int) -> None:

@@ -9,8 +9,6 @@ from tilenook.mines.messages import Look
 
 _IS_COVERED = table(lambda look: look == Look.COVERED)
 _IS_EMPTY = table(lambda count: count == 0)
-# Most areas are a few cells, which do not repay the conversion of whole rows.
-_MOST_CELL_BY_CELL = 40
 
 
 def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
@@ -18,29 +16,30 @@ def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
 
     Flags are left alone, and stop the flood. Returns how many cells opened, and a box round them.
     """
-    cells = _small_opening(shown, layout, index)
-    if cells is None:
-        return _flood_rows(shown, layout, index)
-    for cell in cells:
-        shown[cell] = layout.counts[cell]
-    width = layout.grid.width
-    columns = [cell % width for cell in cells]
-    box = Box(min(cells) // width, min(columns), max(cells) // width + 1, max(columns) + 1)
-    return len(cells), box
+    return _flood_cells(shown, layout, index) or _flood_rows(shown, layout, index)
 
 
-def _small_opening(shown: bytearray, layout: Layout, index: int) -> set[int] | None:
-    """List the cells that a flood would open, unless they are many."""
-    cells, empty, covered = {index}, [index], int(Look.COVERED)
+def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box] | None:
+    """Flood a small area. One that turns out to be large is covered again, and gives None."""
+    grid, counts, covered = layout.grid, layout.counts, int(Look.COVERED)
+    # Most areas do not repay the conversion of whole rows, which costs more the longer they are.
+    most_empty = 40 + grid.width // 4
+    shown[index] = 0
+    empty = [index]
+    rim: list[int] = []
     for cell in empty:
-        if len(empty) > _MOST_CELL_BY_CELL:
+        if len(empty) > most_empty:
+            for opened in empty + rim:
+                shown[opened] = covered
             return None
-        for near in layout.grid.around(cell):
-            if near not in cells and shown[near] == covered:
-                cells.add(near)
-                if not layout.counts[near]:
-                    empty.append(near)
-    return cells
+        for near in grid.around(cell):
+            if shown[near] == covered:
+                shown[near] = count = counts[near]
+                (rim if count else empty).append(near)
+    cells = empty + rim
+    columns = [cell % grid.width for cell in cells]
+    top, bottom = min(cells) // grid.width, max(cells) // grid.width + 1
+    return len(cells), Box(top, min(columns), bottom, max(columns) + 1)
 
 
 def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:

@@ -29,7 +29,7 @@ from tilenook.mines.messages import (
 from tilenook.mines.sizes import check_size
 from tilenook.mines.state import Change, State
 from tilenook.mines.summary import summarise
-from tilenook.mines.views import region, standing
+from tilenook.mines.views import changed_box, region, standing
 
 _HEAVY_CELLS = 10_000
 # A flag's owner is kept in a byte.
@@ -138,7 +138,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "move": change.move,
             "opened": change.opened,
             "standing": standing(state),
-            "region": region(state, change.box),
+            "region": region(state, changed_box(state, change)),
         }
 
     def same_deal(self, state: State) -> Setup:

@@ -1,7 +1,7 @@
 """The state of a Minesweeper game, and what one fact changes in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from tilenook.mines.grid import Box, Grid
 from tilenook.mines.layout import Layout
@@ -44,7 +44,8 @@ class State:
         return self.status in ("won", "lost")
 
 
-class Change(NamedTuple):
+@dataclass(slots=True)
+class Change:
     move: Move
     opened: int
-    box: Box
+    floods: Sequence[Box]

@@ -4,7 +4,7 @@ from tilenook.core.packing import pack
 from tilenook.mines.grid import Box
 from tilenook.mines.lanes import table
 from tilenook.mines.messages import Look, Region, Standing
-from tilenook.mines.state import State
+from tilenook.mines.state import Change, State
 
 _MINED = 16
 
@@ -36,6 +36,18 @@ def standing(state: State) -> Standing:
         "started_at": state.started_at,
         "ended_at": state.ended_at,
     }
+
+
+def changed_box(state: State, change: Change) -> Box:
+    """Return a rectangle that holds every cell whose look the latest move has changed."""
+    move = change.move
+    if state.over or move["kind"] == "superman":
+        return state.grid.whole
+    if move["kind"] == "assist":
+        return Box(0, 0, 0, 0)
+    near = state.grid.box_around(state.grid.index_of(move["cell"]))
+    tops, lefts, bottoms, rights = zip(near, *change.floods, strict=True)
+    return Box(min(tops), min(lefts), max(bottoms), max(rights))
 
 
 def region(state: State, box: Box) -> Region:
