@@ -81,7 +81,7 @@ def test_in_turns_to_a_result_a_rematch_and_a_replay(page, new_page):
     expect(card(guest, 1)).to_have_attribute("data-state", "up")
     button(page, "End the game").click()
     button(guest, "Replay").click()
-    expect(guest.get_by_text("Move 0 of 2")).to_be_visible()
+    expect(guest.get_by_text("Move 0 of 1")).to_be_visible()
 
 
 def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):

@@ -207,6 +207,8 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     assert sorted(again["settings"]) == sorted(before["settings"])
     assert (again["games"], again["decks"]) == (before["games"], before["decks"])
     page.get_by_role("link", name="Replay").click()
+    (memory,) = [game["record"] for game in before["games"] if game["save"]["game"] == "memory"]
+    expect(page.get_by_text(f"Move 0 of {len(memory['entries']) - 1}.")).to_be_visible()
     button(page, "Play").click()
     expect(card(page, 0)).to_have_accessible_name(re.compile("matched"))
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tests.core.strategies import damaged
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
 from tilenook.core.contract import finish
+from tilenook.core.stable import StableRandom
 from tilenook.games import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -28,7 +29,8 @@ def wire(value):
 
 
 def seen(game, session, seat=0):
-    return kit(game).unfold(wire(session.view(seat)))
+    view = wire(session.view(seat))
+    return kit(game).unfold(view) if hasattr(kit(game), "unfold") else view
 
 
 def start(game, data):
@@ -96,7 +98,8 @@ def test_views_and_patches_hold_no_secret(game, data):
     rules, session = GAMES[game], start(game, data)
     for change in changes(game, session, data):
         twin = deepcopy(session.state)
-        kit(game).disguise(twin, Random(1))
+        if hasattr(kit(game), "disguise"):
+            kit(game).disguise(twin, Random(1))
         for seat in SEATS:
             assert rules.view(twin, seat) == session.view(seat)
             assert rules.patch(twin, change, seat) == session.patch(change, seat)
@@ -126,10 +129,28 @@ def test_a_damaged_move_is_played_or_changes_nothing(game, data):
         assert session.state == before
 
 
-def test_the_daily_deal_can_be_raced_and_tried_again(game):
+def win(game, session):
+    while not session.rules.outcome(session.state).over:
+        session.play(kit(game).winning_move(session.state), now=100 * len(session.entries))
+    assert session.rules.outcome(session.state)[:3] == (True, True, 1)
+    return wire(finish(session.rules.summary(session.state)))
+
+
+def test_the_daily_deal_can_be_raced(game):
     rules, options = GAMES[game], {"helps": False, "lives": 1, "computers": []}
-    setup = wire(finish(rules.deal(rules.for_room(rules.daily, "race", [0], options), Random(1))))
+    setup = rules.for_room(rules.daily, "race", [0], options)
+    setup = wire(finish(rules.deal(setup, StableRandom("race"))))
     racers = [Session(rules, setup, Random(seed)) for seed in (2, 3)]
     assert racers[0].state == racers[1].state
     assert rules.outcome(racers[0].state)[:2] == (False, False)
-    assert rules.same_deal(racers[0].state)["practice"]
+
+
+def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
+    rules = GAMES[game]
+    first = Session(rules, wire(finish(rules.deal(rules.daily, StableRandom("win")))))
+    summary = win(game, first)
+    assert (summary["won"], summary["assisted"]) == (True, False)
+    assert summary["time_ms"] == 100 * (len(first.entries) - 1)
+    second = first.again()
+    assert win(game, second) == {**summary, "assisted": True}
+    assert list(second.entries) == list(first.entries)

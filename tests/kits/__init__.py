@@ -2,7 +2,11 @@
 
 setups               a Hypothesis strategy of setups
 moves(view)          a strategy of moves, legal or not
-unfold(view)         the view in a form that can be compared and patched
-patched(view, patch) an unfolded view after a patch
+winning_move(state)  a move towards a win, in a game that has been dealt and played only so
+patched(view, patch) a view after a patch
+
+A game may also have:
+
+unfold(view)         the view in a form that can be compared, which `patched` then takes
 disguise(state, rng) change in place all that no player may know yet
 """

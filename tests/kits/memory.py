@@ -1,3 +1,5 @@
+from functools import cache
+
 from hypothesis import strategies as st
 
 _person = st.just({"kind": "person", "seat": 0})
@@ -22,8 +24,19 @@ setups = st.fixed_dictionaries(
 
 
 def moves(view):
-    flips = st.integers(-1, len(view["cards"])).map(lambda card: {"kind": "flip", "card": card})
+    return _moves(len(view["cards"]))
+
+
+@cache
+def _moves(cards):
+    flips = st.integers(-1, cards).map(lambda card: {"kind": "flip", "card": card})
     return st.one_of(flips, flips, st.sampled_from([{"kind": "hide"}, {"kind": "think"}]))
+
+
+def winning_move(state):
+    first = state.first_card
+    cards = [card for card in state.on_table if first is None or state.go_together(card, first)]
+    return {"kind": "flip", "card": cards[0]}
 
 
 def unfold(view):

@@ -1,3 +1,5 @@
+from functools import cache
+
 from hypothesis import strategies as st
 
 from tilenook.core.packing import unpack
@@ -9,11 +11,13 @@ from tilenook.mines.messages import Look
 def _setups(draw):
     width, height = draw(st.integers(2, 9)), draw(st.integers(1, 9))
     most = width * height - 1
+    mines = draw(st.integers(1, min(4, most)) | st.integers(1, most))
     return {
         "width": width,
         "height": height,
-        "mines": draw(st.integers(1, min(4, most)) | st.integers(1, most)),
-        "no_guess": min(width, height) > 4 and draw(st.booleans()),
+        "mines": mines,
+        # A crowded board takes seconds to give up on.
+        "no_guess": min(width, height) > 4 and mines < most / 3 and draw(st.booleans()),
         "shared": draw(st.booleans()),
         "lives": draw(st.integers(1, 2)),
         "flag_limit": draw(st.booleans()),
@@ -25,14 +29,26 @@ setups = _setups()
 
 
 def moves(view):
-    size = view["size"]
-    cell = st.tuples(st.integers(0, size["height"]), st.integers(0, size["width"])).map(list)
-    return st.one_of(
-        st.fixed_dictionaries({"kind": st.sampled_from(["open", "chord"]), "cell": cell}),
-        st.fixed_dictionaries({"kind": st.just("flag"), "cell": cell, "on": st.booleans()}),
-        st.fixed_dictionaries({"kind": st.just("superman"), "on": st.booleans()}),
-        st.just({"kind": "assist", "aid": "hint"}),
-    )
+    return _moves(view["size"]["width"], view["size"]["height"])
+
+
+@cache
+def _moves(width, height):
+    cells = [[row, col] for row in range(height + 1) for col in range(width + 1)]
+    kinds = [
+        [{"kind": kind, "cell": cell} for kind in ("open", "chord") for cell in cells],
+        [{"kind": "flag", "cell": cell, "on": on} for on in (True, False) for cell in cells],
+        [{"kind": "superman", "on": on} for on in (True, False)],
+        [{"kind": "assist", "aid": "hint"}],
+    ]
+    return st.one_of(map(st.sampled_from, kinds))
+
+
+def winning_move(state):
+    for index, look in enumerate(state.shown):
+        if look == Look.COVERED and not state.layout.mines[index]:
+            return {"kind": "open", "cell": state.grid.cell_at(index)}
+    return None
 
 
 def _looks(region):

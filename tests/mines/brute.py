@@ -62,21 +62,28 @@ def clears_without_guessing(board):
     numbers = numbers_of(width, height, set(board.mine_positions))
     shown, mines = {board.first_click: numbers[board.first_click]}, set()
 
+    around = {cell: neighbours(cell, width, height) for cell in numbers}
+    live, barren = set(shown), set()
+
     def clue(cell):
-        near = set(neighbours(cell, width, height)) - shown.keys()
+        near = frozenset(other for other in around[cell] if other not in shown)
         return near - mines, shown[cell] - len(near & mines)
 
     def settle(cells):
-        clues = [clue(cell) for cell in cells]
+        clues = tuple(map(clue, cells))
+        if clues in barren:
+            return False
+        barren.add(clues)
         unknown = sorted(set().union(*(near for near, _ in clues)))
         fitting = list(layouts(clues, unknown))
         safe, mined = set(unknown).difference(*fitting), set(unknown).intersection(*fitting)
         shown.update({cell: numbers[cell] for cell in safe})
         mines.update(mined)
+        live.update(safe)
         return bool(safe or mined)
 
     while len(shown) < len(numbers) and len(mines) < board.mines:
-        live = {cell for cell in shown if clue(cell)[0]}
+        live.difference_update([cell for cell in live if not clue(cell)[0]])
         if any([settle([cell]) for cell in sorted(live)]):  # noqa: C419 - all of them, for speed
             continue
         steps = [(down, across) for down in range(3) for across in range(-2, 3)]

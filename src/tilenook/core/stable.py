@@ -24,8 +24,15 @@ class StableRandom(Random):
     def randbytes(self, n: int) -> bytes:
         return self.getrandbits(8 * n).to_bytes(n)
 
-    def randrange(self, start: int, *unused: Any) -> int:
-        return int(self.random() * start)
+    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        values = range(start) if stop is None else range(start, stop, step)
+        return values[int(self.random() * len(values))]
+
+    def randint(self, a: int, b: int) -> int:
+        return self.randrange(a, b + 1)
+
+    def choice(self, seq: Sequence[_Item]) -> _Item:  # type: ignore[override]
+        return seq[self.randrange(len(seq))]
 
     def shuffle(self, x: MutableSequence[Any]) -> None:
         x[:] = self.sample(x, len(x))
@@ -34,5 +41,5 @@ class StableRandom(Random):
         left = list(population)
         return [left.pop(self.randrange(len(left))) for _ in range(k)]
 
-    def choices(self, population: Sequence[_Item], *, k: int) -> list[_Item]:  # type: ignore[override]
-        return [population[self.randrange(len(population))] for _ in range(k)]
+    def choices(self, population: Sequence[_Item], *, k: int = 1) -> list[_Item]:  # type: ignore[override]
+        return [self.choice(population) for _ in range(k)]

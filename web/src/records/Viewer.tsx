@@ -32,8 +32,11 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
     made.clock.hold("replay", true);
     return made;
   });
-  const [target] = useState({ step: 0 });
-  const [step, setStep] = useState(0);
+  // A deal that the game makes by itself is no move to watch.
+  const start = dealtBy(record) === 1 && entries[0]?.seat === null ? 1 : 0;
+  const moves = entries.length - start;
+  const [target] = useState({ step: start });
+  const [step, setStep] = useState(start);
   const [ready, setReady] = useState(false);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState("1×");
@@ -43,7 +46,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   const timeAt = (count: number) => entries[count - 1]?.at ?? 0;
 
   function seek(wanted: number): Promise<unknown> {
-    const to = clamp(wanted, 0, entries.length);
+    const to = clamp(wanted, start, entries.length);
     target.step = to;
     setStep(to);
     table.clock.set(timeAt(to));
@@ -60,7 +63,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
       record: asPractice(record),
     }));
     if (refusal) return onRefused(refusal.message);
-    await seek(0);
+    await seek(start);
     setReady(true);
     stage.timeline?.(record).then(setTimeline, () => {});
   });
@@ -82,7 +85,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   }
 
   function togglePlaying(): void {
-    if (step === entries.length) void seek(0);
+    if (step === entries.length) void seek(start);
     setPlaying(!playing);
   }
 
@@ -90,7 +93,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   const { moments, complete } = timeline;
   const coming = moments.find((moment) => moment.step === step + 1);
   const nextMark = moments.find((moment) => moment.step > step + 1) ?? moments[0];
-  const place = `Move ${step} of ${entries.length}`;
+  const place = `Move ${step - start} of ${moves}`;
   const guesses = moments.filter(({ kind }) => kind === "guess").length;
 
   return (
@@ -113,7 +116,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
                 key={moment.step}
                 aria-hidden="true"
                 data-kind={moment.kind}
-                style={{ left: `${(100 * moment.step) / entries.length}%` }}
+                style={{ left: `${(100 * (moment.step - start)) / moves}%` }}
               >
                 {moment.kind === "guess" ? "?" : "!"}
               </span>
@@ -122,9 +125,9 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
               type="range"
               aria-label="Timeline"
               aria-valuetext={`${place}, ${clockTime(timeAt(step))}`}
-              max={entries.length}
-              value={step}
-              onChange={({ target }) => jump(target.valueAsNumber)}
+              max={moves}
+              value={step - start}
+              onChange={({ target }) => jump(start + target.valueAsNumber)}
             />
           </div>
           <IconButton icon={StepBack} label="Step back" onClick={() => jump(step - 1)} />
