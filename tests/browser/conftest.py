@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.profiles import Profiles
 from tools.chromium import launch
 from tools.serving import tilenook_server
 
@@ -10,7 +11,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, bare=True)
 
 
 @pytest.fixture(scope="session")
@@ -19,27 +20,28 @@ def site():
         yield address
 
 
+@pytest.fixture(scope="session")
+def profiles(browser, site):
+    return Profiles(browser, site)
+
+
 @pytest.fixture
-def new_page(browser, site):
+def new_page(profiles):
     """Open blank pages. A test fails if one of them logs an error that it did not allow."""
-    contexts, errors = [], []
+    errors = []
 
     def open_page(size=(1280, 720), allow_errors=False, **options):
-        viewport = {"width": size[0], "height": size[1]}
-        contexts.append(
-            browser.new_context(
-                **{"base_url": site, "viewport": viewport, "service_workers": "block", **options}
-            )
-        )
-        page = contexts[-1].new_page()
+        media = {name: options.pop(name, None) for name in ("color_scheme", "reduced_motion")}
+        page = profiles.take(**options).new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(**media)
         if not allow_errors:
             page.on("pageerror", errors.append)
             page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    profiles.give_back()
     assert errors == []
 
 

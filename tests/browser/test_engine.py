@@ -84,7 +84,8 @@ def test_the_daily_puzzle(ask_both, game):
     assert ask_both(kind="tool", name="daily", input=daily)["result"]["setup"]["deal"]
 
 
-def test_a_second_visit_starts_from_a_snapshot_and_deals_afresh(page):
+def test_a_second_visit_starts_from_a_snapshot_and_deals_afresh(new_page):
+    page = new_page(first_visit=True)
     kept = "async () => (await (await caches.open(`tilenook engine ${origin}/`)).keys()).length"
     boards = set()
     for mines in (40, 41, 40, 41, 40):

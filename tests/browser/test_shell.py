@@ -42,7 +42,7 @@ def test_the_theme_follows_the_system_until_it_is_toggled(page):
     ],
 )
 def test_an_engine_that_cannot_load_offers_a_retry(new_page, lost, answer):
-    page = new_page(allow_errors=True)
+    page = new_page(first_visit=True, allow_errors=True)
     page.context.route(f"**/{lost}", lambda route: route.fulfill(**answer), times=1)
     page.goto("mines")
     cell(page, 4, 4).click()
@@ -52,7 +52,7 @@ def test_an_engine_that_cannot_load_offers_a_retry(new_page, lost, answer):
 
 
 def test_an_unknown_address_offers_the_way_home(new_page):
-    page = new_page(allow_errors=True)
+    page = new_page(first_visit=True, allow_errors=True)
     page.goto("no/such/place")
     page.get_by_role("link", name="See the games").click()
     expect(page.get_by_role("link", name="Minesweeper")).to_be_visible()

@@ -1,0 +1,43 @@
+"""Browser profiles for the tests.
+
+A first visit costs four times the processor time of a later one. So a profile is used again, with
+its caches, once all that a player could have stored in it has been cleared.
+"""
+
+from collections import defaultdict
+
+
+class Profiles:
+    def __init__(self, browser, site):
+        self._browser, self._site = browser, site
+        self._spare = defaultdict(list)
+        self._taken = []
+
+    def take(self, first_visit=False, **options):
+        """Give a profile that nobody else is using. One for another server is always new."""
+        kind = None if first_visit or "base_url" in options else tuple(sorted(options.items()))
+        if self._spare[kind]:
+            profile = self._spare[kind].pop()
+        else:
+            usual = {"base_url": self._site, "service_workers": "block"}
+            profile = self._browser.new_context(**usual | options)
+        self._taken.append((kind, profile))
+        return profile
+
+    def give_back(self):
+        while self._taken:
+            kind, profile = self._taken.pop()
+            if kind is None:
+                profile.close()
+            else:
+                self._clear(profile)
+                self._spare[kind].append(profile)
+
+    def _clear(self, profile):
+        for page in profile.pages:
+            page.close()
+        profile.unroute_all(behavior="ignoreErrors")
+        profile.clear_permissions()
+        stored = {"origin": self._site.rstrip("/"), "storageTypes": "local_storage,indexeddb"}
+        with profile.new_page() as blank:
+            profile.new_cdp_session(blank).send("Storage.clearDataForOrigin", stored)
