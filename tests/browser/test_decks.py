@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
-from tests.browser.pages import axe_findings, button, downloaded, give, visit
+from tests.browser.pages import axe_findings, button, downloaded, expect_spoken, give, visit
 from tests.decks.workbooks import workbook
 from tilenook.decks import read_list
 
@@ -102,10 +102,14 @@ def test_a_deck_is_renamed_duplicated_deleted_shared_and_printed(page, new_page)
     assert axe_findings(page) == []
     page.keyboard.press("Enter")
     expect(page.get_by_label("Front 1", exact=True)).to_have_value("dog")
+    expect(button(page, "Remove pair 1")).to_be_focused()
     page.get_by_role("link", name="All decks").click()
     button(page, "Duplicate Pets").click()
+    expect_spoken(page, "Added “Pets (copy)” at the top.")
     button(page, "Delete Pets").click()
     button(page, "Undo").click()
+    expect_spoken(page, "Restored “Pets”.")
+    expect(button(page, "Delete Pets")).to_be_focused()
     button(page, "Share, export or print Pets").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     assert axe_findings(page) == []

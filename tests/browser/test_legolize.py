@@ -156,6 +156,14 @@ def test_the_tabs_never_start_the_engine_and_the_name_can_be_edited(page):
     walk_the_tabs(page, "<b>Ada</b>")
 
 
+def test_a_screen_reader_arrives_at_the_steps_and_is_told_the_runs(page):
+    page.goto("")
+    page.get_by_role("link", name="Legolize").press("Enter")
+    expect(page.get_by_role("main", name="Step 1")).to_be_focused()
+    page.goto("legolize/3?blocks=ABBBCC")
+    expect(page.get_by_role("mark")).to_have_text(["B"] * 3)
+
+
 def test_the_server_takes_the_name_from_the_environment(page):
     name = 'A "B" <C> & \\1'
     with tilenook_server(env={**os.environ, "TILENOOK_NAME": name}) as address:

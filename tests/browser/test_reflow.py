@@ -32,6 +32,19 @@ def test_the_first_puzzle_teaches_and_comes_once(page):
     expect(blocks(page)).to_have_count(24)
 
 
+def test_keys_pressed_before_the_deal_do_nothing(page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("reflow")
+    expect(page.get_by_text("Dealing…")).to_be_visible()
+    page.keyboard.type("hp")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.get_by_text("Slide the width to 4")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_dragging_the_edge_previews_and_makes_no_move(new_page):
     page = new_page(reduced_motion="reduce")
     visit(page, EXAMPLE)

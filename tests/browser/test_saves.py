@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from tests.browser.cards import card, clear_table, turn_up
 from tests.browser.minefield import cell, flags_left, names, result, reveal_mines, start
-from tests.browser.pages import axe_findings, button, downloaded, give, visit, wait_for_engine
+from tests.browser.pages import (
+    axe_findings,
+    button,
+    downloaded,
+    expect_spoken,
+    give,
+    visit,
+    wait_for_engine,
+)
 
 BACKUP = (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes()
 
@@ -107,6 +115,19 @@ def test_moves_that_a_busy_database_has_not_taken_outlive_the_tab(page, new_game
     expect(flags_left(other)).to_have_text("7")
     assert flagged(other) == [(0, 0), (1, 1), (2, 2)]
     expect(unfinished(other)).to_have_count(int(new_game))
+
+
+def test_a_game_that_ended_as_its_page_closed_is_counted_on_the_next_visit(page):
+    start(page, 3, 3, 8)
+    cell(page, 1, 1).click()
+    expect(result(page)).to_contain_text("You won")
+    page.goto("stats")
+    page.evaluate(f"""({ON_DATABASE})(
+        (games, moves, {{ summary, ...save }}) => games.put(save, save.id))""")
+    visit(page, "mines")
+    expect(flags_left(page)).to_have_text("10")
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.get_by_role("region", name="History")).to_contain_text("Won in")
 
 
 def test_the_clock_stops_off_screen_and_pause_hides_the_board(page):
@@ -223,7 +244,10 @@ def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_p
     button(page, "More").click()
     page.get_by_role("link", name="Replay").click()
     button(page, "0 guesses, 1 mistake").click()
-    expect(page.get_by_text("Move 3 of 4. The next is a mistake.")).to_be_visible()
+    expect_spoken(page, "Move 3 of 4. The next is a mistake.")
+    button(page, "Step forward").click()
+    expect_spoken(page, re.compile(r"Move 4 of 4\. Lost after \d\d:\d\d\."))
+    button(page, "Step back").click()
     button(page, "Odds").click()
     expect(cell(page, *mines[0])).to_have_accessible_description(re.compile("mine"))
     assert axe_findings(page) == []

@@ -46,6 +46,7 @@ def make_move(state: State, move: Move, now: int) -> Change:
 def credit(state: State, seat: int, change: Change) -> None:
     """Note on a shared board who has done what."""
     assert state.owners is not None
+    change.by = seat
     share = state.shares.setdefault(seat, {"seat": seat, "opened": 0, "flags": 0})
     share["opened"] += change.opened
     if change.move["kind"] == "flag":

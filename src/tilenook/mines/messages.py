@@ -139,6 +139,8 @@ class View(TypedDict):
 
 class Patch(TypedDict):
     move: Move
+    # On a shared board: the seat that made it.
+    by: NotRequired[int]
     opened: int
     standing: Standing
     region: Region

@@ -134,12 +134,15 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         }
 
     def patch(self, state: State, change: Change, seat: int | None) -> Patch:
-        return {
+        patch: Patch = {
             "move": change.move,
             "opened": change.opened,
             "standing": standing(state),
             "region": region(state, changed_box(state, change)),
         }
+        if change.by is not None:
+            patch["by"] = change.by
+        return patch
 
     def same_deal(self, state: State) -> Setup:
         if state.deal is None:

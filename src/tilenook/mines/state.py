@@ -49,3 +49,4 @@ class Change:
     move: Move
     opened: int
     floods: Sequence[Box]
+    by: int | None = None

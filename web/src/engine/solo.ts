@@ -3,7 +3,8 @@ import { newSave, readRecord, type Save, type SavedGame, saves } from "../storag
 import { setAside } from "../storage/trouble.ts";
 import { Store } from "../store.ts";
 import { engine } from "./engine.ts";
-import type { Answer, GameRecord, Refusal, Request, Summary } from "./generated/core.ts";
+import type { Answer, GameRecord, Refusal, Request } from "./generated/core.ts";
+import { summariseLate, summaryOf } from "./summary.ts";
 import { type GameTypes, type Intent, type Modelling, Table } from "./table.ts";
 
 /** What a game tells the shell about its setups. */
@@ -65,13 +66,12 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
   restore(): Promise<void> {
     this.restoring ??= saves.all().then(async (all) => {
       const bookmark = bookmarkOf(this.game, "sessionStorage");
-      const [newest] = all
-        .filter(({ game }) => game === this.game)
-        .sort((a, b) => b.touched - a.touched);
-      const own = all.find(({ id }) => id === bookmark?.id);
+      const ours = all.filter(({ game }) => game === this.game);
+      const [newest] = ours.sort((a, b) => b.touched - a.touched);
+      const own = ours.find(({ id }) => id === bookmark?.id);
       const save = own && bookmark ? asBookmarked(own, bookmark) : newest;
-      // One that ended just as its page closed has no summary yet, and comes back to be counted.
-      if (save && !save.summary && !save.aside && !this.current.get()) await this.resume(save);
+      if (save && !save.over && !save.aside && !this.current.get()) await this.resume(save);
+      void summariseLate(ours);
     });
     return this.restoring;
   }
@@ -163,8 +163,8 @@ export class SoloTable<Game extends GameTypes, Setup = unknown> extends Table<Ga
 
   private async summarise(): Promise<void> {
     const { keeper } = this;
-    const answer = await engine.ask({ kind: "summary", game: this.game });
-    if (answer.kind === "result") keeper?.noteSummary(answer.result as Summary);
+    const summary = await summaryOf(this.game);
+    if (summary) keeper?.noteSummary(summary);
     this.publishSave();
   }
 

@@ -1,6 +1,7 @@
 import "./game.css";
-import type { ReactNode, Ref } from "react";
+import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
 import { Page } from "../shell/Page.tsx";
+import { announce, isBehindDialog } from "../ui/announcer.tsx";
 import { Button, takeFocus } from "../ui/controls.tsx";
 
 export type GameLayoutProps = {
@@ -44,8 +45,14 @@ export function GameLayout(props: GameLayoutProps) {
 
 /** Always in the page, since a live region that arrives with its text is not spoken. */
 export function ResultLine({ status, children }: { status: string; children: ReactNode }) {
+  const line = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new status brings new words
+  useLayoutEffect(() => {
+    const words = line.current?.querySelector("p")?.textContent;
+    if (words && isBehindDialog()) announce(words);
+  }, [status]);
   return (
-    <div className="result" role="status" aria-label="Result" data-status={status}>
+    <div ref={line} className="result" role="status" aria-label="Result" data-status={status}>
       {children}
     </div>
   );

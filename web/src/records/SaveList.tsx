@@ -9,6 +9,8 @@ import { goToSave } from "./opening.ts";
 
 const AT_ONCE = 5;
 
+const nameOf = ({ level, touched }: Save) => `${level}, ${dateTime(touched)}`;
+
 /** Games that were left unfinished, newest first. */
 export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResume?: () => void }) {
   const [shown, more] = useShowMore(
@@ -20,7 +22,9 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
   async function remove(save: Save): Promise<void> {
     const record = await readRecord(save.id);
     await removeGame(save.id);
-    offerUndo(`a game (${save.level})`, () => writeGame({ save, record }));
+    offerUndo(`a game (${save.level})`, `Delete ${nameOf(save)}`, () =>
+      writeGame({ save, record }),
+    );
   }
 
   async function rescue(save: Save): Promise<void> {
@@ -38,13 +42,14 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
       <ul className="rows">
         {shown.map((save) => (
           <li key={save.id}>
-            <p>
+            <p id={`save-${save.id}`}>
               <strong>{save.level}</strong>{" "}
               <span className="soft">
                 {dateTime(save.touched)} · {save.aside ? "set aside" : clockTime(save.clock)}
               </span>
             </p>
             <Button
+              aria-describedby={`save-${save.id}`}
               onClick={() => {
                 onResume?.();
                 goToSave(save);
@@ -53,9 +58,17 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
               Resume
             </Button>
             {save.aside ? (
-              <IconButton icon={Download} label="Download" onClick={() => rescue(save)} />
+              <IconButton
+                icon={Download}
+                label={`Download ${nameOf(save)}`}
+                onClick={() => rescue(save)}
+              />
             ) : (
-              <IconButton icon={Trash2} label="Delete" onClick={() => remove(save)} />
+              <IconButton
+                icon={Trash2}
+                label={`Delete ${nameOf(save)}`}
+                onClick={() => remove(save)}
+              />
             )}
           </li>
         ))}

@@ -148,7 +148,7 @@ function History({ games }: { games: Save[] }) {
           ({ id, touched, summary }) =>
             summary && (
               <li key={id}>
-                <p>
+                <p id={`game-${id}`}>
                   <strong>
                     {summary.won ? "Won in" : "Lost after"} {inSeconds(summary.time_ms)}
                   </strong>{" "}
@@ -156,7 +156,11 @@ function History({ games }: { games: Save[] }) {
                     {[dateTime(touched), ...details(summary)].join(" · ")}
                   </span>
                 </p>
-                <Link className="button" href={`/replay?save=${id}`}>
+                <Link
+                  className="button"
+                  href={`/replay?save=${id}`}
+                  aria-describedby={`game-${id}`}
+                >
                   Replay
                 </Link>
               </li>

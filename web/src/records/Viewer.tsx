@@ -1,16 +1,16 @@
 import "./replay.css";
 import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { engine } from "../engine/engine.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
-import { Table } from "../engine/table.ts";
 import { clamp } from "../numbers.ts";
 import type { AnyStage, Moment } from "../play/stage.ts";
 import { DeadEnd } from "../shell/Page.tsx";
 import { useStore } from "../store.ts";
+import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
 import { clockTime, counted } from "../ui/words.ts";
-import { asPractice, gameOf, playOn } from "./opening.ts";
+import { asPractice, playOn } from "./opening.ts";
+import { ReplayTable } from "./replayTable.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 
 const SPEEDS = { "0.5×": "½×", "1×": "1×", "2×": "2×", "4×": "4×", "16×": "16×" };
@@ -26,16 +26,10 @@ type ViewerProps = {
 
 export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   const { entries } = record;
-  const [table] = useState(() => {
-    const made = new Table(`${gameOf(record)}/replay`, stage.modelling, engine);
-    // A held clock asks for none of the game's own moves: they are in the record.
-    made.clock.hold("replay", true);
-    return made;
-  });
+  const [table] = useState(() => new ReplayTable(record, stage.modelling));
   // A deal that the game makes by itself is no move to watch.
   const start = dealtBy(record) === 1 && entries[0]?.seat === null ? 1 : 0;
   const moves = entries.length - start;
-  const [target] = useState({ step: start });
   const [step, setStep] = useState(start);
   const [ready, setReady] = useState(false);
   const [playing, setPlaying] = useState(false);
@@ -43,25 +37,17 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   const [timeline, setTimeline] = useState({ moments: [] as Moment[], complete: true });
   const [sharing, setSharing] = useState(false);
   const model = useStore(table.model);
-  const timeAt = (count: number) => entries[count - 1]?.at ?? 0;
+  const summary = useStore(table.summary);
+  const { timeAt } = table;
 
   function seek(wanted: number): Promise<unknown> {
     const to = clamp(wanted, start, entries.length);
-    target.step = to;
     setStep(to);
-    table.clock.set(timeAt(to));
-    // While a slider is dragged, only its latest place is worth replaying to.
-    return table.enqueue(() =>
-      target.step === to ? { kind: "seek", game: table.game, to } : null,
-    );
+    return table.seek(to);
   }
 
   const load = useEffectEvent(async () => {
-    const refusal = await table.enqueue(() => ({
-      kind: "resume",
-      game: table.game,
-      record: asPractice(record),
-    }));
+    const refusal = await table.load();
     if (refusal) return onRefused(refusal.message);
     await seek(start);
     setReady(true);
@@ -70,18 +56,34 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   useEffect(() => void load(), []);
 
   const advance = useEffectEvent(() => void seek(step + 1));
+  const finish = useEffectEvent(() => void jumpAndTell(entries.length));
   const wait =
     Math.min(timeAt(step + 1) - timeAt(step), LONGEST_WAIT_MS) / Number.parseFloat(speed);
   useEffect(() => {
     if (!playing) return;
-    if (step === entries.length) return setPlaying(false);
+    if (step === entries.length) return finish();
     const timer = setTimeout(advance, wait);
     return () => clearTimeout(timer);
   }, [playing, step, wait, entries.length]);
 
-  function jump(to: number): void {
+  const placeAt = (at: number) => `Move ${at - start} of ${moves}`;
+
+  function remarkAt(at: number): string {
+    const coming = timeline.moments.find((moment) => moment.step === at + 1);
+    if (coming) return `The next is a ${coming.kind}.`;
+    if (at < entries.length || !summary) return "";
+    return `${summary.won ? "Won in" : "Lost after"} ${clockTime(summary.time_ms)}.`;
+  }
+
+  function jump(to: number): Promise<unknown> {
     setPlaying(false);
-    void seek(to);
+    return seek(to);
+  }
+
+  async function jumpAndTell(wanted: number): Promise<void> {
+    const to = clamp(wanted, start, entries.length);
+    await jump(to);
+    announce(`${placeAt(to)}. ${remarkAt(to)}`.trim());
   }
 
   function togglePlaying(): void {
@@ -91,9 +93,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
 
   if (!ready || !model) return <DeadEnd title="Replay" message="Opening…" />;
   const { moments, complete } = timeline;
-  const coming = moments.find((moment) => moment.step === step + 1);
   const nextMark = moments.find((moment) => moment.step > step + 1) ?? moments[0];
-  const place = `Move ${step - start} of ${moves}`;
   const guesses = moments.filter(({ kind }) => kind === "guess").length;
 
   return (
@@ -104,7 +104,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
       helps
       message={
         <p className="soft">
-          {place}. {coming && <strong>The next is a {coming.kind}.</strong>}
+          {placeAt(step)}. <strong>{remarkAt(step)}</strong>
           {!complete && " Only the first part of so long a game is marked."}
         </p>
       }
@@ -124,27 +124,31 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
             <input
               type="range"
               aria-label="Timeline"
-              aria-valuetext={`${place}, ${clockTime(timeAt(step))}`}
+              aria-valuetext={`${placeAt(step)}, ${clockTime(timeAt(step))}. ${remarkAt(step)}`}
               max={moves}
               value={step - start}
               onChange={({ target }) => jump(start + target.valueAsNumber)}
             />
           </div>
-          <IconButton icon={StepBack} label="Step back" onClick={() => jump(step - 1)} />
+          <IconButton icon={StepBack} label="Step back" onClick={() => jumpAndTell(step - 1)} />
           <IconButton
             primary
             icon={playing ? Pause : Play}
             label={playing ? "Pause" : "Play"}
             onClick={togglePlaying}
           />
-          <IconButton icon={StepForward} label="Step forward" onClick={() => jump(step + 1)} />
+          <IconButton
+            icon={StepForward}
+            label="Step forward"
+            onClick={() => jumpAndTell(step + 1)}
+          />
           <Select label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
         </div>
       }
       tools={
         <>
           {nextMark && (
-            <Button title="Go to the next one" onClick={() => jump(nextMark.step - 1)}>
+            <Button title="Go to the next one" onClick={() => jumpAndTell(nextMark.step - 1)}>
               {counted(guesses, "guess", "guesses")}, {counted(moments.length - guesses, "mistake")}
             </Button>
           )}

@@ -23,6 +23,10 @@ function changes(before: RoomView, room: RoomView): string[] {
   ];
   // A race has its countdown.
   if (room.round > before.round && room.way !== "race") news.push("The game has begun.");
+  for (const [place, { seat, name, won }] of room.ranking.entries()) {
+    if (won && before.ranking.some((racer) => racer.seat === seat && !racer.won))
+      news.push(`${name} has finished, in place ${place + 1} of ${room.ranking.length}.`);
+  }
   if (room.over && !before.over && room.way === "race") news.push("The race is over.");
   return news;
 }

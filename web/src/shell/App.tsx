@@ -15,6 +15,8 @@ const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 export function App() {
   return (
     <Router base={BASE_PATH}>
+      {/* First, so that a move is spoken before the result that it brings. */}
+      <Announcer />
       <CrashGuard>
         <Switch>
           <Route path="/">
@@ -39,7 +41,6 @@ export function App() {
           </DeadEnd>
         </Switch>
       </CrashGuard>
-      <Announcer />
     </Router>
   );
 }

@@ -2,13 +2,14 @@ import "../ui/controls.css";
 import "../ui/panels.css";
 import "./page.css";
 import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "../store.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { soundOn } from "../ui/sound.ts";
 import { theme, toggleTheme } from "../ui/theme.ts";
 import { EngineStatus } from "./EngineStatus.tsx";
+import { useFocusOnArrival } from "./focus.ts";
 import { GAMES } from "./games.ts";
 import { UpdateBanner } from "./offline.tsx";
 import { Troubles } from "./Troubles.tsx";
@@ -22,26 +23,16 @@ type PageProps = {
   children: ReactNode;
 };
 
-let firstRoute: string | null | undefined;
-
 /** The frame of every page: the bar, the engine's progress and the main landmark. */
 export function Page({ title, className, actions, children }: PageProps) {
   const [route] = useLocation();
-  const main = useRef<HTMLElement>(null);
   const audible = useStore(soundOn);
 
   useEffect(() => {
     document.title = title ? `${title} · tilenook` : "tilenook";
   }, [title]);
 
-  // A followed link is gone with its page, so the focus needs a new home.
-  useEffect(() => {
-    if (firstRoute === undefined) firstRoute = route;
-    if (firstRoute === route) return;
-    firstRoute = null;
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [route]);
+  useFocusOnArrival(route);
 
   return (
     <div className="page">
@@ -74,7 +65,7 @@ export function Page({ title, className, actions, children }: PageProps) {
         <Troubles />
         <UpdateBanner />
       </header>
-      <main ref={main} className={className} tabIndex={-1} aria-label={title}>
+      <main className={className} tabIndex={-1} aria-label={title}>
         {children}
       </main>
     </div>

@@ -1,4 +1,19 @@
+import { useEffect } from "react";
+
 const BOARD = '.game-stage [tabindex="0"]';
+
+let firstRoute: string | null | undefined;
+
+/** A followed link is gone with its page, so the focus needs a new home. */
+export function useFocusOnArrival(route: string): void {
+  useEffect(() => {
+    if (firstRoute === undefined) firstRoute = route;
+    if (firstRoute === route) return;
+    firstRoute = null;
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }, [route]);
+}
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 import "./dialog.css";
 import { X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { DialogAnnouncer } from "./announcer.tsx";
 import { IconButton } from "./controls.tsx";
 
 type DialogProps = { title: string; onClose: () => void; children: ReactNode };
@@ -40,6 +41,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      <DialogAnnouncer />
     </dialog>
   );
 }

@@ -1,13 +1,22 @@
 import { useState } from "react";
+import { flushSync } from "react-dom";
+import { announce } from "./announcer.tsx";
 import { Button, takeFocus } from "./controls.tsx";
 
-type Deletion = { id: number; what: string; restore: () => unknown };
+type Deletion = { id: number; what: string; restore: () => unknown; button: string };
 
-/** An offer to take back the latest deletion, and the function that notes one. */
+function focusNamed(label: string): void {
+  document.querySelector<HTMLElement>(`[aria-label="${CSS.escape(label)}"]`)?.focus();
+}
+
+/**
+ * An offer to take back the latest deletion, and the function that notes one. The focus returns to
+ * the `button` of that label.
+ */
 export function useUndo() {
   const [[latest, ...earlier], setDeletions] = useState<Deletion[]>([]);
-  const note = (what: string, restore: () => unknown) =>
-    setDeletions((all) => [{ id: all.length, what, restore }, ...all]);
+  const note = (what: string, button: string, restore: () => unknown) =>
+    setDeletions((all) => [{ id: all.length, what, button, restore }, ...all]);
   const offer = latest && (
     <div key={latest.id} className="banner undo">
       <p id={`deleted-${latest.id}`}>Deleted {latest.what}.</p>
@@ -16,7 +25,9 @@ export function useUndo() {
         aria-describedby={`deleted-${latest.id}`}
         onClick={() => {
           latest.restore();
-          setDeletions(earlier);
+          flushSync(() => setDeletions(earlier));
+          announce(`Restored ${latest.what}.`);
+          if (earlier.length === 0) focusNamed(latest.button);
         }}
       >
         Undo

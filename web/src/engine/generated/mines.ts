@@ -135,6 +135,7 @@ export type View = {
 
 export type Patch = {
   move: Move;
+  by?: number;
   opened: number;
   standing: Standing;
   region: Region;

@@ -17,8 +17,10 @@ export default function DecksPage() {
   const wanted = query.get("edit") ?? query.get("print");
   const deck = all?.find(({ id }) => id === wanted);
 
+  const title = query.has("edit") ? "Edit a deck" : "Print a deck";
+
   return (
-    <Page title="Decks" className="sheet">
+    <Page title={deck ? title : "Decks"} className="sheet">
       {deck &&
         (query.has("edit") ? <Editor key={deck.id} deck={deck} /> : <PrintSheet deck={deck} />)}
       {wanted && all && !deck && <p className="problem">That deck is not on this device.</p>}

@@ -112,7 +112,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                 icon={Trash2}
                 label={`Remove pair ${at + 1}`}
                 onClick={() => {
-                  offerUndo(`pair ${at + 1}`, () => splice(at, 0, pair));
+                  offerUndo(`pair ${at + 1}`, `Remove pair ${at + 1}`, () => splice(at, 0, pair));
                   splice(at, 1);
                 }}
               />

@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import { useFragment } from "../../address.ts";
 import { MIN_PAIRS } from "../../engine/generated/memory.ts";
 import { decks, keepDeck, newDeck, portable } from "../../storage/decks.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { Button, Field } from "../../ui/controls.tsx";
 import { FileButton, useDrop } from "../../ui/filePicking.tsx";
 import { useShowMore } from "../../ui/paging.tsx";
@@ -89,6 +90,10 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   const [name, setName] = useState(deck.name);
   const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
   const playable = deck.pairs.length >= MIN_PAIRS;
+  const notes = reading?.notes.length;
+  useEffect(() => {
+    if (notes) announce(`${counted(notes, "note")} on what was skipped or assumed.`);
+  }, [notes]);
 
   async function keep(then: (id: string) => string): Promise<void> {
     const wanted = portable({ ...deck, name: name.trim() || deck.name });

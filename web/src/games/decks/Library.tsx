@@ -1,7 +1,9 @@
 import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
 import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { Button, IconButton } from "../../ui/controls.tsx";
 import { useUndo } from "../../ui/undo.tsx";
 import { counted } from "../../ui/words.ts";
@@ -29,9 +31,16 @@ export function Library({ all }: { all: StoredDeck[] }) {
     navigate(`/decks?edit=${deck.id}`);
   }
 
+  function duplicate(deck: StoredDeck, button: HTMLElement): void {
+    const name = `${deck.name} (copy)`;
+    flushSync(() => void keepDeck(newDeck({ ...deck, name })));
+    announce(`Added “${name}” at the top.`);
+    button.scrollIntoView({ block: "nearest" });
+  }
+
   function remove(deck: StoredDeck): void {
     void decks.remove(deck.id);
-    offerUndo(`“${deck.name}”`, () => decks.put(deck));
+    offerUndo(`“${deck.name}”`, `Delete ${deck.name}`, () => decks.put(deck));
   }
 
   return (
@@ -77,7 +86,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
                 <IconButton
                   icon={Copy}
                   label={`Duplicate ${deck.name}`}
-                  onClick={() => keepDeck(newDeck({ ...deck, name: `${deck.name} (copy)` }))}
+                  onClick={({ currentTarget }) => duplicate(deck, currentTarget)}
                 />
                 <IconButton
                   icon={Trash2}

@@ -1,10 +1,12 @@
 import { House } from "lucide-react";
 import { Link } from "wouter";
+import { useFocusOnArrival } from "../../shell/focus.ts";
 import { ThemeButton } from "../../shell/Page.tsx";
 import { Steps } from "./Steps.tsx";
 
 /** The steps inside the app. */
 export default function LegolizePage() {
+  useFocusOnArrival("/legolize");
   return (
     <Steps>
       <Link href="/" className="button icon" aria-label="tilenook home" title="tilenook home">

@@ -44,7 +44,7 @@ export function Steps({ children }: { children?: ReactNode }) {
           ))}
         </nav>
       </header>
-      <main className="steps">
+      <main className="steps" tabIndex={-1} aria-label={step.name}>
         <p className="steps-task">{step.task}</p>
         <step.Blocks />
       </main>

@@ -44,7 +44,10 @@ export const Wall = memo(function Wall({ blocks, onMarked }: WallProps) {
       for (const [at, section] of later.entries()) join(section, (at + 1) * SECTION, perLine, side);
       const inRun = findRuns([...blocks], perLine);
       inRun.forEach((special, place) => {
-        if (special !== marked[place]) bricks[place]?.classList.toggle("special", special);
+        const brick = bricks[place];
+        if (!brick || special === marked[place]) return;
+        brick.classList.toggle("special", special);
+        brick.role = special ? "mark" : null;
       });
       marked = inRun;
       onMarked({ perLine, inRuns: inRun.filter(Boolean).length });

@@ -44,3 +44,9 @@ export function spokenResult({ move, opened, standing }: Patch, cells: Cells): s
   const found = move.kind === "open" && opened === 1 ? `: ${lookName(cells.at(move.cell))}` : "";
   return `opened ${counted(opened, "cell")}${found}`;
 }
+
+/** A move that is not the listener's own needs its place, and its player if there is one. */
+export function spokenReport(patch: Patch, cells: Cells, player?: string): string {
+  const about = [player, "cell" in patch.move && placeName(patch.move.cell)].filter(Boolean);
+  return [about.join(", "), spokenResult(patch, cells)].filter(Boolean).join(": ");
+}

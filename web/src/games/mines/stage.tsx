@@ -23,7 +23,7 @@ export { modelling } from "./model.ts";
 export const timeline = (record: GameRecord) => callTool<Timeline>("mines-timeline", record);
 
 export function Stage({ table, playable, helps, company, ...slots }: StageProps<MinesGame>) {
-  const play = usePlay(table);
+  const play = usePlay(table, playable, company);
   const coach = useCoach(table, !playable);
   const camera = useCamera();
   const { model } = play;

@@ -1,15 +1,16 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Refusal } from "../../engine/generated/core.ts";
-import type { Cell } from "../../engine/generated/mines.ts";
-import type { Table } from "../../engine/table.ts";
+import type { Cell, Patch } from "../../engine/generated/mines.ts";
+import type { Intent, Table } from "../../engine/table.ts";
+import type { Company } from "../../play/stage.ts";
 import { Preference } from "../../storage/preference.ts";
 import { useSignal, useStore } from "../../store.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { type Action, moveFor } from "./intents.ts";
-import type { MinesGame } from "./model.ts";
-import { spokenResult } from "./speech.ts";
+import type { Cells, MinesGame } from "./model.ts";
+import { spokenReport, spokenResult } from "./speech.ts";
 
 export const chording = new Preference<boolean>("mines-chording", true);
 
@@ -27,9 +28,25 @@ const ROUTINE = [
 ];
 
 /** The moves of Minesweeper, at any table. */
-export function usePlay(table: Table<MinesGame>) {
+export function usePlay(table: Table<MinesGame>, playable = true, company?: Company) {
   const [notice, showNotice] = useNotice();
   const [flagMode, setFlagMode] = useState(false);
+
+  const unanswered = useRef(0);
+
+  async function play(intent: Intent<MinesGame>): Promise<Refusal | null> {
+    unanswered.current++;
+    return report(await table.play(intent).finally(() => unanswered.current--));
+  }
+
+  function speak(patch: Patch, cells: Cells): void {
+    const { by, standing } = patch;
+    const other = by === undefined || by === company?.seat ? undefined : company?.names[by];
+    // The bot moves faster than speech.
+    const byBot = standing.aids.includes("bot") && unanswered.current === 0;
+    if (other !== undefined || !playable) announce(spokenReport(patch, cells, other));
+    else if (!byBot) announce(spokenResult(patch, cells));
+  }
 
   function report(refusal: Refusal | null): Refusal | null {
     const routine = refusal && ROUTINE.includes(refusal.code);
@@ -41,7 +58,7 @@ export function usePlay(table: Table<MinesGame>) {
   useSignal(table.patches, (patch) => {
     const cells = table.model.get()?.cells;
     if (patch.move.kind === "assist" || !cells) return;
-    announce(spokenResult(patch, cells));
+    speak(patch, cells);
     const { status } = patch.standing;
     if (status === "won" || status === "lost") playSound(status === "won" ? "win" : "miss");
     else if (patch.move.kind === "flag") playSound("flip");
@@ -54,15 +71,11 @@ export function usePlay(table: Table<MinesGame>) {
     flagMode,
     toggleFlagMode: () => setFlagMode(!flagMode),
 
-    async act(action: Action, cell: Cell): Promise<Refusal | null> {
+    act(action: Action, cell: Cell): Promise<Refusal | null> {
       const meant = flagMode && action === "tap" ? "mark" : action;
-      return report(await table.play((current) => moveFor(meant, cell, current, chording.get())));
+      return play((current) => moveFor(meant, cell, current, chording.get()));
     },
 
-    async toggleSuperman(): Promise<Refusal | null> {
-      return report(
-        await table.play(({ standing }) => ({ kind: "superman", on: !standing.superman })),
-      );
-    },
+    toggleSuperman: () => play(({ standing }) => ({ kind: "superman", on: !standing.superman })),
   };
 }

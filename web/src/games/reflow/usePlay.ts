@@ -32,7 +32,9 @@ export function usePlay(table: Table<ReflowGame>, playable = true) {
   });
 
   async function play(intent: Intent<ReflowGame>): Promise<void> {
-    if (playable) showNotice((await table.play(intent))?.message);
+    // A key pressed before the deal is about no ribbon.
+    const dealt = table.model.get()?.standing.par != null;
+    if (playable && dealt) showNotice((await table.play(intent))?.message);
   }
 
   function setWidth(columns: number): void {

@@ -114,7 +114,11 @@ export function useCoach(table: Table<MinesGame>, watchingOnly = false) {
     watching,
     canPlay: !watchingOnly,
     /** First where to look, and then the answer. */
-    hint: () => (hinting && hint ? setAnswered(true) : want("hint", true)),
+    hint(): void {
+      if (!hinting || !hint) want("hint", true);
+      else if (lesson?.more) setAnswered(true);
+      else if (lesson) announce(lesson.text);
+    },
     toggleOdds(): void {
       if (!over) announce(showingOdds ? "Odds off." : "Odds on: each covered cell has its chance.");
       want("odds", !showingOdds);
