@@ -16,7 +16,6 @@ LATE_FOR_FILES = ("tilenook.decks.workbook", "charset_normalizer", "_strptime")
 
 
 def pack_engine(roots: list[str], first_target: str, second_target: str) -> None:
-    sys.dont_write_bytecode = True
     sys.path += roots
     first = _import_all(["tilenook.browser", *LATE_MODULES])
     both = _import_all(["tilenook.browser.tools", *LATE_FOR_FILES, *_codecs()])

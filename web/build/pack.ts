@@ -5,7 +5,14 @@ import { loadPyodide } from "pyodide";
 import { askPython, PYTHON_PACKAGES } from "./python.ts";
 
 const [root = "", target = ""] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({
+  env: { PYTHONPATH: "/stand_ins", PYTHONDONTWRITEBYTECODE: "1" },
+  async fsInit(files) {
+    files.mkdir("/stand_ins");
+    const folder = join(import.meta.dirname, "stand_ins");
+    files.mount(files.filesystems.NODEFS, { root: folder }, "/stand_ins");
+  },
+});
 pyodide.mountNodeFS("/source", join(root, "src"));
 pyodide.mountNodeFS("/target", target);
 // One by one, so that none of them finds an optional friend that the browser will not have.

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { tell } from "../storage/trouble.ts";
 import { messageOf } from "../ui/words.ts";
+import { openFile } from "./opening.ts";
 
 /** Opens a board or replay that is dropped or pasted anywhere on the page. */
 export function useOpening(): void {
@@ -10,9 +11,7 @@ export function useOpening(): void {
     const file = data?.files[0] ?? (text ? new Blob([text]) : null);
     if (!file) return;
     event.preventDefault();
-    import("./opening.ts")
-      .then(({ openFile }) => openFile(file))
-      .catch((error) => tell(messageOf(error)));
+    openFile(file).catch((error) => tell(messageOf(error)));
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -2,6 +2,7 @@ import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
 import type { Company } from "../../../play/stage.ts";
+import { useSignal } from "../../../store.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
 import { keyName } from "../../../ui/shortcuts.ts";
 import type { Mark } from "../coach/lessons.ts";
@@ -82,6 +83,12 @@ export function Board({
     if (pointedRow !== undefined && pointedCol !== undefined)
       camera.reveal([pointedRow, pointedCol]);
   }, [camera, pointedRow, pointedCol]);
+
+  // On a small screen the coach's words take rows from the board.
+  useSignal(camera.roomChanges, () => {
+    if (grid.current?.querySelector(":focus-visible")) camera.reveal(cursor);
+    if (pointedAt[0]) camera.reveal(pointedAt[0].cell);
+  });
 
   const marks = new Map(pointedAt.map((mark) => [`${mark.cell}`, mark]));
   for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });

@@ -20,6 +20,7 @@ const FRAME = 8;
  */
 export class Camera {
   readonly moves = new Signal();
+  readonly roomChanges = new Signal();
   columns = 1;
   rows = 1;
   private parts: Parts | undefined;
@@ -35,6 +36,7 @@ export class Camera {
     const measure = () => {
       this.room = { width: room.clientWidth - FRAME, height: room.clientHeight - FRAME };
       this.layOut();
+      this.roomChanges.emit();
     };
     const observer = new ResizeObserver(measure);
     observer.observe(room);

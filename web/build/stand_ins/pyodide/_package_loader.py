@@ -1,0 +1,18 @@
+"""What Pyodide's start-up asks of its package loader."""
+
+# A memory snapshot expects Python to be holding this.
+from pyodide_js import loadedPackages  # noqa: F401
+
+
+class _Folder:
+    """A plain string would reach JavaScript without its `__str__`."""
+
+    def __str__(self) -> str:
+        return "/usr/lib"
+
+
+SITE_PACKAGES = DSO_DIR = _Folder()
+
+
+def init_loaded_packages() -> None:
+    pass
