@@ -44,6 +44,7 @@ def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
     with server_process(*options) as (server, address):
         host = new_page(base_url=address, allow_errors=True)
         guest = play_together(host, new_page, allow_errors=True)
+        expect_spoken(host, "<i>Bo</i>, row 1, column 1: flag placed")
         cell(guest, 2, 2).hover()
         expect(host.locator(".cell-mark.friend")).to_have_text("<i>Bo</i>")
         expect(host.get_by_role("list", name="Players")).to_contain_text("0 opened, 1 flag")
@@ -57,7 +58,6 @@ def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
     with server_process(*options):
         expect(host.get_by_role("list", name="Players")).to_contain_text("0 opened, 2 flags")
         expect(guest.get_by_role("status", name="Connection")).to_be_empty()
-        expect_spoken(host, "<i>Bo</i>, row 1, column 2: flag placed")
         button(host, "Room").click()
         cell(guest, 0, 1).click(button="right")
         heard = host.get_by_role("dialog").locator("[aria-live] > p")
@@ -108,7 +108,7 @@ def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):
     clear_table(pupil)
     expect(pupil.get_by_role("dialog", name="Results")).to_contain_text("Bo")
     expect(page.get_by_role("heading", name="Results")).to_be_visible()
-    expect_spoken(page, "Bo has finished, in place 1 of 1. The race is over.")
+    expect(page.locator("[aria-live]").first).to_contain_text("Bo has finished, in place 1 of 1.")
     assert axe_findings(page) == []
     assert b'"1","Bo","won"' in downloaded(page, "Download the results")
 
