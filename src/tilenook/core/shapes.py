@@ -8,8 +8,8 @@ loops.
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import chain, repeat
-from operator import contains
+from itertools import chain
+from operator import itemgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -119,8 +119,8 @@ def _tuple_checker(items: list[_Check]) -> _Check:
     def check(values: Sequence[Any]) -> None:
         if not (_are_all(values, list, tuple) and {len(items)}.issuperset(map(len, values))):
             raise _MismatchError(f"must be a list of {len(items)}")
-        for index, parts in enumerate(zip(*values, strict=True)):
-            _check_part(items[index], parts, index)
+        for index, item in enumerate(items):
+            _check_part(item, list(map(itemgetter(index), values)), index)
 
     return check
 
@@ -155,12 +155,17 @@ def _object_checker(shape: Any) -> _Check:
     def check(values: Sequence[Any]) -> None:
         if not _are_all(values, dict):
             raise _MismatchError("must be an object")
-        for key in required:
-            if not all(map(contains, values, repeat(key))):
-                raise _MismatchError(f'has no "{key}"')
-        for key in dict.fromkeys(chain.from_iterable(values)):
-            if key not in fields:
-                raise _MismatchError(f'has an unknown field, "{str(key)[:40]}"')
-            _check_part(fields[key], [value[key] for value in values if key in value], key)
+        try:
+            columns = {key: list(map(itemgetter(key), values)) for key in required}
+        except KeyError as missing:
+            raise _MismatchError(f'has no "{missing.args[0]}"') from None
+        if sum(map(len, values)) > len(required) * len(values):
+            for key in dict.fromkeys(chain.from_iterable(values)):
+                if key not in fields:
+                    raise _MismatchError(f'has an unknown field, "{str(key)[:40]}"')
+                if key not in columns:
+                    columns[key] = [value[key] for value in values if key in value]
+        for key, parts in columns.items():
+            _check_part(fields[key], parts, key)
 
     return check

@@ -22,8 +22,9 @@ def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
 def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box] | None:
     """Flood a small area. One that turns out to be large is covered again, and gives None."""
     grid, counts, covered = layout.grid, layout.counts, int(Look.COVERED)
+    width, height = grid
     # Most areas do not repay the conversion of whole rows, which costs more the longer they are.
-    most_empty = 40 + grid.width // 4
+    most_empty = 40 + width // 4
     shown[index] = 0
     empty = [index]
     rim: list[int] = []
@@ -36,10 +37,10 @@ def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box
             if shown[near] == covered:
                 shown[near] = count = counts[near]
                 (rim if count else empty).append(near)
-    cells = empty + rim
-    columns = [cell % grid.width for cell in cells]
-    top, bottom = min(cells) // grid.width, max(cells) // grid.width + 1
-    return len(cells), Box(top, min(columns), bottom, max(columns) + 1)
+    columns = [cell % width for cell in empty]
+    top, bottom = max(min(empty) // width - 1, 0), min(max(empty) // width + 2, height)
+    box = Box(top, max(min(columns) - 1, 0), bottom, min(max(columns) + 2, width))
+    return len(empty) + len(rim), box
 
 
 def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
