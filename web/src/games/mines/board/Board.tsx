@@ -11,6 +11,7 @@ import type { MinesModel } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
 import { Cursors, useShownPlace } from "./cursors.tsx";
+import { isWindowed } from "./gridWindow.ts";
 import { cellBox } from "./placing.ts";
 import { listenToPointers } from "./pointerInput.ts";
 import { useCursor } from "./useCursor.ts";
@@ -31,6 +32,8 @@ const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   mine: X,
   guess: CircleHelp,
 };
+
+const afterPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 
 /** Draws the board and reports what the player does to it. */
 export function Board({
@@ -58,8 +61,10 @@ export function Board({
   useShownPlace(scroller, camera, cursor, company);
 
   const onPointerAction = useEffectEvent(async (action: Action, cell: Cell) => {
-    // Any change to the page now would take the frame that the result could have had.
+    // Any change to the page now would take the frame that the result could have had. So
+    // would moving the window of elements, until that frame is out.
     await onAct(action, cell);
+    if (isWindowed(width, height)) await afterPaint();
     moveTo(cell, false);
   });
   useEffect(() => {
