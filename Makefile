@@ -43,7 +43,7 @@ browser: build chromium services
 browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
 	"$(BIN)/python" -m tools.other_browsers
 
-bench: build chromium services .venv/.peers ## Measure speed and size. ONLY=name runs one benchmark.
+bench: build chromium services ## Measure speed and size. ONLY=name runs one benchmark.
 	"$(BIN)/python" -m benchmarks $(ONLY)
 
 format: .venv/.dev web/node_modules/.installed
@@ -80,10 +80,6 @@ clean:
 
 .venv/.dev: .venv/.web
 	$(INSTALL) '.[dev]'
-	touch $@
-
-.venv/.peers: .venv/.dev
-	$(INSTALL) '.[peers]'
 	touch $@
 
 web/node_modules/.installed: web/package-lock.json | .venv/.web

@@ -6,6 +6,7 @@ from tools.chromium import launch
 from tools.serving import tilenook_server
 
 expect.set_options(timeout=20_000)
+MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +32,7 @@ def new_page(profiles):
     errors = []
 
     def open_page(size=(1280, 720), allow_errors=False, **options):
-        media = {name: options.pop(name, None) for name in ("color_scheme", "reduced_motion")}
+        media = {name: options.pop(name, None) for name in MEDIA}
         page = profiles.take(**options).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(**media)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button
+from tilenook.games import GAMES
 from tilenook.site.pages import ROUTES
 
 OPENERS = [
@@ -36,3 +37,11 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, scheme, size):
             expect(button(page, name)).to_be_focused()
             opened.add(name)
     assert opened == set(OPENERS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_axe_finds_nothing_with_forced_colours(new_page, game):
+    page = new_page(forced_colors="active")
+    page.goto(game)
+    expect(button(page, "New game")).to_be_visible()
+    assert axe_findings(page) == []

@@ -122,6 +122,7 @@ def test_a_game_that_ended_as_its_page_closed_is_counted_on_the_next_visit(page)
     cell(page, 1, 1).click()
     expect(result(page)).to_contain_text("You won")
     page.goto("stats")
+    page.get_by_role("link", name="Replay").or_(button(page, "Resume")).wait_for()
     page.evaluate(f"""({ON_DATABASE})(
         (games, moves, {{ summary, ...save }}) => games.put(save, save.id))""")
     visit(page, "mines")
@@ -181,7 +182,8 @@ def test_a_link_to_another_game_leaves_a_way_back(page):
 def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause):
     start(page)
     flag(page, (3, 3))
-    page.goto("legolize/1")
+    page.goto("stats")
+    button(page, "Resume").wait_for()
     page.evaluate(f"({ON_DATABASE})((games, moves, save) => {harm})")
     visit(page, "mines")
     expect(page.get_by_role("status", name="Storage")).to_contain_text(cause)
@@ -189,6 +191,17 @@ def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause
     flag(page, (4, 4))
     page.goto("stats")
     assert b"precious" in downloaded(page, "Export everything")
+
+
+def test_the_replay_of_a_damaged_save_names_the_fault(page):
+    start(page)
+    flag(page, (3, 3))
+    page.goto("stats")
+    button(page, "Resume").wait_for()
+    page.evaluate(f"""({ON_DATABASE})(
+        (games, moves, {{ id }}) => moves.put(null, [window.damaged = id, 1]))""")
+    page.goto(f"replay?save={page.evaluate('damaged')}")
+    expect(page.get_by_text("must be an object")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -246,7 +259,7 @@ def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_p
     button(page, "0 guesses, 1 mistake").click()
     expect_spoken(page, "Move 3 of 4. The next is a mistake.")
     button(page, "Step forward").click()
-    expect_spoken(page, re.compile(r"Move 4 of 4\. Lost after \d\d:\d\d\."))
+    expect_spoken(page, re.compile(r"Move 4 of 4\. Lost after [\d.]+ s\."))
     button(page, "Step back").click()
     button(page, "Odds").click()
     expect(cell(page, *mines[0])).to_have_accessible_description(re.compile("mine"))

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 from struct import pack
 
+import ms_toollib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -124,17 +125,18 @@ def test_what_is_written_reads_back_the_same(seed, kind):
 
 
 def test_ms_toollib_replays_our_files(tmp_path):
-    peer = pytest.importorskip("ms_toollib", reason="`make bench` installs this peer")
     for seed in range(40):
         record = played_at_random(seed)
         played = performance_of(record)
         (tmp_path / "game.evf").write_bytes(write_game(record, "evf")[0])
-        video = peer.EvfVideo(str(tmp_path / "game.evf"))
+        video = ms_toollib.EvfVideo(str(tmp_path / "game.evf"))
         video.parse()
         video.analyse()
         mines = [(r, c) for r, row in enumerate(video.board) for c, n in enumerate(row) if n < 0]
         assert (mines, video.rtime_ms) == (played.board.mine_positions, played.time_ms)
         assert video.is_completed == played.won
+        video.current_time = video.video_end_time
+        assert (video.bbbv, video.bbbv_solved == played.bbbv) == (played.bbbv, played.won)
 
 
 def test_a_win_by_flags_is_exported_as_played_and_says_so():

@@ -1,4 +1,4 @@
-import { readRecord, type Save, saves } from "../storage/saves.ts";
+import { amend, readRecord, type Save } from "../storage/saves.ts";
 import { engine } from "./engine.ts";
 import type { Summary } from "./generated/core.ts";
 
@@ -15,6 +15,6 @@ export async function summariseLate(games: Save[]): Promise<void> {
     const record = await readRecord(save.id);
     const answer = await engine.ask({ kind: "resume", game: table, record });
     const summary = answer.kind === "view" && answer.over && (await summaryOf(table));
-    if (summary) await saves.put({ ...save, summary });
+    if (summary) await amend({ ...save, summary });
   }
 }

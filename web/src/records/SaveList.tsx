@@ -22,9 +22,7 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
   async function remove(save: Save): Promise<void> {
     const record = await readRecord(save.id);
     await removeGame(save.id);
-    offerUndo(`a game (${save.level})`, `Delete ${nameOf(save)}`, () =>
-      writeGame({ save, record }),
-    );
+    offerUndo(`a game (${save.level})`, `delete-${save.id}`, () => writeGame({ save, record }));
   }
 
   async function rescue(save: Save): Promise<void> {
@@ -65,6 +63,7 @@ export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResum
               />
             ) : (
               <IconButton
+                id={`delete-${save.id}`}
                 icon={Trash2}
                 label={`Delete ${nameOf(save)}`}
                 onClick={() => remove(save)}

@@ -11,7 +11,7 @@ import { dateTime } from "../ui/words.ts";
 import { BackupPanel } from "./BackupPanel.tsx";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
 import { SaveList } from "./SaveList.tsx";
-import { tally } from "./statistics.ts";
+import { inSeconds, outcomeText, tally } from "./statistics.ts";
 
 const PLAYABLE = GAMES.filter((game) => game.stage).map(({ name, route }) => ({
   value: route.slice(1),
@@ -23,7 +23,6 @@ const VERDICTS: Record<string, string> = {
   mistake: "a mistake",
 };
 
-const inSeconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
 const figureText = (name: string, value: number) =>
   name === "Efficiency" ? `${value}%` : `${value}`;
 
@@ -149,9 +148,7 @@ function History({ games }: { games: Save[] }) {
             summary && (
               <li key={id}>
                 <p id={`game-${id}`}>
-                  <strong>
-                    {summary.won ? "Won in" : "Lost after"} {inSeconds(summary.time_ms)}
-                  </strong>{" "}
+                  <strong>{outcomeText(summary)}</strong>{" "}
                   <span className="soft">
                     {[dateTime(touched), ...details(summary)].join(" · ")}
                   </span>

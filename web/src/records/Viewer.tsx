@@ -12,6 +12,7 @@ import { clockTime, counted } from "../ui/words.ts";
 import { asPractice, playOn } from "./opening.ts";
 import { ReplayTable } from "./replayTable.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
+import { outcomeText } from "./statistics.ts";
 
 const SPEEDS = { "0.5×": "½×", "1×": "1×", "2×": "2×", "4×": "4×", "16×": "16×" };
 /** A long think is not worth sitting through. */
@@ -72,7 +73,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
     const coming = timeline.moments.find((moment) => moment.step === at + 1);
     if (coming) return `The next is a ${coming.kind}.`;
     if (at < entries.length || !summary) return "";
-    return `${summary.won ? "Won in" : "Lost after"} ${clockTime(summary.time_ms)}.`;
+    return `${outcomeText(summary)}.`;
   }
 
   function jump(to: number): Promise<unknown> {
@@ -153,7 +154,7 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
             </Button>
           )}
           <Button
-            disabled={step === entries.length}
+            disabled={moves > 0 && step === entries.length}
             onClick={() =>
               playOn(
                 asPractice({
@@ -175,5 +176,6 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
 
 /** How many facts it takes to have the deal. Before that, playing on would be another game. */
 function dealtBy({ entries }: GameRecord): number {
-  return entries.findIndex(({ fact }) => "deal" in (fact as object)) + 1;
+  // The rules may not have judged the record yet.
+  return entries.findIndex((entry) => "deal" in Object(entry?.fact)) + 1;
 }

@@ -2,7 +2,7 @@ import type { Deck } from "../engine/generated/decks.ts";
 import { callTool } from "../engine/tools.ts";
 import { decks, portable } from "../storage/decks.ts";
 import { checkSize, download } from "../storage/files.ts";
-import { readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
+import { forkId, readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
 import { everythingSetAside } from "../storage/trouble.ts";
 import { mergeSettings, storedSettings } from "./backupSettings.ts";
 
@@ -56,7 +56,7 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
 /** Of two states of one game the later is kept. Two that have gone different ways are both kept. */
 async function mergeGame({ save, record }: SavedGame, known: Set<string>): Promise<boolean> {
   const theirs = record.entries;
-  for (const id of [save.id, `${save.id}-${save.touched}`]) {
+  for (const id of [save.id, forkId(save)]) {
     if (known.has(id)) {
       const ours = (await readRecord(id)).entries;
       if (same(theirs, ours.slice(0, theirs.length))) return false;

@@ -11,6 +11,11 @@ const BETTER: Record<string, (...values: number[]) => number> = {
   "Over par": Math.min,
 };
 
+export const inSeconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
+
+export const outcomeText = ({ won, time_ms }: Summary) =>
+  `${won ? "Won in" : "Lost after"} ${inSeconds(time_ms)}`;
+
 const bestOf = (values: number[], better = Math.min) => values.reduce((a, b) => better(a, b));
 
 /** The figures of some games, oldest first. Assisted games are only counted. */

@@ -1,14 +1,17 @@
 // A database write that is still waiting its turn dies with the page. Local storage takes a write
 // at once, so each is noted there until it is done, and the next page makes up any that are left.
+import { newId } from "./files.ts";
 import { setAside } from "./trouble.ts";
 
 const PREFIX = "tilenook-unsaved:";
 const VERSION = 1;
+// Two tabs may be writing different moves under one number.
+const PAGE = newId();
 
 /** A save, and the parts of its record from number `from` on. */
 export type Write<Save> = { save: Save; from: number; parts: unknown[] };
 
-const keyOf = ({ save, from }: Write<{ id: string }>) => `${PREFIX}${save.id}:${from}`;
+type Noted<Save> = Write<Save> & { key: string };
 
 function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
@@ -19,37 +22,36 @@ function ifPossible<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function forget(write: Write<{ id: string }>): void {
-  ifPossible(() => localStorage.removeItem(keyOf(write)));
+export function forget({ key }: { key: string }): void {
+  ifPossible(() => localStorage.removeItem(key));
 }
 
 export function journalled<Result>(
   write: Write<{ id: string }>,
   perform: () => Promise<Result>,
 ): Promise<Result> {
-  ifPossible(() =>
-    localStorage.setItem(keyOf(write), JSON.stringify({ version: VERSION, ...write })),
-  );
-  return perform().finally(() => forget(write));
+  const key = `${PREFIX}${PAGE}:${write.save.id}:${write.from}`;
+  ifPossible(() => localStorage.setItem(key, JSON.stringify({ version: VERSION, ...write })));
+  return perform().finally(() => forget({ key }));
 }
 
-/** The writes that are not known to be done, in order, by their save's id. */
-export function unconfirmedWrites<Save extends { id: string }>(
+/** The writes that are not known to be done: a list, in order, for each page and game. */
+export function unconfirmedWrites<Save>(
   isSave: (value: unknown) => value is Save,
-): Map<string, Write<Save>[]> {
-  const byId = new Map<string, Write<Save>[]>();
+): Noted<Save>[][] {
+  const lists = new Map<string, Noted<Save>[]>();
   const keys = ifPossible(() => Object.keys(localStorage)) ?? [];
   for (const key of keys.filter((key) => key.startsWith(PREFIX))) {
     const text = localStorage.getItem(key);
     const { version, save, from, parts } = ifPossible(() => JSON.parse(text ?? "")) ?? {};
     if (version === VERSION && isSave(save) && from >= 0 && Array.isArray(parts)) {
-      byId.set(save.id, [...(byId.get(save.id) ?? []), { save, from, parts }]);
+      const list = key.replace(/\d+$/, "");
+      lists.set(list, [...(lists.get(list) ?? []), { key, save, from, parts }]);
     } else if (text !== null) {
       setAside(key, "A saved move", version > VERSION, { [key]: text });
     }
   }
-  for (const writes of byId.values()) writes.sort((a, b) => a.from - b.from);
-  return byId;
+  return [...lists.values()].map((writes) => writes.sort((a, b) => a.from - b.from));
 }
 
 /**

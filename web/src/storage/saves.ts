@@ -47,6 +47,9 @@ const inMemory = new Map<string, GameRecord>();
 
 const movesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
+/** For a game that has gone two ways. It is not random, so that it is never kept twice. */
+export const forkId = ({ id, touched }: Save) => `${id}-${touched}`;
+
 function storedMoves(id: string): Promise<unknown[] | undefined> {
   return withDatabase((database) => database.getAll("moves", movesOf(id)));
 }
@@ -68,11 +71,11 @@ export function newSave(game: string, level: string, { entries }: GameRecord): S
 }
 
 async function makeUpLostWrites(): Promise<void> {
-  for (const [id, writes] of unconfirmedWrites((save) => saves.accepts(save))) {
-    const stored = await storedMoves(id);
+  for (const writes of unconfirmedWrites((save) => saves.accepts(save))) {
+    const stored = await storedMoves(writes[0]?.save.id ?? "");
     if (!stored) return;
     const missing = missingWrite(stored, writes);
-    if (missing?.forked) missing.save = { ...missing.save, id: newId() };
+    if (missing?.forked) missing.save = { ...missing.save, id: forkId(missing.save) };
     if (!missing || (await put(missing))) writes.forEach(forget);
   }
 }
@@ -145,7 +148,7 @@ function append(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefi
 }
 
 /** Stores a save's clock or summary, unless another tab has played the game further. */
-export async function amend(save: Save, isLatest: () => boolean): Promise<void> {
+export async function amend(save: Save, isLatest = () => true): Promise<void> {
   const current = await withDatabase(async (database) => {
     // Two steps that each commit by themselves: one left half done would lock the store.
     const reading = database.transaction("games");

@@ -1,4 +1,5 @@
 import { Preference } from "../storage/preference.ts";
+import { afterPaint } from "./frames.ts";
 
 /** One switch for every game. */
 export const soundOn = new Preference<boolean>("sound", true);
@@ -30,13 +31,11 @@ let context: AudioContext | undefined;
 export function playSound(name: keyof typeof TUNES): void {
   if (!soundOn.get() || typeof AudioContext === "undefined") return;
   // Opening the audio device is slow, so it waits until the move has been painted.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= new AudioContext();
-      if (context.state === "suspended") void context.resume();
-      for (const note of TUNES[name]) strike(context, note);
-    }),
-  );
+  void afterPaint().then(() => {
+    context ??= new AudioContext();
+    if (context.state === "suspended") void context.resume();
+    for (const note of TUNES[name]) strike(context, note);
+  });
 }
 
 function strike(audio: AudioContext, [frequency, start, length]: Note): void {

@@ -5,13 +5,9 @@ import { Button, takeFocus } from "./controls.tsx";
 
 type Deletion = { id: number; what: string; restore: () => unknown; button: string };
 
-function focusNamed(label: string): void {
-  document.querySelector<HTMLElement>(`[aria-label="${CSS.escape(label)}"]`)?.focus();
-}
-
 /**
  * An offer to take back the latest deletion, and the function that notes one. The focus returns to
- * the `button` of that label.
+ * the `button` of that id.
  */
 export function useUndo() {
   const [[latest, ...earlier], setDeletions] = useState<Deletion[]>([]);
@@ -27,7 +23,7 @@ export function useUndo() {
           latest.restore();
           flushSync(() => setDeletions(earlier));
           announce(`Restored ${latest.what}.`);
-          if (earlier.length === 0) focusNamed(latest.button);
+          if (earlier.length === 0) document.getElementById(latest.button)?.focus();
         }}
       >
         Undo

@@ -17,6 +17,8 @@ export default function DecksPage() {
   const wanted = query.get("edit") ?? query.get("print");
   const deck = all?.find(({ id }) => id === wanted);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each view opens at its top
+  useEffect(() => void scrollTo(0, 0), [wanted]);
   const title = query.has("edit") ? "Edit a deck" : "Print a deck";
 
   return (

@@ -109,10 +109,11 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                 />
               ))}
               <IconButton
+                id={`delete-${at}`}
                 icon={Trash2}
                 label={`Remove pair ${at + 1}`}
                 onClick={() => {
-                  offerUndo(`pair ${at + 1}`, `Remove pair ${at + 1}`, () => splice(at, 0, pair));
+                  offerUndo(`pair ${at + 1}`, `delete-${at}`, () => splice(at, 0, pair));
                   splice(at, 1);
                 }}
               />

@@ -40,7 +40,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function remove(deck: StoredDeck): void {
     void decks.remove(deck.id);
-    offerUndo(`“${deck.name}”`, `Delete ${deck.name}`, () => decks.put(deck));
+    offerUndo(`“${deck.name}”`, `delete-${deck.id}`, () => decks.put(deck));
   }
 
   return (
@@ -89,6 +89,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
                   onClick={({ currentTarget }) => duplicate(deck, currentTarget)}
                 />
                 <IconButton
+                  id={`delete-${deck.id}`}
                   icon={Trash2}
                   label={`Delete ${deck.name}`}
                   onClick={() => remove(deck)}

@@ -3,6 +3,7 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef 
 import type { Cell } from "../../../engine/generated/mines.ts";
 import type { Company } from "../../../play/stage.ts";
 import { useSignal } from "../../../store.ts";
+import { afterPaint } from "../../../ui/frames.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
 import { keyName } from "../../../ui/shortcuts.ts";
 import type { Mark } from "../coach/lessons.ts";
@@ -33,8 +34,6 @@ const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   guess: CircleHelp,
 };
 
-const afterPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-
 /** Draws the board and reports what the player does to it. */
 export function Board({
   model: { cells, standing },
@@ -60,12 +59,23 @@ export function Board({
 
   useShownPlace(scroller, camera, cursor, company);
 
+  const clicked = useRef<Cell | null>(null);
+
+  /** Takes the cursor to the latest click, if it has not gone there yet, and says where it is. */
+  function catchUpCursor(): Cell {
+    const cell = clicked.current;
+    clicked.current = null;
+    if (cell) moveTo(cell, false);
+    return cell ?? cursor;
+  }
+
   const onPointerAction = useEffectEvent(async (action: Action, cell: Cell) => {
     // Any change to the page now would take the frame that the result could have had. So
     // would moving the window of elements, until that frame is out.
     await onAct(action, cell);
+    clicked.current = cell;
     if (isWindowed(width, height)) await afterPaint();
-    moveTo(cell, false);
+    catchUpCursor();
   });
   useEffect(() => {
     if (!scroller.current || !hover.current) return;
@@ -74,13 +84,14 @@ export function Board({
   }, [camera]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const target = placeAfterKey(event, cursor, height, width);
+    const from = catchUpCursor();
+    const target = placeAfterKey(event, from, height, width);
     const action = actionOfKey(event);
     if (!target && !action) return;
     event.preventDefault();
-    camera.reveal(target ?? cursor);
+    camera.reveal(target ?? from);
     if (target) moveTo(target, true);
-    else if (action && !event.repeat) onAct(action, cursor);
+    else if (action && !event.repeat) onAct(action, from);
   }
 
   const [pointedRow, pointedCol] = pointedAt[0]?.cell ?? [];
