@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from copy import deepcopy
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -11,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.core.strategies import damaged
+from tests.kits import kit
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
 from tilenook.core.contract import finish
 from tilenook.core.stable import StableRandom
@@ -20,17 +20,12 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 SEATS = (0, None)
 
 
-def kit(game):
-    return import_module(f"tests.kits.{game}")
-
-
 def wire(value):
     return json.loads(json.dumps(value))
 
 
 def seen(game, session, seat=0):
-    view = wire(session.view(seat))
-    return kit(game).unfold(view) if hasattr(kit(game), "unfold") else view
+    return kit(game).unfold(wire(session.view(seat)))
 
 
 def start(game, data):
@@ -98,8 +93,7 @@ def test_views_and_patches_hold_no_secret(game, data):
     rules, session = GAMES[game], start(game, data)
     for change in changes(game, session, data):
         twin = deepcopy(session.state)
-        if hasattr(kit(game), "disguise"):
-            kit(game).disguise(twin, Random(1))
+        kit(game).disguise(twin, Random(1))
         for seat in SEATS:
             assert rules.view(twin, seat) == session.view(seat)
             assert rules.patch(twin, change, seat) == session.patch(change, seat)

@@ -10,3 +10,14 @@ A game may also have:
 unfold(view)         the view in a form that can be compared, which `patched` then takes
 disguise(state, rng) change in place all that no player may know yet
 """
+
+from functools import cache
+from importlib import import_module
+from types import SimpleNamespace
+
+_DEFAULTS = {"unfold": lambda view: view, "disguise": lambda state, rng: None}
+
+
+@cache
+def kit(game):
+    return SimpleNamespace(**_DEFAULTS | vars(import_module(f"tests.kits.{game}")))

@@ -3,11 +3,11 @@
 import json
 import secrets
 from contextlib import ExitStack
-from importlib import import_module
 
 import httpx
 from websockets.sync.client import connect
 
+from tests.kits import kit
 from tilenook.rooms.messages import PROTOCOL
 
 OPEN_SOCKETS = ExitStack()
@@ -60,7 +60,7 @@ class Player:
         return message
 
     def _kit(self):
-        return import_module(f"tests.kits.{self.room['game']}")
+        return kit(self.room["game"])
 
     def until(self, condition):
         while not condition():
