@@ -2,9 +2,9 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { StrictMode, startTransition } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./shell/App.tsx";
-import { rescueFocus } from "./shell/focus.ts";
-import { workOffline } from "./shell/offline.tsx";
+import { App } from "./app/App.tsx";
+import { workOffline } from "./engine/offline.ts";
+import { rescueFocus } from "./ui/focus.ts";
 import { followTheme } from "./ui/theme.ts";
 
 followTheme();

@@ -1,6 +1,6 @@
 import manifest from "virtual:engine-manifest";
-import { ROOT_URL } from "../address.ts";
-import { Store } from "../store.ts";
+import { ROOT_URL } from "../lib/address.ts";
+import { Store } from "../lib/store.ts";
 import type { Answer, Progress, Request } from "./generated/core.ts";
 import type { Transport, Watch } from "./transport.ts";
 import type { FromWorker, ToWorker } from "./workerMessages.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { PUBLIC_URL } from "../address.ts";
+import { PUBLIC_URL } from "../lib/address.ts";
 import { callTool } from "./tools.ts";
 
 /** A link that carries a value after `prefix`: undefined until it is made, null if it cannot be. */

@@ -1,8 +1,8 @@
 import "./game.css";
 import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
-import { Page } from "../shell/Page.tsx";
 import { announce, isBehindDialog } from "../ui/announcer.tsx";
 import { Button, takeFocus } from "../ui/controls.tsx";
+import { Page } from "../ui/Page.tsx";
 
 export type GameLayoutProps = {
   title: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStore } from "../store.ts";
+import { useStore } from "../lib/store.ts";
 import { Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { letterShortcuts } from "../ui/shortcuts.ts";

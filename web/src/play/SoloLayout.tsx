@@ -1,13 +1,13 @@
 import { CircleHelp, Ellipsis, RotateCcw, UsersRound } from "lucide-react";
 import { type ComponentType, lazy, type ReactNode, useState } from "react";
-import { HAS_ROOMS } from "../address.ts";
 import { engine } from "../engine/engine.ts";
-import type { AnySolo } from "../engine/solo.ts";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { useStore } from "../lib/store.ts";
 import { useOpening } from "../records/useOpening.ts";
-import { useStore } from "../store.ts";
 import { Button, IconButton, ToolButton } from "../ui/controls.tsx";
 import { useShortcuts } from "../ui/shortcuts.ts";
 import { GameLayout, type GameLayoutProps } from "./GameLayout.tsx";
+import type { AnySolo } from "./solo.ts";
 
 const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
 const DailyResult = lazy(() => import("../records/DailyResult.tsx"));

@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent } from "react";
-import { useAddress } from "../address.ts";
-import type { SoloTable } from "../engine/solo.ts";
-import type { GameTypes } from "../engine/table.ts";
+import { useAddress } from "../lib/address.ts";
+import { useSignal } from "../lib/store.ts";
 import { saves } from "../storage/saves.ts";
-import { useSignal } from "../store.ts";
 import { announce } from "../ui/announcer.tsx";
+import type { GameTypes } from "./client.ts";
+import type { SoloGame } from "./solo.ts";
 
 /**
  * Puts a solo game on screen: runs its clock only while it can be seen, brings back its save, and
  * then lets the game `follow` the address. That must leave some game on the table.
  */
 export function useSolo<Game extends GameTypes, Setup>(
-  table: SoloTable<Game, Setup>,
+  table: SoloGame<Game, Setup>,
   follow: (query: URLSearchParams) => void,
 ): void {
   useEffect(() => {

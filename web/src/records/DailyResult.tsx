@@ -1,4 +1,4 @@
-import { PUBLIC_URL } from "../address.ts";
+import { PUBLIC_URL } from "../lib/address.ts";
 import type { Save } from "../storage/saves.ts";
 import { Share } from "../ui/Share.tsx";
 import { clockTime, counted } from "../ui/words.ts";

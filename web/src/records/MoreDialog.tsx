@@ -2,10 +2,10 @@ import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-r
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
-import type { AnySolo } from "../engine/solo.ts";
+import { useStore } from "../lib/store.ts";
+import type { AnySolo } from "../play/solo.ts";
 import { saves } from "../storage/saves.ts";
-import { useShelf } from "../storage/useShelf.ts";
-import { useStore } from "../store.ts";
+import { useCollection } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
@@ -18,7 +18,7 @@ import { ShareRecord } from "./ShareRecord.tsx";
 /** All that is one step away from a game. */
 export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose: () => void }) {
   const save = useStore(table.save);
-  const others = (useShelf(saves) ?? []).filter(
+  const others = (useCollection(saves) ?? []).filter(
     ({ game, id }) => game === table.game && id !== save?.id,
   );
   const [sharing, setSharing] = useState<GameRecord | null>(null);

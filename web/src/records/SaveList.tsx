@@ -1,7 +1,7 @@
 import { Download, Trash2 } from "lucide-react";
-import { download } from "../storage/files.ts";
 import { readRecord, removeGame, type Save, writeGame } from "../storage/saves.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
+import { download } from "../ui/files.ts";
 import { useShowMore } from "../ui/paging.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { clockTime, dateTime } from "../ui/words.ts";

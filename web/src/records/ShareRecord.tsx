@@ -1,13 +1,13 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
+import { gameNamed } from "../app/registry.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { fromBase64 } from "../engine/packing.ts";
 import { callTool } from "../engine/tools.ts";
 import { useLink } from "../engine/useLink.ts";
-import { gameNamed } from "../shell/games.ts";
-import { download } from "../storage/files.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { download } from "../ui/files.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { useNotice } from "../ui/notice.tsx";
 import { gameOf, hasMoves } from "./opening.ts";

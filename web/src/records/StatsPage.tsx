@@ -1,11 +1,11 @@
 import "./stats.css";
 import { Link, useSearchParams } from "wouter";
+import { GAMES } from "../app/registry.ts";
 import type { Summary } from "../engine/generated/core.ts";
-import { GAMES } from "../shell/games.ts";
-import { Page } from "../shell/Page.tsx";
 import { type Save, saves } from "../storage/saves.ts";
-import { useShelf } from "../storage/useShelf.ts";
+import { useCollection } from "../storage/useCollection.ts";
 import { Choices, Select } from "../ui/controls.tsx";
+import { Page } from "../ui/Page.tsx";
 import { useShowMore } from "../ui/paging.tsx";
 import { dateTime } from "../ui/words.ts";
 import { BackupPanel } from "./BackupPanel.tsx";
@@ -28,7 +28,7 @@ const figureText = (name: string, value: number) =>
 
 export default function StatsPage() {
   const [query, setQuery] = useSearchParams();
-  const all = useShelf(saves)?.toSorted((a, b) => a.touched - b.touched);
+  const all = useCollection(saves)?.toSorted((a, b) => a.touched - b.touched);
   const finished = all?.filter(({ summary }) => summary) ?? [];
   const named = PLAYABLE.find(({ value }) => value === query.get("game"))?.value;
   const game = named ?? finished.at(-1)?.game ?? "mines";

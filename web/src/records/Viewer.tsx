@@ -2,15 +2,15 @@ import "./replay.css";
 import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { GameRecord } from "../engine/generated/core.ts";
-import { clamp } from "../numbers.ts";
-import type { AnyStage, Moment } from "../play/stage.ts";
-import { DeadEnd } from "../shell/Page.tsx";
-import { useStore } from "../store.ts";
+import { clamp } from "../lib/numbers.ts";
+import { useStore } from "../lib/store.ts";
+import type { AnyStage, Moment } from "../play/module.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
+import { DeadEnd } from "../ui/Page.tsx";
 import { clockTime, counted } from "../ui/words.ts";
 import { asPractice, playOn } from "./opening.ts";
-import { ReplayTable } from "./replayTable.ts";
+import { Replay } from "./replay.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 import { outcomeText } from "./statistics.ts";
 
@@ -27,7 +27,7 @@ type ViewerProps = {
 
 export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
   const { entries } = record;
-  const [table] = useState(() => new ReplayTable(record, stage.modelling));
+  const [table] = useState(() => new Replay(record, stage.modelling));
   // A deal that the game makes by itself is no move to watch.
   const start = dealtBy(record) === 1 && entries[0]?.seat === null ? 1 : 0;
   const moves = entries.length - start;

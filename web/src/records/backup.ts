@@ -1,9 +1,9 @@
 import type { Deck } from "../engine/generated/decks.ts";
 import { callTool } from "../engine/tools.ts";
+import { everythingSetAside } from "../lib/trouble.ts";
 import { decks, portable } from "../storage/decks.ts";
-import { checkSize, download } from "../storage/files.ts";
 import { forkId, readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
-import { everythingSetAside } from "../storage/trouble.ts";
+import { checkSize, download } from "../ui/files.ts";
 import { mergeSettings, storedSettings } from "./backupSettings.ts";
 
 type Backup = {

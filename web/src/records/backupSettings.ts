@@ -1,6 +1,6 @@
 import { bestOfBoth, isBestsKey } from "../games/memory/bests.ts";
-import { PREFIX } from "../storage/preference.ts";
-import { reportTrouble } from "../storage/trouble.ts";
+import { PREFIX } from "../lib/preference.ts";
+import { reportTrouble } from "../lib/trouble.ts";
 
 /** Every preference as it is stored. The keys to seats in rooms are not preferences. */
 export function storedSettings(): [string, string][] {

@@ -1,12 +1,12 @@
 // Boards and replays that come from outside: files, pasted text and links.
 import { navigate } from "wouter/use-browser-location";
-import { BASE_PATH } from "../address.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { MOST_FILE_BYTES } from "../engine/generated/mines.ts";
 import { callTool } from "../engine/tools.ts";
-import { asBase64, checkSize } from "../storage/files.ts";
+import { BASE_PATH } from "../lib/address.ts";
+import { Store } from "../lib/store.ts";
 import { newSave, type Save, writeGame } from "../storage/saves.ts";
-import { Store } from "../store.ts";
+import { asBase64, checkSize } from "../ui/files.ts";
 
 /** The replay that was last opened from outside. It is not one of the player's own games. */
 export const visiting = new Store<GameRecord | null>(null);

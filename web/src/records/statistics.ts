@@ -1,5 +1,5 @@
 import type { Summary } from "../engine/generated/core.ts";
-import { range } from "../numbers.ts";
+import { range } from "../lib/numbers.ts";
 import type { Save } from "../storage/saves.ts";
 
 /** Which way is better, for the figures that have a best. */

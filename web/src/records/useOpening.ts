@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { tell } from "../storage/trouble.ts";
+import { tell } from "../lib/trouble.ts";
 import { messageOf } from "../ui/words.ts";
 import { openFile } from "./opening.ts";
 

@@ -1,11 +1,11 @@
 import { useId } from "react";
 import { useLocation } from "wouter";
-import { HAS_ROOMS } from "../address.ts";
 import { engine } from "../engine/engine.ts";
 import type { Way } from "../engine/generated/rooms.ts";
 import { WAYS } from "../engine/generated/routes.ts";
-import type { AnySolo } from "../engine/solo.ts";
-import { useStore } from "../store.ts";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { useStore } from "../lib/store.ts";
+import type { AnySolo } from "../play/solo.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useNotice } from "../ui/notice.tsx";

@@ -1,7 +1,7 @@
 import { UserX } from "lucide-react";
 import { LONGEST_NAME, type RoomOptions } from "../engine/generated/rooms.ts";
 import { GAMES_WITH_HELP } from "../engine/generated/routes.ts";
-import { seatColour } from "../play/stage.ts";
+import { seatColour } from "../play/module.ts";
 import { Button, Choices, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { capitalised } from "../ui/words.ts";

@@ -1,14 +1,14 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { focusBoard } from "../shell/focus.ts";
-import { useStore } from "../store.ts";
+import { useStore } from "../lib/store.ts";
 import { announce } from "../ui/announcer.tsx";
 import { ToolButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { focusBoard } from "../ui/focus.ts";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Afterwards, Ranking, racerText } from "./Ranking.tsx";
 import type { Here } from "./RoomPage.tsx";
-import type { Seated } from "./useRoomTable.ts";
+import type { Seated } from "./useRoomGame.ts";
 
 type PlayingProps = Here & { seated: Seated; title: string; status: ReactNode };
 
@@ -46,7 +46,7 @@ export function Playing({
   const own = room.ranking[place];
   const present = room.members.filter((member) => member.present);
   const watching = room.members.some((member) => member.seat === seat && member.watching);
-  const company = {
+  const players = {
     seat,
     names: Object.fromEntries(room.members.map((member) => [member.seat, member.name])),
     cursors: Object.fromEntries(
@@ -71,7 +71,7 @@ export function Playing({
       title={title}
       playable={!watching && !room.over && countdown === 0}
       helps={room.options.helps}
-      company={racing ? undefined : company}
+      players={racing ? undefined : players}
       above={
         <>
           {status}

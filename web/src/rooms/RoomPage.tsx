@@ -1,20 +1,20 @@
 import "./rooms.css";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import { HAS_ROOMS } from "../address.ts";
+import { gameNamed } from "../app/registry.ts";
 import type { RoomView } from "../engine/generated/rooms.ts";
-import { gameNamed } from "../shell/games.ts";
-import { update } from "../shell/offline.tsx";
-import { DeadEnd, Page } from "../shell/Page.tsx";
-import { useSignal, useStore } from "../store.ts";
+import { update } from "../engine/offline.ts";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { useSignal, useStore } from "../lib/store.ts";
 import { Button } from "../ui/controls.tsx";
 import { useNotice } from "../ui/notice.tsx";
+import { DeadEnd, Page } from "../ui/Page.tsx";
 import { Connection } from "./connection.ts";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Afterwards, Ranking } from "./Ranking.tsx";
+import { useRoomGame } from "./useRoomGame.ts";
 import { useRoomNews } from "./useRoomNews.ts";
-import { useRoomTable } from "./useRoomTable.ts";
 import { WAY_NAMES } from "./words.ts";
 
 /** What every part of a room's page is given. */
@@ -37,7 +37,7 @@ export default function RoomPage({ code }: { code: string }) {
 
 function Room({ code }: { code: string }) {
   const [connection] = useState(() => new Connection(code));
-  const seated = useRoomTable(connection);
+  const seated = useRoomGame(connection);
   const room = useStore(connection.room);
   const seat = useStore(connection.seat);
   const online = useStore(connection.online);

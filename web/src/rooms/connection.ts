@@ -1,4 +1,3 @@
-import { ROOT_URL } from "../address.ts";
 import type { Answer, Request } from "../engine/generated/core.ts";
 import {
   type Command,
@@ -13,8 +12,9 @@ import {
   type RoomView,
 } from "../engine/generated/rooms.ts";
 import type { Transport } from "../engine/transport.ts";
-import { newId } from "../storage/files.ts";
-import { Signal, Store } from "../store.ts";
+import { ROOT_URL } from "../lib/address.ts";
+import { newId } from "../lib/ids.ts";
+import { Signal, Store } from "../lib/store.ts";
 import { ownName, tokenFor } from "./seats.ts";
 
 const PING_MS = 4000;

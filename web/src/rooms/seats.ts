@@ -1,7 +1,7 @@
-import { PUBLIC_URL, ROOT_URL } from "../address.ts";
 import { type NewRoom, PROTOCOL } from "../engine/generated/rooms.ts";
-import { newId } from "../storage/files.ts";
-import { Preference } from "../storage/preference.ts";
+import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
+import { newId } from "../lib/ids.ts";
+import { Preference } from "../lib/preference.ts";
 
 export const ownName = new Preference<string>("name", "");
 

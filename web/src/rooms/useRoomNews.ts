@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import type { RoomView } from "../engine/generated/rooms.ts";
-import { useSignal } from "../store.ts";
+import { useSignal } from "../lib/store.ts";
 import { announce } from "../ui/announcer.tsx";
 import type { Connection } from "./connection.ts";
 

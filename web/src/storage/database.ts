@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { reportTrouble } from "./trouble.ts";
+import { reportTrouble } from "../lib/trouble.ts";
 
 const STORES = ["decks", "games", "moves"] as const;
 export type StoreName = (typeof STORES)[number];

@@ -1,13 +1,13 @@
 import type { Deck, Face } from "../engine/generated/decks.ts";
-import { newId } from "./files.ts";
-import { Shelf } from "./shelf.ts";
+import { newId } from "../lib/ids.ts";
+import { Collection } from "./collection.ts";
 
 export type StoredDeck = Deck & { id: string; changed: number };
 
 const isFace = ({ text, picture = "" }: Face) =>
   typeof text === "string" && typeof picture === "string";
 
-export const decks = new Shelf<StoredDeck>(
+export const decks = new Collection<StoredDeck>(
   "decks",
   "A deck",
   1,

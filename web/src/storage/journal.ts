@@ -1,7 +1,7 @@
 // A database write that is still waiting its turn dies with the page. Local storage takes a write
 // at once, so each is noted there until it is done, and the next page makes up any that are left.
-import { newId } from "./files.ts";
-import { setAside } from "./trouble.ts";
+import { newId } from "../lib/ids.ts";
+import { setAside } from "../lib/trouble.ts";
 
 const PREFIX = "tilenook-unsaved:";
 const VERSION = 1;

@@ -1,8 +1,8 @@
 import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
+import { newId } from "../lib/ids.ts";
+import { Collection } from "./collection.ts";
 import { withDatabase } from "./database.ts";
-import { newId } from "./files.ts";
 import { forget, journalled, missingWrite, unconfirmedWrites, type Write } from "./journal.ts";
-import { Shelf } from "./shelf.ts";
 
 /** What is known of a game without replaying it. Its record is in "moves", under [id, number]. */
 export type Save = {
@@ -30,7 +30,7 @@ export type SavedGame = { save: Save; record: GameRecord };
 const isSummary = ({ time_ms, figures }: Summary) =>
   [time_ms, ...Object.values(figures)].every(Number.isFinite);
 
-export const saves = new Shelf<Save>(
+export const saves = new Collection<Save>(
   "games",
   "A saved game",
   1,

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import { worksOnlyHere } from "../address.ts";
+import { worksOnlyHere } from "../lib/address.ts";
 import { Field } from "./controls.tsx";
 import { Share } from "./Share.tsx";
 

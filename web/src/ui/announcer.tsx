@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import { Store, useStore } from "../store.ts";
+import { Store, useStore } from "../lib/store.ts";
 
 type Line = { id: number; text: string; at: number };
 

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import { clamp } from "../numbers.ts";
+import { clamp } from "../lib/numbers.ts";
 
 type Place = readonly [row: number, col: number];
 type Key = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;

@@ -1,6 +1,6 @@
 // Two ways through a list that is too long to draw at once.
 import { useState } from "react";
-import { range } from "../numbers.ts";
+import { range } from "../lib/numbers.ts";
 import { Button, Select } from "./controls.tsx";
 
 /** The start of a list, and a button that shows more of it. */

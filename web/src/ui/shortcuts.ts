@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { Preference } from "../storage/preference.ts";
+import { Preference } from "../lib/preference.ts";
 
 /** Speech input types letters by accident, so these can be switched off (WCAG 2.1.4). */
 export const letterShortcuts = new Preference<boolean>("letter-shortcuts", true);

@@ -1,4 +1,4 @@
-import { Preference } from "../storage/preference.ts";
+import { Preference } from "../lib/preference.ts";
 import { afterPaint } from "./frames.ts";
 
 /** One switch for every game. */

@@ -1,5 +1,5 @@
-import { oneOf, Preference } from "../storage/preference.ts";
-import { Store } from "../store.ts";
+import { oneOf, Preference } from "../lib/preference.ts";
+import { Store } from "../lib/store.ts";
 
 type Theme = "light" | "dark";
 

@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Preference } from "../../storage/preference.ts";
-import { useStore } from "../../store.ts";
+import { Preference } from "../../lib/preference.ts";
+import { useStore } from "../../lib/store.ts";
 import { Button, Field, IconButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { GIVEN_AUTHOR } from "./author.ts";

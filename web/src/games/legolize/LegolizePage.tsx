@@ -1,7 +1,7 @@
 import { House } from "lucide-react";
 import { Link } from "wouter";
-import { useFocusOnArrival } from "../../shell/focus.ts";
-import { ThemeButton } from "../../shell/Page.tsx";
+import { useFocusOnArrival } from "../../ui/focus.ts";
+import { ThemeButton } from "../../ui/Page.tsx";
 import { Steps } from "./Steps.tsx";
 
 /** The steps inside the app. */

@@ -1,5 +1,5 @@
 import { memo, useLayoutEffect, useRef } from "react";
-import { range } from "../../numbers.ts";
+import { range } from "../../lib/numbers.ts";
 import { findRuns } from "./legolize.ts";
 
 export type Marks = { perLine: number; inRuns: number };

@@ -1,7 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, useState } from "react";
 import type { View } from "../../engine/generated/memory.ts";
-import { range } from "../../numbers.ts";
-import { useStore } from "../../store.ts";
+import { range } from "../../lib/numbers.ts";
+import { useStore } from "../../lib/store.ts";
 import { placeAfterKey } from "../../ui/gridKeys.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";

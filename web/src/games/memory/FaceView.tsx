@@ -1,7 +1,7 @@
 import "./faces.css";
 import { useLayoutEffect, useRef } from "react";
 import type { Face } from "../../engine/generated/memory.ts";
-import { Store, useStore } from "../../store.ts";
+import { Store, useStore } from "../../lib/store.ts";
 import { Shape } from "../../ui/Shape.tsx";
 
 const drawings = new Store<Record<string, string>>({});

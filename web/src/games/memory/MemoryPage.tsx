@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { LEVELS, type Standing, type Theme } from "../../engine/generated/memory.ts";
 import { NewGameButton, SoloLayout } from "../../play/SoloLayout.tsx";
 import { decks } from "../../storage/decks.ts";
-import { useShelf } from "../../storage/useShelf.ts";
+import { useCollection } from "../../storage/useCollection.ts";
 import { Choices, Select, ToolButton } from "../../ui/controls.tsx";
 import { prefersStillness } from "../../ui/theme.ts";
 import { useSize } from "../../ui/useSize.ts";
@@ -36,7 +36,7 @@ type DialogName = "pairs" | "players" | "options" | "result";
 export default function MemoryPage() {
   const game = useMemory();
   const { view, choice } = game;
-  const ownDecks = useShelf(decks) ?? [];
+  const ownDecks = useCollection(decks) ?? [];
   const [room, roomRef] = useSize();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const closeDialog = () => setDialog(null);

@@ -1,4 +1,4 @@
-import { useStore } from "../../store.ts";
+import { useStore } from "../../lib/store.ts";
 import { learnt } from "./rounds.ts";
 import { type Round, studyOf } from "./study.ts";
 

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { typedNumber } from "../../address.ts";
 import {
   MAX_PAIRS,
   MAX_PLAYERS,
@@ -8,9 +7,10 @@ import {
   type Player,
   type Strength,
 } from "../../engine/generated/memory.ts";
-import { range } from "../../numbers.ts";
+import { typedNumber } from "../../lib/address.ts";
+import { range } from "../../lib/numbers.ts";
+import { useStore } from "../../lib/store.ts";
 import { StartDialog } from "../../play/StartDialog.tsx";
-import { useStore } from "../../store.ts";
 import { Choices, Field, Switch } from "../../ui/controls.tsx";
 import { canReadAloud, readsEachFlip } from "./aloud.ts";
 import { BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";

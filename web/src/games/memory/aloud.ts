@@ -1,5 +1,5 @@
 import type { Face } from "../../engine/generated/memory.ts";
-import { Preference } from "../../storage/preference.ts";
+import { Preference } from "../../lib/preference.ts";
 
 export const canReadAloud = "speechSynthesis" in globalThis;
 export const readsEachFlip = new Preference<boolean>("memory-aloud", false);

@@ -1,5 +1,5 @@
 import type { Standing } from "../../engine/generated/memory.ts";
-import { type Preference, preferenceFamily } from "../../storage/preference.ts";
+import { type Preference, preferenceFamily } from "../../lib/preference.ts";
 
 export type Bests = { moves: number; time: number; score: number };
 

@@ -1,4 +1,4 @@
-import { range } from "../../numbers.ts";
+import { range } from "../../lib/numbers.ts";
 import type { Size } from "../../ui/useSize.ts";
 
 export type Layout = { columns: number; width: number; height: number; gap: number };

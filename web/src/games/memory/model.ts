@@ -1,6 +1,6 @@
 import type { Card, Move, Options, Patch, Setup, View } from "../../engine/generated/memory.ts";
-import type { Modelling } from "../../engine/table.ts";
-import { range } from "../../numbers.ts";
+import { range } from "../../lib/numbers.ts";
+import type { Modelling } from "../../play/client.ts";
 
 export type MemoryGame = { move: Move; view: View; patch: Patch; model: View };
 

@@ -1,5 +1,5 @@
 import type { Face, Pair } from "../../engine/generated/memory.ts";
-import { range } from "../../numbers.ts";
+import { range } from "../../lib/numbers.ts";
 
 /** Rows before `next` have been dealt. Those in `again` were missed, and are still to be learnt. */
 export type Study = { next: number; again: number[] };

@@ -5,7 +5,7 @@ import {
   type Player,
   type Theme,
 } from "../../engine/generated/memory.ts";
-import { oneOf, Preference } from "../../storage/preference.ts";
+import { oneOf, Preference } from "../../lib/preference.ts";
 
 export const THEME_NAMES: Record<Theme, string> = {
   animals: "Animals",

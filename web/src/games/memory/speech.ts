@@ -1,9 +1,9 @@
 import type { Card, Patch, Standing, Tally, View } from "../../engine/generated/memory.ts";
-import type { Company } from "../../play/stage.ts";
+import type { Players } from "../../play/module.ts";
 import { counted } from "../../ui/words.ts";
 
 /** In a room, people have names, and only one of them is "You". */
-export type Seating = Pick<Company, "seat" | "names">;
+export type Seating = Pick<Players, "seat" | "names">;
 
 export function cardName({ place, state, face }: Card): string {
   const gone = { matched: "matched, ", spare: "left over, ", up: "", down: "" }[state];
@@ -43,11 +43,11 @@ export function spokenResult(patch: Patch, view: View, seating?: Seating): strin
   const { event, by, flipped, standing } = patch;
   const card = view.cards[flipped.at(-1) ?? -1];
   if (!card) return event === "hide" ? "Turned back." : null;
-  const company = standing.tallies.length > 1;
-  const who = company ? `${playerName(standing.tallies, by, seating)}: ` : "";
+  const players = standing.tallies.length > 1;
+  const who = players ? `${playerName(standing.tallies, by, seating)}: ` : "";
   const shown = `${who}Card ${card.place + 1}, ${card.face?.text}.`;
   if (event === "miss")
-    return `${shown} No match.${company ? ` ${turnText(standing, seating)}` : ""}`;
+    return `${shown} No match.${players ? ` ${turnText(standing, seating)}` : ""}`;
   if (event !== "match") return shown;
   const left = view.cards.filter(({ state }) => state === "down").length / 2;
   return `${shown} A match! ${counted(left, "pair")} left.`;

@@ -1,6 +1,6 @@
 import "./memory.css";
 import { GameLayout, ResultLine } from "../../play/GameLayout.tsx";
-import type { StageProps } from "../../play/stage.ts";
+import type { StageProps } from "../../play/module.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { CardTable } from "./CardTable.tsx";
 import { FoundPairs } from "./FoundPairs.tsx";
@@ -13,8 +13,8 @@ export { modelling } from "./model.ts";
 
 const ignore = () => {};
 
-export function Stage({ table, playable, company, ...slots }: StageProps<MemoryGame>) {
-  const { view, flip } = usePlay(table, company);
+export function Stage({ table, playable, players, ...slots }: StageProps<MemoryGame>) {
+  const { view, flip } = usePlay(table, players);
   const [room, roomRef] = useSize();
   if (!view) return null;
   const { standing } = view;
@@ -30,12 +30,12 @@ export function Stage({ table, playable, company, ...slots }: StageProps<MemoryG
         slots.message ?? (
           <>
             <ResultLine status={standing.status}>
-              {over && <p>{verdict(standing, company)}.</p>}
+              {over && <p>{verdict(standing, players)}.</p>}
             </ResultLine>
             {!over && standing.tallies.length > 1 && (
               <>
-                <Tallies standing={standing} seating={company} />
-                <p className="unseen">{turnText(standing, company)}</p>
+                <Tallies standing={standing} seating={players} />
+                <p className="unseen">{turnText(standing, players)}</p>
               </>
             )}
           </>

@@ -1,6 +1,6 @@
 import type { Face, Pair, Standing } from "../../engine/generated/memory.ts";
+import { preferenceFamily } from "../../lib/preference.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks.ts";
-import { preferenceFamily } from "../../storage/preference.ts";
 import { afterRound, FRESH, learnt, nextRound, rowsWithAnswers, type Study } from "./rounds.ts";
 
 /** The part of someone's own deck that is on the table. */

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { showInAddress, typedNumber } from "../../address.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import {
   MAX_PAIRS,
@@ -10,10 +9,11 @@ import {
   type Setup,
   type Theme,
 } from "../../engine/generated/memory.ts";
-import { SoloTable } from "../../engine/solo.ts";
+import { showInAddress, typedNumber } from "../../lib/address.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
+import { SoloGame } from "../../play/solo.ts";
 import { useSolo } from "../../play/useSolo.ts";
 import { decks } from "../../storage/decks.ts";
-import { useSignal, useStore } from "../../store.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
 import { type Bests, bestsFor, keepBests } from "./bests.ts";
@@ -52,7 +52,7 @@ const isUsual = (pairs: unknown, players: unknown[] = ALONE): pairs is number =>
   players.length <= MAX_PLAYERS;
 
 // Outside React, so that a visit to another page does not end the game. A save keeps its Choice.
-export const table = new SoloTable<MemoryGame, Setup>("memory", modelling, {
+export const table = new SoloGame<MemoryGame, Setup>("memory", modelling, {
   preview: (setup) =>
     isUsual(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
   levelName({ pairs, theme = "animals", deck, players = ALONE }, choice) {

@@ -1,6 +1,6 @@
 import { useCallback } from "react";
-import type { Table } from "../../engine/table.ts";
-import { useSignal, useStore } from "../../store.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
+import type { GameClient } from "../../play/client.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { readAloud, readsEachFlip } from "./aloud.ts";
@@ -8,7 +8,7 @@ import type { MemoryGame } from "./model.ts";
 import { type Seating, spokenResult } from "./speech.ts";
 
 /** The flips of Memory, at any table. */
-export function usePlay(table: Table<MemoryGame>, seating?: Seating) {
+export function usePlay(table: GameClient<MemoryGame>, seating?: Seating) {
   useSignal(table.patches, (patch) => {
     const { event, standing, flipped } = patch;
     const view = table.model.get();

@@ -1,5 +1,5 @@
 import type { Size } from "../../engine/generated/mines.ts";
-import { useStore } from "../../store.ts";
+import { useStore } from "../../lib/store.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { counted } from "../../ui/words.ts";

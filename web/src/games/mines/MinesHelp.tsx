@@ -1,5 +1,5 @@
+import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
-import { useStore } from "../../store.ts";
 import { Switch } from "../../ui/controls.tsx";
 import { chording } from "./usePlay.ts";
 

@@ -10,8 +10,8 @@ import {
   type View,
 } from "../../engine/generated/mines.ts";
 import { unpack } from "../../engine/packing.ts";
-import type { Modelling } from "../../engine/table.ts";
-import { Signal, Store } from "../../store.ts";
+import { Signal, Store } from "../../lib/store.ts";
+import type { Modelling } from "../../play/client.ts";
 
 /** A rectangle of cells. */
 export type Area = Omit<Region, "looks" | "owners">;

@@ -1,5 +1,5 @@
-import { typedNumber } from "../../address.ts";
 import { MAX_SIDE, PRESETS, type Size } from "../../engine/generated/mines.ts";
+import { typedNumber } from "../../lib/address.ts";
 
 export type Level = keyof typeof PRESETS | "custom";
 

@@ -5,25 +5,25 @@ import type { Timeline } from "../../engine/generated/mines.ts";
 import { callTool } from "../../engine/tools.ts";
 import { Counter } from "../../play/Counter.tsx";
 import { GameLayout } from "../../play/GameLayout.tsx";
-import type { StageProps } from "../../play/stage.ts";
+import type { StageProps } from "../../play/module.ts";
 import { Timer } from "../../play/Timer.tsx";
 import { Switch } from "../../ui/controls.tsx";
 import { Board } from "./board/Board.tsx";
 import { Navigator } from "./board/Navigator.tsx";
-import { Crew } from "./Crew.tsx";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import type { MinesGame } from "./model.ts";
 import { FlagMode, FlagsLeft, useCamera } from "./parts.tsx";
 import { Result } from "./Result.tsx";
+import { Teammates } from "./Teammates.tsx";
 import { usePlay } from "./usePlay.ts";
 
 export { modelling } from "./model.ts";
 
 export const timeline = (record: GameRecord) => callTool<Timeline>("mines-timeline", record);
 
-export function Stage({ table, playable, helps, company, ...slots }: StageProps<MinesGame>) {
-  const play = usePlay(table, playable, company);
+export function Stage({ table, playable, helps, players, ...slots }: StageProps<MinesGame>) {
+  const play = usePlay(table, playable, players);
   const coach = useCoach(table, !playable);
   const camera = useCamera();
   const { model } = play;
@@ -38,7 +38,7 @@ export function Stage({ table, playable, helps, company, ...slots }: StageProps<
       counters={
         <>
           <FlagsLeft standing={standing} />
-          {company && <Counter icon={Heart} label="Lives" value={standing.lives} spoken />}
+          {players && <Counter icon={Heart} label="Lives" value={standing.lives} spoken />}
           <Timer span={standing} now={table.now} />
         </>
       }
@@ -53,7 +53,7 @@ export function Stage({ table, playable, helps, company, ...slots }: StageProps<
             {helps && <CoachButtons coach={coach} />}
             {slots.tools}
           </div>
-          {company && <Crew standing={standing} company={company} />}
+          {players && <Teammates standing={standing} players={players} />}
           <CoachPanel coach={coach} />
           <Navigator camera={camera} cells={model.cells} />
         </>
@@ -62,7 +62,7 @@ export function Stage({ table, playable, helps, company, ...slots }: StageProps<
       <Board
         model={model}
         camera={camera}
-        company={company}
+        players={players}
         waiting={[]}
         pointedAt={coach.lesson?.marks ?? []}
         onAct={async (action, cell) => void (playable && (await play.act(action, cell)))}

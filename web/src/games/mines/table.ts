@@ -1,11 +1,11 @@
 import type { Setup } from "../../engine/generated/mines.ts";
-import { SoloTable } from "../../engine/solo.ts";
+import { SoloGame } from "../../play/solo.ts";
 import { capitalised, counted } from "../../ui/words.ts";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
 import { type AskedGame, canPreview, levelOf } from "./sizes.ts";
 
 // Outside React, so that a visit to another page does not end the game.
-export const table = new SoloTable<MinesGame, AskedGame>("mines", modelling, {
+export const table = new SoloGame<MinesGame, AskedGame>("mines", modelling, {
   preview({ width, height, mines, no_guess }) {
     const size = { width, height, mines };
     return canPreview(size) ? coveredBoard(size, Boolean(no_guess)) : null;

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { showInAddress } from "../../address.ts";
 import { engine } from "../../engine/engine.ts";
 import type { Refusal } from "../../engine/generated/core.ts";
 import { type Cell, PRESETS } from "../../engine/generated/mines.ts";
+import { showInAddress } from "../../lib/address.ts";
+import { oneOf, Preference } from "../../lib/preference.ts";
 import { useSolo } from "../../play/useSolo.ts";
-import { oneOf, Preference } from "../../storage/preference.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { counted } from "../../ui/words.ts";
 import type { Action } from "./intents.ts";

@@ -1,10 +1,10 @@
 import { useRef, useState } from "react";
 import type { Refusal } from "../../engine/generated/core.ts";
 import type { Cell, Patch } from "../../engine/generated/mines.ts";
-import type { Intent, Table } from "../../engine/table.ts";
-import type { Company } from "../../play/stage.ts";
-import { Preference } from "../../storage/preference.ts";
-import { useSignal, useStore } from "../../store.ts";
+import { Preference } from "../../lib/preference.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
+import type { GameClient, Intent } from "../../play/client.ts";
+import type { Players } from "../../play/module.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
 import { playSound } from "../../ui/sound.ts";
@@ -28,7 +28,7 @@ const ROUTINE = [
 ];
 
 /** The moves of Minesweeper, at any table. */
-export function usePlay(table: Table<MinesGame>, playable = true, company?: Company) {
+export function usePlay(table: GameClient<MinesGame>, playable = true, players?: Players) {
   const [notice, showNotice] = useNotice();
   const [flagMode, setFlagMode] = useState(false);
 
@@ -41,7 +41,7 @@ export function usePlay(table: Table<MinesGame>, playable = true, company?: Comp
 
   function speak(patch: Patch, cells: Cells): void {
     const { by, standing } = patch;
-    const other = by === undefined || by === company?.seat ? undefined : company?.names[by];
+    const other = by === undefined || by === players?.seat ? undefined : players?.names[by];
     // The bot moves faster than speech.
     const byBot = standing.aids.includes("bot") && unanswered.current === 0;
     if (other !== undefined || !playable) announce(spokenReport(patch, cells, other));

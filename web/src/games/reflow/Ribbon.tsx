@@ -1,7 +1,7 @@
 import { GripVertical } from "lucide-react";
 import type { CSSProperties, PointerEvent } from "react";
 import { type Block, MAX_WIDTH, MIN_WIDTH, type Preview } from "../../engine/generated/reflow.ts";
-import { clamp, range } from "../../numbers.ts";
+import { clamp, range } from "../../lib/numbers.ts";
 import { Shape } from "../../ui/Shape.tsx";
 import { useSize } from "../../ui/useSize.ts";
 import type { ReflowModel } from "./model.ts";

@@ -1,5 +1,5 @@
 import type { Block, Move, Patch, View } from "../../engine/generated/reflow.ts";
-import type { Modelling } from "../../engine/table.ts";
+import type { Modelling } from "../../play/client.ts";
 
 /** `before` holds the ribbon as the last pop found it, so that its blocks can be seen to go. */
 export type ReflowModel = View & { before: { blocks: Block[]; width: number } | null };

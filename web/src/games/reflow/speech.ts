@@ -1,5 +1,5 @@
 import type { Block, Patch, Preview, Standing } from "../../engine/generated/reflow.ts";
-import { range } from "../../numbers.ts";
+import { range } from "../../lib/numbers.ts";
 import { counted } from "../../ui/words.ts";
 
 /** Each colour's symbol, which is also its spoken name. */

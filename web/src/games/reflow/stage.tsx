@@ -1,5 +1,5 @@
 import { GameLayout } from "../../play/GameLayout.tsx";
-import type { StageProps } from "../../play/stage.ts";
+import type { StageProps } from "../../play/module.ts";
 import type { ReflowGame } from "./model.ts";
 import { Counters, Helpers, Message, Workbench } from "./parts.tsx";
 import { usePlay } from "./usePlay.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
-import type { Intent, Table } from "../../engine/table.ts";
-import { clamp, range } from "../../numbers.ts";
-import { Store, useSignal, useStore } from "../../store.ts";
+import { clamp, range } from "../../lib/numbers.ts";
+import { Store, useSignal, useStore } from "../../lib/store.ts";
+import type { GameClient, Intent } from "../../play/client.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useNotice } from "../../ui/notice.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
@@ -14,7 +14,7 @@ const COMFORTABLE = 6;
 const SHORT_RIBBON = 16;
 
 /** The previews and moves of Reflow, at any table. */
-export function usePlay(table: Table<ReflowGame>, playable = true) {
+export function usePlay(table: GameClient<ReflowGame>, playable = true) {
   const model = useStore(table.model);
   const [previewed] = useState(() => new Store<number>(COMFORTABLE));
   const [notice, showNotice] = useNotice();

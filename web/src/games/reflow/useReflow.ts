@@ -1,9 +1,9 @@
-import { showInAddress } from "../../address.ts";
 import type { Level } from "../../engine/generated/reflow.ts";
-import { SoloTable } from "../../engine/solo.ts";
+import { showInAddress } from "../../lib/address.ts";
+import { oneOf, Preference } from "../../lib/preference.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
+import { SoloGame } from "../../play/solo.ts";
 import { useSolo } from "../../play/useSolo.ts";
-import { oneOf, Preference } from "../../storage/preference.ts";
-import { useSignal, useStore } from "../../store.ts";
 import { capitalised } from "../../ui/words.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
 import { usePlay } from "./usePlay.ts";
@@ -17,7 +17,7 @@ const lastLevel = new Preference<Level>("reflow-level", "easy", oneOf(LEVEL_NAME
 const usual = (): Asked => ({ level: taught.get() ? lastLevel.get() : "first" });
 
 // Outside React, so that a visit to another page does not end the game.
-export const table = new SoloTable<ReflowGame, Asked>("reflow", modelling, {
+export const table = new SoloGame<ReflowGame, Asked>("reflow", modelling, {
   preview: ({ level = "" }) => (LEVEL_NAMES.includes(level) ? UNDEALT : null),
   levelName: ({ level }) => (level ? capitalised(level) : "Your own ribbon"),
 });

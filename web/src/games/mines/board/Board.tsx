@@ -1,8 +1,8 @@
 import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
-import type { Company } from "../../../play/stage.ts";
-import { useSignal } from "../../../store.ts";
+import { useSignal } from "../../../lib/store.ts";
+import type { Players } from "../../../play/module.ts";
 import { afterPaint } from "../../../ui/frames.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
 import { keyName } from "../../../ui/shortcuts.ts";
@@ -24,7 +24,7 @@ type BoardProps = {
   waiting: Cell[];
   /** The coach's marks. The first is brought into view. */
   pointedAt: Mark[];
-  company?: Company;
+  players?: Players;
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
@@ -40,7 +40,7 @@ export function Board({
   camera,
   waiting,
   pointedAt,
-  company,
+  players,
   onAct,
 }: BoardProps) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -57,7 +57,7 @@ export function Board({
   usePainter(canvas, cells, camera);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
 
-  useShownPlace(scroller, camera, cursor, company);
+  useShownPlace(scroller, camera, cursor, players);
 
   const clicked = useRef<Cell | null>(null);
 
@@ -123,7 +123,7 @@ export function Board({
             </div>
           );
         })}
-        {company && <Cursors company={company} cells={cells} />}
+        {players && <Cursors players={players} cells={cells} />}
         <CellGrid
           ref={grid}
           cells={cells}

@@ -2,8 +2,8 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { type KeyboardEvent, memo, type Ref } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { range } from "../../../numbers.ts";
-import { useStore } from "../../../store.ts";
+import { range } from "../../../lib/numbers.ts";
+import { useStore } from "../../../lib/store.ts";
 import type { Cells } from "../model.ts";
 import { LOOK_DETAILS, lookName, oddsName } from "../speech.ts";
 import { gridWindow } from "./gridWindow.ts";

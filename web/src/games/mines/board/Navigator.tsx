@@ -7,7 +7,7 @@ import {
   useRef,
   useSyncExternalStore,
 } from "react";
-import { useStore } from "../../../store.ts";
+import { useStore } from "../../../lib/store.ts";
 import { IconButton } from "../../../ui/controls.tsx";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";

@@ -1,6 +1,6 @@
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { clamp } from "../../../numbers.ts";
-import { Signal } from "../../../store.ts";
+import { clamp } from "../../../lib/numbers.ts";
+import { Signal } from "../../../lib/store.ts";
 import { DETAIL_FROM, fittingCell, LARGEST, sharpCell, startingCell } from "./zoom.ts";
 
 export type Point = { x: number; y: number };

@@ -1,7 +1,7 @@
 // Where the people on a shared board are pointing.
 import { type CSSProperties, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { type Company, seatColour } from "../../../play/stage.ts";
+import { type Players, seatColour } from "../../../play/module.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { cellBox } from "./placing.ts";
@@ -13,12 +13,12 @@ export function useShownPlace(
   board: RefObject<HTMLElement | null>,
   camera: Camera,
   cursor: Cell,
-  company: Company | undefined,
+  players: Players | undefined,
 ): void {
   const place = useRef<Cell | null>(null);
-  const tell = useEffectEvent((cell: Cell) => company?.point(cell));
+  const tell = useEffectEvent((cell: Cell) => players?.point(cell));
   const [row, col] = cursor;
-  const accompanied = company !== undefined;
+  const accompanied = players !== undefined;
 
   useEffect(() => {
     place.current = [row, col];
@@ -44,8 +44,8 @@ export function useShownPlace(
   }, [accompanied, board, camera]);
 }
 
-export function Cursors({ company, cells: { width, height } }: { company: Company; cells: Cells }) {
-  return Object.entries(company.cursors)
+export function Cursors({ players, cells: { width, height } }: { players: Players; cells: Cells }) {
+  return Object.entries(players.cursors)
     .filter(([, [row, col]]) => row >= 0 && col >= 0 && row < height && col < width)
     .map(([seat, cell]) => (
       <div
@@ -54,7 +54,7 @@ export function Cursors({ company, cells: { width, height } }: { company: Compan
         aria-hidden="true"
         style={{ ...cellBox(cell, width, height), "--seat": seatColour(+seat) } as CSSProperties}
       >
-        <span>{company.names[+seat]}</span>
+        <span>{players.names[+seat]}</span>
       </div>
     ));
 }

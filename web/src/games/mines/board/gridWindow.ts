@@ -1,5 +1,5 @@
 import { type Cell, PRESETS } from "../../../engine/generated/mines.ts";
-import { clamp } from "../../../numbers.ts";
+import { clamp } from "../../../lib/numbers.ts";
 import type { Area } from "../model.ts";
 
 const WHOLE_UP_TO = PRESETS.expert.width * PRESETS.expert.height;

@@ -1,5 +1,5 @@
 import { Look, NO_ODDS } from "../../../engine/generated/mines.ts";
-import { seatColour } from "../../../play/stage.ts";
+import { seatColour } from "../../../play/module.ts";
 import type { Area, Cells } from "../model.ts";
 import type { Shot } from "./camera.ts";
 import { penFor } from "./canvas.ts";

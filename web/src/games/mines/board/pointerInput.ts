@@ -1,5 +1,5 @@
 import type { Cell } from "../../../engine/generated/mines.ts";
-import { clamp } from "../../../numbers.ts";
+import { clamp } from "../../../lib/numbers.ts";
 import type { Action } from "../intents.ts";
 import type { Camera } from "./camera.ts";
 import { Gestures } from "./gestures.ts";

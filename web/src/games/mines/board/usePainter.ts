@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
-import { Store } from "../../../store.ts";
+import { Store } from "../../../lib/store.ts";
 import { theme } from "../../../ui/theme.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";

@@ -7,8 +7,8 @@ import type {
   Plan,
   Review,
 } from "../../../engine/generated/mines.ts";
-import type { Table } from "../../../engine/table.ts";
-import { useSignal, useStore } from "../../../store.ts";
+import { useSignal, useStore } from "../../../lib/store.ts";
+import type { GameClient } from "../../../play/client.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import type { MinesGame, MinesModel } from "../model.ts";
 import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
@@ -17,7 +17,7 @@ type Aid = AssistMove["aid"];
 
 /** Marks the game as assisted, as the rules demand, and then asks. */
 function askFor<Advice>(
-  table: Table<MinesGame>,
+  table: GameClient<MinesGame>,
   aid: Aid,
   near: Cell,
   signal: AbortSignal,
@@ -32,7 +32,7 @@ function askFor<Advice>(
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
 /** Hints, odds, the word on a loss, and the bot. A new game switches them all off. */
-export function useCoach(table: Table<MinesGame>, watchingOnly = false) {
+export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
   const model = useStore(table.model);
   const cells = model?.cells;
   const status = model?.standing.status;
@@ -130,7 +130,7 @@ export function useCoach(table: Table<MinesGame>, watchingOnly = false) {
 const ESTIMATES = "This position is too tangled to count. Odds marked ~ are estimates.";
 
 async function letBotPlay(
-  table: Table<MinesGame>,
+  table: GameClient<MinesGame>,
   near: { current: Cell },
   signal: AbortSignal,
 ): Promise<void> {

@@ -1,0 +1,23 @@
+import { Component, type ReactNode } from "react";
+import { Button } from "../ui/controls.tsx";
+import { DeadEnd } from "../ui/Page.tsx";
+
+/** Stands in for a page that could not be fetched or drawn. */
+export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError() {
+    return { crashed: true };
+  }
+
+  override render() {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <DeadEnd title="Something broke" message="This page could not be loaded.">
+        <Button primary onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </DeadEnd>
+    );
+  }
+}

@@ -1,0 +1,16 @@
+import { update, updateReady } from "../engine/offline.ts";
+import { useStore } from "../lib/store.ts";
+import { Button } from "../ui/controls.tsx";
+
+export function UpdateBanner() {
+  if (!useStore(updateReady)) return null;
+  return (
+    <div className="banner" role="status" aria-label="Update">
+      <p>A new version is ready. Your game will be kept.</p>
+      <Button primary onClick={update}>
+        Update
+      </Button>
+      <Button onClick={() => updateReady.set(false)}>Later</Button>
+    </div>
+  );
+}

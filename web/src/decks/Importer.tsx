@@ -1,0 +1,144 @@
+import { FileUp, Play } from "lucide-react";
+import { useEffect, useEffectEvent, useId, useState } from "react";
+import { useLocation } from "wouter";
+import { MIN_PAIRS } from "../engine/generated/memory.ts";
+import { PairList } from "../games/memory/PairList.tsx";
+import { useFragment } from "../lib/address.ts";
+import { decks, keepDeck, newDeck, portable } from "../storage/decks.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Button, Field } from "../ui/controls.tsx";
+import { FileButton, useDrop } from "../ui/filePicking.tsx";
+import { useShowMore } from "../ui/paging.tsx";
+import { counted } from "../ui/words.ts";
+import { ReadingControls } from "./ReadingControls.tsx";
+import { type Draft, useImport } from "./useImport.ts";
+
+const EXAMPLE = "dog - der Hund\ncat - die Katze\nbird - der Vogel";
+const PAIRS_SHOWN = 30;
+
+/** From a paste, a file or a link to a preview, and from there to a game. */
+export function Importer() {
+  const { source, draft, problem, busy, settings, open, correct } = useImport();
+  const box = useId();
+  const openFiles = (files: File[]) => open({ files });
+  const drop = useDrop(openFiles);
+
+  const fragment = useFragment().match(/^deck=(.*)/)?.[1];
+  const openLink = useEffectEvent(open);
+  useEffect(() => {
+    if (fragment !== undefined) openLink({ fragment });
+  }, [fragment]);
+
+  const file = source && "files" in source ? source.files[0] : undefined;
+  const fromLink = source !== undefined && "fragment" in source;
+  const isList = source !== undefined && !fromLink && (problem || draft?.reading);
+  return (
+    <div className="side-by-side" {...drop}>
+      <section className="panel stack" aria-label="Your list" hidden={fromLink && !problem}>
+        <div className="field">
+          <label htmlFor={box}>Paste a list, or drop a file here</label>
+          <textarea
+            id={box}
+            rows={file ? 1 : 7}
+            dir="auto"
+            spellCheck={false}
+            placeholder={file ? undefined : EXAMPLE}
+            value={source && "text" in source ? source.text : ""}
+            onChange={({ target }) => open(target.value ? { text: target.value } : null)}
+          />
+        </div>
+        <div className="cluster">
+          <FileButton onFiles={openFiles} multiple>
+            <FileUp /> Choose a file
+          </FileButton>
+          <span className="soft">
+            {file?.name ?? "Text, CSV, .xlsx, Anki, Quizlet, or pictures"}
+          </span>
+        </div>
+        {isList && (
+          <ReadingControls
+            reading={draft?.reading}
+            asked={settings}
+            fromFile={file !== undefined}
+            onCorrect={correct}
+          />
+        )}
+      </section>
+      <section className="panel stack" aria-label="Preview" aria-busy={busy}>
+        <h2 aria-live="polite">
+          {busy ? "Reading…" : draft ? counted(draft.deck.pairs.length, "pair") : "Preview"}
+        </h2>
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} />}
+        {!source && (
+          <p className="soft">
+            Your pairs will appear here. Nothing leaves this device. A list may have up to 50,000
+            rows and 10 MB, and a workbook may unpack to 200 MB.
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boolean }) {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(deck.name);
+  const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
+  const playable = deck.pairs.length >= MIN_PAIRS;
+  const notes = reading?.notes.length;
+  useEffect(() => {
+    if (notes) announce(`${counted(notes, "note")} on what was skipped or assumed.`);
+  }, [notes]);
+
+  async function keep(then: (id: string) => string): Promise<void> {
+    const wanted = portable({ ...deck, name: name.trim() || deck.name });
+    // Opening one link twice should not give two decks.
+    const same = (await decks.all()).find(
+      (other) =>
+        other.name === wanted.name && JSON.stringify(portable(other)) === JSON.stringify(wanted),
+    );
+    const kept = same ?? newDeck(wanted);
+    await keepDeck(kept);
+    navigate(then(kept.id));
+  }
+
+  return (
+    <>
+      <Field
+        label="Name"
+        dir="auto"
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <div className="cluster">
+        <Button
+          primary
+          disabled={busy || !playable}
+          onClick={() => keep((id) => `/memory?deck=${id}`)}
+        >
+          <Play /> Play
+        </Button>
+        <Button
+          disabled={busy || deck.pairs.length === 0}
+          onClick={() => keep((id) => `/decks?edit=${id}`)}
+        >
+          Save and edit
+        </Button>
+        {!playable && <span className="soft">A game needs two pairs or more.</span>}
+      </div>
+      {reading && reading.notes.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
+        <section className="reading-notes" aria-label="Skipped or assumed" tabIndex={0}>
+          {reading.notes.join("\n")}
+        </section>
+      )}
+      <PairList pairs={shown} languages={deck.languages} />
+      {more}
+    </>
+  );
+}

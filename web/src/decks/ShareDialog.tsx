@@ -1,0 +1,50 @@
+import { Download, Printer } from "lucide-react";
+import { useMemo } from "react";
+import { Link } from "wouter";
+import { callTool } from "../engine/tools.ts";
+import { useLink } from "../engine/useLink.ts";
+import { portable, type StoredDeck, wholePairs } from "../storage/decks.ts";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { download } from "../ui/files.ts";
+import { LinkCard } from "../ui/LinkCard.tsx";
+import { useNotice } from "../ui/notice.tsx";
+
+export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () => void }) {
+  const [problem, showProblem] = useNotice();
+  const pictured = deck.pairs.some((pair) => pair.some((face) => face.picture));
+
+  const carried = useMemo(() => ({ ...portable(deck), pairs: wholePairs(deck) }), [deck]);
+  const link = useLink("decks#deck=", pictured ? null : carried, showProblem);
+
+  const saveCsv = () =>
+    callTool<string>("deck-to-csv", deck).then(
+      (text) => download(`${deck.name}.csv`, text, "text/csv"),
+      showProblem,
+    );
+  const saveFile = () => download(`${deck.name}.tilenook.json`, JSON.stringify(portable(deck)));
+
+  return (
+    <Dialog title="Share this deck" onClose={onClose}>
+      {problem}
+      {link && <LinkCard link={link} />}
+      <p className="soft">
+        {link === undefined && "Making the link…"}
+        {link && "The deck is inside the link, and reaches no server."}
+        {link === null &&
+          `${pictured ? "Pictures do" : "This deck does"} not fit in a link. Send the deck file instead.`}
+      </p>
+      <div className="cluster">
+        <Button onClick={saveFile}>
+          <Download /> Deck file
+        </Button>
+        <Button onClick={saveCsv}>
+          <Download /> CSV
+        </Button>
+        <Link className="button" href={`/decks?print=${deck.id}`}>
+          <Printer /> Print
+        </Link>
+      </div>
+    </Dialog>
+  );
+}

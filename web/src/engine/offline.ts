@@ -1,0 +1,31 @@
+import { ROOT_URL } from "../lib/address.ts";
+import { Store } from "../lib/store.ts";
+import { engine } from "./engine.ts";
+
+const HOUR_MS = 3_600_000;
+export const updateReady = new Store(false);
+let registration: ServiceWorkerRegistration | undefined;
+
+/** Keeps the app for offline use. It waits for the engine, so as not to slow the first game. */
+export function workOffline(): void {
+  if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+  const workers = navigator.serviceWorker;
+  const stop = engine.status.subscribe(async ({ phase }) => {
+    if (phase !== "ready") return;
+    stop();
+    registration = await workers.register(`${ROOT_URL}sw.js`).catch(() => undefined);
+    const look = () => workers.controller && registration?.waiting && updateReady.set(true);
+    const watch = () => registration?.installing?.addEventListener("statechange", look);
+    look();
+    watch();
+    registration?.addEventListener("updatefound", watch);
+    setInterval(() => registration?.update().catch(() => {}), HOUR_MS);
+  });
+}
+
+/** Moves this tab to the newest build. Every move is saved already. */
+export function update(): void {
+  if (!registration?.waiting) return void location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("take over");
+}

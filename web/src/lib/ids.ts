@@ -1,0 +1,5 @@
+/** Not crypto.randomUUID, which a page on plain http does not get. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

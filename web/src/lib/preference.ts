@@ -1,0 +1,76 @@
+import { Store } from "./store.ts";
+import { reportTrouble, setAside } from "./trouble.ts";
+
+const VERSION = 1;
+export const PREFIX = "tilenook:";
+
+/** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
+export class Preference<Value> extends Store<Value> {
+  private readonly key: string;
+  private unreadable: string | null = null;
+
+  constructor(
+    name: string,
+    private readonly fallback: Value,
+    private readonly accepts: (value: unknown) => boolean = (value) =>
+      typeof value === typeof fallback,
+  ) {
+    super(fallback);
+    this.key = PREFIX + name;
+    this.load();
+    addEventListener("storage", (event) => event.key === this.key && this.load());
+  }
+
+  override set(value: Value): void {
+    super.set(value);
+    try {
+      if (this.unreadable !== null)
+        localStorage.setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
+      this.unreadable = null;
+      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, value }));
+    } catch (error) {
+      // The value still holds until the page is closed.
+      reportTrouble(error);
+    }
+  }
+
+  private load(): void {
+    let text: string | null = null;
+    let stored: { version?: number; value?: Value } | undefined;
+    try {
+      text = localStorage.getItem(this.key);
+      stored = JSON.parse(text ?? "{}");
+      if (stored?.version === VERSION && this.accepts(stored.value)) {
+        this.unreadable = null;
+        super.set(stored.value as Value);
+        return;
+      }
+    } catch {
+      // It is unreadable, or there is no storage to read.
+    }
+    this.unreadable = text;
+    if (text !== null)
+      setAside(this.key, "A setting or best", Number(stored?.version) > VERSION, {
+        [this.key]: text,
+      });
+    super.set(this.fallback);
+  }
+}
+
+export function oneOf(choices: readonly unknown[]): (value: unknown) => boolean {
+  return (value) => choices.includes(value);
+}
+
+/** Preferences of one kind, such as a best for each level, each stored under its own key. */
+export function preferenceFamily<Value>(
+  family: string,
+  fallback: Value,
+  accepts: (value: unknown) => boolean,
+): (member: string) => Preference<Value> {
+  const opened = new Map<string, Preference<Value>>();
+  return (member) => {
+    const found = opened.get(member) ?? new Preference(`${family}:${member}`, fallback, accepts);
+    opened.set(member, found);
+    return found;
+  };
+}
