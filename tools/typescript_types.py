@@ -44,7 +44,7 @@ def _spell(shape: Any, aliases: dict[Any, str]) -> str:
         return " | ".join(json.dumps(value) for value in arguments)
     parts = [_spell(argument, aliases) for argument in arguments]
     if origin in (Union, UnionType):
-        return " | ".join(parts)
+        return " | ".join(dict.fromkeys(parts))
     if origin is list:
         return f"({parts[0]})[]" if "|" in parts[0] else f"{parts[0]}[]"
     if origin is tuple:

@@ -2,12 +2,16 @@
 
 
 class TilenookError(ValueError):
-    """Input was refused, and nothing has changed."""
+    """Input was refused, and nothing has changed.
+
+    `message` is the sentence as it was given: a Message wherever a page may show it.
+    """
 
     code = "refused"
 
     def __init__(self, message: str, code: str | None = None) -> None:
         super().__init__(message)
+        self.message = message
         if code is not None:
             self.code = code
 

@@ -1,9 +1,10 @@
 """What a page and a host say to each other. Every request ends in exactly one answer."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.record import Entry, Record
+from tilenook.core.words import Message, Words
 
 
 class StartRequest(TypedDict):
@@ -107,13 +108,17 @@ class Refusal(TypedDict):
     kind: Literal["refusal"]
     code: str
     message: str
+    words: NotRequired[Words]
 
 
 Answer = ViewAnswer | PatchAnswer | ResultAnswer | Refusal
 
 
 def refusal_of(error: TilenookError) -> Refusal:
-    return {"kind": "refusal", "code": error.code, "message": str(error)}
+    refusal: Refusal = {"kind": "refusal", "code": error.code, "message": str(error)}
+    if isinstance(error.message, Message):
+        refusal["words"] = error.message.words()
+    return refusal
 
 
 class Summary(TypedDict):

@@ -15,6 +15,12 @@ export type GameRecord = {
   entries: Entry[];
 };
 
+export type Words = {
+  id: string;
+  values: Record<string, string | number | Words | (string | number | Words)[]>;
+  text: string;
+};
+
 export type StartRequest = {
   kind: "start";
   game: string;
@@ -91,6 +97,7 @@ export type Refusal = {
   kind: "refusal";
   code: string;
   message: string;
+  words?: Words;
 };
 
 export type Answer = ViewAnswer | PatchAnswer | ResultAnswer | Refusal;
