@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { macros } from "./build/macros.ts";
 
 /** The Legolize steps as one classic script, since module scripts do not run from a file. */
 export default defineConfig({
   base: "./",
   publicDir: "bundle",
-  plugins: [react()],
+  plugins: [macros(), react()],
   define: { "process.env.NODE_ENV": '"production"' },
   build: {
     cssTarget: ["chrome123", "firefox120", "safari17.5"],

@@ -4,6 +4,7 @@ import { cardArt } from "./build/cardArt.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
+import { macros } from "./build/macros.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
 // What pages share comes as one file, not as thirty small ones. QR codes and card art can wait.
@@ -13,7 +14,9 @@ const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins:
-    mode === "test" ? [] : [react(), engine(), cardArt(), licences(), compress(), stepsBundle()],
+    mode === "test"
+      ? [macros()]
+      : [macros(), react(), engine(), cardArt(), licences(), compress(), stepsBundle()],
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",

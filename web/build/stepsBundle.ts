@@ -5,7 +5,7 @@ import { fontLicence, LICENCES } from "./licences.ts";
 
 const WEB = resolve(import.meta.dirname, "..");
 const CONFIG = "bundle.config.ts";
-const PACKAGES = /^(@fontsource|@vitejs|lucide-react$|react$|react-dom$|vite$|wouter$)/;
+const PACKAGES = /^(@fontsource|@lingui|@vitejs|lucide-react$|react$|react-dom$|vite$|wouter$)/;
 
 /** Writes what `tilenook legolize bundle` packs: the steps built alone, and their source. */
 export function stepsBundle(): Plugin {
@@ -14,7 +14,7 @@ export function stepsBundle(): Plugin {
     apply: "build",
     async writeBundle({ dir = "." }) {
       const outDir = resolve(dir, "bundle");
-      const sources = [CONFIG, "bundle/index.html"];
+      const sources = [CONFIG, "build/macros.ts", "bundle/index.html"];
       const noteSources: Plugin = {
         name: "note-sources",
         transform(_, id) {

@@ -1,3 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
+import { i18n } from "./i18n.ts";
+
 /** "1 cell", "2,500 cells". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -15,7 +18,39 @@ export function capitalised(text: string): string {
 }
 
 export function dateTime(moment: number): string {
-  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(moment).toLocaleString(dateLocale(), style);
+}
+
+/** Dates follow the reader's region where the browser names one for the page's language. */
+export function dateLocale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`)) ?? i18n.locale;
+}
+
+/** "2,500", or as the options say. */
+export function numeral(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(i18n.locale, options);
+}
+
+/** "1.23 s". */
+export function inSeconds(milliseconds: number): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const seconds = numeral(milliseconds / 1000, digits);
+  return t`${seconds} s`;
+}
+
+type Unit = "count" | "moves" | "points" | "percent" | "per-second";
+
+/** A figure in its unit: "12 moves", "85%" for 85, or a plain number of at most two decimals. */
+export function amount(value: number, unit: Unit): string {
+  const count = Math.round(value * 100) / 100;
+  if (unit === "moves") return plural(count, { one: "# move", other: "# moves" });
+  return unit === "percent" ? numeral(value / 100, { style: "percent" }) : numeral(count);
+}
+
+/** "a, b and c". English has no comma before "and", as in the messages from Python. */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat(i18n.locale === "en" ? "en-GB" : i18n.locale).format(items);
 }
 
 export function messageOf(error: unknown): string {

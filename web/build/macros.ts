@@ -1,0 +1,54 @@
+import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { transform } from "@lingui/native-tools";
+import { type Plugin, parseSync, Visitor } from "vite";
+
+const RUNTIME = {
+  i18n: ["/src/ui/i18n.ts", "i18n"],
+  Trans: ["/src/ui/Trans.tsx", "Trans"],
+} as const;
+/** Lingui writes this comment before each message that it has made from a macro. */
+const MARK = "/*i18n*/ ";
+
+/**
+ * Expands Lingui's macros, and leaves each message's English compiled where it is used.
+ * English therefore needs no catalogue and no parser, and a page carries only its own words.
+ */
+export function macros(): Plugin {
+  return {
+    name: "tilenook-macros",
+    enforce: "pre",
+    transform: {
+      filter: {
+        id: { include: /\.tsx?$/, exclude: /node_modules/ },
+        code: /from "@lingui\/(core|react)\/macro"/,
+      },
+      async handler(source, path) {
+        const macro = { descriptorFields: "message", runtimeModules: RUNTIME } as const;
+        const { code, map } = await transform(source, path, { macro });
+        return { code: withCompiledMessages(code, path), map };
+      },
+    },
+  };
+}
+
+/** Each message stays on its line, so the source map still holds. */
+function withCompiledMessages(code: string, path: string): string {
+  const messages: { start: number; end: number; text: string }[] = [];
+  new Visitor({
+    ObjectExpression({ start, properties }) {
+      if (!code.endsWith(MARK, start)) return;
+      for (const property of properties) {
+        if (property.type !== "Property" || property.value.type !== "Literal") continue;
+        if (property.key.type !== "Identifier" || property.key.name !== "message") continue;
+        messages.push({ ...property.value, text: String(property.value.value) });
+      }
+    },
+  }).visit(parseSync(path, code).program);
+
+  let compiled = code;
+  for (const { start, end, text } of messages.sort((a, b) => b.start - a.start)) {
+    const tokens = JSON.stringify(compileMessageOrThrow(text));
+    compiled = compiled.slice(0, start) + tokens + compiled.slice(end);
+  }
+  return compiled;
+}
