@@ -1,14 +1,11 @@
-import mimetypes
-
 import httpx
 import pytest
-from starlette.requests import Request
 
-from tilenook.server.assets import list_assets, send_asset
-from tilenook.site.pages import BUILT, ROUTES
+from tilenook.server.static_files import SECURITY_HEADERS, list_files
+from tilenook.site.pages import BUILT, BUNDLE, ROUTES
 from tools.serving import tilenook_server
 
-ASSETS = list_assets(BUILT)
+FILES = list_files(BUILT)
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +15,7 @@ def client():
 
 
 def asset(suffix):
-    return next(name for name in ASSETS if name.endswith(suffix) and name != "sw.js")
+    return next(name for name in FILES if name.endswith(suffix))
 
 
 def test_it_binds_to_loopback_and_is_healthy(client):
@@ -53,7 +50,7 @@ def test_assets_are_compressed_as_the_client_allows(client, offer, chosen):
 def test_a_compressed_asset_is_the_file(client):
     name = asset(".css")
     assert (
-        client.get(name, headers={"Accept-Encoding": "gzip"}).content == ASSETS[name].read_bytes()
+        client.get(name, headers={"Accept-Encoding": "gzip"}).content == (BUILT / name).read_bytes()
     )
 
 
@@ -66,13 +63,33 @@ def test_hashed_assets_are_cached_for_good_and_others_are_checked(client):
     )
 
 
-@pytest.mark.parametrize(
-    ("suffix", "expected"),
-    [(".js", "text/javascript"), (".mjs", "text/javascript"), (".wasm", "application/wasm")],
-)
-def test_types_do_not_come_from_the_system(monkeypatch, suffix, expected):
-    mimetypes.init()
-    monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
-    name = asset(suffix)
-    response = send_asset(Request({"type": "http", "headers": []}), name, ASSETS[name])
-    assert response.headers["Content-Type"].split(";")[0] == expected
+def test_every_file_has_a_known_type_and_the_security_headers(client):
+    types = {}
+    for name in FILES:
+        headers = client.head(name).headers
+        assert {key: headers[key] for key in SECURITY_HEADERS} == SECURITY_HEADERS
+        assert "Access-Control-Allow-Origin" not in headers
+        types[name.rpartition(".")[2]] = headers["Content-Type"].split(";")[0]
+    assert "application/octet-stream" not in types.values()
+    assert (types["js"], types["mjs"]) == ("text/javascript", "text/javascript")
+    assert types["wasm"] == "application/wasm"
+    assert types["webmanifest"] == "application/manifest+json"
+
+
+def test_the_bundle_the_template_and_compressed_copies_have_no_address(client):
+    hidden = [path for path in (BUILT / BUNDLE).rglob("*.*") if path.is_file()]
+    assert hidden
+    for path in (*hidden, BUILT / "index.html", BUILT / "icon.svg.gz"):
+        assert client.get(path.relative_to(BUILT).as_posix()).status_code == 404
+    assert client.get("sw.js").text.startswith("const SITE = ")
+
+
+def test_files_are_served_whether_or_not_a_proxy_strips_the_sub_path():
+    with tilenook_server("--public-url", "https://example.org/assets/") as address:
+        for base in ("", "assets/"):
+            script, icon = (
+                httpx.get(f"{address}{base}{name}", trust_env=False)
+                for name in (asset(".js"), "icon.svg")
+            )
+            assert "immutable" in script.headers["Cache-Control"]
+            assert (icon.status_code, icon.headers["Cache-Control"]) == (200, "no-cache")

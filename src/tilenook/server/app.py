@@ -8,26 +8,20 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp
 
 from tilenook.rooms.hub import Hub
-from tilenook.server.assets import list_assets, send_asset
 from tilenook.server.doors import Doors
+from tilenook.server.static_files import SECURITY_HEADERS, list_files, serve_files
 from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
     DEFAULT_AUTHOR,
-    POLICY,
     ROUTES,
     name_author,
     read_template,
     render_page,
 )
-
-_SECURITY_HEADERS = {
-    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 def create_app(
@@ -36,19 +30,17 @@ def create_app(
     author: str = DEFAULT_AUTHOR,
     public_url: str | None = None,
     network_url: str | None = None,
-) -> Starlette:
+) -> ASGIApp:
     """Make the app. Raises TilenookError if the site has not been built."""
     # This tag tells the page that there are rooms, and where links to them should point.
     rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" /></head>'
     template = name_author(read_template(built), author).replace("</head>", rooms_tag)
-    assets = list_assets(built)
-    worker = render_worker(built, template, assets, ROUTES)
+    files = list_files(built)
+    worker = render_worker(built, template, files, ROUTES)
 
-    def respond(request: Request, name: str) -> Response:
+    def respond(name: str) -> Response:
         if name == WORKER:
             return Response(worker, 200, {"Cache-Control": "no-cache"}, "text/javascript")
-        if name in assets:
-            return send_asset(request, name, assets[name])
         if "." in name.rpartition("/")[2]:
             return PlainTextResponse("Not found", 404)
         # An unknown address gets the app too, which says so and offers the way home.
@@ -57,8 +49,8 @@ def create_app(
         return HTMLResponse(page, 200 if known else 404, {"Cache-Control": "no-cache"})
 
     async def site(request: Request) -> Response:
-        response = respond(request, request.path_params["name"])
-        response.headers.update(_SECURITY_HEADERS)
+        response = respond(request.path_params["name"])
+        response.headers.update(SECURITY_HEADERS)
         return response
 
     async def health(request: Request) -> Response:
@@ -75,4 +67,5 @@ def create_app(
     if base := urlsplit(public_url or "").path.rstrip("/"):
         to_folder = RedirectResponse(f"{base}/")
         routes = [Route(base, to_folder), Mount(base, routes=routes), *routes]
-    return Starlette(routes=routes, lifespan=lambda app: hub.running())
+    app = Starlette(routes=routes, lifespan=lambda app: hub.running())
+    return serve_files(app, built, {"", base})
