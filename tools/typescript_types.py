@@ -5,18 +5,23 @@ Run `python -m tools.typescript_types`; with `--check` it only fails if they are
 
 import json
 import sys
+from collections import defaultdict
 from enum import IntEnum
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Never, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tilenook.core.contract import AnyRules
 from tilenook.core.record import Record
 from tilenook.games import GAMES
+from tilenook.host.tools import TOOLS, types_of_tool
 from tilenook.site.pages import ROUTES
 
 TARGET = Path(__file__).parents[1] / "web/src/engine/generated"
 HEADER = "// Generated from the Python source by `make types`. Do not edit.\n"
+# For each package whose messages.py is translated, the name of its TypeScript file.
+FILES = {name: name for name in ("core", "decks", "rooms", *GAMES)} | {"host": "tools"}
 _SIMPLE = {
     int: "number",
     float: "number",
@@ -24,76 +29,142 @@ _SIMPLE = {
     bool: "boolean",
     NoneType: "null",
     Any: "unknown",
+    Never: "never",
 }
 
 
-def _type_name(shape: type) -> str:
-    # TypeScript has a Record of its own.
-    return "GameRecord" if shape is Record else shape.__name__
-
-
-def _spell(shape: Any, aliases: dict[Any, str]) -> str:
-    if shape in aliases:
-        return aliases[shape]
-    if shape in _SIMPLE:
-        return _SIMPLE[shape]
-    if is_typeddict(shape):
-        return _type_name(shape)
-    origin, arguments = get_origin(shape), get_args(shape)
-    if origin is Literal:
-        return " | ".join(json.dumps(value) for value in arguments)
-    parts = [_spell(argument, aliases) for argument in arguments]
-    if origin in (Union, UnionType):
-        return " | ".join(dict.fromkeys(parts))
-    if origin is list:
-        return f"({parts[0]})[]" if "|" in parts[0] else f"{parts[0]}[]"
-    if origin is tuple:
-        return f"[{', '.join(parts)}]"
-    if origin is dict:
-        return f"Record<{', '.join(parts)}>"
-    raise TypeError(f"no TypeScript spelling for {shape!r}")
+def _messages_of(package: str) -> dict[str, Any]:
+    return vars(import_module(f"tilenook.{package}.messages"))
 
 
 def _constant(name: str, value: object) -> str:
     return f"export const {name} = {json.dumps(value, indent=2, ensure_ascii=False)} as const;\n"
 
 
-def _members(choices: type[IntEnum]) -> dict[str, int]:
-    return {member.name: member.value for member in choices}
+def _object(fields: dict[str, str]) -> str:
+    lines = "".join(f"  {key}: {spelling};\n" for key, spelling in fields.items())
+    return f"{{\n{lines}}}" if fields else "Record<string, never>"
 
 
-def _declarations(module: str) -> str:
-    aliases: dict[Any, str] = {}
-    parts = [HEADER]
-    for name, value in vars(import_module(module)).items():
-        if name.startswith("_"):
-            continue
+class _File:
+    """The TypeScript for one package. A type is declared or imported when it is first needed."""
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+        self._names: dict[Any, str] = {}
+        self._imports: dict[str, list[str]] = defaultdict(list)
+        self._parts: list[str] = []
+        members = _messages_of(package)
+        for name, value in members.items():
+            if not name.startswith("_"):
+                self._add_member(name, value, name in members.get("__all__", ()))
+
+    def add_type(self, name: str, spelling: str) -> None:
+        self._parts.append(f"export type {name} = {spelling};\n")
+
+    def spell(self, shape: Any) -> str:
+        if shape in self._names:
+            return self._names[shape]
+        if shape in _SIMPLE:
+            return _SIMPLE[shape]
+        if is_typeddict(shape):
+            return self._declare(shape)
+        origin, arguments = get_origin(shape), get_args(shape)
+        if origin is Literal:
+            return " | ".join(json.dumps(value) for value in arguments)
+        parts = [self.spell(argument) for argument in arguments]
+        if origin in (Union, UnionType):
+            return " | ".join(dict.fromkeys(parts))
+        if origin is list:
+            return f"({parts[0]})[]" if "|" in parts[0] else f"{parts[0]}[]"
+        if origin is tuple:
+            return f"[{', '.join(parts)}]"
+        if origin is dict:
+            whole = f"Record<{', '.join(parts)}>"
+            return whole if arguments[0] is str else f"Partial<{whole}>"
+        raise TypeError(f"no TypeScript spelling for {shape!r}")
+
+    def text(self) -> str:
+        imports = "".join(
+            f'import type {{ {", ".join(sorted(names))} }} from "./{file}.ts";\n'
+            for file, names in sorted(self._imports.items())
+        )
+        return "\n".join([HEADER + imports, *self._parts])
+
+    def _add_member(self, name: str, value: Any, exported: bool) -> None:
         if is_typeddict(value):
-            fields = "".join(
-                f"  {key}{'?' * (key in value.__optional_keys__)}: {_spell(hint, aliases)};\n"
-                for key, hint in get_type_hints(value).items()
-            )
-            parts.append(f"export type {_type_name(value)} = {{\n{fields}}};\n")
+            if self._file_to_import(value) is None:
+                self.spell(value)
+            elif exported:
+                self._parts.append(f"export type {{ {self.spell(value)} }};\n")
         elif isinstance(value, type) and IntEnum in value.__bases__:
-            parts.append(_constant(name, _members(value)))
+            members: Any = value
+            self._parts.append(_constant(name, {one.name: one.value for one in members}))
         elif get_origin(value) is not None:
-            parts.append(f"export type {name} = {_spell(value, aliases)};\n")
-            aliases[value] = name
+            self.add_type(name, self.spell(value))
+            self._names[value] = name
         elif name.isupper():
-            parts.append(_constant(name, value))
-    return "\n".join(parts)
+            self._parts.append(_constant(name, value))
+
+    def _file_to_import(self, shape: Any) -> str | None:
+        home = shape.__module__.split(".")[1]
+        if home == self._package or home not in FILES:
+            return None
+        return FILES[home] if _messages_of(home).get(shape.__name__) is shape else None
+
+    def _declare(self, shape: Any) -> str:
+        # TypeScript has a Record of its own.
+        name = self._names[shape] = "GameRecord" if shape is Record else shape.__name__
+        if file := self._file_to_import(shape):
+            self._imports[file].append(name)
+        else:
+            fields = {
+                f"{key}{'?' * (key in shape.__optional_keys__)}": self.spell(hint)
+                for key, hint in get_type_hints(shape).items()
+            }
+            self.add_type(name, _object(fields))
+        return name
+
+
+def _game_types(rules: AnyRules) -> dict[str, object]:
+    return {
+        "setup": rules.setup_type,
+        "move": rules.move_type,
+        "fact": rules.fact_type,
+        "view": rules.view_type,
+        "patch": rules.patch_type,
+        "question": rules.question_type,
+        "advice": rules.advice_type,
+        "roomOptions": rules.room_options_type,
+    }
+
+
+def _registry() -> str:
+    declared = {name: rules.declaration() for name, rules in GAMES.items()}
+    value = json.dumps(declared, indent=2, ensure_ascii=False)
+    return "\n".join(
+        [
+            HEADER + 'import type { Declaration } from "./core.ts";\n',
+            f"export type GameName = {' | '.join(map(json.dumps, GAMES))};\n",
+            _constant("ROUTES", ROUTES),
+            f"export const DECLARED: Record<GameName, Declaration> = {value};\n",
+        ]
+    )
 
 
 def generate() -> dict[Path, str]:
-    files = {
-        name: _declarations(f"tilenook.{name}.messages")
-        for name in ("core", "decks", "rooms", *GAMES)
-    }
-    ways = {name: rules.ways for name, rules in GAMES.items()}
-    helped = [name for name, rules in GAMES.items() if rules.helps]
-    registry = {"ROUTES": ROUTES, "WAYS": ways, "GAMES_WITH_HELP": helped}
-    files["routes"] = "\n".join([HEADER, *(_constant(*entry) for entry in registry.items())])
-    return {TARGET / f"{name}.ts": text for name, text in files.items()}
+    files = {name: _File(package) for package, name in FILES.items()}
+    for name, rules in GAMES.items():
+        file = files[name]
+        parts = {key: file.spell(shape) for key, shape in _game_types(rules).items()}
+        file.add_type("Game", _object(parts))
+    tools = {}
+    for name in TOOLS:
+        given, result = map(files["tools"].spell, types_of_tool(name))
+        tools[json.dumps(name)] = f"{{ input: {given}; result: {result} }}"
+    files["tools"].add_type("Tools", _object(tools))
+    texts = {name: file.text() for name, file in files.items()} | {"registry": _registry()}
+    return {TARGET / f"{name}.ts": text for name, text in texts.items()}
 
 
 def main() -> None:

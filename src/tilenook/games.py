@@ -1,9 +1,10 @@
 """The registry. A game listed here is offered by every host and joins the conformance suite."""
 
 from tilenook.core.contract import AnyRules
-from tilenook.core.errors import RecordError
+from tilenook.core.errors import RecordError, TilenookError
 from tilenook.core.record import Record, read_record
 from tilenook.core.session import Session
+from tilenook.core.words import Message
 from tilenook.memory import Memory
 from tilenook.mines import Minesweeper
 from tilenook.reflow import Reflow
@@ -15,12 +16,25 @@ GAMES: dict[str, AnyRules] = {
 }
 
 
+def rules_of(name: str) -> AnyRules:
+    if name not in GAMES:
+        message = Message('There is no game called "{name}".', name=name[:40])
+        raise TilenookError(message, "unknown-game")
+    return GAMES[name]
+
+
+def rules_of_record(record: Record) -> AnyRules:
+    for rules in GAMES.values():
+        if rules.id == record["rules"]:
+            return rules
+    message = Message(
+        "This is a record of {rules}, which needs a newer tilenook.", rules=record["rules"][:40]
+    )
+    raise RecordError(message, "newer-version")
+
+
 def check_record(value: object) -> Record:
     """Return a record from outside, once it has been replayed. Raises RecordError."""
     record = read_record(value)
-    rules = next((rules for rules in GAMES.values() if rules.id == record["rules"]), None)
-    if rules is None:
-        message = f"This is a record of {record['rules'][:40]}, which needs a newer tilenook."
-        raise RecordError(message, "newer-version")
-    Session.replay(rules, record)
+    Session.replay(rules_of_record(record), record)
     return record

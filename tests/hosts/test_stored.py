@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.core.strategies import damaged
 from tests.hosts.commands import tilenook
-from tilenook.browser.backup import read_backup
-from tilenook.browser.tools import TOOLS, daily
+from tilenook.host.backup import read_backup
+from tilenook.host.tools import TOOLS, daily
 from tilenook.core import Session, TilenookError
 from tilenook.core.contract import finish
 from tilenook.games import GAMES

@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypedDict, TypeVar, cast
 
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.messages import Summary
+from tilenook.core.messages import Declaration, Figure, NoOptions, Summary, Verdict
+from tilenook.core.messages import Way as Way
+from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
@@ -44,9 +47,6 @@ class Due(NamedTuple, Generic[Move]):
     move: Move
 
 
-Way = Literal["together", "turns", "race", "alone"]
-
-
 class RoomOptions(TypedDict):
     """What a room's host may choose. Each game takes what has a meaning for it."""
 
@@ -78,6 +78,20 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     fact_type: ClassVar[object]
     """The session checks moves and stored facts against these before the rules see them."""
 
+    setup_type: ClassVar[object] = Any
+    view_type: ClassVar[object] = Any
+    patch_type: ClassVar[object] = Any
+    question_type: ClassVar[object] = Never
+    advice_type: ClassVar[object] = Never
+    """TypeScript's types are generated from these, and the conformance suite checks them."""
+
+    figures: ClassVar[tuple[Figure, ...]] = ()
+    verdicts: ClassVar[tuple[Verdict, ...]] = ()
+    """What a summary may hold, in the order in which it is shown."""
+
+    cost_figure: ClassVar[str | None] = None
+    """The id of the figure that an outcome's `cost` is."""
+
     daily: ClassVar[Any]
     """The setup of the daily puzzle. Changing it, or how it is dealt, changes past dates' too."""
 
@@ -86,6 +100,10 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
     helps: ClassVar[tuple[str, ...]] = ()
     """The kinds of move that a room's host must allow."""
+
+    room_options_type: ClassVar[object] = NoOptions
+    room_defaults: ClassVar[Any] = {}
+    """The game's own options, which a room's host may set."""
 
     @abstractmethod
     def start(self, setup: Setup) -> State:
@@ -138,7 +156,44 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Give the next timed move, if there is one."""
         return None
 
-    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
+    def started_at(self, state: State) -> int | None:
+        """Give the play time at which the game's own clock started, if it has."""
+        return None
+
+    def level(self, setup: Setup) -> str:
+        """Give the key under which games of a checked setup are compared.
+
+        It is stored, so it never changes once released. A deal or a practice mark leaves it alone.
+        """
+        return "standard"
+
+    def as_practice(self, setup: Setup) -> Setup:
+        """Mark a checked setup as practice, so that its games count as assisted."""
+        return cast(Setup, {**setup, "practice": True}) if isinstance(setup, dict) else setup
+
+    def undealt(self, setup: Setup) -> Setup:
+        """Give a checked setup without its deal and its practice mark."""
+        if not isinstance(setup, dict):
+            return setup
+        return cast(Setup, {key: setup[key] for key in setup if key not in ("deal", "practice")})
+
+    def is_dealt(self, state: State) -> bool:
+        """Say whether the deal has been made, so that `same_deal` has one to give."""
+        try:
+            self.same_deal(state)
+        except IllegalMoveError:
+            return False
+        return True
+
+    def is_private(self, setup: Setup) -> bool:
+        """Say whether a checked setup holds a person's own content, such as a deck."""
+        return False
+
+    def check_room_options(self, options: object) -> Any:
+        """Return the game's own room options, given any JSON value, or raise a TilenookError."""
+        return conform(options, self.room_options_type, "options")
+
+    def for_room(self, setup: Setup, way: Way, seats: list[int], options: Any) -> Setup:
         """Fit a setup to a room. Each racer has a game of their own, and its seat 0."""
         return setup
 
@@ -146,7 +201,7 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Say whether one move can take long enough to hold up a server's other rooms."""
         return False
 
-    def stumbles(self, state: State) -> list[str]:
+    def mistakes(self, state: State) -> list[str]:
         """Name what the player got wrong, for a teacher. It is shown only after the game."""
         return []
 
@@ -155,7 +210,18 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
         It changes nothing, and reads the state only before its first yield, so play may go on.
         """
-        raise IllegalMoveError("This game answers no questions.", "no-advice")
+        raise IllegalMoveError(Message("This game answers no questions."), "no-advice")
+
+    def declaration(self) -> Declaration:
+        """Gather what the page's shared code needs to know of this game."""
+        return {
+            "ways": self.ways,
+            "has_help": bool(self.helps),
+            "figures": list(self.figures),
+            "verdicts": list(self.verdicts),
+            "cost_figure": self.cost_figure,
+            "room_defaults": self.room_defaults,
+        }
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any, Any, Any, Any]

@@ -5,6 +5,7 @@ import json
 import zlib
 
 from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.core.nesting import check_text_nesting
 
 # Chat programs and mail cut longer addresses.
 LONGEST_LINK = 16_000
@@ -36,9 +37,14 @@ def from_fragment(text: str) -> object:
 
 
 def parse_json(data: str | bytes, name: str) -> object:
+    """Parse JSON from outside. Raises MalformedError if it is damaged or nests too deeply."""
     try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        check_text_nesting(text)
+        return json.loads(text)
+    except TilenookError:
+        raise
+    except ValueError:
         raise MalformedError(f"The {name} is damaged: it is not whole JSON.") from None
 
 

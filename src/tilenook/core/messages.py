@@ -2,9 +2,15 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from tilenook.core import nesting
 from tilenook.core.errors import TilenookError
 from tilenook.core.record import Entry, Record
 from tilenook.core.words import Message, Words
+
+MOST_NESTING = nesting.MOST_NESTING
+DAILY_LEVEL = "daily"
+
+Way = Literal["together", "turns", "race", "alone"]
 
 
 class StartRequest(TypedDict):
@@ -23,6 +29,14 @@ class ResumeRequest(TypedDict):
     record: Any
 
 
+class WatchRequest(TypedDict):
+    """Load a record, as practice, for `seek`. The result is a Watched; the first seek a view."""
+
+    kind: Literal["watch"]
+    game: str
+    record: Any
+
+
 class PlainRequest(TypedDict):
     """Try the same deal again; give its record with no moves; or give a finished game's Summary."""
 
@@ -31,7 +45,7 @@ class PlainRequest(TypedDict):
 
 
 class SeekRequest(TypedDict):
-    """Go to where `to` facts of the resumed record had been applied."""
+    """Go to where `to` facts of the watched or resumed record had been applied."""
 
     kind: Literal["seek"]
     game: str
@@ -63,7 +77,7 @@ class AskRequest(TypedDict):
 
 
 class ToolRequest(TypedDict):
-    """Work that belongs to no game, such as reading a file."""
+    """Work that belongs to no game, such as reading a file. Each tool declares its input."""
 
     kind: Literal["tool"]
     name: str
@@ -73,6 +87,7 @@ class ToolRequest(TypedDict):
 Request = (
     StartRequest
     | ResumeRequest
+    | WatchRequest
     | PlainRequest
     | SeekRequest
     | MoveRequest
@@ -89,6 +104,9 @@ class ViewAnswer(TypedDict):
     # Of a new game, for the page to store.
     record: Record | None
     over: bool
+    level: str
+    # The play time at which the game's own clock started.
+    started_at: int | None
 
 
 class PatchAnswer(TypedDict):
@@ -97,6 +115,7 @@ class PatchAnswer(TypedDict):
     due_at: int | None
     entry: Entry
     over: bool
+    started_at: int | None
 
 
 class ResultAnswer(TypedDict):
@@ -122,7 +141,7 @@ def refusal_of(error: TilenookError) -> Refusal:
 
 
 class Summary(TypedDict):
-    """A finished game, for the statistics. `verdict` says why it was lost."""
+    """A finished game, for the statistics. `figures` and `verdict` use the declared ids."""
 
     won: bool
     time_ms: int
@@ -131,8 +150,46 @@ class Summary(TypedDict):
     verdict: str | None
 
 
-class Progress(TypedDict):
-    """The answer is still being searched for."""
+class Watched(TypedDict):
+    """`first_step` is 1 where the game dealt by itself. An unfinished game has no summary."""
 
-    kind: Literal["progress"]
-    done: float
+    first_step: int
+    summary: Summary | None
+
+
+class Figure(TypedDict):
+    """A number in a game's summary.
+
+    In the statistics, `overall` heads its best, or its mean where neither way is `better`.
+    `shared` puts it in the shared result of the daily puzzle.
+    """
+
+    id: str
+    unit: Literal["count", "moves", "points", "percent", "per-second"]
+    better: Literal["higher", "lower"] | None
+    label: Words
+    overall: Words
+    shared: bool
+
+
+class Verdict(TypedDict):
+    """A reason for a loss. In the statistics, `overall` heads the number of such losses."""
+
+    id: str
+    label: Words
+    overall: Words
+
+
+class NoOptions(TypedDict):
+    """The room options of a game that has none."""
+
+
+class Declaration(TypedDict):
+    """What shared code in the page knows of a game. See Rules for each field."""
+
+    ways: dict[Way, int]
+    has_help: bool
+    figures: list[Figure]
+    verdicts: list[Verdict]
+    cost_figure: str | None
+    room_defaults: Any

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, ValuesView
 from copy import deepcopy
+from itertools import count
 from random import Random
 from typing import Any, Generic, Self
 
@@ -79,12 +80,21 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """The facts so far, not copied."""
         return self._entries.values()
 
+    @property
+    def level(self) -> str:
+        """The key under which this game is compared with others."""
+        return self.rules.level(self._setup)
+
+    @property
+    def is_over(self) -> bool:
+        return self.rules.outcome(self.state).over
+
     def play(self, move: Move, seat: int = 0, now: int = 0) -> Patch:
         """Make a move and return what its player sees change.
 
         Raises MalformedError or IllegalMoveError, and then nothing has changed.
         """
-        entry = finish(self._decide(seat, self._fresh_id("move"), deepcopy(move), now))
+        entry = finish(self._decide(seat, self._fresh_id(seat, "move"), deepcopy(move), now))
         return self.patch(self._apply(entry), seat)
 
     def play_due(self, now: int, seat: int | None = 0) -> Patch:
@@ -115,7 +125,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         if due is None or due.at > now:
             raise IllegalMoveError("No move is due yet.", "not-due")
         # The id follows from the log, so two hosts that both make this move make it once.
-        return (yield from self._decide(None, self._fresh_id("due"), due.move, now))
+        return (yield from self._decide(None, self._fresh_id(None, "due"), due.move, now))
 
     def has_made(self, seat: int | None, move_id: str) -> bool:
         return (seat, move_id) in self._entries
@@ -169,8 +179,10 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         self._now = entry["at"]
         return change
 
-    def _fresh_id(self, prefix: str) -> str:
-        return f"{prefix}-{len(self._entries)}"
+    def _fresh_id(self, seat: int | None, prefix: str) -> str:
+        """Make an id that this seat has not used. It depends only on the facts so far."""
+        ids = (f"{prefix}-{number}" for number in count(len(self._entries)))
+        return next(move_id for move_id in ids if not self.has_made(seat, move_id))
 
 
 AnySession = Session[Any, Any, Any, Any, Any, Any, Any]

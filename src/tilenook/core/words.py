@@ -73,14 +73,17 @@ def _as_json(value: Value) -> Any:
 _Part: TypeAlias = "str | tuple[str, str, dict[str, list[_Part]]]"
 
 # Two apostrophes are one. A single one is literal, unless it quotes text that begins with syntax.
-_TEXT = r"''|'[{}](?:[^']|'')*'(?!')|[^{}]"
-_TEXT_IN_PLURAL = r"''|'[{}#](?:[^']|'')*'(?!')|[^{}#]"
+_TEXT = r"''|'([{}](?:[^']|'')*)'(?!')|'|[^{}']+"
+_TEXT_IN_PLURAL = r"''|'([{}#](?:[^']|'')*)'(?!')|'|[^{}#']+"
 _ARGUMENT = r"\{\s*(\w+)\s*(?:\}|,\s*(number)\s*\}|,\s*(plural|select)\s*,)"
 _CASE = r"\s*(?:(=?[\w-]+)\s*\{|\})"
 
 
 @cache
 def _parse(template: str) -> list[_Part]:
+    if not {"{", "}", "'"}.intersection(template):
+        # Labels are made at start-up, which this spares from compiling any pattern.
+        return [template]
     parts, end = _parse_parts(template, 0, None)
     if end < len(template):
         raise SyntaxError(f"Unmatched brace in the template {template!r}.")
@@ -93,12 +96,7 @@ def _parse_parts(template: str, at: int, count: str | None) -> tuple[list[_Part]
     text = re.compile(_TEXT_IN_PLURAL if count else _TEXT)
     while at < len(template) and template[at] != "}":
         if found := text.match(template, at):
-            quoted = len(found[0]) > 2
-            piece = (found[0][1:-1] if quoted else found[0]).replace("''", "'")
-            if parts and isinstance(parts[-1], str):
-                parts[-1] += piece
-            else:
-                parts.append(piece)
+            parts.append((found[1] or found[0]).replace("''", "'"))
             at = found.end()
         elif count and template[at] == "#":
             parts.append((count, "number", {}))

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from tilenook.core.words import Words
 from tilenook.memory.messages import Face, Pair
 
 # Imported so that the TypeScript made from this module has it too.
@@ -68,6 +69,17 @@ class Reading(TypedDict):
     notes: list[str]
     settings: Settings
     column_names: list[str]
+    sheets: list[str]
+    languages: tuple[str, str]
+
+
+class ShownReading(TypedDict):
+    """A Reading as a page gets it, with its text ready to translate."""
+
+    pairs: list[tuple[str, str]]
+    notes: list[Words]
+    settings: Settings
+    column_names: list[Words]
     sheets: list[str]
     languages: tuple[str, str]
 

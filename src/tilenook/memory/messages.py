@@ -58,11 +58,15 @@ class Options(TypedDict):
 
 
 class Setup(TypedDict):
-    """A `deck` replaces the theme: its first rows are dealt, and all are right answers."""
+    """A `deck` replaces the theme: its first rows are dealt, and all are right answers.
+
+    `deck_id` names the deck in the level's key, so that its statistics outlive a new name.
+    """
 
     pairs: int
     theme: NotRequired[Theme]
     deck: NotRequired[list[Pair]]
+    deck_id: NotRequired[str]
     players: NotRequired[list[Player]]
     timed: NotRequired[bool]
     look_ms: NotRequired[int | None]
@@ -71,6 +75,12 @@ class Setup(TypedDict):
     sided: NotRequired[bool]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
+
+
+class RoomOptions(TypedDict):
+    """The computer players that join a game in turns."""
+
+    computers: list[Strength]
 
 
 class FlipMove(TypedDict):

@@ -1,18 +1,29 @@
 """Memory on the core contract."""
 
 from random import Random
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
-from tilenook.core.contract import Due, Outcome, RoomOptions, Rules, Search, Way, at_once
-from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.contract import Due, Outcome, Rules, Search, Way, at_once
+from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
+from tilenook.core.words import Message
 from tilenook.memory.effects import flip, hide, skip
-from tilenook.memory.messages import MAX_PLAYERS, Deal, Fact, Move, Patch, Setup, View
+from tilenook.memory.messages import (
+    MAX_PLAYERS,
+    Deal,
+    Fact,
+    Move,
+    Patch,
+    Player,
+    RoomOptions,
+    Setup,
+    View,
+)
 from tilenook.memory.opponent import choose_card
-from tilenook.memory.setups import first_state, take_deal
+from tilenook.memory.setups import first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
-from tilenook.memory.views import card_view, standing, summarise
+from tilenook.memory.views import FIGURES, card_view, standing, summarise
 
 _HEAVY_ROWS = 500
 _THINKING_MS = 900
@@ -26,6 +37,12 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "memory/1"
     move_type = Move
     fact_type = Fact
+    setup_type = Setup
+    view_type = View
+    patch_type = Patch
+    figures = FIGURES
+    room_options_type = RoomOptions
+    room_defaults: ClassVar[RoomOptions] = {"computers": []}
     ways: ClassVar[dict[Way, int]] = {"turns": MAX_PLAYERS, **Rules.ways}
     daily: ClassVar[Setup] = {"pairs": 10, "theme": "animals"}
 
@@ -87,6 +104,8 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         setup.update(cast(Setup, state.options))
         if state.deck:
             setup["deck"] = state.deck
+        if state.deck_id is not None:
+            setup["deck_id"] = state.deck_id
         return setup
 
     def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
@@ -99,8 +118,23 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def summary(self, state: State) -> Search[Summary]:
         return at_once(summarise(state))
 
+    def started_at(self, state: State) -> int | None:
+        return state.started_at
+
+    def level(self, setup: Setup) -> str:
+        return level_key(setup)
+
+    def is_private(self, setup: Setup) -> bool:
+        return "deck" in setup
+
+    def check_room_options(self, options: object) -> RoomOptions:
+        checked: RoomOptions = super().check_room_options(options)
+        if len(checked["computers"]) >= MAX_PLAYERS:
+            raise SetupError(Message("A game has 1 to {most} players.", most=MAX_PLAYERS))
+        return checked
+
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
-        players: list[Any] = [{"kind": "person", "seat": 0}]
+        players: list[Player] = [{"kind": "person", "seat": 0}]
         if way == "turns":
             players = [{"kind": "person", "seat": seat} for seat in seats]
             players += [{"kind": "computer", "strength": name} for name in options["computers"]]
@@ -109,7 +143,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def is_heavy(self, setup: Setup) -> bool:
         return len(setup.get("deck", ())) > _HEAVY_ROWS
 
-    def stumbles(self, state: State) -> list[str]:
+    def mistakes(self, state: State) -> list[str]:
         rows = [state.deal["pairs"][row] for row in sorted(state.missed)] if state.deal else []
         return [" – ".join(dict.fromkeys(face["text"] for face in pair)) for pair in rows]
 

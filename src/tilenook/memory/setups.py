@@ -41,6 +41,7 @@ def first_state(setup: Setup) -> State:
         pairs=count,
         theme=setup.get("theme", "animals"),
         deck=setup.get("deck"),
+        deck_id=setup.get("deck_id"),
         options={
             "timed": setup.get("timed", True),
             "look_ms": look_ms,
@@ -56,6 +57,20 @@ def first_state(setup: Setup) -> State:
     if "deal" in setup:
         take_deal(state, setup["deal"])
     return state
+
+
+def level_key(setup: Setup) -> str:
+    """Join all that makes games unlike, such as "deck:ab12+8+players:perfect,person+sided"."""
+    deck = f"deck:{setup.get('deck_id', 'shared')}"
+    parts = [deck if "deck" in setup else setup.get("theme", "animals"), str(setup["pairs"])]
+    players = sorted(str(player.get("strength", "person")) for player in setup.get("players", []))
+    if players not in ([], ["person"]):
+        parts.append(f"players:{','.join(players)}")
+    if setup.get("face_up"):
+        parts.append("face-up")
+    if setup.get("sided"):
+        parts.append("sided")
+    return "+".join(parts)
 
 
 def take_deal(state: State, deal: Deal) -> None:

@@ -24,6 +24,7 @@ class State:
     pairs: int
     theme: Theme
     deck: list[Pair] | None
+    deck_id: str | None
     options: Options
     players: list[Player]
     practice: bool

@@ -1,9 +1,29 @@
 """What the players see. A face is read only for a card that is showing or has left the table."""
 
-from tilenook.core.messages import Summary
+from tilenook.core.messages import Figure, Summary
+from tilenook.core.words import Message
 from tilenook.memory.expectation import par
 from tilenook.memory.messages import LOOK_MS, Card, Standing
 from tilenook.memory.state import State
+
+FIGURES = (
+    Figure(
+        id="moves",
+        unit="moves",
+        better="lower",
+        label=Message("Moves").words(),
+        overall=Message("Best moves").words(),
+        shared=True,
+    ),
+    Figure(
+        id="score",
+        unit="points",
+        better="higher",
+        label=Message("Score").words(),
+        overall=Message("Best score").words(),
+        shared=False,
+    ),
+)
 
 
 def card_view(state: State, place: int) -> Card:
@@ -52,7 +72,7 @@ def summarise(state: State) -> Summary:
         "won": any(state.players[turn]["kind"] == "person" for turn in final["winners"]),
         "time_ms": (state.ended_at or 0) - (state.started_at or 0),
         "assisted": _is_eased(state),
-        "figures": {"Moves": final["moves"], "Score": final["score"]},
+        "figures": {"moves": final["moves"], "score": final["score"]},
         "verdict": None,
     }
 

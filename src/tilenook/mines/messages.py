@@ -35,6 +35,7 @@ class Size(TypedDict):
 
 
 MAX_SIDE = 1000
+MOST_LIVES = 99
 MOST_FILE_BYTES = 20_000_000
 
 PRESETS: dict[str, Size] = {
@@ -55,6 +56,12 @@ class Setup(Size):
     shared: NotRequired[bool]
     lives: NotRequired[int]
     race: NotRequired[bool]
+
+
+class RoomOptions(TypedDict):
+    """Lives count only where the board is shared."""
+
+    lives: int
 
 
 class OpenMove(TypedDict):

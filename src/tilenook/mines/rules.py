@@ -3,10 +3,11 @@
 from random import Random
 from typing import ClassVar
 
-from tilenook.core.contract import Due, Outcome, RoomOptions, Rules, Search, Way
+from tilenook.core.contract import Due, Outcome, Rules, Search, Way
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.mines.coach.advice import advise
 from tilenook.mines.effects import credit, make_move, take_deal
 from tilenook.mines.fair.dealing import lay_fair_mines
@@ -15,6 +16,8 @@ from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
 from tilenook.mines.messages import (
+    MOST_LIVES,
+    PRESETS,
     Advice,
     Deal,
     Fact,
@@ -22,13 +25,14 @@ from tilenook.mines.messages import (
     Move,
     Patch,
     Question,
+    RoomOptions,
     Setup,
     Size,
     View,
 )
 from tilenook.mines.sizes import check_size
 from tilenook.mines.state import Change, State
-from tilenook.mines.summary import summarise
+from tilenook.mines.summary import FIGURES, VERDICTS, summarise
 from tilenook.mines.views import changed_box, region, standing
 
 _HEAVY_CELLS = 10_000
@@ -42,6 +46,15 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     id = "mines/1"
     move_type = Move
     fact_type = Fact
+    setup_type = Setup
+    view_type = View
+    patch_type = Patch
+    question_type = Question
+    advice_type = Advice
+    figures = FIGURES
+    verdicts = VERDICTS
+    room_options_type = RoomOptions
+    room_defaults: ClassVar[RoomOptions] = {"lives": 1}
     ways: ClassVar[dict[Way, int]] = {"together": 16, **Rules.ways}
     helps = ("superman", "assist")
     daily: ClassVar[Setup] = {"width": 16, "height": 16, "mines": 40, "no_guess": True}
@@ -116,6 +129,25 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if not (state.race and state.deal and state.status == "ready"):
             return None
         return Due(0, {"kind": "open", "cell": state.deal["start"]})
+
+    def started_at(self, state: State) -> int | None:
+        return state.started_at
+
+    def level(self, setup: Setup) -> str:
+        size = {"width": setup["width"], "height": setup["height"], "mines": setup["mines"]}
+        presets = [name for name, preset in PRESETS.items() if preset == size]
+        parts = presets or ["{width}x{height}x{mines}".format(**size)]
+        if setup.get("no_guess"):
+            parts.append("no-guess")
+        if not (setup.get("flag_limit", True) or setup.get("win_by_flags", True)):
+            parts.append("classic")
+        return "+".join(parts)
+
+    def check_room_options(self, options: object) -> RoomOptions:
+        checked: RoomOptions = super().check_room_options(options)
+        if not 1 <= checked["lives"] <= MOST_LIVES:
+            raise SetupError(Message("Lives run from 1 to {most}.", most=MOST_LIVES))
+        return checked
 
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
         shared = way == "together"

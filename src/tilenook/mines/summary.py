@@ -1,10 +1,55 @@
 """The figures of a finished game."""
 
 from tilenook.core.contract import Search
-from tilenook.core.messages import Summary
+from tilenook.core.messages import Figure, Summary, Verdict
+from tilenook.core.words import Message
 from tilenook.mines.coach.advice import review_loss
 from tilenook.mines.metrics import measure, unsolved_bbbv
 from tilenook.mines.state import State
+
+FIGURES = (
+    Figure(
+        id="bbbv",
+        unit="count",
+        better=None,
+        label=Message("3BV").words(),
+        overall=Message("Mean 3BV").words(),
+        shared=False,
+    ),
+    Figure(
+        id="bbbv_per_s",
+        unit="per-second",
+        better="higher",
+        label=Message("3BV/s").words(),
+        overall=Message("Best 3BV/s").words(),
+        shared=False,
+    ),
+    Figure(
+        id="efficiency",
+        unit="percent",
+        better="higher",
+        label=Message("Efficiency").words(),
+        overall=Message("Best efficiency").words(),
+        shared=False,
+    ),
+)
+VERDICTS = (
+    Verdict(
+        id="forced",
+        label=Message("a forced guess").words(),
+        overall=Message("Lost to forced guesses").words(),
+    ),
+    Verdict(
+        id="worse",
+        label=Message("a worse guess").words(),
+        overall=Message("Lost to worse guesses").words(),
+    ),
+    Verdict(
+        id="mistake",
+        label=Message("a mistake").words(),
+        overall=Message("Lost to mistakes").words(),
+    ),
+)
 
 
 def summarise(state: State) -> Search[Summary]:
@@ -15,9 +60,9 @@ def summarise(state: State) -> Search[Summary]:
     yield 0.3
     # A win by flags leaves some of the board's 3BV undone.
     solved = bbbv - unsolved_bbbv(state.layout, state.shown)
-    figures = {"3BV": bbbv, "Efficiency": round(100 * solved / state.clicks, 1)}
+    figures = {"bbbv": bbbv, "efficiency": round(100 * solved / state.clicks, 1)}
     if time_ms:
-        figures["3BV/s"] = round(1000 * solved / time_ms, 3)
+        figures["bbbv_per_s"] = round(1000 * solved / time_ms, 3)
     return {
         "won": state.status == "won",
         "time_ms": time_ms,

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from tilenook.core.contract import Due, Outcome, Rules, Search, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.messages import Summary
+from tilenook.core.messages import Figure, Summary
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.reflow.messages import LEVELS, Deal, Fact, Move, Patch, Setup, Status, View
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
 from tilenook.reflow.solver import can_be_cleared, deal_ribbon, shortest
@@ -24,6 +25,28 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
     id = "reflow/1"
     move_type = Move
     fact_type = Fact
+    setup_type = Setup
+    view_type = View
+    patch_type = Patch
+    figures = (
+        Figure(
+            id="moves",
+            unit="moves",
+            better="lower",
+            label=Message("Moves").words(),
+            overall=Message("Best moves").words(),
+            shared=True,
+        ),
+        Figure(
+            id="over_par",
+            unit="count",
+            better="lower",
+            label=Message("Over par").words(),
+            overall=Message("Best over par").words(),
+            shared=False,
+        ),
+    )
+    cost_figure = "moves"
     helps = ("hint",)
     daily: ClassVar[Setup] = {"level": "hard"}
 
@@ -133,10 +156,16 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
                 "won": True,
                 "time_ms": (state.ended_at or 0) - (state.started_at or 0),
                 "assisted": state.assisted,
-                "figures": {"Moves": state.moves, "Over par": state.moves - par},
+                "figures": {"moves": state.moves, "over_par": state.moves - par},
                 "verdict": None,
             }
         )
+
+    def started_at(self, state: State) -> int | None:
+        return state.started_at
+
+    def level(self, setup: Setup) -> str:
+        return "own" if "ribbon" in setup else setup.get("level", "easy")
 
     def due(self, state: State) -> Due[Move] | None:
         return Due(0, {"kind": "deal"}) if state.deal is None else None

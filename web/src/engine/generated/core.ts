@@ -21,6 +21,12 @@ export type Words = {
   text: string;
 };
 
+export const MOST_NESTING = 64 as const;
+
+export const DAILY_LEVEL = "daily" as const;
+
+export type Way = "together" | "turns" | "race" | "alone";
+
 export type StartRequest = {
   kind: "start";
   game: string;
@@ -29,6 +35,12 @@ export type StartRequest = {
 
 export type ResumeRequest = {
   kind: "resume";
+  game: string;
+  record: unknown;
+};
+
+export type WatchRequest = {
+  kind: "watch";
   game: string;
   record: unknown;
 };
@@ -70,7 +82,7 @@ export type ToolRequest = {
   input: unknown;
 };
 
-export type Request = StartRequest | ResumeRequest | PlainRequest | SeekRequest | MoveRequest | TickRequest | AskRequest | ToolRequest;
+export type Request = StartRequest | ResumeRequest | WatchRequest | PlainRequest | SeekRequest | MoveRequest | TickRequest | AskRequest | ToolRequest;
 
 export type ViewAnswer = {
   kind: "view";
@@ -78,6 +90,8 @@ export type ViewAnswer = {
   due_at: number | null;
   record: GameRecord | null;
   over: boolean;
+  level: string;
+  started_at: number | null;
 };
 
 export type PatchAnswer = {
@@ -86,6 +100,7 @@ export type PatchAnswer = {
   due_at: number | null;
   entry: Entry;
   over: boolean;
+  started_at: number | null;
 };
 
 export type ResultAnswer = {
@@ -110,7 +125,33 @@ export type Summary = {
   verdict: string | null;
 };
 
-export type Progress = {
-  kind: "progress";
-  done: number;
+export type Watched = {
+  first_step: number;
+  summary: Summary | null;
+};
+
+export type Figure = {
+  id: string;
+  unit: "count" | "moves" | "points" | "percent" | "per-second";
+  better: "higher" | "lower" | null;
+  label: Words;
+  overall: Words;
+  shared: boolean;
+};
+
+export type Verdict = {
+  id: string;
+  label: Words;
+  overall: Words;
+};
+
+export type NoOptions = Record<string, never>;
+
+export type Declaration = {
+  ways: Partial<Record<Way, number>>;
+  has_help: boolean;
+  figures: Figure[];
+  verdicts: Verdict[];
+  cost_figure: string | null;
+  room_defaults: unknown;
 };

@@ -1,10 +1,8 @@
 // Generated from the Python source by `make types`. Do not edit.
+import type { Words } from "./core.ts";
+import type { Face } from "./memory.ts";
 
-export type Face = {
-  text: string;
-  picture?: string;
-  lang?: string;
-};
+export type { Face };
 
 export type Pair = [Face, Face];
 
@@ -67,6 +65,15 @@ export type Reading = {
   notes: string[];
   settings: Settings;
   column_names: string[];
+  sheets: string[];
+  languages: [string, string];
+};
+
+export type ShownReading = {
+  pairs: [string, string][];
+  notes: Words[];
+  settings: Settings;
+  column_names: Words[];
   sheets: string[];
   languages: [string, string];
 };

@@ -160,6 +160,7 @@ export type Setup = {
   pairs: number;
   theme?: Theme;
   deck?: Pair[];
+  deck_id?: string;
   players?: Player[];
   timed?: boolean;
   look_ms?: number | null;
@@ -168,6 +169,10 @@ export type Setup = {
   sided?: boolean;
   deal?: Deal;
   practice?: boolean;
+};
+
+export type RoomOptions = {
+  computers: Strength[];
 };
 
 export type FlipMove = {
@@ -228,4 +233,15 @@ export type Patch = {
   standing: Standing;
   cards: Card[];
   found: Pair[];
+};
+
+export type Game = {
+  setup: Setup;
+  move: Move;
+  fact: Fact;
+  view: View;
+  patch: Patch;
+  question: never;
+  advice: never;
+  roomOptions: RoomOptions;
 };

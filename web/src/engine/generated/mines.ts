@@ -31,6 +31,8 @@ export type Size = {
 
 export const MAX_SIDE = 1000 as const;
 
+export const MOST_LIVES = 99 as const;
+
 export const MOST_FILE_BYTES = 20000000 as const;
 
 export const PRESETS = {
@@ -63,6 +65,10 @@ export type Setup = {
   shared?: boolean;
   lives?: number;
   race?: boolean;
+};
+
+export type RoomOptions = {
+  lives: number;
 };
 
 export type OpenMove = {
@@ -184,4 +190,15 @@ export type Moment = {
 export type Timeline = {
   moments: Moment[];
   complete: boolean;
+};
+
+export type Game = {
+  setup: Setup;
+  move: Move;
+  fact: Fact;
+  view: View;
+  patch: Patch;
+  question: Question;
+  advice: Advice;
+  roomOptions: RoomOptions;
 };

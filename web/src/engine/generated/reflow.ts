@@ -1,4 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
+import type { NoOptions } from "./core.ts";
 
 export type Level = "first" | "easy" | "medium" | "hard" | "expert";
 
@@ -110,4 +111,15 @@ export type View = {
 export type Patch = {
   fact: Fact;
   view: View;
+};
+
+export type Game = {
+  setup: Setup;
+  move: Move;
+  fact: Fact;
+  view: View;
+  patch: Patch;
+  question: never;
+  advice: never;
+  roomOptions: NoOptions;
 };

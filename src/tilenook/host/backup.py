@@ -1,40 +1,18 @@
 """Checks the file that holds all that a browser has kept."""
 
-from typing import Any, Literal, TypedDict
-
 from tilenook.core.contract import Search
 from tilenook.core.errors import TilenookError
 from tilenook.core.links import check_format
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.decks.files import read_deck
 from tilenook.games import check_record
-
-
-class _Game(TypedDict):
-    save: Any
-    record: Any
-
-
-class _Deck(TypedDict):
-    id: str
-    changed: int
-    deck: Any
-
-
-class Backup(TypedDict):
-    """`aside` holds what could not be read when the backup was made. It is carried, not used."""
-
-    format: Literal["tilenook-backup"]
-    version: int
-    games: list[_Game]
-    decks: list[_Deck]
-    settings: list[tuple[str, str]]
-    aside: list[Any]
+from tilenook.host.messages import Backup
 
 
 def read_backup(value: object) -> Search[Backup]:
     """Replay every game and check every deck, so that a bad backup changes nothing."""
-    check_format(value, "backup", newest=1)
+    check_format(value, "backup", newest=2)
     backup: Backup = conform(value, Backup, "backup")
     for deck in backup["decks"]:
         read_deck(deck["deck"])
@@ -42,6 +20,12 @@ def read_backup(value: object) -> Search[Backup]:
         try:
             check_record(game["record"])
         except TilenookError as error:
-            raise TilenookError(f"Game {number} of the backup is damaged. {error}") from None
+            raise TilenookError(
+                Message(
+                    "Game {number} of the backup is damaged. {cause}",
+                    number=number,
+                    cause=error.message,
+                )
+            ) from None
         yield number / len(backup["games"])
     return backup

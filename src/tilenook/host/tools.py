@@ -1,0 +1,133 @@
+"""Work that belongs to no open game, which the page asks for by name.
+
+A tool's annotations are its declaration: its input is checked against them, and TypeScript's
+types are generated from them.
+"""
+
+import base64
+from collections.abc import Callable, Generator
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+from tilenook.core.contract import Search
+from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.core.links import from_fragment, parse_json, to_fragment
+from tilenook.core.record import Record, new_record
+from tilenook.core.session import Session
+from tilenook.core.shapes import conform
+from tilenook.core.stable import StableRandom
+from tilenook.core.words import Message, words_of
+from tilenook.decks import read_list
+from tilenook.decks.files import deck_to_csv, is_deck_file, read_deck
+from tilenook.decks.messages import Deck, Reading, ShownReading
+from tilenook.games import check_record, rules_of, rules_of_record
+from tilenook.host.backup import read_backup
+from tilenook.host.messages import (
+    Backup,
+    DailyChoice,
+    GameToWrite,
+    ListToRead,
+    PracticeChoice,
+    ReadList,
+    WrittenGame,
+)
+from tilenook.host.practice import practice_record
+from tilenook.mines import Minesweeper
+from tilenook.mines.coach.timeline import mark_timeline
+from tilenook.mines.formats.exchange import read_game, write_game
+from tilenook.mines.messages import Timeline
+
+
+def _decode(text: str) -> bytes:
+    try:
+        return base64.b64decode(text)
+    except ValueError:
+        raise MalformedError(Message("The file was damaged on its way here.")) from None
+
+
+def _shown(reading: Reading) -> ShownReading:
+    return {
+        **reading,
+        "notes": list(map(words_of, reading["notes"])),
+        "column_names": list(map(words_of, reading["column_names"])),
+    }
+
+
+def _read_list(given: ListToRead) -> ReadList:
+    source = given["text"] if "text" in given else _decode(given.get("base64", ""))
+    if isinstance(source, bytes) and is_deck_file(source):
+        return {"deck": read_deck(parse_json(source, "deck"))}
+    return {"reading": _shown(read_list(source, **given["settings"]))}
+
+
+def _to_fragment(value: Any) -> str | None:
+    return to_fragment(value)
+
+
+def _deck_from_fragment(fragment: str) -> Deck:
+    return read_deck(from_fragment(fragment))
+
+
+def _record_from_fragment(fragment: str) -> Record:
+    return check_record(from_fragment(fragment))
+
+
+def _read_game(data_in_base64: str) -> Record:
+    return check_record(read_game(_decode(data_in_base64)))
+
+
+def _write_game(given: GameToWrite) -> WrittenGame:
+    data, notes = write_game(given["record"], given["extension"])
+    return {"base64": base64.b64encode(data).decode(), "notes": list(map(words_of, notes))}
+
+
+def _mines_timeline(record: Record) -> Search[Timeline]:
+    Session.replay(Minesweeper(), record)
+    return mark_timeline(record)
+
+
+def _read_backup(text: str) -> Search[Backup]:
+    return read_backup(parse_json(text, "backup"))
+
+
+def daily(given: DailyChoice) -> Search[Record]:
+    """Deal the puzzle of a date, which is the same for everyone."""
+    rules = rules_of(given["game"])
+    chance = StableRandom(f"{given['game']} {given['date']}")
+    return new_record(rules.id, (yield from rules.deal(rules.daily, chance)))
+
+
+def _practice(given: PracticeChoice) -> Record:
+    record = check_record(given["record"])
+    return practice_record(rules_of_record(record), record, given["to"])
+
+
+TOOLS: dict[str, Callable[[Any], object]] = {
+    "read-list": _read_list,
+    "deck-to-csv": deck_to_csv,
+    "to-fragment": _to_fragment,
+    "deck-from-fragment": _deck_from_fragment,
+    "record-from-fragment": _record_from_fragment,
+    "read-game": _read_game,
+    "write-game": _write_game,
+    "mines-timeline": _mines_timeline,
+    "read-backup": _read_backup,
+    "daily": daily,
+    "practice": _practice,
+}
+
+
+@cache
+def types_of_tool(name: str) -> tuple[object, object]:
+    """Return the type of a tool's input, and of its result."""
+    given, result = get_type_hints(TOOLS[name]).values()
+    return given, get_args(result)[-1] if get_origin(result) is Generator else result
+
+
+def run_tool(name: str, given: object) -> Search[object]:
+    """Check the input and run the tool. Raises a TilenookError if either refuses."""
+    if name not in TOOLS:
+        message = Message('There is no tool called "{name}".', name=name[:40])
+        raise TilenookError(message, "unknown-tool")
+    result = TOOLS[name](conform(given, types_of_tool(name)[0], "input"))
+    return (yield from result) if isinstance(result, Generator) else result

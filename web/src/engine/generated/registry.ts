@@ -1,0 +1,215 @@
+// Generated from the Python source by `make types`. Do not edit.
+import type { Declaration } from "./core.ts";
+
+export type GameName = "mines" | "memory" | "reflow";
+
+export const ROUTES = [
+  "/",
+  "/mines",
+  "/memory",
+  "/reflow",
+  "/decks",
+  "/stats",
+  "/replay",
+  "/legolize",
+  "/legolize/1",
+  "/legolize/2",
+  "/legolize/3"
+] as const;
+
+export const DECLARED: Record<GameName, Declaration> = {
+  "mines": {
+    "ways": {
+      "together": 16,
+      "race": 40,
+      "alone": 1
+    },
+    "has_help": true,
+    "figures": [
+      {
+        "id": "bbbv",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "4ZmMMa",
+          "values": {},
+          "text": "3BV"
+        },
+        "overall": {
+          "id": "jwMqrk",
+          "values": {},
+          "text": "Mean 3BV"
+        },
+        "shared": false
+      },
+      {
+        "id": "bbbv_per_s",
+        "unit": "per-second",
+        "better": "higher",
+        "label": {
+          "id": "4mSYdB",
+          "values": {},
+          "text": "3BV/s"
+        },
+        "overall": {
+          "id": "bywaV-",
+          "values": {},
+          "text": "Best 3BV/s"
+        },
+        "shared": false
+      },
+      {
+        "id": "efficiency",
+        "unit": "percent",
+        "better": "higher",
+        "label": {
+          "id": "TXuctE",
+          "values": {},
+          "text": "Efficiency"
+        },
+        "overall": {
+          "id": "2_Q9mb",
+          "values": {},
+          "text": "Best efficiency"
+        },
+        "shared": false
+      }
+    ],
+    "verdicts": [
+      {
+        "id": "forced",
+        "label": {
+          "id": "vy0U3P",
+          "values": {},
+          "text": "a forced guess"
+        },
+        "overall": {
+          "id": "PhsIUD",
+          "values": {},
+          "text": "Lost to forced guesses"
+        }
+      },
+      {
+        "id": "worse",
+        "label": {
+          "id": "WcTE9K",
+          "values": {},
+          "text": "a worse guess"
+        },
+        "overall": {
+          "id": "MdIKY-",
+          "values": {},
+          "text": "Lost to worse guesses"
+        }
+      },
+      {
+        "id": "mistake",
+        "label": {
+          "id": "1B97kr",
+          "values": {},
+          "text": "a mistake"
+        },
+        "overall": {
+          "id": "ghWlOX",
+          "values": {},
+          "text": "Lost to mistakes"
+        }
+      }
+    ],
+    "cost_figure": null,
+    "room_defaults": {
+      "lives": 1
+    }
+  },
+  "memory": {
+    "ways": {
+      "turns": 6,
+      "race": 40,
+      "alone": 1
+    },
+    "has_help": false,
+    "figures": [
+      {
+        "id": "moves",
+        "unit": "moves",
+        "better": "lower",
+        "label": {
+          "id": "dG4xC9",
+          "values": {},
+          "text": "Moves"
+        },
+        "overall": {
+          "id": "CwkeDi",
+          "values": {},
+          "text": "Best moves"
+        },
+        "shared": true
+      },
+      {
+        "id": "score",
+        "unit": "points",
+        "better": "higher",
+        "label": {
+          "id": "Eq6YVV",
+          "values": {},
+          "text": "Score"
+        },
+        "overall": {
+          "id": "ggzWb8",
+          "values": {},
+          "text": "Best score"
+        },
+        "shared": false
+      }
+    ],
+    "verdicts": [],
+    "cost_figure": null,
+    "room_defaults": {
+      "computers": []
+    }
+  },
+  "reflow": {
+    "ways": {
+      "race": 40,
+      "alone": 1
+    },
+    "has_help": true,
+    "figures": [
+      {
+        "id": "moves",
+        "unit": "moves",
+        "better": "lower",
+        "label": {
+          "id": "dG4xC9",
+          "values": {},
+          "text": "Moves"
+        },
+        "overall": {
+          "id": "CwkeDi",
+          "values": {},
+          "text": "Best moves"
+        },
+        "shared": true
+      },
+      {
+        "id": "over_par",
+        "unit": "count",
+        "better": "lower",
+        "label": {
+          "id": "L5u6VX",
+          "values": {},
+          "text": "Over par"
+        },
+        "overall": {
+          "id": "GN6iIi",
+          "values": {},
+          "text": "Best over par"
+        },
+        "shared": false
+      }
+    ],
+    "verdicts": [],
+    "cost_figure": "moves",
+    "room_defaults": {}
+  }
+};

@@ -1,0 +1,69 @@
+// Generated from the Python source by `make types`. Do not edit.
+import type { GameRecord, Words } from "./core.ts";
+import type { Deck, Settings, ShownReading } from "./decks.ts";
+import type { Timeline } from "./mines.ts";
+
+export type ListToRead = {
+  text?: string;
+  base64?: string;
+  settings: Settings;
+};
+
+export type ReadList = {
+  deck?: Deck;
+  reading?: ShownReading;
+};
+
+export type GameToWrite = {
+  record: GameRecord;
+  extension: string;
+};
+
+export type WrittenGame = {
+  base64: string;
+  notes: Words[];
+};
+
+export type DailyChoice = {
+  game: string;
+  date: string;
+};
+
+export type PracticeChoice = {
+  record: GameRecord;
+  to: number | null;
+};
+
+export type BackupGame = {
+  save: unknown;
+  record: unknown;
+};
+
+export type BackupDeck = {
+  id: string;
+  changed: number;
+  deck: unknown;
+};
+
+export type Backup = {
+  format: "tilenook-backup";
+  version: number;
+  games: BackupGame[];
+  decks: BackupDeck[];
+  settings: [string, string][];
+  aside: unknown[];
+};
+
+export type Tools = {
+  "read-list": { input: ListToRead; result: ReadList };
+  "deck-to-csv": { input: Deck; result: string };
+  "to-fragment": { input: unknown; result: string | null };
+  "deck-from-fragment": { input: string; result: Deck };
+  "record-from-fragment": { input: string; result: GameRecord };
+  "read-game": { input: string; result: GameRecord };
+  "write-game": { input: GameToWrite; result: WrittenGame };
+  "mines-timeline": { input: GameRecord; result: Timeline };
+  "read-backup": { input: string; result: Backup };
+  "daily": { input: DailyChoice; result: GameRecord };
+  "practice": { input: PracticeChoice; result: GameRecord };
+};
