@@ -1,4 +1,5 @@
 import "./decks.css";
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
@@ -19,13 +20,13 @@ export default function DecksPage() {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view opens at its top
   useEffect(() => void scrollTo(0, 0), [wanted]);
-  const title = query.has("edit") ? "Edit a deck" : "Print a deck";
+  const title = query.has("edit") ? t`Edit a deck` : t`Print a deck`;
 
   return (
-    <Page title={deck ? title : "Decks"} className="sheet">
+    <Page title={deck ? title : t`Decks`} className="sheet">
       {deck &&
         (query.has("edit") ? <Editor key={deck.id} deck={deck} /> : <PrintSheet deck={deck} />)}
-      {wanted && all && !deck && <p className="problem">That deck is not on this device.</p>}
+      {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}
       {!deck && (!wanted || all) && <Importer />}
       {!deck && all && <Library all={all} />}
     </Page>

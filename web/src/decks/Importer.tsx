@@ -1,6 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { useLocation } from "wouter";
+import { MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES } from "../engine/generated/decks.ts";
 import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
@@ -9,14 +11,16 @@ import { announce } from "../ui/announcer.tsx";
 import { Button, Field } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { useShowMore } from "../ui/paging.tsx";
-import { counted } from "../ui/words.ts";
+import { numeral } from "../ui/words.ts";
+import { pairCount } from "./pairCount.ts";
 import { ReadingControls } from "./ReadingControls.tsx";
 import { type Draft, useImport } from "./useImport.ts";
 
-const EXAMPLE = "dog - der Hund\ncat - die Katze\nbird - der Vogel";
 const PAIRS_SHOWN = 30;
 
-/** From a paste, a file or a link to a preview, and from there to a game. */
+const megabytes = (bytes: number) => numeral(bytes / 1e6);
+
+/** Previews the deck in a pasted list, a file or a link, and offers to play or save it. */
 export function Importer() {
   const { source, draft, problem, busy, settings, open, correct } = useImport();
   const box = useId();
@@ -34,25 +38,25 @@ export function Importer() {
   const isList = source !== undefined && !fromLink && (problem || draft?.reading);
   return (
     <div className="side-by-side" {...drop}>
-      <section className="panel stack" aria-label="Your list" hidden={fromLink && !problem}>
+      <section className="panel stack" aria-label={t`Your list`} hidden={fromLink && !problem}>
         <div className="field">
-          <label htmlFor={box}>Paste a list, or drop a file here</label>
+          <label htmlFor={box}>{t`Paste a list, or drop a file here`}</label>
           <textarea
             id={box}
             rows={file ? 1 : 7}
             dir="auto"
             spellCheck={false}
-            placeholder={file ? undefined : EXAMPLE}
+            placeholder={file ? undefined : t`dog - der Hund\ncat - die Katze\nbird - der Vogel`}
             value={source && "text" in source ? source.text : ""}
             onChange={({ target }) => open(target.value ? { text: target.value } : null)}
           />
         </div>
         <div className="cluster">
           <FileButton onFiles={openFiles} multiple>
-            <FileUp /> Choose a file
+            <FileUp /> {t`Choose a file`}
           </FileButton>
           <span className="soft">
-            {file?.name ?? "Text, CSV, .xlsx, Anki, Quizlet, or pictures"}
+            {file?.name ?? t`Text, CSV, .xlsx, Anki, Quizlet, or pictures`}
           </span>
         </div>
         {isList && (
@@ -64,9 +68,9 @@ export function Importer() {
           />
         )}
       </section>
-      <section className="panel stack" aria-label="Preview" aria-busy={busy}>
+      <section className="panel stack" aria-label={t`Preview`} aria-busy={busy}>
         <h2 aria-live="polite">
-          {busy ? "Reading…" : draft ? counted(draft.deck.pairs.length, "pair") : "Preview"}
+          {busy ? t`Reading…` : draft ? pairCount(draft.deck.pairs.length) : t`Preview`}
         </h2>
         {problem && (
           <p className="problem" role="alert">
@@ -76,8 +80,7 @@ export function Importer() {
         {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} />}
         {!source && (
           <p className="soft">
-            Your pairs will appear here. Nothing leaves this device. A list may have up to 50,000
-            rows and 10 MB, and a workbook may unpack to 200 MB.
+            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, and a workbook may unpack to ${{ unpackedMegabytes: megabytes(MOST_UNPACKED_BYTES) }} MB.`}
           </p>
         )}
       </section>
@@ -92,7 +95,13 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   const playable = deck.pairs.length >= MIN_PAIRS;
   const notes = reading?.notes.length;
   useEffect(() => {
-    if (notes) announce(`${counted(notes, "note")} on what was skipped or assumed.`);
+    if (notes)
+      announce(
+        plural(notes, {
+          one: "# note on what was skipped or assumed.",
+          other: "# notes on what was skipped or assumed.",
+        }),
+      );
   }, [notes]);
 
   async function keep(then: (id: string) => string): Promise<void> {
@@ -110,7 +119,7 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   return (
     <>
       <Field
-        label="Name"
+        label={t`Name`}
         dir="auto"
         value={name}
         onChange={({ target }) => setName(target.value)}
@@ -121,19 +130,19 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
           disabled={busy || !playable}
           onClick={() => keep((id) => `/memory?deck=${id}`)}
         >
-          <Play /> Play
+          <Play /> {t`Play`}
         </Button>
         <Button
           disabled={busy || deck.pairs.length === 0}
           onClick={() => keep((id) => `/decks?edit=${id}`)}
         >
-          Save and edit
+          {t`Save and edit`}
         </Button>
-        {!playable && <span className="soft">A game needs two pairs or more.</span>}
+        {!playable && <span className="soft">{t`A game needs two pairs or more.`}</span>}
       </div>
       {reading && reading.notes.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
-        <section className="reading-notes" aria-label="Skipped or assumed" tabIndex={0}>
+        <section className="reading-notes" aria-label={t`Skipped or assumed`} tabIndex={0}>
           {reading.notes.join("\n")}
         </section>
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
@@ -6,7 +8,7 @@ import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../storag
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { useUndo } from "../ui/undo.tsx";
-import { counted } from "../ui/words.ts";
+import { pairCount } from "./pairCount.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 
 /** The decks on this device. */
@@ -32,66 +34,74 @@ export function Library({ all }: { all: StoredDeck[] }) {
   }
 
   function duplicate(deck: StoredDeck, button: HTMLElement): void {
-    const name = `${deck.name} (copy)`;
+    const name = t`${{ name: deck.name }} (copy)`;
     flushSync(() => void keepDeck(newDeck({ ...deck, name })));
-    announce(`Added “${name}” at the top.`);
+    announce(t`Added “${name}” at the top.`);
     button.scrollIntoView({ block: "nearest" });
   }
 
   function remove(deck: StoredDeck): void {
     void decks.remove(deck.id);
-    offerUndo(`“${deck.name}”`, `delete-${deck.id}`, () => decks.put(deck));
+    const { name } = deck;
+    offerUndo({
+      deleted: t`Deleted “${name}”.`,
+      restored: t`Restored “${name}”.`,
+      button: `delete-${deck.id}`,
+      restore: () => decks.put(deck),
+    });
   }
 
   return (
-    <section className="stack" aria-label="Your decks">
+    <section className="stack" aria-label={t`Your decks`}>
       <div className="heading-row">
-        <h2>Your decks</h2>
+        <h2>{t`Your decks`}</h2>
         <Button onClick={startEmpty}>
-          <Plus /> Empty deck
+          <Plus /> {t`Empty deck`}
         </Button>
       </div>
       {owned && evictable && (
         <p className="soft">
-          This browser may clear its storage when space runs short.{" "}
-          <Link href="/stats">Export a backup</Link> to be safe.
+          <Trans>
+            This browser may clear its storage when space runs short.{" "}
+            <Link href="/stats">Export a backup</Link> to be safe.
+          </Trans>
         </p>
       )}
-      {all.length === 0 && <p className="soft">Decks that you play or save are kept here.</p>}
+      {all.length === 0 && <p className="soft">{t`Decks that you play or save are kept here.`}</p>}
       <ul className="deck-list">
         {all
           .toSorted((a, b) => b.changed - a.changed)
           .map((deck) => (
             <li key={deck.id} className="panel">
               <h3 dir="auto">{deck.name}</h3>
-              <p className="soft">{counted(wholePairs(deck).length, "pair")}</p>
+              <p className="soft">{pairCount(wholePairs(deck).length)}</p>
               <div className="cluster">
                 <Link
                   className="button primary"
                   href={`/memory?deck=${deck.id}`}
-                  aria-label={`Play ${deck.name}`}
+                  aria-label={t`Play ${{ name: deck.name }}`}
                 >
-                  <Play /> Play
+                  <Play /> {t`Play`}
                 </Link>
                 <IconButton
                   icon={Pencil}
-                  label={`Edit ${deck.name}`}
+                  label={t`Edit ${{ name: deck.name }}`}
                   onClick={() => navigate(`/decks?edit=${deck.id}`)}
                 />
                 <IconButton
                   icon={Share2}
-                  label={`Share, export or print ${deck.name}`}
+                  label={t`Share, export or print ${{ name: deck.name }}`}
                   onClick={() => setSharing(deck)}
                 />
                 <IconButton
                   icon={Copy}
-                  label={`Duplicate ${deck.name}`}
+                  label={t`Duplicate ${{ name: deck.name }}`}
                   onClick={({ currentTarget }) => duplicate(deck, currentTarget)}
                 />
                 <IconButton
                   id={`delete-${deck.id}`}
                   icon={Trash2}
-                  label={`Delete ${deck.name}`}
+                  label={t`Delete ${{ name: deck.name }}`}
                   onClick={() => remove(deck)}
                 />
               </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Printer } from "lucide-react";
 import { Link } from "wouter";
 import { FaceView } from "../games/memory/FaceView.tsx";
@@ -5,13 +6,13 @@ import { type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
 import { usePages } from "../ui/paging.tsx";
 
-/** Twenty pages. Fitting the text of more at once would hang the page. */
+/** This fills twenty sheets. Fitting the text of more cards at once would hang the page. */
 const PAIRS_AT_ONCE = 200;
 
 /** Cards to cut out: twenty to a page of A4 or Letter, each beside its partner. */
 export function PrintSheet({ deck }: { deck: StoredDeck }) {
   const pairs = wholePairs(deck);
-  const { first, menu } = usePages("Pairs", pairs.length, PAIRS_AT_ONCE);
+  const { first, menu } = usePages(t`Pairs`, pairs.length, PAIRS_AT_ONCE);
   const cards = pairs.slice(first, first + PAIRS_AT_ONCE).flatMap((pair, row) =>
     pair.map((face, side) => ({
       key: `${first + row} ${side}`,
@@ -22,14 +23,14 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
     <>
       <div className="cluster unprinted">
         <Button primary onClick={() => print()}>
-          <Printer /> Print
+          <Printer /> {t`Print`}
         </Button>
         <Link className="button" href="/decks">
-          All decks
+          {t`All decks`}
         </Link>
         {menu}
       </div>
-      <ul className="print-sheet" aria-label="Cards">
+      <ul className="print-sheet" aria-label={t`Cards`}>
         {cards.map(({ key, face }) => (
           <li key={key}>
             <FaceView face={face} described />

@@ -1,5 +1,8 @@
-import { ENCODINGS, type Reading, SEPARATORS, type Settings } from "../engine/generated/decks.ts";
+import { t } from "@lingui/core/macro";
+import type { Reading, Settings } from "../engine/generated/decks.ts";
 import { Field, Select, Switch } from "../ui/controls.tsx";
+import { sayEach } from "../ui/language.ts";
+import { ENCODING_NAMES, SEPARATOR_NAMES } from "./settingNames.ts";
 
 type ReadingControlsProps = {
   reading: Reading | undefined;
@@ -8,13 +11,14 @@ type ReadingControlsProps = {
   onCorrect: (part: Settings) => void;
 };
 
-/** Lets the person overrule each guess. Those that can mend a failure are there after one too. */
+/** Lets the person overrule the reader's guesses, also after it has failed to read the list. */
 export function ReadingControls({ reading, asked, fromFile, onCorrect }: ReadingControlsProps) {
   const used = { ...reading?.settings, ...JSON.parse(JSON.stringify(asked)) } as Settings;
   const [front = 1, back = 1] = used.columns ?? [];
   const names = reading?.column_names.map((name, at) => [at + 1, `${at + 1}: ${name}`]);
   const columns = Object.fromEntries(names ?? []);
-  const guessed = reading?.settings.separator as keyof typeof SEPARATORS;
+  const guessed = reading?.settings.separator ?? "";
+  const separators = sayEach(SEPARATOR_NAMES);
   const typed = (name: "separator" | "row_separator") => ({
     value: asked[name] ?? "",
     spellCheck: false,
@@ -27,13 +31,13 @@ export function ReadingControls({ reading, asked, fromFile, onCorrect }: Reading
       {reading && (
         <>
           <Select
-            label="Front column"
+            label={t`Front column`}
             options={columns}
             value={`${front}`}
             onChange={(column) => onCorrect({ columns: [+column, back] })}
           />
           <Select
-            label="Back column"
+            label={t`Back column`}
             options={columns}
             value={`${back}`}
             onChange={(column) => onCorrect({ columns: [front, +column] })}
@@ -43,21 +47,24 @@ export function ReadingControls({ reading, asked, fromFile, onCorrect }: Reading
       {used.sheet === undefined ? (
         <>
           <Field
-            label="Separator"
-            placeholder={SEPARATORS[guessed]}
+            label={t`Separator`}
+            placeholder={separators[guessed]}
             list="separators"
             {...typed("separator")}
           />
-          <Field label="Between rows" placeholder="new line" {...typed("row_separator")} />
+          <Field label={t`Between rows`} placeholder={t`new line`} {...typed("row_separator")} />
           <datalist id="separators">
-            {Object.values(SEPARATORS).map((name) => (
+            {Object.values(separators).map((name) => (
               <option key={name} value={name} />
             ))}
           </datalist>
           {fromFile && (
             <Select
-              label="Encoding"
-              options={{ [used.encoding ?? ""]: used.encoding ?? "Unknown", ...ENCODINGS }}
+              label={t`Encoding`}
+              options={{
+                [used.encoding ?? ""]: used.encoding ?? t`Unknown`,
+                ...sayEach(ENCODING_NAMES),
+              }}
               value={used.encoding ?? ""}
               onChange={(encoding) => onCorrect({ encoding: encoding || undefined })}
             />
@@ -65,19 +72,19 @@ export function ReadingControls({ reading, asked, fromFile, onCorrect }: Reading
         </>
       ) : (
         <Select
-          label="Sheet"
+          label={t`Sheet`}
           options={{
             ...Object.fromEntries(
               [used.sheet, ...(reading?.sheets ?? [])].map((name) => [name, name]),
             ),
-            ...(!reading && { "": "The first with a list" }),
+            ...(!reading && { "": t`The first with a list` }),
           }}
           value={used.sheet}
           onChange={(sheet) => onCorrect({ sheet: sheet || undefined })}
         />
       )}
       <Switch
-        label="Header row"
+        label={t`Header row`}
         on={used.header ?? false}
         onChange={(header) => onCorrect({ header })}
       />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Download, Printer } from "lucide-react";
 import { useMemo } from "react";
 import { Link } from "wouter";
@@ -25,24 +26,26 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
   const saveFile = () => download(`${deck.name}.tilenook.json`, JSON.stringify(portable(deck)));
 
   return (
-    <Dialog title="Share this deck" onClose={onClose}>
+    <Dialog title={t`Share this deck`} onClose={onClose}>
       {problem}
       {link && <LinkCard link={link} />}
       <p className="soft">
-        {link === undefined && "Making the link…"}
-        {link && "The deck is inside the link, and reaches no server."}
+        {link === undefined && t`Making the link…`}
+        {link && t`The deck is inside the link, and reaches no server.`}
         {link === null &&
-          `${pictured ? "Pictures do" : "This deck does"} not fit in a link. Send the deck file instead.`}
+          (pictured
+            ? t`Pictures do not fit in a link. Send the deck file instead.`
+            : t`This deck does not fit in a link. Send the deck file instead.`)}
       </p>
       <div className="cluster">
         <Button onClick={saveFile}>
-          <Download /> Deck file
+          <Download /> {t`Deck file`}
         </Button>
         <Button onClick={saveCsv}>
-          <Download /> CSV
+          <Download /> {t`CSV`}
         </Button>
         <Link className="button" href={`/decks?print=${deck.id}`}>
-          <Printer /> Print
+          <Printer /> {t`Print`}
         </Link>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Face } from "../engine/generated/decks.ts";
 import { baseName, checkSize } from "../ui/files.ts";
 
@@ -6,7 +7,7 @@ const MOST_BYTES = 30_000_000;
 
 export const isPicture = (file: File) => file.type.startsWith("image/");
 
-/** Scales a picture down into a face, described by its file's name until someone does better. */
+/** Scales a picture down into a face, with its file's name as the first description. */
 export async function pictureFace(file: File): Promise<Face> {
   checkSize(file, MOST_BYTES, file.name);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
@@ -20,15 +21,15 @@ export async function pictureFace(file: File): Promise<Face> {
     const pen = canvas.getContext("2d");
     if (pen) pen.imageSmoothingQuality = "high";
     pen?.drawImage(image, 0, 0, width, height);
-    return { text: baseName(file) || "picture", picture: canvas.toDataURL("image/webp", 0.8) };
+    return { text: baseName(file) || t`picture`, picture: canvas.toDataURL("image/webp", 0.8) };
   } catch {
-    throw new Error(`${file.name} is not a picture that this browser can open.`);
+    throw new Error(t`${{ name: file.name }} is not a picture that this browser can open.`);
   } finally {
     URL.revokeObjectURL(image.src);
   }
 }
 
-/** A pair for each picture: itself, and its name. */
+/** Pairs each picture with its name. */
 export async function picturePairs(files: File[]): Promise<[Face, Face][]> {
   const pairs: [Face, Face][] = [];
   for (const file of files) {

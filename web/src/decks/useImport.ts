@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import {
   type Deck,
@@ -11,25 +12,27 @@ import { newDeck } from "../storage/decks.ts";
 import { asBase64, baseName, checkSize } from "../ui/files.ts";
 import { messageOf } from "../ui/words.ts";
 import { isPicture, picturePairs } from "./pictures.ts";
+import { typedSeparator } from "./settingNames.ts";
 
-export type Source = { text: string } | { files: File[] } | { fragment: string };
+type Source = { text: string } | { files: File[] } | { fragment: string };
 
 /** A deck that has been read and not yet kept, and for a list, how it was read. */
 export type Draft = { deck: Deck; reading?: Reading };
 
 const TYPING_PAUSE_MS = 200;
 
-async function read(source: Source, settings: Settings): Promise<Draft> {
+async function read(source: Source, typed: Settings): Promise<Draft> {
   if ("fragment" in source) return { deck: await callTool("deck-from-fragment", source.fragment) };
-  let name = "My deck";
+  const settings = { ...typed, separator: typedSeparator(typed.separator) };
+  let name = t`My deck`;
   let given: object = source;
   if ("files" in source) {
     const [file, ...more] = source.files;
     if (source.files.every(isPicture)) {
-      return { deck: newDeck({ name: "Pictures", pairs: await picturePairs(source.files) }) };
+      return { deck: newDeck({ name: t`Pictures`, pairs: await picturePairs(source.files) }) };
     }
     if (!file || more.length)
-      throw new Error("Drop one list at a time, or any number of pictures.");
+      throw new Error(t`Drop one list at a time, or any number of pictures.`);
     checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
     [name, given] = [baseName(file), { base64: await asBase64(file) }];
   }

@@ -1,4 +1,5 @@
 import "./dialog.css";
+import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { DialogAnnouncer } from "./announcer.tsx";
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div className="dialog-body stack">
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon={X} label="Close" onClick={onClose} />
+          <IconButton icon={X} label={t`Close`} onClick={onClose} />
         </div>
         {children}
       </div>

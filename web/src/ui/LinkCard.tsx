@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { encode } from "uqr";
 import { worksOnlyHere } from "../lib/address.ts";
 import { Field } from "./controls.tsx";
@@ -8,22 +10,25 @@ const LONGEST = 2953;
 
 /** A link to pass on: as text, through the share sheet, and as a QR code when it fits. */
 export function LinkCard({ link }: { link: string }) {
+  const command = "tilenook serve --host 0.0.0.0";
   return (
     <>
       {link.length <= LONGEST ? (
         <QrCode text={link} />
       ) : (
-        <p className="soft">This link is too long for a QR code.</p>
+        <p className="soft">{t`This link is too long for a QR code.`}</p>
       )}
-      <Field label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      <Field label={t`Link`} readOnly value={link} onFocus={({ target }) => target.select()} />
       {worksOnlyHere(link) && (
         <p className="soft">
-          This link opens only on this computer. For one that works across your network, run{" "}
-          <code>tilenook serve --host 0.0.0.0</code>.
+          <Trans>
+            This link opens only on this computer. For one that works across your network, run{" "}
+            <code>{command}</code>.
+          </Trans>
         </p>
       )}
       <div className="cluster">
-        <Share text={link} label="Share the link" />
+        <Share text={link} label={t`Share the link`} />
       </div>
     </>
   );
@@ -37,7 +42,7 @@ function QrCode({ text }: { text: string }) {
       className="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t`QR code of the link`}
     >
       <path d={dots.join("")} />
     </svg>

@@ -21,7 +21,7 @@ const FILLS: Record<string, string> = {
   checked: "M0 0h4v4H0zM4 4h4v4H4z",
 };
 
-/** Draws "striped star" and its kin. They are all one colour, so none relies on it. */
+/** Draws a shape from a name such as "striped star". No two differ only in colour. */
 export function Shape({ name }: { name: string }) {
   const [fill = "", outline = ""] = name.split(" ");
   const pattern = useId();

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Share2 } from "lucide-react";
 import { useState } from "react";
 import { Button } from "./controls.tsx";
@@ -5,7 +6,7 @@ import { Button } from "./controls.tsx";
 type ShareProps = { text: string; label?: string };
 
 /** Hands text to the system's share sheet, else the clipboard, else shows it to be selected. */
-export function Share({ text, label = "Share" }: ShareProps) {
+export function Share({ text, label = t`Share` }: ShareProps) {
   const [outcome, setOutcome] = useState<"copied" | "shown" | null>(null);
 
   async function share(): Promise<void> {
@@ -29,11 +30,11 @@ export function Share({ text, label = "Share" }: ShareProps) {
         <Share2 /> {label}
       </Button>
       <span className="soft" role="status">
-        {outcome === "copied" && "Copied to the clipboard."}
+        {outcome === "copied" && t`Copied to the clipboard.`}
       </span>
       {outcome === "shown" && (
         <label className="field whole-line">
-          Select this and copy it
+          {t`Select this and copy it`}
           <textarea ref={selectAll} readOnly rows={3} value={text} />
         </label>
       )}

@@ -30,7 +30,7 @@ export function Announcer({ lines = page }: { lines?: Store<Line[]> }) {
   );
 }
 
-/** Takes the announcements while its dialog is open, and hands on those that came too late. */
+/** Takes the announcements while its dialog is open, and repeats on the page any that were cut off. */
 export function DialogAnnouncer() {
   const [lines] = useState(() => new Store<Line[]>([]));
   useLayoutEffect(() => {

@@ -54,7 +54,7 @@ export function FileButton({ onFiles, label, children, ...kinds }: FileButtonPro
         {...kinds}
         onChange={({ target }) => {
           if (target.files?.length) onFiles([...target.files]);
-          // Or choosing the same file again would do nothing.
+          // Without this, choosing the same file again would do nothing.
           target.value = "";
         }}
       />

@@ -1,4 +1,7 @@
-/** Hands the person a file. */
+import { t } from "@lingui/core/macro";
+import { numeral } from "./words.ts";
+
+/** Starts the download of a file that is made in the page. */
 export function download(name: string, content: BlobPart, type = "application/json"): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   const safeName = name.replace(/[\\/:*?"<>|]/g, "-");
@@ -6,9 +9,14 @@ export function download(name: string, content: BlobPart, type = "application/js
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function checkSize(file: Blob, mostBytes: number, name = "The file"): void {
-  if (file.size > mostBytes)
-    throw new Error(`${name} is larger than the limit of ${mostBytes / 1e6} MB.`);
+export function checkSize(file: Blob, mostBytes: number, name?: string): void {
+  if (file.size <= mostBytes) return;
+  const megabytes = numeral(mostBytes / 1e6);
+  throw new Error(
+    name === undefined
+      ? t`The file is larger than the limit of ${megabytes} MB.`
+      : t`${name} is larger than the limit of ${megabytes} MB.`,
+  );
 }
 
 /** A file's bytes, as they travel to the engine. */
@@ -16,7 +24,7 @@ export function asBase64(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`.replace(/^data:.*?(;base64,|$)/, ""));
-    reader.onerror = () => reject(new Error("The file could not be read."));
+    reader.onerror = () => reject(new Error(t`The file could not be read.`));
     reader.readAsDataURL(file);
   });
 }

@@ -44,6 +44,11 @@ export function say(words: Words | MessageDescriptor): string {
   return i18n._(words.id, Object.fromEntries(values));
 }
 
+/** A table of names in the page's language, such as the options of a menu. */
+export function sayEach(names: Record<string, MessageDescriptor>): Record<string, string> {
+  return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, say(name)]));
+}
+
 /** A number stays a number, so that it can choose a plural form. */
 function sayValue(value: unknown): unknown {
   if (Array.isArray(value)) return listOf(value.map((item) => String(sayValue(item))));

@@ -1,4 +1,5 @@
 // Two ways through a list that is too long to draw at once.
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { range } from "../lib/numbers.ts";
 import { Button, Select } from "./controls.tsx";
@@ -7,7 +8,7 @@ import { Button, Select } from "./controls.tsx";
 export function useShowMore<Item>(items: Item[], atFirst: number) {
   const [count, setCount] = useState(atFirst);
   const button = items.length > count && (
-    <Button onClick={() => setCount(count + 5 * atFirst)}>Show more</Button>
+    <Button onClick={() => setCount(count + 5 * atFirst)}>{t`Show more`}</Button>
   );
   return [items.slice(0, count), button] as const;
 }
@@ -20,7 +21,7 @@ export function usePages(label: string, length: number, size: number) {
   const menu = starts.length > 1 && (
     <Select
       label={label}
-      options={Object.fromEntries(starts.map((start) => [start, `From ${start + 1}`]))}
+      options={Object.fromEntries(starts.map((start) => [start, t`From ${{ number: start + 1 }}`]))}
       value={`${first}`}
       onChange={(start) => goTo(+start)}
     />

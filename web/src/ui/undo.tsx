@@ -1,32 +1,38 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { announce } from "./announcer.tsx";
 import { Button, takeFocus } from "./controls.tsx";
 
-type Deletion = { id: number; what: string; restore: () => unknown; button: string };
+type Deletion = {
+  /** The sentence that says what was deleted. */
+  deleted: string;
+  /** The sentence that is announced once it is back. */
+  restored: string;
+  /** The id of the button that takes the focus after an undo. */
+  button: string;
+  restore: () => unknown;
+};
 
-/**
- * An offer to take back the latest deletion, and the function that notes one. The focus returns to
- * the `button` of that id.
- */
+/** An offer to undo the latest deletion, and the function that notes one. */
 export function useUndo() {
-  const [[latest, ...earlier], setDeletions] = useState<Deletion[]>([]);
-  const note = (what: string, button: string, restore: () => unknown) =>
-    setDeletions((all) => [{ id: all.length, what, button, restore }, ...all]);
+  const [[latest, ...earlier], setDeletions] = useState<(Deletion & { id: number })[]>([]);
+  const note = (deletion: Deletion) =>
+    setDeletions((all) => [{ ...deletion, id: all.length }, ...all]);
   const offer = latest && (
     <div key={latest.id} className="banner undo">
-      <p id={`deleted-${latest.id}`}>Deleted {latest.what}.</p>
+      <p id={`deleted-${latest.id}`}>{latest.deleted}</p>
       <Button
         ref={takeFocus}
         aria-describedby={`deleted-${latest.id}`}
         onClick={() => {
           latest.restore();
           flushSync(() => setDeletions(earlier));
-          announce(`Restored ${latest.what}.`);
+          announce(latest.restored);
           if (earlier.length === 0) document.getElementById(latest.button)?.focus();
         }}
       >
-        Undo
+        {t`Undo`}
       </Button>
     </div>
   );

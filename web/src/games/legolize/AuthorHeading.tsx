@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Preference } from "../../lib/preference.ts";
@@ -10,12 +11,12 @@ import { GIVEN_AUTHOR } from "./author.ts";
 const edited = new Preference<string>(`legolize-author:${GIVEN_AUTHOR}`, "");
 
 /** The author's name: the page's heading, and the start of its title. */
-export function AuthorHeading({ step }: { step: string }) {
+export function AuthorHeading({ step }: { step: number }) {
   const name = useStore(edited) || GIVEN_AUTHOR || "";
   const [editing, setEditing] = useState(false);
 
   useEffect(() => {
-    document.title = `${name} · Legolize, ${step.toLowerCase()}`;
+    document.title = t`${name} · Legolize, step ${step}`;
   }, [name, step]);
 
   function save(fields: FormData): void {
@@ -26,19 +27,19 @@ export function AuthorHeading({ step }: { step: string }) {
   return (
     <div className="author">
       <h1 dir="auto">{name}</h1>
-      <IconButton icon={Pencil} label="Edit the name" onClick={() => setEditing(true)} />
+      <IconButton icon={Pencil} label={t`Edit the name`} onClick={() => setEditing(true)} />
       {editing && (
-        <Dialog title="Author" onClose={() => setEditing(false)}>
+        <Dialog title={t`Author`} onClose={() => setEditing(false)}>
           <form className="stack" action={save}>
             <Field
-              label="Full name"
+              label={t`Full name`}
               name="name"
               defaultValue={name}
               maxLength={100}
               data-first-focus
             />
             <Button type="submit" primary>
-              Save
+              {t`Save`}
             </Button>
           </form>
         </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { House } from "lucide-react";
 import { Link } from "wouter";
 import { useFocusOnArrival } from "../../ui/focus.ts";
@@ -9,7 +10,7 @@ export default function LegolizePage() {
   useFocusOnArrival("/legolize");
   return (
     <Steps>
-      <Link href="/" className="button icon" aria-label="tilenook home" title="tilenook home">
+      <Link href="/" className="button icon" aria-label={t`tilenook home`} title={t`tilenook home`}>
         <House />
       </Link>
       <ThemeButton />

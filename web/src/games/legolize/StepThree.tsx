@@ -1,7 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import { Shuffle } from "lucide-react";
 import { useState } from "react";
 import { Button, Field } from "../../ui/controls.tsx";
-import { counted } from "../../ui/words.ts";
+import { numeral } from "../../ui/words.ts";
 import { LETTERS, legolize } from "./legolize.ts";
 import { type Marks, Wall } from "./Wall.tsx";
 
@@ -12,19 +13,24 @@ const FIRST = { count: "120", classes: "3", sequence: "" };
 type Fields = typeof FIRST;
 type Outcome = { blocks: string; problem?: undefined } | { blocks?: undefined; problem: string };
 
+const isWithin = (text: string, { min, max }: typeof COUNTS) =>
+  Number.isInteger(+text) && +text >= min && +text <= max;
+
 function blocksFor({ count, classes, sequence }: Fields): Outcome {
   const typed = sequence.replace(/\s/g, "");
   if (/[^a-z]/i.test(typed) || typed.length > COUNTS.max) {
-    return { problem: `A sequence is up to ${counted(COUNTS.max, "letter")}, from A to Z.` };
+    return {
+      problem: t`A sequence is up to ${{ most: numeral(COUNTS.max) }} letters, from A to Z.`,
+    };
   }
   if (typed) return { blocks: typed.toUpperCase() };
-  for (const [name, text, { min, max }] of [
-    ["count", count, COUNTS],
-    ["number of classes", classes, CLASSES],
-  ] as const) {
-    if (!Number.isInteger(+text) || +text < min || +text > max) {
-      return { problem: `The ${name} must be a whole number from ${min} to ${max}.` };
-    }
+  if (!isWithin(count, COUNTS)) {
+    const { min, max } = COUNTS;
+    return { problem: t`The count must be a whole number from ${min} to ${max}.` };
+  }
+  if (!isWithin(classes, CLASSES)) {
+    const { min, max } = CLASSES;
+    return { problem: t`The number of classes must be a whole number from ${min} to ${max}.` };
   }
   return { blocks: legolize(+count, LETTERS.slice(0, +classes)).join("") };
 }
@@ -40,7 +46,7 @@ export function StepThree() {
     const asked = { ...FIRST, sequence: new URLSearchParams(location.search).get("blocks") ?? "" };
     return { fields: asked, ...blocksFor(FIRST), ...blocksFor(asked) };
   });
-  const [marks, setMarks] = useState<Marks>({ perLine: 0, inRuns: 0 });
+  const [{ perLine, inRuns }, setMarks] = useState<Marks>({ perLine: 0, inRuns: 0 });
 
   function change(part: Partial<Fields>): void {
     const changed = { ...fields, sequence: "", ...part };
@@ -56,15 +62,21 @@ export function StepThree() {
   return (
     <>
       <div className="wall-controls">
-        <Field label="Count" type="number" {...COUNTS} {...field("count")} />
-        <Field label="Classes" type="number" {...CLASSES} {...field("classes")} />
-        <Field label="Sequence" placeholder="ABBBAABA" spellCheck={false} {...field("sequence")} />
+        <Field label={t`Count`} type="number" {...COUNTS} {...field("count")} />
+        <Field label={t`Classes`} type="number" {...CLASSES} {...field("classes")} />
+        <Field
+          label={t`Sequence`}
+          placeholder="ABBBAABA"
+          spellCheck={false}
+          {...field("sequence")}
+        />
         <Button onClick={() => change({})}>
-          <Shuffle /> Shuffle
+          <Shuffle /> {t`Shuffle`}
         </Button>
       </div>
       <p className={`wall-note ${problem ? "problem" : "soft"}`} role="status">
-        {problem ?? `${marks.perLine} to a line, ${counted(marks.inRuns, "block")} in runs.`}
+        {problem ??
+          t`${perLine} to a line, ${plural(inRuns, { one: "# block", other: "# blocks" })} in runs.`}
       </p>
       <Wall blocks={blocks ?? ""} onMarked={setMarks} />
     </>

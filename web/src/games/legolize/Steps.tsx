@@ -1,30 +1,34 @@
 import "./steps.css";
+import { msg, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
+import { say } from "../../ui/language.ts";
 import { AuthorHeading } from "./AuthorHeading.tsx";
 import { StepOne, StepTwo } from "./Layouts.tsx";
 import { StepThree } from "./StepThree.tsx";
 
 const STEPS = [
   {
-    name: "Step 1",
+    number: 1,
     route: "/legolize/1",
-    task: "Three blocks, three layouts. Narrow the window past 600 and 400 px.",
+    task: msg`Three blocks, three layouts. Narrow the window past 600 and 400 px.`,
     Blocks: StepOne,
   },
   {
-    name: "Step 2",
+    number: 2,
     route: "/legolize/2",
-    task: "A banner over three columns. Under 600 px they stack as A, C, D, B.",
+    task: msg`A banner over three columns. Under 600 px they stack as A, C, D, B.`,
     Blocks: StepTwo,
   },
   {
-    name: "Step 3",
+    number: 3,
     route: "/legolize/3",
-    task: "Three or more alike on one line light up. Resize the window to change the lines.",
+    task: msg`Three or more alike on one line light up. Resize the window to change the lines.`,
     Blocks: StepThree,
   },
 ];
+
+const stepName = (number: number) => t`Step ${number}`;
 
 /** Step 4: the other three as tabs, each with its own address. `children` go in the top bar. */
 export function Steps({ children }: { children?: ReactNode }) {
@@ -34,18 +38,18 @@ export function Steps({ children }: { children?: ReactNode }) {
   return (
     <>
       <header className="steps-bar">
-        <AuthorHeading step={step.name} />
+        <AuthorHeading step={step.number} />
         <div className="cluster">{children}</div>
-        <nav aria-label="Steps">
-          {STEPS.map(({ name, route }) => (
+        <nav aria-label={t`Steps`}>
+          {STEPS.map(({ number, route }) => (
             <Link key={route} href={route} aria-current={route === step.route ? "page" : undefined}>
-              {name}
+              {stepName(number)}
             </Link>
           ))}
         </nav>
       </header>
-      <main className="steps" tabIndex={-1} aria-label={step.name}>
-        <p className="steps-task">{step.task}</p>
+      <main className="steps" tabIndex={-1} aria-label={stepName(step.number)}>
+        <p className="steps-task">{say(step.task)}</p>
         <step.Blocks />
       </main>
     </>

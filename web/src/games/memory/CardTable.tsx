@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, type KeyboardEvent, useState } from "react";
 import type { View } from "../../engine/generated/memory.ts";
 import { range } from "../../lib/numbers.ts";
@@ -16,7 +17,7 @@ const LABEL_SPACE = 22;
 const rowName = (row: number): string =>
   (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
 
-/** The cards, as large as the room allows, with one tab stop. */
+/** The cards, as large as the space allows, with one tab stop. */
 export function CardTable({ view: { cards, options }, room, onFlip }: CardTableProps) {
   const [focused, setFocused] = useState(0);
   const cursor = focused < cards.length ? focused : 0;
@@ -56,7 +57,7 @@ export function CardTable({ view: { cards, options }, room, onFlip }: CardTableP
       )}
       <fieldset
         className="cards"
-        aria-label="Cards"
+        aria-label={t`Cards`}
         onKeyDown={onKeyDown}
         onFocus={({ target }) => setFocused(Number(target.dataset.place))}
       >

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "react";
 import type { Face } from "../../engine/generated/memory.ts";
 import { Store, useStore } from "../../lib/store.ts";
 import { Shape } from "../../ui/Shape.tsx";
+import { faceText } from "./cardNames.ts";
 
 const drawings = new Store<Record<string, string>>({});
 // Fetched beside the engine, after the table is drawn. Without it, a card shows its name.
@@ -20,7 +21,12 @@ export function FaceView({ face, described }: { face: Face; described?: boolean 
   const src = own ? face.picture : drawing && `data:image/svg+xml,${encodeURIComponent(drawing)}`;
   if (src)
     return (
-      <img className="face-picture" data-own={own} src={src} alt={described ? face.text : ""} />
+      <img
+        className="face-picture"
+        data-own={own}
+        src={src}
+        alt={described ? faceText(face) : ""}
+      />
     );
   return <FittedText key={face.text} face={face} />;
 }
@@ -33,14 +39,14 @@ function FittedText({ face }: { face: Face }) {
     const element = text.current;
     const box = element?.parentElement;
     if (!element || !box) return;
-    // It reports once at the start too, and before the paint.
+    // An observer also reports the first size, and does so before the paint.
     const observer = new ResizeObserver(() => fitText(element, box));
     observer.observe(box);
     return () => observer.disconnect();
   }, []);
   return (
     <span ref={text} className="face-text" dir="auto" lang={face.lang}>
-      {face.text}
+      {faceText(face)}
     </span>
   );
 }

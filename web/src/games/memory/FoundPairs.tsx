@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import type { Pair } from "../../engine/generated/memory.ts";
@@ -9,10 +10,14 @@ export function FoundPairs({ found }: { found: Pair[] }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ToolButton icon={ListChecks} label="Found pairs" onClick={() => setOpen(true)} />
+      <ToolButton icon={ListChecks} label={t`Found pairs`} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Found pairs" onClose={() => setOpen(false)}>
-          {found.length ? <PairList pairs={found} audible /> : <p className="soft">None yet.</p>}
+        <Dialog title={t`Found pairs`} onClose={() => setOpen(false)}>
+          {found.length ? (
+            <PairList pairs={found} audible />
+          ) : (
+            <p className="soft">{t`None yet.`}</p>
+          )}
         </Dialog>
       )}
     </>

@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import type { Face, Pair } from "../../engine/generated/memory.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { canReadAloud, readAloud } from "./aloud.ts";
+import { faceText } from "./cardNames.ts";
 import { FaceView } from "./FaceView.tsx";
 
 type PairListProps = { pairs: Pair[]; languages?: string[]; audible?: boolean };
@@ -15,12 +17,12 @@ export function PairList({ pairs, languages, audible }: PairListProps) {
         <div>
           {face.picture && <FaceView face={face} />}
           <span dir="auto" lang={face.lang}>
-            {face.text}
+            {faceText(face)}
           </span>
           {audible && canReadAloud && (
             <IconButton
               icon={Volume2}
-              label={`Read ${face.text} aloud`}
+              label={t`Read ${{ text: faceText(face) }} aloud`}
               onClick={() => readAloud(face)}
             />
           )}
@@ -32,8 +34,8 @@ export function PairList({ pairs, languages, audible }: PairListProps) {
     <table className="plain-table pair-list">
       <thead>
         <tr>
-          <th scope="col">Front</th>
-          <th scope="col">Back</th>
+          <th scope="col">{t`Front`}</th>
+          <th scope="col">{t`Back`}</th>
         </tr>
       </thead>
       <tbody>

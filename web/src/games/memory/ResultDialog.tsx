@@ -1,8 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { Pair, Standing } from "../../engine/generated/memory.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Share } from "../../ui/Share.tsx";
-import { clockTime, counted } from "../../ui/words.ts";
+import { clockTime, numeral } from "../../ui/words.ts";
 import { type Bests, playTime } from "./bests.ts";
 import { PairList } from "./PairList.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
@@ -24,11 +26,14 @@ export function ResultDialog(props: ResultDialogProps) {
   const { moves, score, tallies } = standing;
   const time = clockTime(playTime(standing));
   const figures = [
-    { measure: "moves", name: "Moves", value: moves },
-    ...(timed ? [{ measure: "time", name: "Time", value: time } as const] : []),
-    { measure: "score", name: "Score", value: score },
+    { measure: "moves", name: t`Moves`, value: moves },
+    ...(timed ? [{ measure: "time", name: t`Time`, value: time } as const] : []),
+    { measure: "score", name: t`Score`, value: score },
   ] as const;
-  const boast = `Memory on tilenook: ${found.length} pairs in ${moves} moves${timed ? ` and ${time}` : ""}`;
+  const pairs = found.length;
+  const shared = timed
+    ? t`Memory on tilenook: ${plural(pairs, { one: "# pair", other: "# pairs" })} in ${plural(moves, { one: "# move", other: "# moves" })} and ${time}, for a score of ${score}.`
+    : t`Memory on tilenook: ${plural(pairs, { one: "# pair", other: "# pairs" })} in ${plural(moves, { one: "# move", other: "# moves" })}, for a score of ${score}.`;
 
   return (
     <Dialog title={verdict(standing)} onClose={props.onClose}>
@@ -37,7 +42,7 @@ export function ResultDialog(props: ResultDialogProps) {
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
-            {bettered.includes(measure) && <dd className="badge">New best</dd>}
+            {bettered.includes(measure) && <dd className="badge">{t`New best`}</dd>}
           </div>
         ))}
       </dl>
@@ -45,12 +50,12 @@ export function ResultDialog(props: ResultDialogProps) {
       {round && <RoundProgress round={round} />}
       <div className="cluster">
         <Button primary data-first-focus onClick={props.onAgain}>
-          {round ? "Next round" : "Play again"}
+          {round ? t`Next round` : t`Play again`}
         </Button>
-        <Share text={`${boast}, for a score of ${score}. ${location.href}`} />
+        <Share text={`${shared} ${location.href}`} />
       </div>
       <details>
-        <summary>Found pairs</summary>
+        <summary>{t`Found pairs`}</summary>
         <PairList pairs={found} audible />
       </details>
     </Dialog>
@@ -59,21 +64,29 @@ export function ResultDialog(props: ResultDialogProps) {
 
 function LuckAndSkill({ standing: { par, moves, tallies, ranked } }: { standing: Standing }) {
   const avoidable = tallies[0]?.avoidable ?? 0;
-  const luck = moves < par ? "and luck was with you" : "so the rest was luck";
+  const average = numeral(par, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const flawless =
+    moves < par
+      ? t`No miss could have been avoided, and luck was with you.`
+      : t`No miss could have been avoided, so the rest was luck.`;
   return (
     <>
       <p>
-        Par is <strong>{par.toFixed(1)} moves</strong>, the average with perfect memory.{" "}
+        <Trans>
+          Par is <strong>{average} moves</strong>, the average with perfect memory.
+        </Trans>{" "}
         {avoidable ? (
-          <>
-            <strong>{counted(avoidable, "miss", "misses")}</strong> could have been avoided with
-            cards that you had seen.
-          </>
+          <Trans>
+            <strong>
+              <Plural value={avoidable} one="# miss" other="# misses" />
+            </strong>{" "}
+            could have been avoided with cards that you had seen.
+          </Trans>
         ) : (
-          `No miss could have been avoided, ${luck}.`
+          flawless
         )}
       </p>
-      {!ranked && <p className="soft">This game was made easier, so it sets no best.</p>}
+      {!ranked && <p className="soft">{t`This game was made easier, so it sets no best.`}</p>}
     </>
   );
 }
@@ -84,9 +97,9 @@ function Ranking({ standing: { tallies } }: { standing: Standing }) {
     <table className="plain-table">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Pairs</th>
-          <th scope="col">Avoidable misses</th>
+          <th scope="col">{t`Player`}</th>
+          <th scope="col">{t`Pairs`}</th>
+          <th scope="col">{t`Avoidable misses`}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useStore } from "../../lib/store.ts";
 import { learnt } from "./rounds.ts";
 import { type Round, studyOf } from "./study.ts";
@@ -6,13 +7,15 @@ import { type Round, studyOf } from "./study.ts";
 export function RoundProgress({ round }: { round: Round }) {
   const study = useStore(studyOf(round.deck));
   const done = learnt(study);
-  const coming = study.again.length ? `, ${study.again.length} coming back` : "";
+  const { total } = round;
+  const again = study.again.length;
+  const progress = again
+    ? t`${done} of ${plural(total, { one: "# pair", other: "# pairs" })} learnt, ${again} coming back`
+    : t`${done} of ${plural(total, { one: "# pair", other: "# pairs" })} learnt`;
   return (
     <div className="round-progress">
-      <progress aria-label="Pairs learnt" value={done} max={round.total} />
-      {done < round.total
-        ? `${done} of ${round.total} pairs learnt${coming}`
-        : "The whole deck is learnt!"}
+      <progress aria-label={t`Pairs learnt`} value={done} max={total} />
+      {done < total ? progress : t`The whole deck is learnt!`}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Bot, Footprints, Star, User } from "lucide-react";
 import type { Standing } from "../../engine/generated/memory.ts";
 import { Counter } from "../../play/Counter.tsx";
@@ -15,11 +16,11 @@ export function Counters({ standing, timed, now, onPause }: CountersProps) {
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
   return (
     <div className="counter-row">
-      <Counter icon={Footprints} label="Moves" value={standing.moves} />
+      <Counter icon={Footprints} label={t`Moves`} value={standing.moves} />
       {timed && <Timer span={standing} now={now} onPause={onPause} />}
       <Counter
         icon={Star}
-        label="Score"
+        label={t`Score`}
         value={Math.max(0, standing.score - standing.drain * seconds)}
       />
     </div>
@@ -40,7 +41,7 @@ export function Tallies({
     name: playerName(tallies, index, seating),
   }));
   return (
-    <ol className="tallies" aria-label="Pairs found">
+    <ol className="tallies" aria-label={t`Pairs found`}>
       {rows.map(({ name, index, player, pairs }) => (
         <li key={index} aria-current={status !== "over" && index === turn}>
           {player.kind === "computer" ? <Bot /> : <User />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import {
   MAX_PAIRS,
@@ -12,8 +13,9 @@ import { range } from "../../lib/numbers.ts";
 import { useStore } from "../../lib/store.ts";
 import { StartDialog } from "../../play/StartDialog.tsx";
 import { Choices, Field, Switch } from "../../ui/controls.tsx";
+import { say } from "../../ui/language.ts";
 import { canReadAloud, readsEachFlip } from "./aloud.ts";
-import { BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
+import { BACK_NAMES, BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
 import type { Choice, Starter } from "./useMemory.ts";
 
 type SetupDialogProps = { choice: Choice; onStart: Starter; onClose: () => void };
@@ -21,14 +23,14 @@ type SetupDialogProps = { choice: Choice; onStart: Starter; onClose: () => void 
 export function PairsDialog({ choice, onStart, onClose }: SetupDialogProps) {
   return (
     <StartDialog
-      title="Custom table"
+      title={t`Custom table`}
       onStart={(fields) => onStart({ pairs: typedNumber(`${fields.get("pairs")}`) })}
       onClose={onClose}
     >
       <Field
-        label="Pairs"
+        label={t`Pairs`}
         name="pairs"
-        hint={`${MIN_PAIRS} to ${MAX_PAIRS}`}
+        hint={t`${{ min: MIN_PAIRS }} to ${{ max: MAX_PAIRS }}`}
         inputMode="numeric"
         defaultValue={choice.pairs}
         data-first-focus
@@ -37,11 +39,11 @@ export function PairsDialog({ choice, onStart, onClose }: SetupDialogProps) {
   );
 }
 
-const OPPONENTS: { value: Strength | null; label: string }[] = [
-  { value: null, label: "None" },
-  { value: "forgetful", label: "Forgetful" },
-  { value: "attentive", label: "Attentive" },
-  { value: "perfect", label: "Perfect" },
+const opponents = (): { value: Strength | null; label: string }[] => [
+  { value: null, label: t`None` },
+  { value: "forgetful", label: t`Forgetful` },
+  { value: "attentive", label: t`Attentive` },
+  { value: "perfect", label: t`Perfect` },
 ];
 
 export function PlayersDialog({ choice, onStart, onClose }: SetupDialogProps) {
@@ -51,24 +53,23 @@ export function PlayersDialog({ choice, onStart, onClose }: SetupDialogProps) {
   const players = range(0, people).map((): Player => ({ kind: "person", seat: 0 }));
   if (strength) players.push({ kind: "computer", strength });
   return (
-    <StartDialog title="Players" onStart={() => onStart({ players })} onClose={onClose}>
+    <StartDialog title={t`Players`} onStart={() => onStart({ players })} onClose={onClose}>
       <Choices
         titled
-        label="People at this screen"
+        label={t`People at this screen`}
         choices={range(1, MAX_PLAYERS + 1).map((value) => ({ value, label: `${value}` }))}
         chosen={people}
         onChoose={setPeople}
       />
       <Choices
         titled
-        label="Computer opponent"
-        choices={OPPONENTS}
+        label={t`Computer opponent`}
+        choices={opponents()}
         chosen={strength}
         onChoose={setStrength}
       />
       <p className="soft">
-        Players take turns, and a match earns another. The computer knows only the cards that
-        everyone has seen.
+        {t`Players take turns, and a match earns another. The computer knows only the cards that everyone has seen.`}
       </p>
     </StartDialog>
   );
@@ -86,15 +87,15 @@ export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
   }
 
   return (
-    <StartDialog title="Options" onStart={start} onClose={onClose}>
+    <StartDialog title={t`Options`} onStart={start} onClose={onClose}>
       <fieldset className="backs">
-        <legend>Card back</legend>
+        <legend>{t`Card back`}</legend>
         {BACKS.map((name) => (
           <button
             key={name}
             type="button"
             data-back={name}
-            aria-label={name}
+            aria-label={say(BACK_NAMES[name])}
             aria-pressed={name === back}
             onClick={() => cardBack.set(name)}
           >
@@ -104,27 +105,27 @@ export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
       </fieldset>
       <Choices
         titled
-        label="Time to look at a miss"
-        choices={LOOK_TIMES}
+        label={t`Time to look at a miss`}
+        choices={LOOK_TIMES.map(({ value, label }) => ({ value, label: say(label) }))}
         chosen={options.look_ms}
         onChoose={(look_ms) => change({ look_ms })}
       />
-      <Switch label="No timer" on={!options.timed} onChange={(on) => change({ timed: !on })} />
+      <Switch label={t`No timer`} on={!options.timed} onChange={(on) => change({ timed: !on })} />
       <Switch
-        label="All cards face up"
-        hint="Select two that go together."
+        label={t`All cards face up`}
+        hint={t`Select two that go together.`}
         on={options.face_up}
         onChange={(face_up) => change({ face_up })}
       />
       <Switch
-        label="Row and column labels"
-        hint="To call cards out by: “B3”."
+        label={t`Row and column labels`}
+        hint={t`To call cards out by: “B3”.`}
         on={options.labels}
         onChange={(labels) => change({ labels })}
       />
-      <p className="soft">A game made easier in these ways sets no best.</p>
+      <p className="soft">{t`A game made easier in these ways sets no best.`}</p>
       {canReadAloud && (
-        <Switch label="Read cards aloud" on={aloud} onChange={(on) => readsEachFlip.set(on)} />
+        <Switch label={t`Read cards aloud`} on={aloud} onChange={(on) => readsEachFlip.set(on)} />
       )}
     </StartDialog>
   );

@@ -1,3 +1,5 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
 import {
   LEVELS,
   LOOK_MS,
@@ -7,17 +9,24 @@ import {
 } from "../../engine/generated/memory.ts";
 import { oneOf, Preference } from "../../lib/preference.ts";
 
-export const THEME_NAMES: Record<Theme, string> = {
-  animals: "Animals",
-  food: "Food",
-  numbers: "Numbers",
-  letters: "Letters",
-  shapes: "Shapes",
-  words: "Words",
+export const THEME_NAMES: Record<Theme, MessageDescriptor> = {
+  animals: msg`Animals`,
+  food: msg`Food`,
+  numbers: msg`Numbers`,
+  letters: msg`Letters`,
+  shapes: msg`Shapes`,
+  words: msg`Words`,
 };
 
 export const BACKS = ["arches", "stripes", "checks", "dots"] as const;
-export type Back = (typeof BACKS)[number];
+type Back = (typeof BACKS)[number];
+
+export const BACK_NAMES: Record<Back, MessageDescriptor> = {
+  arches: msg`arches`,
+  stripes: msg`stripes`,
+  checks: msg`checks`,
+  dots: msg`dots`,
+};
 
 export const ALONE: Player[] = [{ kind: "person", seat: 0 }];
 
@@ -30,9 +39,9 @@ export const PLAIN: Options = {
 };
 
 export const LOOK_TIMES = [
-  { value: LOOK_MS, label: "1 second" },
-  { value: 3000, label: "3 seconds" },
-  { value: null, label: "No limit" },
+  { value: LOOK_MS, label: msg`1 second` },
+  { value: 3000, label: msg`3 seconds` },
+  { value: null, label: msg`No limit` },
 ];
 
 export const isTheme = oneOf(Object.keys(THEME_NAMES));

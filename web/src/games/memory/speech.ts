@@ -1,54 +1,72 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Card, Patch, Standing, Tally, View } from "../../engine/generated/memory.ts";
 import type { Players } from "../../play/module.ts";
-import { counted } from "../../ui/words.ts";
+import { listOf } from "../../ui/words.ts";
+import { faceText } from "./cardNames.ts";
 
 /** In a room, people have names, and only one of them is "You". */
 export type Seating = Pick<Players, "seat" | "names">;
 
 export function cardName({ place, state, face }: Card): string {
-  const gone = { matched: "matched, ", spare: "left over, ", up: "", down: "" }[state];
-  return `Card ${place + 1}, ${gone}${face?.text ?? "face down"}`;
+  const number = place + 1;
+  const name = face ? faceText(face) : t`face down`;
+  if (state === "matched") return t`Card ${number}, matched, ${name}`;
+  return state === "spare" ? t`Card ${number}, left over, ${name}` : t`Card ${number}, ${name}`;
 }
 
-/** "You" for the only person, else "Player 2"; likewise for computers. */
-export function playerName(tallies: Tally[], turn: number, seating?: Seating): string {
+/** Whether a player is called "You": the listener's seat in a room, or else the only person. */
+function isYou(tallies: Tally[], turn: number, seating?: Seating): boolean {
   const player = tallies[turn]?.player;
-  if (seating && player?.kind === "person") {
-    return player.seat === seating.seat ? "You" : (seating.names[player.seat] ?? "Someone");
-  }
+  if (player?.kind === "computer") return false;
+  if (seating) return player?.seat === seating.seat;
+  return tallies.filter((tally) => tally.player.kind === "person").length <= 1;
+}
+
+/** "You", a name in a room, "Computer", or one of several such as "Player 2". */
+export function playerName(tallies: Tally[], turn: number, seating?: Seating): string {
+  if (isYou(tallies, turn, seating)) return t`You`;
+  const player = tallies[turn]?.player;
+  if (seating && player?.kind === "person") return seating.names[player.seat] ?? t`Someone`;
   const alike = tallies.filter((tally) => tally.player.kind === player?.kind);
   const number = alike.indexOf(tallies[turn] as Tally) + 1;
-  if (player?.kind === "computer") return alike.length > 1 ? `Computer ${number}` : "Computer";
-  return alike.length > 1 ? `Player ${number}` : "You";
+  if (player?.kind !== "computer") return t`Player ${number}`;
+  return alike.length > 1 ? t`Computer ${number}` : t`Computer`;
 }
 
 export function turnText({ tallies, turn }: Standing, seating?: Seating): string {
   const name = playerName(tallies, turn, seating);
-  return name === "You" ? "Your turn." : `${name}’s turn.`;
+  return isYou(tallies, turn, seating) ? t`Your turn.` : t`${name}’s turn.`;
 }
 
+/** Who won, as a heading with no full stop. */
 export function verdict({ tallies, winners }: Standing, seating?: Seating): string {
-  const names = winners.map((turn) => playerName(tallies, turn, seating));
-  const listed = new Intl.ListFormat("en").format(names);
+  const names = listOf(winners.map((turn) => playerName(tallies, turn, seating)));
   const isOurs = ({ player }: Tally) =>
     player.kind === "person" && (!seating || player.seat === seating.seat);
-  if (!tallies.some(isOurs)) return `${listed} won`;
-  if (!winners.some((turn) => isOurs(tallies[turn] as Tally))) return `You lost to ${listed}`;
-  if (names.length > 1) return `You won a tie: ${listed}`;
-  return listed === "You" ? "You won" : `You won, ${listed}`;
+  if (!tallies.some(isOurs))
+    return plural({ winners: winners.length }, { one: `${names} won`, other: `${names} won` });
+  if (!winners.some((turn) => isOurs(tallies[turn] as Tally))) return t`You lost to ${names}`;
+  if (winners.length > 1) return t`You won a tie: ${names}`;
+  return winners.every((turn) => isYou(tallies, turn, seating))
+    ? t`You won`
+    : t`You won, ${{ name: names }}`;
 }
 
 /** What a screen reader hears after a flip. */
 export function spokenResult(patch: Patch, view: View, seating?: Seating): string | null {
   const { event, by, flipped, standing } = patch;
   const card = view.cards[flipped.at(-1) ?? -1];
-  if (!card) return event === "hide" ? "Turned back." : null;
-  const players = standing.tallies.length > 1;
-  const who = players ? `${playerName(standing.tallies, by, seating)}: ` : "";
-  const shown = `${who}Card ${card.place + 1}, ${card.face?.text}.`;
-  if (event === "miss")
-    return `${shown} No match.${players ? ` ${turnText(standing, seating)}` : ""}`;
-  if (event !== "match") return shown;
-  const left = view.cards.filter(({ state }) => state === "down").length / 2;
-  return `${shown} A match! ${counted(left, "pair")} left.`;
+  if (!card?.face) return event === "hide" ? t`Turned back.` : null;
+  const number = card.place + 1;
+  const name = faceText(card.face);
+  const player = playerName(standing.tallies, by, seating);
+  const alone = standing.tallies.length === 1;
+  const sentences = [alone ? t`Card ${number}, ${name}.` : t`${player}: Card ${number}, ${name}.`];
+  if (event === "miss") sentences.push(t`No match.`);
+  if (event === "miss" && !alone) sentences.push(turnText(standing, seating));
+  if (event === "match") {
+    const left = view.cards.filter(({ state }) => state === "down").length / 2;
+    sentences.push(t`A match! ${plural(left, { one: "# pair", other: "# pairs" })} left.`);
+  }
+  return sentences.join(" ");
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Refusal } from "../../engine/generated/core.ts";
 import { MAX_SIDE, type Size } from "../../engine/generated/mines.ts";
 import { StartDialog } from "../../play/StartDialog.tsx";
@@ -18,17 +19,18 @@ export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
     return canPreview(asked) ? null : answer;
   }
 
+  const sides = t`${{ min: 1 }} to ${{ max: MAX_SIDE }}`;
   const field = (name: keyof Size) => ({
     name,
     defaultValue: size[name],
     inputMode: "numeric" as const,
   });
   return (
-    <StartDialog title="Custom board" onStart={start} onClose={onClose}>
+    <StartDialog title={t`Custom board`} onStart={start} onClose={onClose}>
       <div className="field-row">
-        <Field label="Width" hint={`1 to ${MAX_SIDE}`} data-first-focus {...field("width")} />
-        <Field label="Height" hint={`1 to ${MAX_SIDE}`} {...field("height")} />
-        <Field label="Mines" hint="Fewer than the cells" {...field("mines")} />
+        <Field label={t`Width`} hint={sides} data-first-focus {...field("width")} />
+        <Field label={t`Height`} hint={sides} {...field("height")} />
+        <Field label={t`Mines`} hint={t`Fewer than the cells`} {...field("mines")} />
       </div>
     </StartDialog>
   );

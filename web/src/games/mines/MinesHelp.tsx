@@ -1,42 +1,41 @@
+import { msg, t } from "@lingui/core/macro";
 import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
 import { Switch } from "../../ui/controls.tsx";
+import { say } from "../../ui/language.ts";
 import { chording } from "./usePlay.ts";
 
-const INTRO =
-  "A number counts the mines in the eight cells around it. Open every safe cell, or flag every " +
-  "mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the " +
-  "bot mark the game as assisted.";
+const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;
 
-const CONTROLS: Control[] = [
-  { action: "Open", pointer: "Click or tap", keys: ["Enter", "Space"] },
+const controls = (): Control[] => [
+  { action: t`Open`, pointer: t`Click or tap`, keys: ["Enter", t`Space`] },
   {
-    action: "Flag",
-    pointer: "Right click, Shift + click, long press, or tap in flag mode",
+    action: t`Flag`,
+    pointer: t`Right click, Shift + click, long press, or tap in flag mode`,
     keys: ["F", "Shift+Enter"],
   },
   {
-    action: "Chord",
-    pointer: "Click, middle click or both buttons on a number whose flags are placed",
-    keys: ["Enter", "Space"],
+    action: t`Chord`,
+    pointer: t`Click, middle click or both buttons on a number whose flags are placed`,
+    keys: ["Enter", t`Space`],
   },
-  { action: "Move", pointer: "Scroll, drag, or use the map", keys: ["Arrows", "Home", "End"] },
-  { action: "Move ten rows", pointer: "Scroll", keys: ["Page Up", "Page Down"] },
-  { action: "Move ten columns", pointer: "Shift + scroll", keys: ["Shift+Page keys"] },
-  { action: "Go to a corner", pointer: "Use the map", keys: ["Ctrl+Home", "Ctrl+End"] },
-  { action: "Zoom, fit", pointer: "Pinch, or Ctrl + scroll", keys: ["+", "−", "0"] },
-  { action: "Get a hint, then its answer", pointer: "Hint", keys: ["H"] },
-  { action: "Show the odds", pointer: "Odds", keys: ["O"] },
-  { action: "Start anew", pointer: "New game", keys: ["N", "F2"] },
-  { action: "Practise this board", pointer: "Retry board", keys: ["Shift+N"] },
+  { action: t`Move`, pointer: t`Scroll, drag, or use the map`, keys: [t`Arrows`, "Home", "End"] },
+  { action: t`Move ten rows`, pointer: t`Scroll`, keys: ["Page Up", "Page Down"] },
+  { action: t`Move ten columns`, pointer: t`Shift + scroll`, keys: [t`Shift+Page keys`] },
+  { action: t`Go to a corner`, pointer: t`Use the map`, keys: ["Ctrl+Home", "Ctrl+End"] },
+  { action: t`Zoom, fit`, pointer: t`Pinch, or Ctrl + scroll`, keys: ["+", "−", "0"] },
+  { action: t`Get a hint, then its answer`, pointer: t`Hint`, keys: ["H"] },
+  { action: t`Show the odds`, pointer: t`Odds`, keys: ["O"] },
+  { action: t`Start anew`, pointer: t`New game`, keys: ["N", "F2"] },
+  { action: t`Practise this board`, pointer: t`Retry board`, keys: ["Shift+N"] },
 ];
 
 export function MinesHelp({ onClose }: { onClose: () => void }) {
   return (
-    <Help intro={INTRO} controls={CONTROLS} onClose={onClose}>
+    <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
       <Switch
-        label="Chording"
-        hint="A number with all its flags opens its other neighbours."
+        label={t`Chording`}
+        hint={t`A number with all its flags opens its other neighbours.`}
         on={useStore(chording)}
         onChange={(on) => chording.set(on)}
       />

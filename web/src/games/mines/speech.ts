@@ -1,52 +1,62 @@
-import { type Cell, Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
-import { counted } from "../../ui/words.ts";
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, plural, t } from "@lingui/core/macro";
+import { Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
+import { say } from "../../ui/language.ts";
 import type { Cells } from "./model.ts";
 
-const NAMES: Record<number, string> = {
-  0: "empty",
-  [Look.COVERED]: "covered",
-  [Look.FLAGGED]: "flagged",
-  [Look.MINE]: "mine",
-  [Look.EXPLODED]: "mine",
-  [Look.WRONG_FLAG]: "flagged",
-  [Look.COVERED_MINE]: "covered, mine",
-  [Look.FLAGGED_MINE]: "flagged, mine",
+const NAMES: Record<number, MessageDescriptor> = {
+  0: msg`empty`,
+  [Look.COVERED]: msg`covered`,
+  [Look.FLAGGED]: msg`flagged`,
+  [Look.MINE]: msg`mine`,
+  [Look.EXPLODED]: msg`mine`,
+  [Look.WRONG_FLAG]: msg`flagged`,
+  [Look.COVERED_MINE]: msg`covered, mine`,
+  [Look.FLAGGED_MINE]: msg`flagged, mine`,
 };
 
-export const LOOK_DETAILS: Record<number, string> = {
-  [Look.EXPLODED]: "exploded",
-  [Look.WRONG_FLAG]: "wrong flag, no mine here",
+const DETAILS: Record<number, MessageDescriptor> = {
+  [Look.EXPLODED]: msg`exploded`,
+  [Look.WRONG_FLAG]: msg`wrong flag, no mine here`,
 };
 
 export function oddsName(percent: number, exact: boolean): string | undefined {
   if (percent === NO_ODDS) return undefined;
-  if (percent === 0 || percent === 100) return percent ? "certainly a mine" : "safe";
-  return `${exact ? "" : "about "}${percent}% chance of a mine`;
+  if (percent === 0 || percent === 100) return percent ? t`certainly a mine` : t`safe`;
+  return exact ? t`${percent}% chance of a mine` : t`about ${percent}% chance of a mine`;
 }
 
 export function lookName(look: number): string {
-  return NAMES[look] ?? `${look}`;
+  return NAMES[look] ? say(NAMES[look]) : `${look}`;
 }
 
-function placeName([row, col]: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
+/** What a cell's name leaves out about a lost game. */
+export function lookDetail(look: number): string | undefined {
+  return DETAILS[look] && say(DETAILS[look]);
 }
 
-/** What a screen reader hears after a move. The result line speaks for the end of a game. */
+/** What a screen reader hears after a move. The end of a game is announced by the result line. */
 export function spokenResult({ move, opened, standing }: Patch, cells: Cells): string {
   if (move.kind === "superman") {
-    const start = standing.start ? ` Start at ${placeName(standing.start)}.` : "";
-    return move.on ? `Superman on: the mines are shown.${start}` : "Superman off.";
+    if (!move.on) return t`Superman off.`;
+    if (!standing.start) return t`Superman on: the mines are shown.`;
+    const [row, column] = [standing.start[0] + 1, standing.start[1] + 1];
+    return t`Superman on: the mines are shown. Start at row ${row}, column ${column}.`;
   }
   if (move.kind === "assist") return "";
-  if (move.kind === "flag") return move.on ? "flag placed" : "flag removed";
-  if (standing.status === "lost" || cells.at(move.cell) === Look.EXPLODED) return "opened a mine";
-  const found = move.kind === "open" && opened === 1 ? `: ${lookName(cells.at(move.cell))}` : "";
-  return `opened ${counted(opened, "cell")}${found}`;
+  if (move.kind === "flag") return move.on ? t`flag placed` : t`flag removed`;
+  if (standing.status === "lost" || cells.at(move.cell) === Look.EXPLODED) return t`opened a mine`;
+  if (move.kind === "open" && opened === 1)
+    return t`opened 1 cell: ${{ content: lookName(cells.at(move.cell)) }}`;
+  return plural(opened, { one: "opened # cell", other: "opened # cells" });
 }
 
 /** A move that is not the listener's own needs its place, and its player if there is one. */
 export function spokenReport(patch: Patch, cells: Cells, player?: string): string {
-  const about = [player, "cell" in patch.move && placeName(patch.move.cell)].filter(Boolean);
-  return [about.join(", "), spokenResult(patch, cells)].filter(Boolean).join(": ");
+  const result = spokenResult(patch, cells);
+  if (!("cell" in patch.move)) return player ? t`${player}: ${result}` : result;
+  const [row, column] = [patch.move.cell[0] + 1, patch.move.cell[1] + 1];
+  return player
+    ? t`${player}, row ${row}, column ${column}: ${result}`
+    : t`row ${row}, column ${column}: ${result}`;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { GripVertical } from "lucide-react";
 import type { CSSProperties, PointerEvent } from "react";
 import { type Block, MAX_WIDTH, MIN_WIDTH, type Preview } from "../../engine/generated/reflow.ts";
@@ -28,7 +29,7 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
   };
   const spanAt = (columns: number) => columns * sideAt(columns);
 
-  /** Where a block lies, measured from the top middle of the room. */
+  /** Where a block lies, measured from the top middle of the ribbon's area. */
   function spot(place: number, columns: number, count: number): CSSProperties {
     const side = sideAt(columns, count);
     const top = Math.max(4, (room.height - side * Math.ceil(count / columns)) / 2);
@@ -54,7 +55,7 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long ribbon scrolls, by keyboard too
-    <section ref={roomRef} className="ribbon" aria-label="Ribbon" tabIndex={0}>
+    <section ref={roomRef} className="ribbon" aria-label={t`Ribbon`} tabIndex={0}>
       <div className="ribbon-middle" aria-hidden="true" data-closing={before?.width === width}>
         {room.width > 0 &&
           shown.map((block, formerPlace) => {

@@ -1,42 +1,69 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { Block, Patch, Preview, Standing } from "../../engine/generated/reflow.ts";
 import { range } from "../../lib/numbers.ts";
-import { counted } from "../../ui/words.ts";
+import { i18n } from "../../ui/i18n.ts";
+import { say } from "../../ui/language.ts";
 
-/** Each colour's symbol, which is also its spoken name. */
+/** The shape that is drawn on each colour. */
 export const SYMBOLS = ["circle", "triangle", "square", "star", "heart", "cross", "moon", "drop"];
 
-export const DEAD_END = "A dead end: this ribbon can no longer be cleared. Undo a move.";
+/** Each colour is spoken as the name of its shape. */
+const SYMBOL_NAMES = [
+  msg`circle`,
+  msg`triangle`,
+  msg`square`,
+  msg`star`,
+  msg`heart`,
+  msg`cross`,
+  msg`moon`,
+  msg`drop`,
+];
+
+export const DEAD_END = msg`A dead end: this ribbon can no longer be cleared. Undo a move.`;
 
 export function previewText(width: number, preview: Preview | undefined): string {
-  if (!preview?.popping.length) return `Width ${width}: nothing pops`;
-  const crumbs = preview.crumbling.length ? `, ${preview.crumbling.length} more crumble` : "";
-  return `Width ${width}: ${preview.popping.length} pop${crumbs}`;
+  if (!preview?.popping.length) return t`Width ${width}: nothing pops`;
+  const [popping, crumbling] = [preview.popping.length, preview.crumbling.length];
+  return crumbling
+    ? t`Width ${width}: ${plural(popping, { other: "# pop" })}, ${plural(crumbling, { other: "# more crumble" })}`
+    : t`Width ${width}: ${plural(popping, { other: "# pop" })}`;
 }
 
 export function rowTexts(blocks: Block[], width: number, preview: Preview | undefined): string[] {
-  const name = ({ id, colour }: Block) =>
-    `${SYMBOLS[colour]}${preview?.popping.includes(id) ? " (pops)" : ""}`;
+  const names = blocks.map(({ id, colour }) => {
+    const shape = SYMBOL_NAMES[colour] ? say(SYMBOL_NAMES[colour]) : "";
+    return preview?.popping.includes(id) ? t`${shape} (pops)` : shape;
+  });
+  const list = new Intl.ListFormat(i18n.locale, { type: "unit", style: "short" });
   return range(0, Math.ceil(blocks.length / width)).map((row) => {
-    const names = blocks.slice(row * width, (row + 1) * width).map(name);
-    return `Row ${row + 1}: ${names.join(", ")}`;
+    const shapes = list.format(names.slice(row * width, (row + 1) * width));
+    return t`Row ${{ row: row + 1 }}: ${shapes}`;
   });
 }
 
 export function hintText({ hint }: Standing): string | null {
-  return hint && `Try width ${hint.width}. From here it takes ${counted(hint.moves, "move")}.`;
+  if (!hint) return null;
+  const { width, moves } = hint;
+  return t`Try width ${width}. From here it takes ${plural(moves, { one: "# move", other: "# moves" })}.`;
 }
 
-/** What a screen reader hears after a move. The result line speaks for the end of a game. */
+/** What a screen reader hears after a move. The end of a game is announced by the result line. */
 export function spokenResult({ fact, view: { blocks, standing } }: Patch): string {
-  const left = counted(blocks.length, "block");
-  if (fact.kind === "deal") return `New ribbon: ${left}, par ${standing.par}.`;
-  return hintText(standing) ?? `${fact.kind === "undo" ? "Undone" : "Popped"}. ${left} left.`;
+  const count = blocks.length;
+  if (fact.kind === "deal")
+    return t`New ribbon: ${plural(count, { one: "# block", other: "# blocks" })}, par ${{ par: standing.par ?? 0 }}.`;
+  return (
+    hintText(standing) ??
+    (fact.kind === "undo"
+      ? t`Undone. ${plural(count, { one: "# block", other: "# blocks" })} left.`
+      : t`Popped. ${plural(count, { one: "# block", other: "# blocks" })} left.`)
+  );
 }
 
-/** The first puzzle's one line of teaching. */
+/** The advice that is shown during the first puzzle. */
 export function lesson({ moves }: Standing, pops: boolean): string {
-  if (pops) return "Three alike in a row or column light up. Press Pop.";
+  if (pops) return t`Three alike in a row or column light up. Press Pop.`;
   return moves === 0
-    ? "Slide the width to 4, and watch the circles line up."
-    : "The rest closed up. Find the width that clears them all.";
+    ? t`Slide the width to 4, and watch the circles line up.`
+    : t`The rest closed up. Find the width that clears them all.`;
 }

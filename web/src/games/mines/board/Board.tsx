@@ -70,8 +70,8 @@ export function Board({
   }
 
   const onPointerAction = useEffectEvent(async (action: Action, cell: Cell) => {
-    // Any change to the page now would take the frame that the result could have had. So
-    // would moving the window of elements, until that frame is out.
+    // The cursor moves only after the result is shown, because an earlier change to the page
+    // would use up the frame. On a large board it also waits until that frame is painted.
     await onAct(action, cell);
     clicked.current = cell;
     if (isWindowed(width, height)) await afterPaint();
@@ -100,7 +100,7 @@ export function Board({
       camera.reveal([pointedRow, pointedCol]);
   }, [camera, pointedRow, pointedCol]);
 
-  // On a small screen the coach's words take rows from the board.
+  // On a small screen the coach's text shrinks the board, which may hide these cells.
   useSignal(camera.roomChanges, () => {
     if (grid.current?.querySelector(":focus-visible")) camera.reveal(cursor);
     if (pointedAt[0]) camera.reveal(pointedAt[0].cell);

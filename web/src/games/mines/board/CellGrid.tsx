@@ -1,11 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold a window of placed cells
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+import { t } from "@lingui/core/macro";
 import { type KeyboardEvent, memo, type Ref } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { Cells } from "../model.ts";
-import { LOOK_DETAILS, lookName, oddsName } from "../speech.ts";
+import { lookDetail, lookName, oddsName } from "../speech.ts";
 import { gridWindow } from "./gridWindow.ts";
 import { cellOfElement, percent } from "./placing.ts";
 
@@ -26,7 +27,7 @@ export function CellGrid({ ref, cells, cursor, start, onKeyDown, onFocusCell }: 
     <div
       ref={ref}
       role="grid"
-      aria-label="Minefield"
+      aria-label={t`Minefield`}
       aria-rowcount={cells.height}
       aria-colcount={cells.width}
       onKeyDown={onKeyDown}
@@ -85,14 +86,14 @@ const Row = memo(function Row(props: RowProps) {
         const look = looks.charCodeAt(col - firstCol);
         const detail = odds
           ? oddsName(odds.charCodeAt(col - firstCol), props.exact)
-          : LOOK_DETAILS[look];
+          : lookDetail(look);
         return (
           <div
             key={col}
             role="gridcell"
             aria-colindex={col + 1}
             aria-label={lookName(look)}
-            aria-description={col === props.startCol ? "safe to start from" : detail}
+            aria-description={col === props.startCol ? t`safe to start from` : detail}
             tabIndex={col === props.cursorCol ? 0 : -1}
             style={{ left: percent(col - firstCol, looks.length), width: percent(1, looks.length) }}
           />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {
   type CSSProperties,
@@ -20,16 +21,16 @@ type NavigatorProps = { camera: Camera; cells: Cells };
 const MAP_PIXELS = 400;
 const MAP_DELAY_MS = 120;
 
-/** Zoom buttons, and a map when the board is larger than its room. */
+/** Zoom buttons, and a map when the board is larger than the space for it. */
 export function Navigator({ camera, cells }: NavigatorProps) {
   const overflows = useSyncExternalStore(camera.moves.subscribe, camera.overflows);
   const steered = useSyncExternalStore(camera.moves.subscribe, camera.steered);
   return (
     <div className="navigator" data-needed={steered}>
       <div className="cluster">
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={camera.zoomOut} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={camera.zoomIn} />
-        <IconButton icon={Maximize} label="Fit to screen" onClick={camera.fit} />
+        <IconButton icon={ZoomOut} label={t`Zoom out`} onClick={camera.zoomOut} />
+        <IconButton icon={ZoomIn} label={t`Zoom in`} onClick={camera.zoomIn} />
+        <IconButton icon={Maximize} label={t`Fit to screen`} onClick={camera.fit} />
       </div>
       {overflows && <Minimap camera={camera} cells={cells} />}
     </div>
@@ -90,7 +91,7 @@ function Minimap({ camera, cells }: NavigatorProps) {
     <div
       className="minimap"
       role="img"
-      aria-label="Map of the board"
+      aria-label={t`Map of the board`}
       style={{ "--aspect": cells.width / cells.height } as CSSProperties}
       onPointerDown={steer}
       onPointerMove={steer}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Cell, Hint, Review } from "../../../engine/generated/mines.ts";
 
 export type Mark = { cell: Cell; kind: "lit" | "safe" | "mine" | "guess" | "waiting" | "start" };
@@ -9,7 +10,7 @@ const marked = (kind: Mark["kind"], cells: Cell[]) => cells.map((cell): Mark => 
 
 export function hintLesson(hint: Hint, answered: boolean): Lesson {
   const lit = marked("lit", hint.numbers);
-  if (!answered) return { text: hint.look, marks: lit, more: "Show the answer" };
+  if (!answered) return { text: hint.look, marks: lit, more: t`Show the answer` };
   return {
     text: hint.reason,
     marks: [

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import type {
   AssistMove,
@@ -10,48 +11,51 @@ import type {
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { say } from "../../../ui/language.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
 import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
 
 type Aid = AssistMove["aid"];
 
+const ESTIMATES = msg`This position is too tangled to count. Odds marked ~ are estimates.`;
+
 /** Marks the game as assisted, as the rules demand, and then asks. */
 function askFor<Advice>(
-  table: GameClient<MinesGame>,
+  client: GameClient<MinesGame>,
   aid: Aid,
   near: Cell,
   signal: AbortSignal,
 ): Promise<Advice | null> {
-  void table.play(({ standing }) =>
-    standing.aids.includes(aid) || table.game.endsWith("/replay") ? null : { kind: "assist", aid },
+  void client.play(({ standing }) =>
+    standing.aids.includes(aid) || client.game.endsWith("/replay") ? null : { kind: "assist", aid },
   );
-  return table.ask({ kind: aid, near }, signal);
+  return client.ask({ kind: aid, near }, signal);
 }
 
-/** Long enough to follow on a preset, and no wait at all on a huge board. */
+/** The pause between the bot's moves: long enough to follow on a preset, and none on a huge board. */
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
-/** Hints, odds, the word on a loss, and the bot. A new game switches them all off. */
-export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
-  const model = useStore(table.model);
+/** Hints, odds, the review of a loss, and the bot. A new game switches them all off. */
+export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
+  const model = useStore(client.model);
   const cells = model?.cells;
   const status = model?.standing.status;
   const over = status === "won" || status === "lost";
   const near = useRef<Cell>([0, 0]);
   const [moves, setMoves] = useState(0);
-  // Each holds the board that it was asked of, so that none outlives it.
+  // Each aid remembers the board that it was switched on for, so a new board switches it off.
   const [wanted, setWanted] = useState<{ hint?: unknown; odds?: unknown; bot?: unknown }>({});
   const [hint, setHint] = useState<Hint | null>(null);
   const [answered, setAnswered] = useState(false);
   const [review, setReview] = useState<Review | null>(null);
   const [exact, setExact] = useState(true);
   // A replay makes new cells at each jump, and is still the same board.
-  const board = watchingOnly ? table : cells;
+  const board = watchingOnly ? client : cells;
   const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === board;
   const [hinting, showingOdds, watching] = [isOn("hint"), isOn("odds"), isOn("bot")];
   const want = (aid: Aid, on: boolean) => setWanted((all) => ({ ...all, [aid]: on && board }));
 
-  useSignal(table.patches, ({ move }) => {
+  useSignal(client.patches, ({ move }) => {
     if (move.kind !== "open" && move.kind !== "chord") return;
     near.current = move.cell;
     if (showingOdds || hinting) setMoves((count) => count + 1);
@@ -62,7 +66,7 @@ export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
   useEffect(() => {
     if (!hinting) return;
     const asking = new AbortController();
-    void askFor<Hint>(table, "hint", near.current, asking.signal).then(
+    void askFor<Hint>(client, "hint", near.current, asking.signal).then(
       (found) => found && setHint(found),
     );
     return () => {
@@ -76,7 +80,7 @@ export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
   useEffect(() => {
     if (!showingOdds) return cells?.showOdds(null);
     const asking = new AbortController();
-    void askFor<Overlay>(table, "odds", near.current, asking.signal).then((overlay) => {
+    void askFor<Overlay>(client, "odds", near.current, asking.signal).then((overlay) => {
       if (!overlay) return;
       cells?.showOdds(overlay);
       setExact(overlay.exact);
@@ -87,25 +91,25 @@ export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
   useEffect(() => {
     if (status !== "lost") return;
     const asking = new AbortController();
-    void table.ask<Review>({ kind: "review" }, asking.signal).then(setReview);
+    void client.ask<Review>({ kind: "review" }, asking.signal).then(setReview);
     return () => {
       asking.abort();
       setReview(null);
     };
-  }, [status, table]);
+  }, [status, client]);
 
   useEffect(() => {
     if (!watching) return;
     const playing = new AbortController();
-    void letBotPlay(table, near, playing.signal).then(() => {
+    void letBotPlay(client, near, playing.signal).then(() => {
       if (!playing.signal.aborted) setWanted((all) => ({ ...all, bot: false }));
     });
     return () => playing.abort();
-  }, [watching, table]);
+  }, [watching, client]);
 
   let lesson: Lesson | null = review && reviewLesson(review);
-  if (hinting) lesson = hint ? hintLesson(hint, answered) : { text: "Thinking…", marks: [] };
-  else if (showingOdds && !exact) lesson = { text: ESTIMATES, marks: [] };
+  if (hinting) lesson = hint ? hintLesson(hint, answered) : { text: t`Thinking…`, marks: [] };
+  else if (showingOdds && !exact) lesson = { text: say(ESTIMATES), marks: [] };
 
   return {
     lesson,
@@ -113,34 +117,33 @@ export function useCoach(table: GameClient<MinesGame>, watchingOnly = false) {
     showingOdds,
     watching,
     canPlay: !watchingOnly,
-    /** First where to look, and then the answer. */
+    /** The first call says where to look, and the second gives the answer. */
     hint(): void {
       if (!hinting || !hint) want("hint", true);
       else if (lesson?.more) setAnswered(true);
       else if (lesson) announce(lesson.text);
     },
     toggleOdds(): void {
-      if (!over) announce(showingOdds ? "Odds off." : "Odds on: each covered cell has its chance.");
+      if (!over)
+        announce(showingOdds ? t`Odds off.` : t`Odds on: each covered cell has its chance.`);
       want("odds", !showingOdds);
     },
     toggleBot: () => want("bot", !watching),
   };
 }
 
-const ESTIMATES = "This position is too tangled to count. Odds marked ~ are estimates.";
-
 async function letBotPlay(
-  table: GameClient<MinesGame>,
+  client: GameClient<MinesGame>,
   near: { current: Cell },
   signal: AbortSignal,
 ): Promise<void> {
   for (;;) {
-    const plan = await askFor<Plan>(table, "bot", near.current, signal);
+    const plan = await askFor<Plan>(client, "bot", near.current, signal);
     if (!plan?.moves.length) return;
     for (const move of plan.moves) {
-      const model = table.model.get();
+      const model = client.model.get();
       if (signal.aborted || !model) return;
-      const refusal = await table.play((now) => (now.cells === model.cells ? move : null));
+      const refusal = await client.play((now) => (now.cells === model.cells ? move : null));
       // A flood may have reached a planned cell first.
       if (refusal && refusal.code !== "already-open") return;
       if (!refusal) await new Promise((resume) => setTimeout(resume, botPause(model)));

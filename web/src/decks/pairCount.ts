@@ -1,0 +1,3 @@
+import { plural } from "@lingui/core/macro";
+
+export const pairCount = (count: number) => plural(count, { one: "# pair", other: "# pairs" });
