@@ -1,27 +1,25 @@
 import manifest from "virtual:engine-manifest";
+import { t } from "@lingui/core/macro";
 import { ROOT_URL } from "../lib/address.ts";
-import { Store } from "../lib/store.ts";
-import type { Answer, Progress, Request } from "./generated/core.ts";
-import type { Transport, Watch } from "./transport.ts";
+import { Store, until } from "../lib/store.ts";
+import { parseAnswer } from "./answers.ts";
+import type { Answer, Request } from "./generated/core.ts";
+import type { EngineStatus, LocalHost } from "./handOver.ts";
+import { refusal, type Watch } from "./transport.ts";
 import type { FromWorker, ToWorker } from "./workerMessages.ts";
-
-export type EngineStatus =
-  | { phase: "idle" | "ready" }
-  | { phase: "loading"; done: number }
-  | { phase: "failed"; reason: string };
 
 type Job = Watch & { resolve: (answer: Answer) => void };
 
-/** The transport for solo play: Python in a Web Worker. */
-class Engine implements Transport {
+/** A worker that dies more often than this in a minute is not started again unasked. */
+const RESTARTS_A_MINUTE = 3;
+
+/** Python in a Web Worker. If the worker dies, a new one is started, which knows no game. */
+class Engine implements LocalHost {
   readonly status = new Store<EngineStatus>({ phase: "idle" });
   private worker: Worker | undefined;
   private readonly jobs = new Map<number, Job>();
   private lastJob = 0;
-
-  get isReady(): boolean {
-    return this.status.get().phase === "ready";
-  }
+  private deaths: number[] = [];
 
   /** Starts loading, unless that has been done. */
   warmUp(): void {
@@ -29,33 +27,32 @@ class Engine implements Transport {
   }
 
   restart(): void {
-    this.status.set({ phase: "loading", done: 0 });
     if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
-      this.fail("This browser has WebAssembly or workers switched off.");
+      this.status.set({ phase: "failed", cause: "unsupported" });
       return;
     }
-    this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    this.worker.onerror = (event) => this.fail(event.message || "Its script could not be fetched.");
-    this.post({ kind: "boot", root: ROOT_URL, manifest });
+    this.status.set({ phase: "loading", done: 0 });
+    try {
+      const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, worker);
+      worker.onerror = (event) => this.onDeath(worker, event.message);
+      this.worker = worker;
+      this.post({ kind: "boot", root: ROOT_URL, manifest });
+    } catch {
+      this.status.set({ phase: "failed", cause: "unsupported" });
+    }
   }
 
-  ready(): Promise<void> {
-    this.warmUp();
-    if (this.isReady) return Promise.resolve();
-    return new Promise((resolve) => {
-      const stop = this.status.subscribe(({ phase }) => {
-        if (phase !== "ready") return;
-        stop();
-        resolve();
-      });
-    });
-  }
-
+  /** Once the engine is ready, requests reach it in the order of these calls. */
   async ask(request: Request, watch: Watch = {}): Promise<Answer> {
-    await this.ready();
+    this.warmUp();
+    if (this.status.get().phase === "loading")
+      await until(this.status, ({ phase }) => phase !== "loading");
+    if (this.status.get().phase === "failed")
+      return refusal("host-lost", t`This needs the game engine, which could not run.`);
     const job = ++this.lastJob;
-    this.post({ kind: "request", job, json: JSON.stringify(request) });
+    const kind = request.kind === "tool" ? "tool" : "request";
+    this.post({ kind, job, json: JSON.stringify(request) });
     watch.signal?.addEventListener("abort", () => this.post({ kind: "cancel", job }));
     return new Promise((resolve) => this.jobs.set(job, { ...watch, resolve }));
   }
@@ -64,33 +61,53 @@ class Engine implements Transport {
     this.worker?.postMessage(message);
   }
 
-  private receive(message: FromWorker): void {
-    if (message.kind === "reply") this.deliver(message.job, JSON.parse(message.json));
-    else if (message.kind === "failed") this.fail(message.reason);
-    else if (message.kind === "loading") this.status.set({ phase: "loading", done: message.done });
-    else {
-      performance.mark("engine-ready");
-      this.status.set({ phase: "ready" });
+  private receive(message: FromWorker, worker: Worker): void {
+    if (worker !== this.worker) return;
+    switch (message.kind) {
+      case "answer":
+        this.finish(message.job, parseAnswer(message.json));
+        break;
+      case "progress":
+        this.jobs.get(message.job)?.onProgress?.(message.done);
+        break;
+      case "no-tools": {
+        const text = t`The file readers could not be fetched. Check the connection, and try again.`;
+        this.finish(message.job, refusal("offline", text));
+        break;
+      }
+      case "loading":
+        this.status.set({ phase: "loading", done: message.done });
+        break;
+      case "ready":
+        performance.mark("engine-ready");
+        if (message.lock) void navigator.locks.request(message.lock, () => this.onDeath(worker));
+        this.status.set({ phase: "ready" });
+        break;
+      case "failed":
+        this.onDeath(worker, message.reason);
     }
   }
 
-  private deliver(id: number, reply: Answer | Progress): void {
-    const job = this.jobs.get(id);
-    if (reply.kind === "progress") {
-      job?.onProgress?.(reply.done);
+  private finish(job: number, answer: Answer): void {
+    this.jobs.get(job)?.resolve(answer);
+    this.jobs.delete(job);
+  }
+
+  private onDeath(worker: Worker, reason?: string): void {
+    if (worker !== this.worker) return;
+    this.worker = undefined;
+    worker.terminate();
+    if (this.status.get().phase === "ready") {
+      const now = performance.now();
+      this.deaths = [...this.deaths.filter((moment) => now - moment < 60_000), now];
+      if (this.deaths.length <= RESTARTS_A_MINUTE) this.restart();
+      else this.status.set({ phase: "failed", cause: "crashed" });
     } else {
-      this.jobs.delete(id);
-      job?.resolve(reply);
+      console.warn(reason);
+      this.status.set({ phase: "failed", cause: "not-loaded" });
     }
-  }
-
-  private fail(reason: string): void {
-    if (this.worker) this.worker.onmessage = null;
-    this.worker?.terminate();
-    this.status.set({ phase: "failed", reason });
-    for (const job of [...this.jobs.keys()]) {
-      this.deliver(job, { kind: "refusal", code: "host-lost", message: "The engine stopped." });
-    }
+    for (const job of [...this.jobs.keys()])
+      this.finish(job, refusal("host-lost", t`The engine stopped. Try again.`));
   }
 }
 

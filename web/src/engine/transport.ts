@@ -1,12 +1,21 @@
-import type { Answer, Request } from "./generated/core.ts";
+import type { Answer, Refusal, Request } from "./generated/core.ts";
 
-export type Watch = { onProgress?: (done: number) => void; signal?: AbortSignal };
+export type Watch = {
+  /** A long search has come this far, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  /** The answer will not come at once: it is being fetched, or nothing can give it yet. */
+  onWait?: (waitingFor: "server" | "engine") => void;
+  signal?: AbortSignal;
+};
 
 /** The way to a host that runs the rules. */
 export interface Transport {
-  /** Resolves once requests can be sent. */
-  ready(): Promise<void>;
-  readonly isReady: boolean;
-  /** Always resolves: a host that is lost gives a refusal with the code "host-lost". */
+  /** Always resolves. A refusal's `message` is in the page's language. */
   ask(request: Request, watch?: Watch): Promise<Answer>;
 }
+
+export const refusal = (code: string, message: string): Refusal => ({
+  kind: "refusal",
+  code,
+  message,
+});

@@ -1,35 +1,39 @@
-// Carries JSON text between the page and tilenook.browser.Host.
+// Carries requests and answers between the page and tilenook.browser.Host.
 import { loadPython } from "./loadPython.ts";
 import { Snapshot } from "./snapshot.ts";
 import type { EngineManifest, FromWorker, ToWorker } from "./workerMessages.ts";
 
 type Host = {
   begin(job: number, request: string): void;
-  step(job: number): string;
+  /** Gives the progress of a search, or the answer as JSON. */
+  step(job: number): number | string;
   cancel(job: number): void;
   add_archive(path: string): void;
 };
 
-const PROGRESS = '{"kind": "progress"';
 // Compiling and starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.85;
 
-const TOOL = '{"kind":"tool"';
-const READERS_LOST = JSON.stringify({
-  kind: "refusal",
-  code: "offline",
-  message: "The file readers could not be fetched. Check the connection, and try again.",
-});
-
-let loadReaders: () => Promise<void>;
-let readers: Promise<void> | undefined;
+let loadTools: () => Promise<void>;
+let tools: Promise<void> | undefined;
 let host: Host | undefined;
 const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) =>
   send({ kind: "failed", reason: error instanceof Error ? error.message : String(error) });
 
+/** No event tells a page that its worker was killed, but a lock is then released. */
+function holdLock(): Promise<string | null> {
+  const name = `tilenook engine ${Math.random()}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(null);
+    const holdForEver = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, holdForEver).catch(() => resolve(null));
+  });
+}
+
 async function boot(root: string, manifest: EngineManifest, snapshot: Snapshot): Promise<void> {
   const memory = snapshot.read();
+  const lock = holdLock();
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
   const python = await loadPython(root, manifest, report, memory);
   if (!(await memory)) {
@@ -37,56 +41,66 @@ async function boot(root: string, manifest: EngineManifest, snapshot: Snapshot):
     snapshot.keep(python);
   }
   host = python.pyimport("tilenook.browser").Host();
-  loadReaders = async () => {
+  loadTools = async () => {
     const response = await fetch(root + manifest.readers);
     if (!response.ok) throw new Error(response.statusText);
     python.FS.writeFile("/readers.zip", new Uint8Array(await response.arrayBuffer()));
     host?.add_archive("/readers.zip");
   };
-  send({ kind: "ready" });
+  send({ kind: "ready", lock: await lock });
 }
 
 // A search resumes through a message: that lets clicks and cancels in, without a timer's 4 ms.
 const resume = new MessageChannel();
 resume.port1.onmessage = ({ data }: MessageEvent<number>) => step(data);
 
-function begin(job: number, json: string): void {
-  host?.begin(job, json);
-  step(job);
-}
-
-function step(job: number): void {
+function step(job: number, request?: string): void {
   if (!host) return;
   try {
-    const json = host.step(job);
-    send({ kind: "reply", job, json });
-    if (json.startsWith(PROGRESS)) resume.port2.postMessage(job);
+    if (request !== undefined) host.begin(job, request);
+    const result = host.step(job);
+    if (typeof result === "string") {
+      send({ kind: "answer", job, json: result });
+    } else {
+      send({ kind: "progress", job, done: result });
+      resume.port2.postMessage(job);
+    }
   } catch (error) {
+    // The host answers its own bugs, so Python itself has died.
     console.error(error);
-    fail("It stopped on an error of its own.");
+    fail(error);
   }
 }
 
+async function runTool(job: number, request: string): Promise<void> {
+  try {
+    tools ??= loadTools();
+    await tools;
+  } catch (error) {
+    console.warn(error);
+    tools = undefined;
+    return send({ kind: "no-tools", job });
+  }
+  step(job, request);
+}
+
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === "boot") {
-    const snapshot = new Snapshot(data.root, data.manifest);
-    // Forgetting it lets Retry start afresh.
-    boot(data.root, data.manifest, snapshot).catch((error) =>
-      snapshot.forget().then(() => fail(error)),
-    );
-  } else if (data.kind === "cancel") {
-    host?.cancel(data.job);
-  } else if (data.json.startsWith(TOOL)) {
-    readers ??= loadReaders();
-    readers.then(
-      () => begin(data.job, data.json),
-      (error) => {
-        console.warn(error);
-        readers = undefined;
-        send({ kind: "reply", job: data.job, json: READERS_LOST });
-      },
-    );
-  } else {
-    begin(data.job, data.json);
+  switch (data.kind) {
+    case "boot": {
+      const snapshot = new Snapshot(data.root, data.manifest);
+      // Forgetting the snapshot lets Retry start afresh.
+      boot(data.root, data.manifest, snapshot).catch((error) =>
+        snapshot.forget().then(() => fail(error)),
+      );
+      break;
+    }
+    case "request":
+      step(data.job, data.json);
+      break;
+    case "tool":
+      void runTool(data.job, data.json);
+      break;
+    case "cancel":
+      host?.cancel(data.job);
   }
 };

@@ -7,13 +7,18 @@ export type EngineManifest = {
   lock: string;
 };
 
+/** A request travels as JSON text, since Python parses that faster than it converts objects. */
 export type ToWorker =
   | { kind: "boot"; root: string; manifest: EngineManifest }
-  | { kind: "request"; job: number; json: string }
+  | { kind: "request" | "tool"; job: number; json: string }
   | { kind: "cancel"; job: number };
 
 export type FromWorker =
   | { kind: "loading"; done: number }
-  | { kind: "ready" }
+  /** The worker holds the Web Lock of this name for as long as it lives. */
+  | { kind: "ready"; lock: string | null }
   | { kind: "failed"; reason: string }
-  | { kind: "reply"; job: number; json: string };
+  | { kind: "progress"; job: number; done: number }
+  | { kind: "answer"; job: number; json: string }
+  /** The archive that tools need could not be fetched. */
+  | { kind: "no-tools"; job: number };

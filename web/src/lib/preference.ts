@@ -1,5 +1,6 @@
 import { Store } from "./store.ts";
-import { reportTrouble, setAside } from "./trouble.ts";
+import { setAside } from "./notices.ts";
+import { unsaved } from "./unsaved.ts";
 
 const VERSION = 1;
 export const PREFIX = "tilenook:";
@@ -18,20 +19,17 @@ export class Preference<Value> extends Store<Value> {
     super(fallback);
     this.key = PREFIX + name;
     this.load();
-    addEventListener("storage", (event) => event.key === this.key && this.load());
+    globalThis.addEventListener?.("storage", (event) => event.key === this.key && this.load());
   }
 
   override set(value: Value): void {
     super.set(value);
-    try {
+    void unsaved.attempt(this.key, () => {
       if (this.unreadable !== null)
         localStorage.setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
       this.unreadable = null;
       localStorage.setItem(this.key, JSON.stringify({ version: VERSION, value }));
-    } catch (error) {
-      // The value still holds until the page is closed.
-      reportTrouble(error);
-    }
+    });
   }
 
   private load(): void {
@@ -50,7 +48,7 @@ export class Preference<Value> extends Store<Value> {
     }
     this.unreadable = text;
     if (text !== null)
-      setAside(this.key, "A setting or best", Number(stored?.version) > VERSION, {
+      setAside(this.key, "setting", Number(stored?.version) > VERSION, {
         [this.key]: text,
       });
     super.set(this.fallback);

@@ -10,8 +10,15 @@ export class Signal<Event = void> {
     return () => void this.listeners.delete(listener);
   };
 
+  /** A listener that throws is reported, and stops neither the others nor the sender. */
   emit(event: Event): void {
-    for (const listener of [...this.listeners]) listener(event);
+    for (const listener of [...this.listeners]) {
+      try {
+        listener(event);
+      } catch (error) {
+        console.error(error);
+      }
+    }
   }
 }
 
@@ -28,6 +35,23 @@ export class Store<Value> extends Signal<Value> {
     this.value = value;
     this.emit(value);
   }
+}
+
+/** Resolves once the store's value passes the test, or the signal aborts. */
+export function until<Value>(
+  store: Store<Value>,
+  test: (value: Value) => boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (test(store.get()) || signal?.aborted) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = () => {
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = store.subscribe((value) => test(value) && finish());
+    signal?.addEventListener("abort", finish);
+  });
 }
 
 export function useStore<Value>(store: Store<Value>): Value {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type {
   Answer,
   PatchAnswer,
@@ -5,13 +6,23 @@ import type {
   Request,
   ViewAnswer,
 } from "../engine/generated/core.ts";
-import type { Transport } from "../engine/transport.ts";
+import { refusal, type Transport } from "../engine/transport.ts";
 import { Signal, Store } from "../lib/store.ts";
 import { PlayClock } from "./clock.ts";
 
-export type GameTypes = { move: unknown; view: unknown; patch: unknown; model: unknown };
+/** A game's generated `Game` type, with the model that its page draws. */
+export type GameTypes = {
+  setup: unknown;
+  move: unknown;
+  view: unknown;
+  patch: unknown;
+  question: unknown;
+  advice: unknown;
+  roomOptions: unknown;
+  model: unknown;
+};
 
-/** How a game's views and patches become the model that its page draws. */
+/** How a game's views and patches become its model. */
 export type Modelling<Game extends GameTypes> = {
   fromView(view: Game["view"]): Game["model"];
   withPatch(model: Game["model"], patch: Game["patch"]): Game["model"];
@@ -20,11 +31,21 @@ export type Modelling<Game extends GameTypes> = {
 /** What the player did. It becomes a move only when every earlier move has been answered. */
 export type Intent<Game extends GameTypes> = (model: Game["model"]) => Game["move"] | null;
 
-type Task = {
-  request(): Request | null;
-  madeAt: number;
-  settle(refusal: Refusal | null): void;
+type PlayOptions = {
+  /** The move is not the player's own, so neither it nor its refusal is spoken. */
+  quiet?: boolean;
+  /** Where on the board it was made, to be marked there if it has to wait. */
+  place?: unknown;
 };
+
+export type Task = PlayOptions & {
+  /** Makes the request when its turn comes. Null sends nothing. */
+  request(): Request | null;
+  /** Sees the answer before the page does. */
+  onAnswer?(answer: Answer): void;
+};
+
+type Queued = Task & { settle(refusal: Refusal | null): void };
 
 // Ids must differ from those of a resumed game's earlier moves, and of another tab's.
 const VISIT = Math.random().toString(36).slice(2, 7);
@@ -33,58 +54,65 @@ let moves = 0;
 /** One game on the page. It sends input to the rules in order, however fast or early it comes. */
 export class GameClient<Game extends GameTypes> {
   readonly model = new Store<Game["model"] | null>(null);
+  readonly patches = new Signal<Game["patch"]>();
+  /** Each refusal of a move, and null when the player has gone on, which outdates the last one. */
+  readonly refusals = new Signal<Refusal | null>();
   /** How far a long search has come, or null when none is running. */
   readonly progress = new Store<number | null>(null);
-  readonly patches = new Signal<Game["patch"]>();
-  /** The game's own moves have nobody waiting for their answer. */
-  readonly dueRefusals = new Signal<Refusal>();
-  readonly clock = new PlayClock();
-  readonly now = this.clock.now;
-  private readonly queue: Task[] = [];
-  private working = false;
-  private search = new AbortController();
+  /** What the queue is waiting for, and the places of the input that waits. */
+  readonly waiting = new Store<{ for: "server" | "engine"; places: unknown[] } | null>(null);
+  readonly now: () => number;
+  private readonly queue: Queued[] = [];
+  private running: Queued | undefined;
+  private cancelling = new AbortController();
   private dueAt: number | null = null;
   private dueTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly game: string,
-    private readonly modelling: Modelling<Game>,
-    protected readonly transport: Transport,
+    protected readonly modelling: Modelling<Game>,
+    private readonly transport: Transport,
+    readonly clock = new PlayClock(),
   ) {
-    this.clock.running.subscribe(() => this.scheduleTick(this.dueAt));
+    this.now = clock.now;
+    clock.running.subscribe(() => this.scheduleTick(this.dueAt));
   }
 
-  play(intent: Intent<Game>): Promise<Refusal | null> {
-    return this.enqueue((madeAt) => {
+  /** Whether the patch that is being shown comes from a quiet move. */
+  get isQuiet(): boolean {
+    return this.running?.quiet ?? false;
+  }
+
+  async play(intent: Intent<Game>, options: PlayOptions = {}): Promise<Refusal | null> {
+    const madeAt = this.now();
+    const request = (): Request | null => {
       const model = this.model.get();
       const move = model === null ? null : intent(model);
       if (move === null) return null;
-      const id = `${VISIT}${++moves}`;
-      return { kind: "move", game: this.game, id, move, now: this.now(madeAt) };
-    });
+      // A new game may have set the clock back since.
+      const now = Math.min(madeAt, this.now());
+      return { kind: "move", game: this.game, id: `${VISIT}${++moves}`, move, now };
+    };
+    const refused = await this.enqueue({ ...options, request });
+    if (!options.quiet) this.refusals.emit(refused);
+    return refused;
   }
 
   /** Asks the game's coach, after the moves so far. Later moves do not wait. Null is a refusal. */
-  async ask<Advice>(question: unknown, signal: AbortSignal): Promise<Advice | null> {
-    await this.enqueue(() => null);
+  async ask<Advice extends Game["advice"]>(
+    question: Game["question"],
+    signal: AbortSignal,
+  ): Promise<Advice | null> {
+    await this.settled();
     if (signal.aborted) return null;
     const answer = await this.transport.ask({ kind: "ask", game: this.game, question }, { signal });
     return answer.kind === "result" && !signal.aborted ? (answer.result as Advice) : null;
   }
 
-  /** Drops the search that is running, and the input that was waiting for it. */
+  /** Drops the request that is under way, and the input that was waiting for it. */
   cancel(): void {
-    this.search.abort();
+    this.cancelling.abort();
     this.dropQueue();
-  }
-
-  /** Sends a request in its turn. It is made only then, and null sends nothing. */
-  enqueue(request: (madeAt: number) => Request | null): Promise<Refusal | null> {
-    const madeAt = performance.now();
-    return new Promise((settle) => {
-      this.queue.push({ request: () => request(madeAt), madeAt, settle });
-      void this.work();
-    });
   }
 
   /** Shows a view or a patch, whoever caused it. */
@@ -97,60 +125,111 @@ export class GameClient<Game extends GameTypes> {
     }
   }
 
-  protected dropQueue(): void {
+  /** Resolves when everything that has been asked so far is answered. */
+  protected settled(): Promise<unknown> {
+    return this.enqueue({ request: () => null });
+  }
+
+  /** Sends a request in its turn. Always resolves: with its refusal, or else with null. */
+  protected enqueue(task: Task): Promise<Refusal | null> {
+    return new Promise((settle) => {
+      this.queue.push({ ...task, settle });
+      const waiting = this.waiting.get();
+      if (waiting) this.showWaiting(waiting.for);
+      if (!this.running) void this.work();
+    });
+  }
+
+  /** Sees each new fact before the page does. */
+  protected onFact(_answer: PatchAnswer): void {}
+
+  /** Follows each view or patch that has been shown. */
+  protected onShown(_answer: ViewAnswer | PatchAnswer): void {}
+
+  protected scheduleTick(dueAt: number | null): void {
+    clearTimeout(this.dueTimer);
+    this.dueTimer = undefined;
+    this.dueAt = dueAt;
+    if (dueAt === null || !this.clock.running.get()) return;
+    // By its turn in the queue, another answer may have replaced this timer.
+    const request = (): Request | null =>
+      this.dueTimer === timer
+        ? { kind: "tick", game: this.game, now: Math.max(dueAt, this.now()) }
+        : null;
+    const timer = setTimeout(async () => {
+      const refused = await this.enqueue({ request });
+      if (refused) this.refusals.emit(refused);
+    }, dueAt - this.now());
+    this.dueTimer = timer;
+  }
+
+  private dropQueue(): void {
     for (const task of this.queue.splice(0)) task.settle(null);
   }
 
-  /** Sees each answer before the page does. */
-  protected answered(_request: Request, _answer: Answer, _madeAt: number): void {}
+  private showWaiting(waitingFor: "server" | "engine"): void {
+    const places = [this.running, ...this.queue].flatMap((task) =>
+      task?.place === undefined ? [] : [task.place],
+    );
+    this.waiting.set({ for: waitingFor, places });
+  }
 
   private async work(): Promise<void> {
-    if (this.working) return;
-    this.working = true;
-    while (this.queue.length > 0) {
-      await this.transport.ready();
-      const task = this.queue.shift();
-      task?.settle(await this.run(task));
+    for (this.running = this.queue.shift(); this.running; this.running = this.queue.shift()) {
+      const task = this.running;
+      try {
+        task.settle(await this.run(task));
+      } catch (error) {
+        console.error(error);
+        task.settle(refusal("internal-error", t`Something went wrong in the page. Try again.`));
+      } finally {
+        this.progress.set(null);
+        this.waiting.set(null);
+        if (this.clock.isHeldFor("waiting")) this.clock.hold("waiting", false);
+      }
     }
-    this.working = false;
   }
 
   private async run(task: Task): Promise<Refusal | null> {
     const request = task.request();
     if (request === null) return null;
-    this.search = new AbortController();
-    const sentAt = this.now();
-    const answer = await this.transport.ask(request, {
-      onProgress: (done) => this.progress.set(done),
-      signal: this.search.signal,
-    });
-    const searched = this.progress.get() !== null;
-    this.progress.set(null);
-    // The player is not timed for the wait, and waiting clicks would only repeat a failed search.
-    if (searched) this.clock.set(sentAt);
-    if (searched && answer.kind === "refusal" && answer.code !== "cancelled") this.dropQueue();
-    this.answered(request, answer, task.madeAt);
-    if (answer.kind === "refusal") return answer;
-    if (answer.kind !== "result") {
-      this.show(answer);
-      this.scheduleTick(answer.due_at);
+    // A refused tick is not asked for again.
+    if (request.kind === "tick") this.dueAt = null;
+    const answer = await this.send(request);
+    if (answer.kind === "patch") this.onFact(answer);
+    task.onAnswer?.(answer);
+    if (answer.kind === "result") return null;
+    if (answer.kind === "refusal") {
+      if (answer.code === "cancelled") return null;
+      // Waiting clicks would only repeat a search that has failed.
+      if (this.progress.get() !== null) this.dropQueue();
+      return answer;
     }
+    this.scheduleTick(answer.due_at);
+    this.show(answer);
+    this.onShown(answer);
     return null;
   }
 
-  private scheduleTick(dueAt: number | null): void {
-    clearTimeout(this.dueTimer);
-    this.dueTimer = undefined;
-    this.dueAt = dueAt;
-    if (dueAt === null || !this.clock.running.get()) return;
-    const timer = setTimeout(() => {
-      // By its turn in the queue, another answer may have replaced this timer.
-      void this.enqueue(() =>
-        this.dueTimer === timer
-          ? { kind: "tick", game: this.game, now: Math.max(dueAt, this.now()) }
-          : null,
-      ).then((refusal) => refusal && this.dueRefusals.emit(refusal));
-    }, dueAt - this.now());
-    this.dueTimer = timer;
+  private send(request: Request): Promise<Answer> {
+    this.cancelling = new AbortController();
+    const sentAt = this.now();
+    // Waiting is not play time, so the clock goes back to when the wait began and stays there.
+    const stopClock = () => {
+      if (this.clock.isHeldFor("waiting")) return;
+      this.clock.set(Math.min(sentAt, this.now()));
+      this.clock.hold("waiting", true);
+    };
+    return this.transport.ask(request, {
+      signal: this.cancelling.signal,
+      onProgress: (done) => {
+        stopClock();
+        this.progress.set(done);
+      },
+      onWait: (waitingFor) => {
+        stopClock();
+        this.showWaiting(waitingFor);
+      },
+    });
   }
 }

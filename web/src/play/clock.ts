@@ -1,26 +1,37 @@
 import { Store } from "../lib/store.ts";
 
-/** Play time in milliseconds. It stands still while anything holds it. */
+/** Play time in milliseconds. It stands still while there is any reason to hold it. */
 export class PlayClock {
   readonly running = new Store(true);
   private readonly holds = new Set<string>();
-  private origin = performance.now();
-  private heldAt = 0;
+  /** The play time, and the moment at which that was true. */
+  private time = 0;
+  private moment: number;
 
-  /** The play time at a moment of `performance.now()`. */
-  readonly now = (moment = performance.now()): number =>
-    Math.max(0, Math.round((this.running.get() ? moment : this.heldAt) - this.origin));
+  constructor(private readonly realTime = () => performance.now()) {
+    this.moment = realTime();
+  }
 
-  set(time: number, moment = performance.now()): void {
-    this.origin = (this.running.get() ? moment : this.heldAt) - time;
+  readonly now = (): number => Math.max(0, Math.round(this.exactTime()));
+
+  /** Says what the play time is, or what it was at an earlier moment of real time. */
+  set(time: number, moment = this.realTime()): void {
+    this.time = time;
+    this.moment = moment;
   }
 
   hold(reason: string, held: boolean): void {
-    const time = this.now();
+    this.set(this.exactTime());
     if (held) this.holds.add(reason);
     else this.holds.delete(reason);
-    this.heldAt = performance.now();
-    this.origin = this.heldAt - time;
     this.running.set(this.holds.size === 0);
+  }
+
+  isHeldFor(reason: string): boolean {
+    return this.holds.has(reason);
+  }
+
+  private exactTime(): number {
+    return this.time + (this.running.get() ? this.realTime() - this.moment : 0);
   }
 }

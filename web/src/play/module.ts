@@ -1,22 +1,12 @@
-import type { ComponentType, ReactNode } from "react";
-import type { GameRecord } from "../engine/generated/core.ts";
-import type { GameClient, GameTypes, Modelling } from "./client.ts";
+import type { MessageDescriptor } from "@lingui/core";
+import type { ComponentType } from "react";
+import type { GameRecord, Refusal } from "../engine/generated/core.ts";
+import type { Way } from "../engine/generated/rooms.ts";
+import type { Save } from "../storage/save.ts";
+import type { GameClient, GameTypes } from "./client.ts";
+import type { SoloGame, SoloRules } from "./solo.ts";
 
-/** A game drawn inside a replay or a room, which fills in the rest of the layout. */
-export type StageProps<Game extends GameTypes> = {
-  table: GameClient<Game>;
-  title: string;
-  above: ReactNode;
-  tools: ReactNode;
-  /** Replaces the game's own line under the board. */
-  message?: ReactNode;
-  playable: boolean;
-  /** Whether hints, odds and their kin are on offer. */
-  helps: boolean;
-  /** In a room: this player's seat, each seat's name, and where the others are pointing. */
-  players?: Players;
-};
-
+/** In a room: this player's seat, each seat's name, and where the others are pointing. */
 export type Players = {
   seat: number | null;
   names: Record<number, string>;
@@ -24,17 +14,70 @@ export type Players = {
   point(place: [number, number]): void;
 };
 
-export type Moment = { step: number; kind: string };
-
-export type StageModule<Game extends GameTypes> = {
-  modelling: Modelling<Game>;
-  Stage: ComponentType<StageProps<Game>>;
-  /** Steps of a replay that are worth a mark on its timeline. */
-  timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
+export type ViewProps<Game extends GameTypes> = {
+  client: GameClient<Game>;
+  model: Game["model"];
+  /** False in a replay, and for someone who only watches. */
+  playable: boolean;
+  /** Whether hints and the like are on offer. */
+  helps: boolean;
+  /** In a room where people share a board. */
+  players?: Players;
+  /** In solo play: the same client, with all that only solo play can do. */
+  solo?: SoloGame<Game>;
 };
 
-// biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
-export type AnyStage = StageModule<any>;
+export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; model: Game["model"] };
+
+export type RoomOptionsProps<Game extends GameTypes> = {
+  way: Way;
+  options: Game["roomOptions"];
+  hosting: boolean;
+  onChange(options: Game["roomOptions"]): void;
+};
+
+/** A step of a replay that is worth a mark on its timeline. */
+export type Moment = { step: number; kind: "guess" | "mistake" };
+
+/** All that the rest of the app knows of a game. */
+export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
+  /** The board and its controls, in a GameLayout. Solo play, replays and rooms all draw this. */
+  View: ComponentType<ViewProps<Game>>;
+  Help: ComponentType<{ onClose: () => void }>;
+  /** Chooses the level in solo play. */
+  SetupForm?: ComponentType<SetupFormProps<Game>>;
+  RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
+  /** The game to start when none is under way and the address asks for none. */
+  usualSetup(): Game["setup"];
+  /** What a person reads for a save's level key. */
+  levelName(save: Save): string;
+  /** What "New game" does, if not starting the usual setup. */
+  newGame?(solo: SoloGame<Game>): unknown;
+  /** Starts the game that the address asks for, unless it is the one under way. */
+  followAddress?(solo: SoloGame<Game>, query: URLSearchParams): Promise<Refusal | null>;
+  /** Says whether a refusal is so usual in play that it is only spoken, not shown. */
+  isRoutine?(code: string): boolean;
+  timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
+  /** Other programs' files that its records can be written as: a name for each extension. */
+  formats?(): Record<string, string>;
+  /** Joins a backup's value of one of the game's settings with ours. Undefined keeps ours. */
+  mergeSetting?(name: string, ours: unknown, theirs: unknown): unknown;
+};
+
+// biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike
+export type AnyModule = GameModule<any>;
+// biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike
+export type AnySolo = SoloGame<any>;
+
+/** What the home page shows of a game, before its module is fetched. */
+export type GameEntry = {
+  /** The name that Python knows it by, which is also its route. */
+  name: string;
+  title: MessageDescriptor;
+  pitch: MessageDescriptor;
+  Picture: ComponentType;
+  load(): Promise<AnyModule>;
+};
 
 /** A colour for each seat. Its name always stands beside it. */
 export const seatColour = (seat: number) => `hsl(${(20 + seat * 137.5) % 360} 75% 62%)`;

@@ -1,195 +1,300 @@
-import { engine } from "../engine/engine.ts";
-import type { Answer, GameRecord, Refusal, Request } from "../engine/generated/core.ts";
-import { summariseLate, summaryOf } from "../engine/summary.ts";
+import { t } from "@lingui/core/macro";
+import type {
+  Answer,
+  GameRecord,
+  PatchAnswer,
+  Refusal,
+  Request,
+  Summary,
+  ViewAnswer,
+} from "../engine/generated/core.ts";
+import { HandOver, type Hosts } from "../engine/handOver.ts";
+import { refusal } from "../engine/transport.ts";
+import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
-import { setAside } from "../lib/trouble.ts";
-import { asBookmarked, bookmarkOf, Keeper } from "../storage/autosave.ts";
-import { newSave, readRecord, type Save, type SavedGame, saves } from "../storage/saves.ts";
-import { GameClient, type GameTypes, type Intent, type Modelling } from "./client.ts";
+import type { Autosave } from "../storage/autosave.ts";
+import { hasPlayerMove, newSave, type Save } from "../storage/save.ts";
+import type { SaveStore } from "../storage/saves.ts";
+import { GameClient, type GameTypes, type Modelling } from "./client.ts";
+import type { PlayClock } from "./clock.ts";
 
-/** What a game tells the shell about its setups. */
-export type Setups<Game extends GameTypes, Setup> = {
-  /** The model to draw before the engine is ready; null unless the setup will surely be accepted. */
-  preview(setup: Setup): Game["model"] | null;
-  /** Its name in the statistics. */
-  levelName(setup: Setup, extra: unknown): string;
+/** The parts of a GameModule that solo play needs. */
+export type SoloRules<Game extends GameTypes> = {
+  modelling: Modelling<Game>;
+  /** A model to draw before any host has answered. Null unless the setup will surely be accepted. */
+  preview?(setup: Game["setup"]): Game["model"] | null;
+  /** Says whether a setup holds something, such as a deck, that must not leave the device. */
+  isPrivate?(setup: Game["setup"]): boolean;
+  /** Called once for each finished game, as it enters the statistics. */
+  onCounted?(save: Save, model: Game["model"]): void;
 };
 
-/** A game that is played on this device, and saved move by move. */
-export class SoloGame<Game extends GameTypes, Setup = unknown> extends GameClient<Game> {
-  /** The game on the table, or the one that the engine is about to start. */
-  readonly current = new Store<{ setup: Setup; extra?: unknown } | null>(null);
+/** "restoring" lasts until there is a game, and "ready" until the player's first move. */
+export type Phase = "restoring" | "ready" | "playing" | "paused" | "over";
+
+type Current<Game extends GameTypes> = { setup: Game["setup"]; extra?: unknown };
+
+/** These refusals say nothing against a record. */
+const HOST_FAULTS = ["cancelled", "host-lost", "internal-error"];
+
+/**
+ * The state machine of solo play. It alone decides what is saved, what the clock shows and when a
+ * game is counted. Its store, its hosts and its clock are passed in, so it runs without a browser.
+ */
+export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
+  readonly phase = new Store<Phase>("restoring");
+  /** The game on screen. It is set before `save` is while only a preview is drawn. */
+  readonly current = new Store<Current<Game> | null>(null);
+  /** Changes with the game and with its summary, but not with each move. */
   readonly save = new Store<Save | null>(null);
-  readonly paused = new Store(false);
-  private keeper: Keeper | undefined;
-  private readonly extras = new WeakMap<Request, unknown>();
-  private readonly resuming = new WeakMap<Request, SavedGame>();
+  private readonly hosts: HandOver;
+  private autosave: Autosave | undefined;
+  private stopWatchingSave = () => {};
+  private paused = false;
   private restoring: Promise<void> | undefined;
+  private readonly counting = new Set<GameRecord>();
 
   constructor(
     game: string,
-    modelling: Modelling<Game>,
-    private readonly setups: Setups<Game, Setup>,
+    private readonly rules: SoloRules<Game>,
+    readonly store: SaveStore,
+    hosts: Hosts,
+    clock: PlayClock,
   ) {
-    super(game, modelling, engine);
-    this.clock.hold("away", true);
-    this.paused.subscribe((paused) => this.clock.hold("paused", paused));
-    const noteClock = () => this.keeper?.noteClock(this.now());
-    this.clock.running.subscribe(noteClock);
-    addEventListener("pagehide", noteClock);
-    setInterval(noteClock, 1000);
+    const ask: HandOver["ask"] = (...given) => this.hosts.ask(...given);
+    super(game, rules.modelling, { ask: (...given) => ask(this.record, ...given) }, clock);
+    this.hosts = new HandOver(game, hosts, (setup) => rules.isPrivate?.(setup) ?? false);
+    clock.hold("away", true);
   }
 
-  get record(): GameRecord | undefined {
-    return this.keeper?.record;
+  get isPrivate(): boolean {
+    const current = this.current.get();
+    return current !== null && (this.rules.isPrivate?.(current.setup) ?? false);
   }
 
-  override play(intent: Intent<Game>): Promise<Refusal | null> {
-    return this.paused.get() ? Promise.resolve(null) : super.play(intent);
+  override play(...given: Parameters<GameClient<Game>["play"]>): Promise<Refusal | null> {
+    return this.paused ? Promise.resolve(null) : super.play(...given);
   }
 
-  /** Asks for a new game. A refusal leaves the current one alone, and so does the new one's save. */
-  start(setup: Setup, extra?: unknown): Promise<Refusal | null> {
-    const request: Request = { kind: "start", game: this.game, setup };
-    this.extras.set(request, extra);
-    return this.replaceGame(request, setup, extra);
+  /** Starts a new game, and leaves the old one saved. A refusal leaves the old one on screen. */
+  start(setup: Game["setup"], extra?: unknown): Promise<Refusal | null> {
+    this.makeWayFor({ setup, extra }, 0, false);
+    return this.startWith({ kind: "start", game: this.game, setup }, extra);
   }
 
-  /** Asks for another try at the same deal. */
-  again(): Promise<Refusal | null> {
-    const request: Request = { kind: "again", game: this.game };
-    this.extras.set(request, this.current.get()?.extra);
-    return this.enqueue(() => request);
+  /** Starts another try at the same deal. */
+  async again(): Promise<Refusal | null> {
+    const extra = this.current.get()?.extra;
+    const refused = await this.startWith({ kind: "again", game: this.game }, extra);
+    this.refusals.emit(refused);
+    return refused;
   }
 
   /** Brings back this tab's game, or else the newest one, if it is unfinished. It does so once. */
   restore(): Promise<void> {
-    this.restoring ??= saves.all().then(async (all) => {
-      const bookmark = bookmarkOf(this.game, "sessionStorage");
-      const ours = all.filter(({ game }) => game === this.game);
-      const [newest] = ours.sort((a, b) => b.touched - a.touched);
-      const own = ours.find(({ id }) => id === bookmark?.id);
-      const save = own && bookmark ? asBookmarked(own, bookmark) : newest;
-      if (save && !save.over && !save.aside && !this.current.get()) await this.resume(save);
-      void summariseLate(ours);
+    this.restoring ??= this.store.lastPlayed(this.game).then(async (save) => {
+      if (save && !save.over && !save.aside && !this.current.get())
+        await this.resume(save, save.paused);
+      void this.countLate();
     });
     return this.restoring;
   }
 
-  /** Puts a saved game on the table. Resolves once it is previewed, not replayed. */
-  async resume(save: Save): Promise<void> {
-    const record = await readRecord(save.id);
-    record.entries.splice(save.count);
-    const last = bookmarkOf(this.game, "localStorage");
-    const isLater = last?.id === save.id && last.count === save.count && last.clock > save.clock;
-    const clock = isLater ? last.clock : save.clock;
-    void this.replay({ save: { ...save, count: record.entries.length, clock }, record });
+  /** Puts a saved game on screen. Resolves once it is `current`, which is before it is replayed. */
+  async resume(save: Save, paused = false): Promise<void> {
+    if (save.id === this.autosave?.save.get().id) return this.setPaused(paused);
+    const autosave = await this.store.open(save).catch(() => undefined);
+    if (!autosave) {
+      this.refusals.emit(refusal("storage", t`That game could not be read from storage.`));
+      return;
+    }
+    const { record } = autosave;
+    const current = { setup: record.setup, extra: save.extra };
+    this.makeWayFor(current, autosave.save.get().clock, paused);
+    if (!this.autosave) this.current.set(current);
+    const onAnswer = (answer: Answer) => {
+      if (answer.kind === "view") this.enter(autosave, answer, paused);
+      else if (answer.kind === "refusal") this.onUnplayable(autosave, answer);
+    };
+    void this.enqueue({ request: () => ({ kind: "resume", game: this.game, record }), onAnswer });
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.paused || this.phase.get() === "over") return;
+    this.holdForPause(paused);
+    void this.autosave?.update({ paused, clock: this.now() });
+  }
+
+  /** The clock runs only while the game can be seen. */
+  setVisible(visible: boolean): void {
+    this.clock.hold("away", !visible);
+    this.saveClock();
+  }
+
+  /** Stores the time played. It is called each second, so a crash costs no more than that. */
+  saveClock(): void {
+    const save = this.autosave?.save.get();
+    if (save && save.startedAt !== null && !save.over && save.clock !== this.now())
+      void this.autosave?.update({ clock: this.now() });
   }
 
   /** The record of this deal with no moves, for a friend to play. */
   async board(): Promise<GameRecord> {
-    await this.enqueue(() => null);
-    const answer = await engine.ask({ kind: "board", game: this.game });
+    await this.settled();
+    return this.resultOf({ kind: "board", game: this.game });
+  }
+
+  /** The record of a date's daily puzzle. */
+  daily(date: string): Promise<GameRecord> {
+    return this.resultOf({ kind: "tool", name: "daily", input: { game: this.game, date } });
+  }
+
+  protected override onFact({ entry, over, started_at }: PatchAnswer): void {
+    if (!this.autosave) return;
+    this.autosave.record.entries.push(entry);
+    const played = this.autosave.save.get().played || entry.seat !== null;
+    const clock = Math.max(this.now(), entry.at);
+    void this.store.retryFailedWrites();
+    void this.autosave.update({ played, over, clock, startedAt: started_at, touched: Date.now() });
+  }
+
+  protected override onShown({ over }: ViewAnswer | PatchAnswer): void {
+    if (over && this.autosave) void this.count(this.autosave, this.model.get());
+  }
+
+  private get record(): GameRecord | null {
+    return this.autosave?.record ?? null;
+  }
+
+  private async resultOf<Result>(request: Request): Promise<Result> {
+    const answer = await this.hosts.ask(this.record, request);
     if (answer.kind !== "result") throw new Error((answer as Refusal).message);
-    return answer.result as GameRecord;
+    return answer.result as Result;
   }
 
-  protected override answered(request: Request, answer: Answer, madeAt: number): void {
-    const resumed = this.resuming.get(request);
-    if (answer.kind === "refusal") {
-      if (["host-lost", "no-game"].includes(answer.code)) this.recover(resumed);
-      else if (resumed) this.setAside(resumed, answer);
-      return;
-    }
-    if (answer.kind === "result") return;
-    if (answer.kind === "patch") this.keeper?.add(answer.entry, answer.over, this.now());
-    else if (resumed) this.seat(resumed, performance.now());
-    else if (answer.record) {
-      const { record } = answer;
-      const extra = this.extras.get(request);
-      const level = this.setups.levelName(record.setup as Setup, extra);
-      this.seat({ save: { ...newSave(this.game, level, record), extra }, record }, madeAt);
-      void this.keeper?.storeWhole();
-    }
-    this.publishSave();
-    if (answer.over) void this.summarise();
+  private startWith(request: Request, extra: unknown): Promise<Refusal | null> {
+    const onAnswer = (answer: Answer) => {
+      if (answer.kind !== "view" || !answer.record) return;
+      const save = { ...newSave(answer.record), level: answer.level, extra };
+      // A pause that was asked for during the preview still holds.
+      const paused = this.paused && !this.autosave;
+      this.enter(this.store.create({ save, record: answer.record }), answer, paused);
+    };
+    return this.enqueue({ request: () => request, onAnswer });
   }
 
-  private replaceGame(request: Request, setup: Setup, extra: unknown): Promise<Refusal | null> {
-    const preview = engine.isReady && this.model.get() ? null : this.previewOf(setup);
-    if (preview !== null) {
-      this.dropQueue();
-      this.model.set(preview);
-      this.current.set({ setup, extra });
-    }
-    if (this.progress.get() !== null) this.cancel();
-    return this.enqueue(() => request);
+  /** While answers are slow, draws the next game at once, so that it can take input. */
+  private makeWayFor(next: Current<Game>, time: number, paused: boolean): void {
+    this.refusals.emit(null);
+    const preview = this.hosts.isEngineReady ? null : this.previewOf(next.setup);
+    if (preview !== null || this.progress.get() !== null) this.cancel();
+    if (preview === null) return;
+    this.leave();
+    this.scheduleTick(null);
+    this.clock.set(time);
+    this.current.set(next);
+    this.holdForPause(paused);
+    this.model.set(preview);
   }
 
-  private previewOf(setup: Setup): Game["model"] | null {
+  private previewOf(setup: Game["setup"]): Game["model"] | null {
     try {
-      return this.setups.preview(setup);
+      return this.rules.preview?.(setup) ?? null;
     } catch {
-      // A damaged save. The rules will say how.
+      // The save is damaged. The rules will say how.
       return null;
     }
   }
 
-  private replay(game: SavedGame): Promise<Refusal | null> {
-    const request: Request = { kind: "resume", game: this.game, record: game.record };
-    this.resuming.set(request, game);
-    const answer = this.replaceGame(request, game.record.setup as Setup, game.save.extra);
-    if (!this.keeper)
-      this.current.set({ setup: game.record.setup as Setup, extra: game.save.extra });
-    if (!engine.isReady) this.clock.set(game.save.clock);
-    return answer;
-  }
-
-  private seat({ save, record }: SavedGame, moment: number): void {
-    if (this.keeper?.save.id !== save.id) this.keeper?.leave(this.now());
-    const level = save.level || this.setups.levelName(record.setup as Setup, save.extra);
-    const clock = Math.max(save.clock, record.entries.at(-1)?.at ?? 0);
-    this.keeper = undefined;
-    this.paused.set(false);
-    this.clock.set(clock, moment);
-    this.keeper = new Keeper({ ...save, level, aside: false }, record, () => this.publishSave());
-    this.current.set({ setup: record.setup as Setup, extra: save.extra });
-  }
-
-  private publishSave(): void {
-    const [shown, save] = [this.save.get(), this.keeper?.save ?? null];
-    if (shown?.id !== save?.id || shown?.summary !== save?.summary) this.save.set(save);
-  }
-
-  private async summarise(): Promise<void> {
-    const { keeper } = this;
-    const summary = await summaryOf(this.game);
-    if (summary) keeper?.noteSummary(summary);
-    this.publishSave();
-  }
-
-  /** A restarted engine has forgotten the game, and is told it again. */
-  private recover(resumed: SavedGame | undefined): void {
-    this.dropQueue();
-    const game = this.keeper && {
-      save: { ...this.keeper.save, clock: this.now() },
-      record: this.keeper.record,
+  /** Makes a game the one that is played, once a host has accepted it. */
+  private enter(autosave: Autosave, answer: ViewAnswer, pausedWhenAsked: boolean): void {
+    const paused = (this.autosave ? pausedWhenAsked : this.paused) && !answer.over;
+    if (autosave !== this.autosave) this.leave();
+    const { entries, setup } = autosave.record;
+    const save = autosave.save.get();
+    // The record outranks the save, which another tab may have written at another moment.
+    const truth = {
+      level: save.level || answer.level,
+      played: hasPlayerMove(entries),
+      startedAt: answer.started_at,
+      over: answer.over,
     };
-    if (game ?? resumed) void this.replay((game ?? resumed) as SavedGame);
+    const isStale = Object.entries(truth).some(([key, value]) => save[key as keyof Save] !== value);
+    if (isStale || save.aside || paused !== Boolean(save.paused))
+      void autosave.update({ ...truth, paused, aside: false });
+    this.autosave = autosave;
+    this.stopWatchingSave = autosave.save.subscribe(() => this.publish());
+    this.clock.set(Math.max(save.clock, entries.at(-1)?.at ?? 0));
+    this.current.set({ setup, extra: save.extra });
+    this.holdForPause(paused);
   }
 
-  private setAside(game: SavedGame, { code }: Refusal): void {
-    setAside(game.save.id, "A saved game", code === "newer-version", game);
-    void saves.all().then((all) => {
-      const stored = all.find(({ id }) => id === game.save.id);
-      if (stored) void saves.put({ ...stored, aside: true });
-    });
-    if (this.keeper) return;
-    // The page was showing a preview of it.
-    this.dropQueue();
-    this.current.set(null);
+  private leave(): void {
+    this.saveClock();
+    this.stopWatchingSave();
+    const save = this.autosave?.save.get();
+    // A game in which nothing was done is not worth keeping.
+    if (save && !save.played) void this.store.removeUnplayed(save);
+    this.autosave = undefined;
+  }
+
+  private holdForPause(paused: boolean): void {
+    this.paused = paused;
+    this.clock.hold("paused", paused);
+    this.publish();
+  }
+
+  private publish(): void {
+    const [shown, save = null] = [this.save.get(), this.autosave?.save.get()];
+    if (this.autosave && shown?.id !== save?.id) this.store.bookmark(this.autosave);
+    if (shown?.id !== save?.id || shown?.summary !== save?.summary) this.save.set(save);
+    if (!this.current.get()) this.phase.set("restoring");
+    else if (save?.over) this.phase.set("over");
+    else if (this.paused) this.phase.set("paused");
+    else this.phase.set(save?.played ? "playing" : "ready");
+  }
+
+  private onUnplayable(autosave: Autosave, refused: Refusal): void {
+    if (refused.code === "cancelled") return;
+    if (!HOST_FAULTS.includes(refused.code)) {
+      const save = autosave.save.get();
+      const newer = refused.code === "newer-version";
+      setAside(save.id, "game", newer, { save, record: autosave.record });
+      void autosave.update({ aside: true });
+    }
+    if (!this.autosave) {
+      // The page was showing a preview of it.
+      this.cancel();
+      this.current.set(null);
+      this.holdForPause(false);
+    }
+    if (HOST_FAULTS.includes(refused.code)) this.refusals.emit(refused);
+  }
+
+  /** Gives a finished game its summary, which is what counts it. */
+  private async count(autosave: Autosave, model: Game["model"]): Promise<void> {
+    const { record, save } = autosave;
+    if (save.get().summary || this.counting.has(record)) return;
+    this.counting.add(record);
+    const answer = await this.hosts.ask(record, { kind: "summary", game: this.game });
+    this.counting.delete(record);
+    // After a refusal, the next visit tries again.
+    if (answer.kind !== "result") return;
+    void autosave.update({ summary: answer.result as Summary });
+    this.rules.onCounted?.(save.get(), model);
+  }
+
+  /** Counts the games whose page closed between their last move and their summary. */
+  private async countLate(): Promise<void> {
+    for (const save of await this.store.all()) {
+      const isOnScreen = save.id === this.autosave?.save.get().id;
+      if (save.game !== this.game || !save.over || save.summary || save.aside || isOnScreen) continue;
+      const autosave = await this.store.open(save).catch(() => undefined);
+      if (!autosave) continue;
+      const { record } = autosave;
+      const answer = await this.hosts.ask(null, { kind: "resume", game: this.game, record });
+      if (answer.kind === "view" && answer.over)
+        await this.count(autosave, this.modelling.fromView(answer.view));
+    }
   }
 }
-
-// biome-ignore lint/suspicious/noExplicitAny: the shell handles every game alike
-export type AnySolo = SoloGame<any, any>;

@@ -1,107 +1,138 @@
-import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
+import type { GameRecord } from "../engine/generated/core.ts";
 import { newId } from "../lib/ids.ts";
-import { amend, extend, removeGame, type Save, saves, writeGame } from "./saves.ts";
+import { Store } from "../lib/store.ts";
+import type { Device } from "./device.ts";
+import type { Journal } from "./journal.ts";
+import { appendParts, partsOf } from "./moves.ts";
+import type { Save, SavedGame } from "./save.ts";
 
-/** Where this tab stands in a game. Another tab may have played the same one further. */
-export type Bookmark = Pick<Save, "id" | "count" | "clock">;
+/** So that a store which stays full does not make each move cost as much as the whole game. */
+const PARTS_AFTER_A_FAILURE = 200;
 
-const key = (game: string) => `tilenook-playing:${game}`;
+/** Where a game belongs: under which save, how many of its parts are there, and if more follow. */
+export type Place = { save: Save; stored: number; overtaken: boolean };
 
-/** This tab's, or the last that any tab made. A closing tab has time for these, but no database. */
-export function bookmarkOf(
-  game: string,
-  store: "sessionStorage" | "localStorage",
-): Bookmark | null {
-  try {
-    const { version, ...bookmark } = JSON.parse(window[store].getItem(key(game)) ?? "{}");
-    return version === 1 ? bookmark : null;
-  } catch {
-    return null;
-  }
-}
+/** What an Autosave needs of the store that it writes to. */
+export type Owner = {
+  device: Device;
+  journal: Journal;
+  findPlace(autosave: Autosave): Promise<Place>;
+  onUnsaved(autosave: Autosave): void;
+  /** `isCurrent` is false if another tab has played the game further, or deleted it. */
+  onSettled(autosave: Autosave, id: string, isCurrent: boolean): void;
+};
 
-/** The save as this tab left it. */
-export function asBookmarked(save: Save, bookmark: Bookmark): Save {
-  if (bookmark.count > save.count) return save;
-  if (bookmark.count === save.count) return { ...save, ...bookmark };
-  const { summary: _, ...unfinished } = save;
-  return { ...unfinished, ...bookmark, over: false };
-}
-
-/** Keeps one game stored as it is played. If another tab gets in first, this one takes a copy. */
-export class Keeper {
+/**
+ * Keeps one game stored as it changes. Each write carries all that the database still lacks, so a
+ * failed one loses nothing. If another tab has played on in another way, this one takes a copy.
+ */
+export class Autosave {
+  readonly save: Store<Save>;
+  readonly record: GameRecord;
+  /** The keys of the journal's notes, which go once the database has everything. */
+  readonly notes = new Set<string>();
+  private noted = 0;
+  private writing: Promise<void> | undefined;
   private failed = false;
+  private discarded = false;
 
   constructor(
-    public save: Save,
-    readonly record: GameRecord,
-    private readonly onCopied: () => void,
+    private readonly owner: Owner,
+    { save, record }: SavedGame,
+    /** How many of the record's parts are in the database. */
+    private stored: number,
+    /** Names this writer's notes, and the copy that it may have to take. */
+    readonly writer = newId().slice(0, 8),
   ) {
-    this.bookmark();
+    this.save = new Store(save);
+    this.record = record;
   }
 
-  async storeWhole(): Promise<void> {
-    this.bookmark();
-    this.failed = !(await writeGame({ save: this.save, record: this.record }));
+  /** Stores these changes, and any facts that have been added to the record. */
+  update(changes: Partial<Save>): Promise<boolean> {
+    this.save.set({ ...this.save.get(), ...changes, count: this.record.entries.length });
+    this.noteInJournal();
+    return this.flush();
   }
 
-  add(entry: Entry, over: boolean, clock: number): void {
-    this.record.entries.push(entry);
-    const played = this.save.played || entry.seat !== null;
-    this.save = {
-      ...this.save,
-      count: this.save.count + 1,
-      played,
-      over,
-      clock,
-      touched: Date.now(),
-    };
-    this.bookmark();
-    void this.store(entry);
+  /** Says whether all of it has reached the disk. If not, it will be tried again. */
+  flush(): Promise<boolean> {
+    this.owner.onUnsaved(this);
+    return this.owner.device.unsaved.attempt(this, () => (this.writing ??= this.write()));
   }
 
-  noteClock(clock: number): void {
-    if (this.save.over || clock === this.save.clock) return;
-    this.save = { ...this.save, clock };
-    this.bookmark();
-    if (this.save.played && !document.hidden) void this.store();
+  /** Gives up whatever is not stored yet. */
+  discard(): void {
+    this.discarded = true;
+    this.forgetNotes();
+    this.owner.device.unsaved.drop(this);
   }
 
-  noteSummary(summary: Summary): void {
-    this.save = { ...this.save, over: true, summary };
-    void this.store();
+  private get length(): number {
+    return this.record.entries.length + 1;
   }
 
-  /** A game in which nothing was done is not worth keeping. */
-  leave(clock: number): void {
-    if (this.save.played) this.noteClock(clock);
-    else void removeGame(this.save.id, this.save.count);
+  private noteInJournal(): void {
+    const from = Math.max(this.noted, this.stored);
+    const write = { save: this.save.get(), from, parts: partsOf(this.record, from) };
+    const key = this.owner.journal.note(this.writer, write);
+    if (key === null) return;
+    this.notes.add(key);
+    this.noted = this.length;
   }
 
-  private async store(entry?: Entry): Promise<void> {
-    const { save } = this;
-    if (this.failed) {
-      saves.note(save);
-      // Room may have been made since. Trying less often keeps a long game from slowing.
-      if (entry && (save.over || save.count % 50 === 0)) await this.storeWhole();
-      return;
-    }
-    if (!entry) return amend(save, () => save === this.save);
-    const outcome = await extend(save, entry);
-    this.failed ||= outcome === undefined;
-    if (outcome !== "overtaken" || this.failed || save.id !== this.save.id) return;
-    this.save = { ...this.save, id: newId() };
-    this.onCopied();
-    await this.storeWhole();
+  private forgetNotes(): void {
+    this.owner.journal.forget(this.notes);
+    this.notes.clear();
+    this.noted = 0;
   }
 
-  private bookmark(): void {
-    const { id, count, clock, game } = this.save;
+  private async write(): Promise<void> {
     try {
-      const text = JSON.stringify({ version: 1, id, count, clock });
-      for (const store of [sessionStorage, localStorage]) store.setItem(key(game), text);
-    } catch {
-      // A reload then finds the newest unfinished game instead.
+      let isCurrent: boolean;
+      let save: Save;
+      do {
+        save = this.save.get();
+        isCurrent = await this.writeOnce(save);
+        this.failed = false;
+        if (this.discarded) return;
+      } while (save !== this.save.get() || this.stored < this.length);
+      this.forgetNotes();
+      this.owner.onSettled(this, save.id, isCurrent);
+    } catch (error) {
+      this.failed = true;
+      throw error;
+    } finally {
+      this.writing = undefined;
     }
+  }
+
+  /** Gives false if the database holds a later state of this game, or no longer holds it. */
+  private async writeOnce(save: Save): Promise<boolean> {
+    const from = this.stored;
+    const missing = partsOf(this.record, from);
+    const parts = this.failed ? missing.slice(0, PARTS_AFTER_A_FAILURE) : missing;
+    const withSave = parts.length === missing.length ? save : undefined;
+    const { database } = this.owner.device;
+    if (await database.run((one) => appendParts(one, save.id, from, parts, withSave))) {
+      this.stored += parts.length;
+      return true;
+    }
+    // A tick of the clock is no reason to copy a game, or to bring back a deleted one.
+    if (missing.length === 0) return false;
+    const place = await this.owner.findPlace(this);
+    if (this.discarded) return false;
+    if (place.save.id === save.id && place.stored === from) throw new Error("The record has a gap.");
+    this.stored = place.stored;
+    if (place.save.id !== save.id) {
+      this.forgetNotes();
+      this.owner.onSettled(this, save.id, false);
+    }
+    // A new object even if nothing differs, so that the save is written in the next round.
+    this.save.set({ ...this.save.get(), id: place.save.id, copyOf: place.save.copyOf });
+    this.noted = 0;
+    this.noteInJournal();
+    this.owner.onUnsaved(this);
+    return true;
   }
 }

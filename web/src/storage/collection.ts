@@ -1,101 +1,133 @@
+import { reportUnreadableStorage, type StoredThing, setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
-import { setAside } from "../lib/trouble.ts";
-import { type StoreName, withDatabase } from "./database.ts";
+import type { StoreName } from "./database.ts";
+import type { Device } from "./device.ts";
 
 export type Stored = { id: string; version: number };
 
-type Hooks = {
-  /** What else belongs to an item, to go with it when it is set aside. */
-  belongings?: (id: string) => Promise<unknown>;
-  beforeLoading?: () => Promise<void>;
+export type Format<Item> = {
+  store: StoreName;
+  what: StoredThing;
+  version: number;
+  isSound(item: Item): boolean;
 };
+
+export function fits<Item extends Stored>(format: Format<Item>, item: unknown): item is Item {
+  try {
+    const { id, version } = item as Item;
+    return typeof id === "string" && version === format.version && format.isSound(item as Item);
+  } catch {
+    return false;
+  }
+}
 
 /** The things of one kind on this device. They stay in memory too, in case storage fails. */
 export class Collection<Item extends Stored> {
   /** Null until they have been read. */
   readonly items = new Store<Item[] | null>(null);
-  private readonly known = new Map<string, Item>();
-  private readonly otherTabs: BroadcastChannel;
+  protected readonly known = new Map<string, Item>();
+  private readonly otherTabs;
   private loading: Promise<void> | undefined;
 
   constructor(
-    private readonly store: StoreName,
-    private readonly what: string,
-    private readonly version: number,
-    private readonly isSound: (item: Item) => boolean,
-    private readonly hooks: Hooks = {},
+    protected readonly device: Device,
+    private readonly format: Format<Item>,
   ) {
-    this.otherTabs = new BroadcastChannel(`tilenook:${store}`);
-    this.otherTabs.onmessage = async ({ data: id }: MessageEvent<string>) => {
-      if (!this.loading) return;
-      const item = await withDatabase((database) => database.get(store, id));
-      if (item === undefined) this.known.delete(id);
-      else this.take(id, item);
-      this.publish();
+    this.otherTabs = device.otherTabs(format.store);
+    this.otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
+      if (this.loading && !this.isUnsaved(id)) void this.refresh(id);
     };
   }
 
-  accepts(item: unknown): item is Item {
-    try {
-      const { id, version } = item as Item;
-      return typeof id === "string" && version === this.version && this.isSound(item as Item);
-    } catch {
-      return false;
-    }
-  }
-
   async all(): Promise<Item[]> {
-    this.loading ??= this.load();
+    this.loading ??= this.load().then(() => this.items.set([...this.known.values()]));
     await this.loading;
     return [...this.known.values()];
   }
 
-  /** Takes note of an item that its owner is storing in some other way. */
-  note(item: Item): void {
+  /** Says whether it reached the disk. If not, it will be tried again. */
+  put(item: Item): Promise<boolean> {
+    this.remember(item);
+    return this.write(item.id, () =>
+      this.device.database.run((connection) => connection.put(this.format.store, item, item.id)),
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    this.forget(id);
+    await this.write(id, () =>
+      this.device.database.run((connection) => connection.delete(this.format.store, id)),
+    );
+  }
+
+  protected write(id: string, change: () => Promise<unknown>): Promise<boolean> {
+    return this.device.unsaved.attempt(this.writeKey(id), async () => {
+      await change();
+      this.tellOtherTabs(id);
+    });
+  }
+
+  protected writeKey(id: string): string {
+    return `${this.format.store}:${id}`;
+  }
+
+  protected isUnsaved(id: string): boolean {
+    return this.device.unsaved.has(this.writeKey(id));
+  }
+
+  protected tellOtherTabs(id: string): void {
+    this.otherTabs.postMessage(id);
+  }
+
+  protected remember(item: Item): void {
     this.known.set(item.id, item);
     this.publish();
   }
 
-  tellOtherTabs(id: string): void {
-    this.otherTabs.postMessage(id);
-  }
-
-  /** Says whether it reached the disk. */
-  async put(item: Item): Promise<boolean> {
-    this.note(item);
-    const key = await withDatabase((database) => database.put(this.store, item, item.id));
-    this.otherTabs.postMessage(item.id);
-    return key !== undefined;
-  }
-
-  async remove(id: string): Promise<void> {
+  protected forget(id: string): void {
     this.known.delete(id);
     this.publish();
-    await withDatabase((database) => database.delete(this.store, id));
-    this.otherTabs.postMessage(id);
   }
 
-  private async load(): Promise<void> {
-    await this.hooks.beforeLoading?.();
-    const [keys = [], items = []] =
-      (await withDatabase((database) => {
-        const reading = database.transaction(this.store);
+  /** Reads one item again, because another tab has changed it. */
+  protected async refresh(id: string): Promise<void> {
+    try {
+      const stored = await this.device.database.run((one) => one.get(this.format.store, id));
+      const item = stored === undefined ? undefined : await this.accept(id, stored);
+      if (this.isUnsaved(id)) return;
+      if (item) this.remember(item);
+      else this.forget(id);
+    } catch {
+      // What is in memory stands.
+    }
+  }
+
+  protected async load(): Promise<void> {
+    try {
+      const [keys, stored] = await this.device.database.run((connection) => {
+        const reading = connection.transaction(this.format.store);
         const found = Promise.all([reading.store.getAllKeys(), reading.store.getAll()]);
         reading.commit();
         return found;
-      })) ?? [];
-    for (const [at, key] of keys.entries()) {
-      if (!this.known.has(`${key}`)) this.take(`${key}`, items[at]);
+      });
+      const items = await Promise.all(keys.map((key, at) => this.accept(`${key}`, stored[at])));
+      for (const item of items) if (item && !this.known.has(item.id)) this.known.set(item.id, item);
+    } catch {
+      reportUnreadableStorage();
     }
-    this.items.set([...this.known.values()]);
   }
 
-  private take(key: string, item: unknown): void {
-    if (this.accepts(item)) return void this.known.set(key, item);
-    const newer = Number((item as Stored | null)?.version) > this.version;
-    void Promise.resolve(this.hooks.belongings?.(key)).then((belongings) =>
-      setAside(key, this.what, newer, { item, belongings }),
-    );
+  /** Gives a stored value as an item, or sets it aside. */
+  protected async accept(key: string, item: unknown): Promise<Item | undefined> {
+    if (fits(this.format, item)) return item;
+    const newer = Number((item as Stored | null)?.version) > this.format.version;
+    setAside(key, this.format.what, newer, { item, belongings: await this.belongingsOf(key) });
+    return undefined;
+  }
+
+  /** What else is stored for an item, to go with it when it is set aside. */
+  protected async belongingsOf(_id: string): Promise<unknown> {
+    return undefined;
   }
 
   private publish(): void {

@@ -1,41 +1,37 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { reportTrouble } from "../lib/trouble.ts";
 
 const STORES = ["decks", "games", "moves"] as const;
 export type StoreName = (typeof STORES)[number];
 
-let opening: Promise<IDBPDatabase> | undefined;
+/** The connection to IndexedDB. It is opened when it is needed, and again if it has closed. */
+export class Database {
+  private opening: Promise<IDBPDatabase> | undefined;
 
-function close(): void {
-  opening?.then((database) => database.close()).catch(() => {});
-  opening = undefined;
-}
+  /** Does some work on the database. Rejects if the database is blocked or full. */
+  async run<Result>(work: (connection: IDBPDatabase) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(await this.open());
+    } catch (error) {
+      if ((error as Error | null)?.name === "QuotaExceededError") throw error;
+      // Browsers close connections without saying so, and a new one is the only remedy.
+      this.close();
+      return work(await this.open());
+    }
+  }
 
-// WebKit freezes a page that is left, and its open connection would then block the next one.
-addEventListener("pagehide", close);
+  readonly close = (): void => {
+    this.opening?.then((connection) => connection.close()).catch(() => {});
+    this.opening = undefined;
+  };
 
-function open(): Promise<IDBPDatabase> {
-  // No version is asked for, so that a database which a newer tilenook has extended still opens.
-  opening ??= openDB("tilenook", undefined, {
-    upgrade(database) {
-      for (const name of STORES) database.createObjectStore(name);
-    },
-    blocking: close,
-    terminated() {
-      opening = undefined;
-    },
-  });
-  return opening;
-}
-
-/** Does some work on the database. If it is blocked or full, says so and gives undefined. */
-export async function withDatabase<Result>(
-  work: (database: IDBPDatabase) => Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    return await work(await open());
-  } catch (error) {
-    reportTrouble(error);
-    return undefined;
+  private open(): Promise<IDBPDatabase> {
+    // No version is asked for, so that a database which a newer tilenook has extended still opens.
+    this.opening ??= openDB("tilenook", undefined, {
+      upgrade(connection) {
+        for (const name of STORES) connection.createObjectStore(name);
+      },
+      blocking: this.close,
+    });
+    return this.opening;
   }
 }

@@ -1,28 +1,30 @@
+import { t } from "@lingui/core/macro";
 import type { Deck, Face } from "../engine/generated/decks.ts";
 import { newId } from "../lib/ids.ts";
 import { Collection } from "./collection.ts";
+import { device } from "./device.ts";
 
 export type StoredDeck = Deck & { id: string; changed: number };
 
 const isFace = ({ text, picture = "" }: Face) =>
   typeof text === "string" && typeof picture === "string";
 
-export const decks = new Collection<StoredDeck>(
-  "decks",
-  "A deck",
-  1,
-  ({ name, languages, pairs }) =>
+export const decks = new Collection<StoredDeck>(device, {
+  store: "decks",
+  what: "deck",
+  version: 1,
+  isSound: ({ name, languages, pairs }) =>
     typeof name === "string" &&
     typeof languages[0] === "string" &&
     typeof languages[1] === "string" &&
     pairs.every(([front, back]) => isFace(front) && isFace(back)),
-);
+});
 
 export function newDeck(parts: Partial<Deck>): StoredDeck {
   const plain: Deck = {
     format: "tilenook-deck",
     version: 1,
-    name: "My deck",
+    name: t`My deck`,
     languages: ["", ""],
     sided: false,
     pairs: [],

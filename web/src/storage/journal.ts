@@ -1,82 +1,72 @@
-// A database write that is still waiting its turn dies with the page. Local storage takes a write
-// at once, so each is noted there until it is done, and the next page makes up any that are left.
-import { newId } from "../lib/ids.ts";
-import { setAside } from "../lib/trouble.ts";
+// A database write that has failed, or is still waiting its turn, dies with the page. Local storage
+// takes a write at once, so each is noted there until it is done, and the next page makes up for
+// any that are left.
+import { setAside } from "../lib/notices.ts";
 
 const PREFIX = "tilenook-unsaved:";
 const VERSION = 1;
-// Two tabs may be writing different moves under one number.
-const PAGE = newId();
 
 /** A save, and the parts of its record from number `from` on. */
-export type Write<Save> = { save: Save; from: number; parts: unknown[] };
+export type Write = { save: { id: string; touched: number }; from: number; parts: unknown[] };
 
-type Noted<Save> = Write<Save> & { key: string };
+/** All that one writer noted of one game, as a single write, and the keys of those notes. */
+export type Unconfirmed = Write & { writer: string; keys: string[] };
 
-function ifPossible<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    // The database may take the write all the same, and reports its own trouble.
-    return undefined;
-  }
-}
+export class Journal {
+  constructor(private readonly storage: () => Storage) {}
 
-export function forget({ key }: { key: string }): void {
-  ifPossible(() => localStorage.removeItem(key));
-}
-
-export function journalled<Result>(
-  write: Write<{ id: string }>,
-  perform: () => Promise<Result>,
-): Promise<Result> {
-  const key = `${PREFIX}${PAGE}:${write.save.id}:${write.from}`;
-  ifPossible(() => localStorage.setItem(key, JSON.stringify({ version: VERSION, ...write })));
-  return perform().finally(() => forget({ key }));
-}
-
-/** The writes that are not known to be done: a list, in order, for each page and game. */
-export function unconfirmedWrites<Save>(
-  isSave: (value: unknown) => value is Save,
-): Noted<Save>[][] {
-  const lists = new Map<string, Noted<Save>[]>();
-  const keys = ifPossible(() => Object.keys(localStorage)) ?? [];
-  for (const key of keys.filter((key) => key.startsWith(PREFIX))) {
-    const text = localStorage.getItem(key);
-    const { version, save, from, parts } = ifPossible(() => JSON.parse(text ?? "")) ?? {};
-    if (version === VERSION && isSave(save) && from >= 0 && Array.isArray(parts)) {
-      const list = key.replace(/\d+$/, "");
-      lists.set(list, [...(lists.get(list) ?? []), { key, save, from, parts }]);
-    } else if (text !== null) {
-      setAside(key, "A saved move", version > VERSION, { [key]: text });
+  /** Gives the note's key, or null if local storage would not take it. */
+  note(writer: string, write: Write): string | null {
+    const key = `${PREFIX}${writer}:${write.save.id}:${write.from}`;
+    try {
+      this.storage().setItem(key, JSON.stringify({ version: VERSION, ...write }));
+      return key;
+    } catch {
+      return null;
     }
   }
-  return [...lists.values()].map((writes) => writes.sort((a, b) => a.from - b.from));
-}
 
-/**
- * Lays one game's writes over its stored parts. Gives the one write that makes up for them, or null
- * if nothing is missing. It has `forked` if another tab has played the game on in another way.
- */
-export function missingWrite<Save>(
-  stored: unknown[],
-  writes: Write<Save>[],
-): (Write<Save> & { forked: boolean }) | null {
-  const parts = [...stored];
-  let latest: Save | undefined;
-  let forked = false;
-  for (const write of writes) {
-    // A gap means that the game has been deleted.
-    if (write.from > parts.length) break;
-    for (const [offset, part] of write.parts.entries()) {
-      const number = write.from + offset;
-      if (JSON.stringify(parts[number]) === JSON.stringify(part)) continue;
-      forked ||= number < parts.length;
-      parts.splice(number, Infinity, part);
-      latest = write.save;
+  forget(keys: Iterable<string>): void {
+    for (const key of keys) this.storage().removeItem(key);
+  }
+
+  /** The writes that are not known to be done, oldest first. */
+  unconfirmed(): Unconfirmed[] {
+    const merged = new Map<string, Unconfirmed>();
+    for (const { key, ...write } of this.notes().sort((a, b) => a.from - b.from)) {
+      const [, writer = ""] = key.split(":");
+      const name = `${writer}:${write.save.id}`;
+      const all = merged.get(name) ?? { ...write, parts: [], writer, keys: [] };
+      merged.set(name, all);
+      all.keys.push(key);
+      if (write.from !== all.from + all.parts.length) continue;
+      all.save = write.save;
+      for (const part of write.parts) all.parts.push(part);
+    }
+    return [...merged.values()].sort((a, b) => a.save.touched - b.save.touched);
+  }
+
+  private notes(): (Write & { key: string })[] {
+    return this.entries().flatMap(([key, text]) => {
+      let newer = false;
+      try {
+        const { version, save, from, parts } = JSON.parse(text);
+        newer = version > VERSION;
+        const isSound = typeof save.id === "string" && from >= 0 && Array.isArray(parts);
+        if (version === VERSION && isSound) return [{ key, save, from, parts }];
+      } catch {
+        // It is set aside below.
+      }
+      setAside(key, "game", newer, { [key]: text });
+      return [];
+    });
+  }
+
+  private entries(): [string, string][] {
+    try {
+      return Object.entries(this.storage()).filter(([key]) => key.startsWith(PREFIX));
+    } catch {
+      return [];
     }
   }
-  if (!latest) return null;
-  const from = forked ? 0 : stored.length;
-  return { save: latest, from, parts: parts.slice(from), forked };
 }

@@ -1,175 +1,214 @@
-import type { Entry, GameRecord, Summary } from "../engine/generated/core.ts";
-import { newId } from "../lib/ids.ts";
-import { Collection } from "./collection.ts";
-import { withDatabase } from "./database.ts";
-import { forget, journalled, missingWrite, unconfirmedWrites, type Write } from "./journal.ts";
+import type { GameRecord } from "../engine/generated/core.ts";
+import { setAside } from "../lib/notices.ts";
+import { Autosave, type Owner, type Place } from "./autosave.ts";
+import { Collection, fits, type Stored } from "./collection.ts";
+import { type Device, device } from "./device.ts";
+import { Journal, type Unconfirmed } from "./journal.ts";
+import { appendParts, deleteGame, partsOf, readParts, recordOf, sharedLength } from "./moves.ts";
+import { hasPlayerMove, newestFirst, SAVE_FORMAT, type Save, type SavedGame } from "./save.ts";
+import { upgradeSave } from "./upgrade.ts";
 
-/** What is known of a game without replaying it. Its record is in "moves", under [id, number]. */
-export type Save = {
-  id: string;
-  version: 1;
-  game: string;
-  level: string;
-  /** Facts stored, and whether a player made any of them. */
-  count: number;
-  played: boolean;
-  clock: number;
-  touched: number;
-  over: boolean;
-  summary?: Summary;
-  /** The date of a daily puzzle. */
-  daily?: string;
-  /** What the page needs beside the setup. */
-  extra?: unknown;
-  /** The rules could not replay it. */
-  aside?: boolean;
-};
+const bookmarkKey = (game: string) => `tilenook-playing:${game}`;
 
-export type SavedGame = { save: Save; record: GameRecord };
+/** The games on this device. Each is a save, and a record that the rules can replay. */
+export class SaveStore extends Collection<Save> {
+  /** The games that the database does not have in full, by id. */
+  private readonly pending = new Map<string, Autosave>();
+  private readonly owner: Owner;
 
-const isSummary = ({ time_ms, figures }: Summary) =>
-  [time_ms, ...Object.values(figures)].every(Number.isFinite);
+  constructor(device: Device) {
+    super(device, SAVE_FORMAT);
+    this.owner = {
+      device,
+      journal: new Journal(device.local),
+      findPlace: (autosave) =>
+        this.findPlace(autosave.save.get(), partsOf(autosave.record), autosave.writer, (id) =>
+          this.storedParts(id),
+        ),
+      onUnsaved: (autosave) => {
+        this.pending.set(autosave.save.get().id, autosave);
+        this.remember(autosave.save.get());
+      },
+      onSettled: (autosave, id, isCurrent) => {
+        if (this.pending.get(id) === autosave) this.pending.delete(id);
+        if (isCurrent) this.tellOtherTabs(id);
+        else void this.refresh(id);
+      },
+    };
+  }
 
-export const saves = new Collection<Save>(
-  "games",
-  "A saved game",
-  1,
-  ({ game, level, count, clock, touched, summary }) =>
-    typeof game === "string" &&
-    typeof level === "string" &&
-    [count, clock, touched].every((value) => Number.isFinite(value) && Math.abs(value) < 8e15) &&
-    (summary === undefined || isSummary(summary)),
-  { belongings: storedMoves, beforeLoading: makeUpLostWrites },
-);
+  /** Gives whatever is stored, for the rules to judge. Rejects if the database cannot be read. */
+  async readRecord(id: string): Promise<GameRecord> {
+    return recordOf(await this.knownParts(id));
+  }
 
-/** Records that the database would not take. */
-const inMemory = new Map<string, GameRecord>();
+  /** Begins to store a new game. */
+  create(game: SavedGame): Autosave {
+    const autosave = new Autosave(this.owner, game, 0);
+    void autosave.update({});
+    return autosave;
+  }
 
-const movesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+  /** Takes up a stored game, to play on. Rejects if the database cannot be read. */
+  async open(save: Save): Promise<Autosave> {
+    const pending = this.pending.get(save.id);
+    if (pending) return pending;
+    const parts = await this.storedParts(save.id);
+    const game = { save: this.known.get(save.id) ?? save, record: recordOf(parts) };
+    return this.pending.get(save.id) ?? new Autosave(this.owner, game, parts.length);
+  }
 
-/** For a game that has gone two ways. It is not random, so that it is never kept twice. */
-export const forkId = ({ id, touched }: Save) => `${id}-${touched}`;
+  /**
+   * Adds a game from elsewhere, and says whether it brought anything new. Of two states of one game
+   * the later is kept. Two that have gone different ways are both kept.
+   */
+  async merge({ save, record }: SavedGame): Promise<boolean> {
+    await this.all();
+    const parts = partsOf(record);
+    const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
+    const place = await this.findPlace(save, parts, `${save.touched}`, read);
+    if (place.stored === parts.length) return false;
+    this.device.unsaved.drop(this.writeKey(place.save.id));
+    await new Autosave(this.owner, { save: place.save, record }, 0).flush();
+    return true;
+  }
 
-function storedMoves(id: string): Promise<unknown[] | undefined> {
-  return withDatabase((database) => database.getAll("moves", movesOf(id)));
-}
+  override async remove(id: string): Promise<void> {
+    this.dropPending(id);
+    this.forget(id);
+    await this.write(id, () => this.device.database.run((one) => deleteGame(one, id)));
+  }
 
-export function newSave(game: string, level: string, { entries }: GameRecord): Save {
-  const [count, clock] = [entries.length, entries.at(-1)?.at ?? 0];
-  const played = entries.some(({ seat }) => seat !== null);
-  return {
-    id: newId(),
-    version: 1,
-    game,
-    level,
-    count,
-    played,
-    clock,
-    touched: Date.now(),
-    over: false,
-  };
-}
+  /** Removes a game in which nothing was done, unless another tab has played it since. */
+  async removeUnplayed({ id, count }: Save): Promise<void> {
+    this.dropPending(id);
+    this.forget(id);
+    try {
+      if (await this.device.database.run((one) => deleteGame(one, id, count + 1))) return;
+      await this.refresh(id);
+    } catch {
+      // It stays, but no list shows it.
+    }
+  }
 
-async function makeUpLostWrites(): Promise<void> {
-  for (const writes of unconfirmedWrites((save) => saves.accepts(save))) {
-    const stored = await storedMoves(writes[0]?.save.id ?? "");
-    if (!stored) return;
-    const missing = missingWrite(stored, writes);
-    if (missing?.forked) missing.save = { ...missing.save, id: forkId(missing.save) };
-    if (!missing || (await put(missing))) writes.forEach(forget);
+  retryFailedWrites(): Promise<void> {
+    return this.device.unsaved.retry();
+  }
+
+  /** Remembers which game this tab is playing, for after a reload. */
+  bookmark({ save, writer }: Autosave): void {
+    const { id, game } = save.get();
+    try {
+      this.device.session().setItem(bookmarkKey(game), JSON.stringify({ version: 1, id, writer }));
+    } catch {
+      // A reload then finds the newest game instead.
+    }
+  }
+
+  /** The latest state of the game that this tab was playing, or else the newest of its kind. */
+  async lastPlayed(game: string): Promise<Save | undefined> {
+    const all = await this.all();
+    const [newest] = all.filter((save) => save.game === game).sort(newestFirst);
+    try {
+      const { id, writer } = JSON.parse(this.device.session().getItem(bookmarkKey(game)) ?? "{}");
+      // Moves that were made up from the journal may have gone into a copy.
+      return this.known.get(copyId(id, writer)) ?? this.known.get(id) ?? newest;
+    } catch {
+      return newest;
+    }
+  }
+
+  protected override isUnsaved(id: string): boolean {
+    return this.pending.has(id) || super.isUnsaved(id);
+  }
+
+  protected override async load(): Promise<void> {
+    await super.load();
+    for (const write of this.owner.journal.unconfirmed()) {
+      // If the database cannot be read, the notes wait for a later visit.
+      if (!this.pending.get(write.save.id)?.notes.has(write.keys[0] ?? ""))
+        await this.makeUp(write).catch(() => {});
+    }
+  }
+
+  protected override async accept(key: string, item: unknown): Promise<Save | undefined> {
+    if ((item as Stored | null)?.version !== 1) return super.accept(key, item);
+    const parts = await this.storedParts(key, (item as Save).over ? 1 : undefined);
+    const save = await super.accept(key, upgradeSave(item, recordOf(parts)));
+    // If this write fails, the next visit upgrades the save again.
+    if (save)
+      this.device.database
+        .run((one) => appendParts(one, key, save.count + 1, [], save))
+        .catch(() => {});
+    return save;
+  }
+
+  protected override belongingsOf(id: string): Promise<unknown> {
+    return this.storedParts(id);
+  }
+
+  private storedParts(id: string, most?: number): Promise<unknown[]> {
+    return this.device.database.run((connection) => readParts(connection, id, most));
+  }
+
+  private async knownParts(id: string): Promise<unknown[]> {
+    const pending = this.pending.get(id);
+    return pending ? partsOf(pending.record) : this.storedParts(id);
+  }
+
+  private dropPending(id: string): void {
+    this.pending.get(id)?.discard();
+    this.pending.delete(id);
+  }
+
+  /** Finds the id, its own or a copy's, under which a game contradicts nothing that is kept. */
+  private async findPlace(
+    save: Save,
+    parts: unknown[],
+    writer: string,
+    read: (id: string) => Promise<unknown[]>,
+  ): Promise<Place> {
+    const kept = await read(save.id);
+    const stored = sharedLength(parts, kept);
+    if (stored === Math.min(parts.length, kept.length))
+      return { save, stored, overtaken: kept.length > parts.length };
+    const wasUnderWay = hasPlayerMove(recordOf(parts.slice(0, stored)).entries);
+    const copyOf = wasUnderWay ? (save.copyOf ?? save.id) : undefined;
+    return this.findPlace({ ...save, id: copyId(save.id, writer), copyOf }, parts, writer, read);
+  }
+
+  /** Stores what a page had noted in the journal, and may not have got into the database. */
+  private async makeUp({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
+    const { journal } = this.owner;
+    const before = from === 0 ? [] : await this.storedParts(write.save.id, from);
+    // The game has been deleted since.
+    if (before.length < from) return journal.forget(keys);
+    const parts = [...before, ...write.parts];
+    const record = recordOf(parts);
+    const save = upgradeSave(write.save, record);
+    if (!fits(SAVE_FORMAT, save)) {
+      const newer = (save as Stored).version > SAVE_FORMAT.version;
+      return setAside(`${writer}:${write.save.id}`, "game", newer, { save, record });
+    }
+    const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
+    const place = await this.findPlace(save, parts, writer, read);
+    const earlier = this.pending.get(place.save.id);
+    const isCounted = this.known.get(place.save.id)?.summary !== undefined;
+    if (place.overtaken || isCounted) {
+      for (const key of keys) earlier?.notes.add(key);
+      if (!earlier) journal.forget(keys);
+      return;
+    }
+    const stored = place.save.id === save.id ? from : 0;
+    const autosave = new Autosave(this.owner, { save: place.save, record }, stored);
+    for (const key of [...keys, ...(earlier?.notes ?? [])]) autosave.notes.add(key);
+    earlier?.notes.clear();
+    earlier?.discard();
+    await autosave.flush();
   }
 }
 
-/** Gives whatever is stored; the rules judge it. */
-export async function readRecord(id: string): Promise<GameRecord> {
-  const kept = inMemory.get(id);
-  if (kept) return { ...kept, entries: [...kept.entries] };
-  const [head, ...entries] = (await storedMoves(id)) ?? [];
-  return { ...(head as GameRecord), entries: entries as Entry[] };
-}
+/** It is not random, so that two tabs which both store one copy store it once. */
+const copyId = (id: string, writer: string) => `${id}-${writer}`;
 
-/** Stores a whole game, or none of it. Says whether it reached the disk. */
-export async function writeGame({ save, record }: SavedGame): Promise<boolean> {
-  const { entries, ...head } = record;
-  const write = { save, from: 0, parts: [head, ...entries] };
-  inMemory.set(save.id, record);
-  saves.note(save);
-  const stored = await journalled(write, () => put(write));
-  if (stored) inMemory.delete(save.id);
-  return stored;
-}
-
-async function put({ save, from, parts }: Write<Save>): Promise<boolean> {
-  const stored = await withDatabase(async (database) => {
-    const change = database.transaction(["games", "moves"], "readwrite");
-    const moves = change.objectStore("moves");
-    const writes = parts.map((part, offset) => moves.put(part, [save.id, from + offset]));
-    writes.push(change.objectStore("games").put(save, save.id));
-    change.commit();
-    await Promise.all([...writes, change.done]);
-    return true;
-  });
-  saves.tellOtherTabs(save.id);
-  return stored ?? false;
-}
-
-/**
- * Stores a game's newest fact, at a cost that does not grow with the game. It is "overtaken" if
- * another tab has taken that fact's number, or deleted the game.
- */
-export async function extend(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefined> {
-  const write = { save, from: save.count, parts: [entry] };
-  const outcome = await journalled(write, () => append(save, entry));
-  if (outcome !== "overtaken") saves.note(save);
-  if (outcome === "kept" && save.over) saves.tellOtherTabs(save.id);
-  return outcome;
-}
-
-function append(save: Save, entry: Entry): Promise<"kept" | "overtaken" | undefined> {
-  return withDatabase(async (database) => {
-    const change = database.transaction(["games", "moves"], "readwrite");
-    const moves = change.objectStore("moves");
-    change.done.catch(() => {});
-    const head = moves.getKey([save.id, 0]);
-    const writes = [
-      moves.add(entry, [save.id, save.count]),
-      change.objectStore("games").put(save, save.id),
-    ];
-    change.commit();
-    try {
-      const [found] = await Promise.all([head, ...writes, change.done]);
-      if (found) return "kept";
-      await removeGame(save.id);
-    } catch (error) {
-      if ((error as Error).name !== "ConstraintError") throw error;
-    }
-    return "overtaken";
-  });
-}
-
-/** Stores a save's clock or summary, unless another tab has played the game further. */
-export async function amend(save: Save, isLatest = () => true): Promise<void> {
-  const current = await withDatabase(async (database) => {
-    // Two steps that each commit by themselves: one left half done would lock the store.
-    const reading = database.transaction("games");
-    const stored = reading.store.get(save.id);
-    reading.commit();
-    if ((await stored)?.count !== save.count || !isLatest()) return false;
-    const change = database.transaction("games", "readwrite");
-    const written = change.store.put(save, save.id);
-    change.commit();
-    await Promise.all([written, change.done]);
-    return true;
-  });
-  if (current !== false) saves.note(save);
-  if (save.over) saves.tellOtherTabs(save.id);
-}
-
-/** Removes a game, but with `onlyAt` not one that another tab has played further. */
-export async function removeGame(id: string, onlyAt?: number): Promise<void> {
-  const stored = await withDatabase((database) => database.get("games", id));
-  if (onlyAt !== undefined && stored && stored.count !== onlyAt) return;
-  inMemory.delete(id);
-  await saves.remove(id);
-  await withDatabase((database) => database.delete("moves", movesOf(id)));
-}
+export const saves = new SaveStore(device);

@@ -1,0 +1,52 @@
+import { createContext, type ReactNode, use } from "react";
+import { useSignal, useStore } from "../lib/store.ts";
+import { announce } from "../ui/announcer.tsx";
+import { useNotice } from "../ui/notice.tsx";
+import type { GameTypes } from "./client.ts";
+import type { GameModule, ViewProps } from "./module.ts";
+
+/** What solo play, a replay or a room puts around a game. */
+export type Surroundings = {
+  title: string;
+  /** Buttons in the top bar. */
+  actions?: ReactNode;
+  /** What stands above the board, or in the side rail. */
+  above?: ReactNode;
+  /** Replaces the game's own line under the board. */
+  message?: ReactNode;
+  /** Buttons that follow the game's own, and then panels and dialogs. */
+  tools?: ReactNode;
+  panels?: ReactNode;
+  /** Given while the game is paused, which hides the board. */
+  onResume?: false | (() => void);
+};
+
+type Screen = Surroundings & { notice: ReactNode; showNotice(text?: string): void };
+
+const ScreenContext = createContext<Screen>({ title: "", notice: null, showNotice() {} });
+
+/** For a game's components: the surroundings, and the notice under the board. */
+export const useScreen = () => use(ScreenContext);
+
+type GameScreenProps<Game extends GameTypes> = Surroundings &
+  Omit<ViewProps<Game>, "model"> & { module: GameModule<Game> };
+
+/** Draws any game, and shows or speaks the refusals of its moves. */
+export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>) {
+  const { module, client, playable, helps, players, solo, ...surroundings } = props;
+  const model = useStore(client.model);
+  const [notice, showNotice] = useNotice();
+
+  useSignal(client.refusals, (refusal) => {
+    const routine = refusal && module.isRoutine?.(refusal.code);
+    showNotice(routine ? undefined : refusal?.message);
+    if (routine) announce(refusal.message);
+  });
+
+  if (model === null) return null;
+  return (
+    <ScreenContext value={{ ...surroundings, notice, showNotice }}>
+      <module.View {...{ client, model, playable, helps, players, solo }} />
+    </ScreenContext>
+  );
+}
