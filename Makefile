@@ -10,7 +10,7 @@ SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
 
-.PHONY: run dev build test lint unit servers browser browsers services bench format types wheel constraints chromium clean
+.PHONY: run dev build test lint unit servers browser browsers services bench format types messages wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
 	"$(BIN)/tilenook" serve $(ARGS)
@@ -28,6 +28,7 @@ lint: .venv/.dev web/node_modules/.installed
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache --no-logo
 	"$(BIN)/python" -m tools.typescript_types --check
+	$(NPM) run messages -- --check
 	$(NPM) run check
 
 unit: .venv/.dev build
@@ -53,6 +54,9 @@ format: .venv/.dev web/node_modules/.installed
 
 types: .venv/.web ## Write TypeScript's message types from the Python ones.
 	"$(BIN)/python" -m tools.typescript_types
+
+messages: web/node_modules/.installed ## Write the English catalogue from the TypeScript and Python source.
+	$(NPM) run messages
 
 wheel: .venv/.dev
 	"$(BIN)/python" -m build --wheel

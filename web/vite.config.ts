@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { cardArt } from "./build/cardArt.ts";
+import { CATALOGUE, catalogues } from "./build/catalogues.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
@@ -11,12 +12,25 @@ import { stepsBundle } from "./build/stepsBundle.ts";
 const LATER = /uqr|LinkCard|games\/memory/;
 const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
 
+// Catalogues have a folder of their own, so that the offline copy can leave them out.
+const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }) =>
+  `assets/${CATALOGUE.test(facadeModuleId ?? "") ? "locales/" : ""}[name]-[hash].js`;
+
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins:
     mode === "test"
       ? [macros()]
-      : [macros(), react(), engine(), cardArt(), licences(), compress(), stepsBundle()],
+      : [
+          macros(),
+          catalogues(),
+          react(),
+          engine(),
+          cardArt(),
+          licences(),
+          compress(),
+          stepsBundle(),
+        ],
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",
@@ -28,7 +42,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: { codeSplitting: { groups: [SHARED] } },
+      output: { codeSplitting: { groups: [SHARED] }, chunkFileNames },
     },
   },
 }));

@@ -10,6 +10,7 @@ import { decks, keepDeck, newDeck, portable } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, Field } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
+import { say } from "../ui/language.ts";
 import { useShowMore } from "../ui/paging.tsx";
 import { numeral } from "../ui/words.ts";
 import { pairCount } from "./pairCount.ts";
@@ -143,7 +144,7 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
       {reading && reading.notes.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
         <section className="reading-notes" aria-label={t`Skipped or assumed`} tabIndex={0}>
-          {reading.notes.join("\n")}
+          {reading.notes.map(say).join("\n")}
         </section>
       )}
       <PairList pairs={shown} languages={deck.languages} />

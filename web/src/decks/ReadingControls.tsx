@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import type { Reading, Settings } from "../engine/generated/decks.ts";
+import type { Settings, ShownReading } from "../engine/generated/decks.ts";
 import { Field, Select, Switch } from "../ui/controls.tsx";
-import { sayEach } from "../ui/language.ts";
+import { say, sayEach } from "../ui/language.ts";
 import { ENCODING_NAMES, SEPARATOR_NAMES } from "./settingNames.ts";
 
 type ReadingControlsProps = {
-  reading: Reading | undefined;
+  reading: ShownReading | undefined;
   asked: Settings;
   fromFile: boolean;
   onCorrect: (part: Settings) => void;
@@ -15,7 +15,10 @@ type ReadingControlsProps = {
 export function ReadingControls({ reading, asked, fromFile, onCorrect }: ReadingControlsProps) {
   const used = { ...reading?.settings, ...JSON.parse(JSON.stringify(asked)) } as Settings;
   const [front = 1, back = 1] = used.columns ?? [];
-  const names = reading?.column_names.map((name, at) => [at + 1, `${at + 1}: ${name}`]);
+  const names = reading?.column_names.map((name, at) => [
+    at + 1,
+    t`${{ number: at + 1 }}: ${{ name: say(name) }}`,
+  ]);
   const columns = Object.fromEntries(names ?? []);
   const guessed = reading?.settings.separator ?? "";
   const separators = sayEach(SEPARATOR_NAMES);

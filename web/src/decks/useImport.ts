@@ -4,8 +4,8 @@ import {
   type Deck,
   MOST_BYTES,
   MOST_DECK_FILE_BYTES,
-  type Reading,
   type Settings,
+  type ShownReading,
 } from "../engine/generated/decks.ts";
 import { callTool } from "../engine/tools.ts";
 import { newDeck } from "../storage/decks.ts";
@@ -17,7 +17,7 @@ import { typedSeparator } from "./settingNames.ts";
 type Source = { text: string } | { files: File[] } | { fragment: string };
 
 /** A deck that has been read and not yet kept, and for a list, how it was read. */
-export type Draft = { deck: Deck; reading?: Reading };
+export type Draft = { deck: Deck; reading?: ShownReading };
 
 const TYPING_PAUSE_MS = 200;
 
@@ -25,7 +25,7 @@ async function read(source: Source, typed: Settings): Promise<Draft> {
   if ("fragment" in source) return { deck: await callTool("deck-from-fragment", source.fragment) };
   const settings = { ...typed, separator: typedSeparator(typed.separator) };
   let name = t`My deck`;
-  let given: object = source;
+  let given: { text: string } | { base64: string };
   if ("files" in source) {
     const [file, ...more] = source.files;
     if (source.files.every(isPicture)) {
@@ -35,8 +35,8 @@ async function read(source: Source, typed: Settings): Promise<Draft> {
       throw new Error(t`Drop one list at a time, or any number of pictures.`);
     checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
     [name, given] = [baseName(file), { base64: await asBase64(file) }];
-  }
-  const { deck, reading } = await callTool<Partial<Draft>>("read-list", { ...given, settings });
+  } else given = source;
+  const { deck, reading } = await callTool("read-list", { ...given, settings });
   const pairs = reading?.pairs.map(([a, b]): Deck["pairs"][0] => [{ text: a }, { text: b }]);
   return { deck: deck ?? newDeck({ name, pairs, languages: reading?.languages }), reading };
 }

@@ -1,9 +1,7 @@
 import type { MessageDescriptor, Messages } from "@lingui/core";
+import type { Words } from "../engine/generated/core.ts";
 import { i18n } from "./i18n.ts";
 import { listOf } from "./words.ts";
-
-/** A message from Python: its id in the catalogue, its values and its English. */
-type Words = { id: string; values: { readonly [name: string]: unknown }; text: string };
 
 type Language = {
   /** The value of `<html lang>`. */
@@ -21,8 +19,16 @@ const ENGLISH: Language = {
   catalogue: async () => ({ default: {} }),
 };
 
-/** The other languages, by the name that `?lang=` gives. */
-const LANGUAGES = new Map<string | null, Language>();
+/** English with every letter accented. Its dates and lists are Greek, so that they differ too. */
+const PSEUDO: Language = {
+  tag: "en-XA",
+  direction: "ltr",
+  locale: "el",
+  catalogue: () => import("../locales/en.po?pseudo"),
+};
+
+/** The languages that have a catalogue, by the name that `?lang=` gives. */
+const LANGUAGES = new Map<string | null, Language>([["pseudo", PSEUDO]]);
 
 /** Fetches the catalogue of the language asked for. English needs none, and is the fallback. */
 export async function startLanguage(): Promise<void> {
@@ -50,9 +56,9 @@ export function sayEach(names: Record<string, MessageDescriptor>): Record<string
 }
 
 /** A number stays a number, so that it can choose a plural form. */
-function sayValue(value: unknown): unknown {
+function sayValue(value: Words["values"][string]): string | number {
   if (Array.isArray(value)) return listOf(value.map((item) => String(sayValue(item))));
-  return typeof value === "object" && value !== null ? say(value as Words) : value;
+  return typeof value === "object" ? say(value) : value;
 }
 
 /** A server of an earlier release sends only the English. */

@@ -23,7 +23,7 @@ export function dateTime(moment: number): string {
 }
 
 /** Dates follow the reader's region where the browser names one for the page's language. */
-export function dateLocale(): string {
+function dateLocale(): string {
   return navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`)) ?? i18n.locale;
 }
 

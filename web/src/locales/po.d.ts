@@ -1,0 +1,4 @@
+declare module "*.po?pseudo" {
+  const messages: import("@lingui/core").Messages;
+  export default messages;
+}
