@@ -1,0 +1,271 @@
+"""Plays through the app in the pseudo-language. Every word must come from the catalogue."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.minefield import cell
+from tests.browser.pages import button, give, next_frame, wait_for_engine
+from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
+from tilenook.site.pages import ROUTES
+
+OPENERS = [
+    "Help",
+    "More",
+    "Custom",
+    "Players",
+    "Options",
+    "Found pairs",
+    "Play with friends",
+    "Edit the name",
+]
+LIST = "один;раз\nдва;пара\nтри;тройка\nлишнее"
+ICON = (Path(__file__).parents[2] / "web/public/icon-192.png").read_bytes()
+
+
+@pytest.fixture
+def texts():
+    return set()
+
+
+@pytest.fixture
+def pseudo_page(new_page, texts):
+    """Open pages in the pseudo-language. A test fails on any faulty text that one has shown."""
+    pages = []
+
+    def open_page(**options):
+        pages.append(new_page(reduced_motion="reduce", **options))
+        watch(pages[-1], texts)
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        next_frame(page)
+    assert any("⟦" in text for text in texts)
+    faults = [f"{text!r} {fault}" for text in sorted(texts) if (fault := fault_in(text))]
+    assert not faults, "\n".join(faults)
+
+
+def go(page, address):
+    """Follow a link inside the app, which spares starting the engine again."""
+    page.evaluate("(address) => history.pushState(null, '', `/${address}`)", address)
+
+
+def close_dialog(page):
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def match_all(page):
+    """Clear a table of two pairs by trying the first card with each of the others."""
+    card = page.locator(".card")
+    for other in (1, 2, 3):
+        if card.first.get_attribute("data-state") == "matched":
+            break
+        for place in (0, other):
+            card.nth(place).click()
+            expect(card.nth(place)).not_to_have_attribute("data-state", "down")
+    for place in range(4):
+        if card.nth(place).get_attribute("data-state") != "matched":
+            card.nth(place).click()
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("⟦Ńēŵ ĝàḿē⟧", None),
+        ("⟦Çàŕď 3, ⟦çàţ⟧.⟧ ⟦Ńō ḿàţçĥ.⟧", None),
+        ("⟦Ďēçķś⟧ · tilenook", None),
+        ("Аня 12", None),
+        ("New game", "bypasses the catalogue"),
+        ("⟦Çàŕď 3, cat⟧", "bypasses the catalogue"),
+        ("1.23 s", "bypasses the catalogue"),
+        ("⟦Ŷōũ ŵōń⟧ ⟦ĩń 3 ḿōṽēś.⟧", "is glued from pieces"),
+        ("⟦Ƥàŕ⟧ 3", "is glued from pieces"),
+        ("Аня ⟦ĵōĩńēď.⟧", "is glued from pieces"),
+    ],
+)
+def test_the_judging_of_a_text(text, fault):
+    assert fault_in(text) == fault
+
+
+def test_planted_faults_are_found_even_if_they_go_at_once(page, texts):
+    watch(page, texts)
+    page.goto("legolize/1")
+    wait_for(page, "Three blocks")
+    page.evaluate("""async () => {
+      const planted = document.body.appendChild(document.createElement("div"));
+      planted.innerHTML = '<img alt="Alt"><p aria-label="Label">Text</p><p><b>⟦Ŵē⟧</b> ⟦ŵōń.⟧</p>';
+      await new Promise((resume) => setTimeout(resume));
+      planted.remove();
+    }""")
+    assert set(filter(fault_in, texts)) == {"Alt", "Label", "Text", "⟦Ŵē⟧ ⟦ŵōń.⟧"}
+
+
+def test_a_catalogue_is_fetched_only_when_asked_for_and_english_is_the_fallback(new_page):
+    page = new_page(allow_errors=True)
+    fetched = []
+    page.on("request", lambda request: "/locales/" in request.url and fetched.append(request.url))
+    for query, tag, count in [("", "en", 0), ("?lang=xx", "en", 0), ("?lang=pseudo", "en-XA", 1)]:
+        page.goto(f"legolize/3{query}")
+        expect(page.get_by_role("main")).to_be_visible()
+        assert page.evaluate("({ lang, dir } = document.documentElement, [lang, dir])") == [
+            tag,
+            "ltr",
+        ]
+        assert len(fetched) == count
+    page.route("**/locales/*", lambda route: route.abort())
+    page.reload()
+    expect(button(page, "Shuffle")).to_be_visible()
+
+
+def test_every_route_and_dialog(pseudo_page):
+    page = pseudo_page()
+    opened = set()
+    for route in ROUTES:
+        page.goto(route)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        for name in [name for name in OPENERS if control(page, name).count()]:
+            control(page, name).press("Enter")
+            close_dialog(page)
+            opened.add(name)
+    assert opened == set(OPENERS)
+    go(page, "legolize/3")
+    field(page, "Count").fill("1")
+    wait_for(page, "must be a whole number")
+    go(page, "nowhere")
+    expect(page.locator(".dead-end")).to_be_visible()
+
+
+def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
+    page = pseudo_page()
+    page.goto("mines?width=16&height=16&mines=40&noguess=1")
+    control(page, "Superman", "switch").click()
+    wait_for(page, "The ringed cell is safe")
+    mine = control(page, "covered, mine", "gridcell").first
+    page.locator(f'[aria-description="{message("safe to start from")}"]').click()
+    press(page, "Hint", "Show the answer", "Odds")
+    expect(page.locator(f'[aria-description="{message("safe")}"]').first).to_be_attached()
+    mine.click(button="right")
+    control(page, "flagged, mine", "gridcell").click()
+    press(page, "Pause", "Resume")
+    mine.click()
+    wait_for(page, "You lost")
+    wait_for(page, "A mistake")
+
+    press(page, "More")
+    control(page, "Replay", "link").click()
+    press(page, "Step forward", "Step forward")
+    timeline = control(page, "Timeline", "slider")
+    timeline.fill(timeline.get_attribute("max"))
+    press(page, "Share")
+    expect(field(page, "Link")).to_be_visible()
+    close_dialog(page)
+
+    go(page, "mines?width=3&height=3&mines=8")
+    expect(page.get_by_role("gridcell")).to_have_count(9)
+    cell(page, 1, 1).click()
+    wait_for(page, "You won")
+    press(page, "Custom")
+    field(page, "Mines").fill("99")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    close_dialog(page)
+    go(page, "stats")
+    wait_for(page, "Won in")
+    give(page, "копия.json", b"{")
+    expect(page.get_by_role("alert")).to_be_visible()
+    go(page, "replay#eNqrVkrOz0nNS8")
+    wait_for(page, "This link is damaged")
+    go(page, "mines?width=2&height=2&mines=1&noguess=1")
+    expect(page.get_by_role("gridcell")).to_have_count(4)
+    cell(page, 0, 0).click()
+    press(page, "Play an ordinary board")
+
+
+def test_memory_reflow_and_decks(pseudo_page):
+    page = pseudo_page()
+    page.goto("memory?pairs=2&theme=shapes")
+    wait_for_engine(page)
+    match_all(page)
+    wait_for(page, "the average with perfect memory")
+    press(page, "Share")
+    close_dialog(page)
+
+    go(page, "reflow?ribbon=CAABCACBCACABBBACABBCCBA")
+    blocks = page.locator('[data-fate]:not([data-fate="gone"])')
+    expect(blocks).to_have_count(24)
+    page.keyboard.type("6p")
+    wait_for(page, "A dead end")
+    press(page, "Undo")
+    expect(blocks).to_have_count(24)
+    for width in "873":
+        press(page, "Hint")
+        expect(control(page, "Width", "slider")).to_have_value(width)
+        press(page, "Pop")
+    wait_for(page, "You won")
+
+    go(page, "decks")
+    give(page, "пусто.csv", b"")
+    expect(page.get_by_role("alert")).to_be_visible()
+    give(page, "список.csv", LIST.encode())
+    expect(control(page, "Skipped or assumed", "region")).to_be_visible()
+    press(page, "Save and edit", "Share")
+    wait_for(page, "The deck is inside the link")
+    close_dialog(page)
+    give(page, "рисунок.png", ICON, "image/png")
+    press(page, "Remove the picture of Front 1", "Remove pair 1", "Undo")
+    control(page, "All decks", "link").click()
+    for action in ("Duplicate ", "Delete ", "Share, export or print "):
+        page.get_by_role("button", name=accented(action)).first.click()
+    control(page, "Print", "link").click()
+    control(page, "All decks", "link").click()
+    page.get_by_role("link", name=accented("Play ")).first.click()
+    expect(page.locator(".card")).to_have_count(6)
+    go(page, "stats?game=memory")
+    wait_for(page, "Won in")
+
+
+def test_notices_about_storage_and_the_engine(pseudo_page):
+    page = pseudo_page(allow_errors=True)
+    page.add_init_script("indexedDB.open = () => { throw new Error(); }; delete window.WebAssembly")
+    page.route("**/play", lambda route: route.abort())
+    page.goto("mines?width=0")
+    cell(page, 0, 0).click()
+    expect(control(page, "Storage", "status")).to_contain_text(accented("blocking"))
+
+
+def test_rooms(pseudo_page):
+    host, guest = pseudo_page(), pseudo_page()
+
+    def open_room(address, way):
+        host.goto(address)
+        press(host, "Play with friends", way)
+        guest.goto(field(host, "Link").input_value())
+        field(guest, "Your name").fill("Аня")
+        guest.keyboard.press("Enter")
+        expect(control(host, "People", "list")).to_contain_text("Аня")
+        press(host, "Start")
+
+    open_room("mines", "Together")
+    cell(guest, 0, 0).click(button="right")
+    wait_for(host, "flag placed")
+    press(host, "Room")
+    host.get_by_role("button", name=re.compile(f"{accented('Remove')} Аня")).click()
+    wait_for(guest, "The host has removed you")
+
+    open_room("memory?pairs=2", "In turns")
+    guest.locator(".card").first.click()
+    host.locator(".card").first.click()
+    press(host, "Skip this turn", "End the game")
+    expect(control(host, "Rematch")).to_be_visible()
+
+    open_room("memory?pairs=2", "Race")
+    expect(guest.locator(".countdown")).to_be_visible()
+    expect(guest.locator(".countdown")).to_have_count(0)
+    match_all(guest)
+    press(host, "End the race")
+    expect(control(host, "Results", "table")).to_be_visible()
