@@ -21,7 +21,7 @@ OPENERS = [
     "Play with friends",
     "Edit the name",
 ]
-LIST = "один;раз\nдва;пара\nтри;тройка\nлишнее"
+LIST = "\n".join(["один;раз", "два;дуэт", "три;трио", "лишний"])
 ICON = (Path(__file__).parents[2] / "web/public/icon-192.png").read_bytes()
 
 

@@ -11,7 +11,7 @@ import type { Action } from "../intents.ts";
 import type { MinesModel } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
-import { Cursors, useShownPlace } from "./cursors.tsx";
+import { Cursors, useSharedCursor } from "./cursors.tsx";
 import { isWindowed } from "./gridWindow.ts";
 import { cellBox } from "./placing.ts";
 import { listenToPointers } from "./pointerInput.ts";
@@ -57,7 +57,7 @@ export function Board({
   usePainter(canvas, cells, camera);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
 
-  useShownPlace(scroller, camera, cursor, players);
+  useSharedCursor(scroller, camera, cursor, players);
 
   const clicked = useRef<Cell | null>(null);
 

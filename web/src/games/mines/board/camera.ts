@@ -85,7 +85,7 @@ export class Camera {
     this.columns * this.cell > this.window.width + 1 ||
     this.rows * this.cell > this.window.height + 1;
 
-  /** Whether the board is too large for its room, or has been zoomed. */
+  /** Whether the board is too large for its space, or has been zoomed. */
   readonly steered = (): boolean => this.zoom !== "auto" || this.overflows();
 
   readonly zoomIn = () => this.zoomBy(STEP);
@@ -115,7 +115,7 @@ export class Camera {
     const left = scroller.scrollLeft + this.remainder.x + x;
     const top = scroller.scrollTop + this.remainder.y + y;
     scroller.scrollTo(left, top);
-    // The browser scrolls by whole pixels; carrying the rest keeps the board under the finger.
+    // The browser scrolls by whole pixels; the fraction is carried over so the board follows the finger.
     const rest = (missed: number) => (Math.abs(missed) < 1 ? missed : 0);
     this.remainder = { x: rest(left - scroller.scrollLeft), y: rest(top - scroller.scrollTop) };
     this.moves.emit();

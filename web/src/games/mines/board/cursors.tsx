@@ -6,42 +6,42 @@ import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { cellBox } from "./placing.ts";
 
-const TELLING_MS = 100;
+const SEND_EVERY_MS = 100;
 
-/** Tells the others of this player's pointer or keyboard cursor, a few times a second. */
-export function useShownPlace(
+/** Sends this player's pointer or keyboard cursor to the others, a few times a second. */
+export function useSharedCursor(
   board: RefObject<HTMLElement | null>,
   camera: Camera,
   cursor: Cell,
   players: Players | undefined,
 ): void {
   const place = useRef<Cell | null>(null);
-  const tell = useEffectEvent((cell: Cell) => players?.point(cell));
+  const send = useEffectEvent((cell: Cell) => players?.point(cell));
   const [row, col] = cursor;
-  const accompanied = players !== undefined;
+  const inRoom = players !== undefined;
 
   useEffect(() => {
     place.current = [row, col];
   }, [row, col]);
 
   useEffect(() => {
-    if (!accompanied) return;
-    let told = "0,0";
+    if (!inRoom) return;
+    let sent = "0,0";
     const element = board.current;
     const follow = ({ clientX, clientY }: PointerEvent) => {
       place.current = camera.cellAt({ x: clientX, y: clientY });
     };
     const timer = setInterval(() => {
-      if (!place.current || `${place.current}` === told) return;
-      told = `${place.current}`;
-      tell(place.current);
-    }, TELLING_MS);
+      if (!place.current || `${place.current}` === sent) return;
+      sent = `${place.current}`;
+      send(place.current);
+    }, SEND_EVERY_MS);
     element?.addEventListener("pointermove", follow);
     return () => {
       clearInterval(timer);
       element?.removeEventListener("pointermove", follow);
     };
-  }, [accompanied, board, camera]);
+  }, [inRoom, board, camera]);
 }
 
 export function Cursors({ players, cells: { width, height } }: { players: Players; cells: Cells }) {

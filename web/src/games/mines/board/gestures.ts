@@ -23,13 +23,13 @@ type Press = {
   cell: Cell | null;
   buttons: number;
   flagging: boolean;
-  /** "spent" has done its work, and only waits to be lifted. */
+  /** A "spent" press has already acted, and is ignored until it is released. */
   phase: "pressed" | "dragging" | "spent";
 };
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 export const LONG_PRESS_MS = 380;
-/** A fast hand is still moving as it clicks. */
+/** A quick player moves the pointer during a click, so this much movement is not yet a drag. */
 export const SLOP = 12;
 
 const pointOf = (pointer: Pointer): Point => ({ x: pointer.clientX, y: pointer.clientY });

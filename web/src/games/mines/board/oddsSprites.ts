@@ -16,7 +16,7 @@ export class OddsSprites {
     return sprite;
   }
 
-  /** A tick, a cross or the figure, so that nothing rests on the shade. */
+  /** Draws a tick, a cross or the number, so that the odds are never shown by shade alone. */
   private draw(percent: number, text: string): HTMLCanvasElement {
     const { size, palette } = this;
     const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });

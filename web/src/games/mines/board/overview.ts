@@ -22,7 +22,7 @@ export class Overview {
     this.stale = { top: Math.min(top, row), bottom: Math.max(bottom, row + height) };
   }
 
-  /** Brought up to date only when someone looks. */
+  /** The picture is brought up to date only when it is asked for. */
   get image(): HTMLCanvasElement {
     this.colours ??= pixelColours(this.palette);
     const { cells, colours, pen } = this;

@@ -25,7 +25,7 @@ export function listenToPointers(
     cellAt: (point) => camera.cellAt(point),
     act(action, cell, point, byTouch) {
       if (caughtGliding) return;
-      // No finger can pick out a cell this small, so a tap comes closer instead.
+      // No finger can pick out a cell this small, so a tap zooms in instead.
       if (byTouch && !camera.shot.detailed) camera.zoomBy(COMFORTABLE / camera.cellSize, point);
       else acting = act(action, cell);
     },
@@ -62,7 +62,7 @@ export function listenToPointers(
     },
     options,
   );
-  // On the window, so that a drag goes on beyond the board's edge.
+  // These listen on the window, so that a drag goes on beyond the board's edge.
   for (const step of ["move", "up", "cancel"] as const) {
     const follow = (event: PointerEvent) => {
       if (gestures.active) lastPointerAt = event.timeStamp;
@@ -73,7 +73,7 @@ export function listenToPointers(
     };
     addEventListener(`pointer${step}`, follow, options);
   }
-  // No menu, no middle-button scrolling, and no jump to a half-hidden cell that takes the focus.
+  // This prevents the menu, middle-button scrolling, and a jump to a half-hidden cell on focus.
   for (const type of ["contextmenu", "mousedown"]) {
     scroller.addEventListener(type, (event) => event.preventDefault(), options);
   }

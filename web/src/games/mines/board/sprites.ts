@@ -32,7 +32,7 @@ function drawSprite(look: number, size: number, palette: Palette): HTMLCanvasEle
   return pen.canvas;
 }
 
-/** In whole pixels, so that the edges are sharp. */
+/** This draws in whole pixels, so that the edges are sharp. */
 function drawGround(pen: Pen, size: number, palette: Palette, covered: boolean, blast: boolean) {
   const gap = Math.max(1, Math.round(size * (covered ? 0.06 : 0.035)));
   const start = Math.floor(gap / 2);

@@ -27,7 +27,7 @@ export function usePainter(
     // A phone may throw away the canvases of a tab in the background.
     canvas.current?.addEventListener("contextrestored", refresh, { signal });
     signal.addEventListener("abort", theme.subscribe(refresh));
-    // In a task of its own: with the page's first layout, it makes one long enough to feel.
+    // This gets its own task, because with the page's first layout it would block input.
     const first = setTimeout(refresh);
     return () => {
       clearTimeout(first);

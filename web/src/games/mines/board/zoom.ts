@@ -6,7 +6,7 @@ export const LARGEST = 96;
 export const COMFORTABLE = 30;
 const LARGEST_FITTED = 56;
 
-/** The size at which the whole board just fits its room. */
+/** The size at which the whole board just fits its space. */
 export function fittingCell(
   room: { width: number; height: number },
   columns: number,

@@ -20,14 +20,18 @@ type Aid = AssistMove["aid"];
 const ESTIMATES = msg`This position is too tangled to count. Odds marked ~ are estimates.`;
 
 /** Marks the game as assisted, as the rules demand, and then asks. */
-function askFor<Advice>(
+function askFor<Advice extends MinesGame["advice"]>(
   client: GameClient<MinesGame>,
   aid: Aid,
   near: Cell,
   signal: AbortSignal,
 ): Promise<Advice | null> {
-  void client.play(({ standing }) =>
-    standing.aids.includes(aid) || client.game.endsWith("/replay") ? null : { kind: "assist", aid },
+  void client.play(
+    ({ standing }) =>
+      standing.aids.includes(aid) || client.game.endsWith("/replay")
+        ? null
+        : { kind: "assist", aid },
+    { quiet: true },
   );
   return client.ask({ kind: aid, near }, signal);
 }
@@ -143,7 +147,9 @@ async function letBotPlay(
     for (const move of plan.moves) {
       const model = client.model.get();
       if (signal.aborted || !model) return;
-      const refusal = await client.play((now) => (now.cells === model.cells ? move : null));
+      const refusal = await client.play((now) => (now.cells === model.cells ? move : null), {
+        quiet: true,
+      });
       // A flood may have reached a planned cell first.
       if (refusal && refusal.code !== "already-open") return;
       if (!refusal) await new Promise((resume) => setTimeout(resume, botPause(model)));
