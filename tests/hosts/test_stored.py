@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from tests.core.strategies import damaged
 from tests.hosts.commands import tilenook
-from tilenook.host.backup import read_backup
-from tilenook.host.tools import TOOLS, daily
 from tilenook.core import Session, TilenookError
 from tilenook.core.contract import finish
 from tilenook.games import GAMES
+from tilenook.host.backup import read_backup
+from tilenook.host.tools import TOOLS, daily
 from tilenook.mines.formats.playing import performance_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

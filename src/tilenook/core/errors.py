@@ -10,7 +10,7 @@ class TilenookError(ValueError):
     code = "refused"
 
     def __init__(self, message: str, code: str | None = None) -> None:
-        super().__init__(message)
+        super().__init__(str(message))
         self.message = message
         if code is not None:
             self.code = code

@@ -1,11 +1,13 @@
-"""JSON that comes from outside: in a link's fragment, or in a file."""
+"""Reads JSON that comes from outside, in a request, a file or the fragment of a link."""
 
 import base64
 import json
 import zlib
+from math import isfinite
 
 from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.nesting import check_text_nesting
+from tilenook.core.words import Message
 
 # Chat programs and mail cut longer addresses.
 LONGEST_LINK = 16_000
@@ -23,37 +25,84 @@ def to_fragment(value: object) -> str | None:
 def from_fragment(text: str) -> object:
     """Undo `to_fragment`, in bounded memory. The stream's checksum catches an altered link."""
     if len(text) > _LONGEST_READ:
-        raise MalformedError("This link is too long to be one of ours.")
+        raise MalformedError(Message("This link is too long to be one of ours."))
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(f"{text}=="), _MOST_UNPACKED)
     except (ValueError, zlib.error):
-        raise MalformedError("This link is damaged: it was cut off or altered.") from None
+        raise MalformedError(Message("This link is damaged: it was cut off or altered.")) from None
     if inflater.unconsumed_tail:
-        raise MalformedError("This link unpacks to more than 10 MB.")
+        raise MalformedError(Message("This link unpacks to more than 10 MB."))
     if not inflater.eof:
-        raise MalformedError("This link is damaged: it was cut off or altered.")
+        raise MalformedError(Message("This link is damaged: it was cut off or altered."))
     return parse_json(data, "link")
 
 
 def parse_json(data: str | bytes, name: str) -> object:
     """Parse JSON from outside. Raises MalformedError if it is damaged or nests too deeply."""
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        check_text_nesting(text)
-        return json.loads(text)
+        if isinstance(data, bytes):
+            data = data.decode(json.detect_encoding(data), "surrogatepass")
+        check_text_nesting(data)
+        return json.loads(data, parse_float=_finite, parse_constant=_finite)
     except TilenookError:
         raise
     except ValueError:
-        raise MalformedError(f"The {name} is damaged: it is not whole JSON.") from None
+        raise MalformedError(
+            Message(
+                "{name, select, "
+                "link {The link is damaged: it is not whole JSON.} "
+                "record {The record is damaged: it is not whole JSON.} "
+                "deck {The deck is damaged: it is not whole JSON.} "
+                "backup {The backup is damaged: it is not whole JSON.} "
+                "other {The {name} is damaged: it is not whole JSON.}}",
+                name=name,
+            )
+        ) from None
+
+
+def _finite(text: str) -> float:
+    # Python reads NaN and Infinity, which JSON lacks and so no page could be sent.
+    number = float(text)
+    if not isfinite(number):
+        raise ValueError(text)
+    return number
 
 
 def check_format(value: object, name: str, newest: int) -> None:
     """Raise a TilenookError unless the value is a "tilenook-<name>" of a version that we read."""
     if not isinstance(value, dict) or value.get("format") != f"tilenook-{name}":
-        raise MalformedError(f"This is not a tilenook {name}.")
+        raise MalformedError(
+            Message(
+                "{name, select, "
+                "record {This is not a tilenook record.} "
+                "deck {This is not a tilenook deck.} "
+                "backup {This is not a tilenook backup.} "
+                "other {This is not a tilenook {name}.}}",
+                name=name,
+            )
+        )
     version = value.get("version")
     if type(version) is not int or version < 1:
-        raise MalformedError(f"This {name} has no known format version.")
+        raise MalformedError(
+            Message(
+                "{name, select, "
+                "record {This record has no known format version.} "
+                "deck {This deck has no known format version.} "
+                "backup {This backup has no known format version.} "
+                "other {This {name} has no known format version.}}",
+                name=name,
+            )
+        )
     if version > newest:
-        raise TilenookError(f"This {name} comes from a newer version of tilenook.", "newer-version")
+        raise TilenookError(
+            Message(
+                "{name, select, "
+                "record {This record comes from a newer version of tilenook.} "
+                "deck {This deck comes from a newer version of tilenook.} "
+                "backup {This backup comes from a newer version of tilenook.} "
+                "other {This {name} comes from a newer version of tilenook.}}",
+                name=name,
+            ),
+            "newer-version",
+        )

@@ -4,6 +4,7 @@ import binascii
 import zlib
 
 from tilenook.core.errors import MalformedError
+from tilenook.core.words import Message
 
 
 def pack(data: bytes | bytearray) -> str:
@@ -18,7 +19,9 @@ def unpack(text: str, length: int) -> bytes:
     try:
         data = inflater.decompress(binascii.a2b_base64(text, strict_mode=True), length + 1)
     except (ValueError, zlib.error):
-        raise MalformedError("The packed data is damaged.") from None
+        raise MalformedError(Message("The packed data is damaged.")) from None
     if len(data) != length or not inflater.eof or inflater.unused_data:
-        raise MalformedError(f"The packed data does not hold {length} bytes.")
+        raise MalformedError(
+            Message("The packed data does not hold {length} bytes.", length=length)
+        )
     return data

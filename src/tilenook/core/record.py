@@ -37,5 +37,7 @@ def read_record(value: object) -> Record:
         check_format(value, "record", VERSION)
         record: Record = conform(value, Record, "record")
     except TilenookError as error:
-        raise RecordError(str(error), None if error.code == "malformed" else error.code) from None
+        raise RecordError(
+            error.message, None if error.code == "malformed" else error.code
+        ) from None
     return record

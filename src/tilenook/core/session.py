@@ -19,8 +19,10 @@ from tilenook.core.contract import (
     finish,
 )
 from tilenook.core.errors import IllegalMoveError, RecordError, TilenookError
+from tilenook.core.nesting import check_nesting
 from tilenook.core.record import Entry, Record, new_record, read_record
-from tilenook.core.shapes import all_conform, conform
+from tilenook.core.shapes import all_conform, conform, limits_nesting
+from tilenook.core.words import Message
 
 _REFUSALS_KEPT = 256
 _MoveKey = tuple[int | None, str]
@@ -39,6 +41,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         setup: Setup,
         chance: Random | None = None,
     ) -> None:
+        check_nesting(setup)
         self.rules = rules
         self.state = rules.start(setup)
         self._setup = deepcopy(setup)
@@ -57,22 +60,39 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Rebuild a game from its record. Raises RecordError, naming the first fault."""
         checked = read_record(record)
         if checked["rules"] != rules.id:
-            raise RecordError(f"This is a record of {checked['rules'][:40]}, not of {rules.id}.")
+            raise RecordError(
+                Message(
+                    "This is a record of {found}, not of {wanted}.",
+                    found=checked["rules"][:40],
+                    wanted=rules.id,
+                )
+            )
         try:
             session = cls(rules, checked["setup"], chance)
         except TilenookError as error:
-            raise RecordError(f"The record's setup is damaged. {error}") from None
-        well_formed = all_conform([entry["fact"] for entry in checked["entries"]], rules.fact_type)
+            raise RecordError(
+                Message("The record's setup is damaged. {cause}", cause=error.message)
+            ) from None
+        # Checking all the facts at once is much quicker, but cannot name the one that is damaged.
+        facts = [entry["fact"] for entry in checked["entries"]]
+        well_formed = limits_nesting(rules.fact_type) and all_conform(facts, rules.fact_type)
         for number, entry in enumerate(checked["entries"], 1):
             try:
                 if not well_formed:
+                    check_nesting(entry["fact"])
                     conform(entry["fact"], rules.fact_type, "fact")
                 if entry["at"] < session._now:
-                    raise RecordError("Its time runs backwards.")
+                    raise RecordError(Message("Its time runs backwards."))
                 if session.commit(entry) is None:
-                    raise RecordError("It repeats an earlier move's id.")
+                    raise RecordError(Message("It repeats an earlier move's id."))
             except TilenookError as error:
-                raise RecordError(f"Move {number} of the record is damaged. {error}") from None
+                raise RecordError(
+                    Message(
+                        "Move {number} of the record is damaged. {cause}",
+                        number=number,
+                        cause=error.message,
+                    )
+                ) from None
         return session
 
     @property
@@ -94,6 +114,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
         Raises MalformedError or IllegalMoveError, and then nothing has changed.
         """
+        check_nesting(move)
         entry = finish(self._decide(seat, self._fresh_id(seat, "move"), deepcopy(move), now))
         return self.patch(self._apply(entry), seat)
 
@@ -123,7 +144,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Judge the game's own next move. Raises IllegalMoveError if none is due by `now`."""
         due = self.rules.due(self.state)
         if due is None or due.at > now:
-            raise IllegalMoveError("No move is due yet.", "not-due")
+            raise IllegalMoveError(Message("No move is due yet."), "not-due")
         # The id follows from the log, so two hosts that both make this move make it once.
         return (yield from self._decide(None, self._fresh_id(None, "due"), due.move, now))
 
@@ -167,6 +188,8 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         return deepcopy(record)
 
     def _decide(self, seat: int | None, move_id: str, move: object, now: int) -> Search[Entry]:
+        if not limits_nesting(self.rules.move_type):
+            check_nesting(move)
         checked = conform(move, self.rules.move_type, "move")
         now = max(conform(now, int, "time"), self._now)
         outcome = self.rules.decide(self.state, seat, checked, self._chance, now)

@@ -14,26 +14,29 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tilenook.core.errors import MalformedError
+from tilenook.core.words import Message
 
 _Check = Callable[[Sequence[Any]], None]
-_NOUNS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
 
 
 class _MismatchError(Exception):
-    def __init__(self, complaint: str) -> None:
-        self.complaint = complaint
+    """`describe` takes the path of the faulty part, which is known only once this has risen."""
+
+    def __init__(self, describe: Callable[[str], Message]) -> None:
+        self.describe = describe
         self.path = ""
 
 
 def conform(value: object, shape: object, name: str) -> Any:
     """Return `value` if it has this shape, or raise MalformedError naming the part that is off.
 
-    A tuple stands for a JSON array of fixed length. TypedDicts in a union differ by "kind".
+    A tuple stands for a JSON array of fixed length. TypedDicts in a union should differ by "kind",
+    which is quicker to check and names a fault better.
     """
     try:
         _checker(shape)([value])
     except _MismatchError as mismatch:
-        raise MalformedError(f"The {name}{mismatch.path} {mismatch.complaint}.") from None
+        raise MalformedError(mismatch.describe(name + mismatch.path)) from None
     return value
 
 
@@ -47,16 +50,27 @@ def all_conform(values: Sequence[object], shape: object) -> bool:
 
 
 @cache
+def limits_nesting(shape: Any, enclosing: tuple[Any, ...] = ()) -> bool:
+    """Say whether a shape has no Any and no recursion, so that its values cannot nest deeply."""
+    if shape is Any or shape in enclosing:
+        return False
+    parts = get_type_hints(shape).values() if is_typeddict(shape) else get_args(shape)
+    return all(limits_nesting(part, (*enclosing, shape)) for part in parts)
+
+
+@cache
 def _checker(shape: Any) -> _Check:
     origin, arguments = get_origin(shape), get_args(shape)
     if shape is Any:
         return lambda values: None
-    if shape in _NOUNS:
+    if shape in (int, float, str, bool, NoneType):
         return _plain_checker(shape)
     if origin is Literal:
         return _choice_checker(arguments)
     if origin is list:
         return _list_checker(_checker(arguments[0]))
+    if origin is dict:
+        return _mapping_checker(*map(_checker, arguments))
     if origin is tuple:
         return _tuple_checker([_checker(hint) for hint in arguments])
     if origin in (Union, UnionType):
@@ -67,7 +81,8 @@ def _checker(shape: Any) -> _Check:
 
 
 def _one_of(choices: Any) -> str:
-    return " or ".join(f'"{choice}"' for choice in choices)
+    first, *rest = choices
+    return Message('"{first}" or {rest}', first=first, rest=_one_of(rest)) if rest else f'"{first}"'
 
 
 def _are_all(values: Sequence[Any], *kinds: type) -> bool:
@@ -75,9 +90,22 @@ def _are_all(values: Sequence[Any], *kinds: type) -> bool:
 
 
 def _plain_checker(shape: type) -> _Check:
+    kinds = {int, float} if shape is float else {shape}
+
     def check(values: Sequence[Any]) -> None:
-        if not {shape}.issuperset(map(type, values)):
-            raise _MismatchError(f"must be {_NOUNS[shape]}")
+        if not kinds.issuperset(map(type, values)):
+            raise _MismatchError(
+                lambda path: Message(
+                    "{kind, select, "
+                    "int {The {path} must be a whole number.} "
+                    "float {The {path} must be a number.} "
+                    "str {The {path} must be text.} "
+                    "bool {The {path} must be true or false.} "
+                    "other {The {path} must be null.}}",
+                    path=path,
+                    kind=shape.__name__,
+                )
+            )
 
     return check
 
@@ -87,7 +115,11 @@ def _choice_checker(choices: tuple[Any, ...]) -> _Check:
 
     def check(values: Sequence[Any]) -> None:
         if not (kind.issuperset(map(type, values)) and allowed.issuperset(values)):
-            raise _MismatchError(f"must be {_one_of(choices)}")
+            raise _MismatchError(
+                lambda path: Message(
+                    "The {path} must be {choices}.", path=path, choices=_one_of(choices)
+                )
+            )
 
     return check
 
@@ -103,7 +135,7 @@ def _check_part(check: _Check, parts: Sequence[Any], key: int | str) -> None:
 def _list_checker(item: _Check) -> _Check:
     def check(values: Sequence[Any]) -> None:
         if not _are_all(values, list):
-            raise _MismatchError("must be a list")
+            raise _MismatchError(lambda path: Message("The {path} must be a list.", path=path))
         try:
             item(list(chain.from_iterable(values)))
         except _MismatchError:
@@ -118,7 +150,11 @@ def _list_checker(item: _Check) -> _Check:
 def _tuple_checker(items: list[_Check]) -> _Check:
     def check(values: Sequence[Any]) -> None:
         if not (_are_all(values, list, tuple) and {len(items)}.issuperset(map(len, values))):
-            raise _MismatchError(f"must be a list of {len(items)}")
+            raise _MismatchError(
+                lambda path: Message(
+                    "The {path} must be a list of {length}.", path=path, length=len(items)
+                )
+            )
         for index, item in enumerate(items):
             _check_part(item, list(map(itemgetter(index), values)), index)
 
@@ -129,6 +165,8 @@ def _union_checker(members: tuple[Any, ...]) -> _Check:
     if len(members) == 2 and members[1] is NoneType:
         present = _checker(members[0])
         return lambda values: present([value for value in values if value is not None])
+    if not all(is_typeddict(member) and "kind" in member.__annotations__ for member in members):
+        return _any_member_checker(members)
     by_kind = {
         kind: _checker(member)
         for member in members
@@ -140,7 +178,13 @@ def _union_checker(members: tuple[Any, ...]) -> _Check:
         for value in values:
             kind = value.get("kind") if isinstance(value, dict) else None
             if not isinstance(kind, str) or kind not in by_kind:
-                raise _MismatchError(f"must be an object whose kind is {_one_of(by_kind)}")
+                raise _MismatchError(
+                    lambda path: Message(
+                        "The {path} must be an object whose kind is {choices}.",
+                        path=path,
+                        choices=_one_of(by_kind),
+                    )
+                )
             groups[kind].append(value)
         for kind, group in groups.items():
             by_kind[kind](group)
@@ -148,21 +192,63 @@ def _union_checker(members: tuple[Any, ...]) -> _Check:
     return check
 
 
-def _object_checker(shape: Any) -> _Check:
-    fields = {key: _checker(hint) for key, hint in get_type_hints(shape).items()}
-    required = [key for key in fields if key in shape.__required_keys__]
-
+def _any_member_checker(members: tuple[Any, ...]) -> _Check:
     def check(values: Sequence[Any]) -> None:
-        if not _are_all(values, dict):
-            raise _MismatchError("must be an object")
+        if not all(any(all_conform([value], member) for member in members) for value in values):
+            raise _MismatchError(
+                lambda path: Message("The {path} has none of the allowed forms.", path=path)
+            )
+
+    return check
+
+
+def _mapping_checker(keys: _Check, items: _Check) -> _Check:
+    def check(values: Sequence[Any]) -> None:
+        _check_objects(values)
+        keys(list(chain.from_iterable(values)))
+        for value in values:
+            for key, item in value.items():
+                _check_part(items, [item], str(key)[:40])
+
+    return check
+
+
+def _check_objects(values: Sequence[Any]) -> None:
+    if not _are_all(values, dict):
+        raise _MismatchError(lambda path: Message("The {path} must be an object.", path=path))
+
+
+def _missing_field(key: str) -> _MismatchError:
+    return _MismatchError(lambda path: Message('The {path} has no "{key}".', path=path, key=key))
+
+
+def _unknown_field(key: str) -> _MismatchError:
+    return _MismatchError(
+        lambda path: Message('The {path} has an unknown field, "{key}".', path=path, key=key)
+    )
+
+
+@cache
+def _fields_of(shape: Any) -> tuple[dict[str, _Check], list[str]]:
+    """Give each field's check, and the required keys. Called late, so a type may hold itself."""
+    fields = {key: _checker(hint) for key, hint in get_type_hints(shape).items()}
+    return fields, [key for key in fields if key in shape.__required_keys__]
+
+
+def _object_checker(shape: Any) -> _Check:
+    def check(values: Sequence[Any]) -> None:
+        if not values:
+            return
+        _check_objects(values)
+        fields, required = _fields_of(shape)
         try:
             columns = {key: list(map(itemgetter(key), values)) for key in required}
         except KeyError as missing:
-            raise _MismatchError(f'has no "{missing.args[0]}"') from None
+            raise _missing_field(missing.args[0]) from None
         if sum(map(len, values)) > len(required) * len(values):
             for key in dict.fromkeys(chain.from_iterable(values)):
                 if key not in fields:
-                    raise _MismatchError(f'has an unknown field, "{str(key)[:40]}"')
+                    raise _unknown_field(str(key)[:40])
                 if key not in columns:
                     columns[key] = [value[key] for value in values if key in value]
         for key, parts in columns.items():

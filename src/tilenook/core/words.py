@@ -51,6 +51,11 @@ class Message(str):
         return {"id": message_id(self.template), "values": values, "text": str(self)}
 
 
+def sentences(first: Message, *rest: Message) -> Message:
+    """Join whole sentences. The space is a template too, as some languages put none."""
+    return Message("{first} {rest}", first=first, rest=sentences(*rest)) if rest else first
+
+
 def words_of(text: str) -> Words:
     """Return a Message's Words. Other text, such as a user's own, is shown as it is."""
     return (text if isinstance(text, Message) else Message("{text}", text=text)).words()
@@ -76,7 +81,7 @@ _Part: TypeAlias = "str | tuple[str, str, dict[str, list[_Part]]]"
 _TEXT = r"''|'([{}](?:[^']|'')*)'(?!')|'|[^{}']+"
 _TEXT_IN_PLURAL = r"''|'([{}#](?:[^']|'')*)'(?!')|'|[^{}#']+"
 _ARGUMENT = r"\{\s*(\w+)\s*(?:\}|,\s*(number)\s*\}|,\s*(plural|select)\s*,)"
-_CASE = r"\s*(?:(=?[\w-]+)\s*\{|\})"
+_CASE = r"\s*(?:(=?\w+)\s*\{|\})"
 
 
 @cache

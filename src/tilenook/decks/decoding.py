@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import Counter
 
+from tilenook.core.words import Message
 from tilenook.decks.errors import ListError
 from tilenook.decks.kinds import not_a_list
 from tilenook.decks.messages import ENCODINGS
@@ -38,7 +39,7 @@ _CONTROLS = re.compile(r"[\0-\x08\x0e-\x19\x1b]")
 _SAMPLE_BYTES = 200_000
 
 
-def decode(data: bytes, named: str | None, notes: list[str]) -> tuple[str, str]:
+def decode(data: bytes, named: str | None, notes: list[Message]) -> tuple[str, str]:
     """Return the text and its encoding. Raises ListError if the bytes are not text in it."""
     encoding = named or _marked(data) or _unmarked_utf16(data)
     if encoding is None:
@@ -46,23 +47,36 @@ def decode(data: bytes, named: str | None, notes: list[str]) -> tuple[str, str]:
             return _checked(data.decode()), "utf-8"
         except UnicodeDecodeError as error:
             encoding = _guess_legacy(data, error.start)
-        notes.append(f"The file is not UTF-8. It was assumed to be {ENCODINGS[encoding]}.")
+        notes.append(
+            Message(
+                "The file is not UTF-8. It was assumed to be {encoding}.",
+                encoding=ENCODINGS[encoding],
+            )
+        )
     try:
         return _checked(data.decode(encoding)), encoding
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise ListError(f"Line {line} is not {encoding} text; name another encoding.") from None
+        raise ListError(
+            Message(
+                "Line {line} is not {encoding} text; name another encoding.",
+                line=line,
+                encoding=encoding,
+            )
+        ) from None
     except ListError:
         raise
     except (LookupError, ValueError):
-        raise ListError(f'There is no text encoding called "{encoding[:40]}".') from None
+        raise ListError(
+            Message('There is no text encoding called "{encoding}".', encoding=encoding[:40])
+        ) from None
 
 
 def _checked(text: str) -> str:
     # Old programs pad with zeros, or end with Ctrl+Z.
     text = text.removeprefix("\ufeff").rstrip("\0\x1a")
     if "\0" in text or len(_CONTROLS.findall(text, 0, 2000)) > min(len(text), 2000) / 50:
-        raise not_a_list("not text")
+        raise not_a_list(Message("This is not text"))
     return text
 
 
@@ -84,7 +98,11 @@ def _guess_legacy(data: bytes, first_fault: int) -> str:
     faults = lenient.count("\ufffd")
     if len(re.findall(r"[^\0-\x7f]", lenient)) - faults >= max(2 * faults, 3):
         line = data.count(b"\n", 0, first_fault) + 1
-        raise ListError(f"The file is UTF-8, but line {line} is cut off or in another encoding.")
+        raise ListError(
+            Message(
+                "The file is UTF-8, but line {line} is cut off or in another encoding.", line=line
+            )
+        )
     start = max(data.rfind(b"\n", 0, first_fault), first_fault - 100, 0)
     sample = b" ".join(_FOREIGN_WORD.findall(data, start, start + _SAMPLE_BYTES)[:2000])
     fits = {encoding: _latin_fit(sample, encoding) for encoding in _LATIN}

@@ -5,13 +5,14 @@ from collections import Counter
 from itertools import islice
 from unicodedata import is_normalized, normalize
 
+from tilenook.core.words import Message
 from tilenook.decks.anki import looks_like_anki, read_anki_header, without_markup
 from tilenook.decks.errors import ListError, check_row_count
 from tilenook.decks.messages import SEPARATORS, Settings
 from tilenook.decks.sheet import Sheet
 from tilenook.decks.splitting import Row, split_rows
 
-_NAMES = {name: separator for separator, name in SEPARATORS.items()}
+_NAMES = {str(name): separator for separator, name in SEPARATORS.items()}
 _NAMES |= {"pipe": "|", "space": " ", "newline": "\n"}
 _SEP_LINE = re.compile(r'"?sep=(.)"?[^\w\n]*(\n|\Z)', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
@@ -23,11 +24,11 @@ _SAMPLE_LENGTH = 100_000
 def read_separator(text: str) -> str:
     """Understand "tab", "\\t" and their kin, which are hard to type."""
     if not text:
-        raise ListError("A separator cannot be empty.")
+        raise ListError(Message("A separator cannot be empty."))
     return _NAMES.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
 
 
-def read_delimited(text: str, asked: Settings, notes: list[str]) -> Sheet:
+def read_delimited(text: str, asked: Settings, notes: list[Message]) -> Sheet:
     text = re.sub("\r+\n?|\x85|\u2028", lambda end: _line_ends(end[0]), text)
     # Macs store accents apart from their letters.
     if is_normalized("NFD", text):
@@ -58,7 +59,9 @@ def read_delimited(text: str, asked: Settings, notes: list[str]) -> Sheet:
     markup = anki.html
     if markup is None and separator == "\t" and looks_like_anki(text):
         markup = True
-        notes.append("This looks like an Anki export, so HTML and sound tags were removed.")
+        notes.append(
+            Message("This looks like an Anki export, so HTML and sound tags were removed.")
+        )
 
     def clean(cell: str) -> str:
         if markup is not None or anki.lines:
@@ -75,7 +78,7 @@ def _line_ends(end: str) -> str:
     return "\n" if end.endswith("\n") else "\n" * len(end)
 
 
-def _guess_row_separator(text: str, notes: list[str]) -> str:
+def _guess_row_separator(text: str, notes: list[Message]) -> str:
     """Quizlet can put a whole set on one line, with semicolons between the rows."""
     line = text.strip().rstrip(";")
     pieces = line.split(";", _SAMPLE_ROWS)
@@ -83,11 +86,11 @@ def _guess_row_separator(text: str, notes: list[str]) -> str:
         return "\n"
     if not any(sum(mark in piece for piece in pieces) > 0.7 * len(pieces) for mark in "\t,"):
         return "\n"
-    notes.append("The list is one line, so semicolons were assumed to separate its rows.")
+    notes.append(Message("The list is one line, so semicolons were assumed to separate its rows."))
     return ";"
 
 
-def _guess_separator(sample: str, row_separator: str, notes: list[str]) -> str:
+def _guess_separator(sample: str, row_separator: str, notes: list[Message]) -> str:
     candidates = [mark for mark in SEPARATORS if mark in sample and mark != row_separator]
     scores = {mark: _score(sample, mark, row_separator) for mark in candidates}
     best = max(scores.values(), default=0)
@@ -99,9 +102,17 @@ def _guess_separator(sample: str, row_separator: str, notes: list[str]) -> str:
     )
     if rivals and separator != "\t":
         chosen, rival = SEPARATORS[separator], SEPARATORS[rivals[0]]
-        notes.append(f"The {chosen} was assumed to separate the faces, though the {rival} might.")
+        notes.append(
+            Message(
+                "The {chosen} was assumed to separate the faces, though the {rival} might.",
+                chosen=chosen,
+                rival=rival,
+            )
+        )
     elif separator not in "\t;,|":
-        notes.append(f"The {SEPARATORS[separator]} was assumed to separate the faces.")
+        notes.append(
+            Message("The {chosen} was assumed to separate the faces.", chosen=SEPARATORS[separator])
+        )
     return separator
 
 
@@ -117,13 +128,18 @@ def _score(sample: str, separator: str, row_separator: str) -> float:
     return max((widths.total() + 0.5 * max(widths.values()) - dangling) / len(rows), 0.01)
 
 
-def _without_comments(rows: list[Row], lines: list[str], first: int, notes: list[str]) -> list[Row]:
+def _without_comments(
+    rows: list[Row], lines: list[str], first: int, notes: list[Message]
+) -> list[Row]:
     comments = {row.line for row in rows if lines[row.line - first].startswith("#")}
-    notes += [f"Line {line} was skipped: Anki takes it as a comment." for line in sorted(comments)]
+    notes += [
+        Message("Line {line} was skipped: Anki takes it as a comment.", line=line)
+        for line in sorted(comments)
+    ]
     return [row for row in rows if row.line not in comments]
 
 
-def _rejoined(rows: list[Row], separator: str, notes: list[str]) -> list[Row]:
+def _rejoined(rows: list[Row], separator: str, notes: list[Message]) -> list[Row]:
     """In a list of two columns, a further separator belongs to the back."""
     if separator == "\t" or 2 * sum(len(row.cells) == 2 for row in rows) < len(rows):
         return rows
@@ -131,6 +147,10 @@ def _rejoined(rows: list[Row], separator: str, notes: list[str]) -> list[Row]:
     for line, cells in rows:
         if cells[0].strip() and any(cell.strip() for cell in cells[2:]):
             cells = [cells[0], separator.join(cells[1:])]
-            notes.append(f"Line {line} has several separators, and was split at the first.")
+            notes.append(
+                Message(
+                    "Line {line} has several separators, and was split at the first.", line=line
+                )
+            )
         joined.append(Row(line, cells))
     return joined

@@ -1,6 +1,7 @@
 """Why a list is refused."""
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.decks.messages import MOST_ROWS
 
 
@@ -17,4 +18,6 @@ def check_row_count(rows: int) -> None:
 
 
 def too_many_rows() -> ListError:
-    return ListError(f"The list has more than the limit of {MOST_ROWS:,} rows.")
+    return ListError(
+        Message("The list has more than the limit of {most, number} rows.", most=MOST_ROWS)
+    )

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from tilenook.core.words import Words
+from tilenook.core.words import Message, Words
 from tilenook.memory.messages import Face, Pair
 
 # Imported so that the TypeScript made from this module has it too.
@@ -16,38 +16,38 @@ MOST_COLUMNS = 100
 
 # In the order in which they win a tie.
 SEPARATORS = {
-    "\t": "tab",
-    ";": "semicolon",
-    "|": "bar",
-    " - ": "hyphen",
-    " – ": "dash",
-    " — ": "long dash",
-    "=": "equals sign",
-    ",": "comma",
-    ":": "colon",
+    "\t": Message("tab"),
+    ";": Message("semicolon"),
+    "|": Message("bar"),
+    " - ": Message("hyphen"),
+    " – ": Message("dash"),
+    " — ": Message("long dash"),
+    "=": Message("equals sign"),
+    ",": Message("comma"),
+    ":": Message("colon"),
 }
 
 ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "cp1252": "Western (Windows-1252)",
-    "mac-roman": "Western (Mac)",
-    "cp850": "Western (DOS)",
-    "cp1250": "Central European (Windows-1250)",
-    "iso8859-2": "Central European (ISO 8859-2)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1257": "Baltic (Windows-1257)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "koi8-r": "Cyrillic (KOI8-R)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1255": "Hebrew (Windows-1255)",
-    "cp1256": "Arabic (Windows-1256)",
-    "cp874": "Thai (Windows-874)",
-    "cp932": "Japanese (Shift JIS)",
-    "euc_jp": "Japanese (EUC)",
-    "cp949": "Korean (Windows-949)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "big5": "Traditional Chinese (Big5)",
+    "utf-8": Message("UTF-8"),
+    "utf-16": Message("UTF-16"),
+    "cp1252": Message("Western (Windows-1252)"),
+    "mac-roman": Message("Western (Mac)"),
+    "cp850": Message("Western (DOS)"),
+    "cp1250": Message("Central European (Windows-1250)"),
+    "iso8859-2": Message("Central European (ISO 8859-2)"),
+    "cp1254": Message("Turkish (Windows-1254)"),
+    "cp1257": Message("Baltic (Windows-1257)"),
+    "cp1251": Message("Cyrillic (Windows-1251)"),
+    "koi8-r": Message("Cyrillic (KOI8-R)"),
+    "cp1253": Message("Greek (Windows-1253)"),
+    "cp1255": Message("Hebrew (Windows-1255)"),
+    "cp1256": Message("Arabic (Windows-1256)"),
+    "cp874": Message("Thai (Windows-874)"),
+    "cp932": Message("Japanese (Shift JIS)"),
+    "euc_jp": Message("Japanese (EUC)"),
+    "cp949": Message("Korean (Windows-949)"),
+    "gb18030": Message("Simplified Chinese (GB 18030)"),
+    "big5": Message("Traditional Chinese (Big5)"),
 }
 
 

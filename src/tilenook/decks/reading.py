@@ -1,8 +1,9 @@
 """From a file or a paste to pairs."""
 
-from typing import Unpack
+from typing import Literal, Unpack
 
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.decks.decoding import decode
 from tilenook.decks.delimited import read_delimited
 from tilenook.decks.errors import ListError, too_many_rows
@@ -22,13 +23,21 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
 
     A list of which no row is usable gives no pairs, and notes that say why.
     """
+    reading = read_list_as_messages(source, asked)
+    return {**reading, "notes": list(map(str, reading["notes"]))}
+
+
+def read_list_as_messages(source: bytes | str, asked: Settings) -> Reading:
+    """Do as `read_list`, but leave each note a Message, for a page to translate."""
     conform(asked, Settings, "settings")
     if len(source) > MOST_BYTES:
-        raise ListError(f"The list is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
-    notes: list[str] = []
+        raise ListError(
+            Message("The list is larger than the limit of {most} MB.", most=MOST_BYTES // 1_000_000)
+        )
+    notes: list[Message] = []
     sheet = _read_sheet(source, asked, notes)
     if not sheet.rows:
-        raise ListError("The list is empty.")
+        raise ListError(Message("The list is empty."))
     width = min(max(len(row.cells) for row in sheet.rows), MOST_COLUMNS)
 
     def face(row: Row, column: int, longest: int | None = None) -> str:
@@ -42,10 +51,10 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
     if sheet.marked is None:
         start, header = find_header(sample, [row.line for row in top])
     header = asked.get("header", header)
-    notes += [_skipped(row, "it stands above the table") for row in top[:start]]
+    notes += [_skipped(row, "title") for row in top[:start]]
     names = sample[start] if header else [*(sheet.names or []), *[""] * width][:width]
     if header:
-        notes.append(_skipped(top[start], "it was taken as the header row"))
+        notes.append(_skipped(top[start], "header"))
     rows, sample = sheet.rows[start + header :], sample[start + header :]
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
@@ -55,15 +64,15 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
     for row in rows:
         pair = face(row, front), face(row, back)
         if not all(pair):
-            notes.append(_skipped(row, f"column {(back if pair[0] else front) + 1} has no text"))
+            notes.append(_skipped(row, "empty", (back if pair[0] else front) + 1))
         elif header and width > 2 and pair == (names[front], names[back]):
-            notes.append(_skipped(row, "it repeats the header row"))
+            notes.append(_skipped(row, "repeat"))
         else:
             pairs.append(pair)
     examples = sample[0] if sample else names
     return {
         "pairs": pairs,
-        "notes": notes,
+        "notes": list(notes),
         "settings": sheet.settings | {"columns": [front + 1, back + 1], "header": header},
         "column_names": [(name or text)[:40] for name, text in zip(names, examples, strict=True)],
         "sheets": list(sheet.sheets),
@@ -74,7 +83,7 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
     }
 
 
-def _read_sheet(source: bytes | str, asked: Settings, notes: list[str]) -> Sheet:
+def _read_sheet(source: bytes | str, asked: Settings, notes: list[Message]) -> Sheet:
     if isinstance(source, str):
         return read_delimited(source.removeprefix("\ufeff"), asked, notes)
     if source.startswith((b"PK\3\4", b"PK\5\6")):
@@ -90,12 +99,12 @@ def _read_sheet(source: bytes | str, asked: Settings, notes: list[str]) -> Sheet
 
 
 def _choose_columns(
-    sheet: Sheet, asked: Settings, sample: list[list[str]], names: list[str], notes: list[str]
+    sheet: Sheet, asked: Settings, sample: list[list[str]], names: list[str], notes: list[Message]
 ) -> tuple[int, int]:
     if "columns" in asked:
         columns = asked["columns"]
         if len(columns) not in (1, 2) or not all(1 <= column <= len(names) for column in columns):
-            raise ListError(f"Name one or two columns, from 1 to {len(names)}.")
+            raise ListError(Message("Name one or two columns, from 1 to {most}.", most=len(names)))
         return columns[0] - 1, columns[-1] - 1
     used = [at for at in range(len(names)) if any(cells[at] for cells in sample)]
     if sheet.marked is None:
@@ -103,12 +112,30 @@ def _choose_columns(
     else:
         columns = [at for at in used if at not in sheet.marked][:2] or [0]
     if len(columns) == 1:
-        notes.append("There is one column, so each row makes a pair of identical cards.")
+        notes.append(Message("There is one column, so each row makes a pair of identical cards."))
     elif len(used) > 2:
-        notes.append(f"Columns {columns[0] + 1} and {columns[1] + 1} were assumed to be the pair.")
+        notes.append(
+            Message(
+                "Columns {front} and {back} were assumed to be the pair.",
+                front=columns[0] + 1,
+                back=columns[1] + 1,
+            )
+        )
     return columns[0], columns[-1]
 
 
-def _skipped(row: Row, reason: str) -> str:
+def _skipped(
+    row: Row, reason: Literal["title", "header", "repeat", "empty"], column: int = 0
+) -> Message:
     text = " ".join(" ".join(cell[:60] for cell in row.cells[:6]).split())[:40]
-    return f"Line {row.line} was skipped: {reason} ({text.encode(errors='replace').decode()})."
+    return Message(
+        "{reason, select, "
+        "title {Line {line} was skipped: it stands above the table ({text}).} "
+        "header {Line {line} was skipped: it was taken as the header row ({text}).} "
+        "repeat {Line {line} was skipped: it repeats the header row ({text}).} "
+        "other {Line {line} was skipped: column {column} has no text ({text}).}}",
+        reason=reason,
+        line=row.line,
+        column=column,
+        text=text.encode(errors="replace").decode(),
+    )

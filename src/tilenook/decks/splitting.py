@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tilenook.core.words import Message
 from tilenook.decks.messages import MOST_COLUMNS
 
 
@@ -19,7 +20,7 @@ def split_rows(
     text: str,
     separator: str,
     row_separator: str,
-    notes: list[str],
+    notes: list[Message],
     first_line: int = 1,
     trusting: bool = False,
 ) -> Iterator[Row]:
@@ -52,12 +53,21 @@ def split_rows(
                     if separator == "\t" or (not cells and closes_the_row):
                         match = None
                     else:
-                        notes.append(f"Line {line}: a quoted cell runs over several lines.")
+                        notes.append(
+                            Message(
+                                "Line {line}: a quoted cell runs over several lines.", line=line
+                            )
+                        )
                 stop = boundary.search(text, match.end() if match else at)
                 assert stop is not None
                 cell = match[1].replace('""', '"') if match else text[at : stop.start()]
                 if not match and cell.lstrip().startswith('"') and cell.count('"') % 2:
-                    notes.append(f"Line {line}: a quote is never closed, so it was kept as text.")
+                    notes.append(
+                        Message(
+                            "Line {line}: a quote is never closed, so it was kept as text.",
+                            line=line,
+                        )
+                    )
                 cells += [cell] if len(cells) <= MOST_COLUMNS else []
                 at, ended = stop.end(), stop["row"] is not None
         if any(cell.strip() for cell in cells):

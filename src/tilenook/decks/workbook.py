@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.decks.display import displayed
 from tilenook.decks.errors import ListError, check_row_count
 from tilenook.decks.kinds import archive_kind, not_a_list
@@ -18,7 +19,7 @@ from tilenook.decks.splitting import Row
 _LAST_EXCEL_ROW = 1_048_576
 
 
-def read_workbook(data: bytes, asked: Settings, notes: list[str]) -> Sheet:
+def read_workbook(data: bytes, asked: Settings, notes: list[Message]) -> Sheet:
     try:
         with warnings.catch_warnings(action="ignore"):
             _check_archive(data)
@@ -28,7 +29,9 @@ def read_workbook(data: bytes, asked: Settings, notes: list[str]) -> Sheet:
         raise
     except Exception:
         # openpyxl lets through whatever its zip and XML readers raise.
-        raise ListError("This workbook or archive is damaged, and cannot be read.") from None
+        raise ListError(
+            Message("This workbook or archive is damaged, and cannot be read.")
+        ) from None
 
 
 def _check_archive(data: bytes) -> None:
@@ -38,13 +41,21 @@ def _check_archive(data: bytes) -> None:
         # The zip reader gives no more of a member than its stated size.
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
             limit = MOST_UNPACKED_BYTES // 1_000_000
-            raise ListError(f"The workbook unpacks to more than the limit of {limit} MB.")
+            raise ListError(
+                Message("The workbook unpacks to more than the limit of {most} MB.", most=limit)
+            )
 
 
-def _read_sheet(book: Any, wanted: str | None, notes: list[str]) -> Sheet:
+def _read_sheet(book: Any, wanted: str | None, notes: list[Message]) -> Sheet:
     sheets = {sheet.title: sheet for sheet in book.worksheets}
     if wanted is not None and wanted not in sheets:
-        raise ListError(f'There is no sheet "{wanted[:40]}"; there are {", ".join(sheets)}.')
+        raise ListError(
+            Message(
+                'There is no sheet "{name}"; there are {sheets}.',
+                name=wanted[:40],
+                sheets=", ".join(sheets),
+            )
+        )
     visible = [name for name, sheet in sheets.items() if sheet.sheet_state == "visible"]
     found: dict[str, list[Row]] = {}
     for name in [wanted] if wanted else visible:
@@ -55,7 +66,13 @@ def _read_sheet(book: Any, wanted: str | None, notes: list[str]) -> Sheet:
         # With no table anywhere, the longest single column will do.
         name = max(found, key=lambda name: len(found[name]))
     if len(visible) > 1 and wanted is None:
-        notes.append(f'The sheet "{name}" was read. The workbook has {", ".join(visible)}.')
+        notes.append(
+            Message(
+                'The sheet "{name}" was read. The workbook has {sheets}.',
+                name=name,
+                sheets=", ".join(visible),
+            )
+        )
     return Sheet(found[name], str.strip, {"sheet": name}, sheets=tuple(sheets))
 
 

@@ -17,9 +17,9 @@ from tilenook.core.session import Session
 from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
 from tilenook.core.words import Message, words_of
-from tilenook.decks import read_list
 from tilenook.decks.files import deck_to_csv, is_deck_file, read_deck
 from tilenook.decks.messages import Deck, Reading, ShownReading
+from tilenook.decks.reading import read_list_as_messages
 from tilenook.games import check_record, rules_of, rules_of_record
 from tilenook.host.backup import read_backup
 from tilenook.host.messages import (
@@ -57,7 +57,7 @@ def _read_list(given: ListToRead) -> ReadList:
     source = given["text"] if "text" in given else _decode(given.get("base64", ""))
     if isinstance(source, bytes) and is_deck_file(source):
         return {"deck": read_deck(parse_json(source, "deck"))}
-    return {"reading": _shown(read_list(source, **given["settings"]))}
+    return {"reading": _shown(read_list_as_messages(source, given["settings"]))}
 
 
 def _to_fragment(value: Any) -> str | None:
@@ -78,7 +78,7 @@ def _read_game(data_in_base64: str) -> Record:
 
 def _write_game(given: GameToWrite) -> WrittenGame:
     data, notes = write_game(given["record"], given["extension"])
-    return {"base64": base64.b64encode(data).decode(), "notes": list(map(words_of, notes))}
+    return {"base64": base64.b64encode(data).decode(), "notes": [note.words() for note in notes]}
 
 
 def _mines_timeline(record: Record) -> Search[Timeline]:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TypeAlias
 
 from tilenook.core.errors import SetupError
+from tilenook.core.words import Message
 from tilenook.memory.messages import MAX_PAIRS
 
 # The pairs that each player can expect, the one who is to move first.
@@ -17,7 +18,7 @@ _Shares: TypeAlias = list[float]
 def par(pairs: int) -> float:
     """Return the expected moves of a lone player with perfect memory and the best strategy."""
     if type(pairs) is not int or pairs < 0:
-        raise SetupError("Pairs must be a whole number, and not negative.")
+        raise SetupError(Message("Pairs must be a whole number, and not negative."))
     fewer = [0.0]
     for left in range(1, pairs + 1):
         moves = [0.0] * (left + 3)

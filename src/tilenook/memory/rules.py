@@ -61,7 +61,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         move = fact["move"]
         _check_move(state, seat, move)
         if (state.deal is None) != ("deal" in fact):
-            raise MalformedError("The cards must be dealt once, by the first move.")
+            raise MalformedError(Message("The cards must be dealt once, by the first move."))
         change = Change("deal", state.turn, [], [])
         if "deal" in fact:
             take_deal(state, fact["deal"])
@@ -93,7 +93,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
     def same_deal(self, state: State) -> Setup:
         if state.deal is None:
-            raise IllegalMoveError("The cards have not been dealt yet.", "no-deal")
+            raise IllegalMoveError(Message("The cards have not been dealt yet."), "no-deal")
         setup: Setup = {
             "pairs": state.pairs,
             "theme": state.theme,
@@ -161,23 +161,25 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
 def _check_move(state: State, seat: int | None, move: Move) -> None:
     if state.status == "over":
-        raise IllegalMoveError("The game is over.", "game-over")
+        raise IllegalMoveError(Message("The game is over."), "game-over")
     if move["kind"] != "flip":
         timely = {"deal": state.deal is None, "hide": len(state.showing) == 2, "think": False}
         if seat is not None or not timely.get(move["kind"], True):
-            raise IllegalMoveError("The game makes that move by itself, in its time.", "not-due")
+            raise IllegalMoveError(
+                Message("The game makes that move by itself, in its time."), "not-due"
+            )
         return
     player, card = state.players[state.turn], move["card"]
     # Practice on a room's game goes on at one screen, which plays for every person.
     stands_in = state.practice and seat is not None and player["kind"] == "person"
     if not stands_in and seat != (player["seat"] if player["kind"] == "person" else None):
-        raise IllegalMoveError("It is not your turn.", "not-your-turn")
+        raise IllegalMoveError(Message("It is not your turn."), "not-your-turn")
     if not 0 <= card < 2 * state.pairs:
-        raise IllegalMoveError("That card is not on the table.", "off-board")
+        raise IllegalMoveError(Message("That card is not on the table."), "off-board")
     if card in state.gone:
-        raise IllegalMoveError("That card has left the table.", "already-matched")
+        raise IllegalMoveError(Message("That card has left the table."), "already-matched")
     if card in state.showing:
-        raise IllegalMoveError("That card is already up.", "already-open")
+        raise IllegalMoveError(Message("That card is already up."), "already-open")
 
 
 def _shuffle(state: State, chance: Random) -> Deal:

@@ -2,6 +2,7 @@
 
 from tilenook.core.errors import MalformedError, SetupError
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.memory.messages import (
     LOOK_MS,
     MAX_PAIRS,
@@ -24,18 +25,30 @@ def first_state(setup: Setup) -> State:
     # The count goes first, so that a typed "abc" is answered with the allowed range.
     count = setup.get("pairs") if isinstance(setup, dict) else MIN_PAIRS
     if type(count) is not int or not MIN_PAIRS <= count <= MAX_PAIRS:
-        raise SetupError(f"Pairs must be a whole number from {MIN_PAIRS} to {MAX_PAIRS}.")
+        raise SetupError(
+            Message(
+                "Pairs must be a whole number from {least} to {most}.",
+                least=MIN_PAIRS,
+                most=MAX_PAIRS,
+            )
+        )
     conform(setup, Setup, "setup")
     alone: list[Player] = [{"kind": "person", "seat": 0}]
     players = setup.get("players", alone)
     if not 1 <= len(players) <= MAX_PLAYERS:
-        raise SetupError(f"A game has 1 to {MAX_PLAYERS} players.")
+        raise SetupError(Message("A game has 1 to {most} players.", most=MAX_PLAYERS))
     look_ms = setup.get("look_ms", LOOK_MS)
     if look_ms is not None and not LOOK_MS <= look_ms <= _LONGEST_LOOK_MS:
-        raise SetupError(f"The time to look runs from {LOOK_MS} to {_LONGEST_LOOK_MS} ms.")
+        raise SetupError(
+            Message(
+                "The time to look runs from {least} to {most} ms.",
+                least=LOOK_MS,
+                most=_LONGEST_LOOK_MS,
+            )
+        )
     if "deck" in setup:
         if len(setup["deck"]) < count:
-            raise SetupError(f"The deck has fewer than {count} pairs.")
+            raise SetupError(Message("The deck has fewer than {count} pairs.", count=count))
         _check_faces(setup["deck"])
     state = State(
         pairs=count,
@@ -77,7 +90,9 @@ def take_deal(state: State, deal: Deal) -> None:
     """Lay out the cards. Raises a TilenookError, changing nothing, if the deal does not fit."""
     cards = list(range(2 * state.pairs))
     if len(deal["pairs"]) != state.pairs or sorted(deal["order"]) != cards:
-        raise MalformedError(f"The deal does not hold {state.pairs} whole pairs.")
+        raise MalformedError(
+            Message("The deal does not hold {pairs} whole pairs.", pairs=state.pairs)
+        )
     _check_faces(deal["pairs"])
     state.deal = {"pairs": [(a, b) for a, b in deal["pairs"]], "order": list(deal["order"])}
     state.answers = answers_in(deal["pairs"] + (state.deck or []))
@@ -88,11 +103,11 @@ def take_deal(state: State, deal: Deal) -> None:
 def check_picture(face: Face) -> None:
     """Raise SetupError for a picture that a page would have to fetch, or that could hold script."""
     if "picture" in face and not face["picture"].startswith(_PICTURES):
-        raise SetupError("A picture must be a PNG, JPEG or WebP, held in the deck itself.")
+        raise SetupError(Message("A picture must be a PNG, JPEG or WebP, held in the deck itself."))
 
 
 def _check_faces(pairs: list[Pair]) -> None:
     for face in (face for pair in pairs for face in pair):
         if not face["text"].strip():
-            raise SetupError("Every face needs a text, or a description of its picture.")
+            raise SetupError(Message("Every face needs a text, or a description of its picture."))
         check_picture(face)

@@ -54,7 +54,7 @@ class Analysis:
     @cached_property
     def reason(self) -> str:
         """Why `best` is best, in plain words."""
-        return finish(explain(self._odds.survey.position))["reason"]
+        return finish(explain(self._odds.survey.position))["reason"]["text"]
 
 
 def analyse(position: Position) -> Analysis:

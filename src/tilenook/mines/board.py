@@ -6,6 +6,7 @@ from random import Random
 
 from tilenook.core.contract import finish
 from tilenook.core.errors import SetupError
+from tilenook.core.words import Message
 from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
@@ -68,7 +69,13 @@ def new_board(
     grid = Grid(width, height)
     row, col = first or (height // 2, width // 2)
     if not grid.holds((row, col)):
-        raise SetupError(f"The first click must lie between 0,0 and {height - 1},{width - 1}.")
+        raise SetupError(
+            Message(
+                "The first click must lie between 0,0 and {row},{col}.",
+                row=height - 1,
+                col=width - 1,
+            )
+        )
     deal = grid, mines, grid.index_of((row, col)), chance or Random()
     marks = finish(lay_fair_mines(*deal)) if no_guess else lay_mines(*deal)
     return Board(width, height, marks, (row, col))

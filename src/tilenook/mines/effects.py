@@ -1,6 +1,7 @@
 """What a legal move does. Stored games depend on this: it is the meaning of "mines/1"."""
 
 from tilenook.core.errors import MalformedError
+from tilenook.core.words import Message
 from tilenook.mines.flood import flood
 from tilenook.mines.grid import Box
 from tilenook.mines.lanes import table, to_bits
@@ -16,9 +17,9 @@ def take_deal(state: State, deal: Deal) -> None:
     grid = state.grid
     layout = Layout.from_packed(grid, deal["mines"])
     if layout.mines.count(1) != state.mines:
-        raise MalformedError(f"The deal does not have {state.mines} mines.")
+        raise MalformedError(Message("The deal does not have {mines} mines.", mines=state.mines))
     if not grid.holds(deal["start"]) or layout.mines[grid.index_of(deal["start"])]:
-        raise MalformedError("The deal's start is not a safe cell.")
+        raise MalformedError(Message("The deal's start is not a safe cell."))
     state.deal = {"mines": deal["mines"], "start": (deal["start"][0], deal["start"][1])}
     state.layout = layout
     if state.flags:

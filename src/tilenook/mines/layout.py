@@ -4,6 +4,7 @@ from typing import Self
 
 from tilenook.core.errors import MalformedError
 from tilenook.core.packing import pack, unpack
+from tilenook.core.words import Message
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import from_bits, to_bits
 
@@ -24,7 +25,7 @@ class Layout:
         """Read a packed bitmap. Raises MalformedError if it does not fit the grid."""
         bits = int.from_bytes(unpack(text, _bitmap_length(grid)), "little")
         if bits >> grid.cells:
-            raise MalformedError("The deal has a mine outside the board.")
+            raise MalformedError(Message("The deal has a mine outside the board."))
         return cls(grid, from_bits(bits, grid.cells))
 
 

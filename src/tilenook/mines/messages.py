@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import Literal, NotRequired, TypedDict
 
+from tilenook.core.words import Words
+
 Cell = tuple[int, int]
 Status = Literal["ready", "playing", "won", "lost"]
 Aid = Literal["superman", "all-flags", "practice", "hint", "odds", "bot"]
@@ -46,7 +48,10 @@ PRESETS: dict[str, Size] = {
 
 
 class Setup(Size):
-    """The last three are for rooms. A `race` opens its start, and shows no mines on a loss."""
+    """`shared`, `lives` and `race` are for rooms.
+
+    In a race the start cell opens by itself, and a loss does not show the mines.
+    """
 
     no_guess: NotRequired[bool]
     flag_limit: NotRequired[bool]
@@ -86,7 +91,7 @@ class SupermanMove(TypedDict):
 
 
 class AssistMove(TypedDict):
-    """Owns up to a kind of help, which marks the game as assisted and allows its question."""
+    """Asks for a kind of help. It marks the game as assisted, and allows that kind of question."""
 
     kind: Literal["assist"]
     aid: Literal["hint", "odds", "bot"]
@@ -164,8 +169,8 @@ class Hint(TypedDict):
     """`look` says where to look, at the `numbers`; `reason` gives the answer."""
 
     rule: Rule
-    look: str
-    reason: str
+    look: Words
+    reason: Words
     numbers: list[Cell]
     safe: list[Cell]
     mines: list[Cell]
@@ -190,7 +195,7 @@ class Review(TypedDict):
     """Of a losing click, with what would have been safe, or else the better guess."""
 
     verdict: Literal["forced", "worse", "mistake"]
-    reason: str
+    reason: Words
     safe: list[Cell]
     guess: NotRequired[Cell]
 

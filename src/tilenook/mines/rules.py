@@ -65,7 +65,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             check_size(setup.get("width"), setup.get("height"), setup.get("mines"))
         conform(setup, Setup, "setup")
         if setup.get("lives", 1) < 1:
-            raise SetupError("A game needs at least one life.")
+            raise SetupError(Message("A game needs at least one life."))
         grid = Grid(setup["width"], setup["height"])
         state = State(
             grid=grid,
@@ -114,9 +114,11 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         move = fact["move"]
         check_move(state, move)
         if not 0 <= (seat or 0) < _MOST_SEATS:
-            raise MalformedError(f"Seats run from 0 to {_MOST_SEATS - 1}.")
+            raise MalformedError(Message("Seats run from 0 to {last}.", last=_MOST_SEATS - 1))
         if _lays_mines(state, move) != ("deal" in fact):
-            raise MalformedError("The mines must be laid once, by the first move that needs them.")
+            raise MalformedError(
+                Message("The mines must be laid once, by the first move that needs them.")
+            )
         if "deal" in fact:
             take_deal(state, fact["deal"])
             state.start_marked = True
@@ -178,7 +180,9 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
     def same_deal(self, state: State) -> Setup:
         if state.deal is None:
-            raise IllegalMoveError("The mines are not laid until the first move.", "no-deal")
+            raise IllegalMoveError(
+                Message("The mines are not laid until the first move."), "no-deal"
+            )
         return {
             "width": state.grid.width,
             "height": state.grid.height,

@@ -50,16 +50,11 @@ class UndoMove(TypedDict):
     to: int
 
 
-class PlainMove(TypedDict):
-    kind: Literal["deal", "hint"]
+class HintMove(TypedDict):
+    kind: Literal["hint"]
 
 
-Move = PopMove | UndoMove | PlainMove
-
-
-class DealFact(TypedDict):
-    kind: Literal["deal"]
-    deal: Deal
+Move = PopMove | UndoMove | HintMove
 
 
 class PopFact(TypedDict):
@@ -76,7 +71,7 @@ class Hint(TypedDict):
     moves: int
 
 
-Fact = DealFact | PopFact | UndoMove | Hint
+Fact = PopFact | UndoMove | Hint
 
 
 class Block(TypedDict):
@@ -109,10 +104,3 @@ class View(TypedDict):
     standing: Standing
     blocks: list[Block]
     previews: list[Preview]
-
-
-class Patch(TypedDict):
-    """A ribbon is small, so the whole view comes again."""
-
-    fact: Fact
-    view: View

@@ -6,6 +6,7 @@ A ribbon is a byte for each block. As one big integer, all its runs are found in
 from functools import cache
 
 from tilenook.core.errors import SetupError
+from tilenook.core.words import Message
 from tilenook.reflow.messages import MAX_WIDTH, MIN_WIDTH
 
 WIDTHS = range(MIN_WIDTH, MAX_WIDTH + 1)
@@ -16,10 +17,15 @@ def read_ribbon(text: str, most_blocks: int) -> bytes:
     """Raise SetupError unless the text is letters, in either case, and perhaps white space."""
     letters = "".join(text.split())
     if len(letters) > most_blocks:
-        raise SetupError(f"A ribbon has at most {most_blocks} blocks.")
+        raise SetupError(Message("A ribbon has at most {most} blocks.", most=most_blocks))
     for letter in letters:
         if not (letter.isascii() and letter.isalpha()):
-            raise SetupError(f"A ribbon is made of the letters A to Z, and {letter!r} is not one.")
+            raise SetupError(
+                Message(
+                    "A ribbon is made of the letters A to Z, and {letter} is not one.",
+                    letter=repr(letter),
+                )
+            )
     return letters.upper().encode()
 
 

@@ -3,12 +3,12 @@
 from random import Random
 from typing import ClassVar
 
-from tilenook.core.contract import Due, Outcome, Rules, Search, at_once
+from tilenook.core.contract import Outcome, Search
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.messages import Figure, Summary
-from tilenook.core.shapes import conform
+from tilenook.core.messages import Figure
+from tilenook.core.self_dealing import SelfDealingRules
 from tilenook.core.words import Message
-from tilenook.reflow.messages import LEVELS, Deal, Fact, Move, Patch, Setup, Status, View
+from tilenook.reflow.messages import LEVELS, Deal, Fact, Move, Setup, Status, View
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
 from tilenook.reflow.solver import can_be_cleared, deal_ribbon, shortest
 from tilenook.reflow.state import State
@@ -19,15 +19,15 @@ _MOST_COLOURS = 8
 _FIRST_PUZZLE = b"BABBCACCDADD"
 
 
-class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
+class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     """Every seat plays on, and sees, the same ribbon."""
 
     id = "reflow/1"
-    move_type = Move
-    fact_type = Fact
+    player_move_type = Move
+    player_fact_type = Fact
     setup_type = Setup
     view_type = View
-    patch_type = Patch
+    deal_is_public = True
     figures = (
         Figure(
             id="moves",
@@ -49,63 +49,65 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
     cost_figure = "moves"
     helps = ("hint",)
     daily: ClassVar[Setup] = {"level": "hard"}
+    not_dealt_message = Message("The ribbon has not been dealt yet.")
+    dealt_once_message = Message("The ribbon is dealt once, before any other move.")
 
-    def start(self, setup: Setup) -> State:
-        conform(setup, Setup, "setup")
+    def level(self, setup: Setup) -> str:
+        return "own" if "ribbon" in setup else setup.get("level", "easy")
+
+    def new_state(self, setup: Setup) -> State:
         level = setup.get("level", "easy")
-        asked_for = _FIRST_PUZZLE if level == "first" else None
         if "ribbon" in setup:
-            asked_for = _playable(setup["ribbon"])
-        state = State(level, asked_for, assisted=setup.get("practice", False))
-        if "deal" in setup:
-            _take_deal(state, setup["deal"])
-        return state
+            return State(level, _playable(setup["ribbon"]))
+        return State(level, _FIRST_PUZZLE if level == "first" else None)
 
-    def decide(
-        self, state: State, seat: int | None, move: Move, chance: Random, now: int
-    ) -> Search[Fact]:
-        _check_move(state, move)
+    def make_deal(self, state: State, chance: Random) -> Search[Deal]:
+        if state.asked_for is None:
+            return (yield from deal_ribbon(LEVELS[state.level], chance))
+        widths = yield from _solution(state.asked_for)
+        return {"ribbon": state.asked_for.decode(), "par": len(widths)}
+
+    def take_deal(self, state: State, deal: Deal) -> None:
+        ribbon = deal["ribbon"]
+        if _playable(ribbon).decode() != ribbon or not 0 < deal["par"] < _MOST_BLOCKS:
+            raise MalformedError(Message("The deal is not a ribbon of capitals with its par."))
+        state.history = [list(range(len(ribbon)))]
+
+    def check_move(self, state: State, move: Move | Fact) -> None:
+        if move["kind"] == "pop":
+            _check_width(state, move["width"])
+        elif move["kind"] == "undo" and not 0 <= move["to"] < state.moves:
+            raise IllegalMoveError(Message("There is no move to undo."), "no-change")
+        elif move["kind"] == "hint" and state.dead_from is not None:
+            raise IllegalMoveError(
+                Message("This ribbon cannot be cleared. Undo a move."), "dead-end"
+            )
+
+    def decide_move(self, state: State, move: Move, chance: Random) -> Search[Fact]:
         if move["kind"] == "undo":
             return move
-        if move["kind"] == "pop":
-            left = after_move(state.ribbon, move["width"]) or b""
-            solvable = yield from can_be_cleared(left)
-            return {"kind": "pop", "width": move["width"], "dead_end": not solvable}
-        if move["kind"] == "deal" and state.asked_for is None:
-            return {"kind": "deal", "deal": (yield from deal_ribbon(LEVELS[state.level], chance))}
-        ribbon = state.ribbon or state.asked_for or b""
-        widths = yield from shortest(ribbon)
-        if not widths:
-            raise IllegalMoveError("That ribbon cannot be cleared.", "unsolvable")
         if move["kind"] == "hint":
+            widths = yield from _solution(state.ribbon)
             return {"kind": "hint", "width": widths[0], "moves": len(widths)}
-        return {"kind": "deal", "deal": {"ribbon": ribbon.decode(), "par": len(widths)}}
+        solvable = yield from can_be_cleared(after_move(state.ribbon, move["width"]) or b"")
+        return {"kind": "pop", "width": move["width"], "dead_end": not solvable}
 
-    def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Fact:
-        _check_move(state, fact)
-        if fact["kind"] == "deal":
-            _take_deal(state, fact["deal"])
-            return fact
-        if fact["kind"] != "undo":
-            _check_width(state, fact["width"])
-        state.hint = None
+    def apply_move(self, state: State, fact: Fact) -> None:
         if fact["kind"] == "hint":
-            state.hint, state.assisted = fact, True
-        elif fact["kind"] == "undo":
-            del state.line[fact["to"] + 1 :]
+            _check_width(state, fact["width"])
+            state.hint = fact
+            return
+        state.hint = None
+        if fact["kind"] == "undo":
+            del state.history[fact["to"] + 1 :]
             if state.dead_from is not None and state.dead_from > state.moves:
                 state.dead_from = None
         else:
             preview = state.preview(fact["width"])
             removed = preview["popping"] + preview["crumbling"]
-            state.line.append([block for block in state.line[-1] if block not in removed])
+            state.history.append([block for block in state.history[-1] if block not in removed])
             if fact["dead_end"] and state.dead_from is None:
                 state.dead_from = state.moves
-        if state.started_at is None:
-            state.started_at = now
-        if not state.line[-1]:
-            state.ended_at = now
-        return fact
 
     def view(self, state: State, seat: int | None) -> View:
         letters = state.deal["ribbon"] if state.deal else ""
@@ -123,83 +125,40 @@ class Reflow(Rules[Setup, State, Move, Fact, Fact, View, Patch]):
                 "ended_at": state.ended_at,
             },
             "blocks": [
-                {"id": block, "colour": colours.index(letters[block])} for block in state.line[-1]
+                {"id": block, "colour": colours.index(letters[block])}
+                for block in state.history[-1]
             ],
             "previews": [state.preview(width) for width in WIDTHS],
         }
 
-    def patch(self, state: State, change: Fact, seat: int | None) -> Patch:
-        return {"fact": change, "view": self.view(state, seat)}
+    def judge(self, state: State) -> Outcome:
+        left = len(state.history[-1]) / len(state.history[0])
+        return Outcome(over=not left, won=not left, done=1 - left, cost=state.moves)
 
-    def same_deal(self, state: State) -> Setup:
-        if state.deal is None:
-            raise IllegalMoveError("The ribbon has not been dealt yet.", "no-deal")
-        return {"level": state.level, "deal": state.deal, "practice": True}
-
-    def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
-        undealt = setup.copy()
-        undealt.pop("deal", None)
-        fact = yield from self.decide(self.start(undealt), None, {"kind": "deal"}, chance, 0)
-        assert fact["kind"] == "deal"
-        return {**setup, "deal": fact["deal"]}
-
-    def outcome(self, state: State) -> Outcome:
-        won = state.ended_at is not None
-        return Outcome(
-            won, won, 1 - len(state.line[-1]) / len(state.line[0]) if state.deal else 0, state.moves
-        )
-
-    def summary(self, state: State) -> Search[Summary]:
+    def measure(self, state: State) -> dict[str, float]:
         par = state.deal["par"] if state.deal else 0
-        return at_once(
-            {
-                "won": True,
-                "time_ms": (state.ended_at or 0) - (state.started_at or 0),
-                "assisted": state.assisted,
-                "figures": {"moves": state.moves, "over_par": state.moves - par},
-                "verdict": None,
-            }
-        )
-
-    def started_at(self, state: State) -> int | None:
-        return state.started_at
-
-    def level(self, setup: Setup) -> str:
-        return "own" if "ribbon" in setup else setup.get("level", "easy")
-
-    def due(self, state: State) -> Due[Move] | None:
-        return Due(0, {"kind": "deal"}) if state.deal is None else None
+        return {"moves": state.moves, "over_par": state.moves - par}
 
 
 def _playable(text: str) -> bytes:
     ribbon = read_ribbon(text, _MOST_BLOCKS)
     if not 1 <= len(set(ribbon)) <= _MOST_COLOURS:
-        raise SetupError(f"A ribbon to play has 1 to {_MOST_COLOURS} colours.")
+        raise SetupError(Message("A ribbon to play has 1 to {most} colours.", most=_MOST_COLOURS))
     return ribbon
 
 
-def _take_deal(state: State, deal: Deal) -> None:
-    if _playable(deal["ribbon"]).decode() != deal["ribbon"] or not 0 < deal["par"] < _MOST_BLOCKS:
-        raise MalformedError("The deal is not a ribbon of capitals with its par.")
-    state.deal = deal.copy()
-    state.line = [list(range(len(deal["ribbon"])))]
-
-
-def _check_move(state: State, move: Move | Fact) -> None:
-    if state.ended_at is not None:
-        raise IllegalMoveError("The game is over.", "game-over")
-    if (move["kind"] == "deal") != (state.deal is None):
-        raise IllegalMoveError("The ribbon is dealt once, before any other move.", "no-deal")
-    if move["kind"] == "pop":
-        _check_width(state, move["width"])
-    elif move["kind"] == "undo" and not 0 <= move["to"] < state.moves:
-        raise IllegalMoveError("There is no move to undo.", "no-change")
-    elif move["kind"] == "hint" and state.dead_from is not None:
-        raise IllegalMoveError("This ribbon cannot be cleared. Undo a move.", "dead-end")
+def _solution(ribbon: bytes) -> Search[list[int]]:
+    widths = yield from shortest(ribbon)
+    if not widths:
+        raise IllegalMoveError(Message("That ribbon cannot be cleared."), "unsolvable")
+    return widths
 
 
 def _check_width(state: State, width: int) -> None:
     if width not in WIDTHS:
-        raise IllegalMoveError(f"Widths run from {WIDTHS[0]} to {WIDTHS[-1]}.", "off-board")
+        raise IllegalMoveError(
+            Message("Widths run from {least} to {most}.", least=WIDTHS[0], most=WIDTHS[-1]),
+            "off-board",
+        )
     if after_move(state.ribbon, width) is None:
-        raise IllegalMoveError(f"Nothing pops at width {width}.", "no-change")
+        raise IllegalMoveError(Message("Nothing pops at width {width}.", width=width), "no-change")

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from tilenook.core.contract import Search, finish
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.reflow.messages import Deal, Size
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
 
@@ -70,7 +71,10 @@ def deal_ribbon(size: Size, chance: Random) -> Search[Deal]:
 
 def _check_budget(positions: int) -> None:
     if positions > _MOST_POSITIONS:
-        message = f"The search gave up after {_MOST_POSITIONS:,} positions; try a shorter ribbon."
+        message = Message(
+            "The search gave up after {most, number} positions; try a shorter ribbon.",
+            most=_MOST_POSITIONS,
+        )
         raise TilenookError(message, "budget")
 
 

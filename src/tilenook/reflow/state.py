@@ -2,36 +2,35 @@
 
 from dataclasses import dataclass, field
 
+from tilenook.core.self_dealing import BaseState
 from tilenook.reflow.messages import Deal, Hint, Level, Preview
 from tilenook.reflow.ribbon import after_move, pop_runs
 
 
 @dataclass(slots=True)
-class State:
+class State(BaseState[Deal]):
     level: Level
+    # The ribbon to deal, where it is not left to chance.
     asked_for: bytes | None
-    assisted: bool
-    deal: Deal | None = None
     # The ids of the blocks at the start, and after each move that has not been undone.
-    line: list[list[int]] = field(default_factory=lambda: [[]])
+    history: list[list[int]] = field(default_factory=lambda: [[]])
+    # How many moves had been made when the ribbon could no longer be cleared.
     dead_from: int | None = None
     hint: Hint | None = None
-    started_at: int | None = None
-    ended_at: int | None = None
 
     @property
     def moves(self) -> int:
-        return len(self.line) - 1
+        return len(self.history) - 1
 
     @property
     def ribbon(self) -> bytes:
         letters = self.deal["ribbon"].encode() if self.deal else b""
-        return bytes(letters[block] for block in self.line[-1])
+        return bytes(letters[block] for block in self.history[-1])
 
     def preview(self, width: int) -> Preview:
         ribbon = self.ribbon
         left = after_move(ribbon, width)
-        blocks = list(zip(self.line[-1], pop_runs(ribbon, width), strict=True))
+        blocks = list(zip(self.history[-1], pop_runs(ribbon, width), strict=True))
         crumbled = set() if left is None else set(ribbon) - set(left)
         return {
             "width": width,

@@ -3,6 +3,7 @@
 from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack
+from tilenook.core.words import Message
 from tilenook.mines.bot import opening_cell
 from tilenook.mines.coach import wording
 from tilenook.mines.coach.hints import explain, plain_hint
@@ -29,13 +30,15 @@ _MOST_BOT_MOVES = 500
 
 
 def advise(state: State, question: Question) -> Search[Advice]:
-    """Raises IllegalMoveError for help that a move has not owned up to."""
+    """Raises IllegalMoveError for help that no "assist" move has asked for, outside practice."""
     if question["kind"] == "review":
         return (yield from review_loss(state))
     if state.over:
-        raise IllegalMoveError("The game is over.", "game-over")
+        raise IllegalMoveError(Message("The game is over."), "game-over")
     if question["kind"] not in state.aids and "practice" not in state.aids:
-        raise IllegalMoveError("Help marks the game as assisted, by a move.", "not-assisted")
+        raise IllegalMoveError(
+            Message("Help marks the game as assisted, by a move."), "not-assisted"
+        )
     position = Position.from_looks(state.grid, state.shown, state.mines)
     if question["kind"] == "odds":
         return (yield from _overlay(state, position))
@@ -54,8 +57,10 @@ def _safe_start(state: State) -> Cell | None:
 
 def _hint(state: State, position: Position, near: Cell) -> Search[Hint]:
     if start := _safe_start(state):
-        look = "The first click is always safe." if state.deal is None else "Look for the ring."
-        return plain_hint("start", look, f"Start at {wording.place(start)}.") | {"safe": [start]}
+        look = Message("Look for the ring.")
+        if state.deal is None:
+            look = Message("The first click is always safe.")
+        return plain_hint("start", look, wording.start_at(start)) | {"safe": [start]}
     return (yield from explain(position, near, state.grid.find(state.shown, Look.FLAGGED)))
 
 
@@ -96,7 +101,7 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
 
 def review_loss(state: State) -> Search[Review]:
     if state.before_loss is None:
-        raise IllegalMoveError("There is no loss to explain.", "no-loss")
+        raise IllegalMoveError(Message("There is no loss to explain."), "no-loss")
     position = Position.from_looks(state.grid, state.before_loss, state.mines)
     exploded = state.grid.find(state.shown, Look.EXPLODED)
     return (yield from review(position, [one for one in exploded if one not in position.exploded]))

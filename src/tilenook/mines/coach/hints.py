@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 
 from tilenook.core.contract import Search
+from tilenook.core.words import Message, sentences
 from tilenook.mines.coach import wording
 from tilenook.mines.coach.cases import proof_by_cases
 from tilenook.mines.messages import Cell, Hint, Look, Rule
@@ -27,12 +28,19 @@ _CLUES_PER_STEP = 300
 def explain(
     position: Position, near: Cell = (0, 0), flagged: Collection[Cell] = ()
 ) -> Search[Hint]:
-    """Of equally simple hints, give the nearest. Flags only spare a proved mine its explanation."""
+    """Give the nearest of the simplest hints. A flag on a proved mine only shortens the reason."""
     return (yield from _Explainer(Survey(position), near, flagged).hint())
 
 
-def plain_hint(rule: Rule, look: str, reason: str) -> Hint:
-    return {"rule": rule, "look": look, "reason": reason, "numbers": [], "safe": [], "mines": []}
+def plain_hint(rule: Rule, look: Message, reason: Message) -> Hint:
+    return {
+        "rule": rule,
+        "look": look.words(),
+        "reason": reason.words(),
+        "numbers": [],
+        "safe": [],
+        "mines": [],
+    }
 
 
 class _Explainer:
@@ -42,7 +50,7 @@ class _Explainer:
         self._flagged = {*flagged, *survey.position.exploded}
         self._plain_mines = survey.as_bytes(survey.mines)
         # Mines that it took two numbers to prove: the sentence, and those numbers.
-        self._paired_mines: dict[int, tuple[str, list[int]]] = {}
+        self._paired_mines: dict[int, tuple[Message, list[int]]] = {}
 
     def hint(self) -> Search[Hint]:
         survey = self._survey
@@ -66,14 +74,14 @@ class _Explainer:
         )
         mines = self._mines_at(number)
         freed = [spot for spot in self._covered_at(number) if spot not in mines]
-        reason = wording.satisfied(self._name(number), len(mines), len(freed))
+        reason = wording.all_mines_found(self._number(number), len(mines), len(freed))
         return self._with_proofs("single", [number], freed, [], reason)
 
     def _from_two_numbers(self, clues: dict[Clue, int]) -> Search[Hint | None]:
         while True:
             clues = dict(sorted(clues.items(), key=lambda item: self._distance(item[1])))
             index = clues_by_spot(clues)
-            proved: dict[int, tuple[str, list[int]]] = {}
+            proved: dict[int, tuple[Message, list[int]]] = {}
             for done, clue in enumerate(clues, 1):
                 for deduction in pair_deductions(clue, index):
                     numbers = [clues[one] for one in deduction.clues]
@@ -92,12 +100,12 @@ class _Explainer:
                 if deduction.safe:
                     return self._from_one_number(deduction.safe[0]) | {"rule": "pair"}
 
-    def _compare(self, deduction: Deduction, numbers: list[int]) -> str:
-        first, second = map(self._name, numbers)
+    def _compare(self, deduction: Deduction, numbers: list[int]) -> Message:
+        first, second = map(self._number, numbers)
         wanted, safe = deduction.clues[0].mines, len(deduction.safe)
         if deduction.mines:
-            return wording.outweighed(first, second, wanted, len(deduction.mines), safe)
-        return wording.contained(first, second, wanted, safe)
+            return wording.overlap(first, second, wanted, len(deduction.mines), safe)
+        return wording.subset(first, second, wanted, safe)
 
     def _from_counting(self, odds: Odds, safe: list[int]) -> Search[Hint]:
         weighing, cell_at = odds.weighing, self._survey.cell_at
@@ -107,10 +115,9 @@ class _Explainer:
         all_needed = weighing.free > 0 and needed == odds.mines
         if all_needed or not local:
             safe = [spot for spot in safe if spot not in odds.chances or not all_needed] or safe
-            reason = wording.counted_out(cell_at(safe[0]), odds.mines, all_needed)
+            reason = wording.by_mine_count(cell_at(safe[0]), odds.mines, all_needed)
             lit = sorted(odds.clues.values(), key=self._distance)[:_MOST_LIT]
-            hint = self._with_proofs("count", lit, safe[:_MOST_LIT], [], reason, spell_out=False)
-            return hint | {"look": "Count the mines that are left."}
+            return self._with_proofs("count", lit, safe[:_MOST_LIT], [], reason, spell_out=False)
         spot = min(local, key=lambda spot: (self._distance(spot), spot))
         numbers = [odds.clues[clue] for clue in (yield from proof_by_cases(spot, odds.clues))]
         reason = wording.by_cases(cell_at(spot), len(numbers))
@@ -119,11 +126,15 @@ class _Explainer:
     def _guess(self, odds: Odds) -> Search[Hint]:
         spot = yield from best_spot(odds)
         if spot is None:
-            text = "Only mines are still covered."
+            text = Message("Only mines are still covered.")
             return plain_hint("none", text, text)
         cell, exact = self._survey.cell_at(spot), odds.weighing.exact
-        look = "No cell is certain to be safe." if exact else "No safe cell could be found."
-        reason = f"{look} {wording.guess(cell, odds.chance(spot), exact)}"
+        look = (
+            Message("No cell is certain to be safe.")
+            if exact
+            else Message("No safe cell could be found.")
+        )
+        reason = sentences(look, wording.guess(cell, odds.chance(spot), exact))
         return plain_hint("guess", look, reason) | {"guess": cell}
 
     def _with_proofs(
@@ -132,7 +143,7 @@ class _Explainer:
         numbers: list[int],
         safe: list[int],
         mines: list[int],
-        reason: str,
+        reason: Message,
         spell_out: bool = True,
     ) -> Hint:
         """Make a hint, first proving the mines that it relies on and the player has not flagged."""
@@ -142,19 +153,26 @@ class _Explainer:
         unflagged.sort(key=lambda spot: spot not in self._paired_mines)
         proofs = dict(map(self._proof_of_mine, unflagged))
         spelt = dict(islice(proofs.items(), _PROOFS_SPELT_OUT * spell_out))
-        if len(proofs) > len(spelt):
-            reason = f"The {'other ' * bool(spelt)}marked mines are certain. {reason}"
+        steps = list(spelt)
+        if spelt and len(proofs) > len(spelt):
+            steps.append(Message("The other marked mines are certain."))
+        elif len(proofs) > len(spelt):
+            steps.append(Message("The marked mines are certain."))
+        steps.append(reason)
         if spell_out:
-            reason += f" Open {wording.place(cell_at(safe[0]))}."
+            steps.append(wording.open_cell(cell_at(safe[0])))
         lit = list(dict.fromkeys([*numbers, *(spot for spots in spelt.values() for spot in spots)]))
-        look = f"Look at {self._list(numbers)}."
-        return plain_hint(rule, look, " ".join([*spelt, reason])) | {
+        if rule == "count":
+            look = Message("Count the mines that are left.")
+        else:
+            look = wording.look_at(list(map(self._number, numbers)))
+        return plain_hint(rule, look, sentences(*steps)) | {
             "numbers": list(map(cell_at, lit)),
             "safe": list(map(cell_at, safe)),
             "mines": list(map(cell_at, relied_on + mines)),
         }
 
-    def _proof_of_mine(self, mine: int) -> tuple[str, list[int]]:
+    def _proof_of_mine(self, mine: int) -> tuple[Message, list[int]]:
         if mine in self._paired_mines:
             return self._paired_mines[mine]
         looks = self._survey.looks
@@ -162,15 +180,10 @@ class _Explainer:
             (spot for spot in self._numbers_at(mine) if len(self._covered_at(spot)) == looks[spot]),
             key=looks.__getitem__,
         )
-        return wording.crowded(self._name(number), looks[number]), [number]
+        return wording.all_neighbours_mined(self._number(number)), [number]
 
-    def _list(self, numbers: list[int]) -> str:
-        if len(numbers) > 2:
-            return f"the {len(numbers)} lit numbers, from the {self._name(min(numbers))}"
-        return " and ".join(f"the {self._name(number)}" for number in numbers)
-
-    def _name(self, number: int) -> str:
-        return f"{self._survey.looks[number]} at {wording.place(self._survey.cell_at(number))}"
+    def _number(self, spot: int) -> wording.Number:
+        return wording.Number(self._survey.looks[spot], self._survey.cell_at(spot))
 
     def _around(self, spot: int) -> Iterable[int]:
         return (spot + step for step in self._survey.around)

@@ -19,23 +19,19 @@ def review(position: Position, clicked: list[Cell]) -> Search[Review]:
     odds = yield from find_odds(survey)
     cell = max(clicked, key=lambda cell: odds.chance(survey.spot_of(cell)))
     risk, exact = odds.chance(survey.spot_of(cell)), odds.weighing.exact
-    taken = f"that cell had a risk of {wording.percent(risk, exact)}"
-    if risk == 1:
-        taken = "that cell was certain to be a mine"
     if safe := list(map(survey.cell_at, odds.certain(0))):
         safe.sort(key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
-        text = f"A mistake: {taken}, and {wording.place(safe[0])} was safe."
-        return {"verdict": "mistake", "reason": text, "safe": safe[:_MOST_SHOWN]}
+        text = wording.missed_safe_cell(risk, exact, safe[0])
+        return {"verdict": "mistake", "reason": text.words(), "safe": safe[:_MOST_SHOWN]}
     best = yield from best_spot(odds)
     if best is None or risk <= odds.chance(best) + _SLACK:
-        text = f"A forced guess: no cell was safe, and {taken}, no more than the best guess."
-        return {"verdict": "forced", "reason": text, "safe": []}
+        text = wording.forced_guess(risk, exact)
+        return {"verdict": "forced", "reason": text.words(), "safe": []}
     better = survey.cell_at(best)
-    instead = f"{wording.place(better)} had {wording.percent(odds.chance(best), exact)}"
-    title = "A mistake" if risk == 1 else "A worse guess than needed"
+    text = wording.missed_better_guess(risk, exact, better, odds.chance(best))
     return {
         "verdict": "mistake" if risk == 1 else "worse",
-        "reason": f"{title}: {taken}, while {instead}.",
+        "reason": text.words(),
         "safe": [],
         "guess": better,
     }

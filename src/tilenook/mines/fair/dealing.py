@@ -4,6 +4,7 @@ from random import Random
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.words import Message
 from tilenook.mines.fair.bits import rectangle, scatter, unstack
 from tilenook.mines.fair.logic import deduce, has_coin_toss
 from tilenook.mines.fair.repair import Repair
@@ -25,8 +26,13 @@ def lay_fair_mines(grid: Grid, count: int, start: int, chance: Random) -> Search
         rows = yield from _deal_and_repair(grid, count, start, opening, chance)
     if rows is None:
         raise IllegalMoveError(
-            f"No no-guess board was found with {count} mines in {grid.width}×{grid.height}; "
-            "try fewer mines, or an ordinary board.",
+            Message(
+                "No no-guess board was found with {count} mines in {width}×{height}; try fewer "
+                "mines, or an ordinary board.",
+                count=count,
+                width=grid.width,
+                height=grid.height,
+            ),
             "no-fair-board",
         )
     return b"".join([from_bits(row, grid.width) for row in rows])

@@ -2,6 +2,7 @@
 
 import re
 
+from tilenook.core.words import Message
 from tilenook.mines.formats.reader import (
     Bytes,
     Event,
@@ -30,7 +31,7 @@ def read_avf(data: bytes) -> Recording:
     details = _DETAILS.search(data, file.at)
     first = details and _FIRST_EVENT.search(data, details.end())
     if not details or not first:
-        raise FormatError("it is cut off")
+        raise FormatError(Message("it is cut off"))
     file.at = first.start()
     events: list[Event] = []
     while True:
@@ -38,6 +39,6 @@ def read_avf(data: bytes) -> Recording:
         if not (seconds := seconds_high << 8 | seconds_low):
             return Recording(board, events, data[details.start() - 2] == 17, must_end=True)
         if code not in _ACTIONS:
-            raise FormatError(f"it has an unknown event, {code}")
+            raise FormatError(Message("it has an unknown event, {code}", code=code))
         cell = cell_under(x_high << 8 | x_low, y_high << 8 | y_low)
         events.append(Event(1000 * (seconds - 1) + 10 * hundredths, _ACTIONS[code], cell))

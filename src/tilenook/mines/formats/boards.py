@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from hashlib import sha1
 
+from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import (
     Bytes,
@@ -24,7 +25,7 @@ def read_mbf(data: bytes) -> Recording:
     file = Bytes(data)
     board = file.listed_board()
     if file.at != len(data):
-        raise FormatError("it is longer than its mines")
+        raise FormatError(Message("it is longer than its mines"))
     return Recording(board, [])
 
 
@@ -35,26 +36,34 @@ def write_mbf(board: Board) -> bytes:
 
 
 def read_board_text(text: str) -> Recording:
-    grid, marks = read_rows(text, "*.", "* for a mine and . for a safe cell")
+    grid, marks = read_rows(text, "board")
     return Recording(board_from_marks(grid, marks.translate(bytes.maketrans(b".*", b"\0\1"))), [])
 
 
 def read_game_id(text: str) -> Recording:
     text = "".join(text.split()).lower()
     if "#" in text or ":r" in text:
-        raise FormatError("it holds a random seed; click once in Mines, then copy the game ID")
+        raise FormatError(
+            Message("it holds a random seed; click once in Mines, then copy the game ID")
+        )
     if not (match := _GAME_ID.fullmatch(text)):
-        raise FormatError("it should look like 9x9:2,7,m and hexadecimal digits")
+        raise FormatError(Message("it should look like 9x9:2,7,m and hexadecimal digits"))
     grid, digits = Grid(int(match[1]), int(match[2])), match[6]
-    check_size(*grid, 1)
+    check_size(*grid, 1, "file")
     if len(digits) != (grid.cells + 3) // 4:
-        raise FormatError(f"it has {len(digits)} digits of mines, not {(grid.cells + 3) // 4}")
+        raise FormatError(
+            Message(
+                "it has {digits} digits of mines, not {wanted}",
+                digits=len(digits),
+                wanted=(grid.cells + 3) // 4,
+            )
+        )
     bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
     board = board_from_bitmap(grid, _unmasked(bitmap, grid.cells) if match[5] == "m" else bitmap)
     if match[3]:
         first = int(match[4]), int(match[3])
         if not grid.holds(first) or board.marks[grid.index_of(first)]:
-            raise FormatError("its first click is not a safe cell")
+            raise FormatError(Message("its first click is not a safe cell"))
         board = replace(board, first_click=first)
     return Recording(board, [])
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from struct import pack
 
 from tilenook import __version__
+from tilenook.core.words import Message
 from tilenook.mines.formats.playing import Performance
 from tilenook.mines.formats.reader import (
     CELL_PIXELS,
@@ -26,14 +27,18 @@ _PAUSE = 255
 
 def check_mode(mode: int) -> None:
     if 11 <= mode <= 16:
-        raise FormatError("it was played with recursive chords or flags, which tilenook lacks")
+        raise FormatError(
+            Message("it was played with recursive chords or flags, which tilenook lacks")
+        )
 
 
 def read_evf(data: bytes) -> Recording:
     file = Bytes(data)
     version, summary, _, rows, columns = file.take(5)
     if version not in (3, 4):
-        raise FormatError(f"it is version {version}, and tilenook reads 3 and 4")
+        raise FormatError(
+            Message("it is version {version}, and tilenook reads 3 and 4", version=version)
+        )
     mines, pixels = file.number(2), file.number()
     check_mode(file.number(2))
     file.take(5 if version == 3 else 24)
@@ -43,7 +48,9 @@ def read_evf(data: bytes) -> Recording:
         file.take(file.number(2))
     board = board_from_bitmap(Grid(columns, rows), file.take((rows * columns + 7) // 8))
     if board.mines != mines:
-        raise FormatError(f"its board does not have the {mines} mines that it states")
+        raise FormatError(
+            Message("its board does not have the {mines} mines that it states", mines=mines)
+        )
     records = _records_3(file) if version == 3 else _records_4(file)
     events = [Event(ms, ACTIONS[code - 1], cell_under(x, y, pixels)) for code, ms, x, y in records]
     return Recording(board, events, won=bool(summary & _WON))
@@ -52,7 +59,7 @@ def read_evf(data: bytes) -> Recording:
 def _records_3(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
     while (code := file.number()) not in (0, 255):
         if code > len(ACTIONS):
-            raise FormatError(f"it has an unknown event, {code}")
+            raise FormatError(Message("it has an unknown event, {code}", code=code))
         yield code, file.number(3), file.number(2), file.number(2)
     file.take(0 if code else 32)
 
@@ -72,7 +79,7 @@ def _records_4(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
             file.take(2)
             _ = file.take(8) if code == 200 else file.text()
         elif code not in (81, 82, 83, 99, _PAUSE):
-            raise FormatError(f"it has an unknown event, {code}")
+            raise FormatError(Message("it has an unknown event, {code}", code=code))
     file.take(file.number(2))
 
 
@@ -80,7 +87,7 @@ def write_evf(played: Performance) -> bytes:
     board = played.board
     check_fits_a_byte(board, "EVF")
     if played.time_ms >= 2**32:
-        raise FormatError("EVF holds at most 49 days of play.")
+        raise FormatError(Message("EVF holds at most 49 days of play."))
     summary = _WON * played.won | _FAIR * (not played.assisted)
     summary |= _NO_FLAGS * all(event.action != "rc" for event in played.events)
     mode = 1 if played.assisted else 5 if played.no_guess else 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
+from tilenook.core.words import Message
 from tilenook.mines.formats.reader import Bytes, Event, FormatError, Recording, cell_under
 
 # The time, the buttons that are down, x and y.
@@ -14,7 +15,7 @@ _OLD_TAIL = 125
 def read_mvf(data: bytes) -> Recording:
     kind = Bytes(data, 27).take(1)
     if kind not in (b"5", b"6", b"7"):
-        raise FormatError("it comes from an unknown version of Minesweeper Clone")
+        raise FormatError(Message("it comes from an unknown version of Minesweeper Clone"))
     early = kind == b"5"
     file = Bytes(data, 74 if early else 71)
     file.take(9 + (13 if early else 3))
@@ -36,7 +37,7 @@ def read_old_mvf(data: bytes) -> Recording:
     file = Bytes(data)
     board, question_marks = file.listed_board(), bool(file.take(2)[0])
     if len(data) < file.at + _OLD_TAIL:
-        raise FormatError("it is cut off")
+        raise FormatError(Message("it is cut off"))
     tail = Bytes(data, len(data) - _OLD_TAIL)
     end = 1000 * tail.number(2) + 10 * tail.number()
     states: list[_State] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.record import Record
 from tilenook.core.session import Session
+from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import Event, FormatError, Recording
 from tilenook.mines.messages import Cell, Look, Move, Setup
@@ -79,10 +80,10 @@ def play_recording(recording: Recording) -> Record:
             mouse.handle(event)
     state, board = mouse.game.state, recording.board
     if recording.won and state.status != "won":
-        raise FormatError("it claims a win, but its moves do not clear the board")
+        raise FormatError(Message("it claims a win, but its moves do not clear the board"))
     last = recording.events[-1].ms if recording.events else 0
     if not state.over and (recording.must_end or recording.ends_at > last + 50):
-        raise FormatError("its moves stop before the game's end")
+        raise FormatError(Message("its moves stop before the game's end"))
     record = mouse.game.record()
     if mouse.first_open and not board.marks[board.grid.index_of(mouse.first_open.cell)]:
         record["setup"] |= replace(board, first_click=mouse.first_open.cell).setup()
@@ -106,7 +107,7 @@ def performance_of(record: object) -> Performance:
     game = Session.replay(Minesweeper(), record)
     state = game.state
     if state.layout is None or state.deal is None:
-        raise FormatError("The mines are not laid until the first click.")
+        raise FormatError(Message("The mines are not laid until the first click."))
     timed = [(entry["at"], entry["fact"]["move"]) for entry in game.entries]
     timed = [(at, move) for at, move in timed if move["kind"] in _CLICKS]
     start = next((at for at, move in timed if move["kind"] == "open"), timed[-1][0] if timed else 0)

@@ -3,6 +3,7 @@
 import re
 
 from tilenook import __version__
+from tilenook.core.words import Message
 from tilenook.mines.formats.playing import Performance
 from tilenook.mines.formats.reader import (
     CELL_PIXELS,
@@ -27,16 +28,16 @@ def read_rawvf(text: str) -> Recording:
     lines = [line for raw in text.lower().splitlines() if (line := raw.strip())]
     start = next((at for at, line in enumerate(lines) if re.match(r"board\s*:", line)), None)
     if start is None:
-        raise FormatError("it has no Board line")
+        raise FormatError(Message("it has no Board line"))
     pairs = (line.partition(":") for line in lines[:start])
     fields = {key.strip(): value.strip() for key, _, value in pairs}
     if fields.get("level") == "marathon" or fields.get("mode") == "cheat":
-        raise FormatError("it was played by marathon or cheat rules, which tilenook lacks")
+        raise FormatError(Message("it was played by marathon or cheat rules, which tilenook lacks"))
     width, height, mines = (_whole(fields, key) for key in ("width", "height", "mines"))
-    check_size(width, height, mines)
-    grid, marks = read_rows("\n".join(lines[start + 1 : start + 1 + height]), "*0", "* and 0")
+    check_size(width, height, mines, "file")
+    grid, marks = read_rows("\n".join(lines[start + 1 : start + 1 + height]), "rawvf")
     if (*grid, marks.count(b"*")) != (width, height, mines):
-        raise FormatError("its board does not have the size and mines that it states")
+        raise FormatError(Message("its board does not have the size and mines that it states"))
     board = board_from_marks(grid, marks.translate(bytes.maketrans(b"0*", b"\0\1")))
     pixels = _whole(fields, "squaresize") if "squaresize" in fields else CELL_PIXELS
     events = []
@@ -58,7 +59,9 @@ def read_rawvf(text: str) -> Recording:
 
 def _whole(fields: dict[str, str], key: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", fields.get(key, "")):
-        raise FormatError(f"its {key.capitalize()} line is missing, or is not a whole number")
+        raise FormatError(
+            Message("its {field} line is missing, or is not a whole number", field=key.capitalize())
+        )
     return int(fields[key])
 
 

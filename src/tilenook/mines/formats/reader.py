@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import from_bits, to_bits
@@ -15,7 +16,10 @@ CELL_PIXELS = 16
 
 
 class FormatError(TilenookError):
-    """A file cannot be read, or a format cannot hold a game."""
+    """A file cannot be read, or a format cannot hold a game.
+
+    A reader gives only the cause, which `read_game` puts after "This board cannot be read:".
+    """
 
     code = "bad-file"
 
@@ -48,7 +52,7 @@ class Bytes:
 
     def take(self, count: int) -> bytes:
         if self.at + count > len(self.data):
-            raise FormatError("it is cut off")
+            raise FormatError(Message("it is cut off"))
         self.at += count
         return self.data[self.at - count : self.at]
 
@@ -70,7 +74,7 @@ class Bytes:
 
 def cell_under(x: int, y: int, pixels: int = CELL_PIXELS) -> Cell:
     if pixels < 1:
-        raise FormatError("its cells have no size")
+        raise FormatError(Message("its cells have no size"))
     return y // pixels, x // pixels
 
 
@@ -78,14 +82,14 @@ def board_from_cells(width: int, height: int, cells: Iterable[Cell]) -> Board:
     grid, marks = Grid(width, height), bytearray(width * height)
     for cell in cells:
         if not grid.holds(cell) or marks[grid.index_of(cell)]:
-            raise FormatError("a mine lies off the board, or is listed twice")
+            raise FormatError(Message("a mine lies off the board, or is listed twice"))
         marks[grid.index_of(cell)] = 1
     return board_from_marks(grid, bytes(marks))
 
 
 def board_from_marks(grid: Grid, marks: bytes) -> Board:
     """With no first click given, start from an empty cell, or else any safe one."""
-    check_size(*grid, marks.count(1))
+    check_size(*grid, marks.count(1), "file")
     empty = Layout(grid, marks).counts.find(0)
     return Board(*grid, marks, grid.cell_at(empty if empty >= 0 else marks.index(0)))
 
@@ -104,4 +108,10 @@ def bitmap_of(board: Board) -> bytes:
 def check_fits_a_byte(board: Board, name: str) -> None:
     if max(board.grid) > 255:
         size = f"{board.width}×{board.height}"
-        raise FormatError(f"{name} holds at most 255 cells a side, and this board is {size}.")
+        raise FormatError(
+            Message(
+                "{name} holds at most 255 cells a side, and this board is {size}.",
+                name=name,
+                size=size,
+            )
+        )

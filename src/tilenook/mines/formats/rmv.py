@@ -1,5 +1,6 @@
 """RMV, the replays of Viennasweeper."""
 
+from tilenook.core.words import Message
 from tilenook.mines.formats.evf import ACTIONS, check_mode
 from tilenook.mines.formats.reader import (
     CELL_PIXELS,
@@ -20,7 +21,9 @@ _LOST, _WON, _ABANDONED = 15, 16, 17
 def read_rmv(data: bytes) -> Recording:
     file = Bytes(data, 4)
     if (version := file.number(2)) not in _SECTIONS:
-        raise FormatError(f"it is version {version}, and tilenook reads 1 and 2")
+        raise FormatError(
+            Message("it is version {version}, and tilenook reads 1 and 2", version=version)
+        )
     file.take(4 if version == 1 else 6)
     lengths = {name: file.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
     parts = {name: Bytes(file.take(length)) for name, length in lengths.items()}
@@ -46,5 +49,5 @@ def read_rmv(data: bytes) -> Recording:
         elif code == 0 and version == 1:
             file.take(4)
         else:
-            raise FormatError(f"it has an unknown event, {code}")
+            raise FormatError(Message("it has an unknown event, {code}", code=code))
     return Recording(board, events, bool(question_marks), won=code == _WON)

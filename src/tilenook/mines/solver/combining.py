@@ -5,6 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from tilenook.core.contract import Search
+from tilenook.core.words import Message
 from tilenook.mines.solver.counting import Tally, uncertain
 from tilenook.mines.solver.position import ContradictionError
 
@@ -85,7 +86,11 @@ def _feasible(
 ) -> tuple[list[list[bool]], int]:
     """Say exactly which totals each part can have, and the free cells (a bit for each)."""
     if not 0 <= extra <= span + free:
-        raise ContradictionError(f"the numbers need {'more' if extra < 0 else 'fewer'} mines")
+        raise ContradictionError(
+            Message("The position is contradictory: the numbers need more mines.")
+            if extra < 0
+            else Message("The position is contradictory: the numbers need fewer mines.")
+        )
     lefts = [1 << extra]
     for tally in varying:
         left = 0
@@ -94,7 +99,9 @@ def _feasible(
         lefts.append(left)
     finishing = left_over = lefts.pop() & (1 << min(free, extra) + 1) - 1
     if not left_over:
-        raise ContradictionError("no layout has that number of mines")
+        raise ContradictionError(
+            Message("The position is contradictory: no layout has that number of mines.")
+        )
     possible = []
     for tally in reversed(varying):
         left = lefts.pop()

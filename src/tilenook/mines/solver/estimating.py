@@ -1,6 +1,7 @@
 """What is left to do for a part that is too tangled to count."""
 
 from tilenook.core.contract import Search
+from tilenook.core.words import Message
 from tilenook.mines.solver.parts import (
     Part,
     clues_by_spot,
@@ -22,7 +23,9 @@ def simplify(part: Part) -> Search[tuple[dict[int, int], list[Part]]]:
     while queue:
         clue = without(queue.popitem()[0], settled)
         if not 0 <= clue.mines <= len(clue.spots):
-            raise ContradictionError("some numbers cannot all be satisfied")
+            raise ContradictionError(
+                Message("The position is contradictory: some numbers cannot all be satisfied.")
+            )
         near = {spot: [without(other, settled) for other in index[spot]] for spot in clue.spots}
         deduction = next(single_deductions([clue]), None) or next(pair_deductions(clue, near), None)
         if deduction:

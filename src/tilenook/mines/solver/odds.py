@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from tilenook.core.contract import Search
+from tilenook.core.words import Message
 from tilenook.mines.solver.combining import combine
 from tilenook.mines.solver.counting import MOST_EDGES, Spots, Tally, count_layouts, uncertain
 from tilenook.mines.solver.estimating import estimate, simplify
@@ -69,7 +70,9 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
         budget -= tally.cost if tally and tally.cost <= allowed else allowed
         if tally and tally.cost <= allowed:
             if not tally.mines:
-                raise ContradictionError("some numbers cannot all be satisfied")
+                raise ContradictionError(
+                    Message("The position is contradictory: some numbers cannot all be satisfied.")
+                )
             if part not in memo:
                 memo.keep(part, tally)
             counted[part] = tally

@@ -5,6 +5,7 @@ from typing import Self
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.packing import unpack
+from tilenook.core.words import Message
 from tilenook.mines.grid import Grid
 from tilenook.mines.lanes import table
 from tilenook.mines.messages import Cell, Look, View
@@ -19,9 +20,6 @@ class ContradictionError(TilenookError):
     """No layout of mines fits the position."""
 
     code = "contradiction"
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"The position is contradictory: {cause}.")
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,10 @@ class Position:
         Raises MalformedError, naming the line, or TilenookError for an impossible count of mines.
         """
         if type(mines) is not int or mines < 0:
-            raise TilenookError("The number of mines must be a whole number, and not negative.")
-        grid, marks = read_rows(text, "012345678?Ff", "0 to 8, ? and F")
+            raise TilenookError(
+                Message("The number of mines must be a whole number, and not negative.")
+            )
+        grid, marks = read_rows(text, "position")
         return cls(grid, marks.translate(_FROM_TEXT), mines)
 
     @classmethod

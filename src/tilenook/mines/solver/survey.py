@@ -8,6 +8,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from tilenook.core.contract import Search
+from tilenook.core.words import Message
 from tilenook.mines.lanes import table
 from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.position import ContradictionError, Position
@@ -105,6 +106,13 @@ class Survey:
         if broken := top ^ (wanted & spare & top):
             spot = (broken & -broken).bit_length() // 8 - 1
             row, col = self.cell_at(spot)
-            place = f"row {row + 1}, column {col + 1}"
-            raise ContradictionError(f"the {self.looks[spot]} at {place} cannot be satisfied")
+            raise ContradictionError(
+                Message(
+                    "The position is contradictory: the {number} at row {row}, column {col} "
+                    "cannot be satisfied.",
+                    number=self.looks[spot],
+                    row=row + 1,
+                    col=col + 1,
+                )
+            )
         self._spare = spare ^ top

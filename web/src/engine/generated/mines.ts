@@ -1,4 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
+import type { Words } from "./core.ts";
 
 export type Cell = [number, number];
 
@@ -154,8 +155,8 @@ export type Question = {
 
 export type Hint = {
   rule: Rule;
-  look: string;
-  reason: string;
+  look: Words;
+  reason: Words;
   numbers: Cell[];
   safe: Cell[];
   mines: Cell[];
@@ -175,7 +176,7 @@ export type Plan = {
 
 export type Review = {
   verdict: "forced" | "worse" | "mistake";
-  reason: string;
+  reason: Words;
   safe: Cell[];
   guess?: Cell;
 };

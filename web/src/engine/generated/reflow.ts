@@ -55,16 +55,11 @@ export type UndoMove = {
   to: number;
 };
 
-export type PlainMove = {
-  kind: "deal" | "hint";
+export type HintMove = {
+  kind: "hint";
 };
 
-export type Move = PopMove | UndoMove | PlainMove;
-
-export type DealFact = {
-  kind: "deal";
-  deal: Deal;
-};
+export type Move = PopMove | UndoMove | HintMove;
 
 export type PopFact = {
   kind: "pop";
@@ -78,7 +73,7 @@ export type Hint = {
   moves: number;
 };
 
-export type Fact = DealFact | PopFact | UndoMove | Hint;
+export type Fact = PopFact | UndoMove | Hint;
 
 export type Block = {
   id: number;
@@ -108,15 +103,24 @@ export type View = {
   previews: Preview[];
 };
 
+export type DealMove = {
+  kind: "deal";
+};
+
+export type DealFact = {
+  kind: "deal";
+  deal: Deal;
+};
+
 export type Patch = {
-  fact: Fact;
+  fact: DealFact | PopFact | UndoMove | Hint;
   view: View;
 };
 
 export type Game = {
   setup: Setup;
-  move: Move;
-  fact: Fact;
+  move: PopMove | UndoMove | HintMove | DealMove;
+  fact: DealFact | PopFact | UndoMove | Hint;
   view: View;
   patch: Patch;
   question: never;
