@@ -201,6 +201,10 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Say whether one move can take long enough to hold up a server's other rooms."""
         return False
 
+    def board_size(self, setup: Setup) -> int:
+        """Count the cells of a checked setup, in a game whose board can be too big for a server."""
+        return 0
+
     def mistakes(self, state: State) -> list[str]:
         """Name what the player got wrong, for a teacher. It is shown only after the game."""
         return []

@@ -157,7 +157,10 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         return {**setup, "shared": shared, "lives": lives, "race": way == "race", "practice": False}
 
     def is_heavy(self, setup: Setup) -> bool:
-        return setup["width"] * setup["height"] > _HEAVY_CELLS
+        return self.board_size(setup) > _HEAVY_CELLS
+
+    def board_size(self, setup: Setup) -> int:
+        return setup["width"] * setup["height"]
 
     def view(self, state: State, seat: int | None) -> View:
         return {

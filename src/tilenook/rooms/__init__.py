@@ -1,1 +1,1 @@
-"""Playing together. A room is logs of facts in a database; no server owns one."""
+"""Playing together. A room is a set of logs of facts in a database, and no server owns it."""

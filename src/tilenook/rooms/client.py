@@ -1,20 +1,22 @@
-"""One open socket, and what is waiting to go down it."""
+"""One open socket, and the messages that are waiting to be sent on it."""
 
 import asyncio
 import json
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 
+from tilenook.core.errors import TilenookError
 from tilenook.rooms import limits
+from tilenook.rooms.failures import problem_of
 from tilenook.rooms.messages import FromRoom
 
 
 class Client:
-    """Sending never waits. A reader who falls too far behind is dropped, and comes back afresh."""
+    """Sending never waits. A reader who falls too far behind is dropped, and reconnects."""
 
     def __init__(self) -> None:
         self.seat = -1
-        # The name of the log whose view it has been sent, and so whose patches it gets.
+        # The name of the log whose view this client was sent. It gets that log's patches.
         self.following: str | None = None
         self.closing = False
         self.dropped = asyncio.Event()
@@ -35,15 +37,15 @@ class Client:
             self._unsent += len(text)
             self._filled.set()
 
-    def dismiss(self, code: str, message: str) -> None:
-        self.send({"kind": "goodbye", "code": code, "message": message})
+    def dismiss(self, reason: TilenookError) -> None:
+        self.send({"kind": "goodbye", **problem_of(reason)})
         self.close()
 
     def close(self) -> None:
         self.closing = True
         self._filled.set()
 
-    async def pump(self, write: Callable[[str], Awaitable[None]]) -> None:
+    async def write_until_closed(self, write: Callable[[str], Awaitable[None]]) -> None:
         while self._outbox or not self.closing:
             if self._outbox:
                 text = self._outbox.popleft()

@@ -4,21 +4,22 @@ import asyncio
 import re
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any
 
-from tilenook.core.errors import SetupError, TilenookError
-from tilenook.games import GAMES
+from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.client import broadcast
+from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.lobby import founding_fact
 from tilenook.rooms.messages import NewRoom
 from tilenook.rooms.room import Room
-from tilenook.rooms.store import Store, StoreError
+from tilenook.rooms.store import Store
 from tilenook.rooms.work import compute, in_background
 
-# 79 bits, with no two signs that look alike.
+# A code has 79 bits, and no characters that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODE_LENGTH = 16
 _POLLS_PER_CLEANING = 360
@@ -32,11 +33,7 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, asked: NewRoom) -> str:
-        rules = GAMES.get(asked["game"])
-        if rules is None or asked["way"] not in rules.ways:
-            raise SetupError("That game cannot be played that way.")
-        fact = founding_fact(asked)
-        await compute(lambda: rules.start(asked["setup"]), heavy=True)
+        fact = await compute(lambda: founding_fact(asked), heavy=True)
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
         await self._store.create(code, fact)
         return code
@@ -57,37 +54,56 @@ class Hub:
             # Imported here: psycopg is an extra.
             from tilenook.rooms.listening import listen
 
-            tasks.append(asyncio.create_task(listen(self._store, self._hear, self._catch_up)))
+            tasks.append(
+                asyncio.create_task(listen(self._store, self._receive_news, self._catch_up))
+            )
         yield
         for task in tasks:
             task.cancel()
 
     async def _load(self, code: str) -> Room:
-        room = Room(self._store, code)
-        if re.fullmatch(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}", code):
-            await room.catch_up()
-        if not room.log.count:
-            days = limits.KEPT_DAYS
-            message = f"There is no such room. A room is deleted after {days} days without a visit."
-            raise TilenookError(message, "no-room")
-        if (
-            _is_heavy(room)
-            and sum(map(_is_heavy, self.rooms.values())) >= limits.HEAVY_ROOMS_IN_MEMORY
-        ):
+        room = Room(self._store, code, self._drop)
+        try:
+            if re.fullmatch(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}", code):
+                await room.catch_up()
+            self._check_loaded(room)
+        except Exception:
             room.close()
-            raise TilenookError("This server has too many huge boards open.", "server-full")
+            raise
         self.rooms[code] = room
         in_background(self._store.touch([code]))
         return room
 
-    def _hear(self, news: dict[str, Any]) -> None:
+    def _check_loaded(self, room: Room) -> None:
+        if not room.log.count:
+            message = Message(
+                "There is no such room. A room is deleted after "
+                "{days, plural, one {# day} other {# days}} without a visit.",
+                days=limits.KEPT_DAYS,
+            )
+            raise TilenookError(message, "no-room")
+        most = limits.HEAVY_ROOMS_IN_MEMORY
+        if _is_heavy(room) and sum(map(_is_heavy, self.rooms.values())) >= most:
+            message = Message("This server has too many huge boards open.")
+            raise TilenookError(message, "server-full")
+
+    def _drop(self, room: Room) -> None:
+        """Take a room out of memory. Its players reconnect, and it is read from the database."""
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+        room.close()
+        for client in room.clients:
+            # A request that has just failed gets its reply before its socket closes.
+            asyncio.get_running_loop().call_soon(client.close)
+
+    def _receive_news(self, news: dict[str, Any]) -> None:
         for code, log in news.get("logs", ()):
             if code in self.rooms:
                 in_background(self.rooms[code].catch_up(log))
         room = self.rooms.get(news.get("room", ""))
         if room and "cursor" in news:
             broadcast(room.clients, news["cursor"])
-        elif room and room.presence.hear(news["from"], news["seats"]):
+        elif room and room.presence.take_report(news["from"], news["seats"]):
             room.presence_changed()
         elif room:
             room.announce()
@@ -97,22 +113,23 @@ class Hub:
             in_background(room.catch_up())
 
     async def _poll_for_ever(self) -> None:
-        """Cover for lost notices, and let idle rooms go."""
+        """Read the logs again in case a notice was lost, and drop idle rooms from memory."""
         for polls in count():
-            with suppress(StoreError):
+            with surviving_errors():
                 if polls % _POLLS_PER_CLEANING == 0:
                     await self._store.touch(list(self.rooms))
                     await self._store.delete_idle()
             rooms = list(self.rooms.values())
             await asyncio.sleep(0 if rooms else limits.POLL_SECONDS)
-            # Spread over the interval, so that the poll never comes as a burst.
+            # The rooms are spread over the interval, so that the poll never comes as a burst.
             for room in rooms:
                 await asyncio.sleep(limits.POLL_SECONDS / len(rooms))
                 if room.presence.empty_for > limits.IDLE_SECONDS:
-                    self.rooms.pop(room.code).close()
+                    self._drop(room)
                 elif room.clients:
                     in_background(room.catch_up())
-                    room.presence_changed()
+                    with surviving_errors():
+                        room.presence_changed()
 
 
 def _is_heavy(room: Room) -> bool:

@@ -1,6 +1,4 @@
-"""What a server allows. docs/hosting.md states these."""
-
-from time import monotonic
+"""What a server allows. docs/hosting.md states these limits."""
 
 MESSAGE_BYTES = 16_000
 NEW_ROOM_BYTES = 2_000_000
@@ -20,32 +18,18 @@ IDLE_SECONDS = 60
 KEPT_DAYS = 30
 POLL_SECONDS = 10
 
+# Each rate is how many may come at once, and how many more each second.
+SOCKET_REQUEST_RATE = (100, 40.0)
+SOCKET_CURSOR_RATE = (20, 12.0)
+NEW_ROOM_RATE = (300, 0.2)
 
-class Allowance:
-    """So many at once, and so many more each second."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst = self._left = float(burst)
-        self._per_second = per_second
-        self._at = monotonic()
-
-    def take(self) -> bool:
-        now = monotonic()
-        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
-        self._at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-
-def requests_of_a_socket() -> Allowance:
-    return Allowance(100, 40)
-
-
-def cursors_of_a_socket() -> Allowance:
-    return Allowance(20, 12)
-
-
-def new_rooms_of_an_address() -> Allowance:
-    return Allowance(300, 0.2)
+# A class of 40 behind one address, each making 10 requests a second for 15 seconds, needs 6,000.
+STAND_IN_RATE = (8000, 100.0)
+STAND_IN_BYTES = 500_000
+STAND_IN_BOARD_SIZE = 100_000
+STAND_IN_FACTS = 3000
+STAND_IN_HEAVY_FACTS = 300
+STAND_IN_UPLOAD_SECONDS = 20
+STAND_IN_SEARCH_SECONDS = 5
+STAND_IN_WAITING = 400
+STAND_IN_WAITING_FROM_AN_ADDRESS = 100

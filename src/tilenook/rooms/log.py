@@ -6,12 +6,21 @@ from contextlib import suppress
 from typing import Any
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
+from tilenook.core.words import Message
+from tilenook.rooms.failures import as_refusal
 from tilenook.rooms.store import Store, StoreError
 
 
 class Log:
+    """`on_failure` is called if `apply` raises. The state is then behind the log for good."""
+
     def __init__(
-        self, store: Store, room: str, name: str, apply: Callable[[list[Any]], Awaitable[None]]
+        self,
+        store: Store,
+        room: str,
+        name: str,
+        apply: Callable[[list[Any]], Awaitable[None]],
+        on_failure: Callable[[], None],
     ) -> None:
         self.name = name
         self.count = 0
@@ -20,14 +29,18 @@ class Log:
         self._store = store
         self._room = room
         self._apply = apply
+        self._on_failure = on_failure
+        self._failure: TilenookError | None = None
 
     async def catch_up(self) -> None:
         async with self.lock:
-            await self._read_on()
+            self._check_sound()
+            await self._read_new_facts()
 
     async def append(self, decide: Callable[[], Awaitable[Any]], most: int) -> None:
-        """Decide a fact and commit it. `decide` gives None for a request that has been met."""
+        """Decide a fact and commit it. `decide` returns None if there is nothing to do."""
         async with self.lock:
+            self._check_sound()
             failed = False
             while True:
                 try:
@@ -35,30 +48,43 @@ class Log:
                 except IllegalMoveError:
                     # Another server may know of a move that makes this one legal.
                     with suppress(StoreError):
-                        if await self._read_on():
+                        if await self._read_new_facts():
                             continue
                     raise
                 if fact is None:
                     return None
                 if self.count >= most:
-                    raise TilenookError(f"This room has had its {most:,} moves.", "too-many-moves")
+                    message = Message(
+                        "This room has had its {count, plural, one {# move} other {# moves}}.",
+                        count=most,
+                    )
+                    raise TilenookError(message, "too-many-moves")
                 try:
                     if await self._store.append(self._room, self.name, self.count, fact):
-                        return await self._take([fact])
+                        return await self._apply_committed([fact])
                 except StoreError:
                     if failed:
                         raise
                     failed = True
-                # We lost the number, or the outcome is unknown. The log says which, and if the
-                # fact is in it after all, `decide` will find its id there.
-                await self._read_on()
+                # Another server took this number, or the commit's outcome is unknown. If our fact
+                # is in the log after all, `decide` will find its id there.
+                await self._read_new_facts()
 
-    async def _read_on(self) -> bool:
+    async def _read_new_facts(self) -> bool:
         missed = await self._store.tail(self._room, self.name, self.count)
         if missed:
-            await self._take(missed)
+            await self._apply_committed(missed)
         return bool(missed)
 
-    async def _take(self, facts: list[Any]) -> None:
+    async def _apply_committed(self, facts: list[Any]) -> None:
         self.count += len(facts)
-        await self._apply(facts)
+        try:
+            await self._apply(facts)
+        except Exception as error:
+            self._failure = as_refusal(error)
+            self._on_failure()
+            raise self._failure from None
+
+    def _check_sound(self) -> None:
+        if self._failure:
+            raise self._failure.with_traceback(None)

@@ -11,12 +11,13 @@ from tilenook.core.contract import AnyRules, Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.record import Entry
 from tilenook.core.session import AnySession, Session
+from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client, broadcast
 from tilenook.rooms.lobby import Round
 from tilenook.rooms.log import Log
 from tilenook.rooms.store import Store
-from tilenook.rooms.work import compute, drive, in_background, search_through, step
+from tilenook.rooms.work import compute, drive, in_background, search_through, step_in_search_thread
 
 # Seeing many deals must not let a player foretell the next.
 chance = SystemRandom()
@@ -29,7 +30,7 @@ def epoch_ms() -> int:
 
 
 class Match:
-    """Everyone who follows it is shown what an onlooker may see."""
+    """Every client that follows a match is shown only what a spectator may see."""
 
     session: AnySession
 
@@ -42,8 +43,9 @@ class Match:
         played: Round,
         clients: set[Client],
         on_change: Callable[[], None],
+        on_failure: Callable[[], None],
     ) -> None:
-        self.log = Log(store, code, name, self._apply)
+        self.log = Log(store, code, name, self._apply, on_failure)
         self.round = played
         self._rules = rules
         self._heavy = rules.is_heavy(played.setup)
@@ -76,12 +78,12 @@ class Match:
 
         async def decide() -> Entry | None:
             if next(tries):
-                # It was judged on a log that has since turned out to be longer.
+                # Any earlier refusal was judged without the facts that have been read since.
                 self.session.forget_refusal(seat, move_id)
             if self.session.has_made(seat, move_id):
                 return None
             if self._stopped or self.now < 0:
-                raise IllegalMoveError("The game is not under way.", "not-under-way")
+                raise IllegalMoveError(Message("The game is not under way."), "not-under-way")
             return await self._search(self.session.decide(seat, move_id, move, self.now))
 
         await self.log.append(decide, limits.FACTS_IN_A_LOG)
@@ -90,11 +92,11 @@ class Match:
         search = self.session.advise(question, None)
         # The coach reads the state only in its first step, so moves need wait no longer.
         async with self.log.lock:
-            found = await compute(lambda: step(search), heavy=True)
+            found = await step_in_search_thread(search)
         return found[0] if found else await drive(search)
 
-    def keep_time(self) -> None:
-        """Arrange the game's own next move. Any server may make it; its id makes it count once."""
+    def schedule_due_move(self) -> None:
+        """Set a timer for the game's own next move. If two servers make it, it counts once."""
         if self._timer:
             self._timer.cancel()
         if not self._stopped and self._clients and (due := self.session.due_at()) is not None:
@@ -104,13 +106,13 @@ class Match:
 
     def stop(self) -> None:
         self._stopped = True
-        self.keep_time()
+        self.schedule_due_move()
 
     async def _make_due_move(self) -> None:
         async def decide() -> Entry | None:
             due = self.session.due_at()
             if self._stopped or due is None or due > self.now:
-                self.keep_time()
+                self.schedule_due_move()
                 return None
             return await self._search(self.session.decide_due(self.now))
 
@@ -131,5 +133,5 @@ class Match:
             broadcast(still, {"kind": "patch", "patch": patch})
         self.outcome = self._rules.outcome(self.session.state)
         self.last_at = entries[-1]["at"]
-        self.keep_time()
+        self.schedule_due_move()
         self._on_change()

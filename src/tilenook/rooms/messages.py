@@ -2,14 +2,18 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from tilenook.core.contract import RoomOptions, Way
+from tilenook.core.contract import Way
+from tilenook.core.words import Words
 
 PROTOCOL = 1
 LONGEST_NAME = 30
 
 
 class NewRoom(TypedDict):
-    """`token` is a secret of the caller's own making, which from now on holds its seat."""
+    """`token` is a secret that the caller makes up, and that holds its seat from now on.
+
+    With `redeal`, the room forgets any deal in the setup, because its maker has seen that deal.
+    """
 
     protocol: int
     game: str
@@ -17,6 +21,7 @@ class NewRoom(TypedDict):
     setup: Any
     token: str
     name: str
+    redeal: NotRequired[bool]
 
 
 class Hello(TypedDict):
@@ -26,15 +31,46 @@ class Hello(TypedDict):
     name: str
 
 
-class Command(TypedDict):
-    """Each kind reads the fields that it needs. `round` is the one that it starts or ends."""
+class RenameCommand(TypedDict):
+    kind: Literal["rename"]
+    name: str
 
-    kind: Literal["rename", "watch", "leave", "claim", "lock", "remove", "options", "start", "end"]
-    name: NotRequired[str]
-    on: NotRequired[bool]
-    seat: NotRequired[int]
-    options: NotRequired[RoomOptions]
-    round: NotRequired[int]
+
+class SwitchCommand(TypedDict):
+    """Watch instead of playing, or lock the room."""
+
+    kind: Literal["watch", "lock"]
+    on: bool
+
+
+class PlainCommand(TypedDict):
+    """Give up one's seat, or become the host."""
+
+    kind: Literal["leave", "claim"]
+
+
+class RemoveCommand(TypedDict):
+    kind: Literal["remove"]
+    seat: int
+
+
+class OptionsCommand(TypedDict):
+    """Set the options that are named: the room's own `helps`, or any that the game declares."""
+
+    kind: Literal["options"]
+    options: Any
+
+
+class RoundCommand(TypedDict):
+    """It names the round that it starts or ends, so that a repeat counts once."""
+
+    kind: Literal["start", "end"]
+    round: int
+
+
+Command = (
+    RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand
+)
 
 
 class LobbyRequest(TypedDict):
@@ -64,16 +100,22 @@ class Ping(TypedDict):
 ToRoom = LobbyRequest | PlayRequest | Pointing | Ping
 
 
-class Member(TypedDict):
+class Named(TypedDict):
+    """`name_words` is there when `name` is a default, such as "Player 3"."""
+
     seat: int
     name: str
+    name_words: NotRequired[Words]
+
+
+class Member(Named):
     watching: bool
     present: bool
 
 
-class Racer(TypedDict):
-    seat: int
-    name: str
+class Racer(Named):
+    """`cost` is the value of the figure that the game declares as its `cost_figure`."""
+
     done: float
     over: bool
     won: bool
@@ -82,12 +124,16 @@ class Racer(TypedDict):
 
 
 class RoomView(TypedDict):
-    """`ranking` is a race's, best first. `hardest` is what most got wrong, once it is over."""
+    """The lobby, and in a race the standings.
+
+    `options` holds the room's own `helps` and the game's options. `ranking` has the best first.
+    `hardest` lists the commonest mistakes, once the race is over.
+    """
 
     kind: Literal["room"]
     game: str
     way: Way
-    options: RoomOptions
+    options: dict[str, Any]
     host: int
     host_away: bool
     locked: bool
@@ -117,14 +163,23 @@ class GamePatch(TypedDict):
     patch: Any
 
 
+class Problem(TypedDict):
+    """`message` is the English of `words`."""
+
+    code: str
+    message: str
+    words: Words
+
+
 class Reply(TypedDict):
-    """It has a `code` and a `message` if it is a refusal."""
+    """A refusal has the fields of a Problem in place of `result`."""
 
     kind: Literal["reply"]
     id: str
     result: NotRequired[Any]
     code: NotRequired[str]
     message: NotRequired[str]
+    words: NotRequired[Words]
 
 
 class Cursor(TypedDict):
@@ -133,12 +188,10 @@ class Cursor(TypedDict):
     cell: tuple[int, int]
 
 
-class Notice(TypedDict):
-    """After a goodbye the socket closes, and there is no use in coming back."""
+class Notice(Problem):
+    """After a goodbye the socket closes, and the page does not reconnect."""
 
     kind: Literal["trouble", "goodbye"]
-    code: str
-    message: str
 
 
 FromRoom = RoomView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping

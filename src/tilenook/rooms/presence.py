@@ -18,11 +18,11 @@ class Presence:
         return sorted({client.seat for client in self.clients})
 
     def expect_someone(self) -> None:
-        """Keep the room from being let go while a socket is on its way in."""
+        """Keep the room in memory while a socket is entering it."""
         self._last_seen[-1] = monotonic()
 
-    def hear(self, server: str, seats: list[int]) -> bool:
-        """Note another server's report, and say whether that server is news."""
+    def take_report(self, server: str, seats: list[int]) -> bool:
+        """Note who is on another server, and say whether this is its first report."""
         is_new = server not in self._elsewhere
         self._elsewhere[server] = monotonic(), seats
         return is_new

@@ -1,6 +1,7 @@
 """Who may ask what of a game in a room. The seat is the socket's own, never the message's."""
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
+from tilenook.core.words import Message
 from tilenook.rooms import race
 from tilenook.rooms.match import Match
 from tilenook.rooms.messages import PlayRequest
@@ -13,11 +14,11 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
     if request["round"] > lobby.round_number:
         await room.catch_up()
     if request["round"] != lobby.round_number:
-        raise IllegalMoveError("That game has been replaced by another.", "old-round")
-    if kind in ("skip", "results") and seat != lobby.host:
-        raise IllegalMoveError("Only the host can do that.", "not-host")
+        raise IllegalMoveError(Message("That game has been replaced by another."), "old-round")
+    if kind in ("skip", "results"):
+        lobby.require_host(seat)
     if kind in ("record", "results") and not room.over:
-        raise IllegalMoveError("That is shown only when the game is over.", "not-over")
+        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
     if kind == "results":
         return race.results_csv(lobby, room.matches if room.is_race else {})
     if kind == "record":
@@ -25,21 +26,21 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
         return await compute(match.session.record, heavy=True)
     if kind == "skip":
         if lobby.way != "turns":
-            raise IllegalMoveError("This game has no turns.", "no-turns")
+            raise IllegalMoveError(Message("This game has no turns."), "no-turns")
         await _match(room, seat).move(None, request["id"], {"kind": "skip"})
         return None
     is_help = kind == "ask" or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
-    if is_help and not lobby.options["helps"]:
-        raise IllegalMoveError("The host has not allowed help in this room.", "no-help")
+    if is_help and not lobby.helps:
+        raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
     if kind == "ask":
         return await _match(room, seat).ask(body)
     if seat not in lobby.players:
-        raise IllegalMoveError("You are watching this game.", "watching")
+        raise IllegalMoveError(Message("You are watching this game."), "watching")
     await _match(room, seat).move(0 if room.is_race else seat, request["id"], body)
     return None
 
 
 def _match(room: Room, seat: int) -> Match:
     if (match := room.match_of(seat)) is None:
-        raise TilenookError("There is no game for that seat yet.", "no-game")
+        raise TilenookError(Message("There is no game for that seat yet."), "no-game")
     return match

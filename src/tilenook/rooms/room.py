@@ -1,12 +1,15 @@
 """A room on this server: its logs as far as they have been read, and the people connected here."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.rooms import limits, race
 from tilenook.rooms.client import Client, broadcast
-from tilenook.rooms.lobby import Lobby, LobbyFact, key_of
+from tilenook.rooms.lobby import Lobby, Start, key_of
+from tilenook.rooms.lobby_facts import LobbyFact, Started, read_lobby_fact
 from tilenook.rooms.log import Log
 from tilenook.rooms.match import Match, chance, epoch_ms
 from tilenook.rooms.messages import Command, Hello, RoomView
@@ -21,16 +24,19 @@ _SHARED = -1
 
 
 class Room:
+    """`on_failure` is called when a fact could not be applied, so that this copy is dropped."""
+
     lobby: Lobby
 
-    def __init__(self, store: Store, code: str) -> None:
+    def __init__(self, store: Store, code: str, on_failure: Callable[["Room"], None]) -> None:
         self.code = code
         self.presence = Presence()
         self.clients = self.presence.clients
-        self.log = Log(store, code, LOBBY, self._apply)
-        # By racer, or one for all.
+        self.log = Log(store, code, LOBBY, self._apply, self._fail)
+        # A race has a match for each racer's seat. Other ways have one, under _SHARED.
         self.matches: dict[int, Match] = {}
         self._store = store
+        self._on_failure = on_failure
         self._announced: RoomView | None = None
         self._announcing = False
 
@@ -53,12 +59,12 @@ class Room:
             await self.log.catch_up()
         for match in named or list(self.matches.values()):
             await match.log.catch_up()
-            match.keep_time()
+            match.schedule_due_move()
 
     async def enter(self, client: Client, hello: Hello) -> None:
         key = key_of(hello["token"])
         if len(self.clients) >= limits.SOCKETS_IN_A_ROOM:
-            raise TilenookError("This room has too many connections.", "room-full")
+            raise TilenookError(Message("This room has too many connections."), "room-full")
 
         async def decide() -> LobbyFact | None:
             return self.lobby.admit(key, hello["name"])
@@ -77,7 +83,7 @@ class Room:
                 await match.log.catch_up()
                 await match.show_to(client)
             for match in self.matches.values():
-                match.keep_time()
+                match.schedule_due_move()
         if self.lobby.way == "alone":
             await self.command(client.seat, {"kind": "start", "round": 1})
 
@@ -97,8 +103,8 @@ class Room:
 
     async def command(self, seat: int, command: Command) -> None:
         async def decide() -> LobbyFact | None:
-            fact = self.lobby.decide(seat, command, self._host_away())
-            return await self._dealt(fact) if fact and fact["kind"] == "started" else fact
+            decided = self.lobby.decide(seat, command, self._host_away())
+            return await self._deal(decided.setup) if isinstance(decided, Start) else decided
 
         await self.log.append(decide, limits.LOBBY_FACTS)
 
@@ -111,24 +117,25 @@ class Room:
         for match in self.matches.values():
             match.stop()
 
-    async def _dealt(self, started: LobbyFact) -> LobbyFact:
-        lobby, rules = self.lobby, self.lobby.rules
-        setup = rules.for_room(lobby.setup, lobby.way, lobby.players, lobby.options)
+    def _fail(self) -> None:
+        self._on_failure(self)
+
+    async def _deal(self, setup: Any) -> Started:
+        rules = self.lobby.rules
         await compute(lambda: rules.start(setup), rules.is_heavy(setup))
         if self.is_race:
             setup = await search_through(rules.deal(setup, chance), heavy=True)
-        return {**started, "setup": setup, "at": epoch_ms() + _COUNTDOWN_MS * self.is_race}
+        return {"kind": "started", "setup": setup, "at": epoch_ms() + _COUNTDOWN_MS * self.is_race}
 
-    async def _apply(self, facts: list[LobbyFact]) -> None:
-        for fact in facts:
+    async def _apply(self, stored: list[object]) -> None:
+        for fact in map(read_lobby_fact, stored):
             if fact["kind"] == "founded":
                 self.lobby = Lobby(fact)
             else:
                 self.lobby.apply(fact)
         for client in self.clients:
-            if (seat := self.lobby.seats[client.seat]).gone:
-                said = "The host has removed you from" if seat.removed else "You have left"
-                client.dismiss("removed" if seat.removed else "left", f"{said} this room.")
+            if self.lobby.seats[client.seat].gone:
+                client.dismiss(self.lobby.reason_gone(client.seat))
         await self._open_matches()
         self.announce()
         for client in list(self.clients):
@@ -150,12 +157,19 @@ class Room:
         for seat in [seat for seat in seats if seat not in self.matches]:
             name = f"{played.number}" if seat == _SHARED else f"{played.number}/{seat}"
             match = Match(
-                self._store, self.code, name, lobby.rules, played, self.clients, self._on_move
+                self._store,
+                self.code,
+                name,
+                lobby.rules,
+                played,
+                self.clients,
+                self._on_move,
+                self._fail,
             )
             await match.open()
             self.matches[seat] = match
             in_background(match.log.catch_up())
-            match.keep_time()
+            match.schedule_due_move()
         if lobby.ended:
             self.close()
 
@@ -175,7 +189,7 @@ class Room:
         async def decide() -> LobbyFact | None:
             racers = race.ranking(self.lobby, self.matches)
             finished = racers and all(racer["over"] for racer in racers)
-            # A fact, so that a late joiner cannot reopen a race whose boards have been shown.
+            # The end is stored, so that a late joiner cannot reopen a race after its replays.
             return {"kind": "ended"} if finished and not self.lobby.ended else None
 
         await self.log.append(decide, limits.LOBBY_FACTS)
@@ -195,8 +209,7 @@ class Room:
             "locked": lobby.locked,
             "members": [
                 {
-                    "seat": at,
-                    "name": lobby.name_of(at),
+                    **lobby.named(at),
                     "watching": seat.watching,
                     "present": at in present,
                 }

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
+from tilenook.core.words import Message
 from tilenook.rooms import limits
+from tilenook.rooms.failures import log_bug, logger
 from tilenook.rooms.schema import facts, rooms
 
 LOBBY = "lobby"
@@ -34,14 +35,14 @@ _TAIL = (
     .order_by(facts.c.seq)
 )
 
-logger = logging.getLogger("tilenook")
-
 
 class StoreError(TilenookError):
     code = "store-failed"
 
     def __init__(self) -> None:
-        super().__init__("The server cannot reach its database, so that was not saved. Try again.")
+        super().__init__(
+            Message("The server cannot reach its database, so that was not saved. Try again.")
+        )
 
 
 class Store:
@@ -66,48 +67,57 @@ class Store:
         return await done
 
     async def tail(self, room: str, log: str, seq: int) -> list[Any]:
-        """Read a log from a number on."""
+        """Read a log's facts, starting with number `seq`."""
         where = {"room": room, "log": log, "seq": seq}
-        return await self._run(lambda base: list(map(json.loads, base.scalars(_TAIL, where))))
+        return await self._run(
+            lambda connection: list(map(json.loads, connection.scalars(_TAIL, where)))
+        )
 
     async def create(self, room: str, first_fact: object) -> None:
-        def work(base: Connection) -> None:
-            if (base.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
-                raise TilenookError(f"This server has its {limits.ROOMS} rooms.", "too-many-rooms")
-            base.execute(insert(rooms).values(code=room, touched=int(time())))
-            base.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
+        def work(connection: Connection) -> None:
+            if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
+                message = Message("This server has its {count} rooms.", count=limits.ROOMS)
+                raise TilenookError(message, "too-many-rooms")
+            connection.execute(insert(rooms).values(code=room, touched=int(time())))
+            connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
 
         await self._run(work)
 
     async def touch(self, codes: list[str]) -> None:
         change = update(rooms).where(rooms.c.code.in_(codes)).values(touched=int(time()))
-        await self._run(lambda base: base.execute(change))
+        await self._run(lambda connection: connection.execute(change))
 
     async def delete_idle(self) -> None:
         idle = rooms.c.touched < int(time()) - limits.KEPT_DAYS * 86_400
 
-        def work(base: Connection) -> None:
-            base.execute(delete(facts).where(facts.c.room.in_(select(rooms.c.code).where(idle))))
-            base.execute(delete(rooms).where(idle))
+        def work(connection: Connection) -> None:
+            connection.execute(
+                delete(facts).where(facts.c.room.in_(select(rooms.c.code).where(idle)))
+            )
+            connection.execute(delete(rooms).where(idle))
 
         await self._run(work)
 
     async def tell_others(self, news: dict[str, Any]) -> None:
         """Pass on something that is not worth keeping, such as a cursor."""
-        await self._run(lambda base: self._notify(base, news))
+        await self._run(lambda connection: self._notify(connection, news))
 
-    def _notify(self, base: Connection, news: dict[str, Any]) -> None:
+    def _notify(self, connection: Connection, news: dict[str, Any]) -> None:
         if self.shared:
-            base.execute(select(func.pg_notify(CHANNEL, json.dumps({"from": self.name, **news}))))
+            connection.execute(
+                select(func.pg_notify(CHANNEL, json.dumps({"from": self.name, **news})))
+            )
 
     async def _write_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
-            # In one order on every server, so that two batches cannot deadlock.
+            # Every server inserts in the same order, so that two batches cannot deadlock.
             rows = sorted((*key, body) for key, body, _ in batch)
             try:
                 added: set[Any] | None = await self._run(partial(self._insert, rows), again=False)
-            except StoreError:
+            except Exception as error:
+                # Every append in the batch must get an answer, even after a bug.
+                log_bug(error)
                 added = None
             for key, _, done in batch:
                 if done.cancelled():
@@ -119,16 +129,16 @@ class Store:
             # A commit costs much the same for one fact as for many, so let the next one fill.
             await asyncio.sleep(_GATHERING_SECONDS)
 
-    def _insert(self, rows: list[tuple[str, str, int, str]], base: Connection) -> set[Any]:
+    def _insert(self, rows: list[tuple[str, str, int, str]], connection: Connection) -> set[Any]:
         values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]
-        added = {tuple(row) for row in base.execute(self._append, values)}
-        self._notify(base, {"logs": [key[:2] for key in added]})
+        added = {tuple(row) for row in connection.execute(self._append, values)}
+        self._notify(connection, {"logs": [key[:2] for key in added]})
         return added
 
     async def _run(self, work: Callable[[Connection], _Result], again: bool = True) -> _Result:
         def transact() -> _Result:
-            with self.engine.begin() as base:
-                return work(base)
+            with self.engine.begin() as connection:
+                return work(connection)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, transact)

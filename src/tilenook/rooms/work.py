@@ -1,20 +1,21 @@
 """Keeps long work off the event loop, so that one room cannot stall the rest."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 from typing import Any, TypeVar
 
 from tilenook.core.contract import Search
-from tilenook.core.errors import IllegalMoveError, TilenookError
+from tilenook.core.errors import IllegalMoveError
+from tilenook.core.words import Message
 from tilenook.rooms import limits
+from tilenook.rooms.failures import log_bug
 
 _Result = TypeVar("_Result")
 
 _heavy_moves = ThreadPoolExecutor(1, "moves")
-# One thread, since searches share the solver's memo, and take turns at each step.
+# Searches share the solver's memo, so they run on one thread and take turns at each step.
 _searches = ThreadPoolExecutor(1, "search")
 _background: set[asyncio.Task[object]] = set()
 
@@ -25,7 +26,7 @@ async def compute(work: Callable[[], _Result], heavy: bool) -> _Result:
     return await asyncio.get_running_loop().run_in_executor(_heavy_moves, work)
 
 
-def step(search: Search[_Result]) -> list[_Result]:
+def _step(search: Search[_Result]) -> list[_Result]:
     """Take one step. The list holds the result, if that was the last."""
     try:
         next(search)
@@ -34,18 +35,34 @@ def step(search: Search[_Result]) -> list[_Result]:
     return []
 
 
+async def step_in_search_thread(search: Search[_Result]) -> list[_Result]:
+    """Take one step of a search that may use the solver. The list holds the result, if any."""
+    return await asyncio.get_running_loop().run_in_executor(_searches, _step, search)
+
+
+def close_search(search: Search[Any]) -> None:
+    """Free a search's memory, once the step that may be running has ended."""
+    _searches.submit(search.close)
+
+
 async def drive(search: Search[_Result]) -> _Result:
     """Finish a search that did not end in its first step, within the limit on solver time."""
     deadline = monotonic() + limits.SOLVER_SECONDS
     while monotonic() < deadline:
-        if found := await asyncio.get_running_loop().run_in_executor(_searches, step, search):
+        if found := await step_in_search_thread(search):
             return found[0]
-    message = f"The solver was stopped after {limits.SOLVER_SECONDS} seconds; try a smaller board."
+    close_search(search)
+    message = Message(
+        "The solver was stopped after {seconds, plural, one {# second} other {# seconds}}; "
+        "try a smaller board.",
+        seconds=limits.SOLVER_SECONDS,
+    )
     raise IllegalMoveError(message, "solver-time")
 
 
 async def search_through(search: Search[_Result], heavy: bool) -> _Result:
-    found = await compute(lambda: step(search), heavy)
+    """Run a move or a deal. Most end in their first step, which skips the queue of searches."""
+    found = await compute(lambda: _step(search), heavy)
     return found[0] if found else await drive(search)
 
 
@@ -54,9 +71,8 @@ def in_background(work: Coroutine[Any, Any, object]) -> None:
 
     def forget(task: asyncio.Task[object]) -> None:
         _background.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, TilenookError):
-            logging.getLogger("tilenook").error("A room's work failed.", exc_info=error)
+        if not task.cancelled() and (error := task.exception()):
+            log_bug(error)
 
     task = asyncio.create_task(work)
     _background.add(task)

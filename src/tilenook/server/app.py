@@ -11,7 +11,9 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from tilenook.rooms.hub import Hub
-from tilenook.server.doors import Doors
+from tilenook.server.http import answering_errors
+from tilenook.server.room_endpoints import RoomEndpoints
+from tilenook.server.stand_in import StandIn
 from tilenook.server.static_files import SECURITY_HEADERS, list_files, serve_files
 from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
@@ -56,11 +58,13 @@ def create_app(
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
-    doors = Doors(hub, public_url)
+    rooms = RoomEndpoints(hub, public_url)
+    stand_in = StandIn(files, public_url)
     routes: list[BaseRoute] = [
         Route("/healthz", health),
-        Route("/rooms", doors.create_room, methods=["POST"]),
-        WebSocketRoute("/rooms/{code}", doors.socket),
+        Route("/play", answering_errors(stand_in.play), methods=["POST"]),
+        Route("/rooms", answering_errors(rooms.create), methods=["POST"]),
+        WebSocketRoute("/rooms/{code}", rooms.connect),
         Route("/{name:path}", site),
     ]
     # Some proxies pass the sub-path on and some strip it, so both are answered.

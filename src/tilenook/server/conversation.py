@@ -1,4 +1,4 @@
-"""One socket's talk with its room, from the greeting until it closes."""
+"""Handles one socket of a room, from its greeting until it closes."""
 
 import asyncio
 from contextlib import suppress
@@ -8,8 +8,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.links import parse_json
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client, broadcast
+from tilenook.rooms.compatibility import complete_command
+from tilenook.rooms.failures import as_refusal, problem_of
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.messages import (
     PROTOCOL,
@@ -23,16 +26,17 @@ from tilenook.rooms.requests import answer
 from tilenook.rooms.room import Room
 from tilenook.rooms.store import StoreError
 from tilenook.rooms.work import in_background
+from tilenook.server.rate_limiter import RateLimiter
 
 _HELLO_SECONDS = 10
 _LONGEST_ID = 64
 
 
-async def attend(socket: WebSocket, hub: Hub) -> None:
+async def handle_socket(socket: WebSocket, hub: Hub) -> None:
     client = Client()
     hub.sockets += 1
     conversation = asyncio.create_task(_converse(socket, client, hub))
-    endings = [asyncio.create_task(one) for one in (_pump(socket, client), client.dropped.wait())]
+    endings = [asyncio.create_task(one) for one in (_write(socket, client), client.dropped.wait())]
     try:
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -41,9 +45,12 @@ async def attend(socket: WebSocket, hub: Hub) -> None:
             task.cancel()
 
 
-def of_our_protocol(message: object) -> object:
+def check_protocol(message: object) -> object:
+    """Return an unchecked message, unless it is of another protocol than ours."""
     if isinstance(message, dict) and message.get("protocol") != PROTOCOL:
-        raise TilenookError("This page is out of date. Update it to play here.", "outdated")
+        raise TilenookError(
+            Message("This page is out of date. Update it to play here."), "outdated"
+        )
     return message
 
 
@@ -51,19 +58,19 @@ async def _converse(socket: WebSocket, client: Client, hub: Hub) -> None:
     room = None
     try:
         if hub.sockets > limits.SOCKETS:
-            raise TilenookError("This server is full. Try again later.", "server-full")
+            raise TilenookError(Message("This server is full. Try again later."), "server-full")
         first = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
-        hello: Hello = conform(of_our_protocol(first), Hello, "greeting")
+        hello: Hello = conform(check_protocol(first), Hello, "greeting")
         room = await hub.find(socket.path_params["code"])
         # A seat that is being committed must be applied, even if its socket has gone.
         await asyncio.shield(room.enter(client, hello))
         await _serve(socket, client, room)
-    except StoreError as error:
-        client.send({"kind": "trouble", "code": error.code, "message": str(error)})
-    except TilenookError as error:
-        client.dismiss(error.code, str(error))
     except (WebSocketDisconnect, TimeoutError):
         pass
+    except StoreError as error:
+        client.send({"kind": "trouble", **problem_of(error)})
+    except Exception as error:
+        client.dismiss(as_refusal(error))
     finally:
         client.close()
         if room:
@@ -71,36 +78,37 @@ async def _converse(socket: WebSocket, client: Client, hub: Hub) -> None:
 
 
 async def _serve(socket: WebSocket, client: Client, room: Room) -> None:
-    requests, cursors = limits.requests_of_a_socket(), limits.cursors_of_a_socket()
-    turn, asking = asyncio.Lock(), asyncio.Lock()
+    requests = RateLimiter(*limits.SOCKET_REQUEST_RATE)
+    cursors = RateLimiter(*limits.SOCKET_CURSOR_RATE)
+    moving, asking = asyncio.Lock(), asyncio.Lock()
     waiting = 0
 
     async def reply_in_turn(request: LobbyRequest | PlayRequest) -> None:
         nonlocal waiting
-        # Moves keep their order. A question waits for no move, nor a ping for either.
-        async with asking if request["kind"] == "ask" else turn:
-            await _reply(client, room, request)
-        waiting -= 1
+        try:
+            # Moves and commands keep their order. Questions have a queue of their own.
+            async with asking if request["kind"] == "ask" else moving:
+                await _reply(client, room, request)
+        finally:
+            waiting -= 1
 
     while not client.closing:
-        message: ToRoom = conform(await _receive(socket), ToRoom, "message")
+        message: ToRoom = conform(complete_command(await _receive(socket)), ToRoom, "message")
         if message["kind"] == "ping":
             client.send(message)
         elif message["kind"] == "cursor":
-            if cursors.take() and room.lobby.way == "together":
+            if cursors.allow() and room.lobby.way == "together":
                 cursor: Cursor = {"kind": "cursor", "seat": client.seat, "cell": message["cell"]}
                 broadcast(room.clients - {client}, cursor)
                 room.tell_other_servers({"cursor": cursor})
         elif len(message["id"]) > _LONGEST_ID:
-            raise MalformedError(f"An id has at most {_LONGEST_ID} characters.")
-        elif waiting < limits.WAITING_REQUESTS and requests.take():
+            raise MalformedError(Message("An id has at most {most} characters.", most=_LONGEST_ID))
+        elif waiting < limits.WAITING_REQUESTS and requests.allow():
             waiting += 1
             in_background(reply_in_turn(message))
         else:
-            refusal = "That was too many moves at once; slow down a little."
-            client.send(
-                {"kind": "reply", "id": message["id"], "code": "too-fast", "message": refusal}
-            )
+            too_fast = Message("That was too many moves at once; slow down a little.")
+            _refuse(client, message["id"], TilenookError(too_fast, "too-fast"))
 
 
 async def _reply(client: Client, room: Room, request: LobbyRequest | PlayRequest) -> None:
@@ -110,22 +118,26 @@ async def _reply(client: Client, room: Room, request: LobbyRequest | PlayRequest
             await room.command(client.seat, request["command"])
         else:
             result = await answer(room, client.seat, request)
-    except TilenookError as error:
-        client.send(
-            {"kind": "reply", "id": request["id"], "code": error.code, "message": str(error)}
-        )
-        if isinstance(error, StoreError):
-            notice = "The server cannot reach its database, so moves are not being saved."
-            broadcast(
-                room.clients - {client}, {"kind": "trouble", "code": error.code, "message": notice}
-            )
-    else:
         client.send({"kind": "reply", "id": request["id"], "result": result})
+    except Exception as error:
+        _refuse(client, request["id"], as_refusal(error))
+        if isinstance(error, StoreError):
+            warning = Message("The server cannot reach its database, so moves are not being saved.")
+            problem = problem_of(TilenookError(warning, error.code))
+            broadcast(room.clients - {client}, {"kind": "trouble", **problem})
 
 
-async def _pump(socket: WebSocket, client: Client) -> None:
+def _refuse(client: Client, request_id: str, error: TilenookError) -> None:
+    problem = problem_of(error)
+    code, message, words = problem["code"], problem["message"], problem["words"]
+    client.send(
+        {"kind": "reply", "id": request_id, "code": code, "message": message, "words": words}
+    )
+
+
+async def _write(socket: WebSocket, client: Client) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        await client.pump(socket.send_text)
+        await client.write_until_closed(socket.send_text)
         await socket.close()
 
 
@@ -135,5 +147,6 @@ async def _receive(socket: WebSocket) -> object:
         raise WebSocketDisconnect
     text = message.get("text") or message.get("bytes") or ""
     if len(text) > limits.MESSAGE_BYTES:
-        raise TilenookError(f"A message has at most {limits.MESSAGE_BYTES:,} bytes.", "too-large")
+        reason = Message("A message has at most {most, number} bytes.", most=limits.MESSAGE_BYTES)
+        raise TilenookError(reason, "too-large")
     return parse_json(text, "message")

@@ -30,7 +30,7 @@ def run_server(
     network_url = network_address_of(listener)
     hub = Hub(Store(open_database(database)))
     app = create_app(hub, author=author, public_url=public_url, network_url=network_url)
-    # A thread that is flooding a huge board hands back to the other rooms this soon.
+    # A thread that is working on a huge board lets the event loop run again within 1 ms.
     sys.setswitchinterval(0.001)
     # A full collection stops every room for a moment, so make them short and rare.
     gc.freeze()

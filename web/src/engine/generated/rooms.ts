@@ -1,10 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
-
-export type RoomOptions = {
-  helps: boolean;
-  lives: number;
-  computers: string[];
-};
+import type { Words } from "./core.ts";
 
 export type Way = "together" | "turns" | "race" | "alone";
 
@@ -19,6 +14,7 @@ export type NewRoom = {
   setup: unknown;
   token: string;
   name: string;
+  redeal?: boolean;
 };
 
 export type Hello = {
@@ -28,14 +24,36 @@ export type Hello = {
   name: string;
 };
 
-export type Command = {
-  kind: "rename" | "watch" | "leave" | "claim" | "lock" | "remove" | "options" | "start" | "end";
-  name?: string;
-  on?: boolean;
-  seat?: number;
-  options?: RoomOptions;
-  round?: number;
+export type RenameCommand = {
+  kind: "rename";
+  name: string;
 };
+
+export type SwitchCommand = {
+  kind: "watch" | "lock";
+  on: boolean;
+};
+
+export type PlainCommand = {
+  kind: "leave" | "claim";
+};
+
+export type RemoveCommand = {
+  kind: "remove";
+  seat: number;
+};
+
+export type OptionsCommand = {
+  kind: "options";
+  options: unknown;
+};
+
+export type RoundCommand = {
+  kind: "start" | "end";
+  round: number;
+};
+
+export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand;
 
 export type LobbyRequest = {
   kind: "command";
@@ -61,9 +79,16 @@ export type Ping = {
 
 export type ToRoom = LobbyRequest | PlayRequest | Pointing | Ping;
 
+export type Named = {
+  seat: number;
+  name: string;
+  name_words?: Words;
+};
+
 export type Member = {
   seat: number;
   name: string;
+  name_words?: Words;
   watching: boolean;
   present: boolean;
 };
@@ -71,6 +96,7 @@ export type Member = {
 export type Racer = {
   seat: number;
   name: string;
+  name_words?: Words;
   done: number;
   over: boolean;
   won: boolean;
@@ -82,7 +108,7 @@ export type RoomView = {
   kind: "room";
   game: string;
   way: Way;
-  options: RoomOptions;
+  options: Record<string, unknown>;
   host: number;
   host_away: boolean;
   locked: boolean;
@@ -110,12 +136,19 @@ export type GamePatch = {
   patch: unknown;
 };
 
+export type Problem = {
+  code: string;
+  message: string;
+  words: Words;
+};
+
 export type Reply = {
   kind: "reply";
   id: string;
   result?: unknown;
   code?: string;
   message?: string;
+  words?: Words;
 };
 
 export type Cursor = {
@@ -125,9 +158,10 @@ export type Cursor = {
 };
 
 export type Notice = {
-  kind: "trouble" | "goodbye";
   code: string;
   message: string;
+  words: Words;
+  kind: "trouble" | "goodbye";
 };
 
 export type FromRoom = RoomView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;

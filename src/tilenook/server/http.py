@@ -1,0 +1,75 @@
+"""What the JSON endpoints share: who may call them, reading a body, and answering."""
+
+import json
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from tilenook.core.errors import TilenookError
+from tilenook.core.messages import refusal_of
+from tilenook.core.words import Message
+from tilenook.rooms.failures import as_refusal
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+# Any other refusal is a 400.
+_STATUS = {
+    "foreign-origin": 403,
+    "other-build": 409,
+    "too-large": 413,
+    "not-on-server": 422,
+    "too-fast": 429,
+    "too-many-rooms": 429,
+    "internal-error": 500,
+    "server-full": 503,
+    "store-failed": 503,
+}
+
+
+def json_response(value: object, status: int) -> Response:
+    # Starlette's JSONResponse fails on half a surrogate pair, which a client's text may hold.
+    return Response(json.dumps(value), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def answering_errors(endpoint: Endpoint) -> Endpoint:
+    """Make an endpoint answer any exception with a Refusal, under the status of its code."""
+
+    async def guarded(request: Request) -> Response:
+        try:
+            return await endpoint(request)
+        except ClientDisconnect:
+            # Nobody is left to read this.
+            return Response(status_code=400)
+        except Exception as error:
+            refusal = refusal_of(as_refusal(error))
+            return json_response(refusal, _STATUS.get(refusal["code"], 400))
+
+    return guarded
+
+
+def client_address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
+    """Refuse other sites' pages. A browser always names the origin; other programs need not."""
+    if public_url:
+        public = urlsplit(public_url)
+        host = public.netloc.lower().removesuffix(":443" if public.scheme == "https" else ":80")
+        allowed = [f"{public.scheme}://{host}"]
+    else:
+        allowed = [f"{scheme}://{connection.headers.get('host')}" for scheme in ("http", "https")]
+    if connection.headers.get("origin") not in (None, *allowed):
+        message = Message("Rooms can be used only from this server's pages.")
+        raise TilenookError(message, "foreign-origin")
+
+
+async def read_body(request: Request, most_bytes: int, too_large: Message) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise TilenookError(too_large, "too-large")
+    return bytes(body)

@@ -1,0 +1,260 @@
+"""The lobby's logic, with no server and no database."""
+
+import json
+from copy import deepcopy
+from types import SimpleNamespace
+
+import pytest
+
+from tests.mines.boards import setup_for
+from tilenook.core.contract import Outcome
+from tilenook.core.errors import TilenookError
+from tilenook.core.shapes import conform
+from tilenook.games import GAMES
+from tilenook.rooms import limits, race
+from tilenook.rooms.compatibility import complete_command
+from tilenook.rooms.lobby import Lobby, Start, founding_fact, key_of
+from tilenook.rooms.lobby_facts import read_lobby_fact
+from tilenook.rooms.messages import LONGEST_NAME, ToRoom
+
+TOKEN = "t" * 32
+RELEASED_OPTIONS = {"helps": False, "lives": 1, "computers": []}
+
+
+def new_room(game="mines", way="together", **fields):
+    asked = {"protocol": 1, "game": game, "way": way, "token": TOKEN, "name": ""}
+    return founding_fact({**asked, "setup": GAMES[game].daily, **fields})
+
+
+def stored(fact):
+    return read_lobby_fact(json.loads(json.dumps(fact)))
+
+
+def lobby_of(game="mines", way="together", guests=0):
+    lobby = Lobby(stored(new_room(game, way)))
+    for number in range(1, guests + 1):
+        join(lobby, f"guest {number}")
+    return lobby
+
+
+def join(lobby, key, name=""):
+    if fact := lobby.admit(key, name):
+        lobby.apply(stored(fact))
+    return lobby.seat_of(key)
+
+
+def send(lobby, sender, kind, host_away=False, **fields):
+    """Take a command the way that a room does, and say whether it made a fact."""
+    message = {"kind": "command", "id": "", "command": {"kind": kind, **fields}}
+    command = conform(complete_command(message), ToRoom, "message")["command"]
+    before = deepcopy(vars(lobby))
+    decided = lobby.decide(sender, command, host_away)
+    assert vars(lobby) == before
+    if isinstance(decided, Start):
+        decided = {"kind": "started", "setup": decided.setup, "at": 0}
+    if decided:
+        lobby.apply(stored(decided))
+    return decided is not None
+
+
+def refusal(action, *arguments, **fields):
+    with pytest.raises(TilenookError) as raised:
+        action(*arguments, **fields)
+    return raised.value.code
+
+
+def test_a_token_keeps_its_seat_and_only_its_hash_is_stored():
+    lobby = lobby_of(guests=2)
+    assert (lobby.admit("guest 1", "Bo"), join(lobby, key_of(TOKEN))) == (None, 0)
+    assert TOKEN not in json.dumps(new_room())
+    assert refusal(key_of, "short") == refusal(key_of, "é" * 32) == "malformed"
+
+
+def test_names_are_tidied_and_a_default_name_can_be_translated():
+    lobby = lobby_of(guests=2)
+    send(lobby, 1, "rename", name="  <b>Bo\n" + "o" * 99)
+    assert lobby.named(1) == {"seat": 1, "name": "<b>Bo".ljust(LONGEST_NAME, "o")}
+    default = lobby.named(2)
+    assert (default["name"], default["name_words"]["values"]) == ("Player 3", {"number": 3})
+
+
+@pytest.mark.parametrize("kind", ["lock", "remove", "options", "start", "end"])
+def test_some_commands_are_only_the_hosts(kind):
+    assert refusal(send, lobby_of(guests=1), 1, kind) == "not-host"
+
+
+def test_a_locked_room_admits_only_those_who_have_a_seat_and_its_maker():
+    lobby = lobby_of(guests=2)
+    send(lobby, 0, "lock", on=True)
+    send(lobby, 2, "leave")
+    send(lobby, 0, "leave")
+    assert refusal(join, lobby, "new") == refusal(join, lobby, "guest 2") == "locked"
+    assert (join(lobby, "guest 1"), join(lobby, key_of(TOKEN)), lobby.players) == (1, 0, [0, 1])
+    assert refusal(join, lobby_of(way="alone"), "new") == "locked"
+
+
+def test_who_left_may_return_and_who_was_removed_may_not():
+    lobby = lobby_of(guests=2)
+    send(lobby, 1, "leave")
+    send(lobby, 0, "remove", seat=2)
+    assert (join(lobby, "guest 1"), refusal(join, lobby, "guest 2")) == (1, "removed")
+    for seat in (0, -1, 3):
+        assert refusal(send, lobby, 0, "remove", seat=seat) == "no-seat"
+
+
+def test_the_host_is_succeeded_on_leaving_or_when_away_and_the_maker_can_take_over():
+    lobby = lobby_of(guests=3)
+    assert refusal(send, lobby, 2, "claim") == "host-present"
+    send(lobby, 2, "claim", host_away=True)
+    assert lobby.host == 2
+    send(lobby, 0, "claim")
+    assert lobby.host == 0
+    send(lobby, 0, "leave")
+    assert lobby.host == 1
+
+
+def test_who_joins_a_full_game_watches_until_a_place_is_free():
+    lobby = lobby_of("memory", "turns", guests=6)
+    assert lobby.players == [0, 1, 2, 3, 4, 5]
+    assert refusal(send, lobby, 6, "watch", on=False) == "room-full"
+    assert [send(lobby, 0, "watch", on=True) for _ in range(2)] == [True, False]
+    send(lobby, 6, "watch", on=False)
+    assert lobby.players == [1, 2, 3, 4, 5, 6]
+
+
+def test_the_limits_on_seats_and_on_a_guests_changes():
+    lobby = lobby_of(guests=limits.SEATS_IN_A_ROOM - 1)
+    assert refusal(join, lobby, "new") == "room-full"
+    lobby = lobby_of(guests=1)
+    for _ in range(limits.CHANGES_OF_A_GUEST):
+        send(lobby, 0, "rename", name="Al")
+        send(lobby, 1, "rename", name="Bo")
+    assert refusal(send, lobby, 1, "rename", name="Cy") == "too-fast"
+    assert send(lobby, 0, "rename", name="Cy")
+
+
+def test_starting_and_ending_a_round_count_once():
+    lobby = lobby_of()
+    assert not send(lobby, 0, "end", round=0)
+    assert [send(lobby, 0, "start", round=number) for number in (2, 1, 1)] == [False, True, False]
+    assert [send(lobby, 0, "end", round=number) for number in (2, 1, 1)] == [False, True, False]
+    send(lobby, 0, "watch", on=True)
+    assert refusal(send, lobby, 0, "start", round=2) == "no-players"
+
+
+def test_a_race_takes_late_joiners_until_it_ends():
+    lobby = lobby_of(way="race", guests=1)
+    send(lobby, 0, "start", round=1)
+    send(lobby, 1, "leave")
+    join(lobby, "late")
+    send(lobby, 0, "end", round=1)
+    join(lobby, "too late")
+    assert lobby.racers == [0, 1, 2]
+    send(lobby, 0, "start", round=2)
+    assert lobby.racers == [0, 2, 3]
+
+
+def test_options_change_one_at_a_time_and_reach_the_next_round():
+    lobby = lobby_of()
+    send(lobby, 0, "options", options={"lives": 3})
+    send(lobby, 0, "options", options={"helps": True})
+    send(lobby, 0, "start", round=1)
+    assert (lobby.helps, lobby.game_options, lobby.round.setup["lives"]) == (True, {"lives": 3}, 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("mines", {"lives": 0}),
+        ("mines", {"lives": "3"}),
+        ("mines", {"helps": 1}),
+        ("mines", ["lives"]),
+        ("memory", {"computers": ["psychic"]}),
+        ("reflow", {"colour": "red"}),
+    ],
+)
+def test_options_are_checked_by_the_games_declaration(game, options):
+    code = refusal(send, lobby_of(game, "race"), 0, "options", options=options)
+    assert code in ("bad-setup", "malformed")
+
+
+def test_redeal_forgets_the_deal_that_the_rooms_maker_has_seen():
+    seen = {**setup_for(".*", ".."), "practice": True}
+    assert new_room(setup=seen)["setup"] == seen
+    setup = new_room(setup=seen, redeal=True)["setup"]
+    assert (setup["width"], "deal" in setup, bool(setup.get("practice"))) == (2, False, False)
+    assert refusal(new_room, setup=None, redeal=True) == "malformed"
+    assert refusal(new_room, "reflow", "turns") == "bad-setup"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_released_pages_read_and_send_all_three_options_in_every_game(game):
+    lobby = lobby_of(game, "race")
+    assert RELEASED_OPTIONS.items() <= lobby.options.items()
+    send(lobby, 0, "options", options={**RELEASED_OPTIONS, "helps": True})
+    assert (lobby.helps, lobby.game_options) == (True, GAMES[game].room_defaults)
+    assert send(lobby, 0, "start", round=1)
+
+
+def test_released_clients_may_leave_out_a_commands_fields_or_send_anothers():
+    lobby = lobby_of(guests=1)
+    send(lobby, 1, "rename", name="Bo", round=4, on=False)
+    assert lobby.named(1)["name"] == "Bo"
+    for seat, kind in [(1, "rename"), (1, "watch"), (0, "lock"), (0, "options")]:
+        send(lobby, seat, kind)
+    assert (lobby.named(1)["name"], lobby.players, lobby.locked) == ("Player 2", [0], True)
+    assert lobby.options == RELEASED_OPTIONS
+    assert refusal(send, lobby, 0, "remove") == "no-seat"
+    assert (send(lobby, 0, "start"), send(lobby, 0, "start", round=1)) == (False, True)
+    assert not send(lobby, 0, "end")
+    assert refusal(send, lobby, 0, "lock", tight=True) == "malformed"
+    assert refusal(send, lobby, 0, "lock", on="yes") == "malformed"
+    assert refusal(send, lobby, 0, "dance") == "malformed"
+
+
+def test_a_released_room_with_options_that_were_never_checked_opens_and_can_be_mended():
+    lobby = lobby_of("memory", "turns")
+    options = {"helps": True, "lives": 5, "computers": ["psychic"]}
+    lobby.apply(stored({"kind": "options", "options": options}))
+    assert refusal(send, lobby, 0, "start", round=1) == "malformed"
+    send(lobby, 0, "options", options={"computers": ["perfect"]})
+    send(lobby, 0, "start", round=1)
+    assert lobby.round.setup["players"][1] == {"kind": "computer", "strength": "perfect"}
+
+
+def test_stored_facts_are_checked_when_read():
+    for fact in ({"kind": "locked"}, {"kind": "hosted", "seat": "1"}, {"kind": "danced"}, []):
+        assert refusal(read_lobby_fact, fact) == "bad-record"
+    for change in ({"version": 2, "more": 1}, {"game": "chess"}):
+        assert refusal(read_lobby_fact, {**new_room(), **change}) == "newer-version"
+
+
+def standings(game):
+    """Return a race's order of seats, and its CSV's lines."""
+    lobby = lobby_of(game, "race", guests=3)
+    session = SimpleNamespace(state=GAMES[game].start(GAMES[game].daily))
+    results = [
+        (Outcome(False, False, 0.25), 0),
+        (Outcome(True, True, 1, cost=9), 1000),
+        (Outcome(True, True, 1, cost=7), 2000),
+        (Outcome(True, False, 0.5), 500),
+    ]
+    matches = {
+        seat: SimpleNamespace(outcome=outcome, last_at=at, session=session)
+        for seat, (outcome, at) in enumerate(results)
+    }
+    lines = race.results_csv(lobby, matches)[1:].replace('"', "").splitlines()
+    return [racer["seat"] for racer in race.ranking(lobby, matches)], lines
+
+
+def test_winners_rank_by_time_and_the_rest_by_how_far_they_came():
+    order, lines = standings("mines")
+    assert order == [1, 2, 3, 0]
+    assert lines[:2] == ["Rank,Name,Result,Done (%),Seconds,Missed", "1,Player 2,won,100,1.0,"]
+
+
+def test_a_declared_cost_ranks_before_time_and_gets_the_last_column():
+    order, lines = standings("reflow")
+    assert order == [2, 1, 3, 0]
+    assert lines[0] == "Rank,Name,Result,Done (%),Seconds,Missed,Moves"
+    assert lines[1] == "1,Player 3,won,100,2.0,,7"
