@@ -1,53 +1,49 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useId } from "react";
 import { useLocation } from "wouter";
 import { engine } from "../engine/engine.ts";
 import type { Way } from "../engine/generated/rooms.ts";
-import { WAYS } from "../engine/generated/routes.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
-import type { AnySolo } from "../play/solo.ts";
+import type { AnySolo } from "../play/module.ts";
+import { declarationOf } from "../play/registry.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { say } from "../ui/language.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { createRoom } from "./seats.ts";
-import { WAY_NAMES } from "./words.ts";
+import { describeWay, WAY_NAMES } from "./ways.ts";
 
-const PITCHES: Record<Way, (most: number) => string> = {
-  together: (most) => `Up to ${most} on one board.`,
-  turns: (most) => `Up to ${most} at one table, computers included.`,
-  race: (most) => `Up to ${most}, each with the same deal.`,
-  alone: () => "A private room, where the server runs the rules.",
-};
-
-export default function FriendsDialog({ table, onClose }: { table: AnySolo; onClose: () => void }) {
+export default function FriendsDialog({ solo, onClose }: { solo: AnySolo; onClose: () => void }) {
   const [, navigate] = useLocation();
   const [problem, showProblem] = useNotice();
   const id = useId();
-  const stuck = useStore(engine.status).phase === "failed";
-  const ways = Object.entries(WAYS[table.game as keyof typeof WAYS]) as [Way, number][];
+  // The server stands in for a failed engine in any other game, but is never sent a deck unasked.
+  const offersAlone = useStore(engine.status).phase === "failed" && solo.isPrivate;
+  const ways = Object.entries(declarationOf(solo.game).ways) as [Way, number][];
 
   function open(way: Way): void {
-    // The room deals for itself: the host has seen this deal.
-    const { deal, practice, ...setup } = table.current.get()?.setup ?? {};
-    createRoom({ game: table.game, way, setup }).then(
+    // The host has seen this game's deal, so the room makes its own.
+    createRoom({ game: solo.game, way, setup: solo.current.get()?.setup ?? {}, redeal: true }).then(
       (code) => navigate(`/room/${code}`),
       showProblem,
     );
   }
 
   return (
-    <Dialog title="Play with friends" onClose={onClose}>
+    <Dialog title={t`Play with friends`} onClose={onClose}>
       {HAS_ROOMS ? (
         <>
-          <p>A room takes this game’s level. Friends join by its link, with no account.</p>
+          <p>{t`A room takes this game’s level. Friends join by its link, with no account.`}</p>
           <ul className="rows">
             {ways
-              .filter(([way]) => way !== "alone" || stuck)
+              .filter(([way]) => way !== "alone" || offersAlone)
               .map(([way, most]) => (
                 <li key={way}>
-                  <p id={id + way}>{PITCHES[way](most)}</p>
+                  <p id={id + way}>{describeWay(way, most)}</p>
                   <Button primary aria-describedby={id + way} onClick={() => open(way)}>
-                    {WAY_NAMES[way]}
+                    {say(WAY_NAMES[way])}
                   </Button>
                 </li>
               ))}
@@ -56,8 +52,10 @@ export default function FriendsDialog({ table, onClose }: { table: AnySolo; onCl
         </>
       ) : (
         <p>
-          Rooms need a server, and this is a static site. Run <code>tilenook serve</code> to have
-          one. Meanwhile, More can share this board as a link.
+          <Trans>
+            Rooms need a server, and this is a static site. Run <code>tilenook serve</code> to have
+            one. Meanwhile, More can share this board as a link.
+          </Trans>
         </p>
       )}
     </Dialog>

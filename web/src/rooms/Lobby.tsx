@@ -1,38 +1,28 @@
+import { t } from "@lingui/core/macro";
 import { UserX } from "lucide-react";
-import { LONGEST_NAME, type RoomOptions } from "../engine/generated/rooms.ts";
-import { GAMES_WITH_HELP } from "../engine/generated/routes.ts";
+import { LONGEST_NAME, type Member } from "../engine/generated/rooms.ts";
 import { seatColour } from "../play/module.ts";
-import { Button, Choices, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
+import { declarationOf } from "../play/registry.ts";
+import { Button, Field, IconButton, Switch } from "../ui/controls.tsx";
+import { i18n } from "../ui/i18n.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
-import { capitalised } from "../ui/words.ts";
-import type { Here } from "./RoomPage.tsx";
+import type { RoomContext } from "./context.ts";
 import { linkTo, ownName } from "./seats.ts";
 
-const LIVES = [1, 3, 5, 10].map((value) => ({
-  value,
-  label: value === 1 ? "A mine ends it" : `${value}`,
-}));
-const COMPUTERS = {
-  "": "Add a computer…",
-  forgetful: "Forgetful",
-  attentive: "Attentive",
-  perfect: "Perfect",
-};
-
-export function Invitation({ connection, room }: Here) {
+export function Invitation({ connection, room }: RoomContext) {
   return (
     <>
-      <h3>{room.locked ? "The room is locked" : "Invite with this link"}</h3>
+      <h3>{room.locked ? t`The room is locked` : t`Invite with this link`}</h3>
       <LinkCard link={linkTo(connection.code)} />
     </>
   );
 }
 
 /** One's own name and role, and for the host, the room's rules. */
-export function RoomSettings({ connection, room, seat }: Here) {
-  const { options, way } = room;
-  const change = (part: Partial<RoomOptions>) =>
-    connection.command({ kind: "options", options: { ...options, ...part } });
+export function RoomSettings({ connection, room, seat, module }: RoomContext) {
+  const hosting = seat === room.host;
+  const { helps, ...gameOptions } = room.options;
+  const setOptions = (options: unknown) => connection.command({ kind: "options", options });
 
   function rename(name: string): void {
     if (name === ownName.get()) return;
@@ -43,15 +33,15 @@ export function RoomSettings({ connection, room, seat }: Here) {
   return (
     <>
       {room.round === 0 &&
-        (seat === room.host ? (
+        (hosting ? (
           <Button primary onClick={() => connection.command({ kind: "start", round: 1 })}>
-            Start
+            {t`Start`}
           </Button>
         ) : (
-          <p>The host will start the game.</p>
+          <p>{t`The host will start the game.`}</p>
         ))}
       <Field
-        label="Your name (optional)"
+        label={t`Your name (optional)`}
         dir="auto"
         maxLength={LONGEST_NAME}
         defaultValue={ownName.get()}
@@ -59,106 +49,75 @@ export function RoomSettings({ connection, room, seat }: Here) {
         onKeyDown={({ key, currentTarget }) => key === "Enter" && rename(currentTarget.value)}
       />
       <Switch
-        label="Just watch"
+        label={t`Just watch`}
         on={room.members.some((member) => member.seat === seat && member.watching)}
         onChange={(on) => connection.command({ kind: "watch", on })}
       />
-      {seat === room.host ? (
-        <>
-          <Switch
-            label="Lock the room"
-            on={room.locked}
-            onChange={(on) => connection.command({ kind: "lock", on })}
-          />
-          {GAMES_WITH_HELP.some((game) => game === room.game) && (
-            <Switch
-              label="Allow help for all"
-              hint="Hints, and in Minesweeper the odds and Superman."
-              on={options.helps}
-              onChange={(helps) => change({ helps })}
-            />
-          )}
-          {way === "together" && (
-            <Choices
-              titled
-              label="Shared lives, from the next start"
-              choices={LIVES}
-              chosen={options.lives}
-              onChoose={(lives) => change({ lives })}
-            />
-          )}
-          {way === "turns" && (
-            <Select
-              label="Computer players"
-              options={COMPUTERS}
-              value=""
-              onChange={(strength) => change({ computers: [...options.computers, strength] })}
-            />
-          )}
-        </>
-      ) : (
-        (room.host_away || seat === 0) && (
-          <Button onClick={() => connection.command({ kind: "claim" })}>Become the host</Button>
-        )
+      {hosting && (
+        <Switch
+          label={t`Lock the room`}
+          on={room.locked}
+          onChange={(on) => connection.command({ kind: "lock", on })}
+        />
+      )}
+      {hosting && declarationOf(room.game).has_help && (
+        <Switch
+          label={t`Allow help for all`}
+          hint={t`Hints, and any other help that this game has.`}
+          on={helps === true}
+          onChange={(on) => setOptions({ helps: on })}
+        />
+      )}
+      {module?.RoomOptionsForm && (
+        <module.RoomOptionsForm
+          way={room.way}
+          options={gameOptions}
+          hosting={hosting}
+          onChange={setOptions}
+        />
+      )}
+      {!hosting && (room.host_away || seat === 0) && (
+        <Button onClick={() => connection.command({ kind: "claim" })}>{t`Become the host`}</Button>
       )}
     </>
   );
 }
 
-export function People({ connection, room, seat }: Here) {
-  const hosting = seat === room.host;
-  const { computers } = room.options;
-  const dropComputer = (at: number) =>
-    connection.command({
-      kind: "options",
-      options: { ...room.options, computers: computers.toSpliced(at, 1) },
-    });
+/** Such as "you, host". */
+function traitsOf(member: Member, { room, seat }: RoomContext): string {
+  const traits = [
+    member.seat === seat && t`you`,
+    member.seat === room.host && t`host`,
+    member.watching && t`watching`,
+    !member.present && t`away`,
+  ].filter((trait) => trait !== false);
+  return new Intl.ListFormat(i18n.locale, { type: "unit" }).format(traits);
+}
+
+const removeLabel = ({ name }: Member) => t`Remove ${name}`;
+
+export function People(context: RoomContext) {
+  const { connection, room, seat } = context;
   return (
     <>
-      <ul className="rows" aria-label="People">
-        {room.members.map((member) => {
-          const traits = {
-            you: member.seat === seat,
-            host: member.seat === room.host,
-            watching: member.watching,
-            away: !member.present,
-          };
-          return (
-            <li key={member.seat}>
-              <span className="seat-dot" style={{ background: seatColour(member.seat) }} />
-              <p>
-                <bdi>{member.name}</bdi>{" "}
-                <small className="soft">
-                  {Object.entries(traits)
-                    .flatMap(([name, has]) => (has ? name : []))
-                    .join(", ")}
-                </small>
-              </p>
-              {hosting && member.seat !== seat && (
-                <IconButton
-                  icon={UserX}
-                  label={`Remove ${member.name}`}
-                  onClick={() => connection.command({ kind: "remove", seat: member.seat })}
-                />
-              )}
-            </li>
-          );
-        })}
-        {computers.map((strength, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: computers of one strength are alike
-          <li key={at}>
-            <p>{capitalised(strength)} computer</p>
-            {hosting && (
+      <ul className="rows" aria-label={t`People`}>
+        {room.members.map((member) => (
+          <li key={member.seat}>
+            <span className="seat-dot" style={{ background: seatColour(member.seat) }} />
+            <p>
+              <bdi>{member.name}</bdi> <small className="soft">{traitsOf(member, context)}</small>
+            </p>
+            {seat === room.host && member.seat !== seat && (
               <IconButton
                 icon={UserX}
-                label={`Remove the ${strength} computer`}
-                onClick={() => dropComputer(at)}
+                label={removeLabel(member)}
+                onClick={() => connection.command({ kind: "remove", seat: member.seat })}
               />
             )}
           </li>
         ))}
       </ul>
-      <Button onClick={() => connection.command({ kind: "leave" })}>Leave the room</Button>
+      <Button onClick={() => connection.command({ kind: "leave" })}>{t`Leave the room`}</Button>
     </>
   );
 }

@@ -1,16 +1,18 @@
+import { t } from "@lingui/core/macro";
 import { Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "../lib/store.ts";
+import { GameScreen } from "../play/GameScreen.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { ToolButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { focusBoard } from "../ui/focus.ts";
+import type { RoomContext } from "./context.ts";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Afterwards, Ranking, racerText } from "./Ranking.tsx";
-import type { Here } from "./RoomPage.tsx";
-import type { Seated } from "./useRoomGame.ts";
+import type { RoomGame } from "./useRoomGame.ts";
 
-type PlayingProps = Here & { seated: Seated; title: string; status: ReactNode };
+type PlayingProps = RoomContext & { game: RoomGame; title: string; status: ReactNode };
 
 /** The whole seconds until a moment of `performance.now()`. */
 function useCountdown(startsAt: number): number {
@@ -22,7 +24,7 @@ function useCountdown(startsAt: number): number {
     const timer = setTimeout(
       () => {
         setSeconds(seconds - 1);
-        if (seconds === 1) announce("Go!");
+        if (seconds === 1) announce(t`Go!`);
       },
       startsAt - performance.now() - 1000 * (seconds - 1),
     );
@@ -32,18 +34,20 @@ function useCountdown(startsAt: number): number {
 }
 
 export function Playing({
-  seated: { stage, table, startsAt },
+  game: { module, client, startsAt },
   title,
   status,
-  ...here
+  ...context
 }: PlayingProps) {
-  const { connection, room, seat } = here;
+  const { connection, room, seat } = context;
   const [open, setOpen] = useState(false);
   const countdown = useCountdown(startsAt);
   const cursors = useStore(connection.cursors);
   const racing = room.way === "race";
-  const place = room.ranking.findIndex((racer) => racer.seat === seat);
-  const own = room.ranking[place];
+  const place = room.ranking.findIndex((racer) => racer.seat === seat) + 1;
+  const racers = room.ranking.length;
+  const own = room.ranking[place - 1];
+  const standing = own && racerText(room.game, own);
   const present = room.members.filter((member) => member.present);
   const watching = room.members.some((member) => member.seat === seat && member.watching);
   const players = {
@@ -66,11 +70,12 @@ export function Playing({
   }, [racing, room.over]);
 
   return (
-    <stage.Stage
-      table={table}
+    <GameScreen
+      module={module}
+      client={client}
       title={title}
       playable={!watching && !room.over && countdown === 0}
-      helps={room.options.helps}
+      helps={room.options.helps === true}
       players={racing ? undefined : players}
       above={
         <>
@@ -80,34 +85,33 @@ export function Playing({
               {countdown}
             </div>
           )}
-          {own && (
-            <p className="room-line">
-              Place {place + 1} of {room.ranking.length}: {racerText(own)}
-            </p>
-          )}
-          {watching && <p className="room-line">You are watching.</p>}
+          {standing && <p className="room-line">{t`Place ${place} of ${racers}: ${standing}`}</p>}
+          {watching && <p className="room-line">{t`You are watching.`}</p>}
           {racing && (
             <div className="rail-only">
-              <Ranking {...here} />
+              <Ranking {...context} />
             </div>
           )}
-          {!racing && (room.over || room.way !== "together") && <Afterwards {...here} />}
+          {!racing && (room.over || room.way !== "together") && <Afterwards {...context} />}
         </>
       }
       tools={
         <>
           <ToolButton
             icon={Users}
-            label={racing ? "Room and ranking" : "Room"}
+            label={racing ? t`Room and ranking` : t`Room`}
             onClick={() => setOpen(true)}
           />
           {open && (
-            <Dialog title={racing && room.over ? "Results" : "Room"} onClose={() => setOpen(false)}>
-              {racing && <Ranking {...here} />}
-              <Afterwards {...here} />
-              <RoomSettings {...here} />
-              <People {...here} />
-              <Invitation {...here} />
+            <Dialog
+              title={racing && room.over ? t`Results` : t`Room`}
+              onClose={() => setOpen(false)}
+            >
+              {racing && <Ranking {...context} />}
+              <Afterwards {...context} />
+              <RoomSettings {...context} />
+              <People {...context} />
+              <Invitation {...context} />
             </Dialog>
           )}
         </>

@@ -1,43 +1,48 @@
+import { t } from "@lingui/core/macro";
 import "./rooms.css";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import { gameNamed } from "../app/registry.ts";
-import type { RoomView } from "../engine/generated/rooms.ts";
 import { update } from "../engine/offline.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useSignal, useStore } from "../lib/store.ts";
+import { findGame } from "../play/registry.ts";
 import { Button } from "../ui/controls.tsx";
+import { say } from "../ui/language.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { DeadEnd, Page } from "../ui/Page.tsx";
 import { Connection } from "./connection.ts";
+import type { RoomContext } from "./context.ts";
 import { Invitation, People, RoomSettings } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Afterwards, Ranking } from "./Ranking.tsx";
+import { useGameModule } from "./useGameModule.ts";
 import { useRoomGame } from "./useRoomGame.ts";
 import { useRoomNews } from "./useRoomNews.ts";
-import { WAY_NAMES } from "./words.ts";
+import { WAY_NAMES } from "./ways.ts";
 
-/** What every part of a room's page is given. */
-export type Here = { connection: Connection; room: RoomView; seat: number };
+type RoomProps = { code: string } & Pick<RoomContext, "onReplay">;
 
-const HOME = (
-  <Link className="button" href="/">
-    See the games
-  </Link>
-);
-
-export default function RoomPage({ code }: { code: string }) {
-  if (HAS_ROOMS) return <Room key={code} code={code} />;
+function HomeLink() {
   return (
-    <DeadEnd title="Room" message="Rooms need a server, and this is a static site.">
-      {HOME}
+    <Link className="button" href="/">
+      {t`See the games`}
+    </Link>
+  );
+}
+
+export default function RoomPage({ code, onReplay }: RoomProps) {
+  if (HAS_ROOMS) return <Room key={code} code={code} onReplay={onReplay} />;
+  return (
+    <DeadEnd title={t`Room`} message={t`Rooms need a server, and this is a static site.`}>
+      <HomeLink />
     </DeadEnd>
   );
 }
 
-function Room({ code }: { code: string }) {
+function Room({ code, onReplay }: RoomProps) {
   const [connection] = useState(() => new Connection(code));
-  const seated = useRoomGame(connection);
+  const { module, failed } = useGameModule(connection);
+  const game = useRoomGame(connection);
   const room = useStore(connection.room);
   const seat = useStore(connection.seat);
   const online = useStore(connection.online);
@@ -54,59 +59,67 @@ function Room({ code }: { code: string }) {
 
   if (goodbye) {
     return (
-      <DeadEnd title="Room" message={goodbye.message}>
-        {goodbye.code === "outdated" ? (
-          <Button primary onClick={update}>
-            Update
-          </Button>
-        ) : (
-          HOME
-        )}
+      <DeadEnd title={t`Room`} message={goodbye.message}>
+        {goodbye.code === "outdated" && <Button primary onClick={update}>{t`Update`}</Button>}
+        {goodbye.code === "internal-error" && <Button primary onClick={update}>{t`Reload`}</Button>}
+        {goodbye.code !== "outdated" && <HomeLink />}
+      </DeadEnd>
+    );
+  }
+  if (failed) {
+    return (
+      <DeadEnd
+        title={t`Room`}
+        message={t`The game could not be loaded. Reload to try again; your seat is kept.`}
+      >
+        <Button primary onClick={update}>{t`Reload`}</Button>
       </DeadEnd>
     );
   }
   if (!room || seat === null)
     return (
-      <DeadEnd title="Room" message="Connecting…">
+      <DeadEnd title={t`Room`} message={t`Connecting…`}>
         {trouble}
       </DeadEnd>
     );
 
-  const here = { connection, room, seat };
-  const title = gameNamed(room.game)?.name ?? "Room";
+  const context = { connection, room, seat, module, onReplay };
+  const entry = findGame(room.game);
+  const title = entry ? say(entry.title) : t`Room`;
+  const way = say(WAY_NAMES[room.way]);
   const status = (
     <>
-      <p className="connection" role="status" aria-label="Connection">
-        {online ? "" : "Reconnecting… Your moves will be sent when the server is back."}
+      <p className="connection" role="status" aria-label={t`Connection`}>
+        {online ? "" : t`Reconnecting… Your moves will be sent when the server is back.`}
       </p>
       {trouble}
     </>
   );
   const watching = room.members.find((member) => member.seat === seat)?.watching;
   const projecting =
-    room.way === "race" && room.round > 0 && (watching || seated?.round !== room.round);
+    room.way === "race" && room.round > 0 && (watching || game?.round !== room.round);
 
-  if (seated && !projecting)
-    return <Playing key={seated.round} {...here} seated={seated} title={title} status={status} />;
+  if (game && !projecting)
+    return <Playing key={game.round} {...context} game={game} title={title} status={status} />;
   return (
     <Page title={title} className="sheet">
       {status}
       {projecting ? (
-        <section className="panel stack projector" aria-label="Race">
-          <h2>{room.over ? "Results" : "The race is on"}</h2>
-          <Ranking {...here} />
-          <Afterwards {...here} />
+        <section className="panel stack projector" aria-label={t`Race`}>
+          <h2>{room.over ? t`Results` : t`The race is on`}</h2>
+          <Ranking {...context} />
+          <Afterwards {...context} />
         </section>
       ) : (
-        <h2>{WAY_NAMES[room.way]}: waiting to start</h2>
+        <h2>{t`${way}: waiting to start`}</h2>
       )}
       <div className="side-by-side">
         <div className="panel stack">
-          <Invitation {...here} />
+          <Invitation {...context} />
         </div>
         <div className="panel stack">
-          <RoomSettings {...here} />
-          <People {...here} />
+          <RoomSettings {...context} />
+          <People {...context} />
         </div>
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Answer, Request } from "../engine/generated/core.ts";
 import {
   type Command,
@@ -5,31 +6,42 @@ import {
   type GamePatch,
   type GameView,
   type LobbyRequest,
-  type Notice,
+  type Named,
   type PlayRequest,
   PROTOCOL,
   type Reply,
   type RoomView,
 } from "../engine/generated/rooms.ts";
-import type { Transport } from "../engine/transport.ts";
+import { refusal, type Transport } from "../engine/transport.ts";
 import { ROOT_URL } from "../lib/address.ts";
 import { newId } from "../lib/ids.ts";
 import { Signal, Store } from "../lib/store.ts";
+import { refusalText, say } from "../ui/language.ts";
 import { ownName, tokenFor } from "./seats.ts";
 
 const PING_MS = 4000;
+const MOST_SILENT_PINGS = 3;
 const LONGEST_WAIT_MS = 4000;
 
-/** The way to a room. It reconnects by itself, and sends again whatever went unanswered. */
+/** Why the room has sent this page away for good. */
+type Goodbye = { code: string; message: string };
+
+function withLocalName<Person extends Named>(person: Person): Person {
+  return person.name_words ? { ...person, name: say(person.name_words) } : person;
+}
+
+/**
+ * The connection to a room. It reconnects by itself, and sends again whatever went unanswered.
+ * The messages and default names that it passes on are in the page's language.
+ */
 export class Connection implements Transport {
   readonly room = new Store<RoomView | null>(null);
   readonly seat = new Store<number | null>(null);
   readonly online = new Store(false);
-  readonly goodbye = new Store<Notice | null>(null);
+  readonly goodbye = new Store<Goodbye | null>(null);
   readonly cursors = new Store<Record<number, [number, number]>>({});
   readonly game = new Signal<GameView | GamePatch>();
   readonly troubles = new Signal<string>();
-  readonly isReady = true;
   private socket: WebSocket | undefined;
   private readonly unanswered = new Map<string, { text: string; settle: (reply: Reply) => void }>();
   private round = 0;
@@ -44,16 +56,15 @@ export class Connection implements Transport {
     this.connect();
     // A dead socket can look open for minutes, so silence counts as a break.
     const pinging = setInterval(() => {
-      if (++this.silentPings > 3) this.reconnect();
+      if (++this.silentPings > MOST_SILENT_PINGS) this.reconnect();
       else this.send('{"kind": "ping"}');
     }, PING_MS);
     return () => {
       clearInterval(pinging);
       this.hangUp();
+      this.refuseUnanswered({ code: "cancelled", message: t`Cancelled.` });
     };
   }
-
-  ready = (): Promise<void> => Promise.resolve();
 
   async ask(request: Request): Promise<Answer> {
     const {
@@ -63,7 +74,7 @@ export class Connection implements Transport {
     } = await (request.kind === "move"
       ? this.request("move", request.move)
       : this.request("ask", request.kind === "ask" ? request.question : null));
-    return code ? { kind: "refusal", code, message } : { kind: "result", result };
+    return code ? refusal(code, message) : { kind: "result", result };
   }
 
   request(kind: PlayRequest["kind"], body: unknown = null): Promise<Reply> {
@@ -83,9 +94,16 @@ export class Connection implements Transport {
   }
 
   private expectReply(request: LobbyRequest | PlayRequest): Promise<Reply> {
+    const goodbye = this.goodbye.get();
+    if (goodbye) return Promise.resolve({ kind: "reply", id: request.id, ...goodbye });
     const text = JSON.stringify(request);
     this.send(text);
     return new Promise((settle) => this.unanswered.set(request.id, { text, settle }));
+  }
+
+  private refuseUnanswered(reason: Goodbye): void {
+    for (const [id, { settle }] of this.unanswered) settle({ kind: "reply", id, ...reason });
+    this.unanswered.clear();
   }
 
   private send(text: string): void {
@@ -115,11 +133,12 @@ export class Connection implements Transport {
       Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
-  private reconnect(): void {
+  /** Coming back brings a whole view of the game. */
+  reconnect(): void {
     this.hangUp();
     this.silentPings = 0;
     if (this.goodbye.get()) return;
-    // Spread out, so that a class does not come back all at once.
+    // The wait is partly random, so that a class does not come back all at once.
     const wait = Math.min(200 * 2 ** this.failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.connect(), wait);
   }
@@ -135,7 +154,11 @@ export class Connection implements Transport {
         for (const { text } of this.unanswered.values()) this.send(text);
         break;
       case "room":
-        this.room.set(message);
+        this.room.set({
+          ...message,
+          members: message.members.map(withLocalName),
+          ranking: message.ranking.map(withLocalName),
+        });
         break;
       case "view":
         this.round = message.round;
@@ -145,18 +168,27 @@ export class Connection implements Transport {
         this.game.emit(message);
         break;
       case "reply":
-        this.unanswered.get(message.id)?.settle(message);
-        this.unanswered.delete(message.id);
-        if (message.code === "store-failed") this.troubles.emit(message.message ?? "");
+        this.settle(message);
         break;
       case "cursor":
         this.cursors.set({ ...this.cursors.get(), [message.seat]: message.cell });
         break;
       case "trouble":
-        this.troubles.emit(message.message);
+        this.troubles.emit(refusalText(message));
         break;
-      case "goodbye":
-        this.goodbye.set(message);
+      case "goodbye": {
+        const goodbye = { code: message.code, message: refusalText(message) };
+        this.goodbye.set(goodbye);
+        this.hangUp();
+        this.refuseUnanswered(goodbye);
+      }
     }
+  }
+
+  private settle(reply: Reply): void {
+    const message = reply.message && refusalText({ ...reply, message: reply.message });
+    this.unanswered.get(reply.id)?.settle(message ? { ...reply, message } : reply);
+    this.unanswered.delete(reply.id);
+    if (reply.code === "store-failed") this.troubles.emit(message ?? "");
   }
 }

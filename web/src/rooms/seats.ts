@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { type NewRoom, PROTOCOL } from "../engine/generated/rooms.ts";
 import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
 import { newId } from "../lib/ids.ts";
 import { Preference } from "../lib/preference.ts";
+import { refusalText } from "../ui/language.ts";
 
 export const ownName = new Preference<string>("name", "");
 
@@ -24,7 +26,9 @@ export function tokenFor(code: string, fresh = newId() + newId()): string {
 }
 
 /** Makes a room with the caller as its host, and returns its code. */
-export async function createRoom(asked: Pick<NewRoom, "game" | "way" | "setup">): Promise<string> {
+export async function createRoom(
+  asked: Pick<NewRoom, "game" | "way" | "setup" | "redeal">,
+): Promise<string> {
   const room: NewRoom = {
     ...asked,
     protocol: PROTOCOL,
@@ -33,8 +37,8 @@ export async function createRoom(asked: Pick<NewRoom, "game" | "way" | "setup">)
   };
   const answer = await fetch(`${ROOT_URL}rooms`, { method: "POST", body: JSON.stringify(room) })
     .then((response) => response.json())
-    .catch(() => ({ message: "The server cannot be reached. Rooms need a connection." }));
-  if (answer.message) throw new Error(answer.message);
+    .catch(() => ({ message: t`The server cannot be reached. Rooms need a connection.` }));
+  if (answer.message) throw new Error(refusalText(answer));
   tokenFor(answer.code, room.token);
   return answer.code;
 }

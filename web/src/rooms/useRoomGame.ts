@@ -1,45 +1,52 @@
 import { useEffect, useState } from "react";
-import { gameNamed } from "../app/registry.ts";
 import type { GamePatch, GameView } from "../engine/generated/rooms.ts";
 import { GameClient, type GameTypes } from "../play/client.ts";
-import type { AnyStage } from "../play/module.ts";
+import type { AnyModule } from "../play/module.ts";
 import type { Connection } from "./connection.ts";
+import { loadGame } from "./useGameModule.ts";
 
-export type Seated = {
-  stage: AnyStage;
-  table: GameClient<GameTypes>;
+export type RoomGame = {
+  module: AnyModule;
+  client: GameClient<GameTypes>;
   round: number;
+  /** When play begins, as a moment of `performance.now()`. */
   startsAt: number;
 };
 
-/** The table at which this page follows the room's game, once it has been sent a view. */
-export function useRoomGame(connection: Connection): Seated | null {
-  const [seated, setSeated] = useState<Seated | null>(null);
+/** The game that this page follows, once the room has sent a view of it. */
+export function useRoomGame(connection: Connection): RoomGame | null {
+  const [game, setGame] = useState<RoomGame | null>(null);
 
   useEffect(() => {
-    let current: Seated | undefined;
-    // The game's code is fetched on the first view, and what follows waits behind it in order.
+    let current: RoomGame | null = null;
+    // A view may have to wait for the game's code, and later messages wait behind it in order.
     let showing = Promise.resolve();
 
     async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
       if (message.kind === "view") {
-        const game = connection.room.get()?.game ?? "";
-        const stage = await gameNamed(game)?.stage?.();
-        if (!stage) return;
-        const same = current?.round === message.round;
-        const table = (same && current?.table) || new GameClient(game, stage.modelling, connection);
-        table.clock.set(message.now, arrivedAt);
-        current = { stage, table, round: message.round, startsAt: arrivedAt - message.now };
+        const name = connection.room.get()?.game ?? "";
+        const module = await loadGame(name);
+        if (!module) return;
+        const kept = current?.round === message.round ? current.client : undefined;
+        const client = kept ?? new GameClient(name, module.modelling, connection);
+        client.clock.set(message.now, arrivedAt);
+        current = { module, client, round: message.round, startsAt: arrivedAt - message.now };
       }
-      current?.table.show(message);
-      setSeated(current ?? null);
+      current?.client.show(message);
+      setGame(current);
     }
 
     return connection.game.subscribe((message) => {
       const arrivedAt = performance.now();
-      showing = showing.then(() => show(message, arrivedAt));
+      showing = showing
+        .then(() => show(message, arrivedAt))
+        .catch((error) => {
+          console.error(error);
+          // Without this patch the board would stay wrong, so ask for a whole view.
+          if (message.kind === "patch") connection.reconnect();
+        });
     });
   }, [connection]);
 
-  return seated;
+  return game;
 }

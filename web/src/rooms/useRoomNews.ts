@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef } from "react";
 import type { RoomView } from "../engine/generated/rooms.ts";
 import { useSignal } from "../lib/store.ts";
@@ -18,15 +19,17 @@ function changes(before: RoomView, room: RoomView): string[] {
   const onlyIn = (one: RoomView, other: RoomView) =>
     one.members.filter(({ seat }) => !other.members.some((member) => member.seat === seat));
   const news = [
-    ...onlyIn(room, before).map(({ name }) => `${name} joined.`),
-    ...onlyIn(before, room).map(({ name }) => `${name} left.`),
+    ...onlyIn(room, before).map(({ name }) => t`${name} joined.`),
+    ...onlyIn(before, room).map(({ name }) => t`${name} left.`),
   ];
-  // A race has its countdown.
-  if (room.round > before.round && room.way !== "race") news.push("The game has begun.");
-  for (const [place, { seat, name, won }] of room.ranking.entries()) {
+  // The countdown announces the start of a race.
+  if (room.round > before.round && room.way !== "race") news.push(t`The game has begun.`);
+  const racers = room.ranking.length;
+  for (const [index, { seat, name, won }] of room.ranking.entries()) {
+    const place = index + 1;
     if (won && before.ranking.some((racer) => racer.seat === seat && !racer.won))
-      news.push(`${name} has finished, in place ${place + 1} of ${room.ranking.length}.`);
+      news.push(t`${name} has finished, in place ${place} of ${racers}.`);
   }
-  if (room.over && !before.over && room.way === "race") news.push("The race is over.");
+  if (room.over && !before.over && room.way === "race") news.push(t`The race is over.`);
   return news;
 }

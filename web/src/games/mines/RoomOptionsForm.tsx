@@ -1,0 +1,25 @@
+import { t } from "@lingui/core/macro";
+import type { Game } from "../../engine/generated/mines.ts";
+import type { RoomOptionsProps } from "../../play/module.ts";
+import { Choices } from "../../ui/controls.tsx";
+import { numeral } from "../../ui/words.ts";
+
+const LIVES = [1, 3, 5, 10];
+
+/** The lives that a team shares on one board. */
+export function RoomOptionsForm(props: RoomOptionsProps<Game & { model: unknown }>) {
+  const { way, options, hosting, onChange } = props;
+  if (way !== "together" || !hosting) return null;
+  return (
+    <Choices
+      titled
+      label={t`Shared lives, from the next start`}
+      choices={LIVES.map((value) => ({
+        value,
+        label: value === 1 ? t`A mine ends it` : numeral(value),
+      }))}
+      chosen={options.lives}
+      onChoose={(lives) => onChange({ lives })}
+    />
+  );
+}

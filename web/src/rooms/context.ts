@@ -1,0 +1,14 @@
+import type { GameRecord } from "../engine/generated/core.ts";
+import type { RoomView } from "../engine/generated/rooms.ts";
+import type { AnyModule } from "../play/module.ts";
+import type { Connection } from "./connection.ts";
+
+/** What every part of a room's page is given. */
+export type RoomContext = {
+  connection: Connection;
+  room: RoomView;
+  seat: number;
+  /** Null until the game's code has been fetched. */
+  module: AnyModule | null;
+  onReplay(record: GameRecord): void;
+};
