@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = (
     "loading",
     "visits",
+    "lighthouse",
     "minefield",
     "laying",
     "fair",
