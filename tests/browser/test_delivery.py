@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -34,6 +35,27 @@ def test_an_export_plays_under_a_sub_path(new_page, tmp_path):
         expect(page).to_have_url(root)
         play_a_large_board(page)
         assert [url for url in requested if not url.startswith(root)] == []
+        page.close()
+
+
+def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page, tmp_path):
+    assert tilenook("export", tmp_path).returncode == 0
+    # The service worker carries its own copy of the page, which has nothing to download.
+    assert 'src=\\"./assets/early-start' not in (tmp_path / "sw.js").read_text("utf-8")
+    with static_server(tmp_path) as host:
+        page = new_page(base_url=host)
+        held, requested = [], []
+        page.context.route("**/assets/index-*.js", lambda route: held.append(route))
+        page.context.on("request", lambda request: requested.append(request.url))
+        page.goto("mines/", wait_until="commit")
+        page.wait_for_function(
+            "() => window.earlyWorker?.missed.some(({ data }) => data.kind === 'ready')", polling=50
+        )
+        held[0].continue_()
+        cell(page, 4, 4).click()
+        expect(cell(page, 4, 4)).to_have_accessible_name("empty")
+        engine_files = Counter(Path(url).suffix for url in requested if "/engine/" in url)
+        assert (engine_files, len(page.workers)) == ({".wasm": 1, ".zip": 1, ".mjs": 2}, 1)
         page.close()
 
 

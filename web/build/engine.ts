@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Plugin, ViteDevServer } from "vite";
 import type { EngineManifest } from "../src/engine/workerMessages.ts";
@@ -11,6 +11,7 @@ const ROOT = resolve(WEB, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 const MANIFEST_ID = "virtual:engine-manifest";
+const EARLY_START = "early-start";
 const run = promisify(execFile);
 
 type Engine = { manifest: EngineManifest; files: Map<string, Buffer> };
@@ -46,6 +47,7 @@ async function buildEngine(): Promise<Engine> {
 /** Builds Python for the browser: Pyodide, and archives of our rules and what they import. */
 export function engine(): Plugin {
   let built: Promise<Engine> | undefined;
+  let isBuild = false;
   const current = () => (built ??= buildEngine());
 
   function reloadOnPythonEdits(server: ViteDevServer) {
@@ -70,9 +72,18 @@ export function engine(): Plugin {
 
   return {
     name: "tilenook-engine",
-    resolveId: (id) => (id === MANIFEST_ID ? `\0${id}` : null),
+    configResolved({ command }) {
+      isBuild = command === "build";
+    },
+    buildStart() {
+      const id = join(WEB, "src/engine/earlyStart.ts");
+      if (isBuild) this.emitFile({ type: "chunk", id, name: EARLY_START });
+    },
+    // Each importer gets its own copy, so that the early script needs no other file.
+    resolveId: (id, importer = "") =>
+      id === MANIFEST_ID ? `\0${id}:${basename(importer)}.js` : null,
     async load(id) {
-      if (id !== `\0${MANIFEST_ID}`) return null;
+      if (!id.startsWith(`\0${MANIFEST_ID}`)) return null;
       return `export default ${JSON.stringify((await current()).manifest)};`;
     },
     async generateBundle() {

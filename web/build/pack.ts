@@ -6,7 +6,8 @@ import { askPython, PYTHON_PACKAGES } from "./python.ts";
 
 const [root = "", target = ""] = process.argv.slice(2);
 const pyodide = await loadPyodide({
-  env: { PYTHONPATH: "/stand_ins", PYTHONDONTWRITEBYTECODE: "1" },
+  // The archives are smaller without debug ranges, and tracebacks still name their lines.
+  env: { PYTHONPATH: "/stand_ins", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   async fsInit(files) {
     files.mkdir("/stand_ins");
     const folder = join(import.meta.dirname, "stand_ins");

@@ -21,6 +21,8 @@ from tilenook.site.pages import (
 
 MANIFEST = ".tilenook-export.json"
 
+_ROUTES_WITHOUT_ENGINE = ("/stats", *STEP_ROUTES)
+
 
 def export_site(target: Path, built: Path = BUILT, author: str | None = None) -> None:
     """Write the site to a new or empty folder, or over an earlier export.
@@ -63,9 +65,20 @@ def _write_site(folder: Path, built: Path, template: str, with_steps: bool) -> N
     for route in routes:
         page = Path(route.lstrip("/"), "index.html")
         (folder / page).parent.mkdir(parents=True, exist_ok=True)
-        text = render_page(template, len(page.parts) - 1, POLICY_TAG)
+        html = template if route in _ROUTES_WITHOUT_ENGINE else _start_engine_early(template, built)
+        text = render_page(html, len(page.parts) - 1, POLICY_TAG)
         (folder / page).write_text(text, encoding="utf-8")
     (folder / ".nojekyll").touch()
+
+
+def _start_engine_early(template: str, built: Path) -> str:
+    """Add the script that starts the engine ahead of the app, since no server can stand in for it.
+
+    The service worker's copy of the page goes without, because it has nothing to download.
+    """
+    scripts = (path.relative_to(built).as_posix() for path in built.glob("assets/early-start-*.js"))
+    tags = "".join(f'<script type="module" src="./{name}"></script>' for name in scripts)
+    return template.replace("<script", f"{tags}<script", 1)
 
 
 def _files_in(folder: Path) -> list[str]:

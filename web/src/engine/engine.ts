@@ -33,11 +33,15 @@ class Engine implements LocalHost {
     }
     this.status.set({ phase: "loading", done: 0 });
     try {
-      const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      const early = window.earlyWorker;
+      window.earlyWorker = undefined;
+      const worker =
+        early?.worker ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data, worker);
       worker.onerror = (event) => this.onDeath(worker, event.message);
       this.worker = worker;
-      this.post({ kind: "boot", root: ROOT_URL, manifest });
+      if (early) for (const event of early.missed) worker.dispatchEvent(event);
+      else this.post({ kind: "boot", root: ROOT_URL, manifest });
     } catch {
       this.status.set({ phase: "failed", cause: "unsupported" });
     }

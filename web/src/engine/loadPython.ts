@@ -2,10 +2,19 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { EngineManifest } from "./workerMessages.ts";
 
 const PROGRESS_STEPS = 20;
+/** The browser's own, since the global one is replaced below. */
+const fetch = self.fetch.bind(self);
 
 /** Fetches a file, reporting its bytes as they arrive. Settles `finished` when all are in. */
-function download(url: string, type: string, onBytes: (count: number) => void) {
-  const fetched = fetch(url).then((response) => {
+function download(
+  url: string,
+  type: string,
+  onBytes: (count: number) => void,
+  after?: Promise<void>,
+) {
+  // The page's own files and its requests to the server matter more than these.
+  const requested = Promise.resolve(after).then(() => fetch(url, { priority: "low" }));
+  const fetched = requested.then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     // The original keeps the browser's cache of compiled code; a copy mends a host's wrong type.
     const typed = response.headers.get("Content-Type") === type;
@@ -42,12 +51,14 @@ export function loadPython(
   // Pyodide reports no progress, and waits for ever after a failed download or compilation. So we
   // start its downloads for it, and watch those and the compiler.
   return new Promise((resolve, reject) => {
+    const interpreter = download(wasmURL, "application/wasm", count);
+    // One at a time leaves more of the line to the page, and the interpreter is linked meanwhile.
+    const archive = download(stdLibURL, "application/zip", count, interpreter.finished);
     const downloads = new Map([
-      [wasmURL, download(wasmURL, "application/wasm", count)],
-      [stdLibURL, download(stdLibURL, "application/zip", count)],
+      [wasmURL, interpreter],
+      [stdLibURL, archive],
     ]);
     for (const { finished } of downloads.values()) finished.catch(reject);
-    const { fetch } = self;
     self.fetch = (url, options) => {
       const started = downloads.get(String(url));
       downloads.delete(String(url));

@@ -3,6 +3,9 @@
 import type { PyodideAPI } from "pyodide";
 import type { EngineManifest } from "./workerMessages.ts";
 
+/** Storing copies the memory again, so it waits until early clicks have been answered. */
+const STORE_DELAY_MS = 1500;
+
 export class Snapshot {
   private readonly cacheName: string;
   private readonly key: string;
@@ -29,8 +32,7 @@ export class Snapshot {
         await this.forget();
         await (await caches.open(this.cacheName)).put(this.key, new Response(memory));
       };
-      // Storing copies it again, which can wait until early clicks have been played.
-      setTimeout(() => store().catch(() => {}), 300);
+      setTimeout(() => store().catch(() => {}), STORE_DELAY_MS);
     } catch (error) {
       console.warn(error);
     }
