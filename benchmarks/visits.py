@@ -1,79 +1,116 @@
-"""Lighthouse's mobile run, and a first and a second visit on a slow phone's terms."""
+"""A first and a second visit on a slow phone's terms, to the server and to the static site."""
 
-import json
-import os
-import subprocess
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import monotonic
+from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from benchmarks.chrome import chromium
 from benchmarks.report import report
 from benchmarks.throttling import slow_line, slowed
-from tools.chromium import on_path
-from tools.serving import tilenook_server
+from tilenook.site.export import export_site
+from tools.serving import static_server, tilenook_server
 
-_LIGHTHOUSE = "lighthouse@13"
-_AUDITS = 5
-_LEAST = {"performance": 95, "accessibility": 100, "best-practices": 100}
+_RUNS = 3
+_SLOWDOWN = 4
 _CELL = '[aria-rowindex="5"] [aria-colindex="5"]'
+_OPENED = f'{_CELL}[aria-label="empty"]'
+_WAITING = ".cell-mark.waiting"
 
-# Playwright's own waiting looks only twice a second.
-_APPEARS = """(selector) => new Promise((resolve) => {
-  const look = () => document.querySelector(selector) && resolve();
-  const everything = { subtree: true, childList: true, attributes: true };
-  new MutationObserver(look).observe(document, everything);
+# Playwright's own waiting looks only twice a second. This settles after the frame that shows it.
+_STOPWATCH = """
+window.painted = (selector) => new Promise((resolve) => {
+  const observer = new MutationObserver(look);
+  function look() {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(0);
+    });
+  }
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
   look();
-})"""
+});
+addEventListener("pointerup", (event) => { window.clickedAt = event.timeStamp; }, true);
+"""
+
+_NO_STAND_IN = """
+const realFetch = fetch;
+window.fetch = (address, options) => `${address}`.endsWith("/play")
+  ? Promise.resolve(new Response(null, { status: 404 }))
+  : realFetch(address, options);
+"""
+
+_HAS_SNAPSHOT = """async () => {
+  const cache = await caches.open(`tilenook engine ${document.baseURI}`);
+  return (await cache.keys()).length;
+}"""
 
 
-def _first_cell(page: Page, address: str, slowdown: int) -> tuple[float, float]:
-    """Return the seconds until the board is drawn, and until a click made then has opened it."""
-    with slowed(slowdown):
+class Visit(NamedTuple):
+    """Seconds. `drawn` and `opened` run from asking for the page, and `shown` from the click."""
+
+    drawn: float
+    shown: float
+    opened: float
+
+
+def _visit(page: Page, address: str, shows: str) -> Visit:
+    """Ask for the page, and click a cell as soon as the board is drawn."""
+    with slowed(_SLOWDOWN):
         began = monotonic()
         page.goto(address, wait_until="commit")
-        page.evaluate(_APPEARS, _CELL)
+        page.evaluate("(selector) => painted(selector)", _CELL)
         drawn = monotonic() - began
+        page.evaluate("(selector) => { window.shownAt = painted(selector); }", shows)
         page.locator(_CELL).click()
-        page.evaluate(_APPEARS, f'{_CELL}[aria-label="empty"]')
-        return drawn, monotonic() - began
+        page.evaluate("(selector) => painted(selector)", _OPENED)
+        opened = monotonic() - began
+    return Visit(drawn, page.evaluate("async () => await shownAt - clickedAt") / 1000, opened)
 
 
-def _lighthouse(address: str) -> dict[str, float]:
-    flags = "--headless --disable-background-networking" + " --no-sandbox" * (os.geteuid() == 0)
-    command = ["npx", "--yes", _LIGHTHOUSE, address, "--quiet", "--output=json"]
-    command += [f"--chrome-flags={flags}", f"--only-categories={','.join(_LEAST)}"]
-    output = subprocess.check_output(command, env={**os.environ, "CHROME_PATH": on_path() or ""})
-    return {name: 100 * one["score"] for name, one in json.loads(output)["categories"].items()}
+def _two_visits(browser: Browser, address: str, shows: str) -> tuple[Visit, Visit]:
+    with browser.new_page() as page:
+        page.set_default_timeout(120_000)
+        page.add_init_script(_STOPWATCH)
+        first = _visit(page, address, shows)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        while not page.evaluate(_HAS_SNAPSHOT):
+            page.wait_for_timeout(100)
+        page.get_by_role("button", name="New game").click()
+        page.locator(f'{_CELL}[aria-label="covered"]').wait_for()
+        return first, _visit(page, address, shows)
+
+
+def _measure(browser: Browser, host: str, address: str, shows: str, most: float) -> None:
+    runs = [_two_visits(browser, address, shows) for _ in range(_RUNS)]
+    for which, visits in zip(("first", "second"), zip(*runs, strict=True), strict=True):
+        drawn, shown, opened = map(median, zip(*visits, strict=True))
+        report(f"{host}, {which} visit: board drawn", drawn, "s")
+        report(f"{host}, {which} visit: from the click until it shows", shown, "s", most=0.5)
+        report(f"{host}, {which} visit: first cell opened", opened, "s", most=most)
+
+
+def _measure_baseline(browser: Browser, address: str) -> None:
+    """With no stand-in and no early start, the click waits for an engine that follows the page."""
+    with browser.new_page() as page:
+        page.set_default_timeout(120_000)
+        page.add_init_script(_STOPWATCH + _NO_STAND_IN)
+        visit = _visit(page, address, _OPENED)
+    report("baseline: server with no stand-in, first cell opened", visit.opened, "s")
 
 
 def main() -> None:
-    with tilenook_server() as site:
-        for route in ("", "mines", "memory", "reflow"):
-            audits = [_lighthouse(site + route) for _ in range(_AUDITS)]
-            for name, least in _LEAST.items():
-                scores = [audit[name] for audit in audits]
-                label = f"Lighthouse /{route}: {name}, {min(scores):.0f} to {max(scores):.0f}"
-                report(label, median(scores), "", least=least)
-        with chromium() as browser, slow_line(site) as slow_site:
-            for label, root, slowdown in [
-                ("slow", slow_site, 4),
-                ("baseline: unthrottled", site, 1),
-            ]:
-                runs = []
-                for _ in range(3):
-                    with browser.new_page() as page:
-                        page.set_default_timeout(120_000)
-                        first = _first_cell(page, f"{root}mines", slowdown)
-                        page.wait_for_function("() => navigator.serviceWorker.controller")
-                        page.get_by_role("button", name="New game").click()
-                        page.locator(f'{_CELL}[aria-label="covered"]').wait_for()
-                        runs.append((*first, *_first_cell(page, f"{root}mines", slowdown)))
-                names = [
-                    f"{visit} visit, {what}"
-                    for visit in ("first", "second")
-                    for what in ("drawn", "opened")
-                ]
-                for name, seconds in zip(names, zip(*runs, strict=True), strict=True):
-                    report(f"{label}: {name}", median(seconds), "s")
+    with chromium() as browser, TemporaryDirectory() as scratch:
+        with tilenook_server() as site, slow_line(site) as root:
+            _measure(browser, "server", f"{root}mines", _OPENED, most=3)
+            _measure_baseline(browser, f"{root}mines")
+        export_site(Path(scratch))
+        with static_server(Path(scratch), compress=True) as site, slow_line(site) as root:
+            # Nothing can open a cell there before the engine does, so its mark is what shows.
+            _measure(browser, "static", f"{root}mines/", f"{_WAITING}, {_OPENED}", most=9)
