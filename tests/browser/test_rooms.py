@@ -113,15 +113,44 @@ def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):
     assert b'"1","Bo","won"' in downloaded(page, "Download the results")
 
 
-def test_without_the_engine_the_server_plays_solo(new_page):
+def test_the_host_sets_a_games_own_options(page, new_page):
+    guest = join(new_page, make_room(page, "memory?pairs=2", "In turns"), "Bo")
+    page.get_by_label("Computer players").select_option("perfect")
+    expect(guest.get_by_role("list", name="Computers")).to_have_text("Perfect computer")
+    expect(button(guest, "Remove the perfect computer")).to_have_count(0)
+    button(page, "Remove the perfect computer").click()
+    expect(guest.get_by_role("list", name="Computers")).to_have_count(0)
+    make_room(page, "mines", "Together")
+    button(page, "3").click()
+    expect(button(page, "3")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("failures", [1, 2])
+def test_a_guest_whose_game_fails_to_load_gets_it_and_keeps_the_seat(page, new_page, failures):
+    link = make_room(page, "mines", "Together")
+    button(page, "Start").click()
+    guest = new_page(allow_errors=True, service_workers="block")
+    guest.route("**/assets/module-*.js", lambda route: route.abort(), times=failures)
+    guest.goto(link)
+    if failures > 1:
+        expect(guest.get_by_text("The game could not be loaded")).to_be_visible()
+        button(guest, "Reload").click()
+    cell(guest, 0, 0).click(button="right")
+    expect_spoken(page, "Player 2, row 1, column 1: flag placed")
+
+
+def test_without_the_engine_a_deck_is_played_alone_in_a_room(new_page):
     page = new_page(allow_errors=True)
+    visit(page, "decks")
+    page.get_by_label("Paste a list").fill("un\ndeux\ntrois")
+    button(page, "Play").click()
+    expect(card(page, 5)).to_be_visible()
     page.add_init_script("delete window.WebAssembly")
-    page.goto("mines?width=12&height=12&mines=20")
+    page.reload()
     button(page, "Play on the server").click()
     button(page, "Alone").click()
     expect(button(page, "Room")).to_be_visible()
-    cell(page, 11, 11).click()
-    expect(cell(page, 11, 11)).to_have_accessible_name("empty")
+    assert turn_up(page, 5) in ("un", "deux", "trois")
 
 
 def test_the_static_site_explains_that_rooms_need_a_server(page, tmp_path):

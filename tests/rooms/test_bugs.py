@@ -1,7 +1,7 @@
 """Every request ends in one answer, even when the rules raise something that is no refusal."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -10,9 +10,11 @@ from tests.mines.boards import setup_for
 from tests.rooms.local_server import bug, local_server
 from tests.rooms.players import host_room, post_room
 from tilenook.core.contract import at_once
+from tilenook.core.errors import TilenookError
 from tilenook.mines import Minesweeper
 from tilenook.mines.messages import Look
 from tilenook.rooms import limits
+from tilenook.rooms.room import Room
 from tilenook.rooms.store import Store
 
 BOARD = setup_for(".*...", ".....", "...*.", "*....")
@@ -76,6 +78,20 @@ def test_a_committed_fact_that_fails_makes_everyone_read_the_room_again(host, mo
     back = host.again()
     assert back.until(lambda: back.view).view["region"][0, 1] == Look.FLAGGED
     assert "code" not in back.request("move", FLAG, "flag")
+
+
+def test_who_is_entering_a_room_as_it_fails_is_made_to_reconnect(host, monkeypatch):
+    enter = Room.enter
+
+    async def enter_during_a_failure(room, client, hello):
+        with suppress(TilenookError):
+            await room.match_of(0).move(0, "flag", FLAG)
+        await enter(room, client, hello)
+
+    monkeypatch.setattr(Minesweeper, "apply", bug)
+    monkeypatch.setattr(Room, "enter", enter_during_a_failure)
+    with pytest.raises(ConnectionClosed):
+        host.friend()
 
 
 def test_a_fact_that_always_fails_ends_in_a_goodbye(host, monkeypatch):

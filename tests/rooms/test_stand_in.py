@@ -149,7 +149,7 @@ def test_deals_come_from_the_systems_randomness(page, monkeypatch):
 
 def test_a_refusal_by_the_rules_is_an_answer(page):
     too_wide = page.answer(start("mines", {**EXPERT, "width": 5000}))
-    assert "1 to 1000" in too_wide["message"]
+    assert "1 to 1000" in too_wide["words"]["text"]
     assert page.answer(flag(1), record_of(BOARD))["code"] == "no-change"
     assert page.answer({"kind": "resume", "game": "mines", "record": 7})["code"] == "bad-record"
     assert page.answer(flag(0), record=None)["code"] == "bad-record"

@@ -37,6 +37,7 @@ class Room:
         self.matches: dict[int, Match] = {}
         self._store = store
         self._on_failure = on_failure
+        self._failed = False
         self._announced: RoomView | None = None
         self._announcing = False
 
@@ -72,6 +73,9 @@ class Room:
         await self.log.catch_up()
         await self.log.append(decide, limits.LOBBY_FACTS)
         async with self.log.lock:
+            if self._failed:
+                # This copy was dropped while the client was entering, so it must reconnect.
+                client.close()
             if client.closing:
                 return
             client.seat = self.lobby.seat_of(key) or 0
@@ -118,6 +122,7 @@ class Room:
             match.stop()
 
     def _fail(self) -> None:
+        self._failed = True
         self._on_failure(self)
 
     async def _deal(self, setup: Any) -> Started:
