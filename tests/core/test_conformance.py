@@ -3,19 +3,27 @@
 import json
 from contextlib import suppress
 from copy import deepcopy
+from hashlib import sha256
 from random import Random
+from typing import Never
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.core.lamps import Lamps
 from tests.core.strategies import damaged
 from tests.kits import kit
+from tilenook import games
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
 from tilenook.core.contract import finish
+from tilenook.core.messages import DAILY_LEVEL, Declaration, Summary
+from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
-from tilenook.games import GAMES
+from tilenook.host.tools import daily
 
+# The toy game shows that SelfDealingRules keeps every promise for a game that writes the least.
+GAMES = {**games.GAMES, "toy": Lamps()}
 pytestmark = pytest.mark.parametrize("game", GAMES)
 SEATS = (0, None)
 
@@ -127,12 +135,21 @@ def win(game, session):
     while not session.rules.outcome(session.state).over:
         session.play(kit(game).winning_move(session.state), now=100 * len(session.entries))
     assert session.rules.outcome(session.state)[:3] == (True, True, 1)
-    return wire(finish(session.rules.summary(session.state)))
+    return declared_summary(session)
+
+
+def declared_summary(session):
+    rules = session.rules
+    summary = conform(wire(finish(rules.summary(session.state))), Summary, "summary")
+    assert summary["figures"].keys() <= {figure["id"] for figure in rules.figures}
+    assert summary["verdict"] in [None, *(verdict["id"] for verdict in rules.verdicts)]
+    assert rules.outcome(session.state).cost == summary["figures"].get(rules.cost_figure, 0)
+    return summary
 
 
 def test_the_daily_deal_can_be_raced(game):
-    rules, options = GAMES[game], {"helps": False, "lives": 1, "computers": []}
-    setup = rules.for_room(rules.daily, "race", [0], options)
+    rules = GAMES[game]
+    setup = rules.for_room(rules.daily, "race", [0], rules.room_defaults)
     setup = wire(finish(rules.deal(setup, StableRandom("race"))))
     racers = [Session(rules, setup, Random(seed)) for seed in (2, 3)]
     assert racers[0].state == racers[1].state
@@ -145,6 +162,98 @@ def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     summary = win(game, first)
     assert (summary["won"], summary["assisted"]) == (True, False)
     assert summary["time_ms"] == 100 * (len(first.entries) - 1)
+    assert summary["figures"].keys() == {figure["id"] for figure in rules.figures}
+    assert rules.started_at(first.state) == 0
     second = first.again()
+    assert rules.started_at(second.state) is None
     assert win(game, second) == {**summary, "assisted": True}
     assert list(second.entries) == list(first.entries)
+
+
+@given(data=st.data())
+def test_all_that_a_game_gives_has_its_declared_type(game, data):
+    rules, session = GAMES[game], start(game, data)
+    conform(wire(session.view()), rules.view_type, "view")
+    for change in changes(game, session, data):
+        for seat in SEATS:
+            conform(wire(session.view(seat)), rules.view_type, "view")
+            conform(wire(session.patch(change, seat)), rules.patch_type, "patch")
+    if rules.is_dealt(session.state):
+        conform(wire(rules.same_deal(session.state)), rules.setup_type, "setup")
+    if session.is_over:
+        declared_summary(session)
+
+
+def dealt(rules, setup):
+    return wire(finish(rules.deal(setup, StableRandom("deal"))))
+
+
+def test_advice_has_its_declared_type(game):
+    rules = GAMES[game]
+    session = Session(rules, rules.as_practice(dealt(rules, rules.daily)))
+    session.play(kit(game).winning_move(session.state))
+    assert bool(kit(game).questions) == (rules.question_type is not Never)
+    for question in kit(game).questions:
+        conform(question, rules.question_type, "question")
+        conform(wire(finish(session.advise(question))), rules.advice_type, "advice")
+
+
+def test_the_declaration_is_sound(game):
+    rules = GAMES[game]
+    declared = conform(wire(rules.declaration()), Declaration, "declaration")
+    ids = [figure["id"] for figure in declared["figures"]]
+    assert len(set(ids)) == len(ids)
+    assert declared["cost_figure"] in [None, *ids]
+    assert rules.check_room_options(rules.room_defaults) == rules.room_defaults
+    with pytest.raises(TilenookError):
+        rules.check_room_options({**rules.room_defaults, "unknown": 1})
+
+
+def test_unlike_games_have_their_own_level_keys_however_they_are_dealt(game):
+    rules = GAMES[game]
+    assert kit(game).levels
+    assert DAILY_LEVEL not in kit(game).levels
+    for key, setup in kit(game).levels.items():
+        with_deal = dealt(rules, setup)
+        again = rules.same_deal(rules.start(with_deal))
+        forms = [setup, rules.as_practice(setup), with_deal, again, rules.undealt(again)]
+        assert [Session(rules, form).level for form in forms] == [key] * len(forms)
+
+
+@given(data=st.data())
+def test_any_record_replays_as_practice_at_the_same_level(game, data):
+    rules, session = GAMES[game], played(game, data)
+    record = wire(session.record())
+    practice = Session.replay(rules, record | {"setup": rules.as_practice(record["setup"])})
+    assert (practice.level, practice.is_over) == (session.level, session.is_over)
+    if practice.is_over:
+        assert declared_summary(practice)["assisted"]
+    if rules.is_dealt(session.state):
+        assert session.again().level == session.level
+
+
+def test_practice_counts_as_assisted(game):
+    rules = GAMES[game]
+    assert win(game, Session(rules, rules.as_practice(dealt(rules, rules.daily))))["assisted"]
+
+
+def test_an_undealt_setup_keeps_nothing_of_the_deal_or_of_practice(game):
+    rules = GAMES[game]
+    states = [rules.start(finish(rules.deal(rules.daily, Random(seed)))) for seed in (1, 2)]
+    assert all(map(rules.is_dealt, states))
+    first, second = (rules.same_deal(state) for state in states)
+    assert first != second
+    assert rules.undealt(first) == rules.undealt(second)
+    assert not rules.is_dealt(rules.start(rules.undealt(first)))
+    assert not win(game, Session(rules, dealt(rules, rules.undealt(first))))["assisted"]
+
+
+def test_the_daily_puzzles_never_change(game, monkeypatch):
+    monkeypatch.setitem(games.GAMES, game, GAMES[game])
+
+    def fingerprint(date):
+        deal = kit(game).deal_of(finish(daily({"game": game, "date": date})))
+        return sha256(json.dumps(deal, sort_keys=True).encode()).hexdigest()[:12]
+
+    assert kit(game).dailies
+    assert {date: fingerprint(date) for date in kit(game).dailies} == kit(game).dailies

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.core.countdown import Countdown, take
+from tests.core.lamps import Lamps
 from tilenook.core import IllegalMoveError, MalformedError, RecordError, Session
 from tilenook.core.contract import finish
 from tilenook.core.packing import pack, unpack
@@ -92,3 +93,21 @@ def test_each_fault_of_a_record_has_its_message(session, change, message):
 def test_packed_data_of_the_wrong_length_is_refused(text):
     with pytest.raises(MalformedError):
         unpack(text, 10)
+
+
+def test_a_fresh_id_never_overwrites_a_fact():
+    hosts = [Session(Countdown(), 10) for _ in range(2)]
+    for host in hosts:
+        host.commit(finish(host.decide(None, "due-3", take(1), 0)))
+        host.commit(finish(host.decide(0, "move-2", take(1), 0)))
+        host.play(take(1))
+        host.play_due(1000)
+    assert hosts[0].record() == hosts[1].record()
+    assert len(hosts[0].entries) == 4
+    assert Session.replay(Countdown(), hosts[0].record()).view() == hosts[0].view() == 6
+
+
+def test_a_secret_deal_is_stored_but_not_shown():
+    session = Session(Lamps(), {"lamps": 3})
+    assert session.play_due(0)["fact"] == {"kind": "deal"}
+    assert sorted(session.record()["entries"][0]["fact"]["deal"]["order"]) == [0, 1, 2]

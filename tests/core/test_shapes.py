@@ -44,3 +44,16 @@ def test_a_column_is_judged_as_its_values_are_one_by_one(data):
 def test_the_fault_in_a_long_list_is_named(move, fault):
     facts = [*FACTS, {"move": move}, *FACTS]
     assert complaint(facts, list[Fact], "list") == f"The list[4].move{fault}."
+
+
+@pytest.mark.parametrize(
+    ("shape", "good", "bad", "fault"),
+    [
+        (float, 1, True, " must be a number"),
+        (dict[str, float], {"a": 0.5}, {"a": "b"}, ".a must be a number"),
+        (str | list[int] | None, [1], ["a"], " has none of the allowed forms"),
+    ],
+)
+def test_numbers_mappings_and_mixed_unions(shape, good, bad, fault):
+    assert complaint(good, shape, "value") is None
+    assert complaint(bad, shape, "value") == f"The value{fault}."

@@ -3,19 +3,29 @@
 setups               a Hypothesis strategy of setups
 moves(view)          a strategy of moves, legal or not
 winning_move(state)  a move towards a win, in a game that has been dealt and played only so
-patched(view, patch) a view after a patch
+levels               for each kind of level key, a setup that has it; keys are stored, so they stay
+dailies              a few dates, each with its puzzle's fingerprint, which a failing test prints
 
 A game may also have:
 
+patched(view, patch) the view after a patch, if the patch does not hold the whole view
 unfold(view)         the view in a form that can be compared, which `patched` then takes
 disguise(state, rng) change in place all that no player may know yet
+deal_of(record)      the deal in a form that is the same on every machine, if its JSON is not
+questions            questions that a practice game answers, until it is over
 """
 
 from functools import cache
 from importlib import import_module
 from types import SimpleNamespace
 
-_DEFAULTS = {"unfold": lambda view: view, "disguise": lambda state, rng: None}
+_DEFAULTS = {
+    "patched": lambda view, patch: patch["view"],
+    "unfold": lambda view: view,
+    "disguise": lambda state, rng: None,
+    "deal_of": lambda record: record["setup"]["deal"],
+    "questions": [],
+}
 
 
 @cache

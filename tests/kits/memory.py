@@ -21,6 +21,28 @@ setups = st.fixed_dictionaries(
         "sided": st.booleans(),
     },
 )
+_DECK = [[{"text": text}, {"text": text.upper()}] for text in "abc"]
+_PERSON, _PERFECT = {"kind": "person", "seat": 0}, {"kind": "computer", "strength": "perfect"}
+levels = {
+    "animals+6": {"pairs": 6, "players": [_PERSON]},
+    "food+6": {"pairs": 6, "theme": "food"},
+    "animals+8+face-up": {"pairs": 8, "face_up": True},
+    "animals+6+players:person,person": {"pairs": 6, "players": [_PERSON, _PERSON]},
+    "animals+6+players:perfect": {"pairs": 6, "players": [_PERFECT]},
+    "deck:shared+2": {"pairs": 2, "deck": _DECK},
+    "deck:ab12+3+players:perfect,person+sided": {
+        "pairs": 3,
+        "deck": _DECK,
+        "deck_id": "ab12",
+        "players": [_PERSON, _PERFECT],
+        "sided": True,
+    },
+}
+dailies = {
+    "2026-12-25": "7a1b94d60954",
+    "2027-02-28": "b1d440fe0464",
+    "2030-07-04": "6e3dfcdc0b15",
+}
 
 
 def moves(view):

@@ -3,6 +3,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from tilenook.core.packing import unpack
+from tilenook.mines.formats.playing import performance_of
 from tilenook.mines.layout import Layout, pack_mines
 from tilenook.mines.messages import Look
 
@@ -26,6 +27,27 @@ def _setups(draw):
 
 
 setups = _setups()
+_EXPERT = {"width": 30, "height": 16, "mines": 99}
+_CLASSIC = {"flag_limit": False, "win_by_flags": False}
+levels = {
+    "beginner": {"width": 9, "height": 9, "mines": 10},
+    "9x8x10": {"width": 9, "height": 8, "mines": 10},
+    "expert": _EXPERT,
+    "expert+no-guess": {**_EXPERT, "no_guess": True},
+    "expert+classic": _EXPERT | _CLASSIC,
+    "expert+no-guess+classic": {**_EXPERT, **_CLASSIC, "no_guess": True},
+}
+dailies = {
+    "2026-12-25": "df76ce53ecb4",
+    "2027-02-28": "88f8e3d8fb40",
+    "2030-07-04": "f53698ac7219",
+}
+questions = [{"kind": "hint"}, {"kind": "odds"}, {"kind": "bot", "near": [1, 1]}]
+
+
+def deal_of(record):
+    # The packed mines depend on the version of zlib.
+    return str(performance_of(record).board)
 
 
 def moves(view):

@@ -4,6 +4,17 @@ from tilenook.core.contract import finish
 from tilenook.reflow.solver import shortest
 
 setups = st.sampled_from([{"level": "first"}, {}, {"ribbon": "aaab bbab"}, {"ribbon": "ABC"}])
+levels = {
+    "easy": {},
+    "hard": {"level": "hard"},
+    "first": {"level": "first"},
+    "own": {"level": "hard", "ribbon": "AAA"},
+}
+dailies = {
+    "2026-12-25": "6d7eee469927",
+    "2027-02-28": "5c8cda273d63",
+    "2030-07-04": "8e0fa867504a",
+}
 _moves = st.one_of(
     st.integers(2, 9).map(lambda width: {"kind": "pop", "width": width}),
     st.integers(-1, 2).map(lambda to: {"kind": "undo", "to": to}),
@@ -17,7 +28,3 @@ def moves(view):
 
 def winning_move(state):
     return {"kind": "pop", "width": finish(shortest(state.ribbon))[0]}
-
-
-def patched(view, patch):
-    return patch["view"]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.kits.memory import decks
-from tilenook.core import IllegalMoveError, Session, SetupError
+from tilenook.core import IllegalMoveError, Session, SetupError, TilenookError
 from tilenook.memory import Memory, par
 from tilenook.memory.messages import Theme
 
@@ -181,3 +181,15 @@ def test_one_screen_plays_for_every_seat_in_practice_but_never_in_a_room():
         Session(Memory(), setup).play({"kind": "flip", "card": 0}, seat=0)
     practice = Session(Memory(), {**setup, "practice": True})
     assert practice.play({"kind": "flip", "card": 0}, seat=0)["flipped"] == [0]
+
+
+def test_only_a_deck_is_private():
+    deck = [[{"text": text}, {"text": text}] for text in "ab"]
+    assert Memory().is_private({"pairs": 2, "deck": deck})
+    assert not Memory().is_private({"pairs": 2, "theme": "food"})
+
+
+@pytest.mark.parametrize("computers", [["clever"], ["perfect"] * 6])
+def test_a_room_takes_only_computers_that_can_play(computers):
+    with pytest.raises(TilenookError):
+        Memory().check_room_options({"computers": computers})

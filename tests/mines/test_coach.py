@@ -51,7 +51,7 @@ def test_hints_and_odds_never_disagree(position):
 def test_the_simplest_rule_is_named(text, mines, rule, words):
     found = hint(text, mines)
     assert found["rule"] == rule
-    assert words in found["reason"]
+    assert words in found["reason"]["text"]
 
 
 def test_a_proof_by_cases_lights_only_the_numbers_that_it_needs():
@@ -61,8 +61,8 @@ def test_a_proof_by_cases_lights_only_the_numbers_that_it_needs():
 
 
 def test_a_flag_spares_a_proof_but_is_never_trusted():
-    assert "has just one covered neighbour" in hint("1?1??", 2)["reason"]
-    assert "has just" not in hint("1?1??", 2, flagged=[(0, 1)])["reason"]
+    assert "has just one covered neighbour" in hint("1?1??", 2)["reason"]["text"]
+    assert "has just" not in hint("1?1??", 2, flagged=[(0, 1)])["reason"]["text"]
     assert hint("1?1??", 2, flagged=[(0, 3)])["safe"] == [(0, 3)]
 
 
@@ -84,7 +84,7 @@ def test_a_losing_chord_is_judged_from_before_it():
     game.play({"kind": "open", "cell": (0, 0)})
     game.play({"kind": "flag", "cell": (1, 0), "on": True})
     game.play({"kind": "chord", "cell": (0, 0)})
-    assert "risk of 33.3%" in ask(game, "review")["reason"]
+    assert "risk of 33.3%" in ask(game, "review")["reason"]["text"]
 
 
 @pytest.mark.parametrize("kind", ["hint", "odds", "bot"])
@@ -121,7 +121,9 @@ def test_a_mine_that_cost_a_life_is_known_to_the_coach():
     game.play({"kind": "open", "cell": [0, 0]})
     given_hint = ask(game, "hint")
     assert sorted(given_hint["safe"]) == [(0, 2), (1, 0), (1, 1), (1, 2)]
-    assert given_hint["reason"].startswith("The 1 at row 1, column 2 already touches one mine")
+    assert given_hint["reason"]["text"].startswith(
+        "The 1 at row 1, column 2 already touches one mine"
+    )
     assert list(unpack(ask(game, "odds")["percents"], 9)) == [100, 255, 0, 0, 0, 0, 33, 33, 33]
     game.play({"kind": "open", "cell": [2, 2]})
-    assert "that cell had a risk of 33.3%" in ask(game, "review")["reason"]
+    assert "that cell had a risk of 33.3%" in ask(game, "review")["reason"]["text"]

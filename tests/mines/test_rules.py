@@ -203,3 +203,9 @@ def test_the_same_board_comes_again_as_practice():
     assert (standing(again)["aids"], standing(again)["start"]) == (["practice"], (2, 3))
     open_(again, 2, 3)
     assert picture(again) == picture(game)
+
+
+@pytest.mark.parametrize("lives", [0, 100])
+def test_a_room_has_1_to_99_lives(lives):
+    with pytest.raises(SetupError, match="Lives run from 1 to 99"):
+        Minesweeper().check_room_options({"lives": lives})

@@ -25,7 +25,7 @@ Search: TypeAlias = Generator[float, None, Result]
 
 
 def at_once(result: Result) -> Search[Result]:
-    """Pass a result off as a search."""
+    """Wrap a ready result as a search that takes no steps."""
     yield from ()
     return result
 
@@ -206,7 +206,7 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         return 0
 
     def mistakes(self, state: State) -> list[str]:
-        """Name what the player got wrong, for a teacher. It is shown only after the game."""
+        """List what the player got wrong, for a teacher. It is shown only after the game."""
         return []
 
     def advise(self, state: State, seat: int | None, question: Any) -> Search[Any]:

@@ -126,7 +126,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         return self.patch(self._apply(finish(self.decide_due(now))), seat)
 
     def decide(self, seat: int | None, move_id: str, move: object, now: int) -> Search[Entry]:
-        """Judge a move without making it. An id that this seat has used gets its first answer."""
+        """Judge a move without making it. A repeated id gets the same answer as the first time."""
         key = (seat, move_id)
         if key in self._entries:
             return self._entries[key]
@@ -145,7 +145,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         due = self.rules.due(self.state)
         if due is None or due.at > now:
             raise IllegalMoveError(Message("No move is due yet."), "not-due")
-        # The id follows from the log, so two hosts that both make this move make it once.
+        # Two hosts that both make this move give it the same id, so it counts once.
         return (yield from self._decide(None, self._fresh_id(None, "due"), due.move, now))
 
     def has_made(self, seat: int | None, move_id: str) -> bool:

@@ -20,10 +20,10 @@ _Check = Callable[[Sequence[Any]], None]
 
 
 class _MismatchError(Exception):
-    """`describe` takes the path of the faulty part, which is known only once this has risen."""
+    """`message_at` takes the path of the faulty part, which is known only where this is caught."""
 
-    def __init__(self, describe: Callable[[str], Message]) -> None:
-        self.describe = describe
+    def __init__(self, message_at: Callable[[str], Message]) -> None:
+        self.message_at = message_at
         self.path = ""
 
 
@@ -36,7 +36,7 @@ def conform(value: object, shape: object, name: str) -> Any:
     try:
         _checker(shape)([value])
     except _MismatchError as mismatch:
-        raise MalformedError(mismatch.describe(name + mismatch.path)) from None
+        raise MalformedError(mismatch.message_at(name + mismatch.path)) from None
     return value
 
 

@@ -1,4 +1,4 @@
-"""Chance that is the same on every Python, for puzzles that everyone must share.
+"""A random generator that gives the same results on every Python, for the daily puzzles.
 
 Python promises to keep only `Random.random`, so every method that a deal uses is fixed here.
 """

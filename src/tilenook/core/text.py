@@ -1,4 +1,4 @@
-"""Text files of which only the ASCII matters."""
+"""Decodes text files, such as boards, in which only the ASCII characters matter."""
 
 
 def plain_text(data: bytes) -> str:

@@ -22,7 +22,7 @@ _SAMPLE_LENGTH = 100_000
 
 
 def read_separator(text: str) -> str:
-    """Understand "tab", "\\t" and their kin, which are hard to type."""
+    """Accept names such as "tab" and escapes such as "\\t" for separators that are hard to type."""
     if not text:
         raise ListError(Message("A separator cannot be empty."))
     return _NAMES.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
@@ -49,7 +49,7 @@ def read_delimited(text: str, asked: Settings, notes: list[Message]) -> Sheet:
         separator = read_separator(declared)
 
     rows = []
-    for row in split_rows(text, separator, row_separator, notes, first_line, trusting=ours):
+    for row in split_rows(text, separator, row_separator, notes, first_line, trust_quotes=ours):
         rows.append(row)
         check_row_count(len(rows))
     if anki.lines:

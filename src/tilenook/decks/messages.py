@@ -14,7 +14,7 @@ MOST_ROWS = 50_000
 MOST_UNPACKED_BYTES = 200_000_000
 MOST_COLUMNS = 100
 
-# In the order in which they win a tie.
+# When two separators fit equally well, the earlier one is chosen.
 SEPARATORS = {
     "\t": Message("tab"),
     ";": Message("semicolon"),
@@ -85,7 +85,7 @@ class ShownReading(TypedDict):
 
 
 class Deck(TypedDict):
-    """`languages` are tags such as "de", or empty. A `sided` deck's two columns differ in back."""
+    """`languages` are tags such as "de", or empty. `sided` gives each column its card back."""
 
     format: Literal["tilenook-deck"]
     version: int

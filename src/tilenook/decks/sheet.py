@@ -9,7 +9,7 @@ from tilenook.decks.splitting import Row
 
 class Sheet(NamedTuple):
     rows: list[Row]
-    # Turns a cell into a face. Only the cells that are looked at pay for it.
+    # Turns a cell into a face. It is slow, so it is called only for the cells that are used.
     clean: Callable[[str], str]
     settings: Settings
     # What an Anki export says of its columns: their names, and which hold no field.

@@ -22,11 +22,11 @@ def split_rows(
     row_separator: str,
     notes: list[Message],
     first_line: int = 1,
-    trusting: bool = False,
+    trust_quotes: bool = False,
 ) -> Iterator[Row]:
     """Yield the rows that are not blank, their cells untrimmed. Lines end in "\\n" alone.
 
-    Unless `trusting`, a quoted cell that looks like several rows is taken for a stray quote.
+    Unless `trust_quotes`, a quoted cell that looks like several rows is taken for a stray quote.
     """
     if separator == row_separator:
         yield from _paired_up(split_rows(text, "\0", separator, notes, first_line))
@@ -48,7 +48,7 @@ def split_rows(
             cells, at, ended = [], start, False
             while not ended:
                 match = quoted.match(text, at)
-                if match and not trusting and _swallows_rows(match[1], separator):
+                if match and not trust_quotes and _swallows_rows(match[1], separator):
                     closes_the_row = not text.startswith(separator, match.end())
                     if separator == "\t" or (not cells and closes_the_row):
                         match = None

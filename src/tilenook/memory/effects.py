@@ -11,7 +11,7 @@ def hide(state: State) -> Change:
 
 
 def skip(state: State, now: int) -> Change:
-    # Half a move is dropped, so that two flips still make one.
+    # A lone first flip is not counted, so that the moves stay half the number of flips.
     state.flips -= state.flips % 2
     state.turn = (state.turn + 1) % len(state.players)
     state.flipped_at = now
@@ -61,7 +61,7 @@ def _match(state: State, first: int, second: int, now: int) -> list[int]:
 
 
 def _miss(state: State, first: int, second: int) -> None:
-    # Avoidable: the cards that had been shown already made this miss certain.
+    # A miss is avoidable if the cards shown before were enough to know that it would miss.
     known = [card for card in state.last_shown if card not in state.gone]
     if second in known or any(state.go_together(first, card) for card in known):
         state.avoidable[state.turn] += 1

@@ -73,7 +73,7 @@ def _won(shares: _Shares) -> _Shares:
 
 
 def _passed(shares: _Shares) -> _Shares:
-    """See the next player's position from the seat before it."""
+    """Rotate the next player's expectations, so that they start with the player before."""
     return [shares[-1], *shares[:-1]]
 
 

@@ -12,7 +12,7 @@ _RETENTION: dict[Strength, float] = {"forgetful": 0.7, "attentive": 0.95, "perfe
 
 
 def choose_card(state: State, strength: Strength, chance: Random) -> int:
-    """Pick the next flip. No turn is passed on two known cards, so the game always moves on."""
+    """Pick the next flip. It never flips two known cards that miss, so the game always advances."""
     table, first = state.on_table, state.first_card
     known = [card for card in table if card != first and _recalls(state, card, strength, chance)]
     unknown = [card for card in table if card not in known and card not in state.showing]

@@ -27,7 +27,7 @@ from tilenook.memory.views import FIGURES, card_view, standing, summarise
 
 _HEAVY_ROWS = 500
 _THINKING_MS = 900
-# Where a miss shows for ever, the computer still must not wait for ever.
+# With no time limit on looking at a miss, the computer waits this long before it moves.
 _PATIENCE_MS = 4000
 
 
@@ -170,9 +170,9 @@ def _check_move(state: State, seat: int | None, move: Move) -> None:
             )
         return
     player, card = state.players[state.turn], move["card"]
-    # Practice on a room's game goes on at one screen, which plays for every person.
-    stands_in = state.practice and seat is not None and player["kind"] == "person"
-    if not stands_in and seat != (player["seat"] if player["kind"] == "person" else None):
+    # A room's game is continued as practice at one screen, which then moves for every person.
+    plays_for_all = state.practice and seat is not None and player["kind"] == "person"
+    if not plays_for_all and seat != (player["seat"] if player["kind"] == "person" else None):
         raise IllegalMoveError(Message("It is not your turn."), "not-your-turn")
     if not 0 <= card < 2 * state.pairs:
         raise IllegalMoveError(Message("That card is not on the table."), "off-board")

@@ -2,14 +2,14 @@
 
 from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import byte_table, to_bits
 from tilenook.mines.flood import flood
 from tilenook.mines.grid import Box
-from tilenook.mines.lanes import table, to_bits
 from tilenook.mines.layout import Layout
 from tilenook.mines.messages import Aid, Deal, Look, Move, Status
 from tilenook.mines.state import Change, State
 
-_IS_FLAGGED = table(lambda look: look == Look.FLAGGED)
+_IS_FLAGGED = byte_table(lambda look: look == Look.FLAGGED)
 
 
 def take_deal(state: State, deal: Deal) -> None:
@@ -45,7 +45,7 @@ def make_move(state: State, move: Move, now: int) -> Change:
 
 
 def credit(state: State, seat: int, change: Change) -> None:
-    """Note on a shared board who has done what."""
+    """On a shared board, add the move to its seat's share of opened cells and flags."""
     assert state.owners is not None
     change.by = seat
     share = state.shares.setdefault(seat, {"seat": seat, "opened": 0, "flags": 0})
@@ -67,7 +67,7 @@ def _set_flag(state: State, index: int, on: bool, now: int) -> None:
             if state.flagged_mines == state.mines:
                 _end(state, "won", now)
             else:
-                # Not winning has told the player that a flag is wrong.
+                # The game did not end, which tells the player that a flag is wrong. That is help.
                 _note_aid(state, "all-flags")
 
 

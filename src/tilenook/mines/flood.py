@@ -2,17 +2,17 @@
 
 from collections import deque
 
+from tilenook.mines.bitboards import byte_table, from_bits, to_bits
 from tilenook.mines.grid import Box
-from tilenook.mines.lanes import from_bits, table, to_bits
 from tilenook.mines.layout import Layout
 from tilenook.mines.messages import Look
 
-_IS_COVERED = table(lambda look: look == Look.COVERED)
-_IS_EMPTY = table(lambda count: count == 0)
+_IS_COVERED = byte_table(lambda look: look == Look.COVERED)
+_IS_EMPTY = byte_table(lambda count: count == 0)
 
 
 def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
-    """Open the covered empty cell at `index`, the empty cells joined to it, and their rim.
+    """Open the covered empty cell at `index`, the empty cells joined to it, and the numbers around.
 
     Flags are left alone, and stop the flood. Returns how many cells opened, and a box round them.
     """
@@ -23,7 +23,7 @@ def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box
     """Flood a small area. One that turns out to be large is covered again, and gives None."""
     grid, counts, covered = layout.grid, layout.counts, int(Look.COVERED)
     width, height = grid
-    # Most areas do not repay the conversion of whole rows, which costs more the longer they are.
+    # Converting whole rows to bits pays only for a large area, and costs more on a wide board.
     most_empty = 40 + width // 4
     shown[index] = 0
     empty = [index]

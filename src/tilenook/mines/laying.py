@@ -3,8 +3,8 @@
 from math import isqrt
 from random import Random
 
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Box, Grid
-from tilenook.mines.lanes import table
 
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 
@@ -33,7 +33,7 @@ def _scatter(count: int, cells: int, chance: Random) -> bytearray:
         return _scatter(cells - count, cells, chance).translate(_INVERT)
     # Mark a few too few in bulk, then the rest one by one. No step favours any cell.
     threshold = max(count - 3 * isqrt(count), 0) * 256 // cells
-    below_threshold = table(lambda byte: byte < threshold)
+    below_threshold = byte_table(lambda byte: byte < threshold)
     missing = -1
     while missing < 0:
         marks = bytearray(chance.randbytes(cells).translate(below_threshold))

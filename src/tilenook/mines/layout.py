@@ -1,12 +1,12 @@
-"""Where the mines lie: the secret of a game."""
+"""Where the mines lie. No view may show this while the game is being played."""
 
 from typing import Self
 
 from tilenook.core.errors import MalformedError
 from tilenook.core.packing import pack, unpack
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import from_bits, to_bits
 from tilenook.mines.grid import Grid
-from tilenook.mines.lanes import from_bits, to_bits
 
 
 class Layout:
@@ -40,9 +40,9 @@ def _bitmap_length(grid: Grid) -> int:
 
 def _count_around(grid: Grid, mines: bytes) -> bytes:
     # One byte of a big integer for each cell: adding shifted copies sums all the cells at once.
-    lanes = int.from_bytes(mines, "little")
+    packed = int.from_bytes(mines, "little")
     not_last_column = int.from_bytes((b"\1" * (grid.width - 1) + b"\0") * grid.height, "little")
-    across = lanes + ((lanes & not_last_column) << 8) + ((lanes >> 8) & not_last_column)
+    across = packed + ((packed & not_last_column) << 8) + ((packed >> 8) & not_last_column)
     row = 8 * grid.width
     total = across + (across << row) + (across >> row)
     return total.to_bytes(grid.cells + grid.width, "little")[: grid.cells]

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
-from tilenook.mines.lanes import table
 from tilenook.mines.layout import Layout
 from tilenook.mines.messages import Look
 
-_IS_ZERO = table(lambda count: count == 0)
-_IS_UNOPENED = table(lambda look: look >= Look.COVERED)
+_IS_ZERO = byte_table(lambda count: count == 0)
+_IS_UNOPENED = byte_table(lambda look: look >= Look.COVERED)
 _RUN = re.compile(b"\1+")
 
 

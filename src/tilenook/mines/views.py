@@ -1,8 +1,8 @@
 """What a player sees. The layout is read only once the game is over, or for Superman."""
 
 from tilenook.core.packing import pack
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Box
-from tilenook.mines.lanes import table
 from tilenook.mines.messages import Look, Region, Standing
 from tilenook.mines.state import Change, State
 
@@ -11,7 +11,7 @@ _MINED = 16
 
 def _revealing(on_mine: dict[int, int], on_safe: dict[int, int]) -> bytes:
     """Make a table from a shown byte, plus _MINED on a mine, to its look."""
-    return table(
+    return byte_table(
         lambda byte: (on_mine if byte & _MINED else on_safe).get(byte % _MINED, byte % _MINED)
     )
 

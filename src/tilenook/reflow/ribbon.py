@@ -31,18 +31,18 @@ def read_ribbon(text: str, most_blocks: int) -> bytes:
 
 def pop_runs(ribbon: bytes, width: int) -> bytes:
     """Return the ribbon with a zero in place of each block that is in a run."""
-    lanes = int.from_bytes(ribbon, "little")
+    packed = int.from_bytes(ribbon, "little")
     low_bits, across_starts, down_starts = _masks(len(ribbon), width)
     row = 8 * width
     # Adding 127 sets a byte's top bit unless the byte is zero, that is, unless three blocks agree.
-    differences = lanes ^ lanes >> 8
+    differences = packed ^ packed >> 8
     across = ~((differences | differences >> 8) + low_bits) & across_starts
-    differences = lanes ^ lanes >> row
+    differences = packed ^ packed >> row
     down = ~((differences | differences >> row) + low_bits) & down_starts
     if not across | down:
         return ribbon
     runs = across | across << 8 | across << 16 | down | down << row | down << 2 * row
-    return (lanes & ~((runs >> 7) * 0xFF)).to_bytes(len(ribbon), "little")
+    return (packed & ~((runs >> 7) * 0xFF)).to_bytes(len(ribbon), "little")
 
 
 def after_move(ribbon: bytes, width: int) -> bytes | None:

@@ -4,11 +4,11 @@ from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.bot import opening_cell
 from tilenook.mines.coach import wording
 from tilenook.mines.coach.hints import explain, plain_hint
 from tilenook.mines.coach.review import review
-from tilenook.mines.lanes import table
 from tilenook.mines.messages import (
     NO_ODDS,
     Advice,
@@ -72,7 +72,7 @@ def _overlay(state: State, position: Position) -> Search[Overlay]:
     odds = yield from find_odds(survey)
     free = _percent(odds.weighing.free_chance)
     percents = bytearray(
-        position.cells.translate(table(lambda look: free if look == Look.COVERED else NO_ODDS))
+        position.cells.translate(byte_table(lambda look: free if look == Look.COVERED else NO_ODDS))
     )
     for spot, chance in odds.chances.items():
         percents[grid.index_of(survey.cell_at(spot))] = _percent(chance)

@@ -12,7 +12,7 @@ _MOST_EDGES = 20_000
 
 
 def proof_by_cases(safe: int, clues: Iterable[Clue]) -> Search[list[Clue]]:
-    """Widen a ring of clues until a mine at `safe` breaks them, then drop the idle ones."""
+    """Widen a ring of clues until a mine at `safe` breaks them, then drop those not needed."""
     index = clues_by_spot(clues)
     chosen = list(index.get(safe, ()))
     while not (yield from _forbid_a_mine(safe, chosen)):

@@ -1,15 +1,15 @@
-"""Deals a no-guess board: whole boards again where that is quick, and otherwise by repair."""
+"""Deals a no-guess board: by redealing where that is quick, and otherwise by repairing one."""
 
 from random import Random
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import from_bits, to_bits
 from tilenook.mines.fair.bits import rectangle, scatter, unstack
 from tilenook.mines.fair.logic import deduce, has_coin_toss
 from tilenook.mines.fair.repair import Repair
 from tilenook.mines.grid import Box, Grid
-from tilenook.mines.lanes import from_bits, to_bits
 from tilenook.mines.laying import lay_mines, spared_box
 
 _DEALS_PER_STEP = 20
@@ -42,7 +42,7 @@ def _whole_deals(grid: Grid, count: int) -> int:
     """Say how many whole boards are worth trying. Expert needs about ten."""
     if grid.cells <= 500 and count <= 0.21 * grid.cells:
         return 2000
-    # In a single row a mine is a wall, which only the count of mines sees past.
+    # In a single row, no number says anything of the cells beyond a mine, so repair rarely works.
     return 200 if min(grid) == 1 else 0
 
 

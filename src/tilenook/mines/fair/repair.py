@@ -73,7 +73,7 @@ class Repair:
             owed = self._owed + loose.bit_count() - laid.bit_count()
             attempt = Attempt(window, mines ^ loose | laid, unknown, owed)
             yield from self._work_through(attempt, aim)
-            # Piles of mines are a last resort, so the allowance for them starts small.
+            # Filling an area with mines is a last resort, so its allowance starts small.
             allowance = (3 + unknown.bit_count() // 200) << self._setbacks
             if attempt.fill_walled_in(allowance):
                 if not last or attempt.owed == 0:
@@ -81,7 +81,7 @@ class Repair:
                     _write(self.unknown, attempt.unknown, window)
                     self._owed = attempt.owed
                     return True
-                # Nothing follows the last window, so the next try leans against this one's excess.
+                # No later window can make up the count, so the next try aims to offset this one.
                 aim -= int(attempt.owed / 2)
             if self._patience <= 0:
                 break

@@ -1,4 +1,4 @@
-"""Makes one window of a board solvable, by changing the few cells on which a player would stick."""
+"""Makes one window of a board solvable, by changing the few cells where logic gets stuck."""
 
 from random import Random
 from typing import NamedTuple

@@ -40,20 +40,20 @@ def read_game(data: bytes) -> Record:
     text = plain_text(data).strip()
     if re.match(r'\{\s*"', text):
         return read_record(parse_json(text, "record"))
-    faults = []
+    first_fault = None
     # Several formats have no signature, so each that it might be is tried.
     for name, read in _candidates(data, text):
         try:
             return play_recording(read())
         except TilenookError as error:
-            faults.append(_unreadable(name, error.message))
-    raise FormatError(
-        faults[0] if faults else Message("This is no Minesweeper board or replay that we know.")
+            first_fault = first_fault or _unreadable(name, error.message)
+    raise first_fault or FormatError(
+        Message("This is no Minesweeper board or replay that we know.")
     )
 
 
-def _unreadable(kind: str, cause: str) -> Message:
-    return Message(
+def _unreadable(kind: str, cause: str) -> FormatError:
+    message = Message(
         "{kind, select, "
         "id {This game ID cannot be read: {cause}.} "
         "board {This board cannot be read: {cause}.} "
@@ -62,6 +62,7 @@ def _unreadable(kind: str, cause: str) -> Message:
         kind=kind,
         cause=cause,
     )
+    return FormatError(message)
 
 
 def _candidates(data: bytes, text: str) -> Iterator[tuple[str, Callable[[], Recording]]]:

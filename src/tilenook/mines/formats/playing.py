@@ -1,4 +1,4 @@
-"""Between other programs' mouse events and our moves."""
+"""Converts between other programs' mouse events and our moves."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -65,7 +65,7 @@ class _Mouse:
                 self._questioned.add(cell)
 
     def _play(self, move: Move, event: Event) -> None:
-        # Time runs from the first cell opened. A click that does nothing is no move.
+        # Time runs from the first cell opened. A click that does nothing is not recorded.
         with suppress(IllegalMoveError):
             self.game.play(move, now=event.ms - (self.first_open or event).ms)
             if move["kind"] == "open":

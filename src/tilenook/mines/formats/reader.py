@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import from_bits, to_bits
 from tilenook.mines.board import Board
 from tilenook.mines.grid import Grid
-from tilenook.mines.lanes import from_bits, to_bits
 from tilenook.mines.layout import Layout
 from tilenook.mines.messages import Cell
 from tilenook.mines.sizes import check_size

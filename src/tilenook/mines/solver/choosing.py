@@ -14,7 +14,7 @@ _ENDGAME_CELLS = 150
 
 def next_spots(survey: Survey) -> Search[list[int]]:
     """Return some safe spots, else the one best guess, else nothing: only mines are left."""
-    # Most moves need no more than this.
+    # Single numbers decide most moves, so they are tried first.
     while not survey.safe and survey.sweep():
         pass
     if survey.safe:
@@ -75,7 +75,7 @@ def _not_both(odds: Odds, spot: int) -> bool:
 
 
 def _search_a_pocket(odds: Odds) -> Search[int | None]:
-    """Play a walled-in part with a known number of mines as a game of its own."""
+    """Solve an enclosed part with a known number of mines as a separate endgame."""
     survey = odds.survey
     unknown = survey.as_bytes(survey.unknown)
     for counted in odds.weighing.counted:

@@ -9,7 +9,7 @@ from tilenook.core.words import Message
 from tilenook.mines.solver.counting import Tally, uncertain
 from tilenook.mines.solver.position import ContradictionError
 
-# With fewer totals than this, floats cannot underflow, whatever the tilt.
+# With fewer totals than this, floats cannot underflow, however the totals are weighted.
 _NARROW = 40
 _NEGLIGIBLE = 1e-24
 _PARTS_PER_STEP = 20
@@ -34,7 +34,7 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
         tilt = yield from _balancing_tilt(varying, free, extra)
     scale = sum([tally.log_counts[0] for tally in tallies if len(tally.mines) == 1])
 
-    # Forwards: how the extra mines of the first so many parts are spread.
+    # The forward pass finds the distribution of the extra mines in each prefix of the parts.
     shapes, sums = [], [(0, [1.0])]
     for done, tally in enumerate(varying, 1):
         shape, log_size = _tilted(tally, tilt)
@@ -60,7 +60,7 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
     else:
         free_chance = uncertain(sum(map(mul, joint, rests)) / whole / free)
 
-    # Backwards: what each sum of the earlier parts is worth, given all that follows.
+    # The backward pass weighs each sum of the earlier parts by all the parts that follow.
     chances = []
     for tally, shape, allowed in zip(varying[::-1], shapes[::-1], possible[::-1], strict=True):
         earlier_lowest, spread = sums.pop()
@@ -143,7 +143,7 @@ def _balancing_tilt(varying: list[Tally], free: int, extra: int) -> Search[float
 
 
 def _add(lowest: int, spread: list[float], shape: list[float]) -> tuple[int, list[float]]:
-    """Return the spread of a sum, from its lowest value on."""
+    """Return the distribution of a sum, from its lowest value on."""
     padding = [0.0] * (len(shape) - 1)
     padded, backwards = padding + spread + padding, shape[::-1]
     places = range(len(spread) + len(padding))

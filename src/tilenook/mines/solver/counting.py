@@ -37,12 +37,12 @@ class Tally(NamedTuple):
 
 
 def uncertain(chance: float) -> float:
-    """Keep rounding from passing a chance off as a certainty."""
+    """Keep a chance strictly between 0 and 1, so that rounding never makes it a certainty."""
     return min(max(chance, 1e-300), 1 - 1e-16)
 
 
 def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | None]:
-    """Return None if the part is too tangled for the budget."""
+    """Return None if the part is too large to count within the budget."""
     explored = yield from _explore(part, most_edges)
     if explored is None:
         return None
@@ -82,7 +82,7 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
 
 
 def list_layouts(part: Part, totals: list[int]) -> Search[list[Spots]]:
-    """List the mines of each layout that holds one of these totals. They had better be few."""
+    """List the mines of each layout that holds one of these totals. They must be few."""
     explored = yield from _explore(part, MOST_EDGES)
     assert explored is not None
     layers = explored[0]

@@ -47,7 +47,7 @@ def all_layouts(counted: list[Counted], free: list[int], mines: int) -> Search[l
 def winning_spot(
     layouts: list[Spots], spots: list[int], around: Sequence[int]
 ) -> Search[int | None]:
-    """Return the spot that wins the most layouts. None if none tells anything, or over budget."""
+    """Return the spot that wins the most layouts. None if no spot helps, or past the budget."""
     mined = dict.fromkeys(spots, 0)
     for number, layout in enumerate(layouts):
         for spot in layout:
@@ -79,7 +79,7 @@ class _Tree:
                 outcomes = [part for shown in choice.numbers if (part := shown & safe)]
                 if len(outcomes) > 1:
                     if safe == layouts:
-                        # Looking costs nothing, so no other choice can be better.
+                        # Opening a safe cell risks nothing, so no other choice can be better.
                         telling, ranked = choices, [(safe.bit_count(), choice.spot, outcomes)]
                         break
                     telling.append(choice)

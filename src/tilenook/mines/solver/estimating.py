@@ -1,4 +1,4 @@
-"""What is left to do for a part that is too tangled to count."""
+"""Simplifies, and then estimates, a part that is too large to count exactly."""
 
 from tilenook.core.contract import Search
 from tilenook.core.words import Message

@@ -15,7 +15,7 @@ _PROGRESS_BONUS = 0.1
 _SECOND_SAFEST_SHARE = 0.2
 _MOST_FREE = 12
 _MOST_CANDIDATES = 40
-# Candidates times the size of what each must weigh again.
+# The budget: the number of candidates, times the size of the parts that each must recount.
 _BUDGET = 40_000
 
 

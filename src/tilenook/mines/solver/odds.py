@@ -23,7 +23,7 @@ _MOST_GROUPS_KEPT = 50_000
 
 
 class _Memo(dict[Part, Tally]):
-    """Parts that have been counted. A move leaves most of them as they were."""
+    """A cache of counted parts. It pays because a move leaves most parts as they were."""
 
     groups = 0
 
@@ -66,7 +66,7 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
     for part, simplified in queue:
         allowed = min(max(budget, _SMALL_BUDGET), MOST_EDGES)
         tally = memo.get(part) or (yield from count_layouts(part, allowed))
-        # A remembered part is charged too, so that no result depends on what came before.
+        # A cached part counts against the budget too, so that no result depends on the cache.
         budget -= tally.cost if tally and tally.cost <= allowed else allowed
         if tally and tally.cost <= allowed:
             if not tally.mines:
@@ -86,7 +86,8 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
             unknown, mines = unknown - len(settled), mines - sum(settled.values())
             queue += [(piece, True) for piece in smaller]
 
-    # Uncounted cells pass as free ones. That only admits more layouts, so certainties still hold.
+    # Cells of uncounted parts are treated as free. That only admits more layouts, so whatever is
+    # found to be certain still is.
     free = unknown - sum([tally.cells for tally in counted.values()])
     weights = yield from combine(list(counted.values()), free, mines)
     results = list(map(Counted, counted, counted.values(), weights.totals))
@@ -114,7 +115,7 @@ def _mixed(shares: list[float], totals: list[float]) -> float:
 
 @dataclass
 class Odds:
-    """A position, worked out. `mines` are those among the cells that the survey left unknown."""
+    """The chances in a position. `mines` counts those in the cells that the survey left unknown."""
 
     survey: Survey
     clues: dict[Clue, int]

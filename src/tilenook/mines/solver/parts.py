@@ -43,7 +43,7 @@ def without(clue: Clue, settled: dict[int, int]) -> Clue:
 
 
 class Deduction(NamedTuple):
-    """From one clue, or from two, of which the first wants at least as many mines."""
+    """What follows from one clue or two. Of two, the first needs at least as many mines."""
 
     clues: tuple[Clue, ...]
     safe: list[int]
@@ -59,7 +59,11 @@ def single_deductions(clues: Iterable[Clue]) -> Iterator[Deduction]:
 
 
 def pair_deductions(clue: Clue, index: dict[int, list[Clue]]) -> Iterator[Deduction]:
-    """Where a clue's lead over another takes all of its own cells, the other's own are safe."""
+    """Compare a clue with each that overlaps it.
+
+    If its extra mines fill all the cells that only it touches, those are mines, and the cells that
+    only the other touches are safe.
+    """
     for other in dict.fromkeys(other for spot in clue.spots for other in index[spot]):
         own = [spot for spot in clue.spots if spot not in other.spots]
         if clue.mines - other.mines == len(own):

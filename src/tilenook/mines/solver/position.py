@@ -6,14 +6,14 @@ from typing import Self
 from tilenook.core.errors import TilenookError
 from tilenook.core.packing import unpack
 from tilenook.core.words import Message
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
-from tilenook.mines.lanes import table
 from tilenook.mines.messages import Cell, Look, View
 from tilenook.mines.text import read_rows
 
 _FROM_TEXT = bytes.maketrans(b"012345678?Ff", bytes([*range(9), *[Look.COVERED] * 3]))
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b"012345678?")
-_WITHOUT_MARKS = table(lambda look: min(look, Look.COVERED))
+_WITHOUT_MARKS = byte_table(lambda look: min(look, Look.COVERED))
 
 
 class ContradictionError(TilenookError):

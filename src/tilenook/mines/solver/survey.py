@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from tilenook.core.contract import Search
 from tilenook.core.words import Message
-from tilenook.mines.lanes import table
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.position import ContradictionError, Position
 
 _FRAME = bytes([Look.COVERED + 1])
-_IS_COVERED = table(lambda look: look == Look.COVERED)
+_IS_COVERED = byte_table(lambda look: look == Look.COVERED)
 # The top bit marks an opened cell, and absorbs the borrow of a subtraction.
-_AS_NUMBER = table(lambda look: 0x80 + look if look < Look.COVERED else 0)
-_IS_OPENED = table(lambda look: look < Look.COVERED)
+_AS_NUMBER = byte_table(lambda look: 0x80 + look if look < Look.COVERED else 0)
+_IS_OPENED = byte_table(lambda look: look < Look.COVERED)
 _CLUES_PER_STEP = 2000
 
 
@@ -37,9 +37,9 @@ class Survey:
         self.around = (-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1)
         self.safe = 0
         self.mines = sum(1 << 8 * self.spot_of(cell) for cell in position.exploded)
-        self.unknown = self._lanes(_IS_COVERED) ^ self.mines
-        self._numbers = self._lanes(_AS_NUMBER)
-        self._opened = self._lanes(_IS_OPENED)
+        self.unknown = self._pack(_IS_COVERED) ^ self.mines
+        self._numbers = self._pack(_AS_NUMBER)
+        self._opened = self._pack(_IS_OPENED)
         self._measure()
 
     def sweep(self) -> bool:
@@ -67,12 +67,12 @@ class Survey:
                 yield 0.0
         return clues
 
-    def as_bytes(self, lanes: int) -> bytes:
-        return lanes.to_bytes(len(self.looks), "little")
+    def as_bytes(self, packed: int) -> bytes:
+        return packed.to_bytes(len(self.looks), "little")
 
-    def spots(self, lanes: int) -> list[int]:
-        marks = self.as_bytes(lanes)
-        if 12 * lanes.bit_count() > len(marks):
+    def spots(self, packed: int) -> list[int]:
+        marks = self.as_bytes(packed)
+        if 12 * packed.bit_count() > len(marks):
             return list(compress(range(len(marks)), marks))
         found, spot = [], marks.find(1)
         while spot >= 0:
@@ -86,16 +86,18 @@ class Survey:
     def spot_of(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
 
-    def _lanes(self, conversion: bytes) -> int:
+    def _pack(self, conversion: bytes) -> int:
         return int.from_bytes(self.looks.translate(conversion), "little")
 
-    def _spread(self, lanes: int) -> int:
-        lanes |= lanes << 8 | lanes >> 8
-        return lanes | lanes << 8 * self.stride | lanes >> 8 * self.stride
+    def _spread(self, packed: int) -> int:
+        packed |= packed << 8 | packed >> 8
+        return packed | packed << 8 * self.stride | packed >> 8 * self.stride
 
-    def _count_around(self, lanes: int) -> int:
-        lanes += (lanes << 8) + (lanes >> 8)
-        return lanes + (lanes << 8 * self.stride) + (lanes >> 8 * self.stride) & self._opened * 15
+    def _count_around(self, packed: int) -> int:
+        packed += (packed << 8) + (packed >> 8)
+        return (
+            packed + (packed << 8 * self.stride) + (packed >> 8 * self.stride) & self._opened * 15
+        )
 
     def _measure(self) -> None:
         """Work out each number's mines still wanted, and its unknown neighbours beyond those."""

@@ -1,4 +1,4 @@
-"""Between rows of bytes and big integers, so that C does the loops over cells.
+"""Converts between rows of bytes and big integers, so that C does the loops over cells.
 
 In a bit board, bit `i` stands for cell `i`.
 """
@@ -9,7 +9,7 @@ _TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
-def table(convert: Callable[[int], int]) -> bytes:
+def byte_table(convert: Callable[[int], int]) -> bytes:
     """Make a table for `bytes.translate` from a function of one byte."""
     return bytes([convert(byte) for byte in range(256)])
 
