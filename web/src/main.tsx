@@ -3,15 +3,20 @@ import "./ui/base.css";
 import { StrictMode, startTransition } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App.tsx";
+import { GAMES } from "./app/registry.ts";
 import { workOffline } from "./engine/offline.ts";
+import { registerGames } from "./play/registry.ts";
+import { keepRetryingWrites } from "./storage/device.ts";
 import { rescueFocus } from "./ui/focus.ts";
+import { startLanguage } from "./ui/language.ts";
 import { followTheme } from "./ui/theme.ts";
 
+registerGames(GAMES);
 followTheme();
+keepRetryingWrites();
 workOffline();
 
-const root = document.getElementById("app");
-if (root) {
+function draw(root: HTMLElement): void {
   rescueFocus(root);
   // As a transition, the first page is drawn in slices and never holds the browser up.
   startTransition(() =>
@@ -22,3 +27,6 @@ if (root) {
     ),
   );
 }
+
+const root = document.getElementById("app");
+if (root) void startLanguage().then(() => draw(root));

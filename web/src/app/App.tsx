@@ -1,46 +1,73 @@
+import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../lib/address.ts";
+import { games } from "../play/registry.ts";
 import { Announcer } from "../ui/announcer.tsx";
-import { DeadEnd } from "../ui/Page.tsx";
+import { say } from "../ui/language.ts";
+import { DeadEnd, FrameContext } from "../ui/Page.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
+import { EngineStatus } from "./EngineStatus.tsx";
 import { Home } from "./Home.tsx";
-import { GAMES } from "./registry.ts";
+import { HAS_LEGOLIZE, HOME_CARDS } from "./homeCards.ts";
+import { SoloPage } from "./SoloPage.tsx";
+import { StorageNotices } from "./StorageNotices.tsx";
+import { UpdateBanner } from "./UpdateBanner.tsx";
 
+const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
+const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
+  const links = HOME_CARDS.map(({ route, title }) => ({ href: route, label: say(title) }));
+  const banners = (
+    <>
+      <EngineStatus />
+      <StorageNotices />
+      <UpdateBanner />
+    </>
+  );
   return (
     <Router base={BASE_PATH}>
       {/* First, so that a move is spoken before the result that it brings. */}
       <Announcer />
-      <CrashGuard>
-        <Switch>
-          <Route path="/">
-            <Home />
-          </Route>
-          {GAMES.map(({ route, pattern, Page }) => (
-            <Route key={route} path={pattern ?? route}>
-              <Page />
+      <FrameContext value={{ links, banners }}>
+        <CrashGuard>
+          <Switch>
+            <Route path="/">
+              <Home />
             </Route>
-          ))}
-          <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
-          <Route path="/stats">
-            <StatsPage />
-          </Route>
-          <Route path="/replay">
-            <ReplayPage />
-          </Route>
-          <DeadEnd title="Not found" message="There is nothing in this nook.">
-            <Link className="button primary" href="/">
-              See the games
-            </Link>
-          </DeadEnd>
-        </Switch>
-      </CrashGuard>
+            {games.map((game) => (
+              <Route key={game.name} path={`/${game.name}`}>
+                <SoloPage key={game.name} game={game} />
+              </Route>
+            ))}
+            <Route path="/decks">
+              <DecksPage />
+            </Route>
+            {HAS_LEGOLIZE && (
+              <Route path="/legolize/:step?">
+                <LegolizePage />
+              </Route>
+            )}
+            <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
+            <Route path="/stats">
+              <StatsPage />
+            </Route>
+            <Route path="/replay">
+              <ReplayPage />
+            </Route>
+            <DeadEnd title={t`Not found`} message={t`There is nothing in this nook.`}>
+              <Link className="button primary" href="/">
+                {t`See the games`}
+              </Link>
+            </DeadEnd>
+          </Switch>
+        </CrashGuard>
+      </FrameContext>
     </Router>
   );
 }

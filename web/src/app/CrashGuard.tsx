@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/controls.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
@@ -13,9 +14,9 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
   override render() {
     if (!this.state.crashed) return this.props.children;
     return (
-      <DeadEnd title="Something broke" message="This page could not be loaded.">
+      <DeadEnd title={t`Something broke`} message={t`This page could not be loaded.`}>
         <Button primary onClick={() => location.reload()}>
-          Reload
+          {t`Reload`}
         </Button>
       </DeadEnd>
     );

@@ -1,21 +1,33 @@
+import { msg, t } from "@lingui/core/macro";
 import { engine } from "../engine/engine.ts";
+import { standIn } from "../engine/standIn.ts";
 import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/controls.tsx";
+import { say } from "../ui/language.ts";
+
+const CAUSES = {
+  unsupported: msg`This browser has WebAssembly or workers switched off.`,
+  "not-loaded": msg`It could not be fetched or started.`,
+  crashed: msg`It keeps stopping.`,
+};
 
 /** A bar while the engine loads, and an error with a retry if it cannot. */
 export function EngineStatus() {
   const status = useStore(engine.status);
-  if (status.phase === "loading") {
-    return <progress className="engine-bar" aria-label="Loading the engine" value={status.done} />;
-  }
-  if (status.phase !== "failed") return null;
+  if (status.phase === "loading")
+    return (
+      <progress className="engine-bar" aria-label={t`Loading the engine`} value={status.done} />
+    );
+  // Where the server plays in its place and a retry cannot help, there is nothing to say.
+  if (status.phase !== "failed" || (standIn && status.cause === "unsupported")) return null;
   return (
     <div className="banner alarming" role="alert">
       <p>
-        <strong>The game engine could not run.</strong> {status.reason}
+        <strong>{t`The game engine could not run.`}</strong> {say(CAUSES[status.cause])}{" "}
+        {standIn && t`Meanwhile, the server runs the built-in games.`}
       </p>
       <Button primary onClick={() => engine.restart()}>
-        Retry
+        {t`Retry`}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { update, updateReady } from "../engine/offline.ts";
 import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/controls.tsx";
@@ -5,12 +6,12 @@ import { Button } from "../ui/controls.tsx";
 export function UpdateBanner() {
   if (!useStore(updateReady)) return null;
   return (
-    <div className="banner" role="status" aria-label="Update">
-      <p>A new version is ready. Your game will be kept.</p>
+    <div className="banner" role="status" aria-label={t`Update`}>
+      <p>{t`A new version is ready. Your game will be kept.`}</p>
       <Button primary onClick={update}>
-        Update
+        {t`Update`}
       </Button>
-      <Button onClick={() => updateReady.set(false)}>Later</Button>
+      <Button onClick={() => updateReady.set(false)}>{t`Later`}</Button>
     </div>
   );
 }

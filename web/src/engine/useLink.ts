@@ -8,7 +8,7 @@ export function useLink(prefix: string, value: object | null, onError: (error: u
   const complain = useEffectEvent(onError);
   useEffect(() => {
     if (value === null) setFragment(null);
-    else callTool<string | null>("to-fragment", value).then(setFragment, complain);
+    else callTool("to-fragment", value).then(setFragment, complain);
   }, [value]);
   return typeof fragment === "string" ? PUBLIC_URL + prefix + fragment : fragment;
 }

@@ -1,45 +1,70 @@
 import "./game.css";
+import { t } from "@lingui/core/macro";
+import { RotateCcw } from "lucide-react";
 import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
 import { announce, isBehindDialog } from "../ui/announcer.tsx";
 import { Button, takeFocus } from "../ui/controls.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useScreen } from "./GameScreen.tsx";
 
-export type GameLayoutProps = {
-  title: string;
-  actions?: ReactNode;
-  levels: ReactNode;
+type GameLayoutProps = {
   counters: ReactNode;
-  /** The result or a notice. It has its own place under the board, and never covers it. */
+  /** The result, or how the game stands. It has its own place under the board. */
   message: ReactNode;
-  tools: ReactNode;
+  /** What comes before the game's buttons, the buttons, and what follows them. */
+  switches?: ReactNode;
+  buttons?: ReactNode;
+  panels?: ReactNode;
   /** Receives an element that is as large as the board may be. */
   roomRef?: Ref<HTMLDivElement>;
-  /** Given while the game is paused, which hides the board. */
-  onResume?: false | (() => void);
+  /** The board. */
   children: ReactNode;
 };
 
 /** Fits a game to the window: controls above and below on a phone, in a side rail on a desktop. */
-export function GameLayout(props: GameLayoutProps) {
+export function GameLayout(game: GameLayoutProps) {
+  const screen = useScreen();
   return (
-    <Page title={props.title} className="game" actions={props.actions}>
-      <div className="game-levels">{props.levels}</div>
-      <div className="game-stage" data-paused={Boolean(props.onResume)}>
-        <div className="game-room" ref={props.roomRef} />
-        <div className="game-counters">{props.counters}</div>
-        {props.children}
-        {props.onResume && (
+    <Page title={screen.title} className="game" actions={screen.actions}>
+      <div className="game-levels">{screen.above}</div>
+      <div className="game-stage" data-paused={Boolean(screen.onResume)}>
+        <div className="game-room" ref={game.roomRef} />
+        <div className="game-counters">{game.counters}</div>
+        {game.children}
+        {screen.onResume && (
           <div className="game-pause">
-            <h2>Paused</h2>
-            <Button ref={takeFocus} primary onClick={props.onResume}>
-              Resume
+            <h2>{t`Paused`}</h2>
+            <Button ref={takeFocus} primary onClick={screen.onResume}>
+              {t`Resume`}
             </Button>
           </div>
         )}
-        <div className="game-message">{props.message}</div>
+        <div className="game-message">
+          {screen.notice ?? screen.loading}
+          {screen.message ?? game.message}
+        </div>
       </div>
-      <div className="game-tools">{props.tools}</div>
+      <div className="game-tools">
+        {game.switches}
+        <div className="cluster">
+          {game.buttons}
+          {screen.tools}
+        </div>
+        {screen.panels}
+        {game.panels}
+      </div>
     </Page>
+  );
+}
+
+/** It is drawn only in solo play. `compact` lets its label go on a narrow screen. */
+export function NewGameButton({ compact }: { compact?: boolean }) {
+  const { onNewGame } = useScreen();
+  if (!onNewGame) return null;
+  return (
+    <Button primary onClick={onNewGame}>
+      <RotateCcw /> <span className={compact ? "roomy" : undefined}>{t`New game`}</span>
+    </Button>
   );
 }
 
@@ -52,7 +77,7 @@ export function ResultLine({ status, children }: { status: string; children: Rea
     if (words && isBehindDialog()) announce(words);
   }, [status]);
   return (
-    <div ref={line} className="result" role="status" aria-label="Result" data-status={status}>
+    <div ref={line} className="result" role="status" aria-label={t`Result`} data-status={status}>
       {children}
     </div>
   );

@@ -2,8 +2,9 @@ import { createContext, type ReactNode, use } from "react";
 import { useSignal, useStore } from "../lib/store.ts";
 import { announce } from "../ui/announcer.tsx";
 import { useNotice } from "../ui/notice.tsx";
+import { Page } from "../ui/Page.tsx";
 import type { GameTypes } from "./client.ts";
-import type { GameModule, ViewProps } from "./module.ts";
+import type { AnyClient, GameModule, ViewProps } from "./module.ts";
 
 /** What solo play, a replay or a room puts around a game. */
 export type Surroundings = {
@@ -17,6 +18,10 @@ export type Surroundings = {
   /** Buttons that follow the game's own, and then panels and dialogs. */
   tools?: ReactNode;
   panels?: ReactNode;
+  /** Says, in place of that line, what the game is waiting for. */
+  loading?: ReactNode;
+  onNewGame?: () => void;
+  onPause?: () => void;
   /** Given while the game is paused, which hides the board. */
   onResume?: false | (() => void);
 };
@@ -43,10 +48,24 @@ export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>)
     if (routine) announce(refusal.message);
   });
 
-  if (model === null) return null;
+  if (model === null) {
+    return <Unready client={client} title={surroundings.title}>{notice ?? surroundings.loading}</Unready>;
+  }
   return (
     <ScreenContext value={{ ...surroundings, notice, showNotice }}>
       <module.View {...{ client, model, playable, helps, players, solo }} />
     </ScreenContext>
+  );
+}
+
+type UnreadyProps = { client: AnyClient; title: string; children: ReactNode };
+
+/** Draws nothing while a save is read, but a page if the game has no preview and must wait. */
+function Unready({ client, title, children }: UnreadyProps) {
+  if (!useStore(client.waiting)) return null;
+  return (
+    <Page title={title} className="dead-end">
+      {children}
+    </Page>
   );
 }

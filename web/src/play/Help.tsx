@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { useStore } from "../lib/store.ts";
 import { Switch } from "../ui/controls.tsx";
@@ -11,14 +12,14 @@ type HelpProps = { intro: string; controls: Control[]; onClose: () => void; chil
 /** A game's help panel: the idea, the controls, and any switches that change them. */
 export function Help({ intro, controls, onClose, children }: HelpProps) {
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title={t`How to play`} onClose={onClose}>
       <p>{intro}</p>
       <table className="plain-table">
         <thead>
           <tr>
-            <th scope="col">To</th>
-            <th scope="col">Mouse or touch</th>
-            <th scope="col">Keys</th>
+            <th scope="col">{t`To`}</th>
+            <th scope="col">{t`Mouse or touch`}</th>
+            <th scope="col">{t`Keys`}</th>
           </tr>
         </thead>
         <tbody>
@@ -33,8 +34,8 @@ export function Help({ intro, controls, onClose, children }: HelpProps) {
       </table>
       {children}
       <Switch
-        label="Letter shortcuts"
-        hint="Single keys such as N act anywhere on the page."
+        label={t`Letter shortcuts`}
+        hint={t`Single keys such as N act anywhere on the page.`}
         on={useStore(letterShortcuts)}
         onChange={(on) => letterShortcuts.set(on)}
       />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode, SubmitEvent } from "react";
 import type { Refusal } from "../engine/generated/core.ts";
 import { Button } from "../ui/controls.tsx";
@@ -28,7 +29,7 @@ export function StartDialog({ title, onStart, onClose, children }: StartDialogPr
         {children}
         {problem}
         <Button type="submit" primary>
-          Start
+          {t`Start`}
         </Button>
       </form>
     </Dialog>

@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { Pause, Timer as TimerIcon } from "lucide-react";
 import { useEffect, useReducer } from "react";
 import { clockTime } from "../ui/words.ts";
 
-export type Span = { started_at: number | null; ended_at: number | null };
+import { useScreen } from "./GameScreen.tsx";
+
+type Span = { started_at: number | null; ended_at: number | null };
 
 /** The play time that a game has taken, in milliseconds. Renders again on each whole second. */
 export function useElapsed({ started_at, ended_at }: Span, now: () => number): number {
@@ -16,17 +19,17 @@ export function useElapsed({ started_at, ended_at }: Span, now: () => number): n
   return elapsed;
 }
 
-type TimerProps = { span: Span; now: () => number; onPause?: () => void };
-
-export function Timer({ span, now, onPause }: TimerProps) {
+/** The game's clock. In solo play, the button beside it pauses. */
+export function Timer({ span, now }: { span: Span; now: () => number }) {
+  const { onPause } = useScreen();
   return (
     <div className="counter">
       {onPause && span.started_at !== null && span.ended_at === null ? (
         <button
           type="button"
           className="clock-button"
-          aria-label="Pause"
-          title="Pause"
+          aria-label={t`Pause`}
+          title={t`Pause`}
           onClick={onPause}
         >
           <Pause />
@@ -34,7 +37,7 @@ export function Timer({ span, now, onPause }: TimerProps) {
       ) : (
         <TimerIcon />
       )}
-      <span role="timer" aria-label="Time">
+      <span role="timer" aria-label={t`Time`}>
         {clockTime(useElapsed(span, now))}
       </span>
     </div>

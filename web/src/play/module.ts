@@ -68,6 +68,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
 export type AnyModule = GameModule<any>;
 // biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike
 export type AnySolo = SoloGame<any>;
+// biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike
+export type AnyClient = GameClient<any>;
 
 /** What the home page shows of a game, before its module is fetched. */
 export type GameEntry = {

@@ -13,7 +13,7 @@ import { refusal } from "../engine/transport.ts";
 import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
 import type { Autosave } from "../storage/autosave.ts";
-import { hasPlayerMove, newSave, type Save } from "../storage/save.ts";
+import { hasPlayerMove, newSave, type Save, type SavedGame } from "../storage/save.ts";
 import type { SaveStore } from "../storage/saves.ts";
 import { GameClient, type GameTypes, type Modelling } from "./client.ts";
 import type { PlayClock } from "./clock.ts";
@@ -26,7 +26,7 @@ export type SoloRules<Game extends GameTypes> = {
   /** Says whether a setup holds something, such as a deck, that must not leave the device. */
   isPrivate?(setup: Game["setup"]): boolean;
   /** Called once for each finished game, as it enters the statistics. */
-  onCounted?(save: Save, model: Game["model"]): void;
+  onCounted?(game: SavedGame, model: Game["model"]): void;
 };
 
 /** "restoring" lasts until there is a game, and "ready" until the player's first move. */
@@ -51,6 +51,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   private autosave: Autosave | undefined;
   private stopWatchingSave = () => {};
   private paused = false;
+  private starting = 0;
   private restoring: Promise<void> | undefined;
   private readonly counting = new Set<GameRecord>();
 
@@ -65,6 +66,11 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     super(game, rules.modelling, { ask: (...given) => ask(this.record, ...given) }, clock);
     this.hosts = new HandOver(game, hosts, (setup) => rules.isPrivate?.(setup) ?? false);
     clock.hold("away", true);
+  }
+
+  /** Whether a game is on screen or on its way. */
+  get hasGame(): boolean {
+    return this.current.get() !== null || this.starting > 0;
   }
 
   get isPrivate(): boolean {
@@ -180,7 +186,8 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
       const paused = this.paused && !this.autosave;
       this.enter(this.store.create({ save, record: answer.record }), answer, paused);
     };
-    return this.enqueue({ request: () => request, onAnswer });
+    this.starting++;
+    return this.enqueue({ request: () => request, onAnswer }).finally(() => this.starting--);
   }
 
   /** While answers are slow, draws the next game at once, so that it can take input. */
@@ -281,7 +288,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     // After a refusal, the next visit tries again.
     if (answer.kind !== "result") return;
     void autosave.update({ summary: answer.result as Summary });
-    this.rules.onCounted?.(save.get(), model);
+    this.rules.onCounted?.({ save: save.get(), record }, model);
   }
 
   /** Counts the games whose page closed between their last move and their summary. */

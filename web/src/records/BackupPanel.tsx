@@ -1,9 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
 import { useNotice } from "../ui/notice.tsx";
-import { counted } from "../ui/words.ts";
 import { exportEverything, importBackup } from "./backup.ts";
 
 export function BackupPanel() {
@@ -13,10 +13,10 @@ export function BackupPanel() {
   async function take([file]: File[]): Promise<void> {
     if (!file) return;
     showProblem();
-    setOutcome("Checking the backup…");
+    setOutcome(t`Checking the backup…`);
     try {
-      const added = await importBackup(file);
-      setOutcome(`Added ${counted(added.games, "game")} and ${counted(added.decks, "deck")}.`);
+      const { games, decks } = await importBackup(file);
+      setOutcome(t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`);
     } catch (error) {
       setOutcome("");
       showProblem(error);
@@ -24,18 +24,17 @@ export function BackupPanel() {
   }
 
   return (
-    <section className="panel stack" aria-label="Backup">
-      <h2>Backup</h2>
+    <section className="panel stack" aria-label={t`Backup`}>
+      <h2>{t`Backup`}</h2>
       <p className="soft">
-        Your games, records, decks and settings are on this device alone. One file holds them all,
-        and importing it adds what is missing.
+        {t`Your games, records, decks and settings are on this device alone. One file holds them all, and importing it adds what is missing.`}
       </p>
       <div className="cluster">
-        <Button onClick={exportEverything}>
-          <Download /> Export everything
+        <Button onClick={() => exportEverything().catch(showProblem)}>
+          <Download /> {t`Export everything`}
         </Button>
         <FileButton onFiles={take} accept=".json">
-          <FileUp /> Import a backup
+          <FileUp /> {t`Import a backup`}
         </FileButton>
       </div>
       {problem}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { numeral } from "../ui/words.ts";
 import type { ReactNode } from "react";
 import { spread } from "./statistics.ts";
 
@@ -21,7 +23,7 @@ function Chart({ title, headings, rows, labels, children }: ChartProps) {
         className="chart"
         viewBox="0 0 400 160"
         role="img"
-        aria-label={`${title}; the table follows`}
+        aria-label={t`${title}; the table follows`}
       >
         {[BOX.top, BOX.bottom].map((y, at) => (
           <g key={y}>
@@ -40,7 +42,7 @@ function Chart({ title, headings, rows, labels, children }: ChartProps) {
         {children}
       </svg>
       <details>
-        <summary>As a table</summary>
+        <summary>{t`As a table`}</summary>
         <table className="plain-table">
           <thead>
             <tr>
@@ -62,6 +64,9 @@ function Chart({ title, headings, rows, labels, children }: ChartProps) {
   );
 }
 
+const wholeSeconds = (seconds = 0) => t`${seconds} s`;
+const winNumber = (number: number) => t`win ${number}`;
+
 const across = (share: number) => BOX.left + share * (BOX.right - BOX.left);
 const up = (share: number) => BOX.bottom - share * (BOX.bottom - BOX.top);
 
@@ -72,10 +77,10 @@ export function ProgressChart({ seconds }: { seconds: number[] }) {
   const points = latest.map((value, at) => [across((at + 0.5) / latest.length), up(value / top)]);
   return (
     <Chart
-      title="Progress"
-      headings={["Win", "Seconds"]}
-      rows={latest.map((value, at) => [`${first + at}`, value.toFixed(2)])}
-      labels={[`${top} s`, `win ${first}`, `win ${seconds.length}`]}
+      title={t`Progress`}
+      headings={[t`Win`, t`Seconds`]}
+      rows={latest.map((value, at) => [`${first + at}`, numeral(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 })])}
+      labels={[wholeSeconds(top), winNumber(first), winNumber(seconds.length)]}
     >
       <polyline points={points.join(" ")} fill="none" stroke="currentColor" strokeWidth="1.5" />
       {points.map(([x, y]) => (
@@ -91,10 +96,10 @@ export function SpreadChart({ seconds }: { seconds: number[] }) {
   const top = Math.max(...bins.map(({ count }) => count));
   return (
     <Chart
-      title="Spread of times"
-      headings={["Seconds", "Wins"]}
-      rows={bins.map(({ from, to, count }) => [`${from} to ${to}`, count])}
-      labels={[`${top}`, `${bins[0]?.from} s`, `${bins.at(-1)?.to} s`]}
+      title={t`Spread of times`}
+      headings={[t`Seconds`, t`Wins`]}
+      rows={bins.map(({ from, to, count }) => [t`${from} to ${to}`, count])}
+      labels={[`${top}`, wholeSeconds(bins[0]?.from), wholeSeconds(bins.at(-1)?.to)]}
     >
       {bins.map(({ from, count }, at) => (
         <rect

@@ -1,18 +1,32 @@
+import { t } from "@lingui/core/macro";
 import { PUBLIC_URL } from "../lib/address.ts";
-import type { Save } from "../storage/saves.ts";
+import { declarationOf } from "../play/registry.ts";
+import type { Save } from "../storage/save.ts";
 import { Share } from "../ui/Share.tsx";
-import { clockTime, counted } from "../ui/words.ts";
+import { amount, clockTime, listOf } from "../ui/words.ts";
 
 /** Shares how a daily puzzle went, and nothing of the puzzle. */
 export default function DailyResult({ save, title }: { save: Save; title: string }) {
-  if (!save.daily || !save.summary) return null;
-  const { won, time_ms, assisted, figures } = save.summary;
-  const moves = figures.Moves === undefined ? "" : ` and ${counted(figures.Moves, "move")}`;
-  const outcome = `${won ? "won in" : "lost after"} ${clockTime(time_ms)}${moves}`;
-  const text = `tilenook’s daily ${title}, ${save.daily}: ${outcome}${assisted ? ", assisted" : ""}. ${PUBLIC_URL}${save.game}`;
+  const { daily: date, summary } = save;
+  if (!date || !summary) return null;
+  const shared = declarationOf(save.game).figures.flatMap(({ id, unit, shared }) => {
+    const value = summary.figures[id];
+    return shared && value !== undefined ? amount(value, unit) : [];
+  });
+  const figures = listOf([clockTime(summary.time_ms), ...shared]);
+  const texts = summary.won
+    ? [
+        t`tilenook’s daily ${title}, ${date}: won in ${figures}.`,
+        t`tilenook’s daily ${title}, ${date}: won in ${figures}, assisted.`,
+      ]
+    : [
+        t`tilenook’s daily ${title}, ${date}: lost after ${figures}.`,
+        t`tilenook’s daily ${title}, ${date}: lost after ${figures}, assisted.`,
+      ];
+  const text = `${texts[Number(summary.assisted)]} ${PUBLIC_URL}${save.game}`;
   return (
     <div className="cluster">
-      <Share text={text} label="Share today’s result" />
+      <Share text={text} label={t`Share today’s result`} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
+import { t } from "@lingui/core/macro";
+import type { AnyModule, AnySolo } from "../play/module.ts";
 import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { useStore } from "../lib/store.ts";
-import type { AnySolo } from "../play/solo.ts";
 import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls.tsx";
@@ -15,49 +16,52 @@ import { openFile } from "./opening.ts";
 import { SaveList } from "./SaveList.tsx";
 import { ShareRecord } from "./ShareRecord.tsx";
 
+type MoreDialogProps = { solo: AnySolo; module: AnyModule; onClose: () => void };
+
 /** All that is one step away from a game. */
-export default function MoreDialog({ table, onClose }: { table: AnySolo; onClose: () => void }) {
-  const save = useStore(table.save);
+export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
+  const save = useStore(solo.save);
   const others = (useCollection(saves) ?? []).filter(
-    ({ game, id }) => game === table.game && id !== save?.id,
+    ({ game, id }) => game === solo.game && id !== save?.id,
   );
   const [sharing, setSharing] = useState<GameRecord | null>(null);
   const [problem, showProblem] = useNotice();
 
-  if (sharing) return <ShareRecord record={sharing} onClose={onClose} />;
+  if (sharing) return <ShareRecord record={sharing} module={module} onClose={onClose} />;
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog title={t`More`} onClose={onClose}>
       <div className="menu">
         <Button
-          disabled={save?.over}
+          disabled={solo.phase.get() === "over"}
           onClick={() => {
-            table.paused.set(true);
+            solo.setPaused(true);
             onClose();
           }}
         >
-          <Pause /> Pause
+          <Pause /> {t`Pause`}
         </Button>
-        <Button onClick={() => playDaily(table.game).then(onClose, showProblem)}>
-          <CalendarDays /> Daily puzzle
+        <Button onClick={() => playDaily(solo).then(onClose, showProblem)}>
+          <CalendarDays /> {t`Daily puzzle`}
         </Button>
-        <Button onClick={() => table.board().then(setSharing, showProblem)}>
-          <Share2 /> Share this board
+        <Button onClick={() => solo.board().then(setSharing, showProblem)}>
+          <Share2 /> {t`Share this board`}
         </Button>
         <FileButton onFiles={([file]) => file && openFile(file).then(onClose, showProblem)}>
-          <FileUp /> Open a file
+          <FileUp /> {t`Open a file`}
         </FileButton>
-        <Link className="button" href={`/stats?game=${table.game}`}>
-          <ChartColumn /> Statistics
+        <Link className="button" href={`/stats?game=${solo.game}`}>
+          <ChartColumn /> {t`Statistics`}
         </Link>
         {save?.summary && (
           <Link className="button" href={`/replay?save=${save.id}`}>
-            <Film /> Replay
+            <Film /> {t`Replay`}
           </Link>
         )}
       </div>
       {problem}
-      <h3>Unfinished games</h3>
+      <h3>{t`Unfinished games`}</h3>
       <SaveList
+ module={module}
         unfinished={others.filter(({ over, played }) => played && !over)}
         onResume={onClose}
       />

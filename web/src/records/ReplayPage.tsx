@@ -1,38 +1,38 @@
+import { t } from "@lingui/core/macro";
+import { findGame } from "../play/registry.ts";
+import { openedReplay } from "../play/openedReplay.ts";
+import { gameOf } from "../storage/save.ts";
+import { say } from "../ui/language.ts";
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useSearchParams } from "wouter";
-import { gameNamed } from "../app/registry.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { callTool } from "../engine/tools.ts";
 import { useFragment } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
-import type { AnyStage } from "../play/module.ts";
-import { readRecord, saves } from "../storage/saves.ts";
+import type { AnyModule } from "../play/module.ts";
+import { saves } from "../storage/saves.ts";
 import { FileButton } from "../ui/filePicking.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { messageOf } from "../ui/words.ts";
-import { asPractice, gameOf, hasMoves, openFile, playOn, visiting } from "./opening.ts";
+import { hasMoves, openFile, practise } from "./opening.ts";
 import { useOpening } from "./useOpening.ts";
 import { Viewer } from "./Viewer.tsx";
 
-const INVITATION =
-  "Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from " +
-  "Simon Tatham’s Mines, or a tilenook file.";
-
-type Shown = { record: GameRecord; name: string; stage: AnyStage; key: number };
+type Shown = { record: GameRecord; name: string; module: AnyModule; key: number };
 
 async function find(id: string | null, fragment: string, opened: GameRecord | null) {
-  if (fragment) return callTool<GameRecord>("record-from-fragment", fragment);
+  if (fragment) return callTool("record-from-fragment", fragment);
   if (id === null) return opened;
   if (!(await saves.all()).some((save) => save.id === id))
-    throw new Error("That game is not on this device.");
-  return readRecord(id);
+    throw new Error(t`That game is not on this device.`);
+  return saves.readRecord(id);
 }
 
 /** A replay from the history (?save=), from a link (#), or from a file that was just opened. */
 export default function ReplayPage() {
   const id = useSearchParams()[0].get("save");
-  const opened = useStore(visiting);
+  const opened = useStore(openedReplay);
   const fragment = useFragment();
   const [shown, setShown] = useState<Shown | string | null>(null);
   useOpening();
@@ -41,11 +41,11 @@ export default function ReplayPage() {
     let wanted = true;
     async function load(): Promise<Shown | string | null> {
       const record = await find(id, fragment, opened);
-      const game = record && gameNamed(gameOf(record));
-      if (!record || !game?.stage) return INVITATION;
+      const game = record && findGame(gameOf(record));
+      if (!record || !game) return t`Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file.`;
       if (hasMoves(record))
-        return { record, name: game.name, stage: await game.stage(), key: Date.now() };
-      if (wanted) await playOn(asPractice(record), {}, true);
+        return { record, name: say(game.title), module: await game.load(), key: Date.now() };
+      if (wanted) await practise(record, null, true);
       return null;
     }
     load()
@@ -61,15 +61,15 @@ export default function ReplayPage() {
     return <Viewer key={key} {...props} onRefused={setShown} />;
   }
   return (
-    <DeadEnd title="Replay" message={shown ?? "Opening…"}>
+    <DeadEnd title={t`Replay`} message={shown ?? t`Opening…`}>
       <div className="cluster">
         <FileButton
           onFiles={([file]) => file && openFile(file).catch((error) => setShown(messageOf(error)))}
         >
-          <FileUp /> Open a file
+          <FileUp /> {t`Open a file`}
         </FileButton>
         <Link className="button" href="/stats">
-          Your games
+          {t`Your games`}
         </Link>
       </div>
     </DeadEnd>

@@ -1,76 +1,83 @@
+import { t } from "@lingui/core/macro";
 import { Download, Trash2 } from "lucide-react";
-import { readRecord, removeGame, type Save, writeGame } from "../storage/saves.ts";
+import type { AnyModule } from "../play/module.ts";
+import { newestFirst, type Save, timePlayed } from "../storage/save.ts";
+import { saves } from "../storage/saves.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { download } from "../ui/files.ts";
 import { useShowMore } from "../ui/paging.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { clockTime, dateTime } from "../ui/words.ts";
+import { levelName } from "./levels.ts";
 import { goToSave } from "./opening.ts";
 
 const AT_ONCE = 5;
 
-const nameOf = ({ level, touched }: Save) => `${level}, ${dateTime(touched)}`;
+type SaveListProps = { module: AnyModule; unfinished: Save[]; onResume?: () => void };
 
 /** Games that were left unfinished, newest first. */
-export function SaveList({ unfinished, onResume }: { unfinished: Save[]; onResume?: () => void }) {
-  const [shown, more] = useShowMore(
-    unfinished.toSorted((a, b) => b.touched - a.touched),
-    AT_ONCE,
-  );
+export function SaveList({ module, unfinished, onResume }: SaveListProps) {
+  const [shown, more] = useShowMore(unfinished.toSorted(newestFirst), AT_ONCE);
   const [undo, offerUndo] = useUndo();
 
-  async function remove(save: Save): Promise<void> {
-    const record = await readRecord(save.id);
-    await removeGame(save.id);
-    offerUndo(`a game (${save.level})`, `delete-${save.id}`, () => writeGame({ save, record }));
+  async function remove(save: Save, level: string): Promise<void> {
+    const record = await saves.readRecord(save.id);
+    await saves.remove(save.id);
+    offerUndo({
+      deleted: t`Deleted a game (${level}).`,
+      restored: t`Restored a game (${level}).`,
+      button: `delete-${save.id}`,
+      restore: () => saves.create({ save, record }),
+    });
   }
 
   async function rescue(save: Save): Promise<void> {
-    download(
-      "tilenook-set-aside.json",
-      JSON.stringify({ save, record: await readRecord(save.id) }),
-    );
+    const record = await saves.readRecord(save.id);
+    download("tilenook-set-aside.json", JSON.stringify({ save, record }));
   }
 
   return (
     <>
       {unfinished.length === 0 && (
-        <p className="soft">A game that you leave unfinished waits here.</p>
+        <p className="soft">{t`A game that you leave unfinished waits here.`}</p>
       )}
       <ul className="rows">
-        {shown.map((save) => (
-          <li key={save.id}>
-            <p id={`save-${save.id}`}>
-              <strong>{save.level}</strong>{" "}
-              <span className="soft">
-                {dateTime(save.touched)} · {save.aside ? "set aside" : clockTime(save.clock)}
-              </span>
-            </p>
-            <Button
-              aria-describedby={`save-${save.id}`}
-              onClick={() => {
-                onResume?.();
-                goToSave(save);
-              }}
-            >
-              Resume
-            </Button>
-            {save.aside ? (
-              <IconButton
-                icon={Download}
-                label={`Download ${nameOf(save)}`}
-                onClick={() => rescue(save)}
-              />
-            ) : (
-              <IconButton
-                id={`delete-${save.id}`}
-                icon={Trash2}
-                label={`Delete ${nameOf(save)}`}
-                onClick={() => remove(save)}
-              />
-            )}
-          </li>
-        ))}
+        {shown.map((save) => {
+          const [level, date] = [levelName(save, module), dateTime(save.touched)];
+          return (
+            <li key={save.id}>
+              <p id={`save-${save.id}`}>
+                <strong>{level}</strong>{" "}
+                <span className="soft">
+                  {date} · {save.aside ? t`set aside` : clockTime(timePlayed(save))}
+                </span>
+              </p>
+              <Button
+                aria-describedby={`save-${save.id}`}
+                onClick={() => {
+                  onResume?.();
+                  goToSave(save);
+                }}
+              >
+                {t`Resume`}
+              </Button>
+              {save.aside ? (
+                <IconButton
+                  icon={Download}
+                  label={t`Download ${level}, ${date}`}
+                  onClick={() => rescue(save)}
+                />
+              ) : (
+                <IconButton
+                  id={`delete-${save.id}`}
+                  icon={Trash2}
+                  label={t`Delete ${level}, ${date}`}
+                  onClick={() => remove(save, level)}
+                />
+              )}
+            </li>
+          );
+        })}
       </ul>
       {more}
       {undo}

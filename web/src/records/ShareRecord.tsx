@@ -1,6 +1,9 @@
+import { t } from "@lingui/core/macro";
+import type { AnyModule } from "../play/module.ts";
+import { gameOf } from "../storage/save.ts";
+import { say } from "../ui/language.ts";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { gameNamed } from "../app/registry.ts";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { fromBase64 } from "../engine/packing.ts";
 import { callTool } from "../engine/tools.ts";
@@ -10,25 +13,27 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/files.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
 import { useNotice } from "../ui/notice.tsx";
-import { gameOf, hasMoves } from "./opening.ts";
+import { hasMoves } from "./opening.ts";
+
+type ShareRecordProps = { record: GameRecord; module: AnyModule; onClose: () => void };
 
 /** A board or a replay, as a link and as files. */
-export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: () => void }) {
+export function ShareRecord({ record, module, onClose }: ShareRecordProps) {
   const [notes, setNotes] = useState<string[]>([]);
   const [problem, showProblem] = useNotice();
-  const what = hasMoves(record) ? "replay" : "board";
-  const name = `${gameOf(record)}-${what}`;
+  const isReplay = hasMoves(record);
+  const name = `${gameOf(record)}-${isReplay ? "replay" : "board"}`;
 
   const link = useLink("replay#", record, showProblem);
 
   async function write(extension: string): Promise<void> {
     try {
-      const file = await callTool<{ base64: string; notes: string[] }>("write-game", {
+      const file = await callTool("write-game", {
         record,
         extension,
       });
       download(`${name}.${extension}`, fromBase64(file.base64), "application/octet-stream");
-      setNotes(file.notes);
+      setNotes(file.notes.map(say));
       showProblem();
     } catch (error) {
       showProblem(error);
@@ -36,15 +41,15 @@ export function ShareRecord({ record, onClose }: { record: GameRecord; onClose: 
   }
 
   return (
-    <Dialog title={`Share this ${what}`} onClose={onClose}>
+    <Dialog title={isReplay ? t`Share this replay` : t`Share this board`} onClose={onClose}>
       {link && <LinkCard link={link} />}
-      {link === undefined && <p className="soft">Making the link…</p>}
-      {link === null && <p>This {what} is too large for a link. Send the tilenook file instead.</p>}
+      {link === undefined && <p className="soft">{t`Making the link…`}</p>}
+      {link === null && <p>{isReplay ? t`This replay is too large for a link. Send the tilenook file instead.` : t`This board is too large for a link. Send the tilenook file instead.`}</p>}
       <div className="cluster">
         <Button onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}>
-          <Download /> tilenook file
+          <Download /> {t`tilenook file`}
         </Button>
-        {Object.entries(gameNamed(gameOf(record))?.formats ?? {}).map(([extension, label]) => (
+        {Object.entries(module.formats?.() ?? {}).map(([extension, label]) => (
           <Button key={extension} onClick={() => write(extension)}>
             {label}
           </Button>

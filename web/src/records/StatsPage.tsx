@@ -1,115 +1,129 @@
 import "./stats.css";
+import { t } from "@lingui/core/macro";
+import { use } from "react";
 import { Link, useSearchParams } from "wouter";
-import { GAMES } from "../app/registry.ts";
-import type { Summary } from "../engine/generated/core.ts";
-import { type Save, saves } from "../storage/saves.ts";
+import type { Declaration, Summary } from "../engine/generated/core.ts";
+import { type Finished, finishedGames } from "../play/bests.ts";
+import type { GameEntry } from "../play/module.ts";
+import { declarationOf, findGame, games } from "../play/registry.ts";
+import { decks } from "../storage/decks.ts";
+import type { Save } from "../storage/save.ts";
+import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Choices, Select } from "../ui/controls.tsx";
+import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { useShowMore } from "../ui/paging.tsx";
-import { dateTime } from "../ui/words.ts";
+import { amount, dateTime, inSeconds, numeral } from "../ui/words.ts";
 import { BackupPanel } from "./BackupPanel.tsx";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
+import { levelName } from "./levels.ts";
 import { SaveList } from "./SaveList.tsx";
-import { inSeconds, outcomeText, tally } from "./statistics.ts";
-
-const PLAYABLE = GAMES.filter((game) => game.stage).map(({ name, route }) => ({
-  value: route.slice(1),
-  label: name,
-}));
-const VERDICTS: Record<string, string> = {
-  forced: "a forced guess",
-  worse: "a worse guess",
-  mistake: "a mistake",
-};
-
-const figureText = (name: string, value: number) =>
-  name === "Efficiency" ? `${value}%` : `${value}`;
+import { outcomeText, tally } from "./statistics.ts";
+import { Trans } from "@lingui/react/macro";
 
 export default function StatsPage() {
-  const [query, setQuery] = useSearchParams();
-  const all = useCollection(saves)?.toSorted((a, b) => a.touched - b.touched);
-  const finished = all?.filter(({ summary }) => summary) ?? [];
-  const named = PLAYABLE.find(({ value }) => value === query.get("game"))?.value;
-  const game = named ?? finished.at(-1)?.game ?? "mines";
-  const ofGame = finished.filter((save) => save.game === game);
-  const levels = [...new Set(ofGame.map(({ level }) => level))].sort();
-  const level = levels.find((name) => name === query.get("level")) ?? ofGame.at(-1)?.level;
-  const games = ofGame.filter((save) => save.level === level);
-
-  if (!all)
-    return (
-      <Page title="Statistics" className="sheet">
-        {null}
-      </Page>
-    );
+  const [query] = useSearchParams();
+  const all = useCollection(saves);
+  // A level may go by the name of a deck.
+  const hasDecks = useCollection(decks) !== null;
+  const finished = finishedGames(all ?? []);
+  const game = findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
   return (
-    <Page title="Statistics" className="sheet">
-      <Choices
-        label="Game"
-        choices={PLAYABLE}
-        chosen={game}
-        onChoose={(game) => setQuery({ game }, { replace: true })}
-      />
-      {level === undefined ? (
-        <p className="panel">
-          Nothing to count yet. <Link href={`/${game}`}>Finish a game</Link>, and its figures and
-          its replay appear here.
-        </p>
-      ) : (
-        <>
-          <section className="panel stack" aria-label="Figures">
-            <Select
-              label="Level"
-              options={Object.fromEntries(levels.map((name) => [name, name]))}
-              value={level}
-              onChange={(level) => setQuery({ game, level }, { replace: true })}
-            />
-            <Figures summaries={games.flatMap(({ summary }) => summary ?? [])} />
-          </section>
-          <Times games={games} />
-          <History key={`${game} ${level}`} games={games.toReversed()} />
-        </>
+    <Page title={t`Statistics`} className="sheet">
+      {all && hasDecks && game && (
+        <GameStatistics
+          game={game}
+          all={all.filter((save) => save.game === game.name)}
+          finished={finished.filter((save) => save.game === game.name)}
+        />
       )}
-      <div className="side-by-side">
-        <section className="panel stack" aria-label="Unfinished games">
-          <h2>Unfinished games</h2>
-          <SaveList
-            unfinished={all.filter(
-              (save) => save.game === game && (save.aside || (save.played && !save.summary)),
-            )}
-          />
-        </section>
-        <BackupPanel />
-      </div>
     </Page>
   );
 }
 
-function Figures({ summaries }: { summaries: Summary[] }) {
-  const { games, times, bestTime, meanBbbv, forced, mistakes, ...rest } = tally(summaries);
-  const figures = [
-    ["Games", games],
-    ["Win rate", games ? `${Math.round((100 * times.length) / games)}%` : "–"],
-    ["Streak", rest.streak],
-    ["Longest streak", rest.longest],
-    ["Best time", bestTime === null ? "–" : inSeconds(bestTime)],
-    ...rest.bests.map(([name, value]) => [
-      `Best ${name.replace(/^[A-Z]/, (first) => first.toLowerCase())}`,
-      figureText(name, value),
-    ]),
-    ...(meanBbbv === null ? [] : [["Mean 3BV", meanBbbv.toFixed(1)]]),
-    ...(forced + mistakes
-      ? [
-          ["Lost to forced guesses", forced],
-          ["Lost to mistakes", mistakes],
-        ]
-      : []),
-    ["Assisted, not counted", rest.assisted],
+type GameStatisticsProps = { game: GameEntry; all: Save[]; finished: Finished[] };
+
+function GameStatistics({ game, all, finished }: GameStatisticsProps) {
+  const module = use(game.load());
+  const [query, setQuery] = useSearchParams();
+  const declared = declarationOf(game.name);
+  const levels = [...new Map(finished.map((save) => [save.level, save]))]
+    .map(([key, save]) => [key, levelName(save, module)] as const)
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  // An address from before levels had keys names one by its label.
+  const [level = finished.at(-1)?.level] =
+    levels.find((names) => names.includes(query.get("level") ?? "")) ?? [];
+  const played = finished.filter((save) => save.level === level);
+  const figures = tally(
+    played.map(({ summary }) => summary),
+    declared,
+  );
+  const seconds = figures.times.map((time) => time / 1000);
+
+  return (
+    <>
+      <Choices
+        label={t`Game`}
+        choices={games.map(({ name, title }) => ({ value: name, label: say(title) }))}
+        chosen={game.name}
+        onChoose={(name) => setQuery({ game: name }, { replace: true })}
+      />
+      {level === undefined ? (
+        <p className="panel">
+          <Trans>
+            Nothing to count yet. <Link href={`/${game.name}`}>Finish a game</Link>, and its figures
+            and its replay appear here.
+          </Trans>
+        </p>
+      ) : (
+        <>
+          <section className="panel stack" aria-label={t`Figures`}>
+            <Select
+              label={t`Level`}
+              options={Object.fromEntries(levels)}
+              value={level}
+              onChange={(level) => setQuery({ game: game.name, level }, { replace: true })}
+            />
+            <Figures {...figures} />
+          </section>
+          {seconds.length > 0 && (
+            <div className="side-by-side">
+              <ProgressChart seconds={seconds} />
+              <SpreadChart seconds={seconds} />
+            </div>
+          )}
+          <History key={`${game.name} ${level}`} played={played.toReversed()} declared={declared} />
+        </>
+      )}
+      <div className="side-by-side">
+        <section className="panel stack" aria-label={t`Unfinished games`}>
+          <h2>{t`Unfinished games`}</h2>
+          <SaveList
+            module={module}
+            unfinished={all.filter((save) => save.aside || (save.played && !save.summary))}
+          />
+        </section>
+        <BackupPanel />
+      </div>
+    </>
+  );
+}
+
+function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnType<typeof tally>) {
+  const rows = [
+    [t`Games`, numeral(games)],
+    [t`Win rate`, games ? amount((100 * times.length) / games, "percent") : "–"],
+    [t`Streak`, numeral(counts.streak)],
+    [t`Longest streak`, numeral(counts.longest)],
+    [t`Best time`, bestTime === null ? "–" : inSeconds(bestTime)],
+    ...figures.map(({ figure, value }) => [say(figure.overall), figureText(value, figure.unit)]),
+    ...losses.map(({ heading, count }) => [say(heading), numeral(count)]),
+    [t`Assisted, not counted`, numeral(counts.assisted)],
   ];
   return (
     <dl className="figures stats-figures">
-      {figures.map(([name, value]) => (
+      {rows.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>
@@ -119,50 +133,41 @@ function Figures({ summaries }: { summaries: Summary[] }) {
   );
 }
 
-function Times({ games }: { games: Save[] }) {
-  const seconds = tally(games.flatMap(({ summary }) => summary ?? [])).times.map(
-    (time) => time / 1000,
-  );
-  if (seconds.length === 0) return null;
-  return (
-    <div className="side-by-side">
-      <ProgressChart seconds={seconds} />
-      <SpreadChart seconds={seconds} />
-    </div>
-  );
+/** Beside its label, a figure needs no unit but a percent sign. */
+const figureText = (value: number, unit: string) =>
+  amount(value, unit === "percent" ? unit : "count");
+
+function detailsOf({ figures, verdict, assisted }: Summary, declared: Declaration): string[] {
+  return [
+    ...declared.figures.flatMap(({ id, label, unit }) => {
+      const value = figures[id];
+      if (value === undefined) return [];
+      return t`${{ figure: say(label) }} ${{ value: figureText(value, unit) }}`;
+    }),
+    ...declared.verdicts.filter(({ id }) => id === verdict).map(({ label }) => say(label)),
+    ...(assisted ? [t`assisted`] : []),
+  ];
 }
 
-function History({ games }: { games: Save[] }) {
-  const [shown, more] = useShowMore(games, 10);
-  const details = ({ figures, verdict, assisted }: Summary) => [
-    ...Object.entries(figures).map(([name, value]) => `${name} ${figureText(name, value)}`),
-    ...(verdict ? [VERDICTS[verdict]] : []),
-    ...(assisted ? ["assisted"] : []),
-  ];
+function History({ played, declared }: { played: Finished[]; declared: Declaration }) {
+  const [shown, more] = useShowMore(played, 10);
   return (
-    <section className="panel stack" aria-label="History">
-      <h2>History</h2>
+    <section className="panel stack" aria-label={t`History`}>
+      <h2>{t`History`}</h2>
       <ul className="rows">
-        {shown.map(
-          ({ id, touched, summary }) =>
-            summary && (
-              <li key={id}>
-                <p id={`game-${id}`}>
-                  <strong>{outcomeText(summary)}</strong>{" "}
-                  <span className="soft">
-                    {[dateTime(touched), ...details(summary)].join(" · ")}
-                  </span>
-                </p>
-                <Link
-                  className="button"
-                  href={`/replay?save=${id}`}
-                  aria-describedby={`game-${id}`}
-                >
-                  Replay
-                </Link>
-              </li>
-            ),
-        )}
+        {shown.map(({ id, touched, summary }) => (
+          <li key={id}>
+            <p id={`game-${id}`}>
+              <strong>{outcomeText(summary)}</strong>{" "}
+              <span className="soft">
+                {[dateTime(touched), ...detailsOf(summary, declared)].join(" · ")}
+              </span>
+            </p>
+            <Link className="button" href={`/replay?save=${id}`} aria-describedby={`game-${id}`}>
+              {t`Replay`}
+            </Link>
+          </li>
+        ))}
       </ul>
       {more}
     </section>

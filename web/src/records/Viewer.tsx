@@ -1,15 +1,18 @@
 import "./replay.css";
+import { plural, t } from "@lingui/core/macro";
+import { showText } from "../lib/notices.ts";
+import type { GameTypes } from "../play/client.ts";
+import { GameScreen } from "../play/GameScreen.tsx";
 import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import type { GameRecord } from "../engine/generated/core.ts";
+import type { GameRecord, Watched } from "../engine/generated/core.ts";
 import { clamp } from "../lib/numbers.ts";
-import { useStore } from "../lib/store.ts";
-import type { AnyStage, Moment } from "../play/module.ts";
+import type { AnyModule, Moment } from "../play/module.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
-import { clockTime, counted } from "../ui/words.ts";
-import { asPractice, playOn } from "./opening.ts";
+import { clockTime, messageOf } from "../ui/words.ts";
+import { practise } from "./opening.ts";
 import { Replay } from "./replay.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 import { outcomeText } from "./statistics.ts";
@@ -21,40 +24,48 @@ const LONGEST_WAIT_MS = 3000;
 type ViewerProps = {
   record: GameRecord;
   name: string;
-  stage: AnyStage;
+  module: AnyModule;
   onRefused: (reason: string) => void;
 };
 
-export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
+/** Loads a record into the engine, and then shows it. */
+export function Viewer({ onRefused, ...props }: ViewerProps) {
+  const [replay] = useState(() => new Replay(props.record, props.module.modelling));
+  const [watched, setWatched] = useState<Watched | null>(null);
+
+  const load = useEffectEvent(async () => {
+    const answer = await replay.load();
+    if ("code" in answer) return onRefused(answer.message);
+    await replay.seek(answer.first_step);
+    setWatched(answer);
+  });
+  useEffect(() => void load(), []);
+
+  if (!watched) return <DeadEnd title={t`Replay`} message={t`Opening…`} />;
+  return <Player {...props} replay={replay} watched={watched} />;
+}
+
+type PlayerProps = Omit<ViewerProps, "onRefused"> & { replay: Replay<GameTypes>; watched: Watched };
+
+function Player({ record, name, module, replay, watched }: PlayerProps) {
   const { entries } = record;
-  const [table] = useState(() => new Replay(record, stage.modelling));
-  // A deal that the game makes by itself is no move to watch.
-  const start = dealtBy(record) === 1 && entries[0]?.seat === null ? 1 : 0;
+  const { first_step: start, summary } = watched;
   const moves = entries.length - start;
   const [step, setStep] = useState(start);
-  const [ready, setReady] = useState(false);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState("1×");
   const [timeline, setTimeline] = useState({ moments: [] as Moment[], complete: true });
   const [sharing, setSharing] = useState(false);
-  const model = useStore(table.model);
-  const summary = useStore(table.summary);
-  const { timeAt } = table;
+  const { timeAt } = replay;
 
-  function seek(wanted: number): Promise<unknown> {
+  useEffect(() => void module.timeline?.(record).then(setTimeline, () => {}), [module, record]);
+
+  async function seek(wanted: number): Promise<number> {
     const to = clamp(wanted, start, entries.length);
     setStep(to);
-    return table.seek(to);
+    await replay.seek(to);
+    return to;
   }
-
-  const load = useEffectEvent(async () => {
-    const refusal = await table.load();
-    if (refusal) return onRefused(refusal.message);
-    await seek(start);
-    setReady(true);
-    stage.timeline?.(record).then(setTimeline, () => {});
-  });
-  useEffect(() => void load(), []);
 
   const advance = useEffectEvent(() => void seek(step + 1));
   const finish = useEffectEvent(() => void jumpAndTell(entries.length));
@@ -67,24 +78,22 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
     return () => clearTimeout(timer);
   }, [playing, step, wait, entries.length]);
 
-  const placeAt = (at: number) => `Move ${at - start} of ${moves}`;
+  const placeAt = (at: number) => t`Move ${{ move: at - start }} of ${moves}.`;
 
   function remarkAt(at: number): string {
     const coming = timeline.moments.find((moment) => moment.step === at + 1);
-    if (coming) return `The next is a ${coming.kind}.`;
-    if (at < entries.length || !summary) return "";
-    return `${outcomeText(summary)}.`;
+    if (coming) return coming.kind === "guess" ? t`The next is a guess.` : t`The next is a mistake.`;
+    return at < entries.length || !summary ? "" : t`${{ result: outcomeText(summary) }}.`;
   }
 
-  function jump(to: number): Promise<unknown> {
+  function jump(to: number): Promise<number> {
     setPlaying(false);
     return seek(to);
   }
 
   async function jumpAndTell(wanted: number): Promise<void> {
-    const to = clamp(wanted, start, entries.length);
-    await jump(to);
-    announce(`${placeAt(to)}. ${remarkAt(to)}`.trim());
+    const to = await jump(wanted);
+    announce(`${placeAt(to)} ${remarkAt(to)}`.trim());
   }
 
   function togglePlaying(): void {
@@ -92,21 +101,23 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
     setPlaying(!playing);
   }
 
-  if (!ready || !model) return <DeadEnd title="Replay" message="Opening…" />;
   const { moments, complete } = timeline;
   const nextMark = moments.find((moment) => moment.step > step + 1) ?? moments[0];
   const guesses = moments.filter(({ kind }) => kind === "guess").length;
+  const mistakes = moments.length - guesses;
+  const time = clockTime(timeAt(step));
 
   return (
-    <stage.Stage
-      table={table}
-      title={`${name} replay`}
+    <GameScreen
+ module={module}
+ client={replay}
+ title={t`${name} replay`}
       playable={false}
       helps
       message={
         <p className="soft">
-          {placeAt(step)}. <strong>{remarkAt(step)}</strong>
-          {!complete && " Only the first part of so long a game is marked."}
+          {placeAt(step)} <strong>{remarkAt(step)}</strong>
+          {" "}{!complete && t`Only the first part of so long a game is marked.`}
         </p>
       }
       above={
@@ -124,58 +135,45 @@ export function Viewer({ record, name, stage, onRefused }: ViewerProps) {
             ))}
             <input
               type="range"
-              aria-label="Timeline"
-              aria-valuetext={`${placeAt(step)}, ${clockTime(timeAt(step))}. ${remarkAt(step)}`}
+              aria-label={t`Timeline`}
+              aria-valuetext={`${t`Move ${{ move: step - start }} of ${moves}, ${time}.`} ${remarkAt(step)}`}
               max={moves}
               value={step - start}
               onChange={({ target }) => jump(start + target.valueAsNumber)}
             />
           </div>
-          <IconButton icon={StepBack} label="Step back" onClick={() => jumpAndTell(step - 1)} />
+          <IconButton icon={StepBack} label={t`Step back`} onClick={() => jumpAndTell(step - 1)} />
           <IconButton
             primary
             icon={playing ? Pause : Play}
-            label={playing ? "Pause" : "Play"}
+            label={playing ? t`Pause` : t`Play`}
             onClick={togglePlaying}
           />
           <IconButton
             icon={StepForward}
-            label="Step forward"
+            label={t`Step forward`}
             onClick={() => jumpAndTell(step + 1)}
           />
-          <Select label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+          <Select label={t`Speed`} options={SPEEDS} value={speed} onChange={setSpeed} />
         </div>
       }
       tools={
         <>
           {nextMark && (
-            <Button title="Go to the next one" onClick={() => jumpAndTell(nextMark.step - 1)}>
-              {counted(guesses, "guess", "guesses")}, {counted(moments.length - guesses, "mistake")}
+            <Button title={t`Go to the next one`} onClick={() => jumpAndTell(nextMark.step - 1)}>
+              {t`${plural(guesses, { one: "# guess", other: "# guesses" })}, ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}`}
             </Button>
           )}
           <Button
             disabled={moves > 0 && step === entries.length}
-            onClick={() =>
-              playOn(
-                asPractice({
-                  ...record,
-                  entries: entries.slice(0, Math.max(step, dealtBy(record))),
-                }),
-              )
-            }
-          >
-            Play on from here
+            onClick={() => practise(record, step).catch((error) => showText(messageOf(error)))}>
+{t`Play on from here`}
           </Button>
-          <ToolButton icon={Share2} label="Share" onClick={() => setSharing(true)} />
-          {sharing && <ShareRecord record={record} onClose={() => setSharing(false)} />}
+          <ToolButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
+          {sharing && <ShareRecord record={record} module={module} onClose={() => setSharing(false)} />}
         </>
       }
     />
   );
 }
 
-/** How many facts it takes to have the deal. Before that, playing on would be another game. */
-function dealtBy({ entries }: GameRecord): number {
-  // The rules may not have judged the record yet.
-  return entries.findIndex((entry) => "deal" in Object(entry?.fact)) + 1;
-}

@@ -1,32 +1,27 @@
+import { t } from "@lingui/core/macro";
+import type { GameRecord } from "../engine/generated/core.ts";
 import type { Deck } from "../engine/generated/decks.ts";
+import type { Backup, BackupDeck } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
-import { everythingSetAside } from "../lib/trouble.ts";
+import { everythingSetAside } from "../lib/notices.ts";
+import { fits } from "../storage/collection.ts";
 import { decks, portable } from "../storage/decks.ts";
-import { forkId, readRecord, type SavedGame, saves, writeGame } from "../storage/saves.ts";
+import { SAVE_FORMAT, type SavedGame } from "../storage/save.ts";
+import { saves } from "../storage/saves.ts";
+import { upgradeSave } from "../storage/upgrade.ts";
 import { checkSize, download } from "../ui/files.ts";
 import { mergeSettings, storedSettings } from "./backupSettings.ts";
 
-type Backup = {
-  format: "tilenook-backup";
-  version: 1;
-  games: SavedGame[];
-  decks: { id: string; changed: number; deck: Deck }[];
-  settings: [string, string][];
-  aside: unknown[];
-};
-
 const MOST_BYTES = 200_000_000;
-
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 export async function exportEverything(): Promise<void> {
   const all = await saves.all();
   const games = await Promise.all(
-    all.map(async (save) => ({ save, record: await readRecord(save.id) })),
+    all.map(async (save) => ({ save, record: await saves.readRecord(save.id) })),
   );
   const backup: Backup = {
     format: "tilenook-backup",
-    version: 1,
+    version: 2,
     games: games.filter(({ save }) => !save.aside),
     decks: (await decks.all()).map((deck) => ({
       id: deck.id,
@@ -39,37 +34,42 @@ export async function exportEverything(): Promise<void> {
   download(`tilenook-backup-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup));
 }
 
+function checkedGames(backup: Backup): SavedGame[] {
+  return backup.games.map((game, at) => {
+    const record = game.record as GameRecord;
+    const save = upgradeSave(game.save, record);
+    if (!fits(SAVE_FORMAT, save)) throw new Error(t`Game ${{ number: at + 1 }} of the backup is damaged.`);
+    return { save: { ...save, count: record.entries.length }, record };
+  });
+}
+
 /** Adds what this device lacks, and replaces nothing. A backup that fails its checks adds nothing. */
 export async function importBackup(file: File): Promise<{ games: number; decks: number }> {
   checkSize(file, MOST_BYTES);
-  const backup = await callTool<Backup>("read-backup", await file.text());
-  const damaged = backup.games.findIndex(({ save }) => !saves.accepts(save));
-  if (damaged >= 0) throw new Error(`Game ${damaged + 1} of the backup is damaged.`);
+  const backup = await callTool("read-backup", await file.text());
   const added = { games: 0, decks: 0 };
-  const knownGames = new Set((await saves.all()).map(({ id }) => id));
-  for (const game of backup.games) added.games += Number(await mergeGame(game, knownGames));
-  for (const deck of backup.decks) added.decks += Number(await mergeDeck(deck));
-  mergeSettings(backup.settings);
+  for (const game of checkedGames(backup)) added.games += Number(await saves.merge(game));
+  const idsHere = new Map<string, string>();
+  for (const deck of backup.decks) {
+    const { id, isNew } = await mergeDeck(deck);
+    idsHere.set(deck.id, id);
+    added.decks += Number(isNew);
+  }
+  // A deck's progress and bests are settings with its id in their names, and must follow it.
+  const rename = (key: string) => key.replace(/[^:]+/g, (part) => idsHere.get(part) ?? part);
+  await mergeSettings(backup.settings.map(([key, value]) => [rename(key), value]));
   return added;
 }
 
-/** Of two states of one game the later is kept. Two that have gone different ways are both kept. */
-async function mergeGame({ save, record }: SavedGame, known: Set<string>): Promise<boolean> {
-  const theirs = record.entries;
-  for (const id of [save.id, forkId(save)]) {
-    if (known.has(id)) {
-      const ours = (await readRecord(id)).entries;
-      if (same(theirs, ours.slice(0, theirs.length))) return false;
-      if (!same(ours, theirs.slice(0, ours.length))) continue;
-    }
-    return writeGame({ save: { ...save, id, count: theirs.length }, record });
-  }
-  return false;
-}
-
-async function mergeDeck({ id, changed, deck }: Backup["decks"][0]): Promise<boolean> {
+/** Gives the id that the deck has here. If ours under its id differs, both are kept. */
+async function mergeDeck({ id, changed, ...theirs }: BackupDeck) {
+  const deck = portable(theirs.deck as Deck);
   const ours = await decks.all();
-  const free = [id, `${id}-${changed}`].find((name) => !ours.some((other) => other.id === name));
-  if (!free || ours.some((other) => same(portable(other), portable(deck)))) return false;
-  return decks.put({ ...deck, id: free, changed });
+  const alike = ours.filter((other) => JSON.stringify(portable(other)) === JSON.stringify(deck));
+  const same = alike.find((other) => other.id === id) ?? alike[0];
+  if (same) return { id: same.id, isNew: false };
+  const copy = `${id}-${changed}`;
+  const free = [id, copy].find((name) => !ours.some((other) => other.id === name));
+  if (free) await decks.put({ ...deck, id: free, changed });
+  return { id: free ?? copy, isNew: free !== undefined };
 }

@@ -1,6 +1,7 @@
-import { bestOfBoth, isBestsKey } from "../games/memory/bests.ts";
 import { PREFIX } from "../lib/preference.ts";
-import { reportTrouble } from "../lib/trouble.ts";
+import { unsaved } from "../lib/unsaved.ts";
+import type { AnyModule } from "../play/module.ts";
+import { games } from "../play/registry.ts";
 
 /** Every preference as it is stored. The keys to seats in rooms are not preferences. */
 export function storedSettings(): [string, string][] {
@@ -11,24 +12,27 @@ export function storedSettings(): [string, string][] {
   }
 }
 
-/** Takes the settings that this device lacks, and of two bests the better. */
-export function mergeSettings(settings: [string, string][]): void {
+/** Takes the settings that this device lacks. Where both have one, its game may join the two. */
+export async function mergeSettings(settings: [string, string][]): Promise<void> {
+  const modules = await Promise.all(games.map((game) => game.load()));
   for (const [key, theirs] of settings.filter(([key]) => key.startsWith(PREFIX))) {
-    try {
+    await unsaved.attempt(`backup:${key}`, () => {
       const ours = localStorage.getItem(key);
-      localStorage.setItem(key, ours === null ? theirs : merged(key, ours, theirs));
+      localStorage.setItem(key, ours === null ? theirs : merged(modules, key, ours, theirs));
       dispatchEvent(new StorageEvent("storage", { key }));
-    } catch (error) {
-      // Any other error is a best that cannot be read, and then ours stays.
-      if (error instanceof DOMException) reportTrouble(error);
-    }
+    });
   }
 }
 
-function merged(key: string, ours: string, theirs: string): string {
-  if (!isBestsKey(key)) return ours;
-  const [a, b] = [JSON.parse(ours), JSON.parse(theirs)];
-  const value = bestOfBoth(a.value, b.value);
-  const sound = a.version === b.version && Object.values(value).every(Number.isInteger);
-  return sound ? JSON.stringify({ ...a, value }) : ours;
+function merged(modules: AnyModule[], key: string, ours: string, theirs: string): string {
+  try {
+    const [a, b] = [JSON.parse(ours), JSON.parse(theirs)];
+    const value = modules
+      .map((module) => module.mergeSetting?.(key.slice(PREFIX.length), a.value, b.value))
+      .find((one) => one !== undefined);
+    return value !== undefined && a.version === b.version ? JSON.stringify({ ...a, value }) : ours;
+  } catch {
+    // One of the two cannot be read, so ours stays.
+    return ours;
+  }
 }

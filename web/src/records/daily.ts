@@ -1,25 +1,23 @@
-import type { GameRecord } from "../engine/generated/core.ts";
-import { callTool } from "../engine/tools.ts";
-import { type Save, saves } from "../storage/saves.ts";
-import { goToSave, playOn } from "./opening.ts";
+import { DAILY_LEVEL } from "../engine/generated/core.ts";
+import type { AnySolo } from "../play/module.ts";
+import { goToSave, playRecord } from "./opening.ts";
 
 /** The date where the player is: "2027-01-31". */
-export function today(): string {
+function today(): string {
   const now = new Date();
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function todaysSave(all: Save[], game: string): Save | undefined {
-  return all.find((save) => save.game === game && save.daily === today() && !save.aside);
-}
-
 /** Opens today's puzzle, or the game of it that has been begun. */
-export async function playDaily(game: string): Promise<void> {
-  const begun = todaysSave(await saves.all(), game);
-  if (begun) return goToSave(begun);
+export async function playDaily(solo: AnySolo): Promise<void> {
   const date = today();
-  await playOn(await callTool<GameRecord>("daily", { game, date }), {
-    daily: date,
-    level: "Daily",
-  });
+  const findBegun = async () =>
+    (await solo.store.all()).find(
+      ({ game, daily, aside }) => game === solo.game && daily === date && !aside,
+    );
+  const record = (await findBegun()) ? undefined : await solo.daily(date);
+  // A second click may have begun it while this one waited for the deal.
+  const begun = await findBegun();
+  if (begun) goToSave(begun);
+  else if (record) playRecord(record, { daily: date, level: DAILY_LEVEL });
 }

@@ -1,22 +1,12 @@
 // Boards and replays that come from outside: files, pasted text and links.
 import { navigate } from "wouter/use-browser-location";
-import type { GameRecord } from "../engine/generated/core.ts";
-import { MOST_FILE_BYTES } from "../engine/generated/mines.ts";
+import { type GameRecord, MOST_FILE_BYTES } from "../engine/generated/core.ts";
 import { callTool } from "../engine/tools.ts";
 import { BASE_PATH } from "../lib/address.ts";
-import { Store } from "../lib/store.ts";
-import { newSave, type Save, writeGame } from "../storage/saves.ts";
+import { showReplay } from "../play/openedReplay.ts";
+import { newSave, type Save } from "../storage/save.ts";
+import { saves } from "../storage/saves.ts";
 import { asBase64, checkSize } from "../ui/files.ts";
-
-/** The replay that was last opened from outside. It is not one of the player's own games. */
-export const visiting = new Store<GameRecord | null>(null);
-
-export const gameOf = (record: GameRecord) => record.rules.split("/")[0] ?? "";
-
-export const asPractice = (record: GameRecord): GameRecord => ({
-  ...record,
-  setup: { ...(record.setup as object), practice: true },
-});
 
 export function goToSave({ game, id }: Save, replace = false): void {
   navigate(`${BASE_PATH}/${game}?save=${id}`, { replace });
@@ -25,10 +15,15 @@ export function goToSave({ game, id }: Save, replace = false): void {
 }
 
 /** Saves a record as a game of the player's own, and goes to play it. */
-export async function playOn(record: GameRecord, parts: Partial<Save> = {}, replace = false) {
-  const save = { ...newSave(gameOf(record), "", record), ...parts };
-  await writeGame({ save, record });
+export function playRecord(record: GameRecord, parts: Partial<Save> = {}, replace = false): void {
+  const save = { ...newSave(record), ...parts };
+  saves.create({ save, record });
   goToSave(save, replace);
+}
+
+/** Plays a record as practice, from where `to` of its facts have been applied. */
+export async function practise(record: GameRecord, to: number | null = null, replace = false) {
+  playRecord(await callTool("practice", { record, to }), {}, replace);
 }
 
 export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;
@@ -36,8 +31,7 @@ export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;
 /** Plays a board, or shows a replay. Rejects with the reason, having changed nothing. */
 export async function openFile(file: Blob): Promise<void> {
   checkSize(file, MOST_FILE_BYTES);
-  const record = await callTool<GameRecord>("read-game", await asBase64(file));
-  if (!hasMoves(record)) return playOn(asPractice(record));
-  visiting.set(record);
-  navigate(`${BASE_PATH}/replay`);
+  const record = await callTool("read-game", await asBase64(file));
+  if (hasMoves(record)) showReplay(record);
+  else await practise(record);
 }

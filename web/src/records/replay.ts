@@ -1,14 +1,10 @@
 import { engine } from "../engine/engine.ts";
-import type { Answer, GameRecord, Refusal, Request, Summary } from "../engine/generated/core.ts";
-import { summaryOf } from "../engine/summary.ts";
-import { Store } from "../lib/store.ts";
+import type { Answer, GameRecord, Refusal, Request, Watched } from "../engine/generated/core.ts";
 import { GameClient, type GameTypes, type Modelling } from "../play/client.ts";
-import { asPractice, gameOf } from "./opening.ts";
+import { gameOf } from "../storage/save.ts";
 
-/** A record on a table of its own, which can be taken to any step. */
+/** A record in an engine session of its own, which can be taken to any step. */
 export class Replay<Game extends GameTypes> extends GameClient<Game> {
-  /** How the game ended. It stays null for one that did not. */
-  readonly summary = new Store<Summary | null>(null);
   private wanted: number | undefined;
 
   constructor(
@@ -22,21 +18,21 @@ export class Replay<Game extends GameTypes> extends GameClient<Game> {
 
   readonly timeAt = (step: number) => this.record.entries[step - 1]?.at ?? 0;
 
-  load(): Promise<Refusal | null> {
-    const record = asPractice(this.record);
-    return this.enqueue(() => ({ kind: "resume", game: this.game, record }));
+  async load(): Promise<Watched | Refusal> {
+    const answer: Answer = await engine.ask({ kind: "watch", game: this.game, record: this.record });
+    return answer.kind === "result" ? (answer.result as Watched) : (answer as Refusal);
   }
 
-  seek(to: number): Promise<unknown> {
-    if (to === this.wanted) return this.enqueue(() => null);
+  async seek(to: number): Promise<unknown> {
+    if (to === this.wanted) return this.settled();
     this.wanted = to;
     this.clock.set(this.timeAt(to));
     // While a slider is dragged, only its latest place is worth replaying to.
-    return this.enqueue(() => (this.wanted === to ? { kind: "seek", game: this.game, to } : null));
-  }
-
-  protected override answered(request: Request, answer: Answer): void {
-    if (request.kind === "resume" && answer.kind === "view" && answer.over)
-      void summaryOf(this.game).then((summary) => this.summary.set(summary));
+    const request = (): Request | null =>
+      this.wanted === to ? { kind: "seek", game: this.game, to } : null;
+    if (!(await this.enqueue({ request }))) return;
+    // An engine that has been restarted no longer has the record.
+    await this.load();
+    return this.enqueue({ request });
   }
 }

@@ -1,47 +1,56 @@
-import type { Summary } from "../engine/generated/core.ts";
+import { t } from "@lingui/core/macro";
+import type { Declaration, Figure, Summary } from "../engine/generated/core.ts";
 import { range } from "../lib/numbers.ts";
-import type { Save } from "../storage/saves.ts";
+import { inSeconds } from "../ui/words.ts";
 
-/** Which way is better, for the figures that have a best. */
-const BETTER: Record<string, (...values: number[]) => number> = {
-  "3BV/s": Math.max,
-  Efficiency: Math.max,
-  Score: Math.max,
-  Moves: Math.min,
-  "Over par": Math.min,
-};
-
-export const inSeconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
-
-export const outcomeText = ({ won, time_ms }: Summary) =>
-  `${won ? "Won in" : "Lost after"} ${inSeconds(time_ms)}`;
+export function outcomeText({ won, time_ms }: Summary): string {
+  const time = inSeconds(time_ms);
+  return won ? t`Won in ${time}` : t`Lost after ${time}`;
+}
 
 const bestOf = (values: number[], better = Math.min) => values.reduce((a, b) => better(a, b));
 
+/** A figure's best over some wins, or its mean if neither way is better. */
+function overall({ id, better }: Figure, wins: Summary[]): number | null {
+  const values = wins.flatMap(({ figures }) => figures[id] ?? []);
+  if (values.length === 0) return null;
+  if (better === null) return values.reduce((a, b) => a + b) / values.length;
+  return bestOf(values, better === "higher" ? Math.max : Math.min);
+}
+
+/** Counts losses under their verdicts' headings. Several verdicts may share one. */
+function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
+  const headings = new Map(verdicts.map(({ overall }) => [overall.id, overall]));
+  const lostTo = games.map(({ verdict }) => verdicts.find(({ id }) => id === verdict)?.overall.id);
+  if (!lostTo.some(Boolean)) return [];
+  return [...headings].map(([id, heading]) => ({
+    heading,
+    count: lostTo.filter((one) => one === id).length,
+  }));
+}
+
 /** The figures of some games, oldest first. Assisted games are only counted. */
-export function tally(all: Summary[]) {
+export function tally(all: Summary[], { figures, verdicts }: Declaration) {
   const games = all.filter(({ assisted }) => !assisted);
   const wins = games.filter(({ won }) => won);
+  const times = wins.map(({ time_ms }) => time_ms);
   let [streak, longest] = [0, 0];
   for (const { won } of games) {
     streak = won ? streak + 1 : 0;
     longest = Math.max(longest, streak);
   }
-  const valuesOf = (name: string) => wins.flatMap(({ figures }) => figures[name] ?? []);
-  const bests = Object.entries(BETTER).filter(([name]) => valuesOf(name).length > 0);
-  const verdicts = games.flatMap(({ verdict }) => verdict ?? []);
-  const bbbv = valuesOf("3BV");
   return {
     games: games.length,
     assisted: all.length - games.length,
-    times: wins.map(({ time_ms }) => time_ms),
+    times,
     streak,
     longest,
-    bestTime: wins.length ? bestOf(wins.map(({ time_ms }) => time_ms)) : null,
-    bests: bests.map(([name, better]) => [name, bestOf(valuesOf(name), better)] as const),
-    meanBbbv: bbbv.length ? bbbv.reduce((a, b) => a + b) / bbbv.length : null,
-    forced: verdicts.filter((verdict) => verdict === "forced").length,
-    mistakes: verdicts.filter((verdict) => verdict !== "forced").length,
+    bestTime: times.length > 0 ? bestOf(times) : null,
+    figures: figures.flatMap((figure) => {
+      const value = overall(figure, wins);
+      return value === null ? [] : { figure, value };
+    }),
+    losses: countLosses(games, verdicts),
   };
 }
 
@@ -55,11 +64,4 @@ export function spread(seconds: number[]): { from: number; to: number; count: nu
     to: (bin + 1) * width,
     count: seconds.filter((value) => Math.floor(value / width) === bin).length,
   }));
-}
-
-/** Whether a won game is quicker than every earlier unassisted win at its level. */
-export function isBestTime({ id, game, level, summary }: Save, all: Save[]): boolean {
-  const rivals = all.filter((one) => one.id !== id && one.game === game && one.level === level);
-  const { bestTime } = tally(rivals.flatMap((one) => one.summary ?? []));
-  return summary !== undefined && summary.time_ms < (bestTime ?? Infinity);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { tell } from "../lib/trouble.ts";
+import { showText } from "../lib/notices.ts";
 import { messageOf } from "../ui/words.ts";
 import { openFile } from "./opening.ts";
 
@@ -11,7 +11,7 @@ export function useOpening(): void {
     const file = data?.files[0] ?? (text ? new Blob([text]) : null);
     if (!file) return;
     event.preventDefault();
-    openFile(file).catch((error) => tell(messageOf(error)));
+    openFile(file).catch((error) => showText(messageOf(error)));
   });
   useEffect(() => {
     const listening = new AbortController();

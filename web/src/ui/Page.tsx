@@ -1,69 +1,74 @@
+import { t } from "@lingui/core/macro";
 import "./controls.css";
 import "./panels.css";
 import "./page.css";
 import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { createContext, type ReactNode, use, useEffect } from "react";
 import { Link, useLocation } from "wouter";
-import { EngineStatus } from "../app/EngineStatus.tsx";
-import { GAMES } from "../app/registry.ts";
-import { StorageNotices } from "../app/StorageNotices.tsx";
-import { UpdateBanner } from "../app/UpdateBanner.tsx";
 import { useStore } from "../lib/store.ts";
 import { IconButton } from "./controls.tsx";
 import { useFocusOnArrival } from "./focus.ts";
 import { soundOn } from "./sound.ts";
 import { theme, toggleTheme } from "./theme.ts";
 
+type Frame = { links: { href: string; label: string }[]; banners: ReactNode };
+
+/** What the app puts in the bar of every page. */
+export const FrameContext = createContext<Frame>({ links: [], banners: null });
+
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
   title?: string;
+  /** Names what a route shows, if it has several views. Each starts at its top. */
+  view?: string;
   className?: string;
   /** The page's own buttons in the bar. */
   actions?: ReactNode;
   children: ReactNode;
 };
 
-/** The frame of every page: the bar, the engine's progress and the main landmark. */
-export function Page({ title, className, actions, children }: PageProps) {
+/** The frame of every page: the bar and the main landmark. */
+export function Page({ title, view, className, actions, children }: PageProps) {
   const [route] = useLocation();
+  const { links, banners } = use(FrameContext);
   const audible = useStore(soundOn);
 
   useEffect(() => {
     document.title = title ? `${title} · tilenook` : "tilenook";
   }, [title]);
 
-  useFocusOnArrival(route);
+  useFocusOnArrival(view ? `${route} ${view}` : route);
 
   return (
     <div className="page">
       <header className="bar">
-        <Link href="/" className="brand" aria-label="tilenook home">
+        <Link href="/" className="brand" aria-label={t`tilenook home`}>
           <img src="icon.svg" alt="" width={28} height={28} />
           <span data-optional={title !== undefined}>tilenook</span>
         </Link>
         {title && <h1>{title}</h1>}
-        <nav aria-label="Games">
-          {GAMES.filter((game) => title && !route.startsWith(game.route)).map((game) => (
-            <Link key={game.route} href={game.route}>
-              {game.name}
-            </Link>
-          ))}
+        <nav aria-label={t`Games`}>
+          {links
+            .filter(({ href }) => title && !route.startsWith(href))
+            .map(({ href, label }) => (
+              <Link key={href} href={href}>
+                {label}
+              </Link>
+            ))}
           <Link href="/stats" hidden={route === "/stats"}>
-            Statistics
+            {t`Statistics`}
           </Link>
         </nav>
         {actions}
         <IconButton
           icon={audible ? Volume2 : VolumeX}
-          label="Sound"
+          label={t`Sound`}
           role="switch"
           aria-checked={audible}
           onClick={() => soundOn.set(!audible)}
         />
         <ThemeButton />
-        <EngineStatus />
-        <StorageNotices />
-        <UpdateBanner />
+        {banners}
       </header>
       <main className={className} tabIndex={-1} aria-label={title}>
         {children}
@@ -77,7 +82,7 @@ export function ThemeButton() {
   return (
     <IconButton
       icon={dark ? Sun : Moon}
-      label={dark ? "Switch to the light theme" : "Switch to the dark theme"}
+      label={dark ? t`Switch to the light theme` : t`Switch to the dark theme`}
       onClick={toggleTheme}
     />
   );

@@ -8,13 +8,14 @@ type CardButtonProps = {
   /** Such as "B3", when the rows and columns are labelled. */
   spot: string | undefined;
   selectable: boolean;
+  waiting: boolean;
   tabStop: boolean;
   onFlip: (place: number) => void;
 };
 
 /** Draws one card. Its face is null, and so nowhere in the page, while it is hidden. */
 export const CardButton = memo(function CardButton(props: CardButtonProps) {
-  const { card, spot, selectable, tabStop, onFlip } = props;
+  const { card, spot, selectable, waiting, tabStop, onFlip } = props;
   return (
     <button
       type="button"
@@ -23,6 +24,7 @@ export const CardButton = memo(function CardButton(props: CardButtonProps) {
       data-state={card.state}
       data-shown={card.face !== null}
       data-side={card.side}
+      data-waiting={waiting}
       tabIndex={tabStop ? 0 : -1}
       aria-label={cardName(card)}
       aria-description={spot}

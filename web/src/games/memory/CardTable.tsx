@@ -9,7 +9,8 @@ import { CardButton } from "./CardButton.tsx";
 import { layOut } from "./layout.ts";
 import { cardBack } from "./settings.ts";
 
-type CardTableProps = { view: View; room: Size; onFlip: (place: number) => void };
+type CardTableProps = { view: View; room: Size; /** The places of the cards whose flip has not been answered yet. */
+ waiting: unknown[]; onFlip: (place: number) => void };
 
 const PADDING = 6;
 const LABEL_SPACE = 22;
@@ -18,7 +19,7 @@ const rowName = (row: number): string =>
   (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
 
 /** The cards, as large as the space allows, with one tab stop. */
-export function CardTable({ view: { cards, options }, room, onFlip }: CardTableProps) {
+export function CardTable({ view: { cards, options }, room, waiting, onFlip }: CardTableProps) {
   const [focused, setFocused] = useState(0);
   const cursor = focused < cards.length ? focused : 0;
   const margin = 2 * PADDING + (options.labels ? LABEL_SPACE : 0);
@@ -67,6 +68,7 @@ export function CardTable({ view: { cards, options }, room, onFlip }: CardTableP
             card={card}
             spot={options.labels ? spotOf(card.place) : undefined}
             selectable={options.face_up}
+            waiting={waiting.includes(card.place)}
             tabStop={card.place === cursor}
             onFlip={onFlip}
           />

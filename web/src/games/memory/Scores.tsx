@@ -9,15 +9,14 @@ type CountersProps = {
   standing: Standing;
   timed: boolean;
   now: () => number;
-  onPause?: () => void;
 };
 
-export function Counters({ standing, timed, now, onPause }: CountersProps) {
+export function Counters({ standing, timed, now }: CountersProps) {
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
   return (
     <div className="counter-row">
       <Counter icon={Footprints} label={t`Moves`} value={standing.moves} />
-      {timed && <Timer span={standing} now={now} onPause={onPause} />}
+      {timed && <Timer span={standing} now={now} />}
       <Counter
         icon={Star}
         label={t`Score`}

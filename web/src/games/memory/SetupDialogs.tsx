@@ -16,7 +16,7 @@ import { Choices, Field, Switch } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import { canReadAloud, readsEachFlip } from "./aloud.ts";
 import { BACK_NAMES, BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
-import type { Choice, Starter } from "./useMemory.ts";
+import type { Choice, Starter } from "./starting.ts";
 
 type SetupDialogProps = { choice: Choice; onStart: Starter; onClose: () => void };
 

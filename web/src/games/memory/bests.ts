@@ -1,3 +1,4 @@
+import { Store } from "../../lib/store.ts";
 import type { Standing } from "../../engine/generated/memory.ts";
 import { type Preference, preferenceFamily } from "../../lib/preference.ts";
 
@@ -15,9 +16,16 @@ function areBests(value: unknown): boolean {
 /** The bests for one deck at one level, such as "animals:6". */
 export const bestsFor = preferenceFamily<Bests | null>(FAMILY, null, areBests);
 
-export const isBestsKey = (key: string) => key.includes(`:${FAMILY}:`) && !key.includes(":aside:");
+/** What the latest game to be counted has bettered. */
+export const lastBettered = new Store<{ save: string; measures: (keyof Bests)[] } | null>(null);
 
-export function bestOfBoth(a: Bests, b: Bests): Bests {
+/** Of a backup's bests and ours, the better of each. Undefined for any other setting. */
+export function mergeBests(name: string, ours: unknown, theirs: unknown): Bests | undefined {
+  const sound = name.startsWith(`${FAMILY}:`) && areBests(ours) && areBests(theirs);
+  return sound ? bestOfBoth(ours as Bests, theirs as Bests) : undefined;
+}
+
+function bestOfBoth(a: Bests, b: Bests): Bests {
   return {
     moves: Math.min(a.moves, b.moves),
     time: Math.min(a.time, b.time),

@@ -1,8 +1,8 @@
-import type { Card, Move, Options, Patch, Setup, View } from "../../engine/generated/memory.ts";
+import type { Card, Game, Options, Setup, View } from "../../engine/generated/memory.ts";
 import { range } from "../../lib/numbers.ts";
 import type { Modelling } from "../../play/client.ts";
 
-export type MemoryGame = { move: Move; view: View; patch: Patch; model: View };
+export type MemoryGame = Game & { model: View };
 
 export const modelling: Modelling<MemoryGame> = {
   fromView: (view) => view,

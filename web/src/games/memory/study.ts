@@ -6,19 +6,23 @@ import { afterRound, FRESH, learnt, nextRound, rowsWithAnswers, type Study } fro
 /** The part of someone's own deck that is on the table. */
 export type Round = { deck: string; name: string; total: number; rows: number[] };
 
-export const studyOf = preferenceFamily<Study>("deck-study", FRESH, (value) => {
+const FAMILY = "deck-study";
+
+function isStudy(value: unknown): value is Study {
   const { next, again } = value as Study;
   return Number.isInteger(next) && again.every(Number.isInteger);
-});
+}
 
-/** Picks the next round of a deck, starting over once all of it is learnt. */
-export function dealRound(deck: StoredDeck, size: number) {
-  const pairs = wholePairs(deck);
-  const study = studyOf(deck.id);
-  const { next, again } = study.get();
-  const shrunk = next > pairs.length || again.some((row) => row >= pairs.length);
-  if (shrunk || learnt(study.get()) >= pairs.length) study.set(FRESH);
-  const rows = nextRound(study.get(), pairs.length, size);
+export const studyOf = preferenceFamily<Study>(FAMILY, FRESH, isStudy);
+
+/** Of a backup's progress in a deck and ours, the further. Undefined for any other setting. */
+export function mergeStudy(name: string, ours: unknown, theirs: unknown): Study | undefined {
+  if (!name.startsWith(`${FAMILY}:`) || !isStudy(ours) || !isStudy(theirs)) return undefined;
+  return (learnt(theirs) - learnt(ours) || theirs.next - ours.next) > 0 ? theirs : ours;
+}
+
+/** The part of a setup that deals these rows of a deck. */
+export function setupFor(deck: StoredDeck, rows: number[]) {
   const spoken = (face: Face, lang: string) => ({
     ...face,
     text: face.text.trim(),
@@ -28,13 +32,22 @@ export function dealRound(deck: StoredDeck, size: number) {
     spoken(front, deck.languages[0]),
     spoken(back, deck.languages[1]),
   ];
-  const round: Round = { deck: deck.id, name: deck.name, total: pairs.length, rows };
-  const setup = {
+  return {
     pairs: rows.length,
-    deck: rowsWithAnswers(pairs, rows).map(withLanguages),
+    deck: rowsWithAnswers(wholePairs(deck), rows).map(withLanguages),
+    deck_id: deck.id,
     sided: deck.sided,
   };
-  return { round, setup };
+}
+
+/** Picks the next round of a deck, starting over once all of it is learnt. */
+export function dealRound(deck: StoredDeck, size: number): Round {
+  const total = wholePairs(deck).length;
+  const study = studyOf(deck.id);
+  const { next, again } = study.get();
+  const shrunk = next > total || again.some((row) => row >= total);
+  if (shrunk || learnt(study.get()) >= total) study.set(FRESH);
+  return { deck: deck.id, name: deck.name, total, rows: nextRound(study.get(), total, size) };
 }
 
 export function finishRound({ deck, rows }: Round, { missed }: Standing): void {

@@ -1,44 +1,47 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Size } from "../../engine/generated/mines.ts";
 import { useStore } from "../../lib/store.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { counted } from "../../ui/words.ts";
-import type { AskedGame } from "./sizes.ts";
-import { table } from "./table.ts";
+import type { Solo } from "./starting.ts";
 
 /** The search for a no-guess board, while it lasts. */
-export function Dealing() {
-  const progress = useStore(table.progress);
+export function Dealing({ solo }: { solo: Solo }) {
+  const progress = useStore(solo.progress);
   if (progress === null) return null;
   return (
     <div className="dealing">
-      <progress aria-label="Making a no-guess board" value={progress} />
-      <Button onClick={() => table.cancel()}>Cancel</Button>
+      <progress aria-label={t`Making a no-guess board`} value={progress} />
+      <Button onClick={() => solo.cancel()}>{t`Cancel`}</Button>
     </div>
   );
 }
 
-type NoBoardProps = { size: Size; onStart: (game: AskedGame) => void; onClose: () => void };
+type NoBoardProps = {
+  size: Size;
+  onStart: (size: Size, noGuess: boolean) => void;
+  onClose: () => void;
+};
 
 export function NoBoardDialog({ size, onStart, onClose }: NoBoardProps) {
-  const fewer = Math.floor(Math.min(size.mines * 0.75, size.width * size.height * 0.25));
-  const start = (mines: number, no_guess: boolean) => () => {
+  const { width, height, mines } = size;
+  const fewer = Math.floor(Math.min(mines * 0.75, width * height * 0.25));
+  const start = (count: number, noGuess: boolean) => () => {
     onClose();
-    onStart({ ...size, mines, no_guess });
+    onStart({ ...size, mines: count }, noGuess);
   };
   return (
-    <Dialog title="No no-guess board was found" onClose={onClose}>
+    <Dialog title={t`No no-guess board was found`} onClose={onClose}>
       <p>
-        With {counted(size.mines, "mine")} in {size.width}×{size.height} cells, every board that was
-        tried from that cell needed a guess.
+        {t`With ${plural(mines, { one: "# mine", other: "# mines" })} in ${width}×${height} cells, every board that was tried from that cell needed a guess.`}
       </p>
       <div className="cluster">
         {fewer > 0 && (
           <Button primary onClick={start(fewer, true)}>
-            Try {counted(fewer, "mine")}
+            {plural(fewer, { one: "Try # mine", other: "Try # mines" })}
           </Button>
         )}
-        <Button onClick={start(size.mines, false)}>Play an ordinary board</Button>
+        <Button onClick={start(mines, false)}>{t`Play an ordinary board`}</Button>
       </div>
     </Dialog>
   );

@@ -1,53 +1,74 @@
-import type { ReactNode } from "react";
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { counted } from "../../ui/words.ts";
+import { say } from "../../ui/language.ts";
+import { inSeconds, listOf } from "../../ui/words.ts";
+import { retryBoard, type Solo } from "./starting.ts";
+import { WinFigures } from "./WinFigures.tsx";
 
-const AID_NAMES: Record<Aid, string> = {
-  superman: "Superman was on",
-  "all-flags": "every flag was down, and one was wrong",
-  practice: "practice on a known board",
-  hint: "a hint",
-  odds: "the odds",
-  bot: "the bot",
+const AID_NAMES: Record<Aid, MessageDescriptor> = {
+  superman: msg`Superman was on`,
+  "all-flags": msg`every flag was down, and one was wrong`,
+  practice: msg`practice on a known board`,
+  hint: msg`a hint`,
+  odds: msg`the odds`,
+  bot: msg`the bot`,
 };
 
-type ResultProps = {
-  standing: Standing;
-  notice: ReactNode;
-  /** Shown after a win. */
-  figures?: ReactNode;
-  onAgain?: () => void;
-};
-
-/** The line under the board: the result, else a notice, else how the game stands. */
-export function Result({ standing, notice, figures, onAgain }: ResultProps) {
-  const { status, aids, started_at, ended_at, safe_left } = standing;
-  const over = ended_at !== null;
-  const seconds = (((ended_at ?? 0) - (started_at ?? 0)) / 1000).toFixed(2);
+/** The line under the board: the result, or else how the game stands. */
+export function Result({ standing, solo }: { standing: Standing; solo?: Solo }) {
+  const { status } = standing;
+  const over = standing.ended_at !== null;
   return (
     <>
-      {notice}
       <ResultLine status={status}>
         {over && (
           <>
             <p>
-              <strong>{status === "won" ? "You won" : "You lost"}</strong>{" "}
-              {status === "won" ? `in ${seconds} s` : `with ${counted(safe_left, "cell")} to go`}
-              {aids.length > 0 && ", assisted"}.{status === "won" && figures}
+              {status === "won" ? <Won {...standing} /> : <Lost {...standing} />}
+              {status === "won" && solo && <WinFigures solo={solo} />}
             </p>
-            {onAgain && <Button onClick={onAgain}>Retry board</Button>}
+            {solo && <Button onClick={() => retryBoard(solo)}>{t`Retry board`}</Button>}
           </>
         )}
       </ResultLine>
-      {!over && !notice && <p className="soft">{advice(standing)}</p>}
+      {!over && <p className="soft">{advice(standing)}</p>}
     </>
   );
 }
 
+function Won({ aids, started_at, ended_at }: Standing) {
+  const time = inSeconds((ended_at ?? 0) - (started_at ?? 0));
+  return aids.length > 0 ? (
+    <Trans>
+      <strong>You won</strong> in {time}, assisted.
+    </Trans>
+  ) : (
+    <Trans>
+      <strong>You won</strong> in {time}.
+    </Trans>
+  );
+}
+
+function Lost({ aids, safe_left: cells }: Standing) {
+  return aids.length > 0 ? (
+    <Trans>
+      <strong>You lost</strong> with <Plural value={cells} one="# cell" other="# cells" /> to go,
+      assisted.
+    </Trans>
+  ) : (
+    <Trans>
+      <strong>You lost</strong> with <Plural value={cells} one="# cell" other="# cells" /> to go.
+    </Trans>
+  );
+}
+
 function advice({ status, aids, start }: Standing): string {
-  const assisted = aids.length ? `Assisted: ${aids.map((aid) => AID_NAMES[aid]).join("; ")}.` : "";
-  if (start) return `The ringed cell is safe. ${assisted}`;
-  return status === "ready" ? "Open any cell. The first one is always safe." : assisted;
+  const kinds = listOf(aids.map((aid) => say(AID_NAMES[aid])));
+  const assisted = aids.length > 0 ? t`Assisted: ${kinds}.` : "";
+  if (start) return `${t`The ringed cell is safe.`} ${assisted}`;
+  return status === "ready" ? t`Open any cell. The first one is always safe.` : assisted;
 }

@@ -1,13 +1,11 @@
 import {
   type Cell,
   Look,
-  type Move,
+  type Game,
   type Overlay,
-  type Patch,
   type Region,
   type Size,
   type Standing,
-  type View,
 } from "../../engine/generated/mines.ts";
 import { unpack } from "../../engine/packing.ts";
 import { Signal, Store } from "../../lib/store.ts";
@@ -58,7 +56,7 @@ export class Cells {
 }
 
 export type MinesModel = { size: Size; no_guess: boolean; standing: Standing; cells: Cells };
-export type MinesGame = { move: Move; view: View; patch: Patch; model: MinesModel };
+export type MinesGame = Game & { model: MinesModel };
 
 export const modelling: Modelling<MinesGame> = {
   fromView({ size, no_guess, standing, region }) {

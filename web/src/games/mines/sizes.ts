@@ -6,8 +6,6 @@ export type Level = keyof typeof PRESETS | "custom";
 /** A size as someone typed it. */
 export type AskedSize = Record<keyof Size, number | string>;
 
-export type AskedGame = AskedSize & { no_guess: boolean };
-
 export function levelOf(size: AskedSize): Level {
   const same = (preset: Size) =>
     preset.width === size.width && preset.height === size.height && preset.mines === size.mines;

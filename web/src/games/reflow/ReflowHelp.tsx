@@ -2,7 +2,7 @@ import { msg, t } from "@lingui/core/macro";
 import { type Control, Help } from "../../play/Help.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
-import { startLevel } from "./useReflow.ts";
+import { startLevel } from "./starting.ts";
 
 const INTRO = msg`Pick the width at which the ribbon wraps. Three or more alike in a row or down a column pop. A colour with fewer than three left crumbles, and the rest close up. Clear the ribbon in par, the fewest moves possible.`;
 

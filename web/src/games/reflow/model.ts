@@ -1,9 +1,9 @@
-import type { Block, Move, Patch, View } from "../../engine/generated/reflow.ts";
+import type { Block, Game, View } from "../../engine/generated/reflow.ts";
 import type { Modelling } from "../../play/client.ts";
 
 /** `before` holds the ribbon as the last pop found it, so that its blocks can be seen to go. */
 export type ReflowModel = View & { before: { blocks: Block[]; width: number } | null };
-export type ReflowGame = { move: Move; view: View; patch: Patch; model: ReflowModel };
+export type ReflowGame = Game & { model: ReflowModel };
 
 export const modelling: Modelling<ReflowGame> = {
   fromView: (view) => ({ ...view, before: null }),

@@ -2,9 +2,10 @@ import { useState } from "react";
 import { MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
 import { clamp, range } from "../../lib/numbers.ts";
 import { Store, useSignal, useStore } from "../../lib/store.ts";
-import type { GameClient, Intent } from "../../play/client.ts";
+import type { Intent } from "../../play/client.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { useNotice } from "../../ui/notice.tsx";
+import { useScreen } from "../../play/GameScreen.tsx";
+import type { ViewProps } from "../../play/module.ts";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { playSound } from "../../ui/sound.ts";
 import type { ReflowGame } from "./model.ts";
@@ -13,15 +14,14 @@ import { previewText, spokenResult } from "./speech.ts";
 const COMFORTABLE = 6;
 const SHORT_RIBBON = 16;
 
-/** The previews and moves of Reflow, at any table. */
-export function usePlay(table: GameClient<ReflowGame>, playable = true) {
-  const model = useStore(table.model);
+/** The previews and moves of Reflow, at any client. */
+export function usePlay({ client, model, playable }: ViewProps<ReflowGame>) {
   const [previewed] = useState(() => new Store<number>(COMFORTABLE));
-  const [notice, showNotice] = useNotice();
+  const { showNotice } = useScreen();
   const width = useStore(previewed);
-  const previewAt = (columns: number) => model?.previews.find((one) => one.width === columns);
+  const previewAt = (columns: number) => model.previews.find((one) => one.width === columns);
 
-  useSignal(table.patches, (patch) => {
+  useSignal(client.patches, (patch) => {
     const { fact, view } = patch;
     announce(spokenResult(patch));
     if (fact.kind === "deal")
@@ -31,10 +31,10 @@ export function usePlay(table: GameClient<ReflowGame>, playable = true) {
     playSound(view.standing.status === "won" ? "win" : view.standing.dead_end ? "miss" : "match");
   });
 
-  async function play(intent: Intent<ReflowGame>): Promise<void> {
+  function play(intent: Intent<ReflowGame>): void {
     // A key pressed before the deal is about no ribbon.
-    const dealt = table.model.get()?.standing.par != null;
-    if (playable && dealt) showNotice((await table.play(intent))?.message);
+    const dealt = client.model.get()?.standing.par != null;
+    if (playable && dealt) void client.play(intent);
   }
 
   function setWidth(columns: number): void {
@@ -49,7 +49,7 @@ export function usePlay(table: GameClient<ReflowGame>, playable = true) {
 
   function pop(): void {
     const chosen = previewed.get();
-    void play(() => ({ kind: "pop", width: chosen }));
+    play(() => ({ kind: "pop", width: chosen }));
   }
 
   const undo = () => play(({ standing }) => ({ kind: "undo", to: standing.moves - 1 }));
@@ -63,7 +63,7 @@ export function usePlay(table: GameClient<ReflowGame>, playable = true) {
     p: pop,
   });
 
-  return { model, width, preview: previewAt(width), notice, showNotice, setWidth, pop, undo, hint };
+  return { width, preview: previewAt(width), setWidth, pop, undo, hint };
 }
 
 export type Play = ReturnType<typeof usePlay>;

@@ -1,0 +1,73 @@
+import { t } from "@lingui/core/macro";
+import { CircleHelp, Ellipsis, UsersRound } from "lucide-react";
+import { lazy, use, useState } from "react";
+import { useStore } from "../lib/store.ts";
+import { GameScreen } from "../play/GameScreen.tsx";
+import { Loading } from "../play/Loading.tsx";
+import type { AnyModule, AnySolo, GameEntry } from "../play/module.ts";
+import { useSolo } from "../play/useSolo.ts";
+import { useOpening } from "../records/useOpening.ts";
+import { IconButton, ToolButton } from "../ui/controls.tsx";
+import { say } from "../ui/language.ts";
+import { useShortcuts } from "../ui/shortcuts.ts";
+
+const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
+const DailyResult = lazy(() => import("../records/DailyResult.tsx"));
+const FriendsDialog = lazy(() => import("../rooms/FriendsDialog.tsx"));
+
+/** Any game's own page, with all that solo play has: pause, help, saves, sharing and rooms. */
+export function SoloPage({ game }: { game: GameEntry }) {
+  const module = use(game.load());
+  const solo = useSolo(game.name, module);
+  const [dialog, setDialog] = useState<"more" | "help" | "friends" | null>(null);
+  const close = () => setDialog(null);
+  const phase = useStore(solo.phase);
+  const save = useStore(solo.save);
+  const title = say(game.title);
+  const newGame = () =>
+    void (module.newGame ? module.newGame(solo) : solo.start(module.usualSetup()));
+  useOpening();
+  useShortcuts({ "?": () => setDialog("help"), n: newGame, F2: newGame });
+
+  return (
+    <GameScreen
+      module={module}
+      client={solo}
+      solo={solo}
+      playable
+      helps
+      title={title}
+      actions={
+        <ToolButton
+          icon={UsersRound}
+          label={t`Play with friends`}
+          onClick={() => setDialog("friends")}
+        />
+      }
+      above={<SetupForm module={module} solo={solo} />}
+      loading={<Loading solo={solo} />}
+      onNewGame={newGame}
+      onPause={() => solo.setPaused(true)}
+      onResume={phase === "paused" && (() => solo.setPaused(false))}
+      tools={
+        <>
+          <ToolButton icon={Ellipsis} label={t`More`} onClick={() => setDialog("more")} />
+          <IconButton icon={CircleHelp} label={t`Help`} onClick={() => setDialog("help")} />
+        </>
+      }
+      panels={
+        <>
+          {save?.daily && <DailyResult save={save} title={title} />}
+          {dialog === "more" && <MoreDialog solo={solo} module={module} onClose={close} />}
+          {dialog === "help" && <module.Help onClose={close} />}
+          {dialog === "friends" && <FriendsDialog solo={solo} onClose={close} />}
+        </>
+      }
+    />
+  );
+}
+
+function SetupForm({ module, solo }: { module: AnyModule; solo: AnySolo }) {
+  const model = useStore(solo.model);
+  return module.SetupForm && <module.SetupForm solo={solo} model={model} />;
+}

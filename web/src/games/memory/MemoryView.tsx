@@ -1,0 +1,64 @@
+import "./memory.css";
+import { t } from "@lingui/core/macro";
+import type { Standing } from "../../engine/generated/memory.ts";
+import { useStore } from "../../lib/store.ts";
+import { GameLayout, NewGameButton, ResultLine } from "../../play/GameLayout.tsx";
+import type { Players, ViewProps } from "../../play/module.ts";
+import { useSize } from "../../ui/useSize.ts";
+import { CardTable } from "./CardTable.tsx";
+import { FoundPairs } from "./FoundPairs.tsx";
+import type { MemoryGame } from "./model.ts";
+import { Counters, Tallies } from "./Scores.tsx";
+import { SoloProgress, SoloTools } from "./SoloParts.tsx";
+import { turnText, verdict } from "./speech.ts";
+import { useFlip } from "./useFlip.ts";
+
+export function MemoryView(props: ViewProps<MemoryGame>) {
+  const { client, model: view, players, solo } = props;
+  const flip = useFlip(props);
+  const waiting = useStore(client.waiting);
+  const [room, roomRef] = useSize();
+
+  return (
+    <GameLayout
+      roomRef={roomRef}
+      counters={
+        <>
+          <Counters standing={view.standing} timed={view.options.timed} now={client.now} />
+          <NewGameButton compact />
+        </>
+      }
+      message={
+        solo ? (
+          <SoloProgress solo={solo} view={view} />
+        ) : (
+          <RoomProgress standing={view.standing} players={players} />
+        )
+      }
+      buttons={
+        <>
+          {solo && <SoloTools solo={solo} view={view} />}
+          <FoundPairs found={view.found} />
+        </>
+      }
+    >
+      <CardTable view={view} room={room} waiting={waiting?.places ?? []} onFlip={flip} />
+    </GameLayout>
+  );
+}
+
+function RoomProgress({ standing, players }: { standing: Standing; players?: Players }) {
+  const over = standing.status === "over";
+  const result = verdict(standing, players);
+  return (
+    <>
+      <ResultLine status={standing.status}>{over && <p>{t`${result}.`}</p>}</ResultLine>
+      {!over && standing.tallies.length > 1 && (
+        <>
+          <Tallies standing={standing} seating={players} />
+          <p className="unseen">{turnText(standing, players)}</p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { plural, t } from "@lingui/core/macro";
+import { useState } from "react";
+import { LEVELS, type Theme } from "../../engine/generated/memory.ts";
+import { useStore } from "../../lib/store.ts";
+import type { SetupFormProps } from "../../play/module.ts";
+import { decks } from "../../storage/decks.ts";
+import { useCollection } from "../../storage/useCollection.ts";
+import { Choices, Select } from "../../ui/controls.tsx";
+import { sayEach } from "../../ui/language.ts";
+import type { MemoryGame } from "./model.ts";
+import { PairsDialog } from "./SetupDialogs.tsx";
+import { isLevel, isTheme, THEME_NAMES } from "./settings.ts";
+import { choiceOf, type Starter, startGame } from "./starting.ts";
+
+const CUSTOM = 0;
+
+const pairsText = (pairs: number) => plural(pairs, { one: "# pair", other: "# pairs" });
+
+export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
+  const choice = choiceOf(useStore(solo.current));
+  const ownDecks = useCollection(decks) ?? [];
+  const [asking, setAsking] = useState(false);
+  const start: Starter = (change) => startGame(solo, change);
+  const choose: Starter = async (change) => {
+    const refusal = await start(change);
+    solo.refusals.emit(refusal);
+    return refusal;
+  };
+  const isCustom = !isLevel(choice.pairs);
+
+  return (
+    <>
+      <Choices
+        label={t`Level`}
+        choices={[
+          { value: LEVELS.easy, label: t`Easy`, detail: pairsText(LEVELS.easy) },
+          { value: LEVELS.medium, label: t`Medium`, detail: pairsText(LEVELS.medium) },
+          { value: LEVELS.hard, label: t`Hard`, detail: pairsText(LEVELS.hard) },
+          { value: CUSTOM, label: t`Custom`, detail: isCustom ? pairsText(choice.pairs) : undefined },
+        ]}
+        chosen={isCustom ? CUSTOM : choice.pairs}
+        onChoose={(pairs) => (pairs === CUSTOM ? setAsking(true) : choose({ pairs }))}
+      />
+      <Select
+        label={t`Theme`}
+        options={{
+          ...sayEach(THEME_NAMES),
+          ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
+        }}
+        value={choice.round?.deck ?? choice.theme}
+        onChange={(name) =>
+          choose(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
+        }
+      />
+      {asking && <PairsDialog choice={choice} onStart={start} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

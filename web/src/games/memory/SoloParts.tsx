@@ -1,0 +1,101 @@
+// What Memory's page has only in solo play.
+import { plural, t } from "@lingui/core/macro";
+import { SlidersHorizontal, Swords } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { View } from "../../engine/generated/memory.ts";
+import { useStore } from "../../lib/store.ts";
+import { ToolButton } from "../../ui/controls.tsx";
+import { prefersStillness } from "../../ui/theme.ts";
+import { clockTime } from "../../ui/words.ts";
+import { type Bests, lastBettered } from "./bests.ts";
+import { ResultDialog } from "./ResultDialog.tsx";
+import { RoundProgress } from "./RoundProgress.tsx";
+import { Tallies } from "./Scores.tsx";
+import { OptionsDialog, PlayersDialog } from "./SetupDialogs.tsx";
+import { turnText, verdict } from "./speech.ts";
+import { bestsOf, type Choice, choiceOf, type Solo, type Starter, startGame } from "./starting.ts";
+
+type SoloProps = { solo: Solo; view: View };
+
+/** Long enough to see the last pair. */
+const RESULT_DELAY_MS = 700;
+
+/** The round, if the deck has more pairs than one table holds. */
+const roundOfMany = ({ round }: Choice) => (round && round.total > round.rows.length ? round : null);
+
+/** The buttons for players and options, their dialogs, and the result. */
+export function SoloTools({ solo, view: { standing, options, found } }: SoloProps) {
+  const choice = choiceOf(useStore(solo.current));
+  const save = useStore(solo.save);
+  const bettered = useStore(lastBettered);
+  const [dialog, setDialog] = useState<"players" | "options" | "result" | null>(null);
+  const onClose = () => setDialog(null);
+  const onStart: Starter = (change) => startGame(solo, change);
+
+  const over = standing.status === "over";
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(setDialog, prefersStillness() ? 0 : RESULT_DELAY_MS, "result");
+    return () => {
+      clearTimeout(timer);
+      setDialog((open) => (open === "result" ? null : open));
+    };
+  }, [over]);
+
+  return (
+    <>
+      <ToolButton icon={Swords} label={t`Players`} onClick={() => setDialog("players")} />
+      <ToolButton icon={SlidersHorizontal} label={t`Options`} onClick={() => setDialog("options")} />
+      {dialog === "players" && <PlayersDialog {...{ choice, onStart, onClose }} />}
+      {dialog === "options" && <OptionsDialog {...{ choice, onStart, onClose }} />}
+      {dialog === "result" && over && (
+        <ResultDialog
+          standing={standing}
+          found={found}
+          round={roundOfMany(choice)}
+          timed={options.timed}
+          bettered={bettered && bettered.save === save?.id ? bettered.measures : []}
+          onAgain={() => {
+            onClose();
+            void onStart({});
+          }}
+          onClose={onClose}
+        />
+      )}
+    </>
+  );
+}
+
+function bestsText({ moves, score, ...bests }: Bests): string {
+  const time = clockTime(bests.time);
+  return t`Best: ${plural(moves, { one: "# move", other: "# moves" })}, ${time}, score ${score}.`;
+}
+
+/** The line under the table: how the game stands. */
+export function SoloProgress({ solo, view: { standing } }: SoloProps) {
+  const choice = choiceOf(useStore(solo.current));
+  const bests = useStore(bestsOf(choice));
+  const round = roundOfMany(choice);
+  const { status, tallies } = standing;
+  const result = verdict(standing);
+  const state = { ready: t`Ready.`, playing: t`Under way.`, over: t`${result}.` }[status];
+  if (tallies.length > 1) {
+    return (
+      <>
+        <Tallies standing={standing} />
+        <p className="unseen">
+          {state} {status !== "over" && turnText(standing)}
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      {round && <RoundProgress round={round} />}
+      <p className={round ? undefined : "soft"}>
+        <strong>{state}</strong>{" "}
+        {bests ? bestsText(bests) : status === "ready" && t`Turn up any card.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { msg } from "@lingui/core/macro";
+import type { GameEntry } from "../../play/module.ts";
+import { MemoryPicture } from "./MemoryPicture.tsx";
+
+export const memory: GameEntry = {
+  name: "memory",
+  title: msg`Memory`,
+  pitch: msg`Find the pairs: alone, in turns, or against a computer that never forgets.`,
+  Picture: MemoryPicture,
+  load: async () => (await import("./memory.ts")).module,
+};

@@ -1,0 +1,40 @@
+import type { GameModule } from "../../play/module.ts";
+import { keepBests, lastBettered, mergeBests } from "./bests.ts";
+import { levelName } from "./levels.ts";
+import { MemoryHelp } from "./MemoryHelp.tsx";
+import { MemoryView } from "./MemoryView.tsx";
+import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
+import { RoomOptionsForm } from "./RoomOptionsForm.tsx";
+import { SetupForm } from "./SetupForm.tsx";
+import { PLAIN } from "./settings.ts";
+import {
+  bestsOf,
+  choiceOf,
+  followAddress,
+  isSureToStart,
+  startGame,
+  usualSetup,
+} from "./starting.ts";
+import { finishRound, mergeStudy } from "./study.ts";
+
+export const module: GameModule<MemoryGame> = {
+  modelling,
+  View: MemoryView,
+  Help: MemoryHelp,
+  SetupForm,
+  RoomOptionsForm,
+  usualSetup,
+  newGame: (solo) => startGame(solo, {}),
+  followAddress,
+  levelName,
+  preview: (setup) =>
+    isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
+  isPrivate: (setup) => setup?.deck !== undefined,
+  isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "host-lost"].includes(code),
+  onCounted({ save, record }, { standing }) {
+    const choice = choiceOf({ setup: record.setup as MemoryGame["setup"], extra: save.extra });
+    lastBettered.set({ save: save.id, measures: keepBests(bestsOf(choice), standing) });
+    if (choice.round) finishRound(choice.round, standing);
+  },
+  mergeSetting: (...setting) => mergeBests(...setting) ?? mergeStudy(...setting),
+};

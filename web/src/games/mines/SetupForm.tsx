@@ -1,0 +1,54 @@
+import { t } from "@lingui/core/macro";
+import { useState } from "react";
+import { PRESETS, type Size } from "../../engine/generated/mines.ts";
+import { useSignal } from "../../lib/store.ts";
+import type { SetupFormProps } from "../../play/module.ts";
+import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
+import { sayEach } from "../../ui/language.ts";
+import { useShortcuts } from "../../ui/shortcuts.ts";
+import { CustomDialog } from "./CustomDialog.tsx";
+import { NoBoardDialog } from "./Dealing.tsx";
+import { PRESET_NAMES } from "./levels.ts";
+import type { MinesGame } from "./model.ts";
+import { SupermanSwitch } from "./SupermanSwitch.tsx";
+import { type AskedSize, type Level, levelOf } from "./sizes.ts";
+import { retryBoard, startGame } from "./starting.ts";
+
+const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
+
+export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
+  const [dialog, setDialog] = useState<"custom" | "no-board" | null>(null);
+  const closeDialog = () => setDialog(null);
+  const { size } = model;
+  const level = levelOf(size);
+  const start = (asked: AskedSize, noGuess = model.no_guess) => startGame(solo, asked, noGuess);
+  useShortcuts({ "Shift+n": () => retryBoard(solo) });
+  useSignal(solo.refusals, (refusal) => refusal?.code === "no-fair-board" && setDialog("no-board"));
+
+  const names = sayEach(PRESET_NAMES);
+  const choices: Choice<Level>[] = [
+    ...Object.entries(PRESETS).map(([name, preset]) => ({
+      value: name as Level,
+      label: names[name] ?? name,
+      detail: sizeText(preset),
+    })),
+    { value: "custom", label: t`Custom`, detail: level === "custom" ? sizeText(size) : undefined },
+  ];
+
+  return (
+    <>
+      <Choices
+        label={t`Level`}
+        choices={choices}
+        chosen={level}
+        onChoose={(value) => (value === "custom" ? setDialog(value) : start(PRESETS[value]))}
+      />
+      <div className="switches">
+        <Switch label={t`No-guess`} on={model.no_guess} onChange={(on) => start(size, on)} />
+        <SupermanSwitch client={solo} on={model.standing.superman} />
+      </div>
+      {dialog === "custom" && <CustomDialog size={size} onStart={start} onClose={closeDialog} />}
+      {dialog === "no-board" && <NoBoardDialog size={size} onStart={start} onClose={closeDialog} />}
+    </>
+  );
+}

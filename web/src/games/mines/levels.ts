@@ -1,0 +1,22 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, plural, t } from "@lingui/core/macro";
+import type { Save } from "../../storage/save.ts";
+import { say } from "../../ui/language.ts";
+
+export const PRESET_NAMES: Record<string, MessageDescriptor> = {
+  beginner: msg`Beginner`,
+  intermediate: msg`Intermediate`,
+  expert: msg`Expert`,
+};
+
+/** The name of a level whose key is, say, "expert+no-guess" or "30x20x100". */
+export function levelName({ level: key }: Save): string {
+  const [size = "", ...variants] = key.split("+");
+  const [width, height, mines] = size.split("x");
+  const preset = PRESET_NAMES[size];
+  let level = preset
+    ? say(preset)
+    : t`${width}×${height}, ${plural({ mines: Number(mines) }, { one: "# mine", other: "# mines" })}`;
+  if (variants.includes("no-guess")) level = t`${level}, no-guess`;
+  return variants.includes("classic") ? t`${level}, classic rules` : level;
+}

@@ -1,0 +1,41 @@
+import { t } from "@lingui/core/macro";
+import { callTool } from "../../engine/tools.ts";
+import type { GameModule } from "../../play/module.ts";
+import { levelName } from "./levels.ts";
+import { MinesHelp } from "./MinesHelp.tsx";
+import { MinesView } from "./MinesView.tsx";
+import { coveredBoard, type MinesGame, modelling } from "./model.ts";
+import { RoomOptionsForm } from "./RoomOptionsForm.tsx";
+import { SetupForm } from "./SetupForm.tsx";
+import { canPreview } from "./sizes.ts";
+import { followAddress, newGame, usualSetup } from "./starting.ts";
+
+const ROUTINE_REFUSALS = [
+  "game-over",
+  "no-change",
+  "off-board",
+  "already-open",
+  "flagged",
+  "not-open",
+  "flags-differ",
+  "no-fair-board",
+];
+
+export const module: GameModule<MinesGame> = {
+  modelling,
+  View: MinesView,
+  Help: MinesHelp,
+  SetupForm,
+  RoomOptionsForm,
+  usualSetup,
+  newGame,
+  followAddress,
+  levelName,
+  preview({ width, height, mines, no_guess = false }) {
+    const size = { width, height, mines };
+    return canPreview(size) ? coveredBoard(size, no_guess) : null;
+  },
+  isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
+  timeline: (record) => callTool("mines-timeline", record),
+  formats: () => ({ evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: t`Text` }),
+};

@@ -1,0 +1,65 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
+import type { Standing } from "../../engine/generated/reflow.ts";
+import { ResultLine } from "../../play/GameLayout.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { say } from "../../ui/language.ts";
+import { DEAD_END, hintText, lesson, previewText } from "./speech.ts";
+import { newGame, type Solo } from "./starting.ts";
+import type { Play } from "./usePlay.ts";
+
+type ResultProps = { standing: Standing; play: Play; solo?: Solo };
+
+/** The line under the ribbon: the result, or else what to do next. */
+export function Result({ standing, play, solo }: ResultProps) {
+  const { status, moves, par, dead_end } = standing;
+  const atPar = moves === par;
+
+  function advice(): string {
+    if (par === null) return t`Dealing…`;
+    const preview = previewText(play.width, play.preview);
+    const isFirst = solo?.current.get()?.setup.level === "first";
+    const usual = isFirst ? lesson(standing, Boolean(play.preview?.popping.length)) : t`${preview}.`;
+    return hintText(standing) ?? usual;
+  }
+
+  return (
+    <>
+      <ResultLine status={status}>
+        {status === "won" && (
+          <>
+            <p>
+              <Won {...standing} />
+            </p>
+            {solo && (
+              <Button onClick={() => (atPar ? newGame(solo) : solo.again())}>
+                {atPar ? t`Next puzzle` : t`Try for par`}
+              </Button>
+            )}
+          </>
+        )}
+      </ResultLine>
+      {dead_end && (
+        <p className="problem" role="alert">
+          {say(DEAD_END)}
+        </p>
+      )}
+      {status !== "won" && !dead_end && <p className="soft">{advice()}</p>}
+    </>
+  );
+}
+
+function Won({ moves, par, assisted }: Standing) {
+  const over = moves - (par ?? 0);
+  return assisted ? (
+    <Trans>
+      <strong>You won</strong> in <Plural value={moves} one="# move" other="# moves" />:{" "}
+      <Plural value={over} _0="par" other="# over par" />, assisted.
+    </Trans>
+  ) : (
+    <Trans>
+      <strong>You won</strong> in <Plural value={moves} one="# move" other="# moves" />:{" "}
+      <Plural value={over} _0="par" other="# over par" />.
+    </Trans>
+  );
+}
