@@ -1,9 +1,9 @@
 import "./home.css";
 import { t } from "@lingui/core/macro";
-import { say } from "../ui/language.ts";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import { engine } from "../engine/engine.ts";
+import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { HOME_CARDS } from "./homeCards.ts";
 

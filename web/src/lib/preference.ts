@@ -1,5 +1,5 @@
-import { Store } from "./store.ts";
 import { setAside } from "./notices.ts";
+import { Store } from "./store.ts";
 import { unsaved } from "./unsaved.ts";
 
 const VERSION = 1;

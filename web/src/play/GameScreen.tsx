@@ -49,7 +49,11 @@ export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>)
   });
 
   if (model === null) {
-    return <Unready client={client} title={surroundings.title}>{notice ?? surroundings.loading}</Unready>;
+    return (
+      <Unready client={client} title={surroundings.title}>
+        {notice ?? surroundings.loading}
+      </Unready>
+    );
   }
   return (
     <ScreenContext value={{ ...surroundings, notice, showNotice }}>

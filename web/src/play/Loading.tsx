@@ -24,7 +24,8 @@ export function Loading({ solo }: { solo: AnySolo }) {
   const shown = isWaiting && (isLong || waiting.for === "engine");
   const hasInput = shown && waiting.places.length > 0;
   useEffect(() => {
-    if (hasInput) announce(t`The game is still loading. Your move will be played when it is ready.`);
+    if (hasInput)
+      announce(t`The game is still loading. Your move will be played when it is ready.`);
   }, [hasInput]);
 
   if (!shown) return null;
@@ -40,7 +41,9 @@ export function Loading({ solo }: { solo: AnySolo }) {
   const percent = numeral(status.done, { style: "percent" });
   return (
     <p className="loading" role="status" aria-label={t`Loading`} aria-live="off">
-      {hasInput ? t`Loading the game: ${percent}. Your move is next.` : t`Loading the game: ${percent}`}
+      {hasInput
+        ? t`Loading the game: ${percent}. Your move is next.`
+        : t`Loading the game: ${percent}`}
       <progress aria-hidden="true" value={status.done} />
     </p>
   );

@@ -16,5 +16,4 @@ export function registerGames(entries: GameEntry[]): void {
 export const findGame = (name: string) => games.find((game) => game.name === name);
 
 /** What the game's rules declare: its figures, and its ways to play in a room. */
-export const declarationOf = (name: string): Declaration =>
-  DECLARED[name as keyof typeof DECLARED];
+export const declarationOf = (name: string): Declaration => DECLARED[name as keyof typeof DECLARED];

@@ -295,7 +295,8 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   private async countLate(): Promise<void> {
     for (const save of await this.store.all()) {
       const isOnScreen = save.id === this.autosave?.save.get().id;
-      if (save.game !== this.game || !save.over || save.summary || save.aside || isOnScreen) continue;
+      if (save.game !== this.game || !save.over || save.summary || save.aside || isOnScreen)
+        continue;
       const autosave = await this.store.open(save).catch(() => undefined);
       if (!autosave) continue;
       const { record } = autosave;

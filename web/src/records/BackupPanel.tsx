@@ -16,7 +16,9 @@ export function BackupPanel() {
     setOutcome(t`Checking the backup…`);
     try {
       const { games, decks } = await importBackup(file);
-      setOutcome(t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`);
+      setOutcome(
+        t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`,
+      );
     } catch (error) {
       setOutcome("");
       showProblem(error);

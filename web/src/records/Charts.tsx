@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { numeral } from "../ui/words.ts";
 import type { ReactNode } from "react";
+import { numeral } from "../ui/words.ts";
 import { spread } from "./statistics.ts";
 
 const BOX = { left: 44, right: 392, top: 10, bottom: 140 };
@@ -79,7 +79,10 @@ export function ProgressChart({ seconds }: { seconds: number[] }) {
     <Chart
       title={t`Progress`}
       headings={[t`Win`, t`Seconds`]}
-      rows={latest.map((value, at) => [`${first + at}`, numeral(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 })])}
+      rows={latest.map((value, at) => [
+        `${first + at}`,
+        numeral(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+      ])}
       labels={[wholeSeconds(top), winNumber(first), winNumber(seconds.length)]}
     >
       <polyline points={points.join(" ")} fill="none" stroke="currentColor" strokeWidth="1.5" />

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
-import type { AnyModule, AnySolo } from "../play/module.ts";
 import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { useStore } from "../lib/store.ts";
+import type { AnyModule, AnySolo } from "../play/module.ts";
 import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls.tsx";
@@ -61,7 +61,7 @@ export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
       {problem}
       <h3>{t`Unfinished games`}</h3>
       <SaveList
- module={module}
+        module={module}
         unfinished={others.filter(({ over, played }) => played && !over)}
         onResume={onClose}
       />

@@ -1,8 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { findGame } from "../play/registry.ts";
-import { openedReplay } from "../play/openedReplay.ts";
-import { gameOf } from "../storage/save.ts";
-import { say } from "../ui/language.ts";
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useSearchParams } from "wouter";
@@ -11,8 +7,12 @@ import { callTool } from "../engine/tools.ts";
 import { useFragment } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
 import type { AnyModule } from "../play/module.ts";
+import { openedReplay } from "../play/openedReplay.ts";
+import { findGame } from "../play/registry.ts";
+import { gameOf } from "../storage/save.ts";
 import { saves } from "../storage/saves.ts";
 import { FileButton } from "../ui/filePicking.tsx";
+import { say } from "../ui/language.ts";
 import { DeadEnd } from "../ui/Page.tsx";
 import { messageOf } from "../ui/words.ts";
 import { hasMoves, openFile, practise } from "./opening.ts";
@@ -42,7 +42,8 @@ export default function ReplayPage() {
     async function load(): Promise<Shown | string | null> {
       const record = await find(id, fragment, opened);
       const game = record && findGame(gameOf(record));
-      if (!record || !game) return t`Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file.`;
+      if (!record || !game)
+        return t`Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file.`;
       if (hasMoves(record))
         return { record, name: say(game.title), module: await game.load(), key: Date.now() };
       if (wanted) await practise(record, null, true);

@@ -1,17 +1,17 @@
 import { t } from "@lingui/core/macro";
-import type { AnyModule } from "../play/module.ts";
-import { gameOf } from "../storage/save.ts";
-import { say } from "../ui/language.ts";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { GameRecord } from "../engine/generated/core.ts";
 import { fromBase64 } from "../engine/packing.ts";
 import { callTool } from "../engine/tools.ts";
 import { useLink } from "../engine/useLink.ts";
+import type { AnyModule } from "../play/module.ts";
+import { gameOf } from "../storage/save.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/files.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
+import { say } from "../ui/language.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { hasMoves } from "./opening.ts";
 
@@ -44,7 +44,13 @@ export function ShareRecord({ record, module, onClose }: ShareRecordProps) {
     <Dialog title={isReplay ? t`Share this replay` : t`Share this board`} onClose={onClose}>
       {link && <LinkCard link={link} />}
       {link === undefined && <p className="soft">{t`Making the link…`}</p>}
-      {link === null && <p>{isReplay ? t`This replay is too large for a link. Send the tilenook file instead.` : t`This board is too large for a link. Send the tilenook file instead.`}</p>}
+      {link === null && (
+        <p>
+          {isReplay
+            ? t`This replay is too large for a link. Send the tilenook file instead.`
+            : t`This board is too large for a link. Send the tilenook file instead.`}
+        </p>
+      )}
       <div className="cluster">
         <Button onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}>
           <Download /> {t`tilenook file`}

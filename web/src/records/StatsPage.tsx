@@ -1,5 +1,6 @@
 import "./stats.css";
 import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { use } from "react";
 import { Link, useSearchParams } from "wouter";
 import type { Declaration, Summary } from "../engine/generated/core.ts";
@@ -20,7 +21,6 @@ import { ProgressChart, SpreadChart } from "./Charts.tsx";
 import { levelName } from "./levels.ts";
 import { SaveList } from "./SaveList.tsx";
 import { outcomeText, tally } from "./statistics.ts";
-import { Trans } from "@lingui/react/macro";
 
 export default function StatsPage() {
   const [query] = useSearchParams();
@@ -28,7 +28,8 @@ export default function StatsPage() {
   // A level may go by the name of a deck.
   const hasDecks = useCollection(decks) !== null;
   const finished = finishedGames(all ?? []);
-  const game = findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
+  const game =
+    findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
   return (
     <Page title={t`Statistics`} className="sheet">
       {all && hasDecks && game && (

@@ -1,12 +1,12 @@
 import "./replay.css";
 import { plural, t } from "@lingui/core/macro";
-import { showText } from "../lib/notices.ts";
-import type { GameTypes } from "../play/client.ts";
-import { GameScreen } from "../play/GameScreen.tsx";
 import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { GameRecord, Watched } from "../engine/generated/core.ts";
+import { showText } from "../lib/notices.ts";
 import { clamp } from "../lib/numbers.ts";
+import type { GameTypes } from "../play/client.ts";
+import { GameScreen } from "../play/GameScreen.tsx";
 import type { AnyModule, Moment } from "../play/module.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
@@ -82,7 +82,8 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
 
   function remarkAt(at: number): string {
     const coming = timeline.moments.find((moment) => moment.step === at + 1);
-    if (coming) return coming.kind === "guess" ? t`The next is a guess.` : t`The next is a mistake.`;
+    if (coming)
+      return coming.kind === "guess" ? t`The next is a guess.` : t`The next is a mistake.`;
     return at < entries.length || !summary ? "" : t`${{ result: outcomeText(summary) }}.`;
   }
 
@@ -109,15 +110,15 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
 
   return (
     <GameScreen
- module={module}
- client={replay}
- title={t`${name} replay`}
+      module={module}
+      client={replay}
+      title={t`${name} replay`}
       playable={false}
       helps
       message={
         <p className="soft">
-          {placeAt(step)} <strong>{remarkAt(step)}</strong>
-          {" "}{!complete && t`Only the first part of so long a game is marked.`}
+          {placeAt(step)} <strong>{remarkAt(step)}</strong>{" "}
+          {!complete && t`Only the first part of so long a game is marked.`}
         </p>
       }
       above={
@@ -166,14 +167,16 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
           )}
           <Button
             disabled={moves > 0 && step === entries.length}
-            onClick={() => practise(record, step).catch((error) => showText(messageOf(error)))}>
-{t`Play on from here`}
+            onClick={() => practise(record, step).catch((error) => showText(messageOf(error)))}
+          >
+            {t`Play on from here`}
           </Button>
           <ToolButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
-          {sharing && <ShareRecord record={record} module={module} onClose={() => setSharing(false)} />}
+          {sharing && (
+            <ShareRecord record={record} module={module} onClose={() => setSharing(false)} />
+          )}
         </>
       }
     />
   );
 }
-

@@ -38,7 +38,8 @@ function checkedGames(backup: Backup): SavedGame[] {
   return backup.games.map((game, at) => {
     const record = game.record as GameRecord;
     const save = upgradeSave(game.save, record);
-    if (!fits(SAVE_FORMAT, save)) throw new Error(t`Game ${{ number: at + 1 }} of the backup is damaged.`);
+    if (!fits(SAVE_FORMAT, save))
+      throw new Error(t`Game ${{ number: at + 1 }} of the backup is damaged.`);
     return { save: { ...save, count: record.entries.length }, record };
   });
 }

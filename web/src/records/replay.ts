@@ -19,7 +19,11 @@ export class Replay<Game extends GameTypes> extends GameClient<Game> {
   readonly timeAt = (step: number) => this.record.entries[step - 1]?.at ?? 0;
 
   async load(): Promise<Watched | Refusal> {
-    const answer: Answer = await engine.ask({ kind: "watch", game: this.game, record: this.record });
+    const answer: Answer = await engine.ask({
+      kind: "watch",
+      game: this.game,
+      record: this.record,
+    });
     return answer.kind === "result" ? (answer.result as Watched) : (answer as Refusal);
   }
 

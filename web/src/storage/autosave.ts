@@ -122,7 +122,8 @@ export class Autosave {
     if (missing.length === 0) return false;
     const place = await this.owner.findPlace(this);
     if (this.discarded) return false;
-    if (place.save.id === save.id && place.stored === from) throw new Error("The record has a gap.");
+    if (place.save.id === save.id && place.stored === from)
+      throw new Error("The record has a gap.");
     this.stored = place.stored;
     if (place.save.id !== save.id) {
       this.forgetNotes();

@@ -9,8 +9,12 @@ import { CardButton } from "./CardButton.tsx";
 import { layOut } from "./layout.ts";
 import { cardBack } from "./settings.ts";
 
-type CardTableProps = { view: View; room: Size; /** The places of the cards whose flip has not been answered yet. */
- waiting: unknown[]; onFlip: (place: number) => void };
+type CardTableProps = {
+  view: View;
+  room: Size /** The places of the cards whose flip has not been answered yet. */;
+  waiting: unknown[];
+  onFlip: (place: number) => void;
+};
 
 const PADDING = 6;
 const LABEL_SPACE = 22;

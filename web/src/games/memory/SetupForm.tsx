@@ -36,7 +36,11 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
           { value: LEVELS.easy, label: t`Easy`, detail: pairsText(LEVELS.easy) },
           { value: LEVELS.medium, label: t`Medium`, detail: pairsText(LEVELS.medium) },
           { value: LEVELS.hard, label: t`Hard`, detail: pairsText(LEVELS.hard) },
-          { value: CUSTOM, label: t`Custom`, detail: isCustom ? pairsText(choice.pairs) : undefined },
+          {
+            value: CUSTOM,
+            label: t`Custom`,
+            detail: isCustom ? pairsText(choice.pairs) : undefined,
+          },
         ]}
         chosen={isCustom ? CUSTOM : choice.pairs}
         onChoose={(pairs) => (pairs === CUSTOM ? setAsking(true) : choose({ pairs }))}

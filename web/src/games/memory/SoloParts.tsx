@@ -21,7 +21,8 @@ type SoloProps = { solo: Solo; view: View };
 const RESULT_DELAY_MS = 700;
 
 /** The round, if the deck has more pairs than one table holds. */
-const roundOfMany = ({ round }: Choice) => (round && round.total > round.rows.length ? round : null);
+const roundOfMany = ({ round }: Choice) =>
+  round && round.total > round.rows.length ? round : null;
 
 /** The buttons for players and options, their dialogs, and the result. */
 export function SoloTools({ solo, view: { standing, options, found } }: SoloProps) {
@@ -45,7 +46,11 @@ export function SoloTools({ solo, view: { standing, options, found } }: SoloProp
   return (
     <>
       <ToolButton icon={Swords} label={t`Players`} onClick={() => setDialog("players")} />
-      <ToolButton icon={SlidersHorizontal} label={t`Options`} onClick={() => setDialog("options")} />
+      <ToolButton
+        icon={SlidersHorizontal}
+        label={t`Options`}
+        onClick={() => setDialog("options")}
+      />
       {dialog === "players" && <PlayersDialog {...{ choice, onStart, onClose }} />}
       {dialog === "options" && <OptionsDialog {...{ choice, onStart, onClose }} />}
       {dialog === "result" && over && (

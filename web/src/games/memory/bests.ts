@@ -1,6 +1,6 @@
-import { Store } from "../../lib/store.ts";
 import type { Standing } from "../../engine/generated/memory.ts";
 import { type Preference, preferenceFamily } from "../../lib/preference.ts";
+import { Store } from "../../lib/store.ts";
 
 export type Bests = { moves: number; time: number; score: number };
 

@@ -18,7 +18,11 @@ export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
     inputMode: "numeric" as const,
   });
   return (
-    <StartDialog title={t`Custom board`} onStart={(fields) => onStart(readSize(fields, size))} onClose={onClose}>
+    <StartDialog
+      title={t`Custom board`}
+      onStart={(fields) => onStart(readSize(fields, size))}
+      onClose={onClose}
+    >
       <div className="field-row">
         <Field label={t`Width`} hint={sides} data-first-focus {...field("width")} />
         <Field label={t`Height`} hint={sides} {...field("height")} />

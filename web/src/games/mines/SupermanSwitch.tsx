@@ -4,6 +4,7 @@ import { Switch } from "../../ui/controls.tsx";
 import type { MinesGame } from "./model.ts";
 
 export function SupermanSwitch({ client, on }: { client: GameClient<MinesGame>; on: boolean }) {
-  const toggle = () => client.play(({ standing }) => ({ kind: "superman", on: !standing.superman }));
+  const toggle = () =>
+    client.play(({ standing }) => ({ kind: "superman", on: !standing.superman }));
   return <Switch label={t`Superman`} on={on} onChange={toggle} />;
 }

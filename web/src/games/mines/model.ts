@@ -1,7 +1,7 @@
 import {
   type Cell,
-  Look,
   type Game,
+  Look,
   type Overlay,
   type Region,
   type Size,

@@ -36,7 +36,9 @@ export async function startGame(
   lastNoGuess.set(no_guess);
   showInAddress(no_guess ? { ...size, noguess: 1 } : size);
   const { width, height, mines } = size;
-  announce(t`New game: ${width} by ${height}, ${plural(mines, { one: "# mine", other: "# mines" })}.`);
+  announce(
+    t`New game: ${width} by ${height}, ${plural(mines, { one: "# mine", other: "# mines" })}.`,
+  );
   return null;
 }
 

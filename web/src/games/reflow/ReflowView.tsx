@@ -44,7 +44,12 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
               onClick={play.undo}
             />
             {helps && (
-              <ToolButton icon={Lightbulb} label={t`Hint`} aria-disabled={won} onClick={play.hint} />
+              <ToolButton
+                icon={Lightbulb}
+                label={t`Hint`}
+                aria-disabled={won}
+                onClick={play.hint}
+              />
             )}
           </>
         )

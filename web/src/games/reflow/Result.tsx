@@ -19,7 +19,9 @@ export function Result({ standing, play, solo }: ResultProps) {
     if (par === null) return t`Dealing…`;
     const preview = previewText(play.width, play.preview);
     const isFirst = solo?.current.get()?.setup.level === "first";
-    const usual = isFirst ? lesson(standing, Boolean(play.preview?.popping.length)) : t`${preview}.`;
+    const usual = isFirst
+      ? lesson(standing, Boolean(play.preview?.popping.length))
+      : t`${preview}.`;
     return hintText(standing) ?? usual;
   }
 
