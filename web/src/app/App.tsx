@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../lib/address.ts";
 import { games } from "../play/registry.ts";
+import { showReplay } from "../records/openedReplay.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { say } from "../ui/language.ts";
 import { DeadEnd, FrameContext } from "../ui/Page.tsx";
@@ -53,7 +54,9 @@ export function App() {
                 <LegolizePage />
               </Route>
             )}
-            <Route path="/room/:code">{({ code }) => <RoomPage code={code} />}</Route>
+            <Route path="/room/:code">
+              {({ code }) => <RoomPage code={code} onReplay={showReplay} />}
+            </Route>
             <Route path="/stats">
               <StatsPage />
             </Route>

@@ -59,7 +59,7 @@ export function SoloPage({ game }: { game: GameEntry }) {
         <>
           {save?.daily && <DailyResult save={save} title={title} />}
           {dialog === "more" && <MoreDialog solo={solo} module={module} onClose={close} />}
-          {dialog === "help" && <module.Help onClose={close} />}
+          {dialog === "help" && <module.Help solo={solo} onClose={close} />}
           {dialog === "friends" && <FriendsDialog solo={solo} onClose={close} />}
         </>
       }

@@ -29,6 +29,8 @@ export type ViewProps<Game extends GameTypes> = {
 
 export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; model: Game["model"] };
 
+export type HelpProps<Game extends GameTypes> = { solo: SoloGame<Game>; onClose(): void };
+
 export type RoomOptionsProps<Game extends GameTypes> = {
   way: Way;
   options: Game["roomOptions"];
@@ -43,7 +45,7 @@ export type Moment = { step: number; kind: "guess" | "mistake" };
 export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** The board and its controls, in a GameLayout. Solo play, replays and rooms all draw this. */
   View: ComponentType<ViewProps<Game>>;
-  Help: ComponentType<{ onClose: () => void }>;
+  Help: ComponentType<HelpProps<Game>>;
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;

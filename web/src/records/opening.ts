@@ -1,12 +1,13 @@
 // Boards and replays that come from outside: files, pasted text and links.
 import { navigate } from "wouter/use-browser-location";
-import { type GameRecord, MOST_FILE_BYTES } from "../engine/generated/core.ts";
+import type { GameRecord } from "../engine/generated/core.ts";
+import { MOST_FILE_BYTES } from "../engine/generated/mines.ts";
 import { callTool } from "../engine/tools.ts";
 import { BASE_PATH } from "../lib/address.ts";
-import { showReplay } from "../play/openedReplay.ts";
 import { newSave, type Save } from "../storage/save.ts";
 import { saves } from "../storage/saves.ts";
 import { asBase64, checkSize } from "../ui/files.ts";
+import { showReplay } from "./openedReplay.ts";
 
 export function goToSave({ game, id }: Save, replace = false): void {
   navigate(`${BASE_PATH}/${game}?save=${id}`, { replace });

@@ -70,7 +70,7 @@ async function startLikeLast(solo: Solo, change: Change): Promise<Refusal | Choi
   const before = choiceOf(solo.current.get());
   const { pairs, deck: deckId = before.round?.deck, ...rest } = { ...before, ...change };
   if (!isSureToStart(pairs, rest.players))
-    return (await solo.start(setupOf({ ...rest, pairs: pairs as number }))) ?? before;
+    return (await solo.start(setupOf({ ...rest, pairs: pairs as never }))) ?? before;
   const deck = deckId ? await findDeck(deckId) : undefined;
   if (change.deck && !deck) return refusal("bad-setup", t`That deck is not on this device.`);
   const round = deck ? dealRound(deck, pairs) : null;

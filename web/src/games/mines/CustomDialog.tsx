@@ -12,6 +12,7 @@ type CustomDialogProps = {
 };
 
 export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
+  const sides = t`1 to ${{ most: MAX_SIDE }}`;
   const field = (name: keyof Size) => ({
     name,
     defaultValue: size[name],

@@ -12,7 +12,7 @@ export const PRESET_NAMES: Record<string, MessageDescriptor> = {
 /** The name of a level whose key is, say, "expert+no-guess" or "30x20x100". */
 export function levelName({ level: key }: Save): string {
   const [size = "", ...variants] = key.split("+");
-  const [width, height, mines] = size.split("x");
+  const [width = "", height = "", mines] = size.split("x");
   const preset = PRESET_NAMES[size];
   let level = preset
     ? say(preset)

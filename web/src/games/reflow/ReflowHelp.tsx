@@ -1,7 +1,9 @@
 import { msg, t } from "@lingui/core/macro";
 import { type Control, Help } from "../../play/Help.tsx";
+import type { HelpProps } from "../../play/module.ts";
 import { Button } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
+import type { ReflowGame } from "./model.ts";
 import { startLevel } from "./starting.ts";
 
 const INTRO = msg`Pick the width at which the ribbon wraps. Three or more alike in a row or down a column pop. A colour with fewer than three left crumbles, and the rest close up. Clear the ribbon in par, the fewest moves possible.`;
@@ -14,10 +16,10 @@ const controls = (): Control[] => [
   { action: t`Start anew`, pointer: t`New game`, keys: ["N", "F2"] },
 ];
 
-export function ReflowHelp({ onClose }: { onClose: () => void }) {
+export function ReflowHelp({ solo, onClose }: HelpProps<ReflowGame>) {
   function learn(): void {
     onClose();
-    void startLevel("first");
+    startLevel(solo, "first");
   }
   return (
     <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>

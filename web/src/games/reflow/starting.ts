@@ -26,7 +26,7 @@ export const usualSetup = (): Setup => ({ level: taught.get() ? lastLevel.get() 
 
 export function startLevel(solo: Solo, level: Level): void {
   showInAddress({ level });
-  lastLevel.set(level);
+  if (level !== "first") lastLevel.set(level);
   void solo.start({ level });
 }
 
