@@ -18,12 +18,10 @@ export default function DecksPage() {
   const wanted = query.get("edit") ?? query.get("print");
   const deck = all?.find(({ id }) => id === wanted);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each view opens at its top
-  useEffect(() => void scrollTo(0, 0), [wanted]);
   const title = query.has("edit") ? t`Edit a deck` : t`Print a deck`;
 
   return (
-    <Page title={deck ? title : t`Decks`} className="sheet">
+    <Page title={deck ? title : t`Decks`} view={wanted ?? undefined} className="sheet">
       {deck &&
         (query.has("edit") ? <Editor key={deck.id} deck={deck} /> : <PrintSheet deck={deck} />)}
       {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}

@@ -1,20 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
+import type { Figure } from "../engine/generated/core.ts";
 import { i18n } from "./i18n.ts";
-
-/** "1 cell", "2,500 cells". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
 
 /** "03:07"; the minutes go on past 59. */
 export function clockTime(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const twoDigits = (value: number) => `${value}`.padStart(2, "0");
   return `${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function dateTime(moment: number): string {
@@ -39,10 +31,8 @@ export function inSeconds(milliseconds: number): string {
   return t`${seconds} s`;
 }
 
-type Unit = "count" | "moves" | "points" | "percent" | "per-second";
-
 /** A figure in its unit: "12 moves", "85%" for 85, or a plain number of at most two decimals. */
-export function amount(value: number, unit: Unit): string {
+export function amount(value: number, unit: Figure["unit"]): string {
   const count = Math.round(value * 100) / 100;
   if (unit === "moves") return plural(count, { one: "# move", other: "# moves" });
   return unit === "percent" ? numeral(value / 100, { style: "percent" }) : numeral(count);

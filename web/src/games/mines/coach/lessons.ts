@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Cell, Hint, Review } from "../../../engine/generated/mines.ts";
+import { say } from "../../../ui/language.ts";
 
 export type Mark = { cell: Cell; kind: "lit" | "safe" | "mine" | "guess" | "waiting" | "start" };
 
@@ -10,9 +11,9 @@ const marked = (kind: Mark["kind"], cells: Cell[]) => cells.map((cell): Mark => 
 
 export function hintLesson(hint: Hint, answered: boolean): Lesson {
   const lit = marked("lit", hint.numbers);
-  if (!answered) return { text: hint.look, marks: lit, more: t`Show the answer` };
+  if (!answered) return { text: say(hint.look), marks: lit, more: t`Show the answer` };
   return {
-    text: hint.reason,
+    text: say(hint.reason),
     marks: [
       ...marked("safe", hint.safe),
       ...marked("guess", hint.guess ? [hint.guess] : []),
@@ -24,7 +25,7 @@ export function hintLesson(hint: Hint, answered: boolean): Lesson {
 
 export function reviewLesson({ reason, safe, guess }: Review): Lesson {
   return {
-    text: reason,
+    text: say(reason),
     marks: [...marked("safe", safe), ...marked("guess", guess ? [guess] : [])],
   };
 }
