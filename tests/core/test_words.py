@@ -70,12 +70,12 @@ def test_every_template_is_a_literal_that_parses_and_has_an_id_of_its_own():
         list(templates_in('Message(f"No {thing}.")', "example.py"))
 
 
-# What these packages say is printed in a terminal, and never shown in a page.
-NOT_FOR_PAGES = ("cli", "site")
+# These run in a command or while the server starts, so their errors go only to a terminal.
+NOT_FOR_PAGES = ("cli/", "site/", "rooms/schema.py", "server/listening.py", "server/running.py")
 TREES = {
     path.relative_to(SOURCE).as_posix(): ast.parse(path.read_text("utf-8"))
     for path in sorted(SOURCE.rglob("*.py"))
-    if path.relative_to(SOURCE).parts[0] not in NOT_FOR_PAGES
+    if not path.relative_to(SOURCE).as_posix().startswith(NOT_FOR_PAGES)
 }
 
 
@@ -119,6 +119,14 @@ def plain_refusals(tree, refusals):
         and ast.unparse(node.returns) == "Message"
     }
 
+    parameters = {
+        node.arg
+        for node in nodes
+        if isinstance(node, ast.arg)
+        and node.annotation
+        and ast.unparse(node.annotation) == "Message"
+    }
+
     def is_message(node):
         match node:
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
@@ -134,13 +142,22 @@ def plain_refusals(tree, refusals):
                     for one in nodes
                     if isinstance(one, ast.Assign) and ast.unparse(one.targets[0]) == name
                 ]
-                return bool(assigned) and all(map(is_message, assigned))
+                return (name in parameters or bool(assigned)) and all(map(is_message, assigned))
         return False
 
+    calls = [node for node in nodes if is_call_of(node, refusals)]
     for node in nodes:
-        is_refusal = isinstance(node, ast.Call) and ast.unparse(node.func) in refusals
-        if is_refusal and not (node.args and is_message(node.args[0])):
-            yield node.lineno
+        # A subclass may choose its own sentence.
+        if isinstance(node, ast.ClassDef) and node.name in refusals - {"TilenookError"}:
+            calls += [inner for inner in ast.walk(node) if is_call_of(inner, {"super().__init__"})]
+    for call in calls:
+        given = call.args[:1] or [one.value for one in call.keywords if one.arg == "message"]
+        if not all(map(is_message, given)):
+            yield call.lineno
+
+
+def is_call_of(node, names):
+    return isinstance(node, ast.Call) and ast.unparse(node.func) in names
 
 
 def test_every_error_that_can_reach_a_page_is_given_a_message():
@@ -153,6 +170,8 @@ def test_every_error_that_can_reach_a_page_is_given_a_message():
     "source",
     [
         'raise ListError("No.")',
+        'raise ListError(message="No.")',
+        'class ListError(TilenookError): __init__ = lambda self: super().__init__("No.")',
         'raise FormatError(f"No {x}.")',
         'text = "No."; raise SetupError(text)',
         'raise SetupError(Message("No.") + " Never.")',

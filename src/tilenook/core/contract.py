@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypedDict, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypeVar, cast
 
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.messages import Declaration, Figure, NoOptions, Summary, Verdict
@@ -45,14 +45,6 @@ class Due(NamedTuple, Generic[Move]):
 
     at: int
     move: Move
-
-
-class RoomOptions(TypedDict):
-    """What a room's host may choose. Each game takes what has a meaning for it."""
-
-    helps: bool
-    lives: int
-    computers: list[str]
 
 
 class Outcome(NamedTuple):
