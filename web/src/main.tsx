@@ -8,7 +8,7 @@ import { workOffline } from "./engine/offline.ts";
 import { registerGames } from "./play/registry.ts";
 import { keepRetryingWrites } from "./storage/device.ts";
 import { rescueFocus } from "./ui/focus.ts";
-import { startLanguage } from "./ui/language.ts";
+import { startLanguage } from "./ui/startLanguage.ts";
 import { followTheme } from "./ui/theme.ts";
 
 registerGames(GAMES);

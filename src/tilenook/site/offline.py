@@ -8,6 +8,8 @@ from pathlib import Path
 from tilenook.site.pages import POLICY_TAG, render_page
 
 WORKER = "sw.js"
+# A catalogue is fetched only by those who ask for its language.
+_NOT_KEPT = (WORKER, "index.html", "assets/locales/")
 
 
 def render_worker(built: Path, template: str, files: Iterable[str], routes: Iterable[str]) -> str:
@@ -17,7 +19,7 @@ def render_worker(built: Path, template: str, files: Iterable[str], routes: Iter
     """
     site: dict[str, object] = {
         "page": render_page(template, 0, POLICY_TAG),
-        "files": sorted(name for name in files if name not in (WORKER, "index.html")),
+        "files": sorted(name for name in files if not name.startswith(_NOT_KEPT)),
         "routes": list(routes),
     }
     script = (built / WORKER).read_text(encoding="utf-8")
