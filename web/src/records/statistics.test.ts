@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DECLARED } from "../engine/generated/registry.ts";
 import { spread, tally } from "./statistics.ts";
 
 const game = (won, time_ms, rest = {}) => ({
@@ -12,15 +13,22 @@ const game = (won, time_ms, rest = {}) => ({
 
 test("assisted games set no record and break no streak", () => {
   const figures = tally([
-    game(true, 9000, { figures: { "3BV": 20, "3BV/s": 2 } }),
-    game(true, 1000, { assisted: true, figures: { "3BV/s": 9 } }),
-    game(true, 7000, { figures: { "3BV": 10, "3BV/s": 1 } }),
+    game(true, 9000, { figures: { bbbv: 20, bbbv_per_s: 2 } }),
+    game(true, 1000, { assisted: true, figures: { bbbv_per_s: 9 } }),
+    game(true, 7000, { figures: { bbbv: 10, bbbv_per_s: 1 } }),
     game(false, 10, { verdict: "forced" }),
     game(false, 10, { verdict: "worse" }),
     game(true, 8000),
-  ]);
+  ], DECLARED.mines);
   expect(figures).toMatchObject({ games: 5, assisted: 1, streak: 1, longest: 2, bestTime: 7000 });
-  expect(figures).toMatchObject({ bests: [["3BV/s", 2]], meanBbbv: 15, forced: 1, mistakes: 1 });
+  expect(figures.figures.map(({ figure, value }) => [figure.overall.text, value])).toEqual([
+    ["Mean 3BV", 15],
+    ["Best 3BV/s", 2],
+  ]);
+  expect(figures.losses.map(({ heading, count }) => [heading.text, count])).toEqual([
+    ["Lost to forced guesses", 1],
+    ["Lost to mistakes", 1],
+  ]);
 });
 
 test("every time falls in one bin", () => {

@@ -1,0 +1,197 @@
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { timePlayed } from "../storage/save.ts";
+import { ToyBrowser } from "../testing/toyBrowser.ts";
+import { answerAfresh } from "../testing/toyGame.ts";
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+async function playing(browser = new ToyBrowser(), session = undefined) {
+  const tab = browser.openTab({ session });
+  tab.engine.becomeReady();
+  await tab.solo.restore();
+  await browser.settle();
+  if (!tab.solo.hasGame) await tab.solo.start({ goal: 100 });
+  const say = async (...words) => {
+    for (const word of words) await tab.solo.play(() => word);
+    await browser.settle();
+  };
+  const reload = () => {
+    tab.closed = true;
+    return playing(browser, tab.session);
+  };
+  return { ...tab, browser, say, reload };
+}
+
+test("one failed write loses nothing, even with no journal, and the notice lasts until the next", async () => {
+  const { browser, device, say, reload } = await playing();
+  Object.getPrototypeOf(browser.local).setItem = () => {
+    throw new Error();
+  };
+  await say(1, 2);
+  browser.setTrouble("full");
+  await say(3);
+  browser.setTrouble(null);
+  expect(device.unsaved.cause.get()).toBe("full");
+  await say(4, 5);
+  expect(device.unsaved.cause.get()).toBe(null);
+  expect((await reload()).solo.model.get()).toEqual([1, 2, 3, 4, 5]);
+});
+
+test("a game that was left unsaved is stored with a move of the next", async () => {
+  const { browser, solo, store, device, say } = await playing();
+  browser.setTrouble("full");
+  await say(1);
+  const { id } = solo.save.get();
+  await solo.start({ goal: 100 });
+  await browser.settle();
+  browser.setTrouble(null);
+  await say(2);
+  expect([device.unsaved.cause.get(), Object.keys(browser.local)]).toEqual([null, []]);
+  expect((await store.readRecord(id)).entries).toHaveLength(1);
+});
+
+test("a long game catches up in batches once there is room", async () => {
+  const { browser, solo, device, say, reload } = await playing();
+  await solo.start({ goal: 1000 });
+  browser.setTrouble("full");
+  await say(...Array(450).keys());
+  browser.setTrouble(null);
+  await device.unsaved.retry();
+  expect(Object.keys(browser.local)).toEqual([]);
+  expect((await reload()).solo.model.get()).toHaveLength(450);
+});
+
+test("a connection that has closed is opened again", async () => {
+  const { browser, device, say } = await playing();
+  await device.database.run(async (connection) => connection.close());
+  await say(1);
+  expect([device.unsaved.cause.get(), Object.keys(browser.local)]).toEqual([null, []]);
+});
+
+test("a paused game is still paused after a reload, with its clock", async () => {
+  const { browser, solo, say, reload } = await playing();
+  await say(1);
+  browser.time += 2000;
+  solo.setPaused(true);
+  const after = (await reload()).solo;
+  browser.time += 9000;
+  expect([after.phase.get(), after.now()]).toEqual(["paused", 2000]);
+});
+
+test("a game that another tab has finished does not come back", async () => {
+  const first = await playing();
+  await first.solo.start({ goal: 2 });
+  await first.say(1);
+  await (await playing(first.browser)).say(2);
+  expect((await first.reload()).solo.model.get()).toEqual([]);
+  expect(first.browser.counted).toHaveLength(1);
+});
+
+test("a list of saves shows the game's own clock, which starts with the first move", async () => {
+  const { browser, solo, store, say } = await playing();
+  browser.time += 14_000;
+  await say(1);
+  browser.time += 2000;
+  solo.saveClock();
+  expect((await store.all()).map(timePlayed)).toEqual([2000]);
+});
+
+test("a listener, an intent or a patch that throws does not stop the game", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const { solo, say } = await playing();
+  const fail = () => {
+    throw new Error();
+  };
+  solo.patches.subscribe(fail);
+  solo.model.subscribe(fail);
+  expect((await solo.play(fail)).code).toBe("internal-error");
+  await say(1, 2);
+  expect(solo.model.get()).toEqual([1, 2]);
+});
+
+test("the wait for the engine is not play time, and the click that waits is marked", async () => {
+  const browser = new ToyBrowser();
+  const { solo, engine, store } = browser.openTab();
+  void solo.start({ goal: 2 });
+  browser.time += 1000;
+  const first = solo.play(() => 1, { place: "here" });
+  browser.time += 12_000;
+  expect(solo.waiting.get()).toEqual({ for: "engine", places: ["here"] });
+  engine.becomeReady();
+  await first;
+  browser.time += 500;
+  await solo.play(() => 2);
+  await browser.settle();
+  expect([solo.waiting.get(), (await store.all())[0].summary.time_ms]).toEqual([null, 500]);
+});
+
+test("a deck is never sent to the server", async () => {
+  const standIn = vi.fn(async (...given) => answerAfresh(...given));
+  const browser = new ToyBrowser();
+  const { solo, engine } = browser.openTab({ standIn });
+  const started = solo.start({ goal: 2, deck: ["secret"] });
+  engine.becomeReady();
+  await started;
+  engine.die();
+  const played = solo.play(() => 1);
+  await browser.settle();
+  engine.becomeReady();
+  await played;
+  expect([solo.model.get(), standIn.mock.calls]).toEqual([[1], []]);
+});
+
+test("a request that kills the engine each time is refused, and the game goes on", async () => {
+  const { solo, engine, say } = await playing();
+  await say(1);
+  const ask = engine.ask.bind(engine);
+  engine.ask = (request) => {
+    const answer = ask(request);
+    if (request.move === "poison") engine.restart();
+    return answer;
+  };
+  expect((await solo.play(() => "poison")).code).toBe("host-lost");
+  await say(2);
+  expect(solo.model.get()).toEqual([1, 2]);
+});
+
+const EVENTS = ["click", "click", "click", "answer", "answer", "later", "never", "ready", "die"];
+
+test("the hand-over loses and doubles no move, whenever it comes", () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...EVENTS), { size: "+1" }), async (events) => {
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+      const browser = new ToyBrowser();
+      const posts = [];
+      const standIn = (...given) => {
+        const answer = answerAfresh(...given);
+        return new Promise((resolve) => posts.push((instead) => resolve(instead ?? answer)));
+      };
+      const { solo, engine, store } = browser.openTab({ standIn });
+      void solo.start({ goal: 1000 });
+      const clicks = [];
+      let thinking = 0;
+      for (const event of [...events, "ready"]) {
+        if (event === "click") {
+          const word = clicks.push(clicks.length) - 1;
+          void solo.play(() => word);
+        } else if (event === "ready") engine.becomeReady();
+        else if (event === "die") engine.die();
+        else posts.shift()?.(event === "answer" ? undefined : event);
+        await vi.advanceTimersByTimeAsync(500);
+        browser.time += 500;
+        if (!solo.waiting.get()) thinking += 500;
+        // A ready engine answers at once, whatever the server is doing.
+        if (event === "ready") expect(solo.model.get()).toEqual(clicks);
+      }
+      for (const answerLate of posts) answerLate();
+      await browser.settle();
+      const { entries } = await store.readRecord(solo.save.get().id);
+      expect([solo.model.get(), entries.map(({ fact }) => fact)]).toEqual([clicks, clicks]);
+      expect(solo.now()).toBe(thinking);
+    }),
+    { seed: 1, numRuns: 150 },
+  ));
