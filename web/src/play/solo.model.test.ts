@@ -1,5 +1,5 @@
 // Two tabs are played carelessly over a store that fails, and compared with what each has shown.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { timePlayed } from "../storage/save.ts";
 import { ToyBrowser } from "../testing/toyBrowser.ts";
@@ -43,12 +43,18 @@ class World {
 
   async reload(at) {
     const before = this.tabs[at];
-    const [line, phase, time] = [before.solo.model.get(), before.solo.phase.get(), before.solo.now()];
+    const [line, phase, time] = [
+      before.solo.model.get(),
+      before.solo.phase.get(),
+      before.solo.now(),
+    ];
     const other = this.tabs[1 - at]?.solo.model.get() ?? [];
     before.solo.setVisible(false);
     before.closed = true;
     // A page cannot open without reading, so whatever held the database lets go.
     if (this.browser.trouble !== "full") this.browser.setTrouble(null);
+    // The new page takes on the other tab's unsaved game too, and may store its older pause.
+    if (this.browser.trouble) this.shared.add(other[0]);
     const { solo } = await this.open(at);
     const restored = solo.model.get();
     const furthest = this.shown.filter((one) => startsWith(one, line));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { timePlayed } from "../storage/save.ts";
 import { ToyBrowser } from "../testing/toyBrowser.ts";

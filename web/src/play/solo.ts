@@ -117,7 +117,10 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     const { record } = autosave;
     const current = { setup: record.setup, extra: save.extra };
     this.makeWayFor(current, autosave.save.get().clock, paused);
-    if (!this.autosave) this.current.set(current);
+    if (!this.autosave) {
+      this.current.set(current);
+      this.holdForPause(paused);
+    }
     const onAnswer = (answer: Answer) => {
       if (answer.kind === "view") this.enter(autosave, answer, paused);
       else if (answer.kind === "refusal") this.onUnplayable(autosave, answer);
@@ -253,7 +256,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
 
   private publish(): void {
     const [shown, save = null] = [this.save.get(), this.autosave?.save.get()];
-    if (this.autosave && shown?.id !== save?.id) this.store.bookmark(this.autosave);
+    if (this.autosave) this.store.bookmark(this.autosave);
     if (shown?.id !== save?.id || shown?.summary !== save?.summary) this.save.set(save);
     if (!this.current.get()) this.phase.set("restoring");
     else if (save?.over) this.phase.set("over");

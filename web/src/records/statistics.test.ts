@@ -12,14 +12,17 @@ const game = (won, time_ms, rest = {}) => ({
 });
 
 test("assisted games set no record and break no streak", () => {
-  const figures = tally([
-    game(true, 9000, { figures: { bbbv: 20, bbbv_per_s: 2 } }),
-    game(true, 1000, { assisted: true, figures: { bbbv_per_s: 9 } }),
-    game(true, 7000, { figures: { bbbv: 10, bbbv_per_s: 1 } }),
-    game(false, 10, { verdict: "forced" }),
-    game(false, 10, { verdict: "worse" }),
-    game(true, 8000),
-  ], DECLARED.mines);
+  const figures = tally(
+    [
+      game(true, 9000, { figures: { bbbv: 20, bbbv_per_s: 2 } }),
+      game(true, 1000, { assisted: true, figures: { bbbv_per_s: 9 } }),
+      game(true, 7000, { figures: { bbbv: 10, bbbv_per_s: 1 } }),
+      game(false, 10, { verdict: "forced" }),
+      game(false, 10, { verdict: "worse" }),
+      game(true, 8000),
+    ],
+    DECLARED.mines,
+  );
   expect(figures).toMatchObject({ games: 5, assisted: 1, streak: 1, longest: 2, bestTime: 7000 });
   expect(figures.figures.map(({ figure, value }) => [figure.overall.text, value])).toEqual([
     ["Mean 3BV", 15],
@@ -27,7 +30,8 @@ test("assisted games set no record and break no streak", () => {
   ]);
   expect(figures.losses.map(({ heading, count }) => [heading.text, count])).toEqual([
     ["Lost to forced guesses", 1],
-    ["Lost to mistakes", 1],
+    ["Lost to worse guesses", 1],
+    ["Lost to mistakes", 0],
   ]);
 });
 

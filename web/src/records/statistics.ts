@@ -18,15 +18,12 @@ function overall({ id, better }: Figure, wins: Summary[]): number | null {
   return bestOf(values, better === "higher" ? Math.max : Math.min);
 }
 
-/** Counts losses under their verdicts' headings. Several verdicts may share one. */
 function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
-  const headings = new Map(verdicts.map(({ overall }) => [overall.id, overall]));
-  const lostTo = games.map(({ verdict }) => verdicts.find(({ id }) => id === verdict)?.overall.id);
-  if (!lostTo.some(Boolean)) return [];
-  return [...headings].map(([id, heading]) => ({
+  const losses = verdicts.map(({ id, overall: heading }) => ({
     heading,
-    count: lostTo.filter((one) => one === id).length,
+    count: games.filter(({ verdict }) => verdict === id).length,
   }));
+  return losses.some(({ count }) => count > 0) ? losses : [];
 }
 
 /** The figures of some games, oldest first. Assisted games are only counted. */

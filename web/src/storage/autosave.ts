@@ -9,6 +9,8 @@ import type { Save, SavedGame } from "./save.ts";
 /** So that a store which stays full does not make each move cost as much as the whole game. */
 const PARTS_AFTER_A_FAILURE = 200;
 
+const newWriter = () => newId().slice(0, 8);
+
 /** Where a game belongs: under which save, how many of its parts are there, and if more follow. */
 export type Place = { save: Save; stored: number; overtaken: boolean };
 
@@ -42,7 +44,7 @@ export class Autosave {
     /** How many of the record's parts are in the database. */
     private stored: number,
     /** Names this writer's notes, and the copy that it may have to take. */
-    readonly writer = newId().slice(0, 8),
+    public writer = newWriter(),
   ) {
     this.save = new Store(save);
     this.record = record;
@@ -61,6 +63,13 @@ export class Autosave {
     return this.owner.device.unsaved.attempt(this, () => (this.writing ??= this.write()));
   }
 
+  /** Goes on under a name of its own, if it was made up from the notes of a tab that may still live. */
+  takeOver(): this {
+    this.writer = newWriter();
+    this.noted = 0;
+    return this;
+  }
+
   /** Gives up whatever is not stored yet. */
   discard(): void {
     this.discarded = true;
@@ -72,9 +81,19 @@ export class Autosave {
     return this.record.entries.length + 1;
   }
 
+  /**
+   * Whether the stored parts hold no move by a player. Another tab may then remove the game at any
+   * moment, so each write and each note carries those few parts again.
+   */
+  private get mayBeRemoved(): boolean {
+    const firstMove = this.record.entries.findIndex((entry) => entry?.seat !== null);
+    return firstMove < 0 || this.stored <= firstMove + 1;
+  }
+
   private noteInJournal(): void {
-    const from = Math.max(this.noted, this.stored);
-    const write = { save: this.save.get(), from, parts: partsOf(this.record, from) };
+    const from = Math.max(this.noted, this.mayBeRemoved ? 0 : this.stored);
+    const after = this.record.entries[from - 2]?.id;
+    const write = { save: this.save.get(), from, after, parts: partsOf(this.record, from) };
     const key = this.owner.journal.note(this.writer, write);
     if (key === null) return;
     this.notes.add(key);
@@ -112,9 +131,14 @@ export class Autosave {
     const from = this.stored;
     const missing = partsOf(this.record, from);
     const parts = this.failed ? missing.slice(0, PARTS_AFTER_A_FAILURE) : missing;
-    const withSave = parts.length === missing.length ? save : undefined;
+    const addition = {
+      from,
+      parts,
+      save: parts.length === missing.length ? save : undefined,
+      earlier: this.mayBeRemoved ? partsOf(this.record).slice(0, from) : [],
+    };
     const { database } = this.owner.device;
-    if (await database.run((one) => appendParts(one, save.id, from, parts, withSave))) {
+    if (await database.run((one) => appendParts(one, save.id, addition))) {
       this.stored += parts.length;
       return true;
     }
@@ -125,14 +149,10 @@ export class Autosave {
     if (place.save.id === save.id && place.stored === from)
       throw new Error("The record has a gap.");
     this.stored = place.stored;
-    if (place.save.id !== save.id) {
-      this.forgetNotes();
-      this.owner.onSettled(this, save.id, false);
-    }
+    this.noted = 0;
+    if (place.save.id !== save.id) this.owner.onSettled(this, save.id, false);
     // A new object even if nothing differs, so that the save is written in the next round.
     this.save.set({ ...this.save.get(), id: place.save.id, copyOf: place.save.copyOf });
-    this.noted = 0;
-    this.noteInJournal();
     this.owner.onUnsaved(this);
     return true;
   }

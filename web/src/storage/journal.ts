@@ -6,20 +6,22 @@ import { setAside } from "../lib/notices.ts";
 const PREFIX = "tilenook-unsaved:";
 const VERSION = 1;
 
-/** A save, and the parts of its record from number `from` on. */
-export type Write = { save: { id: string; touched: number }; from: number; parts: unknown[] };
+/** A save, and the parts of its record from number `from` on, which follow the fact `after`. */
+export type Write = { save: { id: string }; from: number; after?: string; parts: unknown[] };
 
 /** All that one writer noted of one game, as a single write, and the keys of those notes. */
-export type Unconfirmed = Write & { writer: string; keys: string[] };
+export type Unconfirmed = Write & { writer: string; keys: string[]; at: number };
 
 export class Journal {
   constructor(private readonly storage: () => Storage) {}
 
   /** Gives the note's key, or null if local storage would not take it. */
   note(writer: string, write: Write): string | null {
-    const key = `${PREFIX}${writer}:${write.save.id}:${write.from}`;
+    // Notes of the save alone replace each other, and never a note of a move.
+    const key = `${PREFIX}${writer}:${write.save.id}:${write.parts.length ? write.from : "save"}`;
+    const at = performance.timeOrigin + performance.now();
     try {
-      this.storage().setItem(key, JSON.stringify({ version: VERSION, ...write }));
+      this.storage().setItem(key, JSON.stringify({ version: VERSION, at, ...write }));
       return key;
     } catch {
       return null;
@@ -33,7 +35,8 @@ export class Journal {
   /** The writes that are not known to be done, oldest first. */
   unconfirmed(): Unconfirmed[] {
     const merged = new Map<string, Unconfirmed>();
-    for (const { key, ...write } of this.notes().sort((a, b) => a.from - b.from)) {
+    const notes = this.notes().sort((a, b) => a.from - b.from || a.parts.length - b.parts.length);
+    for (const { key, ...write } of notes) {
       const [, writer = ""] = key.split(":");
       const name = `${writer}:${write.save.id}`;
       const all = merged.get(name) ?? { ...write, parts: [], writer, keys: [] };
@@ -41,19 +44,20 @@ export class Journal {
       all.keys.push(key);
       if (write.from !== all.from + all.parts.length) continue;
       all.save = write.save;
+      all.at = write.at;
       for (const part of write.parts) all.parts.push(part);
     }
-    return [...merged.values()].sort((a, b) => a.save.touched - b.save.touched);
+    return [...merged.values()].sort((a, b) => a.at - b.at);
   }
 
-  private notes(): (Write & { key: string })[] {
+  private notes(): (Write & { key: string; at: number })[] {
     return this.entries().flatMap(([key, text]) => {
       let newer = false;
       try {
-        const { version, save, from, parts } = JSON.parse(text);
+        const { version, at = 0, save, from, after, parts } = JSON.parse(text);
         newer = version > VERSION;
         const isSound = typeof save.id === "string" && from >= 0 && Array.isArray(parts);
-        if (version === VERSION && isSound) return [{ key, save, from, parts }];
+        if (version === VERSION && isSound) return [{ key, at, save, from, after, parts }];
       } catch {
         // It is set aside below.
       }

@@ -59,20 +59,19 @@ function requireFree(change: Change, requests: Promise<unknown>[], key: [string,
   requests.push(moves.delete(key));
 }
 
-/**
- * Stores parts from number `from` on, with the save if one is given. Gives false, and stores
- * nothing, if another tab has stored that part already or has deleted the game.
- */
+/** New parts from number `from` on, a save, and `earlier` parts from 0 on to be written again. */
+type Addition = { from: number; parts: unknown[]; save?: Save; earlier?: unknown[] };
+
+/** Gives false, and stores nothing, if another tab has stored part `from` or deleted the game. */
 export async function appendParts(
   connection: IDBPDatabase,
   id: string,
-  from: number,
-  parts: unknown[],
-  save?: Save,
+  { from, parts, save, earlier = [] }: Addition,
 ): Promise<boolean> {
   let head: Promise<unknown> | undefined;
   const stored = await commit(connection, (change, requests) => {
     const moves = change.objectStore("moves");
+    for (const [number, part] of earlier.entries()) requests.push(moves.put(part, [id, number]));
     if (parts.length === 0) requireFree(change, requests, [id, from]);
     for (const [offset, part] of parts.entries())
       requests.push(moves.add(part, [id, from + offset]));

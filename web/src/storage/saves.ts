@@ -52,10 +52,10 @@ export class SaveStore extends Collection<Save> {
   /** Takes up a stored game, to play on. Rejects if the database cannot be read. */
   async open(save: Save): Promise<Autosave> {
     const pending = this.pending.get(save.id);
-    if (pending) return pending;
+    if (pending) return pending.takeOver();
     const parts = await this.storedParts(save.id);
     const game = { save: this.known.get(save.id) ?? save, record: recordOf(parts) };
-    return this.pending.get(save.id) ?? new Autosave(this.owner, game, parts.length);
+    return new Autosave(this.owner, game, parts.length);
   }
 
   /**
@@ -95,11 +95,12 @@ export class SaveStore extends Collection<Save> {
     return this.device.unsaved.retry();
   }
 
-  /** Remembers which game this tab is playing, for after a reload. */
-  bookmark({ save, writer }: Autosave): void {
-    const { id, game } = save.get();
+  /** Remembers where this tab is in a game, for after a reload. */
+  bookmark({ save, record }: Autosave): void {
+    const { id, game, count } = save.get();
+    const bookmark = { version: 1, id, count, last: record.entries.at(-1)?.id };
     try {
-      this.device.session().setItem(bookmarkKey(game), JSON.stringify({ version: 1, id, writer }));
+      this.device.session().setItem(bookmarkKey(game), JSON.stringify(bookmark));
     } catch {
       // A reload then finds the newest game instead.
     }
@@ -110,9 +111,15 @@ export class SaveStore extends Collection<Save> {
     const all = await this.all();
     const [newest] = all.filter((save) => save.game === game).sort(newestFirst);
     try {
-      const { id, writer } = JSON.parse(this.device.session().getItem(bookmarkKey(game)) ?? "{}");
+      const bookmark = this.device.session().getItem(bookmarkKey(game));
+      const { id, count, last } = JSON.parse(bookmark ?? "{}");
       // Moves that were made up from the journal may have gone into a copy.
-      return this.known.get(copyId(id, writer)) ?? this.known.get(id) ?? newest;
+      const own = this.known.get(id);
+      const copies = all.filter((save) => save !== own && originalId(save.id) === originalId(id));
+      if (copies.length === 0) return own ?? newest;
+      for (const save of [...(own ? [own] : []), ...copies.sort(newestFirst)])
+        if ((await this.readRecord(save.id)).entries[count - 1]?.id === last) return save;
+      return own ?? newest;
     } catch {
       return newest;
     }
@@ -138,7 +145,7 @@ export class SaveStore extends Collection<Save> {
     // If this write fails, the next visit upgrades the save again.
     if (save)
       this.device.database
-        .run((one) => appendParts(one, key, save.count + 1, [], save))
+        .run((one) => appendParts(one, key, { from: save.count + 1, parts: [], save }))
         .catch(() => {});
     return save;
   }
@@ -177,12 +184,23 @@ export class SaveStore extends Collection<Save> {
     return this.findPlace({ ...save, id: copyId(save.id, writer), copyOf }, parts, writer, read);
   }
 
+  /** The stored parts that a note goes on from. Earlier notes may have gone into a copy. */
+  private async partsBefore(id: string, writer: string, from: number, after?: string) {
+    if (from === 0) return [];
+    for (const candidate of [id, copyId(id, writer)]) {
+      const parts = await this.storedParts(candidate, from);
+      const last = recordOf(parts).entries.at(-1);
+      if (parts.length === from && (after === undefined || last?.id === after)) return parts;
+    }
+    return undefined;
+  }
+
   /** Stores what a page had noted in the journal, and may not have got into the database. */
   private async makeUp({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
     const { journal } = this.owner;
-    const before = from === 0 ? [] : await this.storedParts(write.save.id, from);
+    const before = await this.partsBefore(write.save.id, writer, from, write.after);
     // The game has been deleted since.
-    if (before.length < from) return journal.forget(keys);
+    if (!before) return journal.forget(keys);
     const parts = [...before, ...write.parts];
     const record = recordOf(parts);
     const save = upgradeSave(write.save, record);
@@ -193,14 +211,14 @@ export class SaveStore extends Collection<Save> {
     const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
     const place = await this.findPlace(save, parts, writer, read);
     const earlier = this.pending.get(place.save.id);
-    const isCounted = this.known.get(place.save.id)?.summary !== undefined;
-    if (place.overtaken || isCounted) {
+    const known = this.known.get(place.save.id);
+    const isLater = known?.count === save.count && (known.summary || known.clock > save.clock);
+    if (place.overtaken || (isLater && place.stored === parts.length)) {
       for (const key of keys) earlier?.notes.add(key);
       if (!earlier) journal.forget(keys);
       return;
     }
-    const stored = place.save.id === save.id ? from : 0;
-    const autosave = new Autosave(this.owner, { save: place.save, record }, stored);
+    const autosave = new Autosave(this.owner, { save: place.save, record }, 0, writer);
     for (const key of [...keys, ...(earlier?.notes ?? [])]) autosave.notes.add(key);
     earlier?.notes.clear();
     earlier?.discard();
@@ -210,5 +228,6 @@ export class SaveStore extends Collection<Save> {
 
 /** It is not random, so that two tabs which both store one copy store it once. */
 const copyId = (id: string, writer: string) => `${id}-${writer}`;
+const originalId = (id: string) => id.split("-")[0];
 
 export const saves = new SaveStore(device);

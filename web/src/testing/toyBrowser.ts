@@ -57,7 +57,13 @@ export class ToyBrowser {
     tab.store = new SaveStore(tab.device);
     const onCounted = ({ save }) => tab.closed || this.counted.push(save.id);
     const clock = new PlayClock(() => this.time);
-    tab.solo = new SoloGame("toy", { ...toyRules, onCounted }, tab.store, { engine, standIn }, clock);
+    tab.solo = new SoloGame(
+      "toy",
+      { ...toyRules, onCounted },
+      tab.store,
+      { engine, standIn },
+      clock,
+    );
     tab.solo.setVisible(true);
     return tab;
   }
