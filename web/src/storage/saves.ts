@@ -108,18 +108,16 @@ export class SaveStore extends Collection<Save> {
 
   /** The latest state of the game that this tab was playing, or else the newest of its kind. */
   async lastPlayed(game: string): Promise<Save | undefined> {
-    const all = await this.all();
-    const [newest] = all.filter((save) => save.game === game).sort(newestFirst);
+    const [newest] = (await this.all()).filter((save) => save.game === game).sort(newestFirst);
     try {
       const bookmark = this.device.session().getItem(bookmarkKey(game));
       const { id, count, last } = JSON.parse(bookmark ?? "{}");
       // Moves that were made up from the journal may have gone into a copy.
-      const own = this.known.get(id);
-      const copies = all.filter((save) => save !== own && originalId(save.id) === originalId(id));
-      if (copies.length === 0) return own ?? newest;
-      for (const save of [...(own ? [own] : []), ...copies.sort(newestFirst)])
-        if ((await this.readRecord(save.id)).entries[count - 1]?.id === last) return save;
-      return own ?? newest;
+      const copies = this.copiesOf(id);
+      for (const candidate of copies.length > 0 ? [id, ...copies] : [])
+        if ((await this.readRecord(candidate)).entries[count - 1]?.id === last)
+          return this.known.get(candidate) ?? newest;
+      return this.known.get(id) ?? newest;
     } catch {
       return newest;
     }
@@ -163,6 +161,14 @@ export class SaveStore extends Collection<Save> {
     return pending ? partsOf(pending.record) : this.storedParts(id);
   }
 
+  /** The ids of the other games that began as the same game as this one. */
+  private copiesOf(id: string): string[] {
+    const original = (name: string) => name.split("-")[0];
+    return [...this.known.keys()].filter(
+      (other) => other !== id && original(other) === original(id),
+    );
+  }
+
   private dropPending(id: string): void {
     this.pending.get(id)?.discard();
     this.pending.delete(id);
@@ -175,19 +181,24 @@ export class SaveStore extends Collection<Save> {
     writer: string,
     read: (id: string) => Promise<unknown[]>,
   ): Promise<Place> {
-    const kept = await read(save.id);
-    const stored = sharedLength(parts, kept);
-    if (stored === Math.min(parts.length, kept.length))
-      return { save, stored, overtaken: kept.length > parts.length };
-    const wasUnderWay = hasPlayerMove(recordOf(parts.slice(0, stored)).entries);
-    const copyOf = wasUnderWay ? (save.copyOf ?? save.id) : undefined;
-    return this.findPlace({ ...save, id: copyId(save.id, writer), copyOf }, parts, writer, read);
+    const untried = this.copiesOf(save.id);
+    let { id, id: copy, copyOf } = save;
+    for (;;) {
+      const kept = await read(id);
+      const stored = sharedLength(parts, kept);
+      if (stored === Math.min(parts.length, kept.length))
+        return { save: { ...save, id, copyOf }, stored, overtaken: kept.length > parts.length };
+      if (hasPlayerMove(recordOf(parts.slice(0, stored)).entries))
+        copyOf ??= this.known.get(id)?.copyOf ?? id;
+      if (untried.length === 0) copy = copyId(copy, writer);
+      id = untried.shift() ?? copy;
+    }
   }
 
   /** The stored parts that a note goes on from. Earlier notes may have gone into a copy. */
-  private async partsBefore(id: string, writer: string, from: number, after?: string) {
+  private async partsBefore(id: string, from: number, after?: string) {
     if (from === 0) return [];
-    for (const candidate of [id, copyId(id, writer)]) {
+    for (const candidate of [id, ...this.copiesOf(id)]) {
       const parts = await this.storedParts(candidate, from);
       const last = recordOf(parts).entries.at(-1);
       if (parts.length === from && (after === undefined || last?.id === after)) return parts;
@@ -198,7 +209,7 @@ export class SaveStore extends Collection<Save> {
   /** Stores what a page had noted in the journal, and may not have got into the database. */
   private async makeUp({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
     const { journal } = this.owner;
-    const before = await this.partsBefore(write.save.id, writer, from, write.after);
+    const before = await this.partsBefore(write.save.id, from, write.after);
     // The game has been deleted since.
     if (!before) return journal.forget(keys);
     const parts = [...before, ...write.parts];
@@ -228,6 +239,5 @@ export class SaveStore extends Collection<Save> {
 
 /** It is not random, so that two tabs which both store one copy store it once. */
 const copyId = (id: string, writer: string) => `${id}-${writer}`;
-const originalId = (id: string) => id.split("-")[0];
 
 export const saves = new SaveStore(device);
