@@ -7,7 +7,7 @@ import type { GameTypes } from "./client.ts";
 import type { AnyClient, GameModule, ViewProps } from "./module.ts";
 
 /** What solo play, a replay or a room puts around a game. */
-export type Surroundings = {
+type Surroundings = {
   title: string;
   /** Buttons in the top bar. */
   actions?: ReactNode;

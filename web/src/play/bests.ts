@@ -1,5 +1,5 @@
 import type { Summary } from "../engine/generated/core.ts";
-import type { Save } from "../storage/save.ts";
+import { originalId, type Save } from "../storage/save.ts";
 
 export type Finished = Save & { summary: Summary };
 
@@ -13,7 +13,7 @@ export function finishedGames(all: Save[]): Finished[] {
     .filter((save): save is Finished => save.summary !== undefined)
     .sort((a, b) => a.touched - b.touched)
     .map((save) => {
-      const original = save.copyOf ?? save.id;
+      const original = save.firstMove ? `${originalId(save.id)} ${save.firstMove}` : save.id;
       const isRepeat = counted.has(original);
       counted.add(original);
       return isRepeat ? { ...save, summary: { ...save.summary, assisted: true } } : save;

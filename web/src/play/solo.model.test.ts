@@ -1,8 +1,8 @@
 // Two tabs are played carelessly over a store that fails, and compared with what each has shown.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { ToyBrowser } from "../../tests/toyBrowser.ts";
 import { timePlayed } from "../storage/save.ts";
-import { ToyBrowser } from "../testing/toyBrowser.ts";
 import { finishedGames } from "./bests.ts";
 
 const GOAL = 5;

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { ToyBrowser } from "../../tests/toyBrowser.ts";
+import { answerAfresh } from "../../tests/toyGame.ts";
 import { timePlayed } from "../storage/save.ts";
-import { ToyBrowser } from "../testing/toyBrowser.ts";
-import { answerAfresh } from "../testing/toyGame.ts";
 
 afterEach(() => {
   vi.useRealTimers();

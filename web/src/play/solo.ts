@@ -13,7 +13,7 @@ import { refusal } from "../engine/transport.ts";
 import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
 import type { Autosave } from "../storage/autosave.ts";
-import { hasPlayerMove, newSave, type Save, type SavedGame } from "../storage/save.ts";
+import { firstPlayerMove, newSave, type Save, type SavedGame } from "../storage/save.ts";
 import type { SaveStore } from "../storage/saves.ts";
 import { GameClient, type GameTypes, type Modelling } from "./client.ts";
 import type { PlayClock } from "./clock.ts";
@@ -36,6 +36,12 @@ type Current<Game extends GameTypes> = { setup: Game["setup"]; extra?: unknown }
 
 /** These refusals say nothing against a record. */
 const HOST_FAULTS = ["cancelled", "host-lost", "internal-error"];
+
+/** What a save says of its record, as the latest answer has it. */
+function standingOf({ entries }: GameRecord, { over, started_at }: ViewAnswer | PatchAnswer) {
+  const first = firstPlayerMove(entries);
+  return { played: first !== undefined, firstMove: first?.id, startedAt: started_at, over };
+}
 
 /**
  * The state machine of solo play. It alone decides what is saved, what the clock shows and when a
@@ -158,13 +164,13 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return this.resultOf({ kind: "tool", name: "daily", input: { game: this.game, date } });
   }
 
-  protected override onFact({ entry, over, started_at }: PatchAnswer): void {
+  protected override onFact(answer: PatchAnswer): void {
     if (!this.autosave) return;
-    this.autosave.record.entries.push(entry);
-    const played = this.autosave.save.get().played || entry.seat !== null;
-    const clock = Math.max(this.now(), entry.at);
+    const { record } = this.autosave;
+    record.entries.push(answer.entry);
+    const clock = Math.max(this.now(), answer.entry.at);
     void this.store.retryFailedWrites();
-    void this.autosave.update({ played, over, clock, startedAt: started_at, touched: Date.now() });
+    void this.autosave.update({ ...standingOf(record, answer), clock, touched: Date.now() });
   }
 
   protected override onShown({ over }: ViewAnswer | PatchAnswer): void {
@@ -223,12 +229,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     const { entries, setup } = autosave.record;
     const save = autosave.save.get();
     // The record outranks the save, which another tab may have written at another moment.
-    const truth = {
-      level: save.level || answer.level,
-      played: hasPlayerMove(entries),
-      startedAt: answer.started_at,
-      over: answer.over,
-    };
+    const truth = { ...standingOf(autosave.record, answer), level: save.level || answer.level };
     const isStale = Object.entries(truth).some(([key, value]) => save[key as keyof Save] !== value);
     if (isStale || save.aside || paused !== Boolean(save.paused))
       void autosave.update({ ...truth, paused, aside: false });

@@ -152,7 +152,7 @@ export class Autosave {
     this.noted = 0;
     if (place.save.id !== save.id) this.owner.onSettled(this, save.id, false);
     // A new object even if nothing differs, so that the save is written in the next round.
-    this.save.set({ ...this.save.get(), id: place.save.id, copyOf: place.save.copyOf });
+    this.save.set({ ...this.save.get(), id: place.save.id });
     this.owner.onUnsaved(this);
     return true;
   }

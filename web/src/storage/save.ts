@@ -26,8 +26,8 @@ export type Save = {
   extra?: unknown;
   /** The rules could not replay it. */
   aside?: boolean;
-  /** The id of the game under way that this one branched from, in a second tab or a backup. */
-  copyOf?: string;
+  /** The id of the player's first move. Copies that share it are one game gone two ways. */
+  firstMove?: string;
 };
 
 export type SavedGame = { save: Save; record: GameRecord };
@@ -50,7 +50,11 @@ export const SAVE_FORMAT: Format<Save> = {
 
 export const gameOf = (record: GameRecord) => record.rules.split("/")[0] ?? "";
 
-export const hasPlayerMove = (entries: Entry[]) => entries.some((entry) => entry?.seat !== null);
+export const firstPlayerMove = (entries: Entry[]) => entries.find((entry) => entry?.seat !== null);
+
+/** It is not random, so that two tabs which both store one copy store it once. */
+export const copyId = (id: string, writer: string) => `${id}-${writer}`;
+export const originalId = (id: string) => id.split("-")[0];
 
 export function newSave(record: GameRecord): Save {
   const { entries } = record;
@@ -60,7 +64,7 @@ export function newSave(record: GameRecord): Save {
     game: gameOf(record),
     level: "",
     count: entries.length,
-    played: hasPlayerMove(entries),
+    played: firstPlayerMove(entries) !== undefined,
     clock: entries.at(-1)?.at ?? 0,
     startedAt: null,
     touched: Date.now(),

@@ -5,7 +5,7 @@ import { Collection, fits, type Stored } from "./collection.ts";
 import { type Device, device } from "./device.ts";
 import { Journal, type Unconfirmed } from "./journal.ts";
 import { appendParts, deleteGame, partsOf, readParts, recordOf, sharedLength } from "./moves.ts";
-import { hasPlayerMove, newestFirst, SAVE_FORMAT, type Save, type SavedGame } from "./save.ts";
+import { copyId, newestFirst, originalId, SAVE_FORMAT, type Save, type SavedGame } from "./save.ts";
 import { upgradeSave } from "./upgrade.ts";
 
 const bookmarkKey = (game: string) => `tilenook-playing:${game}`;
@@ -163,9 +163,8 @@ export class SaveStore extends Collection<Save> {
 
   /** The ids of the other games that began as the same game as this one. */
   private copiesOf(id: string): string[] {
-    const original = (name: string) => name.split("-")[0];
     return [...this.known.keys()].filter(
-      (other) => other !== id && original(other) === original(id),
+      (other) => other !== id && originalId(other) === originalId(id),
     );
   }
 
@@ -182,14 +181,12 @@ export class SaveStore extends Collection<Save> {
     read: (id: string) => Promise<unknown[]>,
   ): Promise<Place> {
     const untried = this.copiesOf(save.id);
-    let { id, id: copy, copyOf } = save;
+    let { id, id: copy } = save;
     for (;;) {
       const kept = await read(id);
       const stored = sharedLength(parts, kept);
       if (stored === Math.min(parts.length, kept.length))
-        return { save: { ...save, id, copyOf }, stored, overtaken: kept.length > parts.length };
-      if (hasPlayerMove(recordOf(parts.slice(0, stored)).entries))
-        copyOf ??= this.known.get(id)?.copyOf ?? id;
+        return { save: { ...save, id }, stored, overtaken: kept.length > parts.length };
       if (untried.length === 0) copy = copyId(copy, writer);
       id = untried.shift() ?? copy;
     }
@@ -236,8 +233,5 @@ export class SaveStore extends Collection<Save> {
     await autosave.flush();
   }
 }
-
-/** It is not random, so that two tabs which both store one copy store it once. */
-const copyId = (id: string, writer: string) => `${id}-${writer}`;
 
 export const saves = new SaveStore(device);

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ToyBrowser, toyStorage } from "../../tests/toyBrowser.ts";
 import { DECLARED } from "../engine/generated/registry.ts";
-import { ToyBrowser, toyStorage } from "../testing/toyBrowser.ts";
 
 const PROJECT = new URL("../../../", import.meta.url).pathname;
 const PROFILE = JSON.parse(readFileSync(`${PROJECT}tests/fixtures/browser-1.json`, "utf8"));

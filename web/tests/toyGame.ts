@@ -1,5 +1,5 @@
 // A game for tests: each move adds a word to a list, and the game is over at `setup.goal` words.
-import { Store } from "../lib/store.ts";
+import { Store } from "../src/lib/store.ts";
 
 export const toyRules = {
   modelling: { fromView: (words) => words, withPatch: (words, word) => [...words, word] },
@@ -8,7 +8,7 @@ export const toyRules = {
 };
 
 /** One session, as tilenook.host.Host keeps it. */
-export function toyHost() {
+function toyHost() {
   let record = null;
   const standing = () => ({
     due_at: null,

@@ -1,10 +1,10 @@
 // A browser for tests: tabs that share a database and local storage, and that can fail or be closed.
 import "fake-indexeddb/auto";
-import { Unsaved } from "../lib/unsaved.ts";
-import { PlayClock } from "../play/clock.ts";
-import { SoloGame } from "../play/solo.ts";
-import { Database } from "../storage/database.ts";
-import { SaveStore } from "../storage/saves.ts";
+import { Unsaved } from "../src/lib/unsaved.ts";
+import { PlayClock } from "../src/play/clock.ts";
+import { SoloGame } from "../src/play/solo.ts";
+import { Database } from "../src/storage/database.ts";
+import { SaveStore } from "../src/storage/saves.ts";
 import { ToyEngine, toyRules } from "./toyGame.ts";
 
 const NEVER = new Promise(() => {});
