@@ -50,5 +50,11 @@
 
   const changes = { subtree: true, childList: true, characterData: true };
   new MutationObserver(look).observe(document, { ...changes, attributeFilter: ATTRIBUTES });
+
+  // A list that Intl has written counts as one message.
+  const { format } = Intl.ListFormat.prototype;
+  Intl.ListFormat.prototype.format = function (items) {
+    return `⟦${format.call(this, items)}⟧`;
+  };
   navigator.share = async ({ text }) => window.reportTexts([text]);
 })();

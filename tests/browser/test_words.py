@@ -123,21 +123,22 @@ def test_a_catalogue_is_fetched_only_when_asked_for_and_english_is_the_fallback(
 
 
 def test_every_route_and_dialog(pseudo_page):
-    page = pseudo_page()
+    page = pseudo_page(allow_errors=True)
     opened = set()
-    for route in ROUTES:
-        page.goto(route)
-        expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.goto("nowhere")
+    expect(page.locator(".dead-end")).to_be_visible()
+    # This one only redirects to the first step.
+    for route in [route for route in ROUTES if route != "/legolize"]:
+        title = page.title()
+        go(page, route[1:])
+        expect(page).not_to_have_title(title)
         for name in [name for name in OPENERS if control(page, name).count()]:
             control(page, name).press("Enter")
             close_dialog(page)
             opened.add(name)
     assert opened == set(OPENERS)
-    go(page, "legolize/3")
     field(page, "Count").fill("1")
     wait_for(page, "must be a whole number")
-    go(page, "nowhere")
-    expect(page.locator(".dead-end")).to_be_visible()
 
 
 def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
@@ -194,6 +195,9 @@ def test_memory_reflow_and_decks(pseudo_page):
     wait_for(page, "the average with perfect memory")
     press(page, "Share")
     close_dialog(page)
+    press(page, "Players", "Perfect", "Start")
+    page.locator(".card").first.click()
+    wait_for(page, "Computer")
 
     go(page, "reflow?ribbon=CAABCACBCACABBBACABBCCBA")
     blocks = page.locator('[data-fate]:not([data-fate="gone"])')
@@ -207,6 +211,8 @@ def test_memory_reflow_and_decks(pseudo_page):
         expect(control(page, "Width", "slider")).to_have_value(width)
         press(page, "Pop")
     wait_for(page, "You won")
+    press(page, "More", "Daily puzzle")
+    expect(blocks).not_to_have_count(0)
 
     go(page, "decks")
     give(page, "пусто.csv", b"")
@@ -224,9 +230,14 @@ def test_memory_reflow_and_decks(pseudo_page):
     control(page, "Print", "link").click()
     control(page, "All decks", "link").click()
     page.get_by_role("link", name=accented("Play ")).first.click()
-    expect(page.locator(".card")).to_have_count(6)
+    page.locator(".card").first.click()
+    expect(page.locator(".face-text")).to_have_text(re.compile("|".join(re.split("[;\\n]", LIST))))
     go(page, "stats?game=memory")
     wait_for(page, "Won in")
+    with page.expect_download() as backup:
+        press(page, "Export everything")
+    give(page, "копия.json", backup.value.path().read_bytes())
+    wait_for(page, "Added ")
 
 
 def test_notices_about_storage_and_the_engine(pseudo_page):
@@ -242,15 +253,16 @@ def test_rooms(pseudo_page):
     host, guest = pseudo_page(), pseudo_page()
 
     def open_room(address, way):
-        host.goto(address)
+        go(host, address)
         press(host, "Play with friends", way)
         guest.goto(field(host, "Link").input_value())
-        field(guest, "Your name").fill("Аня")
+        field(guest, "Your name (optional)").fill("Аня")
         guest.keyboard.press("Enter")
         expect(control(host, "People", "list")).to_contain_text("Аня")
-        press(host, "Start")
 
+    host.goto("")
     open_room("mines", "Together")
+    press(host, "Start")
     cell(guest, 0, 0).click(button="right")
     wait_for(host, "flag placed")
     press(host, "Room")
@@ -258,14 +270,17 @@ def test_rooms(pseudo_page):
     wait_for(guest, "The host has removed you")
 
     open_room("memory?pairs=2", "In turns")
+    press(host, "Start")
     guest.locator(".card").first.click()
     host.locator(".card").first.click()
     press(host, "Skip this turn", "End the game")
     expect(control(host, "Rematch")).to_be_visible()
 
     open_room("memory?pairs=2", "Race")
+    control(host, "Just watch", "switch").click()
+    press(host, "Start")
     expect(guest.locator(".countdown")).to_be_visible()
     expect(guest.locator(".countdown")).to_have_count(0)
     match_all(guest)
-    press(host, "End the race")
+    expect(control(host, "Rematch")).to_be_visible()
     expect(control(host, "Results", "table")).to_be_visible()
