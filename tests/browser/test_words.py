@@ -283,4 +283,4 @@ def test_rooms(pseudo_page):
     expect(guest.locator(".countdown")).to_have_count(0)
     match_all(guest)
     expect(control(host, "Rematch")).to_be_visible()
-    expect(control(host, "Results", "table")).to_be_visible()
+    expect(control(host, "Ranking", "list")).to_be_visible()
