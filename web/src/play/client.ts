@@ -28,6 +28,15 @@ export type Modelling<Game extends GameTypes> = {
   withPatch(model: Game["model"], patch: Game["patch"]): Game["model"];
 };
 
+/**
+ * The modelling of a game whose model is its view, and whose patches hold the whole view.
+ * @public It is for new games.
+ */
+export const wholeViews = {
+  fromView: <View>(view: View) => view,
+  withPatch: <View>(_: View, patch: { view: View }) => patch.view,
+};
+
 /** What the player did. It becomes a move only when every earlier move has been answered. */
 export type Intent<Game extends GameTypes> = (model: Game["model"]) => Game["move"] | null;
 
