@@ -42,10 +42,11 @@ export class Journal {
       const all = merged.get(name) ?? { ...write, parts: [], writer, keys: [] };
       merged.set(name, all);
       all.keys.push(key);
-      if (write.from !== all.from + all.parts.length) continue;
-      all.save = write.save;
-      all.at = write.at;
-      for (const part of write.parts) all.parts.push(part);
+      // Notes may overlap, but nothing that follows a gap can be used.
+      const overlap = all.from + all.parts.length - write.from;
+      if (overlap < 0) continue;
+      for (const part of write.parts.slice(overlap)) all.parts.push(part);
+      if (write.at >= all.at) Object.assign(all, { save: write.save, at: write.at });
     }
     return [...merged.values()].sort((a, b) => a.at - b.at);
   }
