@@ -129,14 +129,20 @@ def test_the_host_sets_a_games_own_options(page, new_page):
 def test_a_guest_whose_game_fails_to_load_gets_it_and_keeps_the_seat(page, new_page, failures):
     link = make_room(page, "mines", "Together")
     button(page, "Start").click()
-    guest = new_page(allow_errors=True, service_workers="block")
-    guest.route("**/assets/module-*.js", lambda route: route.abort(), times=failures)
+    guest = new_page(allow_errors=True)
+    loads = []
+    guest.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    guest.route(
+        "**/assets/mines-*.js",
+        lambda route: route.abort() if len(loads) <= failures else route.continue_(),
+    )
     guest.goto(link)
     if failures > 1:
         expect(guest.get_by_text("The game could not be loaded")).to_be_visible()
         button(guest, "Reload").click()
     cell(guest, 0, 0).click(button="right")
     expect_spoken(page, "Player 2, row 1, column 1: flag placed")
+    assert len(loads) == failures + 1
 
 
 def test_without_the_engine_a_deck_is_played_alone_in_a_room(new_page):
@@ -147,7 +153,7 @@ def test_without_the_engine_a_deck_is_played_alone_in_a_room(new_page):
     expect(card(page, 5)).to_be_visible()
     page.add_init_script("delete window.WebAssembly")
     page.reload()
-    button(page, "Play on the server").click()
+    button(page, "Play with friends").click()
     button(page, "Alone").click()
     expect(button(page, "Room")).to_be_visible()
     assert turn_up(page, 5) in ("un", "deux", "trois")
