@@ -8,8 +8,10 @@ import { LICENCES, licences } from "./build/licences.ts";
 import { macros } from "./build/macros.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
-// What pages share comes as one file, not as thirty small ones. QR codes and card art can wait.
-const LATER = /uqr|LinkCard|games\/memory/;
+// What pages share comes as one file, not as thirty small ones. What the first board does not
+// need is left out of it.
+const LATER =
+  /uqr|games\/memory|storage\/decks|ui\/(LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(share|trash|file-up)/;
 const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
 
 // Catalogues have a folder of their own, so that the offline copy can leave them out.
@@ -38,6 +40,8 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no data: address for fonts or scripts.
     assetsInlineLimit: 0,
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    // Those browsers preload modules by themselves.
+    modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
     reportCompressedSize: false,
     rolldownOptions: {
