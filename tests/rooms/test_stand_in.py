@@ -167,7 +167,7 @@ def test_what_is_not_for_the_server_is_left_to_the_engine(page):
         ({"kind": "tool", "name": "read-backup", "input": "{}"}, None),
         (start("chess", {}), None),
     ]:
-        assert page.post(request, sent).status_code == 422, request
+        assert page.post(request, sent).status_code == 204, request
 
 
 def test_other_builds_other_origins_and_damaged_requests_get_no_answer(page):
@@ -191,14 +191,14 @@ def test_a_bug_is_answered_and_logged(page, monkeypatch, caplog, step, status):
 
 
 def test_the_cap_on_a_body(page):
-    assert page.post(start("mines", "x" * limits.STAND_IN_BYTES)).status_code == 413
+    assert page.post(start("mines", "x" * limits.STAND_IN_BYTES)).status_code == 204
 
 
 def test_the_cap_on_the_time_that_a_body_takes(page, monkeypatch):
     monkeypatch.setattr(limits, "STAND_IN_UPLOAD_SECONDS", 0.01)
     connection = HTTPConnection(urlsplit(page.address).netloc, timeout=PATIENCE)
     connection.request("POST", "/play", "{", {"Content-Length": "2"})
-    assert connection.getresponse().status == 422
+    assert connection.getresponse().status == 204
     connection.close()
 
 
@@ -206,8 +206,8 @@ def test_the_cap_on_a_board(page):
     opening = move("mines", 0, kind="open", cell=[150, 150])
     assert page.answer(opening, page.answer(start("mines", LARGE))["record"])["patch"]["opened"]
     huge = {**LARGE, "width": 400}
-    assert page.post(start("mines", huge)).status_code == 422
-    assert page.post(opening, record_of(huge)).status_code == 422
+    assert page.post(start("mines", huge)).status_code == 204
+    assert page.post(opening, record_of(huge)).status_code == 204
 
 
 @pytest.mark.parametrize(
@@ -216,8 +216,8 @@ def test_the_cap_on_a_board(page):
 def test_the_cap_on_a_record(page, setup, most):
     assert page.answer(flag(most), record_of(setup, flags=most))["kind"] == "patch"
     longer = record_of(setup, flags=most + 1)
-    assert page.post(flag(most + 1), longer).status_code == 422
-    assert page.post({"kind": "resume", "game": "mines", "record": longer}).status_code == 422
+    assert page.post(flag(most + 1), longer).status_code == 204
+    assert page.post({"kind": "resume", "game": "mines", "record": longer}).status_code == 204
 
 
 def test_an_expert_game_with_every_cell_flagged_unflagged_and_opened_fits_the_caps(page):
@@ -238,7 +238,7 @@ def test_an_expert_game_with_every_cell_flagged_unflagged_and_opened_fits_the_ca
 
 def test_the_cap_on_a_search(page, endless, monkeypatch):
     monkeypatch.setattr(limits, "STAND_IN_SEARCH_SECONDS", 0.2)
-    assert page.post(ASK, record_of(BOARD)).status_code == 422
+    assert page.post(ASK, record_of(BOARD)).status_code == 204
     assert endless.dropped.wait(PATIENCE)
 
 

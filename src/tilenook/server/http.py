@@ -19,7 +19,6 @@ _STATUS = {
     "foreign-origin": 403,
     "other-build": 409,
     "too-large": 413,
-    "not-on-server": 422,
     "too-fast": 429,
     "too-many-rooms": 429,
     "internal-error": 500,

@@ -45,13 +45,8 @@ class _Posted(TypedDict):
     request: Any
 
 
-class _DeclinedError(TilenookError):
+class _DeclinedError(Exception):
     """The request is left to the page's own engine. This is no refusal by the rules."""
-
-    code = "not-on-server"
-
-    def __init__(self) -> None:
-        super().__init__(Message("The server does not play this; it needs the browser's engine."))
 
 
 class StandIn:
@@ -72,6 +67,9 @@ class StandIn:
         self._waiting[address] += 1
         try:
             return json_response(await self._answer_in_time(http), 200)
+        except _DeclinedError:
+            # This is routine, and browsers would log a status of 400 or more as an error.
+            return Response(status_code=204)
         finally:
             self._waiting -= Counter([address])
 
@@ -91,7 +89,7 @@ class StandIn:
             # A body that never ends must not keep its place among the waiting.
             async with asyncio.timeout(limits.STAND_IN_UPLOAD_SECONDS):
                 body = await read_body(http, most, too_large)
-        except TimeoutError:
+        except (TimeoutError, TilenookError):
             raise _DeclinedError from None
         work = asyncio.create_task(self._answer(body))
         # Once the body has been read, the only event left to receive is the disconnection.
