@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# Lets a test move the page's clock on, with `skipped += milliseconds`.
+SKIPPABLE_TIME = """
+  window.skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+"""
+
 
 def wait_for_engine(page):
     page.wait_for_function("() => performance.getEntriesByName('engine-ready').length")

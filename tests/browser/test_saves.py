@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.cards import card, clear_table, turn_up
 from tests.browser.minefield import cell, flags_left, names, result, reveal_mines, start
 from tests.browser.pages import (
+    SKIPPABLE_TIME,
     axe_findings,
     button,
     downloaded,
@@ -18,12 +19,6 @@ from tests.browser.pages import (
 )
 
 BACKUP = (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes()
-
-SKIPPABLE_TIME = """
-  window.skipped = 0;
-  const now = performance.now.bind(performance);
-  performance.now = () => now() + skipped;
-"""
 
 ON_DATABASE = """(code) => new Promise((resolve) => {
   indexedDB.open("tilenook").onsuccess = ({ target }) => {
