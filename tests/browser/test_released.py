@@ -72,7 +72,9 @@ def expect_every_finished_game(page):
             (row,) = [row for row in rows if row.startswith(outcome(summary))]
             assert ("assisted" in row) == summary["assisted"]
             for name, value in summary["figures"].items():
-                assert f"{name} {value}" in row
+                # The page may round a figure.
+                shown = float(re.search(rf"{name} ([\d.]+)", row)[1])
+                assert shown == pytest.approx(value, rel=0.01, abs=0.01)
 
 
 def resume(page, game, level):
