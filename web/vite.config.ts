@@ -33,6 +33,8 @@ export default defineConfig(({ mode }) => ({
           compress(),
           stepsBundle(),
         ],
+  // The development server cannot find this by itself, since only expanded macros lead to it.
+  optimizeDeps: { include: ["@lingui/react/server"] },
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",
