@@ -22,12 +22,12 @@ BORROW_WORKER = """
     constructor(...given) { super(...given); window.engineWorker = this; }
   };
 """
-ASK = """(json) => new Promise((resolve, reject) => {
+ASK = """([kind, json]) => new Promise((resolve, reject) => {
   engineWorker.onmessage = ({ data }) => {
     if (data.kind === "failed") reject(data.reason);
-    else if (JSON.parse(data.json).kind !== "progress") resolve(data.json);
+    else if (data.kind === "answer") resolve(data.json);
   };
-  engineWorker.postMessage({ kind: "request", job: 1e9, json });
+  engineWorker.postMessage({ kind, job: 1e9, json });
 })"""
 
 
@@ -53,9 +53,11 @@ def ask_both(page):
 
     def ask(**request):
         host.begin(1, json.dumps(request))
-        while (native := inflated(host.step(1)))["kind"] == "progress":
+        while not isinstance(answer := host.step(1), str):
             pass
-        assert inflated(page.evaluate(ASK, json.dumps(request, separators=(",", ":")))) == native
+        native = inflated(answer)
+        kind = "tool" if request["kind"] == "tool" else "request"
+        assert inflated(page.evaluate(ASK, [kind, json.dumps(request)])) == native
         return native
 
     return ask

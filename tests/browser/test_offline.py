@@ -45,10 +45,12 @@ def build_with_another_word(folder):
         shutil.copytree(PROJECT / name, folder / name, ignore=ignore)
     (folder / "web/node_modules").symlink_to(PROJECT / "web/node_modules")
     for name, old, new in [
-        ("src/tilenook/mines/coach/hints.py", "Look at", "Peer at"),
-        ("web/src/games/mines/parts.tsx", '"Flag mode"', '"Flag mood"'),
+        ("src/tilenook/mines/coach/wording.py", "Look at", "Peer at"),
+        ("web/src/games/mines/MinesView.tsx", "Flag mode", "Flag mood"),
     ]:
-        (folder / name).write_text((folder / name).read_text("utf-8").replace(old, new), "utf-8")
+        text = (folder / name).read_text("utf-8")
+        assert old in text
+        (folder / name).write_text(text.replace(old, new), "utf-8")
     programs = f"{PROJECT / '.venv/bin'}{os.pathsep}{os.environ['PATH']}"
     command = ["npm", "run", "build"]
     subprocess.run(command, cwd=folder / "web", env={**os.environ, "PATH": programs}, check=True)

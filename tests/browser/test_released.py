@@ -46,8 +46,10 @@ def stored(page):
     expect(page.get_by_text(re.compile("set aside|is damaged"))).to_have_count(0)
 
 
-def outcome(summary):
-    return f"{'Won in' if summary['won'] else 'Lost after'} {summary['time_ms'] / 1000:.2f} s"
+def has_outcome(row, summary):
+    words, seconds = re.match(r"(Won in|Lost after) ([\d.]+) s", row).groups()
+    same_time = abs(round(float(seconds) * 1000) - summary["time_ms"]) <= 5
+    return same_time and (words == "Won in") == summary["won"]
 
 
 def histories(page, game):
@@ -69,7 +71,7 @@ def expect_every_finished_game(page):
         summaries = [save["summary"] for save in SAVES if save["game"] == game and save["over"]]
         assert len(rows) == len(summaries)
         for summary in summaries:
-            (row,) = [row for row in rows if row.startswith(outcome(summary))]
+            (row,) = [row for row in rows if has_outcome(row, summary)]
             assert ("assisted" in row) == summary["assisted"]
             for name, value in summary["figures"].items():
                 # The page may round a figure.
