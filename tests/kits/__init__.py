@@ -3,14 +3,15 @@
 setups               a Hypothesis strategy of setups
 moves(view)          a strategy of moves, legal or not
 winning_move(state)  a move towards a win, in a game that has been dealt and played only so
-levels               for each kind of level key, a setup that has it; keys are stored, so they stay
-dailies              a few dates, each with its puzzle's fingerprint, which a failing test prints
+levels               {level key: a setup that has it}, for each kind; keys are stored, so they stay
+dailies              {date: its puzzle's fingerprint}; begin with "", and the test prints it
 
 A game may also have:
 
 patched(view, patch) the view after a patch, if the patch does not hold the whole view
 unfold(view)         the view in a form that can be compared, which `patched` then takes
-disguise(state, rng) change in place all that no player may know yet
+disguise(state, rng) change in place all that no player may know yet; without it, the check that
+                     views hold no secrets has nothing to look for
 deal_of(record)      the deal in a form that is the same on every machine, if its JSON is not
 questions            questions that a practice game answers, until it is over
 """

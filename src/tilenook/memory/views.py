@@ -1,5 +1,6 @@
 """What the players see. A face is read only for a card that is showing or has left the table."""
 
+from tilenook.core.figures import MOVES
 from tilenook.core.messages import Figure, Summary
 from tilenook.core.words import Message
 from tilenook.memory.expectation import par
@@ -7,14 +8,7 @@ from tilenook.memory.messages import LOOK_MS, Card, Standing
 from tilenook.memory.state import State
 
 FIGURES = (
-    Figure(
-        id="moves",
-        unit="moves",
-        better="lower",
-        label=Message("Moves").words(),
-        overall=Message("Best moves").words(),
-        shared=True,
-    ),
+    MOVES,
     Figure(
         id="score",
         unit="points",

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from tilenook.core.contract import Outcome, Search
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.figures import MOVES
 from tilenook.core.messages import Figure
 from tilenook.core.self_dealing import SelfDealingRules
 from tilenook.core.words import Message
@@ -29,14 +30,7 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     view_type = View
     deal_is_public = True
     figures = (
-        Figure(
-            id="moves",
-            unit="moves",
-            better="lower",
-            label=Message("Moves").words(),
-            overall=Message("Best moves").words(),
-            shared=True,
-        ),
+        MOVES,
         Figure(
             id="over_par",
             unit="count",

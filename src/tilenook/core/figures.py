@@ -1,0 +1,13 @@
+"""Figures that more than one game has."""
+
+from tilenook.core.messages import Figure
+from tilenook.core.words import Message
+
+MOVES = Figure(
+    id="moves",
+    unit="moves",
+    better="lower",
+    label=Message("Moves").words(),
+    overall=Message("Best moves").words(),
+    shared=True,
+)
