@@ -276,7 +276,8 @@ def test_rooms(pseudo_page):
     press(host, "Skip this turn", "End the game")
     expect(control(host, "Rematch")).to_be_visible()
 
-    open_room("memory?pairs=2", "Race")
+    # "Missed most" gives cards by their stored text, which for a built-in picture is English.
+    open_room("memory?pairs=2&theme=numbers", "Race")
     control(host, "Just watch", "switch").click()
     press(host, "Start")
     expect(guest.locator(".countdown")).to_be_visible()
