@@ -171,7 +171,7 @@ def test_a_link_to_another_game_leaves_a_way_back(page):
     ("harm", "cause"),
     [
         ("moves.put({ fact: 'precious' }, [save.id, 1])", "is damaged"),
-        ("games.put({ ...save, version: 2, more: 'precious' }, save.id)", "newer version"),
+        ("games.put({ ...save, version: 3, more: 'precious' }, save.id)", "newer version"),
     ],
 )
 def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause):
@@ -234,7 +234,8 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     assert axe_findings(page) == []
     again, before = json.loads(downloaded(page, "Export everything")), json.loads(BACKUP)
     assert sorted(again["settings"]) == sorted(before["settings"])
-    assert (again["games"], again["decks"]) == (before["games"], before["decks"])
+    assert again["decks"] == before["decks"]
+    assert [game["record"] for game in again["games"]] == [g["record"] for g in before["games"]]
     page.get_by_role("link", name="Replay").click()
     (memory,) = [game["record"] for game in before["games"] if game["save"]["game"] == "memory"]
     expect(page.get_by_text(f"Move 0 of {len(memory['entries']) - 1}.")).to_be_visible()

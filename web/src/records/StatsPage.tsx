@@ -118,7 +118,10 @@ function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnT
     [t`Streak`, numeral(counts.streak)],
     [t`Longest streak`, numeral(counts.longest)],
     [t`Best time`, bestTime === null ? "–" : inSeconds(bestTime)],
-    ...figures.map(({ figure, value }) => [say(figure.overall), figureText(value, figure.unit)]),
+    ...figures.map(({ figure, value }) => [
+      say(figure.overall),
+      figure.better ? figureText(value, figure.unit) : meanText(value),
+    ]),
     ...losses.map(({ heading, count }) => [say(heading), numeral(count)]),
     [t`Assisted, not counted`, numeral(counts.assisted)],
   ];
@@ -136,7 +139,12 @@ function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnT
 
 /** Beside its label, a figure needs no unit but a percent sign. */
 const figureText = (value: number, unit: string) =>
-  amount(value, unit === "percent" ? unit : "count");
+  unit === "percent"
+    ? numeral(value / 100, { style: "percent", maximumFractionDigits: 1 })
+    : numeral(value, { maximumFractionDigits: 3 });
+
+const meanText = (value: number) =>
+  numeral(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 function detailsOf({ figures, verdict, assisted }: Summary, declared: Declaration): string[] {
   return [
