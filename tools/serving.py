@@ -4,7 +4,7 @@ import gzip
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -81,7 +81,7 @@ def static_server(folder: Path, compress: bool = False) -> Iterator[str]:
 
     Unless it is told to `compress`, it is the plainest of hosts and sends no Cache-Control.
     """
-    handler: partial[_QuietHandler] = partial(_QuietHandler, directory=str(folder))
+    handler: Callable[..., _QuietHandler] = partial(_QuietHandler, directory=str(folder))
     if compress:
         # Compressing beforehand keeps that work out of whatever is being timed.
         files = (path for path in folder.rglob("*") if path.suffix in _COMPRESSIBLE)

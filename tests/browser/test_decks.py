@@ -68,6 +68,39 @@ def test_a_large_deck_goes_in_rounds_and_missed_pairs_return(page):
     expect(page.get_by_text(re.compile(r"^q[126789]$"))).to_have_count(6)
 
 
+def test_play_on_a_deck_takes_up_the_round_under_way(page):
+    paste(page, {f"q{n}": f"a{n}" for n in range(14)})
+    face_up_play(page)
+    match(page, "q0", "a0")
+    matched = page.get_by_role("button", name=re.compile("matched"))
+    expect(matched).to_have_count(2)
+    visit(page, "decks")
+    page.get_by_role("link", name=re.compile("^Play")).click()
+    expect(matched).to_have_count(2)
+
+
+def test_a_later_backup_of_a_deck_brings_its_progress(page, new_page):
+    paste(page, {f"q{n}": f"a{n}" for n in range(14)})
+    face_up_play(page)
+    backups, other = [], new_page()
+    for rows in (range(6), range(6, 12)):
+        for number in rows:
+            match(page, f"q{number}", f"a{number}")
+        expect(page.get_by_role("dialog")).to_contain_text(f"{rows.stop} of 14 pairs learnt")
+        tab = page.context.new_page()
+        tab.goto("stats")
+        backups.append(downloaded(tab, "Export everything"))
+        tab.close()
+        button(page, "Next round").click()
+    for backup, added in zip(backups, ("1 deck", "0 decks"), strict=True):
+        other.goto("stats")
+        give(other, "backup.json", backup)
+        expect(other.get_by_text(re.compile(f"Added .* and {added}"))).to_be_visible()
+    other.goto("decks")
+    other.get_by_role("link", name=re.compile("^Play")).click()
+    expect(other.get_by_text("12 of 14")).to_be_visible()
+
+
 def test_files_are_read_in_the_browser_as_they_are_natively(page):
     visit(page, "decks")
     rows = [["No", "Word", "Notes", "Meaning"], [1, "half", "x", (0.5, "0%")], [2, "one", "y", 1]]

@@ -67,8 +67,8 @@ function Lost({ aids, safe_left: cells }: Standing) {
 }
 
 function advice({ status, aids, start }: Standing): string {
-  const kinds = listOf(aids.map((aid) => say(AID_NAMES[aid])));
-  const assisted = aids.length > 0 ? t`Assisted: ${kinds}.` : "";
+  const names = aids.map((aid) => say(AID_NAMES[aid]));
+  const assisted = aids.length > 0 ? t`Assisted: ${{ kinds: listOf(names) }}.` : "";
   if (start) return `${t`The ringed cell is safe.`} ${assisted}`;
   return status === "ready" ? t`Open any cell. The first one is always safe.` : assisted;
 }
