@@ -41,7 +41,10 @@ def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
         session = Session.replay(GAMES[game["save"]["game"]], game["record"])
         stored = game["save"]["summary"]
         figures = {FIGURE_IDS[label]: value for label, value in stored["figures"].items()}
-        assert finish(session.rules.summary(session.state)) == {**stored, "figures": figures}
+        summary = finish(session.rules.summary(session.state))
+        # The first release did not give this figure of a lost game.
+        summary["figures"].pop("bbbv_done", None)
+        assert summary == {**stored, "figures": figures}
 
 
 def test_a_backup_of_version_2_is_read_and_a_later_one_refused():

@@ -84,7 +84,7 @@ def test_a_losing_chord_is_judged_from_before_it():
     game.play({"kind": "open", "cell": (0, 0)})
     game.play({"kind": "flag", "cell": (1, 0), "on": True})
     game.play({"kind": "chord", "cell": (0, 0)})
-    assert "risk of 33.3%" in ask(game, "review")["reason"]["text"]
+    assert "flag at row 2, column 1 was wrong" in ask(game, "review")["reason"]["text"]
 
 
 @pytest.mark.parametrize("kind", ["hint", "odds", "bot"])

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.mines.boards import game_on, neighbours, picture, setup_for
 from tilenook.core import IllegalMoveError, MalformedError, Session, SetupError
+from tilenook.core.contract import finish
 from tilenook.mines import Minesweeper
 
 
@@ -209,3 +210,54 @@ def test_the_same_board_comes_again_as_practice():
 def test_a_room_has_1_to_99_lives(lives):
     with pytest.raises(SetupError, match="Lives run from 1 to 99"):
         Minesweeper().check_room_options({"lives": lives})
+
+
+def test_idle_clicks_lower_the_efficiency_and_a_loss_gives_the_3bv_done():
+    game = game_on(".*.*.")
+    game.play({"kind": "open", "cell": (0, 0), "idle": 2})
+    open_(game, 0, 1, now=500)
+    figures = finish(game.rules.summary(game.state))["figures"]
+    assert figures == {"bbbv": 3, "bbbv_done": 1, "efficiency": 25, "bbbv_per_s": 2}
+    with pytest.raises(MalformedError):
+        game_on(".*").play({"kind": "open", "cell": (0, 0), "idle": -1})
+
+
+def shared_game(*rows):
+    rules = Minesweeper()
+    return Session(rules, rules.for_room(setup_for(*rows), "together", [0], {"lives": 3}))
+
+
+def test_a_lost_life_leaves_no_fewer_than_no_flags_and_they_can_still_win():
+    game = shared_game("*.*..")
+    flag(game, 0, 0)
+    flag(game, 0, 1)
+    assert open_(game, 0, 2)["standing"]["flags_left"] == 0
+    assert flag(game, 0, 1, on=False)["standing"]["status"] == "won"
+
+
+def test_a_life_lost_on_the_last_mine_wins_but_not_in_a_room_stored_before_that_rule():
+    for game, status in [(shared_game("*.*."), "won"), (game_on("*.*.", lives=3), "playing")]:
+        flag(game, 0, 0)
+        assert open_(game, 0, 2)["standing"]["status"] == status
+
+
+@pytest.mark.parametrize(
+    ("turned", "place"), [(False, "row 1, column 3"), (True, "row 3, column 1")]
+)
+def test_a_loss_by_chord_blames_the_wrong_flag_where_it_is_seen(turned, place):
+    game = game_on("*...*")
+    open_(game, 0, 1)
+    flag(game, 0, 2)
+    chord(game, 0, 1)
+    review = finish(game.advise({"kind": "review", "turned": turned}))
+    assert review["wrong_flags"] == [(0, 2)]
+    assert f"the flag at {place} was wrong, so the chord" in review["reason"]["text"]
+
+
+def test_a_hint_on_a_turned_board_swaps_its_words_but_not_its_cells():
+    game = game_on("..*..", practice=True)
+    open_(game, 0, 0)
+    plain, turned = (finish(game.advise({"kind": "hint", "turned": on})) for on in (False, True))
+    assert (plain["safe"], plain["numbers"]) == (turned["safe"], turned["numbers"])
+    assert "row 1, column 4" in plain["reason"]["text"]
+    assert "row 4, column 1" in turned["reason"]["text"]

@@ -38,9 +38,13 @@ class WatchRequest(TypedDict):
 
 
 class PlainRequest(TypedDict):
-    """Try the same deal again; give its record with no moves; or give a finished game's Summary."""
+    """A request that needs no more than its game.
 
-    kind: Literal["again", "board", "summary"]
+    "again" starts the same deal anew, and "back" takes the last move back; both give a new practice
+    game. "board" gives the deal's record with no moves, and "summary" a finished game's Summary.
+    """
+
+    kind: Literal["again", "back", "board", "summary"]
     game: str
 
 

@@ -24,7 +24,7 @@ from tilenook.core.session import AnySession, Session
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.games import rules_of
-from tilenook.host.practice import facts_to_deal
+from tilenook.host.practice import facts_to_deal, practice_record
 
 _SEAT = 0
 
@@ -122,6 +122,10 @@ class Host:
         match request["kind"]:
             case "again":
                 return self._show(name, _Game(session.again()), is_new=True)
+            case "back":
+                earlier = practice_record(rules, session.record(), len(session.entries) - 1)
+                game = _Game(Session.replay(rules, earlier, self._chance))
+                return self._show(name, game, is_new=True)
             case "board":
                 return _result(new_record(rules.id, rules.same_deal(session.state)))
             case "summary":

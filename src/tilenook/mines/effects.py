@@ -30,15 +30,17 @@ def take_deal(state: State, deal: Deal) -> None:
 def make_move(state: State, move: Move, now: int) -> Change:
     """Make a move that has passed `check_move`, the mines being laid if it needs them."""
     safe_before, floods = state.safe_left, []
-    state.clicks += "cell" in move
+    state.last_move = move
     if move["kind"] == "superman":
         state.superman = move["on"]
         _note_aid(state, "superman")
     elif move["kind"] == "assist":
         _note_aid(state, move["aid"])
     elif move["kind"] == "flag":
+        state.clicks += 1 + move.get("idle", 0)
         _set_flag(state, state.grid.index_of(move["cell"]), move["on"], now)
     else:
+        state.clicks += 1 + move.get("idle", 0)
         index = state.grid.index_of(move["cell"])
         floods = _open(state, [index] if move["kind"] == "open" else state.grid.around(index), now)
     return Change(move, safe_before - state.safe_left, floods)
@@ -64,11 +66,15 @@ def _set_flag(state: State, index: int, on: bool, now: int) -> None:
         _start_clock(state, now)
         state.flagged_mines += step * state.layout.mines[index]
         if state.win_by_flags and state.flags == state.mines:
-            if state.flagged_mines == state.mines:
+            if _flags_are_right(state):
                 _end(state, "won", now)
             else:
                 # The game did not end, which tells the player that a flag is wrong. That is help.
                 _note_aid(state, "all-flags")
+
+
+def _flags_are_right(state: State) -> bool:
+    return state.flags == state.flagged_mines == state.mines
 
 
 def _open(state: State, indices: list[int], now: int) -> list[Box]:
@@ -92,6 +98,8 @@ def _open(state: State, indices: list[int], now: int) -> list[Box]:
             floods.append(box)
     if not (state.lives and state.safe_left):
         _end(state, "won" if state.lives else "lost", now)
+    elif hit and state.win_by_explosion and state.win_by_flags and _flags_are_right(state):
+        _end(state, "won", now)
     return floods
 
 

@@ -1,8 +1,8 @@
 """Which moves are allowed. New moves and stored facts pass the same checks."""
 
-from tilenook.core.errors import IllegalMoveError
+from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.words import Message
-from tilenook.mines.messages import Look, Move
+from tilenook.mines.messages import MOST_IDLE_CLICKS, Look, Move
 from tilenook.mines.state import State
 
 
@@ -20,6 +20,10 @@ def check_move(state: State, move: Move) -> None:
         if move["on"] == state.superman:
             raise IllegalMoveError(Message("Superman is already set that way."), "no-change")
         return
+    if not 0 <= move.get("idle", 0) <= MOST_IDLE_CLICKS:
+        raise MalformedError(
+            Message("Idle clicks run from 0 to {most, number}.", most=MOST_IDLE_CLICKS)
+        )
     if not state.grid.holds(move["cell"]):
         raise IllegalMoveError(Message("That cell is not on the board."), "off-board")
     index = state.grid.index_of(move["cell"])

@@ -38,6 +38,7 @@ class Size(TypedDict):
 
 MAX_SIDE = 1000
 MOST_LIVES = 99
+MOST_IDLE_CLICKS = 10_000
 MOST_FILE_BYTES = 20_000_000
 
 PRESETS: dict[str, Size] = {
@@ -48,8 +49,9 @@ PRESETS: dict[str, Size] = {
 
 
 class Setup(Size):
-    """`shared`, `lives` and `race` are for rooms.
+    """`shared`, `lives`, `win_by_explosion` and `race` are for rooms.
 
+    With `win_by_explosion`, a mine that costs a life wins if it was the last one without a flag.
     In a race the start cell opens by itself, and a loss does not show the mines.
     """
 
@@ -60,6 +62,7 @@ class Setup(Size):
     practice: NotRequired[bool]
     shared: NotRequired[bool]
     lives: NotRequired[int]
+    win_by_explosion: NotRequired[bool]
     race: NotRequired[bool]
 
 
@@ -69,17 +72,23 @@ class RoomOptions(TypedDict):
     lives: int
 
 
-class OpenMove(TypedDict):
+class Click(TypedDict):
+    """`idle` counts the clicks since the last move that did nothing. They lower the efficiency."""
+
+    idle: NotRequired[int]
+
+
+class OpenMove(Click):
     kind: Literal["open"]
     cell: Cell
 
 
-class ChordMove(TypedDict):
+class ChordMove(Click):
     kind: Literal["chord"]
     cell: Cell
 
 
-class FlagMove(TypedDict):
+class FlagMove(Click):
     kind: Literal["flag"]
     cell: Cell
     on: bool
@@ -159,10 +168,14 @@ class Patch(TypedDict):
 
 
 class Question(TypedDict):
-    """Hints and the bot's moves begin as close to `near` as they can."""
+    """Hints and the bot's moves begin as close to `near` as they can.
+
+    If the board is drawn `turned`, the coach's words call its rows columns and its columns rows.
+    """
 
     kind: Literal["hint", "odds", "bot", "review"]
     near: NotRequired[Cell]
+    turned: NotRequired[bool]
 
 
 class Hint(TypedDict):
@@ -192,11 +205,15 @@ class Plan(TypedDict):
 
 
 class Review(TypedDict):
-    """Of a losing click, with what would have been safe, or else the better guess."""
+    """Of a losing click, with what would have been safe, or else the better guess.
+
+    `wrong_flags` are those that made a chord open a mine.
+    """
 
     verdict: Literal["forced", "worse", "mistake"]
     reason: Words
     safe: list[Cell]
+    wrong_flags: NotRequired[list[Cell]]
     guess: NotRequired[Cell]
 
 

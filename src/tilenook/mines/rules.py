@@ -76,6 +76,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             shown=bytearray([Look.COVERED]) * grid.cells,
             safe_left=grid.cells - setup["mines"],
             lives=setup.get("lives", 1),
+            win_by_explosion=setup.get("win_by_explosion", False),
             race=setup.get("race", False),
             owners=bytearray(grid.cells) if setup.get("shared") else None,
             aids=["practice"] if setup.get("practice") else [],
@@ -154,7 +155,14 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
         shared = way == "together"
         lives = options["lives"] if shared else 1
-        return {**setup, "shared": shared, "lives": lives, "race": way == "race", "practice": False}
+        return {
+            **setup,
+            "shared": shared,
+            "lives": lives,
+            "win_by_explosion": lives > 1,
+            "race": way == "race",
+            "practice": False,
+        }
 
     def is_heavy(self, setup: Setup) -> bool:
         return self.board_size(setup) > _HEAVY_CELLS

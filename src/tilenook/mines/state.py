@@ -24,6 +24,7 @@ class State:
     flags: int = 0
     clicks: int = 0
     lives: int = 1
+    win_by_explosion: bool = False
     race: bool = False
     # On a shared board: whose each flag is, as a view has it, and what each seat has done.
     owners: bytearray | None = None
@@ -32,6 +33,7 @@ class State:
     aids: list[Aid] = field(default_factory=list)
     start_marked: bool = False
     before_loss: bytes | None = None
+    last_move: Move | None = None
     started_at: int | None = None
     ended_at: int | None = None
     # Secret.

@@ -17,6 +17,14 @@ FIGURES = (
         shared=False,
     ),
     Figure(
+        id="bbbv_done",
+        unit="count",
+        better=None,
+        label=Message("3BV done").words(),
+        overall=Message("Mean 3BV done").words(),
+        shared=False,
+    ),
+    Figure(
         id="bbbv_per_s",
         unit="per-second",
         better="higher",
@@ -61,6 +69,8 @@ def summarise(state: State) -> Search[Summary]:
     # A win by flags leaves some of the board's 3BV undone.
     solved = bbbv - unsolved_bbbv(state.layout, state.shown)
     figures = {"bbbv": bbbv, "efficiency": round(100 * solved / state.clicks, 1)}
+    if state.status == "lost":
+        figures["bbbv_done"] = solved
     if time_ms:
         figures["bbbv_per_s"] = round(1000 * solved / time_ms, 3)
     return {

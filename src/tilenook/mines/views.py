@@ -23,10 +23,16 @@ _ENDINGS = {
 }
 
 
+def _flags_left(state: State) -> int:
+    left = 0 if state.status == "won" else state.mines - state.flags
+    # A mine that costs a life counts as flagged, even if every flag was down already.
+    return max(left, 0) if state.flag_limit else left
+
+
 def standing(state: State) -> Standing:
     return {
         "status": state.status,
-        "flags_left": 0 if state.status == "won" else state.mines - state.flags,
+        "flags_left": _flags_left(state),
         "safe_left": state.safe_left,
         "lives": state.lives,
         "shares": [share.copy() for share in state.shares.values()],
@@ -50,11 +56,15 @@ def changed_box(state: State, change: Change) -> Box:
     return Box(min(tops), min(lefts), max(bottoms), max(rights))
 
 
+def hides_mines(state: State) -> bool:
+    """Say whether a lost game must keep its mines hidden, because others are still racing on it."""
+    return state.race and state.status == "lost" and "practice" not in state.aids
+
+
 def region(state: State, box: Box) -> Region:
     looks = state.grid.crop(state.shown, box)
     reveal = _ENDINGS.get(state.status, _SUPERMAN if state.superman else None)
-    if state.race and state.status == "lost" and "practice" not in state.aids:
-        # Others are still playing this board.
+    if hides_mines(state):
         reveal = None
     if reveal is not None and state.layout is not None:
         mined = int.from_bytes(state.grid.crop(state.layout.mines, box)) * _MINED

@@ -31,7 +31,7 @@ from tilenook.server.http import check_origin, client_address, json_response, re
 from tilenook.server.rate_limiter import RateLimiterByAddress
 
 _ARCHIVE = r"engine/python-\w+\.zip"
-_NEEDING_RECORD = ("again", "board", "summary", "move", "tick", "ask")
+_NEEDING_RECORD = ("again", "back", "board", "summary", "move", "tick", "ask")
 
 # Replays never use the solver, so they have a thread of their own and hold up no room.
 _replays = ThreadPoolExecutor(1, "stand-in")

@@ -50,8 +50,3 @@ function watchFragment(listener: () => void): () => void {
 export function useFragment(): string {
   return useSyncExternalStore(watchFragment, () => location.hash.slice(1));
 }
-
-/** Reads a typed number. Anything else stays text, for the rules to refuse in their own words. */
-export function typedNumber(text: string): number | string {
-  return /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : text;
-}

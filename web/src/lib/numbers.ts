@@ -7,3 +7,13 @@ export function clamp(value: number, least: number, most: number): number {
 export function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, offset) => start + offset);
 }
+
+/**
+ * Reads a typed number, whose thousands may be set apart: "9000", "9,000", "9.000" or "9 000".
+ * Anything else stays text, for the rules to refuse in their own words.
+ */
+export function typedNumber(text: string): number | string {
+  const typed = text.normalize("NFKC").trim();
+  const isWhole = /^(\d{1,15}|[1-9]\d{0,2}([,.'’_ ])\d{3}(\2\d{3}){0,3})$/.test(typed);
+  return isWhole ? Number(typed.replace(/\D/g, "")) : text;
+}

@@ -25,6 +25,8 @@ export type SoloRules<Game extends GameTypes> = {
   preview?(setup: Game["setup"]): Game["model"] | null;
   /** Says whether a setup holds something, such as a deck, that must not leave the device. */
   isPrivate?(setup: Game["setup"]): boolean;
+  /** A game that is left after no more than this many moves, up to 2, is not kept as unfinished. */
+  givenUpWithin?: number;
   /** Called once for each finished game, as it enters the statistics. */
   onCounted?(game: SavedGame, model: Game["model"]): void;
 };
@@ -94,12 +96,16 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return this.startWith({ kind: "start", game: this.game, setup }, extra);
   }
 
-  /** Starts another try at the same deal. */
-  async again(): Promise<Refusal | null> {
-    const extra = this.current.get()?.extra;
-    const refused = await this.startWith({ kind: "again", game: this.game }, extra);
-    this.refusals.emit(refused);
-    return refused;
+  /** Starts another try at the same deal, as practice. */
+  again(): Promise<Refusal | null> {
+    return this.practise("again", 0);
+  }
+
+  /** Plays on, as a new practice game, from before the move that ended this one. */
+  async takeBack(): Promise<Refusal | null> {
+    const save = this.autosave?.save.get();
+    // A second click must not take back a second move.
+    return save?.over && this.starting === 0 ? this.practise("back", save.clock) : null;
   }
 
   /** Brings back this tab's game, or else the newest one, if it is unfinished. It does so once. */
@@ -187,10 +193,17 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return answer.result as Result;
   }
 
-  private startWith(request: Request, extra: unknown): Promise<Refusal | null> {
+  private async practise(kind: "again" | "back", clock: number): Promise<Refusal | null> {
+    const extra = this.current.get()?.extra;
+    const refused = await this.startWith({ kind, game: this.game }, extra, clock);
+    this.refusals.emit(refused);
+    return refused;
+  }
+
+  private startWith(request: Request, extra: unknown, clock = 0): Promise<Refusal | null> {
     const onAnswer = (answer: Answer) => {
       if (answer.kind !== "view" || !answer.record) return;
-      const save = { ...newSave(answer.record), level: answer.level, extra };
+      const save = { ...newSave(answer.record), level: answer.level, extra, clock };
       // A pause that was asked for during the preview still holds.
       const paused = this.paused && !this.autosave;
       this.enter(this.store.create({ save, record: answer.record }), answer, paused);
@@ -243,10 +256,16 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   private leave(): void {
     this.saveClock();
     this.stopWatchingSave();
-    const save = this.autosave?.save.get();
-    // A game in which nothing was done is not worth keeping.
-    if (save && !save.played) void this.store.removeUnplayed(save);
+    if (this.autosave && !this.isWorthKeeping(this.autosave))
+      void this.store.removeUnlessPlayedOn(this.autosave.save.get());
     this.autosave = undefined;
+  }
+
+  private isWorthKeeping({ save, record }: Autosave): boolean {
+    const { played, over, daily, startedAt } = save.get();
+    const moves = record.entries.filter(({ seat }) => seat !== null).length;
+    const isGivenUp = startedAt !== null && moves <= (this.rules.givenUpWithin ?? 0);
+    return played && (over || daily !== undefined || !isGivenUp);
   }
 
   private holdForPause(paused: boolean): void {

@@ -6,6 +6,7 @@ import type { GameRecord } from "../engine/generated/core.ts";
 import { callTool } from "../engine/tools.ts";
 import { useFragment } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
+import { readChallenge } from "../play/challenge.ts";
 import type { AnyModule } from "../play/module.ts";
 import { findGame } from "../play/registry.ts";
 import { gameOf } from "../storage/save.ts";
@@ -46,7 +47,8 @@ export default function ReplayPage() {
         return t`Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file.`;
       if (hasMoves(record))
         return { record, name: say(game.title), module: await game.load(), key: Date.now() };
-      if (wanted) await practise(record, null, true);
+      if (wanted)
+        await practise(record, null, { timeToBeat: readChallenge(location.search) }, true);
       return null;
     }
     load()

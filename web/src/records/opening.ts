@@ -23,8 +23,13 @@ export function playRecord(record: GameRecord, parts: Partial<Save> = {}, replac
 }
 
 /** Plays a record as practice, from where `to` of its facts have been applied. */
-export async function practise(record: GameRecord, to: number | null = null, replace = false) {
-  playRecord(await callTool("practice", { record, to }), {}, replace);
+export async function practise(
+  record: GameRecord,
+  to: number | null = null,
+  parts: Partial<Save> = {},
+  replace = false,
+) {
+  playRecord(await callTool("practice", { record, to }), parts, replace);
 }
 
 export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;

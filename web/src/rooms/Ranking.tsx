@@ -5,7 +5,7 @@ import type { Racer } from "../engine/generated/rooms.ts";
 import { declarationOf } from "../play/registry.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { download } from "../ui/files.ts";
-import { amount, clockTime } from "../ui/words.ts";
+import { amount, inSeconds } from "../ui/words.ts";
 import type { RoomContext } from "./context.ts";
 
 /** A winner's cost and time, or how far anyone else has come. */
@@ -14,7 +14,7 @@ export function racerText(game: string, racer: Racer): string {
   if (!racer.won) return racer.over ? t`out at ${percent}` : percent;
   const { figures, cost_figure } = declarationOf(game);
   const figure = figures.find(({ id }) => id === cost_figure);
-  const time = clockTime(racer.time_ms ?? 0);
+  const time = inSeconds(racer.time_ms ?? 0);
   if (!figure) return time;
   const cost = amount(racer.cost, figure.unit);
   return t`${cost}, ${time}`;

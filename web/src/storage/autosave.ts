@@ -9,6 +9,9 @@ import type { Save, SavedGame } from "./save.ts";
 /** So that a store which stays full does not make each move cost as much as the whole game. */
 const PARTS_AFTER_A_FAILURE = 200;
 
+/** No game with more parts than this is removed without being asked for. */
+export const BRIEF_GAME_PARTS = 4;
+
 const newWriter = () => newId().slice(0, 8);
 
 /** Where a game belongs: under which save, how many of its parts are there, and if more follow. */
@@ -82,12 +85,11 @@ export class Autosave {
   }
 
   /**
-   * Whether the stored parts hold no move by a player. Another tab may then remove the game at any
-   * moment, so each write and each note carries those few parts again.
+   * Whether so little is stored that another tab may remove the game at any moment, as not worth
+   * keeping. Each write and each note then carries those few parts again.
    */
   private get mayBeRemoved(): boolean {
-    const firstMove = this.record.entries.findIndex((entry) => entry?.seat !== null);
-    return firstMove < 0 || this.stored <= firstMove + 1;
+    return this.stored <= BRIEF_GAME_PARTS;
   }
 
   private noteInJournal(): void {

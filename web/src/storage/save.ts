@@ -22,6 +22,8 @@ export type Save = {
   summary?: Summary;
   /** The date of a daily puzzle. */
   daily?: string;
+  /** From a friend's link: their time on this deal, and whether they had help. */
+  timeToBeat?: { ms: number; assisted: boolean };
   /** What the game's page needs beside the setup. */
   extra?: unknown;
   /** The rules could not replay it. */

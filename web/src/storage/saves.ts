@@ -1,6 +1,6 @@
 import type { GameRecord } from "../engine/generated/core.ts";
 import { setAside } from "../lib/notices.ts";
-import { Autosave, type Owner, type Place } from "./autosave.ts";
+import { Autosave, BRIEF_GAME_PARTS, type Owner, type Place } from "./autosave.ts";
 import { Collection, fits, type Stored } from "./collection.ts";
 import { type Device, device } from "./device.ts";
 import { Journal, type Unconfirmed } from "./journal.ts";
@@ -79,8 +79,9 @@ export class SaveStore extends Collection<Save> {
     await this.write(id, () => this.device.database.run((one) => deleteGame(one, id)));
   }
 
-  /** Removes a game in which nothing was done, unless another tab has played it since. */
-  async removeUnplayed({ id, count }: Save): Promise<void> {
+  /** Removes a game that is not worth keeping, unless another tab has played it further. */
+  async removeUnlessPlayedOn({ id, count }: Save): Promise<void> {
+    if (count >= BRIEF_GAME_PARTS) return;
     this.dropPending(id);
     this.forget(id);
     try {

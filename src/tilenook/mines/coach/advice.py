@@ -9,6 +9,7 @@ from tilenook.mines.bot import opening_cell
 from tilenook.mines.coach import wording
 from tilenook.mines.coach.hints import explain, plain_hint
 from tilenook.mines.coach.review import review
+from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.messages import (
     NO_ODDS,
     Advice,
@@ -25,14 +26,16 @@ from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
 from tilenook.mines.state import State
+from tilenook.mines.views import hides_mines
 
 _MOST_BOT_MOVES = 500
 
 
 def advise(state: State, question: Question) -> Search[Advice]:
     """Raises IllegalMoveError for help that no "assist" move has asked for, outside practice."""
+    turned = question.get("turned", False)
     if question["kind"] == "review":
-        return (yield from review_loss(state))
+        return (yield from review_loss(state, turned))
     if state.over:
         raise IllegalMoveError(Message("The game is over."), "game-over")
     if question["kind"] not in state.aids and "practice" not in state.aids:
@@ -44,7 +47,7 @@ def advise(state: State, question: Question) -> Search[Advice]:
         return (yield from _overlay(state, position))
     near = question.get("near", (0, 0))
     if question["kind"] == "hint":
-        return (yield from _hint(state, position, near))
+        return (yield from _hint(state, position, near, turned))
     return {"moves": (yield from _bot_moves(state, position, near))}
 
 
@@ -55,13 +58,15 @@ def _safe_start(state: State) -> Cell | None:
     return state.deal["start"] if state.start_marked else None
 
 
-def _hint(state: State, position: Position, near: Cell) -> Search[Hint]:
+def _hint(state: State, position: Position, near: Cell, turned: bool) -> Search[Hint]:
     if start := _safe_start(state):
         look = Message("Look for the ring.")
         if state.deal is None:
             look = Message("The first click is always safe.")
-        return plain_hint("start", look, wording.start_at(start)) | {"safe": [start]}
-    return (yield from explain(position, near, state.grid.find(state.shown, Look.FLAGGED)))
+        reason = wording.start_at(as_seen(start, turned))
+        return plain_hint("start", look, reason) | {"safe": [start]}
+    flagged = state.grid.find(state.shown, Look.FLAGGED)
+    return (yield from explain(position, near, flagged, turned))
 
 
 def _overlay(state: State, position: Position) -> Search[Overlay]:
@@ -99,9 +104,24 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
     return moves
 
 
-def review_loss(state: State) -> Search[Review]:
+def review_loss(state: State, turned: bool = False) -> Search[Review]:
     if state.before_loss is None:
         raise IllegalMoveError(Message("There is no loss to explain."), "no-loss")
     position = Position.from_looks(state.grid, state.before_loss, state.mines)
     exploded = state.grid.find(state.shown, Look.EXPLODED)
-    return (yield from review(position, [one for one in exploded if one not in position.exploded]))
+    hit = [one for one in exploded if one not in position.exploded]
+    return (yield from review(position, hit, _wrong_flags_of_chord(state), turned))
+
+
+def _wrong_flags_of_chord(state: State) -> list[Cell]:
+    """If the losing move was a chord, list the flags around it that have no mine under them."""
+    move, grid, layout = state.last_move, state.grid, state.layout
+    # In a race, a loss shows nothing of the mines.
+    if move is None or move["kind"] != "chord" or layout is None or hides_mines(state):
+        return []
+    around = grid.around(grid.index_of(move["cell"]))
+    return [
+        grid.cell_at(at)
+        for at in around
+        if state.shown[at] == Look.FLAGGED and not layout.mines[at]
+    ]

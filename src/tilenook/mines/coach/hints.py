@@ -26,10 +26,10 @@ _CLUES_PER_STEP = 300
 
 
 def explain(
-    position: Position, near: Cell = (0, 0), flagged: Collection[Cell] = ()
+    position: Position, near: Cell = (0, 0), flagged: Collection[Cell] = (), turned: bool = False
 ) -> Search[Hint]:
     """Give the nearest of the simplest hints. A flag on a proved mine only shortens the reason."""
-    return (yield from _Explainer(Survey(position), near, flagged).hint())
+    return (yield from _Explainer(Survey(position), near, flagged, turned).hint())
 
 
 def plain_hint(rule: Rule, look: Message, reason: Message) -> Hint:
@@ -44,7 +44,8 @@ def plain_hint(rule: Rule, look: Message, reason: Message) -> Hint:
 
 
 class _Explainer:
-    def __init__(self, survey: Survey, near: Cell, flagged: Collection[Cell]) -> None:
+    def __init__(self, survey: Survey, near: Cell, flagged: Collection[Cell], turned: bool) -> None:
+        self._turned = turned
         self._survey = survey
         self._near = near
         self._flagged = {*flagged, *survey.position.exploded}
@@ -108,19 +109,19 @@ class _Explainer:
         return wording.subset(first, second, wanted, safe)
 
     def _from_counting(self, odds: Odds, safe: list[int]) -> Search[Hint]:
-        weighing, cell_at = odds.weighing, self._survey.cell_at
+        weighing = odds.weighing
         groups = (group for one in weighing.counted for group in one.tally.groups)
         local = {spot for spots, shares in groups if not any(shares) for spot in spots}
         needed = sum([one.tally.mines[0] for one in weighing.counted])
         all_needed = weighing.free > 0 and needed == odds.mines
         if all_needed or not local:
             safe = [spot for spot in safe if spot not in odds.chances or not all_needed] or safe
-            reason = wording.by_mine_count(cell_at(safe[0]), odds.mines, all_needed)
+            reason = wording.by_mine_count(self._seen(safe[0]), odds.mines, all_needed)
             lit = sorted(odds.clues.values(), key=self._distance)[:_MOST_LIT]
             return self._with_proofs("count", lit, safe[:_MOST_LIT], [], reason, spell_out=False)
         spot = min(local, key=lambda spot: (self._distance(spot), spot))
         numbers = [odds.clues[clue] for clue in (yield from proof_by_cases(spot, odds.clues))]
-        reason = wording.by_cases(cell_at(spot), len(numbers))
+        reason = wording.by_cases(self._seen(spot), len(numbers))
         return self._with_proofs("cases", numbers, [spot], [], reason, spell_out=False)
 
     def _guess(self, odds: Odds) -> Search[Hint]:
@@ -134,7 +135,7 @@ class _Explainer:
             if exact
             else Message("No safe cell could be found.")
         )
-        reason = sentences(look, wording.guess(cell, odds.chance(spot), exact))
+        reason = sentences(look, wording.guess(self._seen(spot), odds.chance(spot), exact))
         return plain_hint("guess", look, reason) | {"guess": cell}
 
     def _with_proofs(
@@ -160,7 +161,7 @@ class _Explainer:
             steps.append(Message("The marked mines are certain."))
         steps.append(reason)
         if spell_out:
-            steps.append(wording.open_cell(cell_at(safe[0])))
+            steps.append(wording.open_cell(self._seen(safe[0])))
         lit = list(dict.fromkeys([*numbers, *(spot for spots in spelt.values() for spot in spots)]))
         if rule == "count":
             look = Message("Count the mines that are left.")
@@ -183,7 +184,10 @@ class _Explainer:
         return wording.all_neighbours_mined(self._number(number)), [number]
 
     def _number(self, spot: int) -> wording.Number:
-        return wording.Number(self._survey.looks[spot], self._survey.cell_at(spot))
+        return wording.Number(self._survey.looks[spot], self._seen(spot))
+
+    def _seen(self, spot: int) -> Cell:
+        return wording.as_seen(self._survey.cell_at(spot), self._turned)
 
     def _around(self, spot: int) -> Iterable[int]:
         return (spot + step for step in self._survey.around)

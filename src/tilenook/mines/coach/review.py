@@ -1,7 +1,10 @@
 """Judges a click from what could be seen before it."""
 
+from collections.abc import Sequence
+
 from tilenook.core.contract import Search
 from tilenook.mines.coach import wording
+from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.messages import Cell, Review
 from tilenook.mines.solver.choosing import best_spot
 from tilenook.mines.solver.odds import find_odds
@@ -13,22 +16,34 @@ _MOST_SHOWN = 40
 _SLACK = 0.005
 
 
-def review(position: Position, clicked: list[Cell]) -> Search[Review]:
-    """Judge the riskiest of the cells, which a chord opens together."""
+def review(
+    position: Position, clicked: list[Cell], wrong_flags: Sequence[Cell] = (), turned: bool = False
+) -> Search[Review]:
+    """Judge the riskiest of the cells, which a chord opens together, and name wrong flags."""
+    found = yield from _judge(position, clicked, turned)
+    if not wrong_flags:
+        return found
+    reason = wording.chord_on_wrong_flags(
+        [as_seen(flag, turned) for flag in wrong_flags], found["verdict"]
+    )
+    return {**found, "reason": reason.words(), "wrong_flags": list(wrong_flags)}
+
+
+def _judge(position: Position, clicked: list[Cell], turned: bool) -> Search[Review]:
     survey = Survey(position)
     odds = yield from find_odds(survey)
     cell = max(clicked, key=lambda cell: odds.chance(survey.spot_of(cell)))
     risk, exact = odds.chance(survey.spot_of(cell)), odds.weighing.exact
     if safe := list(map(survey.cell_at, odds.certain(0))):
         safe.sort(key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
-        text = wording.missed_safe_cell(risk, exact, safe[0])
+        text = wording.missed_safe_cell(risk, exact, as_seen(safe[0], turned))
         return {"verdict": "mistake", "reason": text.words(), "safe": safe[:_MOST_SHOWN]}
     best = yield from best_spot(odds)
     if best is None or risk <= odds.chance(best) + _SLACK:
         text = wording.forced_guess(risk, exact)
         return {"verdict": "forced", "reason": text.words(), "safe": []}
     better = survey.cell_at(best)
-    text = wording.missed_better_guess(risk, exact, better, odds.chance(best))
+    text = wording.missed_better_guess(risk, exact, as_seen(better, turned), odds.chance(best))
     return {
         "verdict": "mistake" if risk == 1 else "worse",
         "reason": text.words(),

@@ -1,5 +1,6 @@
 """The coach's sentences. People count rows and columns from 1."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilenook.core.words import Message
@@ -11,6 +12,11 @@ class Number(NamedTuple):
 
     value: int
     cell: Cell
+
+
+def as_seen(cell: Cell, turned: bool) -> Cell:
+    """Give a cell's row and column on the screen, where the board may be drawn turned."""
+    return (cell[1], cell[0]) if turned else cell
 
 
 def _at(cell: Cell) -> dict[str, int]:
@@ -206,4 +212,16 @@ def missed_better_guess(risk: float, exact: bool, better: Cell, better_risk: flo
         risk=_percent(risk, exact),
         better_risk=_percent(better_risk, exact),
         **_at(better),
+    )
+
+
+def chord_on_wrong_flags(flags: Sequence[Cell], verdict: str) -> Message:
+    return Message(
+        "{verdict, select, forced {A forced guess} worse {A worse guess than needed} "
+        "other {A mistake}}: the flag at row {row}, column {col} was wrong"
+        "{others, plural, =0 {} one {, like one more} other {, like # more}}, so the chord opened "
+        "a mine.",
+        verdict=verdict,
+        others=len(flags) - 1,
+        **_at(flags[0]),
     )

@@ -46,7 +46,7 @@ export type WatchRequest = {
 };
 
 export type PlainRequest = {
-  kind: "again" | "board" | "summary";
+  kind: "again" | "back" | "board" | "summary";
   game: string;
 };
 

@@ -34,6 +34,8 @@ export const MAX_SIDE = 1000 as const;
 
 export const MOST_LIVES = 99 as const;
 
+export const MOST_IDLE_CLICKS = 10000 as const;
+
 export const MOST_FILE_BYTES = 20000000 as const;
 
 export const PRESETS = {
@@ -65,6 +67,7 @@ export type Setup = {
   practice?: boolean;
   shared?: boolean;
   lives?: number;
+  win_by_explosion?: boolean;
   race?: boolean;
 };
 
@@ -72,17 +75,24 @@ export type RoomOptions = {
   lives: number;
 };
 
+export type Click = {
+  idle?: number;
+};
+
 export type OpenMove = {
+  idle?: number;
   kind: "open";
   cell: Cell;
 };
 
 export type ChordMove = {
+  idle?: number;
   kind: "chord";
   cell: Cell;
 };
 
 export type FlagMove = {
+  idle?: number;
   kind: "flag";
   cell: Cell;
   on: boolean;
@@ -151,6 +161,7 @@ export type Patch = {
 export type Question = {
   kind: "hint" | "odds" | "bot" | "review";
   near?: Cell;
+  turned?: boolean;
 };
 
 export type Hint = {
@@ -178,6 +189,7 @@ export type Review = {
   verdict: "forced" | "worse" | "mistake";
   reason: Words;
   safe: Cell[];
+  wrong_flags?: Cell[];
   guess?: Cell;
 };
 

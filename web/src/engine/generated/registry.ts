@@ -43,6 +43,22 @@ export const DECLARED: Record<GameName, Declaration> = {
         "shared": false
       },
       {
+        "id": "bbbv_done",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "xt58kD",
+          "values": {},
+          "text": "3BV done"
+        },
+        "overall": {
+          "id": "auZ8D4",
+          "values": {},
+          "text": "Mean 3BV done"
+        },
+        "shared": false
+      },
+      {
         "id": "bbbv_per_s",
         "unit": "per-second",
         "better": "higher",

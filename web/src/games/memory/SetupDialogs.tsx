@@ -8,8 +8,7 @@ import {
   type Player,
   type Strength,
 } from "../../engine/generated/memory.ts";
-import { typedNumber } from "../../lib/address.ts";
-import { range } from "../../lib/numbers.ts";
+import { range, typedNumber } from "../../lib/numbers.ts";
 import { useStore } from "../../lib/store.ts";
 import { StartDialog } from "../../play/StartDialog.tsx";
 import { Choices, Field, Switch } from "../../ui/controls.tsx";

@@ -10,7 +10,8 @@ import {
   type Theme,
 } from "../../engine/generated/memory.ts";
 import { refusal } from "../../engine/transport.ts";
-import { showInAddress, typedNumber } from "../../lib/address.ts";
+import { showInAddress } from "../../lib/address.ts";
+import { typedNumber } from "../../lib/numbers.ts";
 import type { SoloGame } from "../../play/solo.ts";
 import { decks } from "../../storage/decks.ts";
 import { isUnfinished, newestFirst } from "../../storage/save.ts";

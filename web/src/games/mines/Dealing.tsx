@@ -19,7 +19,7 @@ export function Dealing({ solo }: { solo: Solo }) {
 
 type NoBoardProps = {
   size: Size;
-  onStart: (size: Size, noGuess: boolean) => void;
+  onStart: (size: Size, variant: { noGuess: boolean }) => void;
   onClose: () => void;
 };
 
@@ -28,7 +28,7 @@ export function NoBoardDialog({ size, onStart, onClose }: NoBoardProps) {
   const fewer = Math.floor(Math.min(mines * 0.75, width * height * 0.25));
   const start = (count: number, noGuess: boolean) => () => {
     onClose();
-    onStart({ ...size, mines: count }, noGuess);
+    onStart({ ...size, mines: count }, { noGuess });
   };
   return (
     <Dialog title={t`No no-guess board was found`} onClose={onClose}>

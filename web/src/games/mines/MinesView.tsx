@@ -45,7 +45,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
       message={
         <>
           {solo && <Dealing solo={solo} />}
-          <Result standing={standing} solo={solo} />
+          <Result model={model} solo={solo} />
         </>
       }
       switches={

@@ -1,27 +1,43 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
+import { lazy, useState } from "react";
+import { createPortal } from "react-dom";
+import type { Summary } from "../../engine/generated/core.ts";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
+import { Store, useStore } from "../../lib/store.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
+import type { Save } from "../../storage/save.ts";
 import { Button } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
-import { inSeconds, listOf } from "../../ui/words.ts";
-import { retryBoard, type Solo } from "./starting.ts";
-import { WinFigures } from "./WinFigures.tsx";
+import { inSeconds, listOf, numeral } from "../../ui/words.ts";
+import { Figures } from "./Figures.tsx";
+import type { MinesModel } from "./model.ts";
+import { retryBoard, type Solo, undoLoss } from "./starting.ts";
 
 const AID_NAMES: Record<Aid, MessageDescriptor> = {
   superman: msg`Superman was on`,
-  "all-flags": msg`every flag was down, and one was wrong`,
+  "all-flags": msg`every flag was down, and at least one was wrong`,
   practice: msg`practice on a known board`,
   hint: msg`a hint`,
   odds: msg`the odds`,
   bot: msg`the bot`,
 };
 
+const ChallengeDialog = lazy(() => import("../../play/ChallengeDialog.tsx"));
+
+const NO_SAVE = new Store<Save | null>(null);
+/** On a board of more cells than this, the eye cannot tell how much is left. */
+const SHARE_FROM_CELLS = 2000;
+
 /** The line under the board: the result, or else how the game stands. */
-export function Result({ standing, solo }: { standing: Standing; solo?: Solo }) {
-  const { status } = standing;
-  const over = standing.ended_at !== null;
+export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
+  const save = useStore(solo?.save ?? NO_SAVE);
+  const { status, aids, ended_at } = model.standing;
+  const over = ended_at !== null;
+  // A friend's board is stored as practice, but it is new to this player.
+  const helps = save?.timeToBeat ? aids.filter((aid) => aid !== "practice") : aids;
+  const standing = { ...model.standing, aids: helps };
   return (
     <>
       <ResultLine status={status}>
@@ -29,15 +45,56 @@ export function Result({ standing, solo }: { standing: Standing; solo?: Solo }) 
           <>
             <p>
               {status === "won" ? <Won {...standing} /> : <Lost {...standing} />}
-              {status === "won" && solo && <WinFigures solo={solo} />}
+              {solo && <Figures solo={solo} />}
             </p>
-            {solo && <Button onClick={() => retryBoard(solo)}>{t`Retry board`}</Button>}
+            {solo && <WaysOn solo={solo} won={status === "won"} summary={save?.summary} />}
           </>
         )}
       </ResultLine>
-      {!over && <p className="soft">{advice(standing)}</p>}
+      {!over && (
+        <p className="soft">
+          {[challengeText(save), shareText(model), advice(standing)].filter(Boolean).join(" ")}
+        </p>
+      )}
     </>
   );
+}
+
+function WaysOn({ solo, won, summary }: { solo: Solo; won: boolean; summary?: Summary }) {
+  const [challenging, setChallenging] = useState(false);
+  return (
+    <>
+      {won ? (
+        <Button onClick={() => setChallenging(true)}>{t`Beat my time`}</Button>
+      ) : (
+        <Button onClick={() => undoLoss(solo)}>{t`Undo`}</Button>
+      )}
+      <Button onClick={() => retryBoard(solo)}>{t`Retry board`}</Button>
+      {challenging &&
+        summary &&
+        // Outside the result's live region, which would read the whole dialog out.
+        createPortal(
+          <ChallengeDialog solo={solo} summary={summary} onClose={() => setChallenging(false)} />,
+          document.querySelector("main") ?? document.body,
+        )}
+    </>
+  );
+}
+
+function challengeText(save: Save | null): string {
+  if (!save?.timeToBeat) return "";
+  const time = inSeconds(save.timeToBeat.ms);
+  return save.timeToBeat.assisted
+    ? t`The time to beat is ${time}, set with help.`
+    : t`The time to beat is ${time}.`;
+}
+
+function shareText({ size: { width, height, mines }, standing }: MinesModel): string {
+  if (width * height <= SHARE_FROM_CELLS || standing.status !== "playing") return "";
+  // Rounded down, so that it never says 100% too soon.
+  const done = Math.floor(1000 * (1 - standing.safe_left / (width * height - mines))) / 1000;
+  const share = numeral(done, { style: "percent", minimumFractionDigits: 1 });
+  return t`${share} cleared.`;
 }
 
 function Won({ aids, started_at, ended_at }: Standing) {

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { useSignal } from "../../lib/store.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
+import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
 import { sayEach } from "../../ui/language.ts";
@@ -12,7 +13,15 @@ import { PRESET_NAMES } from "./levels.ts";
 import type { MinesGame } from "./model.ts";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { type AskedSize, type Level, levelOf } from "./sizes.ts";
-import { retryBoard, startGame } from "./starting.ts";
+import {
+  nextVariant,
+  retryBoard,
+  startGame,
+  switchedTo,
+  switchVariant,
+  undoLoss,
+  type Variant,
+} from "./starting.ts";
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
 
@@ -21,8 +30,18 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   const closeDialog = () => setDialog(null);
   const { size } = model;
   const level = levelOf(size);
-  const start = (asked: AskedSize, noGuess = model.no_guess) => startGame(solo, asked, noGuess);
-  useShortcuts({ "Shift+n": () => retryBoard(solo) });
+  const { showNotice } = useScreen();
+  const start = (asked: AskedSize, change?: Partial<Variant>) => startGame(solo, asked, change);
+  // The next game's variant depends on these three.
+  useStore(solo.current);
+  useStore(solo.save);
+  useStore(switchedTo);
+  const variant = nextVariant(solo);
+  const change = (part: Partial<Variant>) =>
+    showNotice(
+      switchVariant(solo, part) ? t`That applies from the next game. This one goes on.` : "",
+    );
+  useShortcuts({ "Shift+n": () => retryBoard(solo), u: () => undoLoss(solo) });
   useSignal(solo.refusals, (refusal) => refusal?.code === "no-fair-board" && setDialog("no-board"));
 
   const names = sayEach(PRESET_NAMES);
@@ -44,7 +63,16 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
         onChoose={(value) => (value === "custom" ? setDialog(value) : start(PRESETS[value]))}
       />
       <div className="switches">
-        <Switch label={t`No-guess`} on={model.no_guess} onChange={(on) => start(size, on)} />
+        <Switch
+          label={t`No-guess`}
+          on={variant.noGuess}
+          onChange={(noGuess) => change({ noGuess })}
+        />
+        <Switch
+          label={t`Classic rules`}
+          on={variant.classic}
+          onChange={(classic) => change({ classic })}
+        />
         <SupermanSwitch client={solo} on={model.standing.superman} />
       </div>
       {dialog === "custom" && <CustomDialog size={size} onStart={start} onClose={closeDialog} />}

@@ -31,6 +31,7 @@ export const module: GameModule<MinesGame> = {
   newGame,
   followAddress,
   levelName,
+  givenUpWithin: 2,
   preview({ width, height, mines, no_guess = false }) {
     const size = { width, height, mines };
     return canPreview(size) ? coveredBoard(size, no_guess) : null;

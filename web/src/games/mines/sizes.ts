@@ -1,5 +1,5 @@
 import { MAX_SIDE, PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { typedNumber } from "../../lib/address.ts";
+import { typedNumber } from "../../lib/numbers.ts";
 
 export type Level = keyof typeof PRESETS | "custom";
 

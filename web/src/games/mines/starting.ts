@@ -3,6 +3,7 @@ import type { Refusal } from "../../engine/generated/core.ts";
 import { PRESETS, type Setup } from "../../engine/generated/mines.ts";
 import { showInAddress } from "../../lib/address.ts";
 import { oneOf, Preference } from "../../lib/preference.ts";
+import { Store } from "../../lib/store.ts";
 import type { SoloGame } from "../../play/solo.ts";
 import { announce } from "../../ui/announcer.tsx";
 import type { MinesGame } from "./model.ts";
@@ -10,31 +11,68 @@ import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
 
 export type Solo = SoloGame<MinesGame>;
 
+/** The classic rules have no limit on flags, and no win by flags. */
+export type Variant = { noGuess: boolean; classic: boolean };
+
 const lastPreset = new Preference<keyof typeof PRESETS>(
   "mines-level",
   "beginner",
   oneOf(Object.keys(PRESETS)),
 );
 const lastNoGuess = new Preference<boolean>("mines-no-guess", false);
+const lastClassic = new Preference<boolean>("mines-classic", false);
+
+/** What the player switched to during a game, which waits for the next one. */
+export const switchedTo = new Store<{ during: unknown; variant: Variant } | null>(null);
+
+const usualVariant = (): Variant => ({ noGuess: lastNoGuess.get(), classic: lastClassic.get() });
+
+function variantOf(setup: Setup): Variant {
+  const classic = setup.flag_limit === false && setup.win_by_flags === false;
+  return { noGuess: Boolean(setup.no_guess), classic };
+}
+
+/** The variant of the next game. Nobody chose the daily puzzle's, so it is not carried on. */
+export function nextVariant(solo: Solo): Variant {
+  const [current, switched] = [solo.current.get(), switchedTo.get()];
+  if (switched?.during === current) return switched.variant;
+  return current?.setup && !solo.save.get()?.daily ? variantOf(current.setup) : usualVariant();
+}
 
 /** A typed size goes to the rules as it is, so that they refuse it in their own words. */
-const setupOf = (size: AskedSize, no_guess: boolean) => ({ ...size, no_guess }) as Setup;
+function setupOf(size: AskedSize, { noGuess, classic }: Variant): Setup {
+  const rules = classic ? { flag_limit: false, win_by_flags: false } : {};
+  return { ...size, no_guess: noGuess, ...rules } as Setup;
+}
 
-export const usualSetup = () => setupOf(PRESETS[lastPreset.get()], lastNoGuess.get());
+export const usualSetup = () => setupOf(PRESETS[lastPreset.get()], usualVariant());
+
+function remember({ noGuess, classic }: Variant): void {
+  lastNoGuess.set(noGuess);
+  lastClassic.set(classic);
+}
 
 /** Starts a game that the player has chosen. Gives the refusal, for a form to show. */
 export async function startGame(
   solo: Solo,
   size: AskedSize,
-  no_guess: boolean,
+  change: Partial<Variant> = {},
 ): Promise<Refusal | null> {
-  const starting = solo.start(setupOf(size, no_guess));
+  const variant = { ...nextVariant(solo), ...change };
+  const starting = solo.start(setupOf(size, variant));
   // A size that is sure to be accepted need not wait for its answer.
   if (!canPreview(size)) return starting;
+  // A second switch may be pressed before this game has arrived.
+  const during = solo.current.get();
+  switchedTo.set({ during, variant });
   const level = levelOf(size);
   if (level !== "custom") lastPreset.set(level);
-  lastNoGuess.set(no_guess);
-  showInAddress(no_guess ? { ...size, noguess: 1 } : size);
+  remember(variant);
+  showInAddress({
+    ...size,
+    ...(variant.noGuess && { noguess: 1 }),
+    ...(variant.classic && { classic: 1 }),
+  });
   const { width, height, mines } = size;
   announce(
     t`New game: ${width} by ${height}, ${plural(mines, { one: "# mine", other: "# mines" })}.`,
@@ -42,24 +80,46 @@ export async function startGame(
   return null;
 }
 
-export function newGame(solo: Solo): void {
+export function newGame(solo: Solo, change: Partial<Variant> = {}): void {
   const model = solo.model.get();
-  if (model) void startGame(solo, model.size, model.no_guess);
+  if (model) void startGame(solo, model.size, change);
+}
+
+/** Applies a switch at once, unless a game is under way. Says whether it has to wait. */
+export function switchVariant(solo: Solo, change: Partial<Variant>): boolean {
+  const [current, status] = [solo.current.get(), solo.model.get()?.standing.status];
+  const mustWait = status === "playing" || solo.waiting.get()?.places.length;
+  if (!mustWait || !current) {
+    newGame(solo, change);
+    return false;
+  }
+  const variant = { ...nextVariant(solo), ...change };
+  switchedTo.set({ during: current, variant });
+  remember(variant);
+  return JSON.stringify(variant) !== JSON.stringify(variantOf(current.setup));
 }
 
 export async function retryBoard(solo: Solo): Promise<void> {
   if (!(await solo.again())) announce(t`The same board again, as practice.`);
 }
 
+export async function undoLoss(solo: Solo): Promise<void> {
+  if (solo.model.get()?.standing.status !== "lost") return;
+  if (!(await solo.takeBack()))
+    announce(t`The last click is taken back. Play goes on as practice.`);
+}
+
 export async function followAddress(solo: Solo, query: URLSearchParams): Promise<Refusal | null> {
   const current = solo.current.get()?.setup;
   const size = readSize(query, current && canPreview(current) ? current : PRESETS.beginner);
-  const noGuess = ["1", "true"].includes(query.get("noguess") ?? "");
+  const isOn = (name: string) => ["1", "true"].includes(query.get(name) ?? "");
+  const variant = { noGuess: isOn("noguess"), classic: isOn("classic") };
   const sameSize = (["width", "height", "mines"] as const).every(
     (key) => size[key] === current?.[key],
   );
-  if (sameSize && noGuess === Boolean(current?.no_guess)) return null;
+  if (current && sameSize && JSON.stringify(variant) === JSON.stringify(variantOf(current)))
+    return null;
   // With no game to keep, a refused address leaves the player with a beginner's board.
-  if (!current && !canPreview(size)) void solo.start(setupOf(PRESETS.beginner, noGuess));
-  return solo.start(setupOf(size, noGuess));
+  if (!current && !canPreview(size)) void solo.start(setupOf(PRESETS.beginner, variant));
+  return solo.start(setupOf(size, variant));
 }

@@ -23,9 +23,12 @@ export function hintLesson(hint: Hint, answered: boolean): Lesson {
   };
 }
 
-export function reviewLesson({ reason, safe, guess }: Review): Lesson {
+export function reviewLesson({ reason, safe, guess, wrong_flags = [] }: Review): Lesson {
   return {
     text: say(reason),
-    marks: [...marked("safe", safe), ...marked("guess", guess ? [guess] : [])],
+    marks:
+      wrong_flags.length > 0
+        ? marked("lit", wrong_flags)
+        : [...marked("safe", safe), ...marked("guess", guess ? [guess] : [])],
   };
 }

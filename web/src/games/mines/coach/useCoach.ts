@@ -10,8 +10,10 @@ import type {
 } from "../../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
+import { useScreen } from "../../../play/GameScreen.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { say } from "../../../ui/language.ts";
+import { turned } from "../board/turning.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
 import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
 
@@ -33,7 +35,7 @@ function askFor<Advice extends MinesGame["advice"]>(
         : { kind: "assist", aid },
     { quiet: true },
   );
-  return client.ask({ kind: aid, near }, signal);
+  return client.ask({ kind: aid, near, turned: turned.get() }, signal);
 }
 
 /** The pause between the bot's moves: long enough to follow on a preset, and none on a huge board. */
@@ -42,6 +44,7 @@ const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 
 /** Hints, odds, the review of a loss, and the bot. A new game switches them all off. */
 export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   const model = useStore(client.model);
+  const isTurned = useStore(turned);
   const cells = model?.cells;
   const status = model?.standing.status;
   const over = status === "won" || status === "lost";
@@ -57,7 +60,18 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   const board = watchingOnly ? client : cells;
   const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === board;
   const [hinting, showingOdds, watching] = [isOn("hint"), isOn("odds"), isOn("bot")];
-  const want = (aid: Aid, on: boolean) => setWanted((all) => ({ ...all, [aid]: on && board }));
+  const { onResume } = useScreen();
+
+  function want(aid: Aid, on: boolean): void {
+    // A paused game takes no move, and so no request for help.
+    if (on && onResume) onResume();
+    setWanted((all) => ({ ...all, [aid]: on && board }));
+  }
+
+  /** A question that was refused will never be answered, so nothing may go on waiting for it. */
+  function giveUp(aid: Aid, { signal }: AbortController): void {
+    if (!signal.aborted) want(aid, false);
+  }
 
   useSignal(client.patches, ({ move }) => {
     if (move.kind !== "open" && move.kind !== "chord") return;
@@ -70,22 +84,22 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   useEffect(() => {
     if (!hinting) return;
     const asking = new AbortController();
-    void askFor<Hint>(client, "hint", near.current, asking.signal).then(
-      (found) => found && setHint(found),
+    void askFor<Hint>(client, "hint", near.current, asking.signal).then((found) =>
+      found ? setHint(found) : giveUp("hint", asking),
     );
     return () => {
       asking.abort();
       setHint(null);
       setAnswered(false);
     };
-  }, [hinting, cells, moves]);
+  }, [hinting, cells, moves, isTurned]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move changes the odds
   useEffect(() => {
     if (!showingOdds) return cells?.showOdds(null);
     const asking = new AbortController();
     void askFor<Overlay>(client, "odds", near.current, asking.signal).then((overlay) => {
-      if (!overlay) return;
+      if (!overlay) return giveUp("odds", asking);
       cells?.showOdds(overlay);
       setExact(overlay.exact);
     });
@@ -95,12 +109,12 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   useEffect(() => {
     if (status !== "lost") return;
     const asking = new AbortController();
-    void client.ask<Review>({ kind: "review" }, asking.signal).then(setReview);
+    void client.ask<Review>({ kind: "review", turned: isTurned }, asking.signal).then(setReview);
     return () => {
       asking.abort();
       setReview(null);
     };
-  }, [status, client]);
+  }, [status, client, isTurned]);
 
   useEffect(() => {
     if (!watching) return;
