@@ -33,6 +33,10 @@ function toyHost() {
       record = request.record;
       return view();
     }
+    if (request.kind === "back") {
+      record = { ...record, entries: record.entries.slice(0, -1) };
+      return view({ record: structuredClone(record) });
+    }
     if (!record) return { kind: "refusal", code: "no-game", message: "" };
     if (request.kind === "summary") {
       const time_ms = record.entries.at(-1).at - record.entries[0].at;

@@ -158,6 +158,17 @@ test("a request that kills the engine each time is refused, and the game goes on
   expect(solo.model.get()).toEqual([1, 2]);
 });
 
+test("taking back twice at once takes back one move, and the game that ended counts once", async () => {
+  const { browser, solo, say, reload } = await playing();
+  await solo.start({ goal: 3 });
+  await say(1, 2);
+  await solo.play(() => 3);
+  await Promise.all([solo.takeBack(), solo.takeBack()]);
+  await browser.settle();
+  expect((await reload()).solo.model.get()).toEqual([1, 2]);
+  expect(browser.counted).toHaveLength(1);
+});
+
 const EVENTS = ["click", "click", "click", "answer", "answer", "later", "never", "ready", "die"];
 
 test("the hand-over loses and doubles no move, whenever it comes", () =>
