@@ -7,7 +7,7 @@ import { Loading } from "../play/Loading.tsx";
 import type { AnyModule, AnySolo, GameEntry } from "../play/module.ts";
 import { useSolo } from "../play/useSolo.ts";
 import { useOpening } from "../records/useOpening.ts";
-import { IconButton, ToolButton } from "../ui/controls.tsx";
+import { ToolButton } from "../ui/controls.tsx";
 import { say } from "../ui/language.ts";
 import { useShortcuts } from "../ui/shortcuts.ts";
 
@@ -41,6 +41,7 @@ export function SoloPage({ game }: { game: GameEntry }) {
         <ToolButton
           icon={UsersRound}
           label={t`Play with friends`}
+          short={t({ message: "Friends", comment: "Short for Play with friends." })}
           onClick={() => setDialog("friends")}
         />
       }
@@ -52,7 +53,7 @@ export function SoloPage({ game }: { game: GameEntry }) {
       tools={
         <>
           <ToolButton icon={Ellipsis} label={t`More`} onClick={() => setDialog("more")} />
-          <IconButton icon={CircleHelp} label={t`Help`} onClick={() => setDialog("help")} />
+          <ToolButton icon={CircleHelp} label={t`Help`} onClick={() => setDialog("help")} />
         </>
       }
       panels={

@@ -3,11 +3,12 @@ import { t } from "@lingui/core/macro";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
 import { announce, isBehindDialog } from "../ui/announcer.tsx";
-import { Button, takeFocus } from "../ui/controls.tsx";
+import { Button, ToolButton, takeFocus } from "../ui/controls.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useScreen } from "./GameScreen.tsx";
 
 type GameLayoutProps = {
+  className?: string;
   counters: ReactNode;
   /** The result, or how the game stands. It has its own place under the board. */
   message: ReactNode;
@@ -25,7 +26,7 @@ type GameLayoutProps = {
 export function GameLayout(game: GameLayoutProps) {
   const screen = useScreen();
   return (
-    <Page title={screen.title} className="game" actions={screen.actions}>
+    <Page title={screen.title} className={`game ${game.className ?? ""}`} actions={screen.actions}>
       <div className="game-levels">{screen.above}</div>
       <div className="game-stage" data-paused={Boolean(screen.onResume)}>
         <div className="game-room" ref={game.roomRef} />
@@ -57,13 +58,19 @@ export function GameLayout(game: GameLayoutProps) {
   );
 }
 
-/** It is drawn only in solo play. `compact` lets its label go on a narrow screen. */
+/** It is drawn only in solo play. `compact` shortens its label on a narrow screen. */
 export function NewGameButton({ compact }: { compact?: boolean }) {
   const { onNewGame } = useScreen();
   if (!onNewGame) return null;
+  if (compact) {
+    const short = t({ message: "New", comment: "Short for New game." });
+    return (
+      <ToolButton primary icon={RotateCcw} label={t`New game`} short={short} onClick={onNewGame} />
+    );
+  }
   return (
     <Button primary onClick={onNewGame}>
-      <RotateCcw /> <span className={compact ? "roomy" : undefined}>{t`New game`}</span>
+      <RotateCcw /> {t`New game`}
     </Button>
   );
 }

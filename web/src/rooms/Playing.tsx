@@ -100,6 +100,7 @@ export function Playing({
           <ToolButton
             icon={Users}
             label={racing ? t`Room and ranking` : t`Room`}
+            short={t`Room`}
             onClick={() => setOpen(true)}
           />
           {open && (

@@ -13,6 +13,7 @@ const TAB_STOPS = ":is(a[href], button, input, select, textarea, summary):not(:d
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -32,7 +33,11 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      // Were it closed any sooner, a tap's click would go to whatever lies beneath.
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
       onKeyDown={keepTabInside}
     >
       <div className="dialog-body stack">

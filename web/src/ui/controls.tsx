@@ -20,11 +20,13 @@ export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps) {
   );
 }
 
-/** A button whose label gives way to its icon on a narrow screen. */
-export function ToolButton({ icon: Icon, label, ...rest }: IconButtonProps) {
+/** On a small screen its label stands under the icon. `short` is a part of the label that fits there. */
+export function ToolButton(props: IconButtonProps & { short?: string }) {
+  const { icon: Icon, label, short, className = "", ...rest } = props;
   return (
-    <Button title={label} {...rest}>
-      <Icon /> <span className="roomy">{label}</span>
+    <Button className={`tool ${className}`} aria-label={short && label} title={label} {...rest}>
+      <Icon /> <span className={short && "tool-long"}>{label}</span>
+      {short && <span className="tool-short">{short}</span>}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import "./mines.css";
+import "./layout.css";
 import { t } from "@lingui/core/macro";
 import { Flag, Heart } from "lucide-react";
 import { useState } from "react";
@@ -10,14 +11,17 @@ import type { ViewProps } from "../../play/module.ts";
 import { Timer } from "../../play/Timer.tsx";
 import { ToolButton } from "../../ui/controls.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
-import { Board } from "./board/Board.tsx";
+import { useArrangement } from "./board/arrangement.ts";
 import { Camera } from "./board/camera.ts";
 import { Navigator } from "./board/Navigator.tsx";
+import { SeenBoard } from "./board/SeenBoard.tsx";
+import { useSeenCells } from "./board/turning.ts";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import { Dealing } from "./Dealing.tsx";
 import type { MinesGame } from "./model.ts";
 import { Result } from "./Result.tsx";
+import { SetupButton } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { Teammates } from "./Teammates.tsx";
 import { usePlay } from "./usePlay.ts";
@@ -25,6 +29,11 @@ import { usePlay } from "./usePlay.ts";
 export function MinesView(props: ViewProps<MinesGame>) {
   const { client, model, playable, helps, players, solo } = props;
   const { standing } = model;
+  const { turned, tight: wantsRoom, huge, sideways } = useArrangement(model.size);
+  // In a room or a replay the rail is full, and cannot take the counters too.
+  const tight = wantsRoom && (solo !== undefined || !sideways);
+  const layout = { mines: true, tight, huge, docked: tight || !sideways };
+  const cells = useSeenCells(model.cells, turned);
   const play = usePlay(props);
   const coach = useCoach(client, !playable);
   const waiting = useStore(client.waiting);
@@ -33,10 +42,14 @@ export function MinesView(props: ViewProps<MinesGame>) {
 
   return (
     <GameLayout
+      className={Object.entries(layout)
+        .flatMap(([name, on]) => (on ? name : []))
+        .join(" ")}
       roomRef={camera.watchRoom}
       counters={
         <>
           <Counter icon={Flag} label={t`Flags left`} value={standing.flags_left} spoken />
+          {tight && solo && <SetupButton size={model.size} />}
           <NewGameButton compact={model.size.mines > 9999} />
           {players && <Counter icon={Heart} label={t`Lives`} value={standing.lives} spoken />}
           <Timer span={standing} now={client.now} />
@@ -56,7 +69,9 @@ export function MinesView(props: ViewProps<MinesGame>) {
           {playable && (
             <ToolButton
               icon={Flag}
+              className="in-play"
               label={t`Flag mode`}
+              short={t({ message: "Flag", comment: "Short for Flag mode." })}
               aria-pressed={play.flagMode}
               onClick={play.toggleFlagMode}
             />
@@ -67,13 +82,14 @@ export function MinesView(props: ViewProps<MinesGame>) {
       panels={
         <>
           {players && <Teammates standing={standing} players={players} />}
-          <CoachPanel coach={coach} />
-          <Navigator camera={camera} cells={model.cells} />
+          <CoachPanel coach={coach} camera={camera} />
+          <Navigator camera={camera} cells={cells} />
         </>
       }
     >
-      <Board
-        model={model}
+      <SeenBoard
+        model={{ ...model, cells }}
+        turned={turned}
         camera={camera}
         players={players}
         waiting={(waiting?.places ?? []) as Cell[]}

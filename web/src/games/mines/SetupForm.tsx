@@ -1,16 +1,19 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { sayEach } from "../../ui/language.ts";
 import { useShortcuts } from "../../ui/shortcuts.ts";
+import { useArrangement } from "./board/arrangement.ts";
 import { CustomDialog } from "./CustomDialog.tsx";
 import { NoBoardDialog } from "./Dealing.tsx";
 import { PRESET_NAMES } from "./levels.ts";
 import type { MinesGame } from "./model.ts";
+import { setupOpen } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { type AskedSize, type Level, levelOf } from "./sizes.ts";
 import {
@@ -25,11 +28,17 @@ import {
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
 
+const fold = () => setupOpen.set(false);
+
 export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   const [dialog, setDialog] = useState<"custom" | "no-board" | null>(null);
   const closeDialog = () => setDialog(null);
   const { size } = model;
   const level = levelOf(size);
+  const { tight } = useArrangement(size);
+  const open = useStore(setupOpen);
+  // It must not spring open when the screen is next tight.
+  useEffect(() => (tight ? fold : undefined), [tight]);
   const { showNotice } = useScreen();
   const start = (asked: AskedSize, change?: Partial<Variant>) => startGame(solo, asked, change);
   // The next game's variant depends on these three.
@@ -54,13 +63,17 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
     { value: "custom", label: t`Custom`, detail: level === "custom" ? sizeText(size) : undefined },
   ];
 
-  return (
+  const form = (
     <>
       <Choices
         label={t`Level`}
         choices={choices}
         chosen={level}
-        onChoose={(value) => (value === "custom" ? setDialog(value) : start(PRESETS[value]))}
+        onChoose={(value) => {
+          fold();
+          if (value === "custom") setDialog(value);
+          else start(PRESETS[value]);
+        }}
       />
       <div className="switches">
         <Switch
@@ -75,6 +88,17 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
         />
         <SupermanSwitch client={solo} on={model.standing.superman} />
       </div>
+    </>
+  );
+
+  return (
+    <>
+      {!tight && form}
+      {tight && open && (
+        <Dialog title={t`Level and rules`} onClose={fold}>
+          {form}
+        </Dialog>
+      )}
       {dialog === "custom" && <CustomDialog size={size} onStart={start} onClose={closeDialog} />}
       {dialog === "no-board" && <NoBoardDialog size={size} onStart={start} onClose={closeDialog} />}
     </>

@@ -5,7 +5,8 @@ import { type Players, seatColour } from "../../play/module.ts";
 /** What each of those on a shared board has done. */
 export function Teammates({ standing, players }: { standing: Standing; players: Players }) {
   return (
-    <ul className="crew" aria-label={t`Players`}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
+    <ul tabIndex={0} className="crew" aria-label={t`Players`}>
       {standing.shares.map(({ seat, opened, flags }) => (
         <li key={seat}>
           <span className="seat-dot" style={{ background: seatColour(seat) }} />

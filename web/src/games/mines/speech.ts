@@ -1,7 +1,8 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, plural, t } from "@lingui/core/macro";
-import { Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
+import { type Cell, Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
 import { say } from "../../ui/language.ts";
+import { asSeen } from "./board/turning.ts";
 import type { Cells } from "./model.ts";
 
 const NAMES: Record<number, MessageDescriptor> = {
@@ -35,12 +36,18 @@ export function lookDetail(look: number): string | undefined {
   return DETAILS[look] && say(DETAILS[look]);
 }
 
+/** A cell's row and column as the listener finds them on the screen, counted from 1. */
+function spokenPlace(cell: Cell): Cell {
+  const [row, col] = asSeen(cell);
+  return [row + 1, col + 1];
+}
+
 /** What a screen reader hears after a move. The end of a game is announced by the result line. */
 export function spokenResult({ move, opened, standing }: Patch, cells: Cells): string {
   if (move.kind === "superman") {
     if (!move.on) return t`Superman off.`;
     if (!standing.start) return t`Superman on: the mines are shown.`;
-    const [row, column] = [standing.start[0] + 1, standing.start[1] + 1];
+    const [row, column] = spokenPlace(standing.start);
     return t`Superman on: the mines are shown. Start at row ${row}, column ${column}.`;
   }
   if (move.kind === "assist") return "";
@@ -55,7 +62,7 @@ export function spokenResult({ move, opened, standing }: Patch, cells: Cells): s
 export function spokenReport(patch: Patch, cells: Cells, player?: string): string {
   const result = spokenResult(patch, cells);
   if (!("cell" in patch.move)) return player ? t`${player}: ${result}` : result;
-  const [row, column] = [patch.move.cell[0] + 1, patch.move.cell[1] + 1];
+  const [row, column] = spokenPlace(patch.move.cell);
   return player
     ? t`${player}, row ${row}, column ${column}: ${result}`
     : t`row ${row}, column ${column}: ${result}`;

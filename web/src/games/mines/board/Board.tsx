@@ -1,7 +1,6 @@
 import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
-import type { Cell } from "../../../engine/generated/mines.ts";
-import { useSignal } from "../../../lib/store.ts";
+import { type Cell, Look } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
 import { afterPaint } from "../../../ui/frames.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
@@ -18,11 +17,12 @@ import { listenToPointers } from "./pointerInput.ts";
 import { useCursor } from "./useCursor.ts";
 import { usePainter } from "./usePainter.ts";
 
-type BoardProps = {
+export type BoardProps = {
   model: MinesModel;
   camera: Camera;
+  turned: boolean;
   waiting: Cell[];
-  /** The coach's marks. The first is brought into view. */
+  /** The coach's marks. */
   pointedAt: Mark[];
   players?: Players;
   onAct: (action: Action, cell: Cell) => Promise<void>;
@@ -34,10 +34,13 @@ const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   guess: CircleHelp,
 };
 
+const FLAGS: number[] = [Look.FLAGGED, Look.FLAGGED_MINE, Look.WRONG_FLAG];
+
 /** Draws the board and reports what the player does to it. */
 export function Board({
   model: { cells, standing },
   camera,
+  turned,
   waiting,
   pointedAt,
   players,
@@ -51,11 +54,11 @@ export function Board({
 
   useLayoutEffect(() => {
     if (scroller.current && sheet.current) {
-      camera.show({ scroller: scroller.current, sheet: sheet.current }, width, height);
+      camera.show({ scroller: scroller.current, sheet: sheet.current }, width, height, turned);
     }
-  }, [camera, width, height]);
+  }, [camera, width, height, turned]);
   usePainter(canvas, cells, camera);
-  const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera);
+  const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera, turned);
 
   useSharedCursor(scroller, camera, cursor, players);
 
@@ -94,18 +97,6 @@ export function Board({
     else if (action && !event.repeat) onAct(action, from);
   }
 
-  const [pointedRow, pointedCol] = pointedAt[0]?.cell ?? [];
-  useEffect(() => {
-    if (pointedRow !== undefined && pointedCol !== undefined)
-      camera.reveal([pointedRow, pointedCol]);
-  }, [camera, pointedRow, pointedCol]);
-
-  // On a small screen the coach's text shrinks the board, which may hide these cells.
-  useSignal(camera.roomChanges, () => {
-    if (grid.current?.querySelector(":focus-visible")) camera.reveal(cursor);
-    if (pointedAt[0]) camera.reveal(pointedAt[0].cell);
-  });
-
   const marks = new Map(pointedAt.map((mark) => [`${mark.cell}`, mark]));
   for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
@@ -118,7 +109,12 @@ export function Board({
         {[...marks].map(([key, { cell, kind }]) => {
           const Icon = MARK_ICONS[kind];
           return (
-            <div key={key} className={`cell-mark ${kind}`} style={cellBox(cell, width, height)}>
+            <div
+              key={key}
+              className={`cell-mark ${kind}`}
+              data-flagged={FLAGS.includes(cells.at(cell))}
+              style={cellBox(cell, width, height)}
+            >
               {Icon && <Icon />}
             </div>
           );

@@ -9,7 +9,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { useStore } from "../../../lib/store.ts";
-import { IconButton } from "../../../ui/controls.tsx";
+import { ToolButton } from "../../../ui/controls.tsx";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { penFor } from "./canvas.ts";
@@ -28,9 +28,14 @@ export function Navigator({ camera, cells }: NavigatorProps) {
   return (
     <div className="navigator" data-needed={steered}>
       <div className="cluster">
-        <IconButton icon={ZoomOut} label={t`Zoom out`} onClick={camera.zoomOut} />
-        <IconButton icon={ZoomIn} label={t`Zoom in`} onClick={camera.zoomIn} />
-        <IconButton icon={Maximize} label={t`Fit to screen`} onClick={camera.fit} />
+        <ToolButton icon={ZoomOut} label={t`Zoom out`} onClick={camera.zoomOut} />
+        <ToolButton icon={ZoomIn} label={t`Zoom in`} onClick={camera.zoomIn} />
+        <ToolButton
+          icon={Maximize}
+          label={t`Fit to screen`}
+          short={t({ message: "Fit", comment: "Short for Fit to screen." })}
+          onClick={camera.fit}
+        />
       </div>
       {overflows && <Minimap camera={camera} cells={cells} />}
     </div>

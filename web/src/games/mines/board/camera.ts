@@ -1,7 +1,16 @@
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { clamp } from "../../../lib/numbers.ts";
+import { Preference } from "../../../lib/preference.ts";
 import { Signal } from "../../../lib/store.ts";
-import { DETAIL_FROM, fittingCell, LARGEST, sharpCell, startingCell } from "./zoom.ts";
+import {
+  type ChosenSize,
+  DETAIL_FROM,
+  fittingCell,
+  LARGEST,
+  rememberedCell,
+  sharpCell,
+  startingCell,
+} from "./zoom.ts";
 
 export type Point = { x: number; y: number };
 
@@ -14,17 +23,28 @@ const STEP = 1.3;
 /** The board's frame is drawn outside it. */
 const FRAME = 8;
 
+const chosenSize = new Preference<ChosenSize | null>(
+  "mines-cell-size",
+  null,
+  (value) => value === null || Number.isFinite((value as ChosenSize | undefined)?.cell),
+);
+
 /**
  * Decides how large the cells are and which are in view. The browser does the scrolling, of a
  * sheet as large as the board, so wheels, trackpads and assistive technology work as they should.
  */
 export class Camera {
   readonly moves = new Signal();
-  readonly roomChanges = new Signal();
   columns = 1;
   rows = 1;
   private parts: Parts | undefined;
+  private roomElement: HTMLElement | undefined;
   private room = { width: 0, height: 0 };
+  private turned = false;
+  /** Names the board's size and the screen's width. A zoom holds for as long as they do. */
+  private situation = "";
+  private remembered: ChosenSize | null = null;
+  private resized = false;
   private zoom: number | "auto" | "fit" = "auto";
   private cell = 1;
   private remainder: Point = { x: 0, y: 0 };
@@ -33,11 +53,8 @@ export class Camera {
   /** A ref for the element whose size the board may take. */
   readonly watchRoom = (room: HTMLElement | null) => {
     if (!room) return;
-    const measure = () => {
-      this.room = { width: room.clientWidth - FRAME, height: room.clientHeight - FRAME };
-      this.layOut();
-      this.roomChanges.emit();
-    };
+    this.roomElement = room;
+    const measure = () => this.layOut();
     const observer = new ResizeObserver(measure);
     observer.observe(room);
     // A move to another display changes the pixel ratio, and no size.
@@ -54,14 +71,14 @@ export class Camera {
     };
   };
 
-  /** Shows a board. One of a new size is seen from its corner, at a size that suits it. */
-  show(parts: Parts, columns: number, rows: number): void {
-    this.parts = parts;
-    if (columns !== this.columns || rows !== this.rows) {
-      Object.assign(this, { columns, rows, zoom: "auto" });
-      parts.scroller.scrollTo(0, 0);
-    }
+  /** Shows a board. One of a new size is seen from its corner, and a turned one keeps its middle. */
+  show(parts: Parts, columns: number, rows: number, turned: boolean): void {
+    const { x, y, width, height, cell } = this.shot;
+    const turning = turned !== this.turned && columns === this.rows && rows === this.columns;
+    if (columns !== this.columns || rows !== this.rows) parts.scroller.scrollTo(0, 0);
+    Object.assign(this, { parts, columns, rows, turned });
     this.layOut();
+    if (turning) this.centreOn((x + width / 2) / cell, (y + height / 2) / cell);
   }
 
   get shot(): Shot {
@@ -86,12 +103,13 @@ export class Camera {
     this.rows * this.cell > this.window.height + 1;
 
   /** Whether the board is too large for its space, or has been zoomed. */
-  readonly steered = (): boolean => this.zoom !== "auto" || this.overflows();
+  readonly steered = (): boolean => this.resized || this.overflows();
 
   readonly zoomIn = () => this.zoomBy(STEP);
   readonly zoomOut = () => this.zoomBy(1 / STEP);
   readonly fit = () => {
     this.zoom = "fit";
+    chosenSize.set(null);
     this.layOut();
   };
 
@@ -105,6 +123,7 @@ export class Camera {
     const before = typeof this.zoom === "number" ? this.zoom : this.cellSize;
     this.zoom = clamp(before * factor, Math.min(this.fitting(), DETAIL_FROM * 2), LARGEST);
     this.resize();
+    chosenSize.set({ cell: this.zoom, scrolledOn: this.overflows() ? this.situation : null });
     const slipped = this.placeAt(point);
     this.panBy((held.x - slipped.x) * this.cellSize, (held.y - slipped.y) * this.cellSize);
   }
@@ -136,6 +155,14 @@ export class Camera {
     this.panBy(needed(col, x, width), needed(row, y, height));
   }
 
+  /** Whether all of a cell is in view. */
+  shows([row, col]: Cell): boolean {
+    const { x, y, width, height, cell } = this.shot;
+    const within = (index: number, start: number, length: number) =>
+      index * cell >= start - 1 && (index + 1) * cell <= start + length + 1;
+    return within(col, x, width) && within(row, y, height);
+  }
+
   /** The cell under a point of the screen, if there is one. */
   cellAt(point: Point): Cell | null {
     const { x, y } = this.placeAt(point);
@@ -153,6 +180,12 @@ export class Camera {
   }
 
   private layOut(): void {
+    const { clientWidth = 0, clientHeight = 0 } = this.roomElement ?? {};
+    this.room = { width: clientWidth - FRAME, height: clientHeight - FRAME };
+    const situation = `${this.columns}x${this.rows} in ${document.documentElement.clientWidth}`;
+    if (situation !== this.situation) {
+      Object.assign(this, { situation, zoom: "auto", remembered: chosenSize.get() });
+    }
     this.resize();
     this.moves.emit();
   }
@@ -161,8 +194,15 @@ export class Camera {
     if (!this.parts || this.room.width <= 0 || this.room.height <= 0) return;
     const ratio = devicePixelRatio;
     const coarse = matchMedia("(pointer: coarse)").matches;
-    const wanted = { auto: startingCell(this.fitting(), coarse), fit: this.fitting() };
-    this.cell = sharpCell(typeof this.zoom === "number" ? this.zoom : wanted[this.zoom], ratio);
+    const { room, columns, rows, zoom, remembered } = this;
+    const usual = startingCell(room, columns, rows, coarse);
+    const largestWhole = fittingCell(room, columns, rows, LARGEST);
+    const wanted = {
+      auto: remembered ? rememberedCell(remembered, this.situation, largestWhole, coarse) : usual,
+      fit: this.fitting(),
+    };
+    this.cell = sharpCell(typeof zoom === "number" ? zoom : wanted[zoom], ratio);
+    this.resized = typeof zoom === "number" || this.cell !== sharpCell(usual, ratio);
     const whole = { width: this.columns * this.cell, height: this.rows * this.cell };
     for (const side of ["width", "height"] as const) {
       this.window[side] = Math.max(1, Math.floor(Math.min(whole[side], this.room[side] * ratio)));

@@ -77,10 +77,10 @@ function drawSymbol(pen: Pen, look: number, palette: Palette) {
       pen.transform(0.5, 0, 0, 0.5, 0.44, 0.42);
       return drawMine(pen, palette.ghost, palette.tile);
     case Look.WRONG_FLAG:
-      pen.globalAlpha = 0.4;
-      drawFlag(pen, palette.mine, palette.mine);
-      pen.globalAlpha = 1;
-      return stroke(pen, "M.22 .22L.78 .78M.78 .22L.22 .78", palette.wrong, 0.09);
+      // The cross stands beside the flag, since on a small cell it would hide it.
+      pen.translate(-0.13, -0.03);
+      drawFlag(pen, palette.flag, palette.mine);
+      return stroke(pen, "M.58 .53L.92 .87M.92 .53L.58 .87", palette.wrong, 0.12);
   }
 }
 

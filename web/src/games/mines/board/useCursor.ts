@@ -2,11 +2,14 @@ import { useLayoutEffect, useRef, useState } from "react";
 import type { Cell } from "../../../engine/generated/mines.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
+import { asSeen } from "./turning.ts";
 
 /** The one cell that is the board's tab stop. It goes to a marked start by itself. */
-export function useCursor(cells: Cells, start: Cell | null, camera: Camera) {
+export function useCursor(cells: Cells, start: Cell | null, camera: Camera, turned: boolean) {
   const grid = useRef<HTMLDivElement>(null);
-  const [place, setPlace] = useState<Cell>([0, 0]);
+  // It is kept as the rules name it, so that it stays on its cell when the board is turned.
+  const [kept, keep] = useState<Cell>([0, 0]);
+  const place = asSeen(kept, turned);
   const cursor: Cell = place[0] < cells.height && place[1] < cells.width ? place : [0, 0];
   const wantsFocus = useRef<FocusOptions | null>(null);
   // Read before the commit, which may remove the focused element as the window moves.
@@ -20,14 +23,14 @@ export function useCursor(cells: Cells, start: Cell | null, camera: Camera) {
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a board of a new size starts afresh
-  useLayoutEffect(() => setPlace([0, 0]), [cells.width, cells.height]);
+  useLayoutEffect(() => keep([0, 0]), [`${asSeen([cells.height, cells.width], turned)}`]);
 
   const [startRow, startCol] = start ?? [];
   useLayoutEffect(() => {
     if (startRow === undefined || startCol === undefined) return;
-    setPlace([startRow, startCol]);
-    camera.centreOn(startRow + 0.5, startCol + 0.5);
-  }, [startRow, startCol, camera]);
+    keep(asSeen([startRow, startCol], turned));
+    if (!camera.shows([startRow, startCol])) camera.centreOn(startRow + 0.5, startCol + 0.5);
+  }, [startRow, startCol, camera, turned]);
 
   return {
     grid,
@@ -35,11 +38,11 @@ export function useCursor(cells: Cells, start: Cell | null, camera: Camera) {
     /** Puts the cursor, and the focus, on a cell. */
     moveTo(cell: Cell, focusVisible: boolean): void {
       wantsFocus.current = { focusVisible };
-      setPlace([...cell]);
+      keep(asSeen(cell, turned));
     },
     /** Follows the focus where assistive technology has put it. */
     follow(cell: Cell): void {
-      if (cell[0] !== cursor[0] || cell[1] !== cursor[1]) setPlace(cell);
+      if (cell[0] !== cursor[0] || cell[1] !== cursor[1]) keep(asSeen(cell, turned));
     },
   };
 }

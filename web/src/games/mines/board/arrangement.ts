@@ -1,0 +1,61 @@
+import { useSyncExternalStore } from "react";
+import { DETAIL_FROM, type Extent, fittingCell } from "./zoom.ts";
+
+/** How a board is put on the screen. Nothing that happens in a game changes it. */
+export type Arrangement = {
+  /** Its rows are drawn as columns. */
+  turned: boolean;
+  /** The controls make way for it, and the setup form is behind a button. */
+  tight: boolean;
+  /** It cannot be read whole, so it always needs the map. */
+  huge: boolean;
+  /** The controls stand in a rail beside it, and not above and below. */
+  sideways: boolean;
+};
+
+/** The longest that a phone's shorter side may be. */
+const PHONE_UP_TO = { upright: 600, sideways: 500 };
+const CLEARLY_LARGER = 1.2;
+const THUMB = 21;
+/** As in play/game.css. */
+const WITH_RAIL = "(width >= 56rem), (width >= 36rem) and (orientation: landscape)";
+
+/** What layout.css takes from the screen, in pixels. Only a close call needs it to be exact. */
+const CONTROLS = {
+  upright: { usual: [28, 340], tight: [28, 212] },
+  sideways: { usual: [335, 185], tight: [226, 52] },
+} as const;
+
+export function arrange(screen: Extent, sideways: boolean, { width, height }: Extent): Arrangement {
+  const held = sideways ? "sideways" : "upright";
+  const { usual, tight } = CONTROLS[held];
+  const cell = ([across, down]: readonly [number, number], turned: boolean) =>
+    fittingCell(
+      { width: screen.width - across, height: screen.height - down },
+      turned ? height : width,
+      turned ? width : height,
+    );
+  const huge = Math.max(cell(tight, false), cell(tight, true)) < DETAIL_FROM;
+  const phone = Math.min(screen.width, screen.height) <= PHONE_UP_TO[held];
+  if (huge || !phone) return { turned: false, tight: false, huge, sideways };
+  // A board that is comfortable as it lies is left so.
+  const turned =
+    cell(usual, false) < 1.5 * THUMB && cell(tight, true) >= CLEARLY_LARGER * cell(tight, false);
+  return {
+    turned,
+    tight: cell(usual, turned) < Math.min(THUMB, cell(tight, turned)),
+    huge,
+    sideways,
+  };
+}
+
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
+export function useArrangement(board: Extent): Arrangement {
+  const width = useSyncExternalStore(onResize, () => document.documentElement.clientWidth);
+  const height = useSyncExternalStore(onResize, () => document.documentElement.clientHeight);
+  return arrange({ width, height }, matchMedia(WITH_RAIL).matches, board);
+}
