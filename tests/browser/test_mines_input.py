@@ -72,12 +72,20 @@ def test_a_click_with_no_pointer_opens_the_cell(page):
 
 def test_the_mouse_scrolls_drags_and_zooms_without_touching_a_cell(page):
     start(page, 300, 300, 9000)
-    for which in ("left", "right"):
+    for which, wait, goal in [("left", 400, (700, 350)), ("middle", 0, (600, 350))]:
         page.mouse.move(800, 400)
         page.mouse.down(button=which)
-        page.mouse.move(700, 350, steps=4)
+        page.wait_for_timeout(wait)
+        page.mouse.move(*goal, steps=4)
         page.mouse.up(button=which)
-    assert scroll_position(page) == [200, 100]
+    assert scroll_position(page) == [300, 100]
+    # The board goes on under the page here, but a release beyond its frame is off it.
+    box = page.locator(".minefield").bounding_box()
+    page.mouse.move(800, box["y"] + 5)
+    page.mouse.down()
+    page.mouse.move(800, box["y"] - 5)
+    page.mouse.up()
+    page.mouse.move(800, 400)
     page.mouse.wheel(0, 300)
     page.wait_for_function("() => document.querySelector('.minefield').scrollTop === 400")
 
@@ -89,6 +97,12 @@ def test_the_mouse_scrolls_drags_and_zooms_without_touching_a_cell(page):
     button(page, "Fit to screen").click()
     expect(minimap).to_be_hidden()
     assert not page_scrolls(page)
+    for which in ("left", "right"):
+        button(page, "Fit to screen").click()
+        assert cell_size(page) < 3
+        page.mouse.dblclick(*centre(page.locator(".minefield")), button=which)
+        assert cell_size(page) == pytest.approx(30, abs=1)
+        page.wait_for_timeout(550)
     expect_untouched(page, 9000)
 
 
@@ -107,15 +121,39 @@ def test_touch_drags_and_pinches_without_touching_a_cell(phone):
     touch("End")
     next_frame(phone)
     assert cell_size(phone) == pytest.approx(60, abs=1)
+
+    on_board, off_board = centre(phone.locator(".minefield")), centre(flags_left(phone))
+    for first, second in [(on_board, off_board), (off_board, on_board)]:
+        for wait in (0, 500):
+            touch("Start", first)
+            touch("Start", first, second)
+            phone.wait_for_timeout(wait)
+            touch("End")
+    touch("Start", on_board)
+    phone.wait_for_timeout(500)
+    touch("Move", (on_board[0] + 40, on_board[1]))
+    phone.wait_for_timeout(150)
+    touch("End")
+
+    phone.keyboard.press("0")
+    on_board = centre(phone.locator(".minefield"))
+    for _ in range(2):
+        phone.touchscreen.tap(*on_board)
+    assert cell_size(phone) == pytest.approx(30, abs=1)
     expect_untouched(phone, 9000)
 
 
 def test_a_long_press_flags_exactly_once_and_a_tap_opens(phone):
     start(phone, 9, 9, 30)
     touch = fingers(phone)
+    phone.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes }")
+    phone.keyboard.press("?")
+    phone.get_by_label("Long press delay").select_option("150")
+    phone.keyboard.press("Escape")
     touch("Start", centre(cell(phone, 0, 0)))
-    phone.wait_for_timeout(1500)
+    phone.wait_for_timeout(250)
     touch("End")
+    assert phone.evaluate("buzzes") == 1
     cell(phone, 5, 5).tap()
     expect(cell(phone, 5, 5)).to_have_accessible_name("empty")
     expect(cell(phone, 0, 0)).to_have_accessible_name("flagged")

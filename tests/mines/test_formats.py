@@ -16,7 +16,8 @@ from tilenook.mines import Minesweeper, new_board
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats import mvf
 from tilenook.mines.formats.exchange import read_game, write_game
-from tilenook.mines.formats.playing import performance_of
+from tilenook.mines.formats.playing import performance_of, play_recording
+from tilenook.mines.formats.reader import Event, Recording
 from tilenook.mines.layout import Layout
 from tilenook.mines.metrics import measure
 
@@ -31,6 +32,10 @@ def facts(data):
     return played.board.mine_positions, played.time_ms, played.won
 
 
+def clicks_in(record):
+    return Session.replay(Minesweeper(), record).state.clicks
+
+
 def played_at_random(seed, width=9, height=7):
     rng = Random(seed)
     board = new_board(width, height, 9, chance=rng)
@@ -42,6 +47,8 @@ def played_at_random(seed, width=9, height=7):
         )
         careful = cell in board.mine_positions and rng.random() < 0.97
         move = {"kind": "flag", "on": True} if careful else {"kind": rng.choice(["open", "chord"])}
+        if game.state.safe_left < width * height - 9:
+            move["idle"] = now % 3
         with suppress(IllegalMoveError):
             game.play({**move, "cell": cell}, now=now)
     return game.record()
@@ -137,6 +144,41 @@ def test_ms_toollib_replays_our_files(tmp_path):
         assert video.is_completed == played.won
         video.current_time = video.video_end_time
         assert (video.bbbv, video.bbbv_solved == played.bbbv) == (played.bbbv, played.won)
+        assert video.cl == clicks_in(record) == clicks_in(read_game(write_game(record, "evf")[0]))
+
+
+def test_clicks_are_counted_as_ms_toollib_counts_them():
+    rng = Random(1)
+    for _ in range(200):
+        board = new_board(6, 6, 7, first=(0, 0), chance=rng)
+        counts = Layout(board.grid, board.marks).counts
+        numbers = [-1 if mine else count for mine, count in zip(board.marks, counts, strict=True)]
+        peer = ms_toollib.MinesweeperBoard([numbers[at : at + 6] for at in range(0, 36, 6)])
+        events, down = [Event(0, "lc", (0, 0)), Event(0, "lr", (0, 0))], set()
+        for button in rng.choices("lllrrrm", k=600):
+            down ^= {button}
+            cell = (6, 6) if rng.random() < 0.05 else (rng.randrange(6), rng.randrange(6))
+            events.append(Event(0, button + "rc"[button in down], cell))
+        for _, action, cell in events:
+            peer.step(action, cell)
+        record = play_recording(Recording(board, events))
+        assert clicks_in(record) == peer.left + peer.right + peer.double
+
+
+@needs_samples
+def test_real_files_have_ms_toollibs_efficiency():
+    readers = {"avf": "AvfVideo", "evf": "EvfVideo", "rmv": "RmvVideo", "mvf": "MvfVideo"}
+    for name, wanted in json.loads((SAMPLES / "replays/expected.json").read_bytes()).items():
+        if wanted["method"] == "direct":
+            path = SAMPLES / "replays" / name
+            video = getattr(ms_toollib, readers[name[:3]])(str(path))
+            video.parse()
+            video.analyse()
+            video.current_time = video.video_end_time
+            game = Session.replay(Minesweeper(), read_game(path.read_bytes()))
+            figures = finish(game.rules.summary(game.state))["figures"]
+            ours = name, game.state.clicks, figures["efficiency"]
+            assert ours == (name, video.cl, round(100 * video.ioe, 1))
 
 
 def test_a_win_by_flags_is_exported_as_played_and_says_so():

@@ -1,6 +1,6 @@
 """Converts between other programs' mouse events and our moves."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,15 +10,28 @@ from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import Event, FormatError, Recording
-from tilenook.mines.messages import Cell, Look, Move, Setup
+from tilenook.mines.messages import (
+    MOST_IDLE_CLICKS,
+    Cell,
+    ChordMove,
+    FlagMove,
+    Look,
+    OpenMove,
+    Setup,
+)
 from tilenook.mines.metrics import measure
 from tilenook.mines.rules import Minesweeper
 
 _CLICKS = {"open": ["lc", "lr"], "flag": ["rc", "rr"], "chord": ["lc", "rc", "lr", "rr"]}
+# A small record can claim millions of idle clicks, and each would be written out.
+_MOST_IDLE_WRITTEN = 100_000
 
 
 class _Mouse:
-    """Plays events through our rules, without the limit on flags or the win by flags."""
+    """Plays events through our rules, without the limit on flags or the win by flags.
+
+    Clicks are counted as ms-toollib counts them, so that the efficiency is the same.
+    """
 
     def __init__(self, recording: Recording) -> None:
         setup: Setup = {**recording.board.setup(), "flag_limit": False, "win_by_flags": False}
@@ -28,6 +41,9 @@ class _Mouse:
         self._questioned: set[Cell] = set()
         self._down: set[str] = set()
         self._shifted = self._chorded = False
+        self._idle = 0
+        # A right press that could flag nothing may be the first half of a chord.
+        self._right_missed = False
 
     def handle(self, event: Event) -> None:
         action, down = event.action, self._down
@@ -49,25 +65,38 @@ class _Mouse:
         self._down.discard(button)
         together = button != "m" and not self._down.isdisjoint("lr")
         if together or button == "m" or self._shifted:
-            self._play({"kind": "chord", "cell": event.cell}, event)
+            if together and self._right_missed and self._idle:
+                self._idle -= 1
+            if self.game.state.grid.holds(event.cell):
+                self._play({"kind": "chord", "cell": event.cell}, event)
         elif button == "l" and not self._chorded:
             self._play({"kind": "open", "cell": event.cell}, event)
         self._chorded, self._shifted = together, False
+        self._right_missed = False
 
     def _mark(self, event: Event) -> None:
         state, cell = self.game.state, event.cell
+        look = state.shown[state.grid.index_of(cell)] if state.grid.holds(cell) else None
+        self._right_missed = look not in (Look.COVERED, Look.FLAGGED)
         if cell in self._questioned:
             self._questioned.remove(cell)
-        elif state.grid.holds(cell):
-            flagged = state.shown[state.grid.index_of(cell)] == Look.FLAGGED
+            self._idle += 1
+        else:
+            flagged = look == Look.FLAGGED
             self._play({"kind": "flag", "cell": cell, "on": not flagged}, event)
             if flagged and self._question_marks:
                 self._questioned.add(cell)
 
-    def _play(self, move: Move, event: Event) -> None:
-        # Time runs from the first cell opened. A click that does nothing is not recorded.
-        with suppress(IllegalMoveError):
+    def _play(self, move: OpenMove | FlagMove | ChordMove, event: Event) -> None:
+        # Time, and the count of idle clicks, run from the first cell opened.
+        if self._idle and self.first_open:
+            move["idle"] = min(self._idle, MOST_IDLE_CLICKS)
+        try:
             self.game.play(move, now=event.ms - (self.first_open or event).ms)
+        except IllegalMoveError:
+            self._idle += 1
+        else:
+            self._idle = 0
             if move["kind"] == "open":
                 self.first_open = self.first_open or event
 
@@ -103,6 +132,19 @@ class Performance(NamedTuple):
     bbbv: int
 
 
+def _events_of(timed: list[tuple[int, OpenMove | FlagMove | ChordMove]]) -> Iterator[Event]:
+    """An idle click is written as a left click on the cell last opened, where it does nothing."""
+    opened, room = None, _MOST_IDLE_WRITTEN
+    for ms, move in timed:
+        if opened is not None:
+            idle = min(move.get("idle", 0), room)
+            room -= idle
+            yield from [Event(ms, action, opened) for action in _CLICKS["open"]] * idle
+        yield from (Event(ms, action, move["cell"]) for action in _CLICKS[move["kind"]])
+        if move["kind"] == "open":
+            opened = move["cell"]
+
+
 def performance_of(record: object) -> Performance:
     game = Session.replay(Minesweeper(), record)
     state = game.state
@@ -111,11 +153,7 @@ def performance_of(record: object) -> Performance:
     timed = [(entry["at"], entry["fact"]["move"]) for entry in game.entries]
     timed = [(at, move) for at, move in timed if move["kind"] in _CLICKS]
     start = next((at for at, move in timed if move["kind"] == "open"), timed[-1][0] if timed else 0)
-    events = [
-        Event(max(at - start, 0), action, move["cell"])
-        for at, move in timed
-        for action in _CLICKS[move["kind"]]
-    ]
+    events = list(_events_of([(max(at - start, 0), move) for at, move in timed]))
     return Performance(
         board=Board(*state.grid, state.layout.mines, state.deal["start"]),
         events=events,

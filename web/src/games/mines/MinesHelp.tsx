@@ -1,9 +1,10 @@
 import { msg, t } from "@lingui/core/macro";
 import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
-import { Switch } from "../../ui/controls.tsx";
+import { Select, Switch } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
-import { chording } from "./usePlay.ts";
+import { inSeconds } from "../../ui/words.ts";
+import { chording, clickChords, LONG_PRESS_CHOICES, longPressMs } from "./settings.ts";
 
 const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;
 
@@ -19,7 +20,11 @@ const controls = (): Control[] => [
     pointer: t`Click, middle click or both buttons on a number whose flags are placed`,
     keys: ["Enter", t`Space`],
   },
-  { action: t`Move`, pointer: t`Scroll, drag, or use the map`, keys: [t`Arrows`, "Home", "End"] },
+  {
+    action: t`Move`,
+    pointer: t`Scroll, use the map, or drag. With a mouse, hold the button a moment and drag past two cells: a quick slide is a click.`,
+    keys: [t`Arrows`, "Home", "End"],
+  },
   { action: t`Move ten rows`, pointer: t`Scroll`, keys: ["Page Up", "Page Down"] },
   { action: t`Move ten columns`, pointer: t`Shift + scroll`, keys: [t`Shift+Page keys`] },
   { action: t`Go to a corner`, pointer: t`Use the map`, keys: ["Ctrl+Home", "Ctrl+End"] },
@@ -38,6 +43,18 @@ export function MinesHelp({ onClose }: { onClose: () => void }) {
         hint={t`A number with all its flags opens its other neighbours.`}
         on={useStore(chording)}
         onChange={(on) => chording.set(on)}
+      />
+      <Switch
+        label={t`Chord with a left click`}
+        hint={t`When this is off, a mouse chords only with both buttons or the middle one.`}
+        on={useStore(clickChords)}
+        onChange={(on) => clickChords.set(on)}
+      />
+      <Select
+        label={t`Long press delay`}
+        options={Object.fromEntries(LONG_PRESS_CHOICES.map((ms) => [ms, inSeconds(ms)]))}
+        value={`${useStore(longPressMs)}`}
+        onChange={(ms) => longPressMs.set(Number(ms))}
       />
     </Help>
   );

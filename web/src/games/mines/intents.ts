@@ -1,20 +1,64 @@
-import { type Cell, Look, type Move } from "../../engine/generated/mines.ts";
-import type { MinesModel } from "./model.ts";
+import {
+  type Cell,
+  type ChordMove,
+  type FlagMove,
+  Look,
+  MOST_IDLE_CLICKS,
+  type OpenMove,
+} from "../../engine/generated/mines.ts";
+import type { Cells, MinesModel } from "./model.ts";
+import { chording, clickChords } from "./settings.ts";
 
-/** "tap" opens and "mark" flags, and on a number either one may be meant as a chord. */
-export type Action = "tap" | "mark" | "flag" | "chord";
+/**
+ * "click" is the mouse's left button, and "tap" a finger or a key. They open, or in flag mode they
+ * flag, and on a number they may be meant as a chord. A "chord-after-flag" is a chord with both
+ * buttons whose right button went down first, and so has already been sent as a "flag".
+ */
+export type Action = "click" | "tap" | "flag" | "chord" | "chord-after-flag";
+
+type CellMove = OpenMove | FlagMove | ChordMove;
+
+const isOpen = (look: number) => look < Look.COVERED;
+
+/** Whether an action on a cell with this look asks for a chord, and the settings allow it. */
+export function isChord(action: Action, look: number): boolean {
+  if (action === "flag" || !chording.get()) return false;
+  if (action === "click") return isOpen(look) && clickChords.get();
+  return action !== "tap" || isOpen(look);
+}
 
 /** Names the move that an action asks for. Whether it is allowed is for the rules to say. */
-export function moveFor(
-  action: Action,
-  cell: Cell,
-  { cells }: MinesModel,
-  chording: boolean,
-): Move | null {
-  const look = cells.at(cell);
-  if (action === "chord" || (action !== "flag" && look < Look.COVERED)) {
-    return chording ? { kind: "chord", cell } : null;
-  }
-  if (action === "tap") return { kind: "open", cell };
+function moveFor(action: Action, cell: Cell, look: number, flagMode: boolean): CellMove | null {
+  if (isChord(action, look)) return { kind: "chord", cell };
+  const isPlain = (action === "click" || action === "tap") && !isOpen(look);
+  if (isPlain && !flagMode) return { kind: "open", cell };
+  if (!isPlain && action !== "flag") return null;
   return { kind: "flag", cell, on: look !== Look.FLAGGED && look !== Look.FLAGGED_MINE };
+}
+
+/** Turns one player's actions into moves. Each carries the count of idle clicks before it. */
+export class Clicks {
+  private cells: Cells | undefined;
+  /** Every click counts as idle until `moved` says otherwise. */
+  private idle = 0;
+  private flaggedOpenCell = false;
+
+  moveFor(action: Action, cell: Cell, model: MinesModel, flagMode: boolean): CellMove | null {
+    const { cells, size, standing } = model;
+    const hasBegun = standing.safe_left < size.width * size.height - size.mines;
+    if (cells !== this.cells || !hasBegun) this.idle = 0;
+    // That right press was only the first half of this chord.
+    else if (action === "chord-after-flag" && this.flaggedOpenCell && this.idle) this.idle--;
+    const look = cells.at(cell);
+    const idle = Math.min(this.idle++, MOST_IDLE_CLICKS);
+    this.cells = cells;
+    this.flaggedOpenCell = action === "flag" && isOpen(look);
+    const move = moveFor(action, cell, look, flagMode);
+    return move && idle ? { ...move, idle } : move;
+  }
+
+  /** The rules have accepted the latest move. */
+  moved(): void {
+    this.idle = 0;
+  }
 }

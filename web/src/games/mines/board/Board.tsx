@@ -80,10 +80,11 @@ export function Board({
     if (isWindowed(width, height)) await afterPaint();
     catchUpCursor();
   });
+  const lookAt = useEffectEvent((cell: Cell) => cells.at(cell));
   useEffect(() => {
     if (!scroller.current || !hover.current) return;
     const parts = { scroller: scroller.current, hover: hover.current };
-    return listenToPointers(parts, camera, onPointerAction);
+    return listenToPointers(parts, camera, onPointerAction, lookAt);
   }, [camera]);
 
   function onKeyDown(event: KeyboardEvent): void {
