@@ -1,7 +1,6 @@
 """Whole games played with a fast, careless mouse."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,17 +9,13 @@ from playwright.sync_api import expect
 from tests.browser.minefield import cell, named, result, reveal_mines, start
 from tests.browser.pages import centre, downloaded, visit, wait_for_engine
 from tests.browser.test_first_move import engine_starts, hold_engine
-from tilenook.core import Session
+from tests.mines.hands import PIXELS, SAMPLES, classic_game, clicks_of, sloppy_hand
 from tilenook.core.links import to_fragment
-from tilenook.mines import Minesweeper
 from tilenook.mines.formats.exchange import read_game
-from tilenook.mines.formats.playing import play_recording
-from tilenook.mines.formats.reader import Event, Recording, board_from_cells, cell_under
-from tilenook.mines.messages import Look
+from tilenook.mines.formats.reader import board_from_cells
 
-HANDS = Path(__file__).parents[3] / "shared/mines/hands"
+HANDS = SAMPLES / "hands"
 BUTTONS = {"l": "left", "r": "right", "m": "middle"}
-PIXELS = 16
 
 
 def play(page, events, pixels=PIXELS):
@@ -31,19 +26,7 @@ def play(page, events, pixels=PIXELS):
         if place != (x, y):
             place = x, y
             page.mouse.move(box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale)
-        if action != "mv":
-            (page.mouse.down if action[1] == "c" else page.mouse.up)(button=BUTTONS[action[0]])
-
-
-def classic_game(board, events, pixels=PIXELS):
-    """What the reader of replays makes of the same events."""
-    timed = [Event(0, action, cell_under(x, y, pixels)) for action, x, y in events]
-    return Session.replay(Minesweeper(), play_recording(Recording(board, timed)))
-
-
-def clicks_of(entries):
-    moves = [entry["fact"]["move"] for entry in entries]
-    return json.loads(json.dumps([move for move in moves if "cell" in move]))
+        (page.mouse.down if action[1] == "c" else page.mouse.up)(button=BUTTONS[action[0]])
 
 
 def stored_clicks(page):
@@ -61,61 +44,14 @@ def test_real_hands_win_with_the_moves_and_clicks_of_their_replays(page):
         record["setup"] |= {"flag_limit": True, "win_by_flags": True}
         visit(page, f"replay#{to_fragment(record)}")
         expect(named(page, "covered")).to_have_count(len("".join(hand["board"])))
-        # The way from one press to the next changes nothing, and takes most of the time.
-        events, held = [], 0
-        for _, action, x, y in hand["events"]:
-            held += {"c": 1, "r": -1, "v": 0}[action[1]]
-            events += [(action, x, y)] * (action != "mv" or held > 0)
+        # The way between a press and a release changes nothing, and takes most of the time.
+        events = [(action, x, y) for _, action, x, y in hand["events"] if action != "mv"]
         play(page, events, hand["cell_px"])
         expect(result(page)).to_contain_text("You won")
         replay = read_game((HANDS.parent / "replays" / hand["from"]).read_bytes())
         wanted.append(clicks_of(replay["entries"]))
     assert wanted
     assert sorted(stored_clicks(page), key=len) == sorted(wanted, key=len)
-
-
-def sloppy_hand(board, rng):
-    """Clear a board by slides, every kind of chord, idle clicks and presses from off the board."""
-    grid, events = board.grid, []
-
-    def on(action, index):
-        row, col = grid.cell_at(index)
-        events.append((action, *(PIXELS * at + rng.randrange(1, PIXELS - 1) for at in (col, row))))
-
-    def near(action, index):
-        row, col = grid.cell_at(index)
-        events.append((action, *(PIXELS * at + rng.randrange(-12, 28) for at in (col, row))))
-
-    while not (state := classic_game(board, events).state).over:
-        covered = [at for at, look in enumerate(state.shown) if look == Look.COVERED]
-        safe = rng.choice([at for at in covered if not board.marks[at]])
-        numbers = [at for at in grid.around(safe) if state.shown[at] < Look.COVERED]
-        if not numbers or rng.random() < 0.3:
-            near("lc", safe)
-            on("lr", safe)
-            continue
-        number = rng.choice(numbers)
-        mines = [at for at in grid.around(number) if board.marks[at] and at in covered]
-        # The last flag would win by flags, which the classic game does not know.
-        if state.flags + len(mines) == board.mines:
-            near("lc", safe)
-            on("lr", safe)
-            continue
-        if mines:
-            near("mc", number)
-            on("mr", number)
-        for mine in mines[1:]:
-            on("rc", mine)
-            near("rr", mine)
-        on("rc", mines[0] if mines else number)
-        near("lc", number)
-        first, second = rng.sample("lr", 2)
-        on(first + "r", number)
-        if rng.random() < 0.3:
-            near(first + "c", number)
-            on(first + "r", number)
-        near(second + "r", number)
-    return events
 
 
 def test_a_sloppy_hand_loses_nothing_from_the_stand_in_through_the_hand_over(page):

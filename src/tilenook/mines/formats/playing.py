@@ -71,8 +71,8 @@ class _Mouse:
                 self._play({"kind": "chord", "cell": event.cell}, event)
         elif button == "l" and not self._chorded:
             self._play({"kind": "open", "cell": event.cell}, event)
-        self._chorded, self._shifted = together, False
-        self._right_missed = False
+        if button != "m":
+            self._chorded, self._shifted, self._right_missed = together, False, False
 
     def _mark(self, event: Event) -> None:
         state, cell = self.game.state, event.cell

@@ -13,8 +13,9 @@ import { chording, clickChords } from "./settings.ts";
  * "click" is the mouse's left button, and "tap" a finger or a key. They open, or in flag mode they
  * flag, and on a number they may be meant as a chord. A "chord-after-flag" is a chord with both
  * buttons whose right button went down first, and so has already been sent as a "flag".
+ * A "miss" is a click that slid off the board: it asks for nothing, and counts as idle.
  */
-export type Action = "click" | "tap" | "flag" | "chord" | "chord-after-flag";
+export type Action = "click" | "tap" | "flag" | "chord" | "chord-after-flag" | "miss";
 
 type CellMove = OpenMove | FlagMove | ChordMove;
 
@@ -22,7 +23,7 @@ const isOpen = (look: number) => look < Look.COVERED;
 
 /** Whether an action on a cell with this look asks for a chord, and the settings allow it. */
 export function isChord(action: Action, look: number): boolean {
-  if (action === "flag" || !chording.get()) return false;
+  if (action === "flag" || action === "miss" || !chording.get()) return false;
   if (action === "click") return isOpen(look) && clickChords.get();
   return action !== "tap" || isOpen(look);
 }

@@ -13,6 +13,7 @@ function perform(steps, dragUnit = Infinity) {
     cellAt: ({ x }) => (x >= 0 && x < 20 ? [0, x] : null),
     act: (action, cell) => done.push(`${action} ${cell[1]}`),
     pan: (x) => x && done.push(`pan ${x}`),
+    miss: () => done.push("miss"),
     dragUnit: () => dragUnit,
   });
   let [buttons, timeStamp] = [0, 0];
@@ -36,7 +37,8 @@ function perform(steps, dragUnit = Infinity) {
 
 test.each([
   ["lc1 wait mv9 lr15", "click 15"],
-  ["lc1 lr-1", ""],
+  ["lc1 lr-1", "miss"],
+  ["lc-1 lr-2", ""],
   ["lc-1 lr1", "click 1"],
   ["Lc1 lr2", "flag 2"],
   ["rc1", "flag 1"],

@@ -1,3 +1,4 @@
+import type { Cell } from "../../../engine/generated/mines.ts";
 import type { Action } from "../intents.ts";
 import type { Point } from "./camera.ts";
 import {
@@ -14,6 +15,8 @@ import {
 type MouseSurface = Surface & {
   /** The pixels in which a drag is measured: about a cell, and infinite on a board that fits. */
   dragUnit(): number;
+  /** A click that began on this cell has ended off the board. */
+  miss(cell: Cell): void;
 };
 
 // Real clicks slide over four cells in a tenth of a second, but slow ones stay within two.
@@ -37,6 +40,7 @@ export class Mouse {
   private pressedAt = 0;
   /** What the left button does by itself. After a chord it does nothing. */
   private leftAction: Action | null = null;
+  private pressedCell: Cell | null = null;
   private justFlagged = false;
 
   constructor(private readonly surface: MouseSurface) {}
@@ -57,6 +61,7 @@ export class Mouse {
   down(pointer: Pointer): void {
     this.cancel();
     this.pressedAt = pointer.timeStamp;
+    this.pressedCell = this.surface.cellAt(pointOf(pointer));
     this.grip = pointer.buttons & RIGHT ? null : pointOf(pointer);
     this.update(pointer);
   }
@@ -102,8 +107,10 @@ export class Mouse {
     else if (this.buttons & BOTH) {
       this.act(this.justFlagged ? "chord-after-flag" : "chord");
       this.leftAction = null;
-    } else if (button === LEFT && this.leftAction) this.act(this.leftAction);
-    this.justFlagged = false;
+    } else if (button === LEFT && this.leftAction) {
+      if (!this.act(this.leftAction) && this.pressedCell) this.surface.miss(this.pressedCell);
+    }
+    if (button !== MIDDLE) this.justFlagged = false;
   }
 
   /** Says whether there was a cell to act on. */

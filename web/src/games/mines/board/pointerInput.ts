@@ -63,10 +63,8 @@ export function listenToPointers(
   };
   const mouse = new Mouse({
     ...surface,
-    dragUnit() {
-      if (!camera.overflows()) return Infinity;
-      return camera.cellSize;
-    },
+    dragUnit: () => (camera.overflows() ? camera.cellSize : Infinity),
+    miss: (cell) => act("miss", cell),
   });
   const fingers = new Fingers({
     ...surface,
