@@ -247,5 +247,5 @@ def test_the_timeline_and_the_summary_judge_a_game():
     moments = finish(mark_timeline(game.record()))["moments"]
     assert moments == [{"step": 2, "kind": "guess"}, {"step": 4, "kind": "mistake"}]
     summary = finish(game.rules.summary(game.state))
-    assert summary["figures"] == {"bbbv": 3, "efficiency": 50, "bbbv_per_s": 0.667}
+    assert summary["figures"] == {"bbbv": 3, "bbbv_done": 2, "efficiency": 50, "bbbv_per_s": 0.667}
     assert (summary["won"], summary["verdict"]) == (False, "mistake")
