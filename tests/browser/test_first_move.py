@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.cards import card, clear_table
-from tests.browser.minefield import cell, flags_left, named, result, start
-from tests.browser.pages import SKIPPABLE_TIME, button, downloaded, visit, wait_for_engine
+from tests.browser.minefield import cell, flags_left, named, names, result, start
+from tests.browser.pages import SKIPPABLE_TIME, button, centre, downloaded, visit, wait_for_engine
 from tilenook.site.export import export_site
 from tools.serving import static_server
 
@@ -166,6 +166,20 @@ def test_the_static_site_says_that_it_is_loading_and_keeps_the_wait_off_the_cloc
     expect(page.get_by_role("status", name="Moves")).to_have_text("1")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"00:[01]\d"))
     expect(page.get_by_label("Score")).to_have_text(re.compile(r"^9[5-9]\d$"))
+
+
+def test_fast_clicks_that_wait_for_the_engine_are_all_played_in_order(new_page, static_site):
+    page = new_page(base_url=static_site)
+    release = hold_engine(page)
+    page.goto("mines/?width=9&height=9&mines=10")
+    places = [(row, col) for row in range(2) for col in range(9)]
+    for at, point in enumerate([centre(cell(page, *place)) for place in places]):
+        page.mouse.click(*point, button="right", click_count=1 + at % 2)
+    cell(page, 8, 8).click()
+    expect(cell(page, 0, 0)).to_have_accessible_name("covered")
+    release()
+    expect(cell(page, 8, 8)).to_have_accessible_name("empty")
+    assert [place for place, name in names(page).items() if name == "flagged"] == places[::2]
 
 
 def test_a_killed_worker_is_started_again_with_the_game_intact(new_page, static_site):
