@@ -9,6 +9,10 @@ Cell = tuple[int, int]
 Status = Literal["ready", "playing", "won", "lost"]
 Aid = Literal["superman", "all-flags", "practice", "hint", "odds", "bot"]
 Rule = Literal["start", "single", "pair", "count", "cases", "guess", "none"]
+# "number" needs one number alone. "pair" is any other comparison of two, and "cases" needs more.
+Pattern = Literal[
+    "number", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "pair", "cases", "count", "50/50", "guess"
+]
 
 
 class Look(IntEnum):
@@ -178,10 +182,36 @@ class Question(TypedDict):
     turned: NotRequired[bool]
 
 
+class LitNumber(TypedDict):
+    cell: Cell
+    label: NotRequired[str]
+
+
+class Step(TypedDict):
+    """One sentence: these `numbers`, with the `known` mines, prove the `safe` cells and `mines`.
+
+    `text` calls the numbers by their labels, and `spoken` adds the rows and columns.
+    """
+
+    text: Words
+    spoken: Words
+    numbers: list[LitNumber]
+    known: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    guess: NotRequired[Cell]
+
+
 class Hint(TypedDict):
-    """`look` says where to look, at the `numbers`; `reason` gives the answer."""
+    """The first step only says where to look. The fields from `look` on sum the steps up.
+
+    A pattern is `reduced` if it shows only once known mines are taken off its numbers.
+    """
 
     rule: Rule
+    steps: list[Step]
+    pattern: NotRequired[Pattern]
+    reduced: NotRequired[bool]
     look: Words
     reason: Words
     numbers: list[Cell]

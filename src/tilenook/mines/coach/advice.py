@@ -6,10 +6,9 @@ from tilenook.core.packing import pack
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.bot import opening_cell
-from tilenook.mines.coach import wording
-from tilenook.mines.coach.hints import explain, plain_hint
+from tilenook.mines.coach.hints import explain
 from tilenook.mines.coach.review import review
-from tilenook.mines.coach.wording import as_seen
+from tilenook.mines.coach.steps import start_hint
 from tilenook.mines.messages import (
     NO_ODDS,
     Advice,
@@ -60,13 +59,8 @@ def _safe_start(state: State) -> Cell | None:
 
 def _hint(state: State, position: Position, near: Cell, turned: bool) -> Search[Hint]:
     if start := _safe_start(state):
-        look = Message("Look for the ring.")
-        if state.deal is None:
-            look = Message("The first click is always safe.")
-        reason = wording.start_at(as_seen(start, turned))
-        return plain_hint("start", look, reason) | {"safe": [start]}
-    flagged = state.grid.find(state.shown, Look.FLAGGED)
-    return (yield from explain(position, near, flagged, turned))
+        return start_hint(start, state.deal is not None, turned)
+    return (yield from explain(position, near, turned))
 
 
 def _overlay(state: State, position: Position) -> Search[Overlay]:

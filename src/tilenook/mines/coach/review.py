@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tilenook.core.contract import Search
-from tilenook.mines.coach import wording
+from tilenook.mines.coach import verdicts
 from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.messages import Cell, Review
 from tilenook.mines.solver.choosing import best_spot
@@ -23,7 +23,7 @@ def review(
     found = yield from _judge(position, clicked, turned)
     if not wrong_flags:
         return found
-    reason = wording.chord_on_wrong_flags(
+    reason = verdicts.chord_on_wrong_flags(
         [as_seen(flag, turned) for flag in wrong_flags], found["verdict"]
     )
     return {**found, "reason": reason.words(), "wrong_flags": list(wrong_flags)}
@@ -36,14 +36,14 @@ def _judge(position: Position, clicked: list[Cell], turned: bool) -> Search[Revi
     risk, exact = odds.chance(survey.spot_of(cell)), odds.weighing.exact
     if safe := list(map(survey.cell_at, odds.certain(0))):
         safe.sort(key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
-        text = wording.missed_safe_cell(risk, exact, as_seen(safe[0], turned))
+        text = verdicts.missed_safe_cell(risk, exact, as_seen(safe[0], turned))
         return {"verdict": "mistake", "reason": text.words(), "safe": safe[:_MOST_SHOWN]}
     best = yield from best_spot(odds)
     if best is None or risk <= odds.chance(best) + _SLACK:
-        text = wording.forced_guess(risk, exact)
+        text = verdicts.forced_guess(risk, exact)
         return {"verdict": "forced", "reason": text.words(), "safe": []}
     better = survey.cell_at(best)
-    text = wording.missed_better_guess(risk, exact, as_seen(better, turned), odds.chance(best))
+    text = verdicts.missed_better_guess(risk, exact, as_seen(better, turned), odds.chance(best))
     return {
         "verdict": "mistake" if risk == 1 else "worse",
         "reason": text.words(),

@@ -1,4 +1,4 @@
-"""The coach's sentences. People count rows and columns from 1."""
+"""The sentences of a hint. People count rows and columns from 1."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,14 @@ from typing import NamedTuple
 from tilenook.core.words import Message
 from tilenook.mines.messages import Cell
 
+_MOST_CELLS_SPOKEN = 8
+
 
 class Number(NamedTuple):
-    """An opened cell and the number that it shows."""
+    """What an opened cell shows, and the letter that it is given on the board."""
 
     value: int
-    cell: Cell
+    label: str
 
 
 def as_seen(cell: Cell, turned: bool) -> Cell:
@@ -19,15 +21,15 @@ def as_seen(cell: Cell, turned: bool) -> Cell:
     return (cell[1], cell[0]) if turned else cell
 
 
-def _at(cell: Cell) -> dict[str, int]:
+def at(cell: Cell) -> dict[str, int]:
     return {"row": cell[0] + 1, "col": cell[1] + 1}
 
 
-def _naming(number: Number, second: Number | None = None) -> dict[str, int]:
-    values = {"number": number.value, **_at(number.cell)}
-    if second is not None:
-        values |= {f"{name}2": value for name, value in _naming(second).items()}
-    return values
+def percent(chance: float, exact: bool) -> Message:
+    rounded = round(min(max(100 * chance, 0.1), 99.9), 1)
+    if exact:
+        return Message("{percent, number}%", percent=rounded)
+    return Message("about {percent, number}%", percent=rounded)
 
 
 def _spelt(count: int) -> Message:
@@ -38,190 +40,204 @@ def _spelt(count: int) -> Message:
     )
 
 
-def _percent(chance: float, exact: bool) -> Message:
-    percent = round(min(max(100 * chance, 0.1), 99.9), 1)
-    if exact:
-        return Message("{percent, number}%", percent=percent)
-    return Message("about {percent, number}%", percent=percent)
+def _labels(numbers: Sequence[Number]) -> list[str]:
+    return [number.label for number in numbers]
+
+
+def _place(cell: Cell) -> Message:
+    return Message("row {row}, column {col}", **at(cell))
+
+
+def place_of(number: Number, cell: Cell) -> Message:
+    return Message(
+        "{a} is the {number} at row {row}, column {col}.",
+        a=number.label,
+        number=number.value,
+        **at(cell),
+    )
+
+
+def lit_from(first: Cell, last: Cell) -> Message:
+    return Message(
+        "The lit numbers run from {first} to {last}.", first=_place(first), last=_place(last)
+    )
+
+
+def cells_found(mines: list[Cell], safe: list[Cell], guess: Cell | None) -> list[Message]:
+    """Say where a step's marks are, for someone who cannot see them."""
+    found = []
+    if mines:
+        found.append(
+            Message(
+                "{more, plural, =0 {Mined: {cells}.} other {Mined: {cells}, with # more.}}",
+                cells=list(map(_place, mines[:_MOST_CELLS_SPOKEN])),
+                more=len(mines[_MOST_CELLS_SPOKEN:]),
+            )
+        )
+    if safe:
+        found.append(
+            Message(
+                "{more, plural, =0 {Safe: {cells}.} other {Safe: {cells}, with # more.}}",
+                cells=list(map(_place, safe[:_MOST_CELLS_SPOKEN])),
+                more=len(safe[_MOST_CELLS_SPOKEN:]),
+            )
+        )
+    if guess:
+        found.append(Message("Try row {row}, column {col}.", **at(guess)))
+    return found
+
+
+def start(dealt: bool) -> Message:
+    if dealt:
+        return Message("The cell with the ring is safe.")
+    return Message("The first click is always safe.")
 
 
 def start_at(cell: Cell) -> Message:
-    return Message("Start at row {row}, column {col}.", **_at(cell))
+    return Message("Start at row {row}, column {col}.", **at(cell))
 
 
-def open_cell(cell: Cell) -> Message:
-    return Message("Open row {row}, column {col}.", **_at(cell))
-
-
-def look_at(numbers: list[Number]) -> Message:
-    if len(numbers) == 1:
-        return Message("Look at the {number} at row {row}, column {col}.", **_naming(*numbers))
-    if len(numbers) == 2:
+def look_at(labelled: Sequence[Number], count: int) -> Message:
+    if labelled:
         return Message(
-            "Look at the {number} at row {row}, column {col} and the {number2} at row {row2}, "
-            "column {col2}.",
-            **_naming(*numbers),
+            "Look at the {count, plural, one {number} other {numbers}} marked {labels}.",
+            count=count,
+            labels=_labels(labelled),
+        )
+    return Message("Look at the {count, plural, other {# lit numbers}}.", count=count)
+
+
+def all_neighbours_mined(labelled: Sequence[Number], count: int) -> Message:
+    if count == 1:
+        return Message(
+            "The {number} at {a} has just "
+            "{number, plural, one {one covered neighbour, so that is a mine} "
+            "other {{spelt} covered neighbours, so they are mines}}.",
+            number=labelled[0].value,
+            a=labelled[0].label,
+            spelt=_spelt(labelled[0].value),
+        )
+    if labelled:
+        return Message(
+            "The numbers at {labels} each have only as many covered neighbours as they show, so "
+            "those are all mines.",
+            labels=_labels(labelled),
         )
     return Message(
-        "Look at the {count} lit numbers, from the {number} at row {row}, column {col}.",
-        count=len(numbers),
-        **_naming(min(numbers, key=lambda number: number.cell)),
+        "Each lit number has only as many covered neighbours as it shows, so those are all mines."
     )
 
 
-def all_mines_found(number: Number, mines: int, safe: int) -> Message:
-    if not mines:
+def all_mines_found(number: Number, safe: int) -> Message:
+    if not number.value:
         return Message(
-            "The {number} at row {row}, column {col} touches no mine, so its neighbours are safe.",
-            **_naming(number),
+            "The cell at {a} touches no mine, so its neighbours are safe.", a=number.label
         )
     return Message(
-        "The {number} at row {row}, column {col} already touches "
-        "{mines, plural, one {one mine} other {{spelt} mines}}, so its "
+        "The {number} at {a} already touches "
+        "{number, plural, one {one mine} other {{spelt} mines}}, so its "
         "{safe, plural, one {other neighbour is} other {other neighbours are}} safe.",
-        mines=mines,
-        spelt=_spelt(mines),
-        safe=safe,
-        **_naming(number),
-    )
-
-
-def all_neighbours_mined(number: Number) -> Message:
-    return Message(
-        "The {number} at row {row}, column {col} has just "
-        "{number, plural, one {one covered neighbour, so that is a mine} "
-        "other {{spelt} covered neighbours, so they are mines}}.",
+        number=number.value,
+        a=number.label,
         spelt=_spelt(number.value),
-        **_naming(number),
-    )
-
-
-def subset(inner: Number, outer: Number, wanted: int, safe: int) -> Message:
-    return Message(
-        "The {number} at row {row}, column {col} still needs "
-        "{wanted, plural, one {one mine} other {{spelt} mines}}, among cells that all touch the "
-        "{number2} at row {row2}, column {col2}. That is all that the second needs, so its "
-        "{safe, plural, one {other neighbour is} other {other neighbours are}} safe.",
-        wanted=wanted,
-        spelt=_spelt(wanted),
         safe=safe,
-        **_naming(inner, outer),
     )
 
 
-def overlap(first: Number, second: Number, wanted: int, mines: int, safe: int) -> Message:
+def subset(inner: Number, outer: Number, needs: int, safe: int) -> Message:
     return Message(
-        "The {number} at row {row}, column {col} still needs "
-        "{wanted, plural, one {one mine} other {{wanted_spelt} mines}}, and the {number2} at row "
-        "{row2}, column {col2} allows at most "
-        "{allowed, plural, one {one mine} other {{allowed_spelt} mines}} in the cells that they "
-        "share. So the first’s "
-        "{mines, plural, one {other neighbour is a mine} other {other neighbours are mines}}"
-        "{safe, plural, =0 {.} one {, and the second’s other neighbour is safe.} "
-        "other {, and the second’s other neighbours are safe.}}",
-        wanted=wanted,
-        wanted_spelt=_spelt(wanted),
-        allowed=wanted - mines,
-        allowed_spelt=_spelt(wanted - mines),
+        "The {number} at {a} still needs {needs, plural, one {one mine} other {{spelt} mines}} in "
+        "cells that {b} touches too, and {b} needs no more, so {b}’s "
+        "{safe, plural, one {other neighbour is} other {other neighbours are}} safe.",
+        number=inner.value,
+        a=inner.label,
+        b=outer.label,
+        needs=needs,
+        spelt=_spelt(needs),
+        safe=safe,
+    )
+
+
+def overlap(first: Number, second: Number, needs: int, mines: int, safe: int) -> Message:
+    return Message(
+        "The {number} at {a} still needs {needs} mines, but {b} allows just {allowed} where they "
+        "overlap, so {a}’s "
+        "{mines, plural, one {other cell is a mine} other {other cells are mines}}"
+        "{safe, plural, =0 {.} one { and {b}’s other cell is safe.} "
+        "other { and {b}’s others are safe.}}",
+        number=first.value,
+        a=first.label,
+        b=second.label,
+        needs=_spelt(needs),
+        allowed=_spelt(needs - mines),
         mines=mines,
         safe=safe,
-        **_naming(first, second),
     )
 
 
-def by_mine_count(cell: Cell, left: int, all_needed: bool) -> Message:
+def row_of_numbers(numbers: Sequence[Number]) -> Message:
+    return Message(
+        "{labels} still need {count, plural, =3 {1-2-1} other {1-2-2-1}}: a 2 shares only one "
+        "mine with the 1 beside it, so its far cell is a mine, and that leaves the rest safe.",
+        labels=_labels(numbers),
+        count=len(numbers),
+    )
+
+
+def by_mine_count(left: int, all_needed: bool) -> Message:
     if not left:
-        return Message(
-            "Every mine is accounted for, so row {row}, column {col} is safe, like all the rest.",
-            **_at(cell),
-        )
+        return Message("That accounts for every mine, so all the other cells are safe.")
     if all_needed:
         return Message(
-            "The numbers need all that is left, "
-            "{left, plural, one {one mine} other {{spelt} mines}}, beside them. "
-            "So row {row}, column {col} is safe, like every cell that touches no number.",
+            "The lit numbers need {left, plural, one {the one mine that is} "
+            "other {all # mines that are}} left, so every cell that touches no number is safe.",
             left=left,
-            spelt=_spelt(left),
-            **_at(cell),
         )
     return Message(
-        "With {left, plural, one {one mine} other {{spelt} mines}} left to find, no way of "
-        "satisfying the numbers that adds up has a mine at row {row}, column {col}. So it is safe.",
+        "No way of giving the lit numbers their mines, with exactly {left, number} left to find, "
+        "puts a mine on a cell that is marked safe.",
         left=left,
-        spelt=_spelt(left),
-        **_at(cell),
     )
 
 
-def by_cases(cell: Cell, numbers: int) -> Message:
+def by_cases(labelled: Sequence[Number], count: int) -> Message:
+    if labelled:
+        return Message(
+            "If the marked cell were a mine, the numbers at {labels} could not all be satisfied, "
+            "so it is safe.",
+            labels=_labels(labelled),
+        )
     return Message(
-        "Suppose that row {row}, column {col} is a mine. However the other mines lie, one of the "
-        "{numbers, plural, one {one lit number} other {{spelt} lit numbers}} comes out wrong. "
-        "So it is safe.",
-        numbers=numbers,
-        spelt=_spelt(numbers),
-        **_at(cell),
+        "If the marked cell were a mine, the {count, plural, other {# lit numbers}} could not all "
+        "be satisfied, so it is safe.",
+        count=count,
     )
 
 
-def guess(cell: Cell, risk: float, exact: bool) -> Message:
+def no_safe_cell(exact: bool) -> Message:
+    if exact:
+        return Message("No cell is certain to be safe.")
+    return Message("No safe cell could be found.")
+
+
+def coin_toss(number: Number) -> Message:
+    return Message(
+        "The {number} at {a} has one mine left in two equally likely cells, and the marked one is "
+        "the best guess on the board.",
+        number=number.value,
+        a=number.label,
+    )
+
+
+def guess(risk: float, exact: bool) -> Message:
+    return Message(
+        "The best guess is the marked cell, with a risk of {risk}.", risk=percent(risk, exact)
+    )
+
+
+def guess_at(cell: Cell, risk: float, exact: bool) -> Message:
     return Message(
         "The best guess is row {row}, column {col}, with a risk of {risk}.",
-        risk=_percent(risk, exact),
-        **_at(cell),
-    )
-
-
-def missed_safe_cell(risk: float, exact: bool, safe: Cell) -> Message:
-    if risk == 1:
-        return Message(
-            "A mistake: that cell was certain to be a mine, and row {row}, column {col} was safe.",
-            **_at(safe),
-        )
-    return Message(
-        "A mistake: that cell had a risk of {risk}, and row {row}, column {col} was safe.",
-        risk=_percent(risk, exact),
-        **_at(safe),
-    )
-
-
-def forced_guess(risk: float, exact: bool) -> Message:
-    if risk == 1:
-        return Message(
-            "A forced guess: no cell was safe, and that cell was certain to be a mine, no more "
-            "than the best guess."
-        )
-    return Message(
-        "A forced guess: no cell was safe, and that cell had a risk of {risk}, no more than the "
-        "best guess.",
-        risk=_percent(risk, exact),
-    )
-
-
-def missed_better_guess(risk: float, exact: bool, better: Cell, better_risk: float) -> Message:
-    if risk == 1:
-        return Message(
-            "A mistake: that cell was certain to be a mine, while row {row}, column {col} had "
-            "{better_risk}.",
-            better_risk=_percent(better_risk, exact),
-            **_at(better),
-        )
-    return Message(
-        "A worse guess than needed: that cell had a risk of {risk}, while row {row}, column {col} "
-        "had {better_risk}.",
-        risk=_percent(risk, exact),
-        better_risk=_percent(better_risk, exact),
-        **_at(better),
-    )
-
-
-def chord_on_wrong_flags(flags: Sequence[Cell], verdict: str) -> Message:
-    return Message(
-        "{verdict, select, forced {A forced guess} worse {A worse guess than needed} "
-        "other {A mistake}}: the flag at row {row}, column {col} was wrong"
-        "{others, plural, =0 {} one {, like one more} other {, like # more}}, so the chord opened "
-        "a mine.",
-        verdict=verdict,
-        others=len(flags) - 1,
-        **_at(flags[0]),
+        risk=percent(risk, exact),
+        **at(cell),
     )

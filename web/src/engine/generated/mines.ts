@@ -9,6 +9,8 @@ export type Aid = "superman" | "all-flags" | "practice" | "hint" | "odds" | "bot
 
 export type Rule = "start" | "single" | "pair" | "count" | "cases" | "guess" | "none";
 
+export type Pattern = "number" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "hole" | "pair" | "cases" | "count" | "50/50" | "guess";
+
 export const Look = {
   "COVERED": 9,
   "FLAGGED": 10,
@@ -164,8 +166,26 @@ export type Question = {
   turned?: boolean;
 };
 
+export type LitNumber = {
+  cell: Cell;
+  label?: string;
+};
+
+export type Step = {
+  text: Words;
+  spoken: Words;
+  numbers: LitNumber[];
+  known: Cell[];
+  safe: Cell[];
+  mines: Cell[];
+  guess?: Cell;
+};
+
 export type Hint = {
   rule: Rule;
+  steps: Step[];
+  pattern?: Pattern;
+  reduced?: boolean;
   look: Words;
   reason: Words;
   numbers: Cell[];

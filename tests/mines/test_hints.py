@@ -1,0 +1,107 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from tests.mines.brute import as_text, chances, clues_of, layouts, positions
+from tilenook.core import Session
+from tilenook.core.contract import finish
+from tilenook.mines import Minesweeper, Position, analyse
+from tilenook.mines.coach.hints import explain
+
+
+def hint(text, mines):
+    return finish(explain(Position.parse(text, mines)))
+
+
+def check_steps(found, width, height, shown, mines):
+    """Hold each step to its own numbers, and to the mines that earlier steps proved."""
+    clues, proved, letters = clues_of(width, height, shown), set(), {}
+    for step in found["steps"]:
+        text, known = step["text"]["text"], frozenset(step["known"])
+        assert len(text) <= 140
+        assert not re.search(r"\. |column", text)
+        assert known <= proved
+        for number in step["numbers"]:
+            if "label" in number:
+                assert letters.setdefault(number["label"], number["cell"]) == number["cell"]
+                row, col = number["cell"]
+                assert f"row {row + 1}, column {col + 1}" in step["spoken"]["text"]
+        if found.get("pattern") == "count" and step is found["steps"][-1]:
+            if width * height <= 64:
+                odds = chances(width, height, shown, mines)
+                assert all(odds[cell] == 0 for cell in step["safe"])
+        elif step["safe"] or step["mines"]:
+            own = [clues[number["cell"]] for number in step["numbers"]]
+            for cell in step["safe"] + step["mines"]:
+                # Mines that fill their numbers are each proved by one, and need no joint search.
+                used = own if step["safe"] else [clue for clue in own if cell in clue[0]]
+                used = own if len(own) == 2 else used
+                cells = list(dict.fromkeys(one for near, _ in used for one in sorted(near - known)))
+                assert cell in cells
+                mined = {cell in laid for laid in layouts(used, cells, known)}
+                assert mined == {cell in step["mines"]}
+        proved.update(step["mines"])
+
+
+@settings(max_examples=400)
+@given(positions(8))
+def test_every_step_follows_from_the_board_and_the_steps_before_it(position):
+    width, height, shown, mines = position
+    text = as_text(width, height, shown)
+    result, found = analyse(Position.parse(text, mines)), hint(text, mines)
+    check_steps(found, *position)
+    assert bool(found["safe"]) == bool(result.safe)
+    assert (found["safe"] or [found.get("guess")])[0] == result.best
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_steps_hold_through_a_whole_no_guess_game(seed):
+    setup = {"width": 16, "height": 16, "mines": 55, "no_guess": True}
+    game = Session(Minesweeper(), setup, Random(seed))
+    game.play({"kind": "open", "cell": (3, 3)})
+    while game.view()["standing"]["status"] == "playing":
+        position = Position.from_view(game.view())
+        shown = {divmod(at, 16): look for at, look in enumerate(position.cells) if look < 9}
+        found = finish(explain(position))
+        check_steps(found, 16, 16, shown, 55)
+        game.play({"kind": "open", "cell": found["safe"][0]})
+    assert game.view()["standing"]["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "pattern", "reduced", "words"),
+    [
+        ("1?1??", 2, "number", False, "The 1 at A already touches one mine"),
+        ("11?\n???", 2, "1-1", False, "The 1 at A still needs one mine in cells that B touches"),
+        ("?11??\n1????\n?3??2", 5, "pair", False, "The 3 at A still needs three"),
+        ("1???\n?211", 2, "1-2", False, "The 2 at A still needs two"),
+        ("???21?\n?3????\n2?212?", 5, "1-1", True, "The 2 at A still needs one"),
+        ("?????\n?????\n3?321", 8, "1-2-1", True, "A, B and C still need 1-2-1:"),
+        ("121\n???", 2, "1-2-1", False, "A, B and C still need 1-2-1"),
+        ("1221\n????", 2, "1-2-2-1", False, "A, B, C and D still need 1-2-2-1"),
+        ("???\n?1?\n?1?", 2, "hole", False, "so B’s other neighbours are safe"),
+        ("1??????\n???????\n???1?21", 7, "cases", False, "the numbers at A, B and C could not"),
+        ("?1??", 1, "count", False, "need the one mine that is left"),
+        ("1??", 1, "count", False, "That accounts for every mine"),
+        ("?1?", 1, "50/50", False, "two equally likely cells"),
+        ("1?\n??", 1, "guess", False, "with a risk of 33.3%"),
+    ],
+)
+def test_the_pattern_is_named(text, mines, pattern, reduced, words):
+    found = hint(text, mines)
+    assert (found["pattern"], found["reduced"]) == (pattern, reduced)
+    assert words in found["steps"][-1]["text"]["text"]
+
+
+def test_the_reason_needs_no_board_beside_it():
+    assert hint("1?1??", 2)["reason"]["text"] == (
+        "B is the 1 at row 1, column 1. The 1 at B has just one covered neighbour, so that is a "
+        "mine. Mined: row 1, column 2. A is the 1 at row 1, column 3. The 1 at A already touches "
+        "one mine, so its other neighbour is safe. Safe: row 1, column 4."
+    )
+
+
+def test_a_position_with_only_mines_left_says_so():
+    assert hint("1?", 1)["rule"] == "none"
