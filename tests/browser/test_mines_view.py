@@ -36,6 +36,24 @@ def is_whole(page):
     )
 
 
+def drawn_open(page):
+    """The gridcells under which the canvas shows an opened cell's pale ground, at both sides."""
+    found = page.evaluate(
+        """() => {
+            const canvas = document.querySelector(".minefield canvas");
+            const [pen, box] = [canvas.getContext("2d"), canvas.getBoundingClientRect()];
+            const scale = canvas.width / box.width;
+            const isPale = (x, y) =>
+                pen.getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1).data[0] > 245;
+            return [...document.querySelectorAll("[role=gridcell]")].filter((cell) => {
+                const { left, top, right, bottom } = cell.getBoundingClientRect();
+                return isPale(left + 2, top + 2) && isPale(right - 3, bottom - 3);
+            }).map((cell) => [cell.parentNode.ariaRowIndex - 1, cell.ariaColIndex - 1]);
+        }"""
+    )
+    return {tuple(place) for place in found}
+
+
 def expect_shape(page, rows, columns):
     expect(page.get_by_role("grid")).to_have_attribute("aria-rowcount", str(rows))
     expect(page.get_by_role("grid")).to_have_attribute("aria-colcount", str(columns))
@@ -88,6 +106,8 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
     page.wait_for_timeout(300)
     ringed.tap()
     expect(cell(page, int(row) - 1, int(col) - 1)).to_have_accessible_name("empty")
+    next_frame(page)
+    assert drawn_open(page) == {at for at, name in names(page).items() if "covered" not in name}
 
     button(page, "Hint").tap()
     expect(coach(page)).to_contain_text("Look at")
@@ -101,6 +121,14 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
     expect(certain.first).to_be_attached()
     assert set(certain.evaluate_all("(all) => all.map((it) => it.ariaLabel)")) == {"covered, mine"}
     assert axe_findings(page) == []
+
+    # A hint's mark on a flag leaves most of the cell free.
+    button(page, "Show the answer").tap()
+    safe = page.locator(".cell-mark.safe").first
+    box = safe.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button="right")
+    expect(named(page, "flagged")).to_have_count(1)
+    assert safe.bounding_box()["width"] < 0.6 * cell_size(page)
 
     cell(page, 27, 2).focus()
     page.keyboard.press("ArrowDown")
@@ -179,6 +207,7 @@ def test_a_turned_board_shares_cells_and_cursors_in_a_room_and_stays_still(page,
     expect(page.get_by_role("list", name="People")).to_contain_text("Bo")
     button(page, "Start").click()
     expect_shape(guest, 30, 16)
+    assert is_whole(guest)
     still = place(guest)
 
     cell(page, 2, 20).click(button="right")

@@ -141,6 +141,13 @@ def test_every_route_and_dialog(pseudo_page):
     wait_for(page, "must be a whole number")
 
 
+def test_minesweeper_folded_on_a_phone(pseudo_page):
+    page = pseudo_page(size=(390, 844))
+    page.goto("mines?width=30&height=16&mines=99")
+    page.locator(".setup-button").click()
+    close_dialog(page)
+
+
 def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     page = pseudo_page()
     page.goto("mines?width=16&height=16&mines=40&noguess=1")
