@@ -40,8 +40,12 @@ def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
     expect(page.locator(".cell-mark.lit").first).to_be_visible()
     expect(page.locator(".cell-mark.safe")).to_have_count(0)
     expect(page.get_by_text("Assisted: a hint")).to_be_visible()
-    button(page, "Show the answer").click()
-    expect(coach(page)).to_contain_text("safe")
+    expect(page.locator(".cell-mark[data-label=A]")).to_be_visible()
+    expect(coach(page).get_by_role("link")).to_have_attribute("href", re.compile("learn.lesson="))
+    button(page, "Explain").click()
+    while button(page, "Next step").get_attribute("aria-disabled") == "false":
+        page.keyboard.press("Enter")
+    expect(coach(page)).to_contain_text("Safe: row")
     assert axe_findings(page) == []
     plain = page.locator(".minefield canvas").evaluate("(canvas) => canvas.toDataURL()")
     button(page, "Odds").click()
@@ -52,7 +56,7 @@ def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
     under = "([x, y]) => document.elementFromPoint(x, y).ariaDescription"
     assert page.evaluate(under, point) == "safe"
     page.mouse.click(*point)
-    expect(coach(page)).to_be_empty()
+    expect(coach(page)).to_have_text(re.compile(r"^Each cell with no figure has a \d+% chance"))
 
 
 def test_a_loss_is_explained_with_what_was_safe(page):
@@ -62,6 +66,12 @@ def test_a_loss_is_explained_with_what_was_safe(page):
     cell(page, *mines[0]).click()
     expect(coach(page)).to_contain_text("A mistake")
     assert place_in(coach(page).inner_text()) not in mines
+    button(page, "Why?").click()
+    why = page.get_by_role("dialog", name="Before that click")
+    expect(cell(why, *mines[0])).to_have_accessible_name("covered")
+    expect(why.locator(".cell-mark.fatal")).to_be_visible()
+    expect(why.get_by_role("status", name="Proof")).to_contain_text(re.compile("[A-Z] is the|lit"))
+    assert axe_findings(page) == []
 
 
 def test_no_board_is_said_so_and_an_ordinary_one_offered(page):

@@ -52,6 +52,23 @@ def test_the_overlay_has_a_percent_for_each_covered_cell():
     assert list(unpack(ask(game, "odds")["percents"], 6)) == [255, 33, 0, 33, 33, 0]
 
 
+def test_cells_that_touch_no_number_share_one_figure():
+    game = game_on(".*..", "...*")
+    game.play({"kind": "open", "cell": (0, 0)})
+    overlay = ask(game, "odds")
+    assert list(unpack(overlay["percents"], 8)) == [255, 33, 254, 254, 33, 33, 254, 254]
+    assert overlay["untouched"] == 25
+
+
+def test_why_gives_the_board_before_the_loss_and_the_proof_that_was_there():
+    game = game_on(".*..*")
+    for col in (0, 2, 4):
+        game.play({"kind": "open", "cell": (0, col)})
+    why = finish(game.advise({"kind": "why"}))
+    assert list(unpack(why["before"]["looks"], 5)) == [1, 9, 1, 9, 9]
+    assert (why["clicked"], why["hint"]["safe"]) == ([(0, 4)], [(0, 3)])
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_and_the_bot_clear_a_no_guess_board(seed):
     setup = {"width": 30, "height": 16, "mines": 99, "no_guess": True}
@@ -74,6 +91,6 @@ def test_a_mine_that_cost_a_life_is_known_to_the_coach():
     assert given_hint["reason"]["text"].startswith(
         "A is the 1 at row 1, column 2. The 1 at A already touches one mine"
     )
-    assert list(unpack(ask(game, "odds")["percents"], 9)) == [100, 255, 0, 0, 0, 0, 33, 33, 33]
+    assert list(unpack(ask(game, "odds")["percents"], 9)) == [100, 255, 0, 0, 0, 0, 254, 254, 254]
     game.play({"kind": "open", "cell": [2, 2]})
     assert "that cell had a risk of 33.3%" in ask(game, "review")["reason"]["text"]

@@ -177,7 +177,7 @@ class Question(TypedDict):
     If the board is drawn `turned`, the coach's words call its rows columns and its columns rows.
     """
 
-    kind: Literal["hint", "odds", "bot", "review"]
+    kind: Literal["hint", "odds", "bot", "review", "why"]
     near: NotRequired[Cell]
     turned: NotRequired[bool]
 
@@ -221,13 +221,18 @@ class Hint(TypedDict):
 
 
 NO_ODDS = 255
+UNTOUCHED = 254
 
 
 class Overlay(TypedDict):
-    """A packed byte for each cell: its chance of a mine in percent, or NO_ODDS if it is open."""
+    """A packed byte for each cell: its chance of a mine in percent, or NO_ODDS if it is open.
+
+    A cell that touches no number has UNTOUCHED, and its chance is `untouched`.
+    """
 
     percents: str
     exact: bool
+    untouched: NotRequired[int]
 
 
 class Plan(TypedDict):
@@ -247,7 +252,15 @@ class Review(TypedDict):
     guess: NotRequired[Cell]
 
 
-Advice = Hint | Overlay | Plan | Review
+class Why(TypedDict):
+    """The board before a losing move, the mines that it opened, and the hint that was to be had."""
+
+    before: Region
+    clicked: list[Cell]
+    hint: Hint
+
+
+Advice = Hint | Overlay | Plan | Review | Why
 
 
 class Moment(TypedDict):

@@ -5,12 +5,12 @@ import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } fr
 import { DialogAnnouncer } from "./announcer.tsx";
 import { IconButton } from "./controls.tsx";
 
-type DialogProps = { title: string; onClose: () => void; children: ReactNode };
+type DialogProps = { title: string; wide?: boolean; onClose: () => void; children: ReactNode };
 
 const TAB_STOPS = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
 
 /** A modal dialog, open for as long as it is rendered. It holds the focus and gives it back. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const pressedOutside = useRef(false);
@@ -26,6 +26,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
+      className={wide ? "wide" : undefined}
       aria-labelledby={heading}
       onCancel={(event) => {
         // A file input's cancel event bubbles up to here too.

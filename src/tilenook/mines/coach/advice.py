@@ -4,13 +4,12 @@ from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack
 from tilenook.core.words import Message
-from tilenook.mines.bitboards import byte_table
 from tilenook.mines.bot import opening_cell
 from tilenook.mines.coach.hints import explain
+from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import review
 from tilenook.mines.coach.steps import start_hint
 from tilenook.mines.messages import (
-    NO_ODDS,
     Advice,
     Cell,
     Hint,
@@ -19,6 +18,7 @@ from tilenook.mines.messages import (
     Overlay,
     Question,
     Review,
+    Why,
 )
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.odds import find_odds
@@ -35,6 +35,8 @@ def advise(state: State, question: Question) -> Search[Advice]:
     turned = question.get("turned", False)
     if question["kind"] == "review":
         return (yield from review_loss(state, turned))
+    if question["kind"] == "why":
+        return (yield from _why(state, turned))
     if state.over:
         raise IllegalMoveError(Message("The game is over."), "game-over")
     if question["kind"] not in state.aids and "practice" not in state.aids:
@@ -64,25 +66,9 @@ def _hint(state: State, position: Position, near: Cell, turned: bool) -> Search[
 
 
 def _overlay(state: State, position: Position) -> Search[Overlay]:
-    grid, start = state.grid, _safe_start(state)
     if state.deal is None:
-        return {"percents": pack(bytes(grid.cells)), "exact": True}
-    survey = Survey(position)
-    odds = yield from find_odds(survey)
-    free = _percent(odds.weighing.free_chance)
-    percents = bytearray(
-        position.cells.translate(byte_table(lambda look: free if look == Look.COVERED else NO_ODDS))
-    )
-    for spot, chance in odds.chances.items():
-        percents[grid.index_of(survey.cell_at(spot))] = _percent(chance)
-    if start:
-        percents[grid.index_of(start)] = 0
-    return {"percents": pack(percents), "exact": odds.weighing.exact}
-
-
-def _percent(chance: float) -> int:
-    """Round, keeping 0 and 100 for what is certain."""
-    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+        return {"percents": pack(bytes(state.grid.cells)), "exact": True}
+    return overlay_of((yield from find_odds(Survey(position))), _safe_start(state))
 
 
 def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move]]:
@@ -99,12 +85,27 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
 
 
 def review_loss(state: State, turned: bool = False) -> Search[Review]:
+    _, position, hit = _before_loss(state)
+    return (yield from review(position, hit, _wrong_flags_of_chord(state), turned))
+
+
+def _why(state: State, turned: bool) -> Search[Why]:
+    looks, position, hit = _before_loss(state)
+    width, height = state.grid
+    return {
+        "before": {"row": 0, "col": 0, "width": width, "height": height, "looks": pack(looks)},
+        "clicked": hit,
+        "hint": (yield from explain(position, hit[0], turned)),
+    }
+
+
+def _before_loss(state: State) -> tuple[bytes, Position, list[Cell]]:
+    """Return the cells before the losing move, as seen and as a position, and the mines it hit."""
     if state.before_loss is None:
         raise IllegalMoveError(Message("There is no loss to explain."), "no-loss")
     position = Position.from_looks(state.grid, state.before_loss, state.mines)
     exploded = state.grid.find(state.shown, Look.EXPLODED)
-    hit = [one for one in exploded if one not in position.exploded]
-    return (yield from review(position, hit, _wrong_flags_of_chord(state), turned))
+    return state.before_loss, position, [one for one in exploded if one not in position.exploded]
 
 
 def _wrong_flags_of_chord(state: State) -> list[Cell]:

@@ -161,7 +161,7 @@ export type Patch = {
 };
 
 export type Question = {
-  kind: "hint" | "odds" | "bot" | "review";
+  kind: "hint" | "odds" | "bot" | "review" | "why";
   near?: Cell;
   turned?: boolean;
 };
@@ -196,9 +196,12 @@ export type Hint = {
 
 export const NO_ODDS = 255 as const;
 
+export const UNTOUCHED = 254 as const;
+
 export type Overlay = {
   percents: string;
   exact: boolean;
+  untouched?: number;
 };
 
 export type Plan = {
@@ -213,7 +216,13 @@ export type Review = {
   guess?: Cell;
 };
 
-export type Advice = Hint | Overlay | Plan | Review;
+export type Why = {
+  before: Region;
+  clicked: Cell[];
+  hint: Hint;
+};
+
+export type Advice = Hint | Overlay | Plan | Review | Why;
 
 export type Moment = {
   step: number;

@@ -82,7 +82,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
       panels={
         <>
           {players && <Teammates standing={standing} players={players} />}
-          <CoachPanel coach={coach} camera={camera} />
+          <CoachPanel client={client} coach={coach} camera={camera} />
           <Navigator camera={camera} cells={cells} />
         </>
       }
@@ -93,7 +93,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         camera={camera}
         players={players}
         waiting={(waiting?.places ?? []) as Cell[]}
-        pointedAt={coach.lesson?.marks ?? []}
+        pointedAt={coach.marks}
         onAct={play.act}
       />
     </GameLayout>

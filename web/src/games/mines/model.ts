@@ -20,7 +20,7 @@ export class Cells {
   /** On a shared board: one more than the seat whose flag each is. */
   owners: Uint8Array | undefined;
   readonly changes = new Signal<Area>();
-  readonly odds = new Store<{ percents: Uint8Array; exact: boolean } | null>(null);
+  readonly odds = new Store<(Omit<Overlay, "percents"> & { percents: Uint8Array }) | null>(null);
 
   constructor(
     readonly width: number,
@@ -35,7 +35,7 @@ export class Cells {
 
   showOdds(overlay: Overlay | null): void {
     const length = this.looks.length;
-    this.odds.set(overlay && { percents: unpack(overlay.percents, length), exact: overlay.exact });
+    this.odds.set(overlay && { ...overlay, percents: unpack(overlay.percents, length) });
   }
 
   write(region: Region): void {

@@ -1,24 +1,24 @@
 import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
-import { type Cell, Look } from "../../../engine/generated/mines.ts";
+import { type Cell, Look, type Standing } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
 import { afterPaint } from "../../../ui/frames.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
 import { keyName } from "../../../ui/shortcuts.ts";
-import type { Mark } from "../coach/lessons.ts";
 import type { Action } from "../intents.ts";
-import type { MinesModel } from "../model.ts";
+import type { Cells } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
 import { Cursors, useSharedCursor } from "./cursors.tsx";
 import { isWindowed } from "./gridWindow.ts";
+import type { Mark } from "./marks.ts";
 import { cellBox } from "./placing.ts";
 import { listenToPointers } from "./pointerInput.ts";
 import { useCursor } from "./useCursor.ts";
 import { usePainter } from "./usePainter.ts";
 
 export type BoardProps = {
-  model: MinesModel;
+  model: { cells: Cells; standing: Pick<Standing, "status" | "start"> };
   camera: Camera;
   turned: boolean;
   waiting: Cell[];
@@ -31,6 +31,7 @@ export type BoardProps = {
 const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   safe: Check,
   mine: X,
+  known: X,
   guess: CircleHelp,
 };
 
@@ -98,7 +99,10 @@ export function Board({
     else if (action && !event.repeat) onAct(action, from);
   }
 
-  const marks = new Map(pointedAt.map((mark) => [`${mark.cell}`, mark]));
+  // The fatal click is a ring, which leaves room for another mark inside it.
+  const marks = new Map(
+    pointedAt.map((mark) => [`${mark.cell}${mark.kind === "fatal" || ""}`, mark]),
+  );
   for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
 
@@ -107,12 +111,14 @@ export function Board({
       <div ref={sheet} className="minefield-sheet">
         <canvas ref={canvas} />
         <div ref={hover} className="cell-mark hover" hidden />
-        {[...marks].map(([key, { cell, kind }]) => {
+        {[...marks].map(([key, { cell, kind, label }]) => {
           const Icon = MARK_ICONS[kind];
           return (
             <div
               key={key}
               className={`cell-mark ${kind}`}
+              aria-hidden="true"
+              data-label={label}
               data-flagged={FLAGS.includes(cells.at(cell))}
               style={cellBox(cell, width, height)}
             >

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { t } from "@lingui/core/macro";
 import { type KeyboardEvent, memo, type Ref } from "react";
-import type { Cell } from "../../../engine/generated/mines.ts";
+import { type Cell, UNTOUCHED } from "../../../engine/generated/mines.ts";
 import { range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { Cells } from "../model.ts";
@@ -48,6 +48,7 @@ export function CellGrid({ ref, cells, cursor, start, onKeyDown, onFocusCell }: 
             looks={asText(cells.looks)}
             odds={odds && asText(odds.percents)}
             exact={odds?.exact ?? true}
+            untouched={odds?.untouched}
             columns={cells.width}
             rows={cells.height}
             cursorCol={cursor[0] === row ? cursor[1] : -1}
@@ -66,6 +67,7 @@ type RowProps = {
   looks: string;
   odds: string | null;
   exact: boolean;
+  untouched: number | undefined;
   columns: number;
   rows: number;
   cursorCol: number;
@@ -84,9 +86,9 @@ const Row = memo(function Row(props: RowProps) {
     <div role="row" aria-rowindex={row + 1} style={style}>
       {range(firstCol, firstCol + looks.length).map((col) => {
         const look = looks.charCodeAt(col - firstCol);
-        const detail = odds
-          ? oddsName(odds.charCodeAt(col - firstCol), props.exact)
-          : lookDetail(look);
+        const mark = odds?.charCodeAt(col - firstCol);
+        const chance = mark === UNTOUCHED ? props.untouched : mark;
+        const detail = chance === undefined ? lookDetail(look) : oddsName(chance, props.exact);
         return (
           <div
             key={col}

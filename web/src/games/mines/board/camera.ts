@@ -1,7 +1,7 @@
 import type { Cell } from "../../../engine/generated/mines.ts";
 import { clamp } from "../../../lib/numbers.ts";
 import { Preference } from "../../../lib/preference.ts";
-import { Signal } from "../../../lib/store.ts";
+import { Signal, Store } from "../../../lib/store.ts";
 import {
   type ChosenSize,
   DETAIL_FROM,
@@ -49,6 +49,12 @@ export class Camera {
   private cell = 1;
   private remainder: Point = { x: 0, y: 0 };
   private window = { width: 0, height: 0 };
+
+  private readonly chosenSize: Pick<typeof chosenSize, "get" | "set">;
+
+  constructor({ remembersSize = true } = {}) {
+    this.chosenSize = remembersSize ? chosenSize : new Store<ChosenSize | null>(null);
+  }
 
   /** A ref for the element whose size the board may take. */
   readonly watchRoom = (room: HTMLElement | null) => {
@@ -109,7 +115,7 @@ export class Camera {
   readonly zoomOut = () => this.zoomBy(1 / STEP);
   readonly fit = () => {
     this.zoom = "fit";
-    chosenSize.set(null);
+    this.chosenSize.set(null);
     this.layOut();
   };
 
@@ -123,7 +129,7 @@ export class Camera {
     const before = typeof this.zoom === "number" ? this.zoom : this.cellSize;
     this.zoom = clamp(before * factor, Math.min(this.fitting(), DETAIL_FROM * 2), LARGEST);
     this.resize();
-    chosenSize.set({ cell: this.zoom, scrolledOn: this.overflows() ? this.situation : null });
+    this.chosenSize.set({ cell: this.zoom, scrolledOn: this.overflows() ? this.situation : null });
     const slipped = this.placeAt(point);
     this.panBy((held.x - slipped.x) * this.cellSize, (held.y - slipped.y) * this.cellSize);
   }
@@ -184,7 +190,7 @@ export class Camera {
     this.room = { width: clientWidth - FRAME, height: clientHeight - FRAME };
     const situation = `${this.columns}x${this.rows} in ${document.documentElement.clientWidth}`;
     if (situation !== this.situation) {
-      Object.assign(this, { situation, zoom: "auto", remembered: chosenSize.get() });
+      Object.assign(this, { situation, zoom: "auto", remembered: this.chosenSize.get() });
     }
     this.resize();
     this.moves.emit();

@@ -86,7 +86,7 @@ export class Painter {
           pen.fillRect((col + 0.56) * cell - x, (row + 0.56) * cell - y, cell * 0.28, cell * 0.24);
         }
         const percent = odds?.percents[index] ?? NO_ODDS;
-        if (!odds || percent === NO_ODDS || look < Look.COVERED) continue;
+        if (!odds || percent > 100 || look < Look.COVERED) continue;
         if (this.oddsSprites?.size !== cell) this.oddsSprites = new OddsSprites(cell, this.palette);
         // A flag or Superman's mine stays in sight, with the odds in its corner.
         const side = look === Look.COVERED ? cell : Math.round(cell * 0.6);

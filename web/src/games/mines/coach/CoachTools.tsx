@@ -1,13 +1,18 @@
 import "./coach.css";
 import { t } from "@lingui/core/macro";
 import { Bot, Lightbulb, Percent } from "lucide-react";
-import { useRef, useSyncExternalStore } from "react";
+import { lazy, useRef, useState, useSyncExternalStore } from "react";
+import type { GameClient } from "../../../play/client.ts";
 import { useScreen } from "../../../play/GameScreen.tsx";
 import { Button, ToolButton } from "../../../ui/controls.tsx";
 import { useShortcuts } from "../../../ui/shortcuts.ts";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
+import type { MinesGame } from "../model.ts";
+import { HintSteps } from "./HintSteps.tsx";
 import type { useCoach } from "./useCoach.ts";
+
+const WhyDialog = lazy(() => import("./WhyDialog.tsx"));
 
 type Coach = ReturnType<typeof useCoach>;
 
@@ -51,10 +56,15 @@ export function CoachButtons({ coach }: { coach: Coach }) {
   );
 }
 
+type CoachPanelProps = { client: GameClient<MinesGame>; coach: Coach; camera: Camera };
+
 /** What the coach is saying. It is always in the page, so that new words are spoken. */
-export function CoachPanel({ coach: { lesson, hint }, camera }: { coach: Coach; camera: Camera }) {
-  const words = useRef<HTMLParagraphElement>(null);
-  const place = lesson?.marks[0]?.cell;
+export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
+  const { remark, stepping, marks, reviewing } = coach;
+  const panel = useRef<HTMLDivElement>(null);
+  const [asked, setAsked] = useState(false);
+  if (asked && !reviewing) setAsked(false);
+  const place = marks[0]?.cell;
   // Only the player moves the board, so the coach offers the way to what is out of sight.
   const outOfSight = useSyncExternalStore(
     camera.moves.subscribe,
@@ -64,19 +74,20 @@ export function CoachPanel({ coach: { lesson, hint }, camera }: { coach: Coach; 
     if (!place) return;
     const [row, col] = asSeen(place);
     // The button is about to go, and would take the focus with it.
-    words.current?.focus();
+    panel.current?.querySelector("p")?.focus();
     camera.centreOn(row + 0.5, col + 0.5);
   }
   return (
-    <div className="coach" role="status" aria-label={t`Coach`}>
-      {lesson && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls
-        <p ref={words} tabIndex={0}>
-          {lesson.text}
-        </p>
+    <>
+      <div ref={panel} className="coach" role="status" aria-label={t`Coach`}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls */}
+        {remark ? <p tabIndex={0}>{remark.text}</p> : <HintSteps stepping={stepping} />}
+        {outOfSight && !reviewing && <Button onClick={goThere}>{t`Go there`}</Button>}
+        {reviewing && <Button onClick={() => setAsked(true)}>{t`Why?`}</Button>}
+      </div>
+      {asked && remark && (
+        <WhyDialog client={client} verdict={remark.text} onClose={() => setAsked(false)} />
       )}
-      {outOfSight && <Button onClick={goThere}>{t`Go there`}</Button>}
-      {lesson?.more && <Button onClick={hint}>{lesson.more}</Button>}
-    </div>
+    </>
   );
 }

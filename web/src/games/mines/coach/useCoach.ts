@@ -1,4 +1,4 @@
-import { msg, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import type {
   AssistMove,
@@ -15,11 +15,10 @@ import { announce } from "../../../ui/announcer.tsx";
 import { say } from "../../../ui/language.ts";
 import { turned } from "../board/turning.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
-import { hintLesson, type Lesson, reviewLesson } from "./lessons.ts";
+import { useSteps } from "./HintSteps.tsx";
+import { oddsCaption, type Remark, reviewRemark } from "./remarks.ts";
 
 type Aid = AssistMove["aid"];
-
-const ESTIMATES = msg`This position is too tangled to count. Odds marked ~ are estimates.`;
 
 /** Marks the game as assisted, as the rules demand, and then asks. */
 function askFor<Advice extends MinesGame["advice"]>(
@@ -53,9 +52,9 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   // Each aid remembers the board that it was switched on for, so a new board switches it off.
   const [wanted, setWanted] = useState<{ hint?: unknown; odds?: unknown; bot?: unknown }>({});
   const [hint, setHint] = useState<Hint | null>(null);
-  const [answered, setAnswered] = useState(false);
+  const stepping = useSteps(hint);
   const [review, setReview] = useState<Review | null>(null);
-  const [exact, setExact] = useState(true);
+  const [caption, setCaption] = useState("");
   // A replay makes new cells at each jump, and is still the same board.
   const board = watchingOnly ? client : cells;
   const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === board;
@@ -90,7 +89,6 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
     return () => {
       asking.abort();
       setHint(null);
-      setAnswered(false);
     };
   }, [hinting, cells, moves, isTurned]);
 
@@ -101,7 +99,7 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
     void askFor<Overlay>(client, "odds", near.current, asking.signal).then((overlay) => {
       if (!overlay) return giveUp("odds", asking);
       cells?.showOdds(overlay);
-      setExact(overlay.exact);
+      setCaption(oddsCaption(overlay));
     });
     return () => asking.abort();
   }, [showingOdds, cells, moves]);
@@ -125,21 +123,25 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
     return () => playing.abort();
   }, [watching, client]);
 
-  let lesson: Lesson | null = review && reviewLesson(review);
-  if (hinting) lesson = hint ? hintLesson(hint, answered) : { text: t`Thinking…`, marks: [] };
-  else if (showingOdds && !exact) lesson = { text: say(ESTIMATES), marks: [] };
+  let remark: Remark | null = review && reviewRemark(review);
+  if (hinting) remark = hint ? null : { text: t`Thinking…`, marks: [] };
+  else if (showingOdds && caption) remark = { text: caption, marks: [] };
 
   return {
-    lesson,
+    remark,
+    stepping,
+    marks: remark?.marks ?? stepping.marks,
+    /** Whether the remark is about a loss, which "Why?" can go into. */
+    reviewing: review !== null,
     over,
     showingOdds,
     watching,
     canPlay: !watchingOnly,
-    /** The first call says where to look, and the second gives the answer. */
+    /** The first call says where to look, and each further one takes a step. */
     hint(): void {
       if (!hinting || !hint) want("hint", true);
-      else if (lesson?.more) setAnswered(true);
-      else if (lesson) announce(lesson.text);
+      else if (stepping.at < stepping.last) stepping.go(1);
+      else if (stepping.step) announce(say(stepping.step.spoken));
     },
     toggleOdds(): void {
       if (!over)

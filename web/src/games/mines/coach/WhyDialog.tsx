@@ -1,0 +1,59 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useMemo, useState } from "react";
+import type { Why } from "../../../engine/generated/mines.ts";
+import { useStore } from "../../../lib/store.ts";
+import type { GameClient } from "../../../play/client.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { marked } from "../board/marks.ts";
+import { PositionBoard } from "../board/PositionBoard.tsx";
+import { asSeen, turned, useSeenCells } from "../board/turning.ts";
+import { Cells, type MinesGame } from "../model.ts";
+import { HintSteps, useSteps } from "./HintSteps.tsx";
+
+type WhyDialogProps = { client: GameClient<MinesGame>; verdict: string; onClose(): void };
+
+/** The position before a losing click, and the proof of what should have been opened. */
+export default function WhyDialog({ client, verdict, onClose }: WhyDialogProps) {
+  const isTurned = useStore(turned);
+  const [why, setWhy] = useState<Why | null>(null);
+  useEffect(() => {
+    const asking = new AbortController();
+    void client.ask<Why>({ kind: "why", turned: isTurned }, asking.signal).then(setWhy);
+    return () => asking.abort();
+  }, [client, isTurned]);
+  return (
+    <Dialog title={t`Before that click`} wide onClose={onClose}>
+      <p>{verdict}</p>
+      {why ? <Proof why={why} isTurned={isTurned} /> : <p className="soft">{t`Thinking…`}</p>}
+    </Dialog>
+  );
+}
+
+function Proof({ why, isTurned }: { why: Why; isTurned: boolean }) {
+  const cells = useMemo(() => {
+    const before = new Cells(why.before.width, why.before.height);
+    before.write(why.before);
+    return before;
+  }, [why]);
+  const stepping = useSteps(why.hint, 1);
+  const { safe, guess } = why.hint;
+  const marks = [
+    ...marked("safe", safe),
+    ...marked("guess", guess ? [guess] : []),
+    ...stepping.marks,
+    ...marked("fatal", why.clicked),
+  ].map((mark) => ({ ...mark, cell: asSeen(mark.cell, isTurned) }));
+  const first = stepping.marks[0]?.cell;
+  return (
+    <div className="why stack">
+      <PositionBoard
+        cells={useSeenCells(cells, isTurned)}
+        marks={marks}
+        follow={first && asSeen(first, isTurned)}
+      />
+      <div className="coach" role="status" aria-label={t`Proof`}>
+        <HintSteps stepping={stepping} />
+      </div>
+    </div>
+  );
+}
