@@ -123,7 +123,7 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
     assert axe_findings(page) == []
 
     # A hint's mark on a flag leaves most of the cell free.
-    button(page, "Show the answer").tap()
+    button(page, "Explain").tap()
     safe = page.locator(".cell-mark.safe").first
     box = safe.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button="right")
@@ -151,7 +151,7 @@ def test_nothing_in_a_game_moves_the_board(new_page, size):
     still = place(page)
     assert still[0] == first
 
-    for name in ("Hint", "Show the answer", "Odds"):
+    for name in ("Hint", "Explain", "Odds"):
         button(page, name).click()
         expect(coach(page)).to_contain_text("row")
         assert place(page) == still

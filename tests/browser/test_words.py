@@ -155,7 +155,7 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     wait_for(page, "The ringed cell is safe")
     mine = control(page, "covered, mine", "gridcell").first
     page.locator(f'[aria-description="{message("safe to start from")}"]').click()
-    press(page, "Hint", "Show the answer", "Odds")
+    press(page, "Hint", "Explain", "Odds")
     expect(page.locator(f'[aria-description="{message("safe")}"]').first).to_be_attached()
     mine.click(button="right")
     control(page, "flagged, mine", "gridcell").click()
