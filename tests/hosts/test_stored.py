@@ -85,6 +85,7 @@ def test_inspect_and_convert(tmp_path):
         for name in ("a.evf", "a.mbf")
     )
     assert set(board) == {
+        "file",
         "width",
         "height",
         "mines",
@@ -93,4 +94,19 @@ def test_inspect_and_convert(tmp_path):
         "openings",
         "islands",
     }
-    assert replay == {**board, "won": True, "time_s": performance_of(record).time_ms / 1000}
+    ending = {"won": True, "time_s": performance_of(record).time_ms / 1000}
+    expected = {**board, **ending, "file": str(tmp_path / "a.evf")}
+    assert {key: replay[key] for key in expected} == expected
+
+
+def test_inspect_names_each_bad_file_and_reads_the_rest(tmp_path):
+    (tmp_path / "junk").write_text("hello")
+    (tmp_path / "board").write_text("*..\n...")
+    names = [str(tmp_path / name) for name in ("junk", "board", "absent", ".")]
+    done = tilenook("mines", "inspect", *names, "-", "--json", input="**.\n...")
+    lines = map(json.loads, done.stdout.splitlines())
+    assert [(line["file"], line["mines"]) for line in lines] == [(names[1], 1), ("-", 2)]
+    assert [line.split(": ")[0] for line in done.stderr.splitlines()] == [names[0], *names[2:]]
+    assert done.returncode == 1
+    plain = tilenook("mines", "inspect", names[1], names[1])
+    assert (plain.returncode, len(plain.stdout.splitlines())) == (0, 2)

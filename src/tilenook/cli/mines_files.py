@@ -9,27 +9,37 @@ import typer
 
 from tilenook.cli.files import read_input
 from tilenook.cli.options import AsJson
+from tilenook.core.errors import TilenookError
 from tilenook.mines.formats.exchange import read_game, write_game
 from tilenook.mines.formats.playing import performance_of
-from tilenook.mines.layout import Layout
 from tilenook.mines.messages import MOST_FILE_BYTES
-from tilenook.mines.metrics import measure
+from tilenook.mines.study import measure
 
 Source = Annotated[str, typer.Argument(help="A board or a replay; - reads standard input.")]
+Sources = Annotated[list[str], typer.Argument(help="Boards or replays; - reads standard input.")]
 
 
-def inspect(file: Source, as_json: AsJson = False) -> None:
-    """Print a board's size, mines and 3BV, and a replay's time and result."""
-    played = performance_of(read_game(read_input(file, MOST_FILE_BYTES)))
-    board = played.board
-    size = {"width": board.width, "height": board.height, "mines": board.mines}
-    measures = measure(Layout(board.grid, board.marks))._asdict()
-    ending = {"time_s": played.time_ms / 1000, "won": played.won or played.won_by_flags}
-    facts = {**size, **measures, **(ending if played.events else {})}
-    if as_json:
-        print(json.dumps({**facts, "mine_positions": board.mine_positions}))
-    else:
-        print(board, "", *(f"{name}: {value}" for name, value in facts.items()), sep="\n")
+def inspect(files: Sources, as_json: AsJson = False) -> None:
+    """Print each board's size, mines and 3BV, and each replay's time, result and speed."""
+    failed = False
+    for file in files:
+        try:
+            record = read_game(read_input(file, MOST_FILE_BYTES))
+            facts = measure(record)
+        except (TilenookError, OSError) as error:
+            cause = f"{error.strerror}." if isinstance(error, OSError) else error
+            print(f"{file}: {cause}", file=sys.stderr)
+            failed = True
+            continue
+        shown = [f"{name}: {value}" for name, value in facts.items() if name != "mine_positions"]
+        if as_json:
+            print(json.dumps({"file": file, **facts}))
+        elif len(files) == 1:
+            print(performance_of(record).board, "", *shown, sep="\n")
+        else:
+            print(f"file: {file}", *shown, sep=", ")
+    if failed:
+        raise typer.Exit(1)
 
 
 def convert(

@@ -33,6 +33,12 @@ def unsolved_bbbv(layout: Layout, shown: bytearray) -> int:
     return _count_regions(layout.grid, empty.to_bytes(len(shown))) + lone.bit_count()
 
 
+def speed(bbbv_done: int, clicks: int, time_ms: int) -> dict[str, float]:
+    """A game that took no time has no rate."""
+    rate = {"bbbv_per_s": round(1000 * bbbv_done / time_ms, 3)} if time_ms else {}
+    return {"efficiency": round(100 * bbbv_done / max(clicks, 1), 1), **rate}
+
+
 def _empty_and_lone(layout: Layout) -> tuple[bytes, bytes]:
     empty = layout.counts.translate(_IS_ZERO)
     away_from_empty = int.from_bytes(Layout(layout.grid, empty).counts.translate(_IS_ZERO))

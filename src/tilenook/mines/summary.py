@@ -4,7 +4,7 @@ from tilenook.core.contract import Search
 from tilenook.core.messages import Figure, Summary, Verdict
 from tilenook.core.words import Message
 from tilenook.mines.coach.advice import review_loss
-from tilenook.mines.metrics import measure, unsolved_bbbv
+from tilenook.mines.metrics import measure, speed, unsolved_bbbv
 from tilenook.mines.state import State
 
 FIGURES = (
@@ -68,11 +68,9 @@ def summarise(state: State) -> Search[Summary]:
     yield 0.3
     # A win by flags leaves some of the board's 3BV undone.
     solved = bbbv - unsolved_bbbv(state.layout, state.shown)
-    figures = {"bbbv": bbbv, "efficiency": round(100 * solved / state.clicks, 1)}
+    figures = {"bbbv": bbbv, **speed(solved, state.clicks, time_ms)}
     if state.status == "lost":
         figures["bbbv_done"] = solved
-    if time_ms:
-        figures["bbbv_per_s"] = round(1000 * solved / time_ms, 3)
     return {
         "won": state.status == "won",
         "time_ms": time_ms,

@@ -1,0 +1,50 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.mines.test_formats import played_at_random
+from tilenook.core import RecordError, Session
+from tilenook.core.contract import finish
+from tilenook.mines import Minesweeper, Position, analyse, measure, review
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_review_lists_exactly_the_clicks_that_the_analyser_finds_risky(seed):
+    record = played_at_random(seed)
+    game, expected, opened = Session(Minesweeper(), record["setup"]), {}, False
+    for number, entry in enumerate(record["entries"]):
+        move = entry["fact"]["move"]
+        if move["kind"] == "open" and opened:
+            found = analyse(Position.from_view(game.view()))
+            if risk := found.probability[move["cell"][0]][move["cell"][1]]:
+                expected[number] = (tuple(move["cell"]), risk, bool(found.safe) or risk == 1)
+        opened |= move["kind"] == "open"
+        game.commit(entry)
+    assert expected == {
+        click["move"]: (click["cell"], click["risk"], click["verdict"] == "mistake")
+        for click in review(record)
+        if record["entries"][click["move"]]["fact"]["move"]["kind"] == "open"
+    }
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_measures_agree_with_the_statistics(seed):
+    record = played_at_random(seed)
+    summary = finish(Minesweeper().summary(Session.replay(Minesweeper(), record).state))
+    found = measure(record)
+    assert {key: found[key] for key in summary["figures"]} == summary["figures"]
+    assert (found["won"], found["time_s"]) == (summary["won"], summary["time_ms"] / 1000)
+
+
+@pytest.mark.parametrize("function", [measure, review])
+def test_a_damaged_record_is_refused(function):
+    record = played_at_random(0)
+    record["entries"][0]["fact"] = {}
+    with pytest.raises(RecordError):
+        function(record)
+
+
+def test_the_readers_are_not_loaded_for_a_first_move():
+    code = "import sys, tilenook.browser; sys.exit('tilenook.mines.formats' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
