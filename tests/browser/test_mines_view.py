@@ -124,6 +124,8 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
 
     # A hint's mark on a flag leaves most of the cell free.
     button(page, "Explain").tap()
+    while button(page, "Next step").get_attribute("aria-disabled") == "false":
+        button(page, "Next step").tap()
     safe = page.locator(".cell-mark.safe").first
     box = safe.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button="right")
@@ -153,7 +155,7 @@ def test_nothing_in_a_game_moves_the_board(new_page, size):
 
     for name in ("Hint", "Explain", "Odds"):
         button(page, name).click()
-        expect(coach(page)).to_contain_text("row")
+        expect(coach(page)).to_contain_text(re.compile("row|certain"))
         assert place(page) == still
         expect_clear_of_the_board(page, coach(page))
     switch(page, "Classic rules")

@@ -16,6 +16,7 @@ import { practise } from "./opening.ts";
 import { Replay } from "./replay.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 import { outcomeText } from "./statistics.ts";
+import { Timeline } from "./Timeline.tsx";
 
 const SPEEDS = { "0.5×": "½×", "1×": "1×", "2×": "2×", "4×": "4×", "16×": "16×" };
 /** A long think is not worth sitting through. */
@@ -82,6 +83,10 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
 
   function remarkAt(at: number): string {
     const coming = timeline.moments.find((moment) => moment.step === at + 1);
+    if (coming?.step === entries.length && summary?.won === false)
+      return coming.kind === "guess"
+        ? t`The next is the guess that lost.`
+        : t`The next is the mistake that lost.`;
     if (coming)
       return coming.kind === "guess" ? t`The next is a guess.` : t`The next is a mistake.`;
     return at < entries.length || !summary ? "" : t`${{ result: outcomeText(summary) }}.`;
@@ -116,33 +121,23 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
       playable={false}
       helps
       message={
-        <p className="soft">
-          {placeAt(step)} <strong>{remarkAt(step)}</strong>{" "}
-          {!complete && t`Only the first part of so long a game is marked.`}
-        </p>
+        <>
+          <Timeline
+            moments={moments.map((moment) => ({ ...moment, step: moment.step - start }))}
+            moves={moves}
+            lost={summary?.won === false}
+            at={step - start}
+            spoken={`${t`Move ${{ move: step - start }} of ${moves}, ${time}.`} ${remarkAt(step)}`}
+            onSeek={(at) => jump(start + at)}
+          />
+          <p className="soft">
+            {placeAt(step)} <strong>{remarkAt(step)}</strong>{" "}
+            {!complete && t`Only the first part of so long a game is marked.`}
+          </p>
+        </>
       }
       above={
         <div className="player">
-          <div className="timeline">
-            {moments.map((moment) => (
-              <span
-                key={moment.step}
-                aria-hidden="true"
-                data-kind={moment.kind}
-                style={{ left: `${(100 * (moment.step - start)) / moves}%` }}
-              >
-                {moment.kind === "guess" ? "?" : "!"}
-              </span>
-            ))}
-            <input
-              type="range"
-              aria-label={t`Timeline`}
-              aria-valuetext={`${t`Move ${{ move: step - start }} of ${moves}, ${time}.`} ${remarkAt(step)}`}
-              max={moves}
-              value={step - start}
-              onChange={({ target }) => jump(start + target.valueAsNumber)}
-            />
-          </div>
           <IconButton icon={StepBack} label={t`Step back`} onClick={() => jumpAndTell(step - 1)} />
           <IconButton
             primary

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useMemo, useState } from "react";
+import { createPortal } from "react-dom";
 import type { Why } from "../../../engine/generated/mines.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
@@ -21,11 +22,13 @@ export default function WhyDialog({ client, verdict, onClose }: WhyDialogProps) 
     void client.ask<Why>({ kind: "why", turned: isTurned }, asking.signal).then(setWhy);
     return () => asking.abort();
   }, [client, isTurned]);
-  return (
+  // Outside the game, whose layout would dock this coach too.
+  return createPortal(
     <Dialog title={t`Before that click`} wide onClose={onClose}>
       <p>{verdict}</p>
       {why ? <Proof why={why} isTurned={isTurned} /> : <p className="soft">{t`Thinking…`}</p>}
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }
 
