@@ -119,6 +119,8 @@ export function Board({
               className={`cell-mark ${kind}`}
               aria-hidden="true"
               data-label={label}
+              data-first-row={cell[0] === 0}
+              data-first-column={cell[1] === 0}
               data-flagged={FLAGS.includes(cells.at(cell))}
               style={cellBox(cell, width, height)}
             >

@@ -85,9 +85,7 @@ export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
         {outOfSight && !reviewing && <Button onClick={goThere}>{t`Go there`}</Button>}
         {reviewing && <Button onClick={() => setAsked(true)}>{t`Why?`}</Button>}
       </div>
-      {asked && remark && (
-        <WhyDialog client={client} verdict={remark.text} onClose={() => setAsked(false)} />
-      )}
+      {asked && <WhyDialog client={client} onClose={() => setAsked(false)} />}
     </>
   );
 }

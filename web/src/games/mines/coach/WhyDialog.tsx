@@ -11,10 +11,10 @@ import { asSeen, turned, useSeenCells } from "../board/turning.ts";
 import { Cells, type MinesGame } from "../model.ts";
 import { HintSteps, useSteps } from "./HintSteps.tsx";
 
-type WhyDialogProps = { client: GameClient<MinesGame>; verdict: string; onClose(): void };
+type WhyDialogProps = { client: GameClient<MinesGame>; onClose(): void };
 
 /** The position before a losing click, and the proof of what should have been opened. */
-export default function WhyDialog({ client, verdict, onClose }: WhyDialogProps) {
+export default function WhyDialog({ client, onClose }: WhyDialogProps) {
   const isTurned = useStore(turned);
   const [why, setWhy] = useState<Why | null>(null);
   useEffect(() => {
@@ -25,7 +25,6 @@ export default function WhyDialog({ client, verdict, onClose }: WhyDialogProps) 
   // Outside the game, whose layout would dock this coach too.
   return createPortal(
     <Dialog title={t`Before that click`} wide onClose={onClose}>
-      <p>{verdict}</p>
       {why ? <Proof why={why} isTurned={isTurned} /> : <p className="soft">{t`Thinking…`}</p>}
     </Dialog>,
     document.body,
@@ -49,6 +48,11 @@ function Proof({ why, isTurned }: { why: Why; isTurned: boolean }) {
   const first = stepping.marks[0]?.cell;
   return (
     <div className="why stack">
+      <p>
+        {guess
+          ? t`The click is ringed in red. No cell was safe, and the best guess has a question mark.`
+          : t`The click is ringed in red. The cells with a tick were safe, and these steps prove it.`}
+      </p>
       <PositionBoard
         cells={useSeenCells(cells, isTurned)}
         marks={marks}
