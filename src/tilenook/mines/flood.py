@@ -1,11 +1,12 @@
 """Opens an empty area: a small one cell by cell, and a large one by whole rows of bits."""
 
-from collections import deque
+from collections.abc import Callable
+from functools import cache
 
 from tilenook.mines.bitboards import byte_table, from_bits, to_bits
 from tilenook.mines.grid import Box
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Look
+from tilenook.mines.messages import Cell, Look
 
 _IS_COVERED = byte_table(lambda look: look == Look.COVERED)
 _IS_EMPTY = byte_table(lambda count: count == 0)
@@ -45,47 +46,51 @@ def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box
 
 def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
     width, height = layout.grid
-    area = _empty_area(shown, layout, index)
+
+    def span(row: int) -> slice:
+        return slice(row * width, (row + 1) * width)
+
+    @cache
+    def covered(row: int) -> int:
+        return to_bits(shown[span(row)].translate(_IS_COVERED))
+
+    @cache
+    def passable(row: int) -> int:
+        return covered(row) & to_bits(layout.counts[span(row)].translate(_IS_EMPTY))
+
+    area = _joined_area(passable, height, layout.grid.cell_at(index))
     top, bottom = max(min(area) - 1, 0), min(max(area) + 2, height)
     opened = columns = 0
     for row in range(top, bottom):
-        span = slice(row * width, (row + 1) * width)
         near = area.get(row - 1, 0) | area.get(row, 0) | area.get(row + 1, 0)
-        opening = (near | near << 1 | near >> 1) & to_bits(shown[span].translate(_IS_COVERED))
-        shown[span] = _blend(shown[span], layout.counts[span], from_bits(opening, width))
+        opening = (near | near << 1 | near >> 1) & covered(row)
+        cells = span(row)
+        shown[cells] = _blend(shown[cells], layout.counts[cells], from_bits(opening, width))
         opened += opening.bit_count()
         columns |= opening
     left = (columns & -columns).bit_length() - 1
     return opened, Box(top, left, bottom, columns.bit_length())
 
 
-def _empty_area(shown: bytearray, layout: Layout, index: int) -> dict[int, int]:
-    """Find the covered empty cells joined to `index`, as bits by row."""
-    width, height = layout.grid
-    first_row, first_col = divmod(index, width)
-    unreached: dict[int, int] = {}
+def _joined_area(passable: Callable[[int], int], height: int, start: Cell) -> dict[int, int]:
+    """Find the passable cells that are joined to `start`, as bits by row."""
     area: dict[int, int] = {}
-    touched = {first_row: 1 << first_col}
-    queue = deque([first_row])
-    while queue:
-        row = queue.popleft()
-        if row not in unreached:
-            span = slice(row * width, (row + 1) * width)
-            covered = to_bits(shown[span].translate(_IS_COVERED))
-            unreached[row] = covered & to_bits(layout.counts[span].translate(_IS_EMPTY))
-        seeds = touched.pop(row) & unreached[row]
-        if not seeds:
-            continue
-        reached = _spread(seeds, unreached[row])
-        unreached[row] ^= reached
-        area[row] = area.get(row, 0) | reached
-        near = reached | reached << 1 | reached >> 1
-        for other in (row - 1, row + 1):
-            if other in touched:
-                touched[other] |= near
-            elif 0 <= other < height:
-                touched[other] = near
-                queue.append(other)
+    seeds = {start[0]: 1 << start[1]}
+    # Sweeping down and up in turn lets a row's seeds gather, so that it is visited far less often.
+    step = 1
+    while seeds:
+        for row in sorted(seeds)[::step]:
+            while row in seeds:
+                reached = _spread(seeds.pop(row), passable(row))
+                area[row] = area.get(row, 0) | reached
+                near = reached | reached << 1 | reached >> 1
+                for other in (row - 1, row + 1):
+                    if 0 <= other < height and (
+                        new := near & passable(other) & ~area.get(other, 0)
+                    ):
+                        seeds[other] = seeds.get(other, 0) | new
+                row += step
+        step = -step
     return area
 
 

@@ -67,7 +67,7 @@ def summarise(state: State) -> Search[Summary]:
     bbbv = measure(state.layout).bbbv
     yield 0.3
     # A win by flags leaves some of the board's 3BV undone.
-    solved = bbbv - unsolved_bbbv(state.layout, state.shown)
+    solved = bbbv - unsolved_bbbv(state.layout, state.shown) if state.safe_left else bbbv
     figures = {"bbbv": bbbv, **speed(solved, state.clicks, time_ms)}
     if state.status == "lost":
         figures["bbbv_done"] = solved
