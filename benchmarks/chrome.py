@@ -7,6 +7,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.chromium import launch
 
+NEW_GAME = "button:has-text('New game')"
+
 # From the input's own time stamp to the first task after the frame that follows the change.
 _STOPWATCH = """([selector, until]) => {
   let pressed;
@@ -59,6 +61,12 @@ def time_click(
     page.mouse.down()
     page.mouse.up()
     return float(page.evaluate("() => window.painted"))
+
+
+def time_new_minefield(page: Page) -> float:
+    """Press New game during a game, and return the milliseconds until the new board is painted."""
+    # The spoken "New game" comes before the board does, so this waits for the line under the board.
+    return time_click(page, *centre_of(page, NEW_GAME), watch="main", until="Open any cell")
 
 
 def centre_of(page: Page, selector: str) -> tuple[float, float]:

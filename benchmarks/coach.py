@@ -2,12 +2,11 @@
 
 from statistics import median
 
-from benchmarks.chrome import centre_of, chromium, open_page, time_click
+from benchmarks.chrome import centre_of, chromium, open_page, time_click, time_new_minefield
 from benchmarks.report import report
 from tools.serving import tilenook_server
 
 _CELL = '[aria-rowindex="8"] [aria-colindex="8"]'
-_NEW_GAME = "button:has-text('New game')"
 
 
 def main() -> None:
@@ -18,10 +17,12 @@ def main() -> None:
         ]:
             for fair in (1, 0):
                 with open_page(browser, f"{site}mines?width={size}&noguess={fair}") as page:
-                    targets = centre_of(page, _CELL), centre_of(page, _NEW_GAME)
-                    deals = [time_click(page, *point) for _ in range(rounds) for point in targets]
+                    cell, deals = centre_of(page, _CELL), []
+                    for _ in range(rounds):
+                        deals.append(time_click(page, *cell))
+                        time_new_minefield(page)
                 name = f"{'no-guess' if fair else 'baseline: ordinary'}, {size[:3].strip('&')} wide"
-                report(f"{name}, median", median(deals[::2]), "ms", most=most if fair else None)
+                report(f"{name}, median", median(deals), "ms", most=most if fair else None)
 
         page = open_page(browser, f"{site}mines?width=30&height=16&mines=99&noguess=1")
         time_click(page, *centre_of(page, _CELL))

@@ -9,12 +9,19 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import Browser, Page
 
-from benchmarks.chrome import centre_of, chromium, frame_rate, open_page, time_click
+from benchmarks.chrome import (
+    NEW_GAME,
+    centre_of,
+    chromium,
+    frame_rate,
+    open_page,
+    time_click,
+    time_new_minefield,
+)
 from benchmarks.report import p95, report
 from tools.serving import static_server, tilenook_server
 
 _HERE = Path(__file__).parent
-_NEW_GAME = "button:has-text('New game')"
 _CELL = '[aria-rowindex="5"] [aria-colindex="5"]'
 
 _SAFE_POINTS = """() => [...document.querySelectorAll('[aria-label="covered"]')].map((cell) => {
@@ -33,20 +40,21 @@ def _ordinary_clicks(page: Page, count: int) -> list[float]:
     superman = centre_of(page, "[role=switch]:has-text('Superman')")
     times: list[float] = []
     while len(times) < count:
-        time_click(page, *centre_of(page, _NEW_GAME))
         time_click(page, *superman)
         points = page.evaluate(_SAFE_POINTS)
         time_click(page, *superman)
         times += [time_click(page, *point) for point in points if page.evaluate(_IS_COVERED, point)]
+        time_new_minefield(page)
     return times[:count]
 
 
-def _floods_and_new_games(
-    page: Page, rounds: int, cell: str = _CELL, watch: str = "[aria-live]"
-) -> tuple[list[float], list[float]]:
-    targets = centre_of(page, cell), centre_of(page, _NEW_GAME)
-    times = [time_click(page, *target, watch) for _ in range(rounds) for target in targets]
-    return times[::2], times[1::2]
+def _floods_and_new_games(page: Page, rounds: int) -> tuple[list[float], list[float]]:
+    cell = centre_of(page, _CELL)
+    floods, new_games = [], []
+    for _ in range(rounds):
+        floods.append(time_click(page, *cell))
+        new_games.append(time_new_minefield(page))
+    return floods, new_games
 
 
 def _drag_about(page: Page) -> None:
@@ -70,17 +78,19 @@ def _baseline(browser: Browser) -> tuple[list[float], list[float]]:
         options = ["--outDir", built, "--logLevel", "error"]
         subprocess.run([vite, "build", _HERE / "react_grid", *options], check=True)
         with static_server(Path(built)) as host, open_page(browser, host, engine=False) as page:
-            return _floods_and_new_games(page, 5, ".cell", "output")
+            targets = centre_of(page, ".cell"), centre_of(page, NEW_GAME)
+            times = [time_click(page, *target, "output") for _ in range(5) for target in targets]
+    return times[::2], times[1::2]
 
 
 def _largest(browser: Browser, site: str) -> None:
     with _board(browser, site, 1000, 1) as page:
         floods, _ = _floods_and_new_games(page, 5)
-        report("1000×1000 flood, slowest of 5", max(floods), "ms", most=1000)
+        report("1000×1000 flood, slowest of 5", max(floods), "ms", most=400)
         report("1000×1000 tab after those floods (PSS)", _tab_megabytes(), "MB", most=300)
     with _board(browser, site, 1000, 60_000) as page:
         floods, _ = _floods_and_new_games(page, 5)
-        report("1000×1000 ragged flood (6% mines), slowest of 5", max(floods), "ms", most=1000)
+        report("1000×1000 ragged flood (6% mines), slowest of 5", max(floods), "ms", most=400)
         time_click(page, *centre_of(page, _CELL))
         idle = frame_rate(page, partial(page.wait_for_timeout, 1000))
         report("baseline: the display's rate", idle, "fps")
