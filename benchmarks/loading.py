@@ -58,6 +58,8 @@ def _report_sizes(browser: Browser, host: str) -> None:
     files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
     later = sum(_gzipped(path) for path in files if path.name.startswith("files-"))
     report("engine, gzip", (sum(map(_gzipped, files)) - later) / 1e6, "MB", most=5.3)
+    coach = sum(_gzipped(path) for path in files if path.name.startswith("coach-"))
+    report("of that, the coach, fetched while Python starts", coach / 1e6, "MB")
     report("file readers, fetched on first use", later / 1e6, "MB")
 
 

@@ -1,26 +1,34 @@
-"""Packs the Python that the browser needs, compiled, into two archives.
+"""Packs the Python that the browser needs, compiled, into three archives.
 
 The web build runs this inside Pyodide, so the interpreter that compiles the modules is the one
 that will load them. What goes in is what importing has loaded, which keeps no list to maintain.
-The first archive starts the engine. The second, fetched on first use, reads people's files.
+The first archive starts the engine. The coach's is fetched while Python starts. The last, fetched
+on first use, reads people's files.
 """
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from importlib import import_module
 from types import ModuleType
 
 # Imported late, some of them from C, where importing the rest does not show the need.
 LATE_MODULES = ("_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
+LATE_FOR_COACH = ("tilenook.mines.coach.advice",)
 LATE_FOR_FILES = ("tilenook.decks.workbook", "charset_normalizer", "_strptime")
 
 
-def pack_engine(roots: list[str], first_target: str, second_target: str) -> None:
+def pack_engine(roots: list[str], folder: str) -> None:
     sys.path += roots
     first = _import_all(["tilenook.browser", *LATE_MODULES])
-    both = _import_all(["tilenook.browser.tools", *LATE_FOR_FILES, *_codecs()])
-    _write(first_target, first)
-    _write(second_target, {name: module for name, module in both.items() if name not in first})
+    with_coach = _import_all(LATE_FOR_COACH)
+    everything = _import_all(["tilenook.browser.tools", *LATE_FOR_FILES, *_codecs()])
+    _write(f"{folder}/python.zip", first)
+    _write(f"{folder}/coach.zip", _without(with_coach, first))
+    _write(f"{folder}/files.zip", _without(everything, with_coach))
+
+
+def _without(modules: dict[str, ModuleType], packed: Container[str]) -> dict[str, ModuleType]:
+    return {name: module for name, module in modules.items() if name not in packed}
 
 
 def _import_all(names: Iterable[str]) -> dict[str, ModuleType]:

@@ -55,7 +55,7 @@ def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page
         cell(page, 4, 4).click()
         expect(cell(page, 4, 4)).to_have_accessible_name("empty")
         engine_files = Counter(Path(url).suffix for url in requested if "/engine/" in url)
-        assert (engine_files, len(page.workers)) == ({".wasm": 1, ".zip": 1, ".mjs": 2}, 1)
+        assert (engine_files, len(page.workers)) == ({".wasm": 1, ".zip": 2, ".mjs": 2}, 1)
         page.close()
 
 

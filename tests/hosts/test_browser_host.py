@@ -1,5 +1,7 @@
 import base64
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -282,3 +284,12 @@ def test_any_overlapping_requests_each_get_one_answer_and_meet_no_bug(game, data
         run(host, job)
         assert run(host, job)["code"] == "cancelled"
     assert bugs == []
+
+
+def test_a_first_move_imports_neither_the_coach_nor_the_solver():
+    """Whatever `tilenook.browser` imports goes in the archive that a first move waits for."""
+    code = "import sys, tilenook.browser; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "tilenook.mines.rules" in loaded
+    late = ("tilenook.mines.coach", "tilenook.mines.solver")
+    assert [name for name in loaded if name.startswith(late)] == []

@@ -25,18 +25,22 @@ async function buildEngine(): Promise<Engine> {
   await mkdir(scratch, { recursive: true });
   await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, scratch]);
   const archive = await readFile(join(scratch, "python.zip"));
+  const coach = await readFile(join(scratch, "coach.zip"));
+  const coachName = `engine/coach-${hashed(coach)}.zip`;
   const readers = await readFile(join(scratch, "files.zip"));
   const readersName = `engine/files-${hashed(readers)}.zip`;
   const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
   // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
   const folder = `engine/${hashed(...runtime)}/`;
-  const archiveName = `engine/python-${hashed(archive)}.zip`;
+  // The stand-in knows a build by this name, so it covers the coach too.
+  const archiveName = `engine/python-${hashed(archive, coach)}.zip`;
   const files = new Map(runtime.map((data, index) => [folder + RUNTIME[index], data]));
-  files.set(archiveName, archive).set(readersName, readers);
+  files.set(archiveName, archive).set(coachName, coach).set(readersName, readers);
   const lock = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const manifest = {
     folder,
     archive: archiveName,
+    coach: coachName,
     readers: readersName,
     bytes: archive.length + (files.get(`${folder}pyodide.asm.wasm`)?.length ?? 0),
     lock: JSON.stringify({ info: lock.info, packages: {} }),

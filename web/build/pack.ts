@@ -23,9 +23,7 @@ for (const name of PYTHON_PACKAGES) {
 }
 try {
   pyodide.runPython(readFileSync(join(root, "tools/pack_engine.py"), "utf8"));
-  pyodide.runPython(
-    'pack_engine(["/source", "/packages"], "/target/python.zip", "/target/files.zip")',
-  );
+  pyodide.runPython('pack_engine(["/source", "/packages"], "/target")');
 } catch (error) {
   // Left uncaught, Node would print the interpreter's one very long line of source too.
   console.error(String(error));

@@ -1,17 +1,30 @@
 """What the Web Worker imports, under Pyodide."""
 
 import sys
-from types import ModuleType
+from importlib.machinery import ModuleSpec, PathFinder
 
 from tilenook import host
 
 
+class _LateArchives:
+    """Finds the modules that the first archive lacks. A package may be spread over several."""
+
+    def __init__(self) -> None:
+        self.paths: list[str] = []
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        package = name.split(".")[:-1]
+        return PathFinder.find_spec(name, ["/".join([one, *package]) for one in self.paths])
+
+
+_late_archives = _LateArchives()
+
+
 class Host(host.Host):
-    """The host, in an engine whose modules come in two archives."""
+    """The host, in an engine whose modules come in several archives."""
 
     def add_archive(self, path: str) -> None:
-        """Make a second archive importable, including its additions to packages already loaded."""
-        sys.path.append(path)
-        for name, module in list(sys.modules.items()):
-            if isinstance(module, ModuleType) and "__path__" in vars(module):
-                module.__path__.append(f"{path}/{name.replace('.', '/')}")
+        """Make a further archive importable, including its additions to the others' packages."""
+        if not _late_archives.paths:
+            sys.meta_path.append(_late_archives)
+        _late_archives.paths.append(path)

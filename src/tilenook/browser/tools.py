@@ -1,4 +1,4 @@
-"""Whatever this module imports goes in the engine's second archive, fetched on first use."""
+"""Whatever this module imports goes in the engine's last archive, fetched on first use."""
 
 from tilenook.host.tools import TOOLS
 

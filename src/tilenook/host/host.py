@@ -101,7 +101,7 @@ class Host:
 
     def _answer(self, request: Request) -> Search[Answer]:
         if request["kind"] == "tool":
-            # In the browser the tools come in a second archive, so they are imported on first use.
+            # In the browser the tools come in a late archive, so they are imported on first use.
             from tilenook.host.tools import run_tool
 
             return _result((yield from run_tool(request["name"], request["input"])))

@@ -3,17 +3,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tilenook.mines.analysis import Analysis, analyse
-from tilenook.mines.board import Board, new_board
 from tilenook.mines.rules import Minesweeper
-from tilenook.mines.solver.position import ContradictionError, Position
 
 if TYPE_CHECKING:
+    from tilenook.mines.analysis import Analysis, analyse
+    from tilenook.mines.board import Board, new_board
     from tilenook.mines.formats.exchange import read_game
+    from tilenook.mines.solver.position import ContradictionError, Position
     from tilenook.mines.study import measure, review
 
 # Imported on first use, because a first move in the browser waits for all that is imported here.
-_LATE = {"read_game": "formats.exchange", "measure": "study", "review": "study"}
+_LATE = {
+    "Analysis": "analysis",
+    "analyse": "analysis",
+    "Board": "board",
+    "new_board": "board",
+    "read_game": "formats.exchange",
+    "ContradictionError": "solver.position",
+    "Position": "solver.position",
+    "measure": "study",
+    "review": "study",
+}
 
 __all__ = [
     "Analysis",
@@ -34,3 +44,6 @@ if not TYPE_CHECKING:
         if name not in _LATE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_LATE[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_LATE]

@@ -8,7 +8,6 @@ from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.mines.coach.advice import advise
 from tilenook.mines.effects import credit, make_move, take_deal
 from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
@@ -109,6 +108,9 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         return summarise(state)
 
     def advise(self, state: State, seat: int | None, question: Question) -> Search[Advice]:
+        # Imported on first use, so that a first move does not wait for the coach.
+        from tilenook.mines.coach.advice import advise
+
         return advise(state, conform(question, Question, "question"))
 
     def apply(self, state: State, seat: int | None, fact: Fact, now: int) -> Change:

@@ -3,7 +3,6 @@
 from tilenook.core.contract import Search
 from tilenook.core.messages import Figure, Summary, Verdict
 from tilenook.core.words import Message
-from tilenook.mines.coach.advice import review_loss
 from tilenook.mines.metrics import measure, speed, unsolved_bbbv
 from tilenook.mines.state import State
 
@@ -76,5 +75,12 @@ def summarise(state: State) -> Search[Summary]:
         "time_ms": time_ms,
         "assisted": bool(state.aids),
         "figures": figures,
-        "verdict": (yield from review_loss(state))["verdict"] if state.status == "lost" else None,
+        "verdict": (yield from _verdict(state)) if state.status == "lost" else None,
     }
+
+
+def _verdict(state: State) -> Search[str]:
+    # Imported on first use, so that a first move does not wait for the coach.
+    from tilenook.mines.coach.advice import review_loss
+
+    return (yield from review_loss(state))["verdict"]

@@ -15,6 +15,13 @@ if (typeof WebAssembly !== "undefined" && typeof Worker !== "undefined") {
   const missed: Event[] = [];
   worker.onmessage = (event) => missed.push(event);
   worker.onerror = (event) => missed.push(event);
-  worker.postMessage({ kind: "boot", root: document.baseURI, manifest } satisfies ToWorker);
+  const { port1, port2 } = new MessageChannel();
+  const boot: ToWorker = { kind: "boot", root: document.baseURI, manifest, archive: port2 };
+  worker.postMessage(boot, [port2]);
   window.earlyWorker = { worker, missed };
+  // The line would stand idle while the worker starts. So the page fetches its archive for it.
+  fetch(new URL(manifest.archive, document.baseURI), { priority: "low" })
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null)
+    .then((bytes) => port1.postMessage(bytes, bytes ? [bytes] : []));
 }

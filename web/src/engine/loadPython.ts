@@ -1,19 +1,24 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { EngineManifest } from "./workerMessages.ts";
+import type { Boot } from "./workerMessages.ts";
 
 const PROGRESS_STEPS = 20;
 /** The browser's own, since the global one is replaced below. */
 const fetch = self.fetch.bind(self);
 
-/** Fetches a file, reporting its bytes as they arrive. Settles `finished` when all are in. */
-function download(
-  url: string,
-  type: string,
-  onBytes: (count: number) => void,
-  after?: Promise<void>,
-) {
-  // The page's own files and its requests to the server matter more than these.
-  const requested = Promise.resolve(after).then(() => fetch(url, { priority: "low" }));
+/** The page's own files and its requests to the server matter more than these. */
+const request = (url: string) => fetch(url, { priority: "low" });
+
+/** Takes the archive from the page, if that has fetched it. */
+async function requestArchive(url: string, page: MessagePort | undefined): Promise<Response> {
+  const bytes = await new Promise<ArrayBuffer | null>((resolve) => {
+    if (page) page.onmessage = ({ data }) => resolve(data);
+    else resolve(null);
+  });
+  return bytes ? new Response(bytes) : request(url);
+}
+
+/** Reports a file's bytes as they arrive. Settles `finished` when all are in. */
+function download(requested: Promise<Response>, type: string, onBytes: (count: number) => void) {
   const fetched = requested.then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     // The original keeps the browser's cache of compiled code; a copy mends a host's wrong type.
@@ -29,11 +34,14 @@ function download(
   return { response: fetched.then(({ usable }) => usable), finished };
 }
 
-/** Starts Pyodide in this worker. Rejects if any part of it cannot be fetched or compiled. */
+/**
+ * Starts Pyodide in this worker. Rejects if any part of it cannot be fetched or compiled.
+ * `onLineFree` is called when its downloads are over, while it still has to start.
+ */
 export function loadPython(
-  root: string,
-  manifest: EngineManifest,
+  { root, manifest, archive: fromPage }: Boot,
   onProgress: (done: number) => void,
+  onLineFree: () => void,
   snapshot: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
   const indexURL = root + manifest.folder;
@@ -51,14 +59,17 @@ export function loadPython(
   // Pyodide reports no progress, and waits for ever after a failed download or compilation. So we
   // start its downloads for it, and watch those and the compiler.
   return new Promise((resolve, reject) => {
-    const interpreter = download(wasmURL, "application/wasm", count);
+    const interpreter = download(request(wasmURL), "application/wasm", count);
     // One at a time leaves more of the line to the page, and the interpreter is linked meanwhile.
-    const archive = download(stdLibURL, "application/zip", count, interpreter.finished);
+    const turn = fromPage ? Promise.resolve() : interpreter.finished;
+    const requested = turn.then(() => requestArchive(stdLibURL, fromPage));
+    const archive = download(requested, "application/zip", count);
     const downloads = new Map([
       [wasmURL, interpreter],
       [stdLibURL, archive],
     ]);
     for (const { finished } of downloads.values()) finished.catch(reject);
+    Promise.all([interpreter.finished, archive.finished]).then(onLineFree, reject);
     self.fetch = (url, options) => {
       const started = downloads.get(String(url));
       downloads.delete(String(url));

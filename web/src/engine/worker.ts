@@ -1,7 +1,7 @@
 // Carries requests and answers between the page and tilenook.browser.Host.
 import { loadPython } from "./loadPython.ts";
 import { Snapshot } from "./snapshot.ts";
-import type { EngineManifest, FromWorker, ToWorker } from "./workerMessages.ts";
+import type { Boot, FromWorker, ToWorker } from "./workerMessages.ts";
 
 type Host = {
   begin(job: number, request: string): void;
@@ -31,22 +31,33 @@ function holdLock(): Promise<string | null> {
   });
 }
 
-async function boot(root: string, manifest: EngineManifest, snapshot: Snapshot): Promise<void> {
+async function fetchArchive(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
+  const { root, manifest } = order;
   const memory = snapshot.read();
   const lock = holdLock();
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
-  const python = await loadPython(root, manifest, report, memory);
+  // The coach arrives while Python starts, so a hint never depends on the line after that.
+  let coach: Promise<Uint8Array> | undefined;
+  const fetchCoach = () => (coach ??= fetchArchive(root + manifest.coach));
+  const onLineFree = () => void fetchCoach().catch(() => {});
+  const python = await loadPython(order, report, onLineFree, memory);
   if (!(await memory)) {
     python.runPython("import tilenook.browser");
     snapshot.keep(python);
   }
   host = python.pyimport("tilenook.browser").Host();
-  loadTools = async () => {
-    const response = await fetch(root + manifest.readers);
-    if (!response.ok) throw new Error(response.statusText);
-    python.FS.writeFile("/readers.zip", new Uint8Array(await response.arrayBuffer()));
-    host?.add_archive("/readers.zip");
+  const addArchive = (path: string, bytes: Uint8Array) => {
+    python.FS.writeFile(path, bytes);
+    host?.add_archive(path);
   };
+  addArchive("/coach.zip", await fetchCoach());
+  loadTools = async () => addArchive("/readers.zip", await fetchArchive(root + manifest.readers));
   send({ kind: "ready", lock: await lock });
 }
 
@@ -89,9 +100,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     case "boot": {
       const snapshot = new Snapshot(data.root, data.manifest);
       // Forgetting the snapshot lets Retry start afresh.
-      boot(data.root, data.manifest, snapshot).catch((error) =>
-        snapshot.forget().then(() => fail(error)),
-      );
+      boot(data, snapshot).catch((error) => snapshot.forget().then(() => fail(error)));
       break;
     }
     case "request":

@@ -2,16 +2,23 @@
 export type EngineManifest = {
   folder: string;
   archive: string;
+  coach: string;
   readers: string;
   bytes: number;
   lock: string;
 };
 
+export type Boot = {
+  kind: "boot";
+  root: string;
+  manifest: EngineManifest;
+  /** If the page is fetching the first archive, this will bring its bytes, or null on a failure. */
+  archive?: MessagePort;
+};
+
 /** A request travels as JSON text, since Python parses that faster than it converts objects. */
 export type ToWorker =
-  | { kind: "boot"; root: string; manifest: EngineManifest }
-  | { kind: "request" | "tool"; job: number; json: string }
-  | { kind: "cancel"; job: number };
+  Boot | { kind: "request" | "tool"; job: number; json: string } | { kind: "cancel"; job: number };
 
 export type FromWorker =
   | { kind: "loading"; done: number }

@@ -7,9 +7,12 @@ import { useSignal } from "../lib/store.ts";
 import { saves } from "../storage/saves.ts";
 import { announce } from "../ui/announcer.tsx";
 import { afterPaint } from "../ui/frames.ts";
+import { numeral } from "../ui/words.ts";
 import { PlayClock } from "./clock.ts";
 import type { AnyModule, AnySolo } from "./module.ts";
 import { SoloGame } from "./solo.ts";
+
+const LONGEST_WARM_UP_DELAY_MS = 2000;
 
 // Outside React, so that a visit to another page does not end a game.
 const machines = new Map<string, AnySolo>();
@@ -19,6 +22,15 @@ function machineFor(game: string, module: AnyModule): AnySolo {
     machines.get(game) ?? new SoloGame(game, module, saves, { engine, standIn }, new PlayClock());
   machines.set(game, solo);
   return solo;
+}
+
+function prepareFirstMove(): void {
+  // A page's first number format loads the locale's data, which would hold up the first click.
+  numeral(0);
+  // The server answers meanwhile, so the engine need not compete with the first board and click.
+  // How long the page has taken so far tells how slow the device is. With no server to answer,
+  // the first request has started the engine already.
+  setTimeout(() => engine.warmUp(), Math.min(performance.now(), LONGEST_WARM_UP_DELAY_MS));
 }
 
 /** Connects a game's solo machine to the page: to whether it can be seen, and to the address. */
@@ -34,8 +46,7 @@ export function useSolo(game: string, module: AnyModule): AnySolo {
     watch();
     document.addEventListener("visibilitychange", watch, { signal });
     addEventListener("pagehide", saveClock, { signal });
-    // The server answers meanwhile, so the engine need not compete with the first paint.
-    void afterPaint().then(() => engine.warmUp());
+    void afterPaint().then(prepareFirstMove);
     return () => {
       listening.abort();
       clearInterval(timer);
