@@ -38,6 +38,7 @@ def test_the_theme_follows_the_system_until_it_is_toggled(page):
         ("*.wasm", {"status": 503}),
         ("*.wasm", {"body": "x"}),
         ("*.zip", {"body": "x"}),
+        ("coach-*.zip", {"body": "x"}),
         ("*.asm.mjs", {"status": 404}),
     ],
 )

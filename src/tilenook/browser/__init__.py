@@ -2,6 +2,7 @@
 
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
+from zipimport import zipimporter
 
 from tilenook import host
 
@@ -25,6 +26,8 @@ class Host(host.Host):
 
     def add_archive(self, path: str) -> None:
         """Make a further archive importable, including its additions to the others' packages."""
+        # This raises now for a damaged download, while the page can still fetch it again.
+        zipimporter(path)
         if not _late_archives.paths:
             sys.meta_path.append(_late_archives)
         _late_archives.paths.append(path)
