@@ -11,8 +11,14 @@ import { stepsBundle } from "./build/stepsBundle.ts";
 // What pages share comes as one file, not as thirty small ones. What the first board does not
 // need is left out of it.
 const LATER =
-  /uqr|games\/memory|storage\/decks|ui\/(LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(share|trash|file-up)/;
+  /uqr|games\/memory|storage\/decks|play\/Help|ui\/(LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(share|trash|file-up)/;
 const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
+// The home page and its pictures come in one request, which a link to a game never makes.
+const HOME = {
+  name: "home",
+  test: /app\/(Home\.tsx|home\.css)|Picture\.tsx/,
+  includeDependenciesRecursively: false,
+};
 
 // Catalogues have a folder of their own, so that the offline copy can leave them out.
 const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }) =>
@@ -48,7 +54,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: { codeSplitting: { groups: [SHARED] }, chunkFileNames },
+      output: { codeSplitting: { groups: [SHARED, HOME] }, chunkFileNames },
     },
   },
 }));

@@ -9,12 +9,12 @@ import { say } from "../ui/language.ts";
 import { DeadEnd, FrameContext } from "../ui/Page.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
-import { Home } from "./Home.tsx";
 import { HAS_LEGOLIZE, HOME_CARDS } from "./homeCards.ts";
 import { SoloPage } from "./SoloPage.tsx";
 import { StorageNotices } from "./StorageNotices.tsx";
 import { UpdateBanner } from "./UpdateBanner.tsx";
 
+const Home = lazy(() => import("./Home.tsx"));
 const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));

@@ -7,7 +7,7 @@ import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { HOME_CARDS } from "./homeCards.ts";
 
-export function Home() {
+export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
   useEffect(() => engine.warmUp(), []);
 

@@ -1,9 +1,11 @@
 import { msg } from "@lingui/core/macro";
-import { DecksPicture } from "../decks/DecksPicture.tsx";
+import { lazy } from "react";
 import { GIVEN_AUTHOR } from "../games/legolize/author.ts";
-import { LegolizePicture } from "../games/legolize/LegolizePicture.tsx";
 import type { GameEntry } from "../play/module.ts";
 import { GAMES } from "./registry.ts";
+
+const LegolizePicture = lazy(() => import("../games/legolize/LegolizePicture.tsx"));
+const DecksPicture = lazy(() => import("../decks/DecksPicture.tsx"));
 
 type HomeCard = Pick<GameEntry, "title" | "pitch" | "Picture"> & { route: string };
 

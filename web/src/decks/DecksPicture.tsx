@@ -14,7 +14,7 @@ const cards = () => [
 ];
 
 /** The home page's picture of a deck. */
-export function DecksPicture() {
+export default function DecksPicture() {
   return (
     <svg viewBox="0 0 100 120" aria-hidden="true">
       <rect width="100" height="120" fill="var(--indigo)" />

@@ -9,7 +9,7 @@ const BRICKS = [
 ];
 
 /** The home page's picture of the steps. */
-export function LegolizePicture() {
+export default function LegolizePicture() {
   return (
     <svg viewBox="0 0 100 120" aria-hidden="true">
       {BRICKS.map(({ x, y, width, fill }) => (

@@ -6,7 +6,7 @@ const CARDS = ["back", "sun", "back", "back", "back", "sun", "moon", "back", "ba
 );
 
 /** The home page's picture of the game. */
-export function MemoryPicture() {
+export default function MemoryPicture() {
   return (
     <svg viewBox="0 0 100 120" aria-hidden="true">
       {CARDS.map(({ face, spot }) => (

@@ -1,6 +1,8 @@
 import { msg } from "@lingui/core/macro";
+import { lazy } from "react";
 import type { GameEntry } from "../../play/module.ts";
-import { MemoryPicture } from "./MemoryPicture.tsx";
+
+const MemoryPicture = lazy(() => import("./MemoryPicture.tsx"));
 
 export const memory: GameEntry = {
   name: "memory",

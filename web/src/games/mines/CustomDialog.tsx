@@ -11,7 +11,7 @@ type CustomDialogProps = {
   onClose: () => void;
 };
 
-export function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
+export default function CustomDialog({ size, onStart, onClose }: CustomDialogProps) {
   const sides = t`1 to ${{ most: MAX_SIDE }}`;
   const field = (name: keyof Size) => ({
     name,

@@ -35,7 +35,7 @@ const controls = (): Control[] => [
   { action: t`Practise this board`, pointer: t`Retry board`, keys: ["Shift+N"] },
 ];
 
-export function MinesHelp({ onClose }: { onClose: () => void }) {
+export default function MinesHelp({ onClose }: { onClose: () => void }) {
   return (
     <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
       <Switch

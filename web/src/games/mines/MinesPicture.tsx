@@ -27,7 +27,7 @@ function Tile({ mark }: { mark: string }) {
 }
 
 /** The home page's picture of the game. */
-export function MinesPicture() {
+export default function MinesPicture() {
   const tiles = ROWS.flatMap((marks, row) =>
     marks.map((mark, col) => ({ mark, place: `translate(${col * 20} ${row * 20})` })),
   );

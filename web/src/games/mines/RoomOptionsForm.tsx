@@ -7,7 +7,7 @@ import { numeral } from "../../ui/words.ts";
 const LIVES = [1, 3, 5, 10];
 
 /** The lives that a team shares on one board. */
-export function RoomOptionsForm(props: RoomOptionsProps<Game & { model: unknown }>) {
+export default function RoomOptionsForm(props: RoomOptionsProps<Game & { model: unknown }>) {
   const { way, options, hosting, onChange } = props;
   if (way !== "together" || !hosting) return null;
   return (

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useState } from "react";
+import { lazy, useEffect, useState } from "react";
 import { PRESETS, type Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
@@ -9,7 +9,6 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { sayEach } from "../../ui/language.ts";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { useArrangement } from "./board/arrangement.ts";
-import { CustomDialog } from "./CustomDialog.tsx";
 import { NoBoardDialog } from "./Dealing.tsx";
 import { PRESET_NAMES } from "./levels.ts";
 import type { MinesGame } from "./model.ts";
@@ -25,6 +24,8 @@ import {
   undoLoss,
   type Variant,
 } from "./starting.ts";
+
+const CustomDialog = lazy(() => import("./CustomDialog.tsx"));
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
 

@@ -1,6 +1,8 @@
 import { msg } from "@lingui/core/macro";
+import { lazy } from "react";
 import type { GameEntry } from "../../play/module.ts";
-import { MinesPicture } from "./MinesPicture.tsx";
+
+const MinesPicture = lazy(() => import("./MinesPicture.tsx"));
 
 export const mines: GameEntry = {
   name: "mines",

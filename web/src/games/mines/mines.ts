@@ -1,14 +1,16 @@
 import { t } from "@lingui/core/macro";
+import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
 import { levelName } from "./levels.ts";
-import { MinesHelp } from "./MinesHelp.tsx";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
-import { RoomOptionsForm } from "./RoomOptionsForm.tsx";
 import { SetupForm } from "./SetupForm.tsx";
 import { canPreview } from "./sizes.ts";
 import { followAddress, newGame, usualSetup } from "./starting.ts";
+
+const RoomOptionsForm = lazy(() => import("./RoomOptionsForm.tsx"));
+const MinesHelp = lazy(() => import("./MinesHelp.tsx"));
 
 const ROUTINE_REFUSALS = [
   "game-over",

@@ -10,7 +10,7 @@ const LOOKS: Record<string, { fill: string; symbol: string }> = {
 };
 
 /** The home page's picture of the game. */
-export function ReflowPicture() {
+export default function ReflowPicture() {
   return (
     <svg viewBox="0 0 100 120" aria-hidden="true">
       {BLOCKS.map(({ letter, spot }) => (

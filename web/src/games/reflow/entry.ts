@@ -1,6 +1,8 @@
 import { msg } from "@lingui/core/macro";
+import { lazy } from "react";
 import type { GameEntry } from "../../play/module.ts";
-import { ReflowPicture } from "./ReflowPicture.tsx";
+
+const ReflowPicture = lazy(() => import("./ReflowPicture.tsx"));
 
 export const reflow: GameEntry = {
   name: "reflow",
