@@ -8,6 +8,7 @@ from playwright.sync_api import FilePayload, Page
 
 from benchmarks.chrome import centre_of, chromium, open_page
 from benchmarks.report import report
+from benchmarks.visits import NO_STAND_IN
 from tilenook.core import Session
 from tilenook.core.record import Record
 from tilenook.mines import Minesweeper, new_board
@@ -62,7 +63,8 @@ def main() -> None:
         for side, moves in [(300, 10), (300, _MOVES), (1000, _MOVES)]:
             with open_page(browser, f"{site}replay", engine=False) as page:
                 _play_on(page, _long_game(side, moves + 1))
-                page.add_init_script(_WATCH)
+                # The server would resume a small game before the engine is ready.
+                page.add_init_script(_WATCH + NO_STAND_IN)
                 resumes = []
                 for _ in range(5):
                     page.reload()

@@ -39,7 +39,7 @@ window.painted = (selector) => new Promise((resolve) => {
 addEventListener("pointerup", (event) => { window.clickedAt = event.timeStamp; }, true);
 """
 
-_NO_STAND_IN = """
+NO_STAND_IN = """
 const realFetch = fetch;
 window.fetch = (address, options) => `${address}`.endsWith("/play")
   ? Promise.resolve(new Response(null, { status: 404 }))
@@ -100,7 +100,7 @@ def _measure_baseline(browser: Browser, address: str) -> None:
     """With no stand-in and no early start, the click waits for an engine that follows the page."""
     with browser.new_page() as page:
         page.set_default_timeout(120_000)
-        page.add_init_script(_STOPWATCH + _NO_STAND_IN)
+        page.add_init_script(_STOPWATCH + NO_STAND_IN)
         visit = _visit(page, address, _OPENED)
     report("baseline: server with no stand-in, first cell opened", visit.opened, "s")
 
