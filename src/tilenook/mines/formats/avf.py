@@ -10,6 +10,7 @@ from tilenook.mines.formats.reader import (
     Recording,
     board_from_cells,
     cell_under,
+    unknown_event,
 )
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -39,6 +40,6 @@ def read_avf(data: bytes) -> Recording:
         if not (seconds := seconds_high << 8 | seconds_low):
             return Recording(board, events, data[details.start() - 2] == 17, must_end=True)
         if code not in _ACTIONS:
-            raise FormatError(Message("it has an unknown event, {code}", code=code))
+            raise unknown_event(code)
         cell = cell_under(x_high << 8 | x_low, y_high << 8 | y_low)
         events.append(Event(1000 * (seconds - 1) + 10 * hundredths, _ACTIONS[code], cell))

@@ -1,4 +1,4 @@
-"""Formats that hold a board alone: MBF, our text, and the game IDs of Simon Tatham's Mines."""
+"""Formats that hold a board alone: MBF, our text, Metasweeper's, and Simon Tatham's game IDs."""
 
 import re
 from dataclasses import replace
@@ -13,12 +13,18 @@ from tilenook.mines.formats.reader import (
     board_from_bitmap,
     board_from_marks,
     check_fits_a_byte,
+    whole_field,
 )
 from tilenook.mines.grid import Grid
 from tilenook.mines.sizes import check_size
 from tilenook.mines.text import read_rows
 
 _GAME_ID = re.compile(r"(\d{1,4})x(\d{1,4})(?:n\d+)?a?:(?:(\d{1,4}),(\d{1,4}),)?([mu]?)([0-9a-f]+)")
+# The start of a game ID, alone or after the # of a link, where its signs may be escaped.
+GAME_ID_START = re.compile(r"(?:\S{0,300}?mines(?:\.html)?#)?(\d++x\d\w*+(?:[:#]|%3a|%23))", re.I)
+METASWEEPER_START = re.compile(r"#\s*+minesweeper-board\b", re.I)
+# Its emoji are a bomb for a mine, and digits with the two marks that make them keycaps.
+_FROM_METASWEEPER = str.maketrans("012345678\U0001f4a3", ".........*", "\ufe0f\u20e3")
 
 
 def read_mbf(data: bytes) -> Recording:
@@ -40,8 +46,27 @@ def read_board_text(text: str) -> Recording:
     return Recording(board_from_marks(grid, marks.translate(bytes.maketrans(b".*", b"\0\1"))), [])
 
 
+def read_metasweeper_board(text: str) -> Recording:
+    """Read the [real] section, which has the mines. A [view] is only what the player saw."""
+    head, real, rest = text.lower().partition("[real]")
+    if not real:
+        raise FormatError(
+            Message("it is Metasweeper's view of a position, and does not say where the mines are")
+        )
+    pairs = (line.partition(":") for line in head.splitlines())
+    fields = {key.strip(): value.strip() for key, _, value in pairs}
+    rows = (row for row in rest.partition("[")[0].splitlines() if not row.lstrip().startswith("#"))
+    recording = read_board_text("\n".join(rows).translate(_FROM_METASWEEPER))
+    stated = tuple(whole_field(fields, key) for key in ("columns", "rows", "mines"))
+    if stated != (*recording.board.grid, recording.board.mines):
+        raise FormatError(Message("its board does not have the size and mines that it states"))
+    return recording
+
+
 def read_game_id(text: str) -> Recording:
-    text = "".join(text.split()).lower()
+    start = GAME_ID_START.match(text)
+    text = "".join(text[start.start(1) if start else 0 :].split()).lower()
+    text = text.replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
     if "#" in text or ":r" in text:
         raise FormatError(
             Message("it holds a random seed; click once in Mines, then copy the game ID")

@@ -1,4 +1,4 @@
-"""EVF, the replays of Metasweeper: versions 3 and 4 are read, and 4 is written."""
+"""EVF, the replays of Metasweeper: versions 0 to 4 are read, and 4 is written."""
 
 from collections.abc import Iterator
 from struct import pack
@@ -16,16 +16,23 @@ from tilenook.mines.formats.reader import (
     board_from_bitmap,
     cell_under,
     check_fits_a_byte,
+    unknown_event,
 )
 from tilenook.mines.grid import Grid
 
 # From code 1. "both" presses whichever of left and right is up; the last three change a button.
 ACTIONS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "both", "l", "r", "m")
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
-_PAUSE = 255
+_WIN, _LOSS, _PAUSE = 82, 83, 255
+# The number of strings in the header, by version.
+_TEXTS = (7, 7, 8, 8, 4)
+_SHORTEST = 20
+_CHEAT = 2
 
 
 def check_mode(mode: int) -> None:
+    if mode == _CHEAT:
+        raise FormatError(Message("it was played by marathon or cheat rules, which tilenook lacks"))
     if 11 <= mode <= 16:
         raise FormatError(
             Message("it was played with recursive chords or flags, which tilenook lacks")
@@ -34,15 +41,17 @@ def check_mode(mode: int) -> None:
 
 def read_evf(data: bytes) -> Recording:
     file = Bytes(data)
-    version, summary, _, rows, columns = file.take(5)
-    if version not in (3, 4):
+    version, summary = file.take(2)
+    if version >= len(_TEXTS):
         raise FormatError(
-            Message("it is version {version}, and tilenook reads 3 and 4", version=version)
+            Message("it is version {version}, and tilenook reads 0 to 4", version=version)
         )
+    # The byte of settings came with version 3.
+    rows, columns = file.take(3 if version >= 3 else 2)[-2:]
     mines, pixels = file.number(2), file.number()
     check_mode(file.number(2))
-    file.take(5 if version == 3 else 24)
-    for _ in range(8 if version == 3 else 6 if summary & _CONVERTED else 4):
+    file.take(24 if version == 4 else 5)
+    for _ in range(6 if version == 4 and summary & _CONVERTED else _TEXTS[version]):
         file.text()
     if version == 4:
         file.take(file.number(2))
@@ -51,20 +60,39 @@ def read_evf(data: bytes) -> Recording:
         raise FormatError(
             Message("its board does not have the {mines} mines that it states", mines=mines)
         )
-    records = _records_3(file) if version == 3 else _records_4(file)
+    results: set[int] = set()
+    records = _records_4(file, results) if version == 4 else _early_records(file)
     events = [Event(ms, ACTIONS[code - 1], cell_under(x, y, pixels)) for code, ms, x, y in records]
-    return Recording(board, events, won=bool(summary & _WON))
+    won = bool(summary & _WON) or _WIN in results
+    return Recording(board, events, won=won, lost=_LOSS in results)
 
 
-def _records_3(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
+def evf_set(data: bytes) -> list[bytes]:
+    """Return the replays in a set of them, an .evfs file. Other data holds none."""
+    file, replays = Bytes(data), []
+    try:
+        version, checksum = file.number(), file.number(2)
+        while version == 0 and file.at < len(data):
+            file.text()
+            replays.append(file.take(file.number(4)))
+            file.take(checksum)
+            if len(replays[-1]) < _SHORTEST or replays[-1][0] >= len(_TEXTS):
+                return []
+    except FormatError:
+        return []
+    return replays
+
+
+def _early_records(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
     while (code := file.number()) not in (0, 255):
         if code > len(ACTIONS):
-            raise FormatError(Message("it has an unknown event, {code}", code=code))
+            raise unknown_event(code)
         yield code, file.number(3), file.number(2), file.number(2)
     file.take(0 if code else 32)
 
 
-def _records_4(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
+def _records_4(file: Bytes, results: set[int]) -> Iterator[tuple[int, int, int, int]]:
+    """Yield the mouse's records, and add any record of a win or a loss to `results`."""
     for _ in range(file.number(2)):
         file.text()
     ms = x = y = 0
@@ -78,8 +106,10 @@ def _records_4(file: Bytes) -> Iterator[tuple[int, int, int, int]]:
         elif code in (200, 201):
             file.take(2)
             _ = file.take(8) if code == 200 else file.text()
-        elif code not in (81, 82, 83, 99, _PAUSE):
-            raise FormatError(Message("it has an unknown event, {code}", code=code))
+        elif code in (_WIN, _LOSS):
+            results.add(code)
+        elif code not in (81, 99, _PAUSE):
+            raise unknown_event(code)
     file.take(file.number(2))
 
 

@@ -1,6 +1,7 @@
 """MVF, the replays of Minesweeper Clone. It stores the pointer's states, not events."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from math import cos, sin, sqrt
 
 from tilenook.core.words import Message
@@ -9,16 +10,23 @@ from tilenook.mines.formats.reader import Bytes, Event, FormatError, Recording, 
 # The time, the buttons that are down, x and y.
 _State = tuple[int, str, int, int]
 
-_OLD_TAIL = 125
+# Where the data starts, by the last digit of the header's year. 8 is an altered 0.97.
+_STARTS = {b"5": 74, b"6": 71, b"7": 71, b"8": 74}
+_HEADERLESS_START = 7
+_CHEAT = 4
 
 
 def read_mvf(data: bytes) -> Recording:
-    kind = Bytes(data, 27).take(1)
-    if kind not in (b"5", b"6", b"7"):
+    """Version 0.97 and later, and the copies of 0.97 that have zeros in place of a header."""
+    start = _HEADERLESS_START if data.startswith(bytes(2)) else _STARTS.get(data[27:28])
+    if start is None:
         raise FormatError(Message("it comes from an unknown version of Minesweeper Clone"))
-    early = kind == b"5"
-    file = Bytes(data, 74 if early else 71)
-    file.take(9 + (13 if early else 3))
+    early, file = start != _STARTS[b"6"], Bytes(data, start)
+    if file.take(9)[-1] == _CHEAT:
+        raise FormatError(Message("it was played by marathon or cheat rules, which tilenook lacks"))
+    scores = Bytes(file.take(13 if early else 3), 3)
+    # Version 0.97 states the board's 3BV, and how much of it was solved.
+    won = early and 0 < scores.number(2) == scores.number(2)
     question_marks, board = bool(file.number()), file.listed_board(origin=1)
     file.take(file.number())
     size = 5 if early else 6
@@ -27,21 +35,25 @@ def read_mvf(data: bytes) -> Recording:
     stored = (
         int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size)
     )
-    values = (sum((bits >> place & 1) << to for to, place in enumerate(places)) for bits in stored)
+    # Most states only move the pointer, so only those that change a button are unshuffled.
+    buttons = sum(1 << place for place in places[:3])
+    changed = (next(same) for _, same in groupby(stored, buttons.__and__))
+    values = (sum((bits >> place & 1) << to for to, place in enumerate(places)) for bits in changed)
     states = (_state(value, early) for value in values)
-    return Recording(board, _events(states), question_marks, must_end=True)
+    return Recording(board, _events(states), question_marks, won, must_end=True)
 
 
 def read_old_mvf(data: bytes) -> Recording:
     """Versions up to 0.96, which have no header."""
     file = Bytes(data)
     board, question_marks = file.listed_board(), bool(file.take(2)[0])
-    if len(data) < file.at + _OLD_TAIL:
+    tail_at = len(data) - _tail_length(data)
+    if tail_at < file.at:
         raise FormatError(Message("it is cut off"))
-    tail = Bytes(data, len(data) - _OLD_TAIL)
+    tail = Bytes(data, tail_at)
     end = 1000 * tail.number(2) + 10 * tail.number()
     states: list[_State] = []
-    while file.at + 8 <= len(data) - _OLD_TAIL:
+    while file.at + 8 <= tail_at:
         ms, buttons = 1000 * file.number() + 10 * file.number(), _buttons(file.number(), "lmr")
         x, y, _ = file.number(2), file.number(2), file.take(1)
         if ms > end or (states and ms < states[-1][0]):
@@ -49,6 +61,14 @@ def read_old_mvf(data: bytes) -> Recording:
         states.append((ms, buttons, x, y))
     last = [(end, "", *states[-1][2:])] if states else []
     return Recording(board, _events(states + last), question_marks, must_end=True)
+
+
+def _tail_length(data: bytes) -> int:
+    """The time comes first in the tail. Then come a name, from 0.76 on, and a checksum."""
+    if not data[-1:].isdigit():
+        return 3 + 100 + 22
+    # Before 0.8 the checksum was ten digits. A name is padded with spaces.
+    return 3 + 100 + 10 if data[-13:-10] == b"   " else 3 + 10
 
 
 def _shuffled_places(key: int, size: int) -> list[int]:

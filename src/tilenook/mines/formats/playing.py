@@ -38,6 +38,7 @@ class _Mouse:
         self.game = Session(Minesweeper(), setup)
         self.first_open: Event | None = None
         self._question_marks = recording.question_marks
+        self._left_chords = recording.left_chords
         self._questioned: set[Cell] = set()
         self._down: set[str] = set()
         self._shifted = self._chorded = False
@@ -70,13 +71,20 @@ class _Mouse:
             if self.game.state.grid.holds(event.cell):
                 self._play({"kind": "chord", "cell": event.cell}, event)
         elif button == "l" and not self._chorded:
-            self._play({"kind": "open", "cell": event.cell}, event)
+            look = self._look(event.cell)
+            if self._left_chords and look is not None and look < Look.COVERED:
+                self._play({"kind": "chord", "cell": event.cell}, event)
+            else:
+                self._play({"kind": "open", "cell": event.cell}, event)
         if button != "m":
             self._chorded, self._shifted, self._right_missed = together, False, False
 
+    def _look(self, cell: Cell) -> int | None:
+        state = self.game.state
+        return state.shown[state.grid.index_of(cell)] if state.grid.holds(cell) else None
+
     def _mark(self, event: Event) -> None:
-        state, cell = self.game.state, event.cell
-        look = state.shown[state.grid.index_of(cell)] if state.grid.holds(cell) else None
+        cell, look = event.cell, self._look(event.cell)
         self._right_missed = look not in (Look.COVERED, Look.FLAGGED)
         if cell in self._questioned:
             self._questioned.remove(cell)
@@ -110,6 +118,8 @@ def play_recording(recording: Recording) -> Record:
     state, board = mouse.game.state, recording.board
     if recording.won and state.status != "won":
         raise FormatError(Message("it claims a win, but its moves do not clear the board"))
+    if recording.lost and state.status != "lost":
+        raise FormatError(Message("it claims a loss, but its moves open no mine"))
     last = recording.events[-1].ms if recording.events else 0
     if not state.over and (recording.must_end or recording.ends_at > last + 50):
         raise FormatError(Message("its moves stop before the game's end"))

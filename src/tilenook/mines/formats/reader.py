@@ -1,5 +1,6 @@
-"""What the readers of binary files share."""
+"""What the readers of files share."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Event(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """A file's content. `won` and `ends_at` are what it claims, to be checked by playing it."""
+    """A file's content. `won`, `lost` and `ends_at` are claims, to be checked by playing it."""
 
     board: Board
     events: list[Event]
@@ -41,6 +42,9 @@ class Recording(NamedTuple):
     won: bool | None = None
     must_end: bool = False
     ends_at: int = 0
+    lost: bool = False
+    # A left click on an opened cell is a chord.
+    left_chords: bool = False
 
 
 class Bytes:
@@ -70,6 +74,19 @@ class Bytes:
         places = self.take(2 * count)
         cells = zip(places[1::2], places[::2], strict=True)
         return board_from_cells(width, height, [(row - origin, col - origin) for row, col in cells])
+
+
+def unknown_event(code: int | str) -> FormatError:
+    return FormatError(Message("it has an unknown event, {code}", code=code))
+
+
+def whole_field(fields: dict[str, str], key: str) -> int:
+    """Read a number from the `key: value` lines of a text format."""
+    if not re.fullmatch("[0-9]{1,9}", fields.get(key, "")):
+        raise FormatError(
+            Message("its {field} line is missing, or is not a whole number", field=key.capitalize())
+        )
+    return int(fields[key])
 
 
 def cell_under(x: int, y: int, pixels: int = CELL_PIXELS) -> Cell:

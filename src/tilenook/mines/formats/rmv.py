@@ -9,6 +9,7 @@ from tilenook.mines.formats.reader import (
     FormatError,
     Recording,
     cell_under,
+    unknown_event,
 )
 
 _SECTIONS = {
@@ -43,11 +44,11 @@ def read_rmv(data: bytes) -> Recording:
             x, y = file.number(2, signed=True), file.number(2, signed=True)
             x, y = (x - 12, y - 56) if version == 1 else (x, y)
             events.append(Event(ms, ACTIONS[code - 1], cell_under(x, y, pixels)))
-        elif code == 28 or 9 <= code <= 27:
+        elif 9 <= code <= 28:
             # Neither a short move nor a change of look matters: each click has its own place.
             file.take(2)
         elif code == 0 and version == 1:
             file.take(4)
         else:
-            raise FormatError(Message("it has an unknown event, {code}", code=code))
-    return Recording(board, events, bool(question_marks), won=code == _WON)
+            raise unknown_event(code)
+    return Recording(board, events, bool(question_marks), won=code == _WON, lost=code == _LOST)
