@@ -11,6 +11,7 @@ NAMES = (
     "laying",
     "fair",
     "odds",
+    "hostile",
     "bot",
     "coach",
     "cards",

@@ -4,8 +4,7 @@ from functools import cached_property
 
 from tilenook.core.contract import finish
 from tilenook.mines.coach.hints import explain
-from tilenook.mines.messages import Cell, Look
-from tilenook.mines.solver.choosing import best_spot
+from tilenook.mines.messages import Cell, Hint, Look
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
@@ -46,15 +45,16 @@ class Analysis:
     @cached_property
     def best(self) -> Cell | None:
         """The bot's move; None when only mines are covered."""
-        if self.safe:
-            return finish(explain(self._odds.survey.position))["safe"][0]
-        spot = finish(best_spot(self._odds))
-        return None if spot is None else self._odds.survey.cell_at(spot)
+        return self._hint["safe"][0] if self._hint["safe"] else self._hint.get("guess")
 
     @cached_property
     def reason(self) -> str:
         """Why `best` is best, in plain words."""
-        return finish(explain(self._odds.survey.position))["reason"]["text"]
+        return self._hint["reason"]["text"]
+
+    @cached_property
+    def _hint(self) -> Hint:
+        return finish(explain(self._odds.survey.position, odds=self._odds))
 
 
 def analyse(position: Position) -> Analysis:

@@ -3,19 +3,25 @@
 from collections.abc import Iterable
 
 from tilenook.core.contract import Search
-from tilenook.mines.solver.counting import count_layouts
+from tilenook.mines.solver.counting import has_no_layout
 from tilenook.mines.solver.parts import clues_by_spot, split
 from tilenook.mines.solver.survey import Clue
 
 _MOST_TRIMMED = 30
 _MOST_EDGES = 20_000
+# The clues of all the rings together. Past that, the proof takes every clue that is connected.
+_MOST_TRIED = 5000
 
 
 def proof_by_cases(safe: int, clues: Iterable[Clue]) -> Search[list[Clue]]:
     """Widen a ring of clues until a mine at `safe` breaks them, then drop those not needed."""
     index = clues_by_spot(clues)
     chosen = list(index.get(safe, ()))
+    tried = 0
     while not (yield from _forbid_a_mine(safe, chosen)):
+        if (tried := tried + len(chosen)) > _MOST_TRIED:
+            parts = split({clue for near in index.values() for clue in near})
+            return next(list(part) for part in parts if chosen[0] in part)
         wider = [near for clue in chosen for spot in clue.spots for near in index[spot]]
         if len(wider := list(dict.fromkeys(chosen + wider))) == len(chosen):
             break
@@ -30,6 +36,6 @@ def proof_by_cases(safe: int, clues: Iterable[Clue]) -> Search[list[Clue]]:
 def _forbid_a_mine(spot: int, clues: list[Clue]) -> Search[bool]:
     supposed = Clue((spot,), 1)
     part = next(part for part in split([*clues, supposed]) if supposed in part)
-    tally = yield from count_layouts(part, _MOST_EDGES)
+    forbidden = yield from has_no_layout(part, _MOST_EDGES)
     yield 0.9
-    return tally is not None and not tally.mines
+    return forbidden

@@ -13,16 +13,23 @@ from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Clue, Survey
 
 _MOST_SAFE_CELLS = 60
+# A longer chain of mines is left to the counting.
+_MOST_COMPARED = 40_000
 _CLUES_PER_STEP = 300
 
 
-def explain(position: Position, near: Cell = (0, 0), turned: bool = False) -> Search[Hint]:
-    """Give the nearest of the simplest hints. Raises ContradictionError if it meets one."""
+def explain(
+    position: Position, near: Cell = (0, 0), turned: bool = False, odds: Odds | None = None
+) -> Search[Hint]:
+    """Give the nearest of the simplest hints. Raises ContradictionError if it meets one.
+
+    Pass the position's `odds` if they are known, and they are not counted again.
+    """
     survey = Survey(position)
     # One sweep finds the plain mines, and a second the cells that those make safe.
     if survey.sweep() and not survey.safe:
         survey.sweep()
-    return (yield from _Explainer(survey, near, turned).hint())
+    return (yield from _Explainer(survey, near, turned).hint(odds))
 
 
 class _Explainer:
@@ -32,7 +39,7 @@ class _Explainer:
         self._frontier = Frontier(survey)
         self._writer = StepWriter(self._frontier, turned, self._distance)
 
-    def hint(self) -> Search[Hint]:
+    def hint(self, odds: Odds | None) -> Search[Hint]:
         survey = self._survey
         if survey.safe:
             nearest = min(survey.spots(survey.safe), key=self._distance)
@@ -41,7 +48,7 @@ class _Explainer:
             return self._writer.proof(inference)
         # The counting starts again from the plain mines, so its hints rest on those alone.
         self._frontier.proofs.clear()
-        odds = yield from find_odds(survey)
+        odds = odds or (yield from find_odds(survey))
         if safe := odds.certain(0):
             return (yield from self._from_counting(odds, sorted(safe, key=self._distance)))
         return (yield from self._guess(odds))
@@ -53,7 +60,9 @@ class _Explainer:
         return frontier.infer("number", [number], list(frontier.clue_of(number).spots), [])
 
     def _from_two_numbers(self, clues: dict[Clue, int]) -> Search[Inference | None]:
-        while True:
+        compared = 0
+        while compared < _MOST_COMPARED:
+            compared += len(clues)
             clues = dict(sorted(clues.items(), key=lambda item: self._distance(item[1])))
             index = clues_by_spot(clues)
             proved: dict[int, Inference] = {}
@@ -74,6 +83,7 @@ class _Explainer:
             for deduction in single_deductions(clues):
                 if deduction.safe:
                     return self._from_one_number(deduction.safe[0])
+        return None
 
     def _from_counting(self, odds: Odds, safe: list[int]) -> Search[Hint]:
         weighing = odds.weighing

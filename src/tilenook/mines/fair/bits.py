@@ -6,6 +6,8 @@ for `a & ~b` throughout, since negative big integers are slow.
 
 from random import Random
 
+_QUICK_DIGITS = 10
+
 
 def stack(rows: list[int], stride: int) -> int:
     board = 0
@@ -48,6 +50,9 @@ def adjust(mines: int, change: int, cells: int, chance: Random) -> int:
     """Add `change` mines among the cells at random, or remove some, as far as there is room."""
     choices = cells & mines if change < 0 else cells ^ (cells & mines)
     left, digits = min(abs(change), choices.bit_count()), choices.bit_length().bit_length()
+    if digits > _QUICK_DIGITS and 2 * left > choices.bit_count():
+        # The last few choices take thousands of draws each, so pick those to leave alone.
+        return mines ^ choices ^ adjust(0, choices.bit_count() - left, choices, chance)
     while left:
         bit = choices & 1 << chance.getrandbits(digits)
         if bit:

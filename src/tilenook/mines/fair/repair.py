@@ -14,6 +14,9 @@ CORE_SIDE = 48
 _TRIES_PER_WINDOW = 40
 # Repairs without getting any further, after which the board is given up.
 _PATIENCE = 30_000
+# Slow progress ends too: all the repairs may be these, and so many for each finished window.
+_MOST_REPAIRS = 70_000
+_REPAIRS_PER_WINDOW = 1000
 _REPAIRS_PER_STEP = 30
 
 
@@ -36,6 +39,7 @@ class Repair:
         self._chance = chance
         self._owed = 0
         self._patience = _PATIENCE
+        self._repairs = 0
         self._setbacks = 0
         self._progress = 0.0
 
@@ -50,7 +54,9 @@ class Repair:
             if (yield from self._mend(window, last=len(done) == len(cores) - 1)):
                 done.append(before)
                 if len(done) > furthest:
-                    furthest, self._patience, self._setbacks = len(done), _PATIENCE, 0
+                    furthest, self._setbacks = len(done), 0
+                    allowed = _MOST_REPAIRS + _REPAIRS_PER_WINDOW * furthest
+                    self._patience = min(_PATIENCE, allowed - self._repairs)
                     self._progress = furthest / len(cores)
                 continue
             # An earlier window has walled this one off. Go further back each time.
@@ -92,6 +98,7 @@ class Repair:
         while working:
             working = attempt.advance(aim, self._chance)
             self._patience -= 1
+            self._repairs += 1
             if not working or self._patience % _REPAIRS_PER_STEP == 0:
                 yield self._progress
 

@@ -6,7 +6,8 @@ from tilenook.core.contract import Search
 from tilenook.mines.solver.endgame import all_layouts, winning_spot
 from tilenook.mines.solver.lookahead import Lookahead
 from tilenook.mines.solver.odds import Odds, find_odds
-from tilenook.mines.solver.survey import Survey
+from tilenook.mines.solver.parts import clues_by_spot
+from tilenook.mines.solver.survey import Clue, Survey
 
 _ENDGAME_LAYOUTS = 1500
 _ENDGAME_CELLS = 150
@@ -53,7 +54,7 @@ def _unavoidable_guess(odds: Odds) -> int | None:
     Their risk must be run some time, and running it now brings a number that may spare others.
     """
     survey = odds.survey
-    unknown = survey.as_bytes(survey.unknown)
+    unknown, index = survey.as_bytes(survey.unknown), clues_by_spot(odds.clues)
     for spots, _ in odds.weighing.groups:
         for first in spots:
             for second in (first + 1, first + survey.stride):
@@ -61,16 +62,16 @@ def _unavoidable_guess(odds: Odds) -> int | None:
                     continue
                 between = {first + s for s in survey.around} ^ {second + s for s in survey.around}
                 telling = (spot for spot in between - {first, second} if unknown[spot])
-                if all(odds.chance(spot) == 1 for spot in telling) and _not_both(odds, first):
+                if all(odds.chance(spot) == 1 for spot in telling) and _not_both(
+                    odds, index.get(first, [])
+                ):
                     return first
     return None
 
 
-def _not_both(odds: Odds, spot: int) -> bool:
+def _not_both(odds: Odds, clues: list[Clue]) -> bool:
     return any(
-        clue.mines - sum([odds.chance(near) == 1 for near in clue.spots]) == 1
-        for clue in odds.clues
-        if spot in clue.spots
+        clue.mines - sum([odds.chance(near) == 1 for near in clue.spots]) == 1 for clue in clues
     )
 
 

@@ -1,7 +1,9 @@
 """Weighs the parts against each other, and against the free cells, by the total of mines."""
 
+from collections.abc import Iterable
+from itertools import repeat
 from math import exp, lgamma, log
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from tilenook.core.contract import Search
@@ -11,8 +13,11 @@ from tilenook.mines.solver.position import ContradictionError
 
 # With fewer totals than this, floats cannot underflow, however the totals are weighted.
 _NARROW = 40
+_SHORT_SHAPE = 12
 _NEGLIGIBLE = 1e-24
 _PARTS_PER_STEP = 20
+_PART_COST = 30
+_PRODUCTS_PER_UNIT = 16
 
 
 class Weights(NamedTuple):
@@ -21,6 +26,16 @@ class Weights(NamedTuple):
     totals: list[list[float]]
     free_chance: float
     log_layouts: float
+    # The work done, in the units of the counting's budget.
+    cost: int
+
+
+def wrong_total(too_many: bool) -> ContradictionError:
+    return ContradictionError(
+        Message("The position is contradictory: the numbers need fewer mines.")
+        if too_many
+        else Message("The position is contradictory: the numbers need more mines.")
+    )
 
 
 def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
@@ -44,6 +59,7 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
         if done % _PARTS_PER_STEP == 0:
             yield 0.8
 
+    products = sum([len(one) * len(shape) for (_, one), shape in zip(sums, shapes, strict=False)])
     lowest, spread = sums.pop()
     rests = range(extra - lowest, extra - lowest - len(spread), -1)
     logs = {
@@ -72,13 +88,15 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
                 for step, can_be in zip(steps, allowed, strict=True)
             ]
         )
-        worth = [sum(map(mul, shape, worth[at : at + len(shape)])) for at in range(len(spread))]
+        worth = _slide(shape, worth, len(spread))
         lowest = earlier_lowest
         if len(chances) % _PARTS_PER_STEP == 0:
             yield 0.9
     totals = [chances.pop() if len(tally.mines) > 1 else [1.0] for tally in tallies]
     log_layouts = scale + peak + lgamma(free + 1) + log(whole) - extra * tilt
-    return Weights(totals, free_chance, log_layouts)
+    return Weights(
+        totals, free_chance, log_layouts, _PART_COST * len(varying) + products // _PRODUCTS_PER_UNIT
+    )
 
 
 def _feasible(
@@ -86,11 +104,7 @@ def _feasible(
 ) -> tuple[list[list[bool]], int]:
     """Say exactly which totals each part can have, and the free cells (a bit for each)."""
     if not 0 <= extra <= span + free:
-        raise ContradictionError(
-            Message("The position is contradictory: the numbers need more mines.")
-            if extra < 0
-            else Message("The position is contradictory: the numbers need fewer mines.")
-        )
+        raise wrong_total(too_many=extra > 0)
     lefts = [1 << extra]
     for tally in varying:
         left = 0
@@ -145,10 +159,20 @@ def _balancing_tilt(varying: list[Tally], free: int, extra: int) -> Search[float
 def _add(lowest: int, spread: list[float], shape: list[float]) -> tuple[int, list[float]]:
     """Return the distribution of a sum, from its lowest value on."""
     padding = [0.0] * (len(shape) - 1)
-    padded, backwards = padding + spread + padding, shape[::-1]
     places = range(len(spread) + len(padding))
-    result = [sum(map(mul, backwards, padded[at : at + len(shape)])) for at in places]
+    result = _slide(shape[::-1], padding + spread + padding, len(places))
     if len(result) <= _NARROW + 1:
         return lowest, result
-    kept = [at for at in places if result[at] > _NEGLIGIBLE]
-    return lowest + kept[0], result[kept[0] : kept[-1] + 1]
+    first = next(at for at in places if result[at] > _NEGLIGIBLE)
+    last = next(at for at in reversed(places) if result[at] > _NEGLIGIBLE)
+    return lowest + first, result[first : last + 1]
+
+
+def _slide(shape: list[float], values: list[float], places: int) -> list[float]:
+    """Sum the products of the shape and the values under it, at each place."""
+    if places <= _NARROW or len(shape) > _SHORT_SHAPE:
+        return [sum(map(mul, shape, values[at : at + len(shape)])) for at in range(places)]
+    sums: Iterable[float] = map(mul, repeat(shape[0], places), values)
+    for at in range(1, len(shape)):
+        sums = map(add, sums, map(mul, repeat(shape[at]), values[at:]))
+    return list(sums)

@@ -3,11 +3,14 @@
 Cells that the same clues touch form a group. Groups are decided one after another, and all that the
 rest must know of the past is what each half-finished clue still wants. Layouts that agree on that
 are counted together, as a polynomial in their number of mines, packed into one big integer.
+
+The budget has two halves: the edges from one state to the next, and the arithmetic on those
+integers, which can reach megabytes. A unit of arithmetic takes about as long as an edge.
 """
 
 from collections.abc import Iterator
 from itertools import combinations
-from math import comb, log
+from math import comb, isqrt, log
 from typing import NamedTuple, TypeAlias
 
 from tilenook.core.contract import Search
@@ -19,6 +22,11 @@ _Edge: TypeAlias = tuple[int, int, int]
 _Layers: TypeAlias = list[tuple[Spots, list[_Edge]]]
 
 MOST_EDGES = 400_000
+_ARITHMETIC_PER_EDGE = 4
+# Sums are kept, so this rate bounds memory too: 128 bytes a unit.
+_BITS_PER_UNIT = 1024
+_DIGIT_BITS = 30
+_DIGIT_PRODUCTS_PER_UNIT = 2000
 _EDGES_PER_STEP = 4000
 _FIELD = 5
 _GUARD = 1 << _FIELD - 1
@@ -34,6 +42,19 @@ class Tally(NamedTuple):
     groups: list[tuple[Spots, list[float]]]
     cells: int
     cost: int
+    arithmetic: int = 0
+
+    def fits(self, most_edges: int) -> bool:
+        """Say whether `count_layouts` finds this within that budget."""
+        return self.cost <= most_edges and self.arithmetic <= _ARITHMETIC_PER_EDGE * most_edges
+
+
+class _Ending(NamedTuple):
+    """The ways to finish from each state, less the mines that all of them have."""
+
+    counts: dict[int, int]
+    taken_out: int
+    bits: int
 
 
 def uncertain(chance: float) -> float:
@@ -46,19 +67,25 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
     explored = yield from _explore(part, most_edges)
     if explored is None:
         return None
-    layers, total = explored
+    layers, total, arithmetic = explored
     cells = sum([len(spots) for spots, _ in layers])
     cost = sum([len(edges) for _, edges in layers])
     if not total:
-        return Tally([], [], [], cells, cost)
-    slot = total.bit_length() + 3
-    endings = yield from _count_endings(layers, slot)
-    (whole,), fewest = endings[0][0].values(), endings[0][1]
+        return Tally([], [], [], cells, cost, arithmetic)
+    slot, allowed = total.bit_length() + 3, _ARITHMETIC_PER_EDGE * most_edges
+    counted = yield from _count_endings(layers, slot, allowed - arithmetic)
+    if counted is None:
+        return None
+    endings, sums = counted
+    (whole,), fewest = endings[0].counts.values(), endings[0].taken_out
+    arithmetic += sums + _price_of_products(layers, endings, slot)
+    if arithmetic > allowed:
+        return None
     mask = (1 << slot) - 1
     terms = [(at, n) for at in range(0, whole.bit_length(), slot) if (n := whole >> at & mask)]
     groups = []
     beginnings, taken_out, work = {0: 1}, 0, 0
-    for (spots, edges), (ending, left_out) in zip(layers, endings[1:], strict=True):
+    for (spots, edges), (ending, left_out, _) in zip(layers, endings[1:], strict=True):
         ways = _WAYS[len(spots)]
         reached: dict[int, int] = {}
         mined = 0
@@ -71,14 +98,20 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
         excess = (fewest - taken_out - left_out) * slot
         mined >>= excess
         groups.append((spots, [_share(mined >> at & mask, n * len(spots)) for at, n in terms]))
-        beginnings, lowest = _lowered(reached, slot)
+        beginnings, lowest, _ = _lowered(reached, slot)
         taken_out += lowest
         work += len(edges) * (1 + whole.bit_length() // 1000)
         if work > _EDGES_PER_STEP:
             work = 0
             yield 0.5
     totals = [fewest + at // slot for at, _ in terms]
-    return Tally(totals, [log(n) for _, n in terms], groups, cells, cost)
+    return Tally(totals, [log(n) for _, n in terms], groups, cells, cost, arithmetic)
+
+
+def has_no_layout(part: Part, most_edges: int) -> Search[bool]:
+    """Say whether the clues are shown, within the budget, to contradict each other."""
+    explored = yield from _explore(part, most_edges)
+    return explored is not None and not explored[1]
 
 
 def list_layouts(part: Part, totals: list[int]) -> Search[list[Spots]]:
@@ -111,7 +144,7 @@ def _share(mined: int, cells: int) -> float:
     return mined // cells if mined in (0, cells) else uncertain(mined / cells)
 
 
-def _lowered(counts: dict[int, int], slot: int) -> tuple[dict[int, int], int]:
+def _lowered(counts: dict[int, int], slot: int) -> _Ending:
     """Take out the mines that every layout has, which keeps the integers short."""
     every = 0
     for packed in counts.values():
@@ -119,32 +152,55 @@ def _lowered(counts: dict[int, int], slot: int) -> tuple[dict[int, int], int]:
     lowest = ((every & -every).bit_length() - 1) // slot
     if lowest:
         counts = {state: packed >> lowest * slot for state, packed in counts.items()}
-    return counts, lowest
+    return _Ending(counts, lowest, every.bit_length() - lowest * slot)
 
 
-def _count_endings(layers: _Layers, slot: int) -> Search[list[tuple[dict[int, int], int]]]:
-    """Before each group and after the last, count the ways to finish from every state."""
-    ending, taken_out, work = {0: 1}, 0, 0
-    endings = [(ending, 0)]
+def _price_of_products(layers: _Layers, endings: list[_Ending], slot: int) -> int:
+    """Foresee the cost of joining each beginning to its endings, and of unpacking the results."""
+    whole = endings[0].bits
+    if whole < _BITS_PER_UNIT:
+        return 0
+    products = len(layers) * (whole // slot) * (whole // _DIGIT_BITS + 400)
+    for (_, edges), ending in zip(layers, endings[1:], strict=True):
+        sizes = ending.bits // _DIGIT_BITS, (max(whole - ending.bits, 0) + slot) // _DIGIT_BITS
+        short, long = sorted(sizes)
+        joined = sum([1 for _, mines, after in edges if mines and after in ending.counts])
+        # Long factors are multiplied by Karatsuba's method.
+        products += joined * long * (4 + min(short, 14 * isqrt(short)))
+    return products // _DIGIT_PRODUCTS_PER_UNIT
+
+
+def _count_endings(
+    layers: _Layers, slot: int, allowed: int
+) -> Search[tuple[list[_Ending], int] | None]:
+    """Before each group and after the last, count the ways to finish from every state.
+
+    Returns the arithmetic too, or None as soon as that would be more than is allowed.
+    """
+    ending, taken_out, bits = {0: 1}, 0, 1
+    endings, spent, work = [_Ending(ending, 0, bits)], 0, 0
     for spots, edges in reversed(layers):
+        sums = len(edges) * ((bits + len(spots) * slot) // _BITS_PER_UNIT)
+        if (spent := spent + sums) > allowed:
+            return None
         ways = _WAYS[len(spots)]
         earlier: dict[int, int] = {}
         for before, mines, after in edges:
             if after in ending:
                 counts = ending[after] * ways[mines] << mines * slot
                 earlier[before] = earlier.get(before, 0) + counts
-        ending, lowest = _lowered(earlier, slot)
+        ending, lowest, bits = _lowered(earlier, slot)
         taken_out += lowest
-        endings.append((ending, taken_out))
-        work += len(edges)
+        endings.append(_Ending(ending, taken_out, bits))
+        work += len(edges) + sums
         if work > _EDGES_PER_STEP:
             work = 0
             yield 0.25
-    return endings[::-1]
+    return endings[::-1], spent
 
 
-def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int] | None]:
-    """Find every step that breaks no clue, and the number of layouts.
+def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int, int] | None]:
+    """Find every step that breaks no clue, the number of layouts, and the arithmetic spent.
 
     A state holds what each open clue wants, in a field of its own. A guard bit above each field
     survives a subtraction unless the field goes negative, so one test covers all the clues.
@@ -153,7 +209,7 @@ def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int] | None]:
     shifts: dict[int, int] = {}
     free: list[int] = []
     layers: _Layers = []
-    states, spent, reported = {0: 1}, 0, 0
+    states, spent, arithmetic, reported = {0: 1}, 0, 0, 0
     for spots, touching in _groups_in_order(part):
         opening = ones = 0
         for clue in touching:
@@ -183,12 +239,17 @@ def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int] | None]:
         layers.append((spots, edges))
         states = reached
         spent += len(edges)
-        if spent > most_edges:
+        if not states:
+            break
+        # Many open clues make long states, and make the next group slow to choose.
+        fields_in_use = len(shifts) + len(free)
+        arithmetic += (len(edges) + 8) * (fields_in_use // 100)
+        if spent > most_edges or arithmetic > _ARITHMETIC_PER_EDGE * most_edges:
             return None
         if spent > reported + _EDGES_PER_STEP:
             reported = spent
             yield 0.1
-    return layers, states.get(0, 0)
+    return layers, states.get(0, 0), arithmetic
 
 
 def _groups_in_order(part: Part) -> Iterator[tuple[Spots, tuple[int, ...]]]:

@@ -17,6 +17,8 @@ _MOST_FREE = 12
 _MOST_CANDIDATES = 40
 # The budget: the number of candidates, times the size of the parts that each must recount.
 _BUDGET = 40_000
+# A new number can join small parts into a tangle, so the recounting has a budget of its own.
+_MOST_SPENT = 1_000_000
 
 
 class _Outlook(NamedTuple):
@@ -27,6 +29,7 @@ class _Outlook(NamedTuple):
 class Lookahead:
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
+        self._spent = 0
         self._unknown = odds.survey.as_bytes(odds.survey.unknown)
         self._cells = odds.survey.unknown.bit_count()
         self._parts = [counted.part for counted in odds.weighing.counted]
@@ -51,6 +54,8 @@ class Lookahead:
             if safety < floor or safety * (1 + _PROGRESS_BONUS) <= best_score:
                 break
             score, tells_something = yield from self._outlook(spot, best_score)
+            if self._spent > _MOST_SPENT:
+                break
             if tells_something:
                 floor = floor or safety * _NEAR_SAFEST
                 if score > best_score:
@@ -89,6 +94,8 @@ class Lookahead:
             if number in touched
             for clue in part
         ]
+        tallies = (one.tally for at, one in enumerate(odds.weighing.counted) if at not in touched)
+        remembered = sum([tally.cost + tally.arithmetic for tally in tallies])
         safety = unseen = 1 - odds.chance(spot)
         survival = progress = 0.0
         expected = sum([odds.chance(near) for near in neighbours])
@@ -98,6 +105,9 @@ class Lookahead:
                 after = yield from weigh(others + parts, self._cells - 1, odds.mines)
             except ContradictionError:
                 continue
+            self._spent += max(after.spent - remembered, 0)
+            if self._spent > _MOST_SPENT:
+                break
             chance = min(exp(min(after.log_layouts - odds.weighing.log_layouts, 0)), unseen)
             if chance > safety * (1 - 1e-9):
                 return _Outlook(0.0, False)

@@ -9,15 +9,18 @@ from tilenook.core.contract import Search
 from tilenook.core.words import Message
 from tilenook.mines.solver.combining import combine
 from tilenook.mines.solver.counting import MOST_EDGES, Spots, Tally, count_layouts, uncertain
-from tilenook.mines.solver.estimating import estimate, simplify
+from tilenook.mines.solver.estimating import check_total, estimate, simplify
 from tilenook.mines.solver.parts import Part, split
 from tilenook.mines.solver.position import ContradictionError
 from tilenook.mines.solver.survey import Clue, Survey
 
 # Longer chains of deduction are cheaper to leave to the counting.
 _MOST_SWEEPS = 10
-_BUDGET = 10 * MOST_EDGES
+_BUDGET = 5 * MOST_EDGES
+# Once the budget is spent, a part still gets a little, and after an overdraft very little.
 _SMALL_BUDGET = 2000
+_OVERDRAFT = 300_000
+_EDGES_PER_CLUE = 10
 _LARGE_BOARD = 20_000
 _MOST_GROUPS_KEPT = 50_000
 
@@ -28,10 +31,11 @@ class _Memo(dict[Part, Tally]):
     groups = 0
 
     def keep(self, part: Part, tally: Tally) -> None:
-        self.groups += len(tally.groups)
+        size = len(tally.groups) * (1 + len(tally.mines) // 20)
+        self.groups += size
         if self.groups > _MOST_GROUPS_KEPT:
             self.clear()
-            self.groups = len(tally.groups)
+            self.groups = size
         self[part] = tally
 
 
@@ -54,6 +58,7 @@ class Weighing(NamedTuple):
     log_layouts: float
     counted: list[Counted]
     exact: bool
+    spent: int
 
 
 def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
@@ -61,14 +66,17 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
     counted: dict[Part, Tally] = {}
     groups: list[tuple[Spots, float]] = []
     rough: dict[int, float] = {}
+    tangles: list[Part] = []
     budget = _BUDGET
     queue = [(part, False) for part in parts]
     for part, simplified in queue:
         allowed = min(max(budget, _SMALL_BUDGET), MOST_EDGES)
+        if budget < -_OVERDRAFT:
+            allowed = min(allowed, _EDGES_PER_CLUE * len(part))
         tally = memo.get(part) or (yield from count_layouts(part, allowed))
         # A cached part counts against the budget too, so that no result depends on the cache.
-        budget -= tally.cost if tally and tally.cost <= allowed else allowed
-        if tally and tally.cost <= allowed:
+        budget -= tally.cost + tally.arithmetic if tally and tally.fits(allowed) else allowed
+        if tally and tally.fits(allowed):
             if not tally.mines:
                 raise ContradictionError(
                     Message("The position is contradictory: some numbers cannot all be satisfied.")
@@ -79,6 +87,7 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
             if len(counted) % 50 == 0:
                 yield 0.7 * len(counted) / len(queue)
         elif simplified:
+            tangles.append(part)
             rough |= yield from estimate(part, mines / unknown)
         else:
             settled, smaller = yield from simplify(part)
@@ -97,12 +106,20 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
         else:
             groups += [(spots, _mixed(shares, totals)) for spots, shares in tally.groups]
     free_chance = weights.free_chance
-    if rough and 0 < free_chance < 1:
+    if rough:
         groups += [((spot,), chance) for spot, chance in rough.items()]
         left = free * free_chance - sum(rough.values())
         free -= len(rough)
+        # Estimates that leave the free cells a possible share leave nothing to disprove.
+        if left > free - 1:
+            most = free + sum([tally.mines[-1] for tally in counted.values()])
+            yield from check_total(tangles, mines - most, at_least=True)
+        if left < 1:
+            fewest = sum([tally.mines[0] for tally in counted.values()])
+            yield from check_total(tangles, mines - fewest, at_least=False)
         free_chance = min(max(left / max(free, 1), 0.001), 0.999)
-    return Weighing(groups, free, free_chance, weights.log_layouts, results, not rough)
+    spent = _BUDGET - budget + weights.cost
+    return Weighing(groups, free, free_chance, weights.log_layouts, results, not rough, spent)
 
 
 def _mixed(shares: list[float], totals: list[float]) -> float:

@@ -1,0 +1,98 @@
+"""The budgets count steps, so these tests count steps too. benchmarks/hostile.py has the times."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.mines import hostile
+from tests.mines.brute import as_text, positions
+from tilenook.core import IllegalMoveError
+from tilenook.core.contract import finish
+from tilenook.mines import ContradictionError, Position, analyse, new_board
+from tilenook.mines.coach import cases
+from tilenook.mines.fair import bits, repair
+from tilenook.mines.solver import odds
+from tilenook.mines.solver.counting import count_layouts
+from tilenook.mines.solver.estimating import check_total, simplify
+from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, split
+from tilenook.mines.solver.survey import Clue, Survey
+
+
+def parts_of(position):
+    return split(finish(Survey(position).clues()))
+
+
+def strip(numbers):
+    covered = "?" * (2 * numbers + 1)
+    return parts_of(Position.parse(f"{covered}\n{'?3' * numbers}?\n{covered}", 0))[0]
+
+
+def test_long_integers_are_charged_for():
+    short, long = finish(count_layouts(strip(10))), finish(count_layouts(strip(50)))
+    assert short.arithmetic < short.cost
+    assert long.arithmetic > 5 * long.cost
+    assert not long.fits(long.cost)
+    assert finish(count_layouts(strip(50), long.cost)) is None
+    # Few edges, but counting these took minutes.
+    assert finish(count_layouts(strip(499))) is None
+
+
+def test_a_remembered_part_is_charged_as_a_new_one(monkeypatch):
+    part = strip(50)
+    assert finish(odds.weigh([part], 253, 95)).exact
+    monkeypatch.setattr(odds, "MOST_EDGES", odds.memo[part].cost)
+    assert not finish(odds.weigh([part], 253, 95)).exact
+
+
+@pytest.mark.parametrize(("mines", "cause"), [(560, "fewer"), (110, "more"), (None, None)])
+def test_a_tangle_that_cannot_hold_the_count_is_refused(monkeypatch, mines, cause):
+    monkeypatch.setattr(odds, "MOST_EDGES", 2000)
+    position = hostile.lattice(31)
+    if cause is None:
+        assert not analyse(position).exact
+    else:
+        with pytest.raises(ContradictionError, match=f"need {cause} mines"):
+            analyse(Position(position.grid, position.cells, mines))
+
+
+@given(positions(7), st.booleans())
+def test_a_total_that_is_possible_is_never_refused(position, at_least):
+    width, height, shown, mines = position
+    for part in parts_of(Position.parse(as_text(width, height, shown), mines)):
+        for piece in finish(simplify(part))[1]:
+            totals = finish(count_layouts(piece)).mines
+            finish(check_total([piece], totals[-1 if at_least else 0], at_least))
+            index = clues_by_spot(piece)
+            assert not any(any(pair_deductions(clue, index)) for clue in piece)
+
+
+def test_a_long_proof_is_not_widened_ring_by_ring():
+    # A mine at 0 clears both ends of this chain of pairs, and only the whole chain forbids that.
+    ring = [Clue((spot, spot + 1), 1) for spot in range(1, 2000)] + [Clue((0, 1, 2000), 1)]
+    search = cases.proof_by_cases(0, [*ring, Clue((9000, 9001), 1)])
+    assert len(list(search)) < 200
+    assert set(finish(cases.proof_by_cases(0, [*ring, Clue((9000, 9001), 1)]))) == set(ring)
+
+
+def test_filling_nearly_every_cell_takes_few_draws():
+    class Counting(Random):
+        draws = 0
+
+        def getrandbits(self, bits):
+            self.draws += 1
+            return super().getrandbits(bits)
+
+    chance, cells = Counting(1), bits.rectangle(0, 0, 60, 60, 61)
+    mines = bits.scatter(3597, cells, chance)
+    assert (mines.bit_count(), mines & cells) == (3597, mines)
+    assert chance.draws < 1500
+
+
+def test_slow_progress_on_a_no_guess_board_ends(monkeypatch):
+    assert new_board(100, 100, 3500, no_guess=True, chance=Random(1)).mines == 3500
+    monkeypatch.setattr(repair, "_MOST_REPAIRS", 100)
+    monkeypatch.setattr(repair, "_REPAIRS_PER_WINDOW", 10)
+    with pytest.raises(IllegalMoveError, match="fewer mines"):
+        new_board(100, 100, 3500, no_guess=True, chance=Random(1))
