@@ -19,6 +19,7 @@ NAMES = (
     "blocks",
     "lists",
     "saves",
+    "imports",
     "rooms",
 )
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.minefield import cell
 from tests.browser.pages import button, give, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
+from tests.hosts.test_collection import RAWVF
 from tilenook.site.pages import ROUTES
 
 OPENERS = [
@@ -186,6 +187,9 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     wait_for(page, "Won in")
     give(page, "копия.json", b"{")
     expect(page.get_by_role("alert")).to_be_visible()
+    files = [{"name": "игра", "mimeType": "", "buffer": data} for data in (RAWVF.encode(), b"*.")]
+    page.locator("input[type=file][multiple]").set_input_files(files * 2)
+    press(page, "Played here", "Close", "Delete all imported", "Undo")
     go(page, "replay#eNqrVkrOz0nNS8")
     wait_for(page, "This link is damaged")
     go(page, "mines?width=2&height=2&mines=1&noguess=1")

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from tilenook.core.messages import Summary
 from tilenook.core.record import Record
 from tilenook.core.words import Words
 from tilenook.decks.messages import Deck, Settings, ShownReading
@@ -30,6 +31,16 @@ class GameToWrite(TypedDict):
 class WrittenGame(TypedDict):
     base64: str
     notes: list[Words]
+
+
+class FinishedReplay(TypedDict):
+    """`date` is when the file says that it was played: milliseconds since 1970, or ISO 8601."""
+
+    id: str
+    level: str
+    date: int | str | None
+    summary: Summary
+    record: Record
 
 
 class DailyChoice(TypedDict):

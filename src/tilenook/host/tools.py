@@ -22,9 +22,11 @@ from tilenook.decks.messages import Deck, Reading, ShownReading
 from tilenook.decks.reading import read_list_as_messages
 from tilenook.games import check_record, rules_of, rules_of_record
 from tilenook.host.backup import read_backup
+from tilenook.host.collection import read_finished_replay
 from tilenook.host.messages import (
     Backup,
     DailyChoice,
+    FinishedReplay,
     GameToWrite,
     ListToRead,
     PracticeChoice,
@@ -76,6 +78,10 @@ def _read_game(data_in_base64: str) -> Record:
     return check_record(read_game(_decode(data_in_base64)))
 
 
+def _read_finished_replay(data_in_base64: str) -> Search[FinishedReplay]:
+    return read_finished_replay(_decode(data_in_base64))
+
+
 def _write_game(given: GameToWrite) -> WrittenGame:
     data, notes = write_game(given["record"], given["extension"])
     return {"base64": base64.b64encode(data).decode(), "notes": [note.words() for note in notes]}
@@ -109,6 +115,7 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "deck-from-fragment": _deck_from_fragment,
     "record-from-fragment": _record_from_fragment,
     "read-game": _read_game,
+    "read-finished-replay": _read_finished_replay,
     "write-game": _write_game,
     "mines-timeline": _mines_timeline,
     "read-backup": _read_backup,

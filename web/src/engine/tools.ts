@@ -2,12 +2,14 @@ import { engine } from "./engine.ts";
 import type { Refusal } from "./generated/core.ts";
 import type { Tools } from "./generated/tools.ts";
 
-/** Calls one of the engine's tools. Rejects with a sentence for the person. */
+/** Calls one of the engine's tools. Rejects with a sentence for the person, caused by the refusal's code. */
 export async function callTool<Name extends keyof Tools>(
   name: Name,
   input: Tools[Name]["input"],
+  signal?: AbortSignal,
 ): Promise<Tools[Name]["result"]> {
-  const answer = await engine.ask({ kind: "tool", name, input });
-  if (answer.kind !== "result") throw new Error((answer as Refusal).message);
-  return answer.result as Tools[Name]["result"];
+  const answer = await engine.ask({ kind: "tool", name, input }, { signal });
+  if (answer.kind === "result") return answer.result as Tools[Name]["result"];
+  const { message, code } = answer as Refusal;
+  throw new Error(message, { cause: code });
 }

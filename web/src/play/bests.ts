@@ -1,5 +1,5 @@
 import type { Summary } from "../engine/generated/core.ts";
-import { originalId, type Save } from "../storage/save.ts";
+import { isOwn, originalId, type Save } from "../storage/save.ts";
 
 export type Finished = Save & { summary: Summary };
 
@@ -20,9 +20,9 @@ export function finishedGames(all: Save[]): Finished[] {
     });
 }
 
-/** Whether a game is an unassisted win, quicker than every other at its level. */
+/** Whether a game is an unassisted win, quicker than every other played here at its level. */
 export function isBestTime({ id, game, level }: Save, all: Save[]): boolean {
-  const wins = finishedGames(all).filter(
+  const wins = finishedGames(all.filter(isOwn)).filter(
     (one) => one.game === game && one.level === level && one.summary.won && !one.summary.assisted,
   );
   const time = wins.find((one) => one.id === id)?.summary.time_ms;

@@ -3,13 +3,12 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { use } from "react";
 import { Link, useSearchParams } from "wouter";
-import type { Declaration, Summary } from "../engine/generated/core.ts";
+import type { Declaration } from "../engine/generated/core.ts";
 import { type Finished, finishedGames } from "../play/bests.ts";
 import type { GameEntry } from "../play/module.ts";
 import { declarationOf, findGame, games } from "../play/registry.ts";
 import { decks } from "../storage/decks.ts";
-import type { Save } from "../storage/save.ts";
-import { saves } from "../storage/saves.ts";
+import { isOwn, type Save } from "../storage/save.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Choices, Select } from "../ui/controls.tsx";
 import { say } from "../ui/language.ts";
@@ -18,13 +17,18 @@ import { useShowMore } from "../ui/paging.tsx";
 import { amount, dateTime, inSeconds, numeral } from "../ui/words.ts";
 import { BackupPanel } from "./BackupPanel.tsx";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
+import { detailsOf, figureText } from "./figureText.ts";
+import { ImportPanel, ImportProgress } from "./ImportPanels.tsx";
 import { levelName } from "./levels.ts";
 import { SaveList } from "./SaveList.tsx";
 import { outcomeText, tally } from "./statistics.ts";
+import { useOpening } from "./useOpening.ts";
+import { useSavesInBursts } from "./useSavesInBursts.ts";
 
 export default function StatsPage() {
   const [query] = useSearchParams();
-  const all = useCollection(saves);
+  const all = useSavesInBursts();
+  useOpening(true);
   // A level may go by the name of a deck.
   const hasDecks = useCollection(decks) !== null;
   const finished = finishedGames(all ?? []);
@@ -32,6 +36,7 @@ export default function StatsPage() {
     findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
   return (
     <Page title={t`Statistics`} className="sheet">
+      <ImportProgress />
       {all && hasDecks && game && (
         <GameStatistics
           game={game}
@@ -45,10 +50,14 @@ export default function StatsPage() {
 
 type GameStatisticsProps = { game: GameEntry; all: Save[]; finished: Finished[] };
 
-function GameStatistics({ game, all, finished }: GameStatisticsProps) {
+function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProps) {
   const module = use(game.load());
   const [query, setQuery] = useSearchParams();
   const declared = declarationOf(game.name);
+  const [own, imported] = [ofAnySource.filter(isOwn), ofAnySource.filter((save) => !isOwn(save))];
+  const asked = query.get("source") ?? (own.length > 0 ? "here" : "imported");
+  const source = asked === "imported" && imported.length > 0 ? "imported" : "here";
+  const finished = source === "imported" ? imported : own;
   const levels = [...new Map(finished.map((save) => [save.level, save]))]
     .map(([key, save]) => [key, levelName(save, module)] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
@@ -70,6 +79,17 @@ function GameStatistics({ game, all, finished }: GameStatisticsProps) {
         chosen={game.name}
         onChoose={(name) => setQuery({ game: name }, { replace: true })}
       />
+      {imported.length > 0 && (
+        <Choices
+          label={t`Source`}
+          choices={[
+            { value: "here", label: t`Played here` },
+            { value: "imported", label: t`Imported` },
+          ]}
+          chosen={source}
+          onChoose={(source) => setQuery({ game: game.name, source }, { replace: true })}
+        />
+      )}
       {level === undefined ? (
         <p className="panel">
           <Trans>
@@ -84,7 +104,7 @@ function GameStatistics({ game, all, finished }: GameStatisticsProps) {
               label={t`Level`}
               options={Object.fromEntries(levels)}
               value={level}
-              onChange={(level) => setQuery({ game: game.name, level }, { replace: true })}
+              onChange={(level) => setQuery({ game: game.name, source, level }, { replace: true })}
             />
             <Figures {...figures} />
           </section>
@@ -94,7 +114,11 @@ function GameStatistics({ game, all, finished }: GameStatisticsProps) {
               <SpreadChart seconds={seconds} />
             </div>
           )}
-          <History key={`${game.name} ${level}`} played={played.toReversed()} declared={declared} />
+          <History
+            key={`${game.name} ${source} ${level}`}
+            played={played.toReversed()}
+            declared={declared}
+          />
         </>
       )}
       <div className="side-by-side">
@@ -106,6 +130,7 @@ function GameStatistics({ game, all, finished }: GameStatisticsProps) {
           />
         </section>
         <BackupPanel />
+        {game.name === "mines" && <ImportPanel imported={imported} />}
       </div>
     </>
   );
@@ -137,26 +162,8 @@ function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnT
   );
 }
 
-/** Beside its label, a figure needs no unit but a percent sign. */
-const figureText = (value: number, unit: string) =>
-  unit === "percent"
-    ? numeral(value / 100, { style: "percent", maximumFractionDigits: 1 })
-    : numeral(value, { maximumFractionDigits: 3 });
-
 const meanText = (value: number) =>
   numeral(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-function detailsOf({ figures, verdict, assisted }: Summary, declared: Declaration): string[] {
-  return [
-    ...declared.figures.flatMap(({ id, label, unit }) => {
-      const value = figures[id];
-      if (value === undefined) return [];
-      return t`${{ figure: say(label) }} ${{ value: figureText(value, unit) }}`;
-    }),
-    ...declared.verdicts.filter(({ id }) => id === verdict).map(({ label }) => say(label)),
-    ...(assisted ? [t`assisted`] : []),
-  ];
-}
 
 function History({ played, declared }: { played: Finished[]; declared: Declaration }) {
   const [shown, more] = useShowMore(played, 10);
@@ -164,12 +171,22 @@ function History({ played, declared }: { played: Finished[]; declared: Declarati
     <section className="panel stack" aria-label={t`History`}>
       <h2>{t`History`}</h2>
       <ul className="rows">
-        {shown.map(({ id, touched, summary }) => (
+        {shown.map(({ id, touched, summary, imported }) => (
           <li key={id}>
             <p id={`game-${id}`}>
               <strong>{outcomeText(summary)}</strong>{" "}
               <span className="soft">
-                {[dateTime(touched), ...detailsOf(summary, declared)].join(" · ")}
+                {[
+                  dateTime(touched),
+                  ...detailsOf(summary, declared),
+                  ...(summary.assisted ? [t`assisted`] : []),
+                ].join(" · ")}
+                {imported && (
+                  <>
+                    {" "}
+                    · <bdi translate="no">{imported}</bdi>
+                  </>
+                )}
               </span>
             </p>
             <Link className="button" href={`/replay?save=${id}`} aria-describedby={`game-${id}`}>

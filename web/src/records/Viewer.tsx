@@ -8,11 +8,13 @@ import { clamp } from "../lib/numbers.ts";
 import type { GameTypes } from "../play/client.ts";
 import { GameScreen } from "../play/GameScreen.tsx";
 import type { AnyModule, Moment } from "../play/module.ts";
+import { gameOf } from "../storage/save.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { clockTime, messageOf } from "../ui/words.ts";
 import { practise } from "./opening.ts";
+import { ReplayFigures } from "./ReplayFigures.tsx";
 import { Replay } from "./replay.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 import { outcomeText } from "./statistics.ts";
@@ -27,6 +29,8 @@ type ViewerProps = {
   name: string;
   module: AnyModule;
   onRefused: (reason: string) => void;
+  /** Given for a file that could join the statistics. */
+  onImport?: () => void;
 };
 
 /** Loads a record into the engine, and then shows it. */
@@ -48,7 +52,7 @@ export function Viewer({ onRefused, ...props }: ViewerProps) {
 
 type PlayerProps = Omit<ViewerProps, "onRefused"> & { replay: Replay<GameTypes>; watched: Watched };
 
-function Player({ record, name, module, replay, watched }: PlayerProps) {
+function Player({ record, name, module, replay, watched, onImport }: PlayerProps) {
   const { entries } = record;
   const { first_step: start, summary } = watched;
   const moves = entries.length - start;
@@ -151,6 +155,7 @@ function Player({ record, name, module, replay, watched }: PlayerProps) {
             onClick={() => jumpAndTell(step + 1)}
           />
           <Select label={t`Speed`} options={SPEEDS} value={speed} onChange={setSpeed} />
+          {summary && <ReplayFigures game={gameOf(record)} summary={summary} onImport={onImport} />}
         </div>
       }
       tools={

@@ -38,6 +38,6 @@ export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;
 export async function openFile(file: Blob): Promise<void> {
   checkSize(file, MOST_FILE_BYTES);
   const record = await callTool("read-game", await asBase64(file));
-  if (hasMoves(record)) showReplay(record);
+  if (hasMoves(record)) showReplay(record, file instanceof File ? file : undefined);
   else await practise(record);
 }

@@ -30,6 +30,8 @@ export type Save = {
   aside?: boolean;
   /** The id of the player's first move. Copies that share it are one game gone two ways. */
   firstMove?: string;
+  /** The name of the file that it came from, if it was not played here. */
+  imported?: string;
 };
 
 export type SavedGame = { save: Save; record: GameRecord };
@@ -43,7 +45,8 @@ export const SAVE_FORMAT: Format<Save> = {
   store: "games",
   what: "game",
   version: 2,
-  isSound: ({ game, level, count, clock, startedAt, touched, summary }) =>
+  isSound: ({ game, level, count, clock, startedAt, touched, summary, imported = "" }) =>
+    typeof imported === "string" &&
     typeof game === "string" &&
     typeof level === "string" &&
     [count, clock, startedAt ?? 0, touched].every(isTime) &&
@@ -79,5 +82,7 @@ export const timePlayed = ({ clock, startedAt }: Save) =>
   startedAt === null ? 0 : Math.max(0, clock - startedAt);
 
 export const isUnfinished = ({ played, over, aside }: Save) => played && !over && !aside;
+
+export const isOwn = ({ imported }: Save) => imported === undefined;
 
 export const newestFirst = (a: Save, b: Save) => b.touched - a.touched;

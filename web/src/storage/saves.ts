@@ -5,7 +5,15 @@ import { Collection, fits, type Stored } from "./collection.ts";
 import { type Device, device } from "./device.ts";
 import { Journal, type Unconfirmed } from "./journal.ts";
 import { appendParts, deleteGame, partsOf, readParts, recordOf, sharedLength } from "./moves.ts";
-import { copyId, newestFirst, originalId, SAVE_FORMAT, type Save, type SavedGame } from "./save.ts";
+import {
+  copyId,
+  isOwn,
+  newestFirst,
+  originalId,
+  SAVE_FORMAT,
+  type Save,
+  type SavedGame,
+} from "./save.ts";
 import { upgradeSave } from "./upgrade.ts";
 
 const bookmarkKey = (game: string) => `tilenook-playing:${game}`;
@@ -49,6 +57,16 @@ export class SaveStore extends Collection<Save> {
     return autosave;
   }
 
+  /** Stores a whole game, unless its id is taken. A failed write rejects, and leaves nothing. */
+  async addWhole({ save, record }: SavedGame): Promise<boolean> {
+    if (this.known.has(save.id)) return false;
+    const whole = { from: 0, parts: partsOf(record), save };
+    if (!(await this.device.database.run((one) => appendParts(one, save.id, whole)))) return false;
+    this.remember(save);
+    this.tellOtherTabs(save.id);
+    return true;
+  }
+
   /** Takes up a stored game, to play on. Rejects if the database cannot be read. */
   async open(save: Save): Promise<Autosave> {
     const pending = this.pending.get(save.id);
@@ -64,6 +82,8 @@ export class SaveStore extends Collection<Save> {
    */
   async merge({ save, record }: SavedGame): Promise<boolean> {
     await this.all();
+    // One game gives slightly different records in different formats, but always the same id.
+    if (save.imported !== undefined && this.known.has(save.id)) return false;
     const parts = partsOf(record);
     const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
     const place = await this.findPlace(save, parts, `${save.touched}`, read);
@@ -109,7 +129,9 @@ export class SaveStore extends Collection<Save> {
 
   /** The latest state of the game that this tab was playing, or else the newest of its kind. */
   async lastPlayed(game: string): Promise<Save | undefined> {
-    const [newest] = (await this.all()).filter((save) => save.game === game).sort(newestFirst);
+    const [newest] = (await this.all())
+      .filter((save) => save.game === game && isOwn(save))
+      .sort(newestFirst);
     try {
       const bookmark = this.device.session().getItem(bookmarkKey(game));
       const { id, count, last } = JSON.parse(bookmark ?? "{}");

@@ -1,5 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
-import type { GameRecord, Words } from "./core.ts";
+import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck, Settings, ShownReading } from "./decks.ts";
 import type { Timeline } from "./mines.ts";
 
@@ -22,6 +22,14 @@ export type GameToWrite = {
 export type WrittenGame = {
   base64: string;
   notes: Words[];
+};
+
+export type FinishedReplay = {
+  id: string;
+  level: string;
+  date: number | string | null;
+  summary: Summary;
+  record: GameRecord;
 };
 
 export type DailyChoice = {
@@ -61,6 +69,7 @@ export type Tools = {
   "deck-from-fragment": { input: string; result: Deck };
   "record-from-fragment": { input: string; result: GameRecord };
   "read-game": { input: string; result: GameRecord };
+  "read-finished-replay": { input: string; result: FinishedReplay };
   "write-game": { input: GameToWrite; result: WrittenGame };
   "mines-timeline": { input: GameRecord; result: Timeline };
   "read-backup": { input: string; result: Backup };
