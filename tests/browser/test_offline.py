@@ -34,6 +34,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     give(page, "words.xlsx", workbook(Words=[["a", "b"], ["c", "d"]]))
     button(page, "Play").click()
     assert turn_up(page, 0) in "abcd"
+    visit(page, "learn?lesson=hole")
+    button(page, "Show me").click()
+    expect(page.get_by_role("status", name="Answer")).to_contain_text("Here is how.")
     visit(page, "reflow")
     expect(page.get_by_text("Par 2", exact=True)).to_be_visible()
 

@@ -2,14 +2,18 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lessons import backup_of
 from tests.browser.minefield import cell
 from tests.browser.pages import button, give, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
 from tests.hosts.test_collection import RAWVF
+from tests.mines.boards import record_of
+from tilenook.mines.lessons.messages import LessonId
 from tilenook.site.pages import ROUTES
 
 OPENERS = [
@@ -140,6 +144,20 @@ def test_every_route_and_dialog(pseudo_page):
     assert opened == set(OPENERS)
     field(page, "Count").fill("1")
     wait_for(page, "must be a whole number")
+
+
+def test_lessons_and_mistakes(pseudo_page):
+    page = pseudo_page()
+    page.goto("stats")
+    give(page, "копия.json", backup_of([record_of(["*.*", "...", "..."], (2, 0), (0, 0))]))
+    wait_for(page, "Added")
+    go(page, "learn?lesson=none")
+    wait_for(page, "Games lost")
+    for query in ["mistakes=all", *(f"lesson={name}" for name in get_args(LessonId))]:
+        go(page, f"learn?{query}")
+        expect(page.locator(".drill-verdict")).to_have_count(0)
+        page.get_by_role("gridcell", name=message("covered"), exact=True).first.click()
+        expect(page.locator(".drill-verdict")).to_be_visible()
 
 
 def test_minesweeper_folded_on_a_phone(pseudo_page):

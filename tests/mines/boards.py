@@ -27,6 +27,14 @@ def game_on(*rows, **options):
     return Session(Minesweeper(), setup_for(*rows, **options))
 
 
+def record_of(rows, *moves):
+    """Play moves on a board, and give the record. A bare cell is opened."""
+    game = game_on(*rows)
+    for move in moves:
+        game.play(move if isinstance(move, dict) else {"kind": "open", "cell": list(move)})
+    return game.record()
+
+
 def picture(game):
     view = unfold(game.view())
     width, height = view["size"]["width"], view["size"]["height"]

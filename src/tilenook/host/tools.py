@@ -37,6 +37,9 @@ from tilenook.host.practice import practice_record
 from tilenook.mines import Minesweeper
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats.exchange import read_game, write_game
+from tilenook.mines.lessons.drills import make_drill
+from tilenook.mines.lessons.judging import judge
+from tilenook.mines.lessons.mistakes import drill_from_mistake, find_mistakes
 from tilenook.mines.messages import Timeline
 
 
@@ -118,6 +121,10 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "read-finished-replay": _read_finished_replay,
     "write-game": _write_game,
     "mines-timeline": _mines_timeline,
+    "mines-drill": make_drill,
+    "mines-judge-drill": judge,
+    "mines-mistakes": find_mistakes,
+    "mines-mistake-drill": drill_from_mistake,
     "read-backup": _read_backup,
     "daily": daily,
     "practice": _practice,

@@ -13,7 +13,15 @@ BUILT = Path(__file__).with_name("built")
 BUNDLE = "bundle"
 
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
-ROUTES = ("/", *(f"/{name}" for name in GAMES), "/decks", "/stats", "/replay", *STEP_ROUTES)
+ROUTES = (
+    "/",
+    *(f"/{name}" for name in GAMES),
+    "/decks",
+    "/learn",
+    "/stats",
+    "/replay",
+    *STEP_ROUTES,
+)
 
 DEFAULT_AUTHOR = "Tilenook Authors"
 _LONGEST_AUTHOR = 100

@@ -16,6 +16,7 @@ import { UpdateBanner } from "./UpdateBanner.tsx";
 
 const Home = lazy(() => import("./Home.tsx"));
 const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
+const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
@@ -48,6 +49,9 @@ export function App() {
             ))}
             <Route path="/decks">
               <DecksPage />
+            </Route>
+            <Route path="/learn">
+              <LearnPage />
             </Route>
             {HAS_LEGOLIZE && (
               <Route path="/legolize/:step?">

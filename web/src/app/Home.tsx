@@ -33,6 +33,8 @@ export default function Home() {
         ))}
       </ul>
       <p className="home-links">
+        <Link href="/learn">{t`Learn Minesweeper`}</Link>
+        <Link href="/analyse">{t`Analyse a position`}</Link>
         <Link href="/stats">{t`Your statistics and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>
         <a href="licences.txt">{t`Licences`}</a>

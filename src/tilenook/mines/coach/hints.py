@@ -19,25 +19,30 @@ _CLUES_PER_STEP = 300
 
 
 def explain(
-    position: Position, near: Cell = (0, 0), turned: bool = False, odds: Odds | None = None
+    position: Position,
+    near: Cell = (0, 0),
+    turned: bool = False,
+    odds: Odds | None = None,
+    origin: Cell = (0, 0),
 ) -> Search[Hint]:
     """Give the nearest of the simplest hints. Raises ContradictionError if it meets one.
 
-    Pass the position's `odds` if they are known, and they are not counted again.
+    Pass the position's `odds` if they are known, and they are not counted again. The hint counts
+    its cells from `origin`, for a board of which only a part is shown.
     """
     survey = Survey(position)
     # One sweep finds the plain mines, and a second the cells that those make safe.
     if survey.sweep() and not survey.safe:
         survey.sweep()
-    return (yield from _Explainer(survey, near, turned).hint(odds))
+    return (yield from _Explainer(survey, near, turned, origin).hint(odds))
 
 
 class _Explainer:
-    def __init__(self, survey: Survey, near: Cell, turned: bool) -> None:
+    def __init__(self, survey: Survey, near: Cell, turned: bool, origin: Cell) -> None:
         self._survey = survey
         self._near = near
         self._frontier = Frontier(survey)
-        self._writer = StepWriter(self._frontier, turned, self._distance)
+        self._writer = StepWriter(self._frontier, turned, self._distance, origin)
 
     def hint(self, odds: Odds | None) -> Search[Hint]:
         survey = self._survey

@@ -60,9 +60,11 @@ def _hint(rule: Rule, steps: list[Step], reason: Message) -> Hint:
 class StepWriter:
     """Writes one hint. A number keeps its letter from step to step."""
 
-    def __init__(self, frontier: Frontier, turned: bool, distance: Callable[[int], int]) -> None:
+    def __init__(
+        self, frontier: Frontier, turned: bool, distance: Callable[[int], int], origin: Cell
+    ) -> None:
         self._frontier = frontier
-        self._cell_at = frontier.survey.cell_at
+        self._origin = origin
         self._turned = turned
         self._distance = distance
         self._labels: dict[int, str] = {}
@@ -193,6 +195,10 @@ class StepWriter:
         return (
             spots if len(spots) <= _MOST_MARKS else sorted(spots, key=self._distance)[:_MOST_MARKS]
         )
+
+    def _cell_at(self, spot: int) -> Cell:
+        row, col = self._frontier.survey.cell_at(spot)
+        return row - self._origin[0], col - self._origin[1]
 
     def _seen(self, spot: int) -> Cell:
         return as_seen(self._cell_at(spot), self._turned)

@@ -9,6 +9,7 @@ export const ROUTES = [
   "/memory",
   "/reflow",
   "/decks",
+  "/learn",
   "/stats",
   "/replay",
   "/legolize",

@@ -1,7 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck, Settings, ShownReading } from "./decks.ts";
-import type { Timeline } from "./mines.ts";
+import type { Hint, Overlay, Timeline } from "./mines.ts";
 
 export type ListToRead = {
   text?: string;
@@ -62,6 +62,53 @@ export type Backup = {
   aside: unknown[];
 };
 
+export type DrillChoice = {
+  lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
+  round: number;
+  seed: number;
+};
+
+export type Window = {
+  row: number;
+  col: number;
+  width: number;
+  height: number;
+};
+
+export type Drill = {
+  rows: string[];
+  mines: number;
+  goal: "mine" | "safe" | "guess" | "50/50";
+  window: Window;
+  near: [number, number];
+};
+
+export type Attempt = {
+  drill: Drill;
+  cell: [number, number] | null;
+};
+
+export type Judgement = {
+  right: boolean;
+  reason: Words;
+  proof: Hint;
+  odds?: Overlay;
+};
+
+export type Mistake = {
+  key: number;
+  step: number;
+  lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess" | null;
+  lost: boolean;
+};
+
+export type MistakeChoice = {
+  record: GameRecord;
+  step: number;
+  seed: number;
+  narrow: boolean;
+};
+
 export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
   "deck-to-csv": { input: Deck; result: string };
@@ -72,6 +119,10 @@ export type Tools = {
   "read-finished-replay": { input: string; result: FinishedReplay };
   "write-game": { input: GameToWrite; result: WrittenGame };
   "mines-timeline": { input: GameRecord; result: Timeline };
+  "mines-drill": { input: DrillChoice; result: Drill };
+  "mines-judge-drill": { input: Attempt; result: Judgement };
+  "mines-mistakes": { input: GameRecord; result: Mistake[] };
+  "mines-mistake-drill": { input: MistakeChoice; result: Drill };
   "read-backup": { input: string; result: Backup };
   "daily": { input: DailyChoice; result: GameRecord };
   "practice": { input: PracticeChoice; result: GameRecord };

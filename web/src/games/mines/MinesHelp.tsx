@@ -1,4 +1,5 @@
 import { msg, t } from "@lingui/core/macro";
+import { Link } from "wouter";
 import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
 import { Select, Switch } from "../../ui/controls.tsx";
@@ -38,6 +39,10 @@ const controls = (): Control[] => [
 export default function MinesHelp({ onClose }: { onClose: () => void }) {
   return (
     <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
+      <p className="cluster lesson-links">
+        <Link href="/learn">{t`Learn Minesweeper`}</Link>
+        <Link href="/analyse">{t`Analyse a position`}</Link>
+      </p>
       <Switch
         label={t`Chording`}
         hint={t`A number with all its flags opens its other neighbours.`}

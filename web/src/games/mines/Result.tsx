@@ -3,6 +3,7 @@ import { msg, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { lazy, useState } from "react";
 import { createPortal } from "react-dom";
+import { Link } from "wouter";
 import type { Summary } from "../../engine/generated/core.ts";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
 import { Store, useStore } from "../../lib/store.ts";
@@ -12,6 +13,7 @@ import { Button } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import { inSeconds, listOf, numeral } from "../../ui/words.ts";
 import { Figures } from "./Figures.tsx";
+import { useLessonOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
 import { retryBoard, type Solo, undoLoss } from "./starting.ts";
 
@@ -34,6 +36,7 @@ const SHARE_FROM_CELLS = 2000;
 export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
   const save = useStore(solo?.save ?? NO_SAVE);
   const { status, aids, ended_at } = model.standing;
+  const offersLesson = useLessonOffer(solo !== undefined && status === "ready");
   const over = ended_at !== null;
   // A friend's board is stored as practice, but it is new to this player.
   const helps = save?.timeToBeat ? aids.filter((aid) => aid !== "practice") : aids;
@@ -54,6 +57,15 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
       {!over && (
         <p className="soft">
           {[challengeText(save), shareText(model), advice(standing)].filter(Boolean).join(" ")}
+          {offersLesson && (
+            <>
+              {" "}
+              <Link
+                className="first-lesson"
+                href="/learn?lesson=numbers"
+              >{t`New to this? Play the first lesson.`}</Link>
+            </>
+          )}
         </p>
       )}
     </>

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
+import { mergeLearning } from "./learning.ts";
 import { levelName } from "./levels.ts";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
@@ -39,6 +40,7 @@ export const module: GameModule<MinesGame> = {
     return canPreview(size) ? coveredBoard(size, no_guess) : null;
   },
   isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
+  mergeSetting: mergeLearning,
   timeline: (record) => callTool("mines-timeline", record),
   formats: () => ({ evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: t`Text` }),
 };

@@ -1,0 +1,1 @@
+"""Drills for each pattern, and from a player's own games."""

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "react";
+import { saves } from "../../storage/saves.ts";
+
+/** The start of the name of each setting that holds progress in the lessons. */
+export const LEARNING = "learn:";
+
+// Not a preference: a failed write of it is nothing to warn of, and it is no part of a backup.
+const OFFERED = "tilenook-lesson-offered";
+
+/** Of two counts the larger is kept, and of two lists all that is in either. */
+export function mergeLearning(name: string, ours: unknown, theirs: unknown): unknown {
+  if (!name.startsWith(LEARNING)) return undefined;
+  if (Number.isInteger(ours) && Number.isInteger(theirs))
+    return Math.max(ours as number, theirs as number);
+  if (Array.isArray(ours) && Array.isArray(theirs))
+    return [...new Set([...ours, ...theirs.filter(Number.isInteger)])];
+  return undefined;
+}
+
+/** Whether to offer the first lesson: once on a device, to someone who has not played on it. */
+export function useLessonOffer(isUntouched: boolean): boolean {
+  const [offered, setOffered] = useState(false);
+  useEffect(() => {
+    if (!isUntouched) return setOffered(false);
+    let isWanted = true;
+    void saves.all().then((all) => {
+      const isNew = !all.some(({ game, played }) => game === "mines" && played);
+      if (isWanted && isNew && claimOffer()) setOffered(true);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [isUntouched]);
+  return offered && isUntouched;
+}
+
+/** Where the offer cannot be remembered it is never made, rather than made at every visit. */
+function claimOffer(): boolean {
+  try {
+    if (localStorage.getItem(OFFERED)) return false;
+    localStorage.setItem(OFFERED, "1");
+    return true;
+  } catch {
+    return false;
+  }
+}

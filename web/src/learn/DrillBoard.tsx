@@ -1,0 +1,77 @@
+import { t } from "@lingui/core/macro";
+import { type CSSProperties, useEffect, useMemo, useState } from "react";
+import { type Cell, Look, type Overlay } from "../engine/generated/mines.ts";
+import type { Drill } from "../engine/generated/tools.ts";
+import type { Mark } from "../games/mines/board/marks.ts";
+import { PositionBoard } from "../games/mines/board/PositionBoard.tsx";
+import type { Action } from "../games/mines/intents.ts";
+import { Cells } from "../games/mines/model.ts";
+import { announce } from "../ui/announcer.tsx";
+
+const LOOKS: Record<string, number> = { "?": Look.COVERED, F: Look.FLAGGED };
+
+function cellsOf({ rows, window: { row, col, width, height } }: Drill): Cells {
+  const cells = new Cells(width, height);
+  const marks = rows.slice(row, row + height).flatMap((line) => [...line.slice(col, col + width)]);
+  cells.looks.set(marks.map((mark) => LOOKS[mark] ?? Number(mark)));
+  return cells;
+}
+
+/** A drill's cells, on which the player may put flags as notes, and the mines that they leave. */
+export function useDrillCells(drill: Drill) {
+  const cells = useMemo(() => cellsOf(drill), [drill]);
+  const [, redraw] = useState(0);
+  const flagsIn = (looks: Uint8Array) => looks.filter((look) => look === Look.FLAGGED).length;
+  const given = useMemo(() => cellsOf(drill), [drill]);
+  const notes = flagsIn(cells.looks) - flagsIn(given.looks);
+
+  function toggleFlag([row, col]: Cell): void {
+    const on = cells.at([row, col]) === Look.COVERED;
+    cells.looks[row * cells.width + col] = on ? Look.FLAGGED : Look.COVERED;
+    cells.changes.emit({ row, col, width: 1, height: 1 });
+    announce(on ? t`flag placed` : t`flag removed`);
+    redraw((count) => count + 1);
+  }
+
+  const flags = drill.rows.join("").split("F").length - 1;
+  return { cells, given, toggleFlag, minesLeft: drill.mines - flags - notes };
+}
+
+type DrillBoardProps = {
+  drill: Drill;
+  board: ReturnType<typeof useDrillCells>;
+  marks: Mark[];
+  odds?: Overlay;
+  /** Absent once the drill has been answered. */
+  onAnswer?: (cell: Cell) => Promise<void>;
+};
+
+export function DrillBoard({ drill, board, marks, odds, onAnswer }: DrillBoardProps) {
+  const { cells, given, toggleFlag } = board;
+  useEffect(() => cells.showOdds(odds ?? null), [cells, odds]);
+
+  async function onAct(action: Action, cell: Cell): Promise<void> {
+    if (!onAnswer || !["click", "tap", "flag"].includes(action)) return;
+    if (given.at(cell) !== Look.COVERED) return announce(t`Choose a covered cell.`);
+    // As in a game, a flag keeps its cell from being opened.
+    const isNote = action === "flag" || cells.at(cell) === Look.FLAGGED;
+    if (drill.goal === "mine" || !isNote) await onAnswer(cell);
+    else toggleFlag(cell);
+  }
+
+  const { row, col, width, height } = drill.window;
+  const fade = (isCut: boolean, cellsAlong: number) => `${isCut ? 100 / cellsAlong : 0}%`;
+  const fades = {
+    "--top": fade(row > 0, height),
+    "--left": fade(col > 0, width),
+    "--bottom": fade(row + height < drill.rows.length, height),
+    "--right": fade(col + width < (drill.rows[0]?.length ?? 0), width),
+  };
+  const isPart = Object.values(fades).some((length) => length !== "0%");
+  return (
+    <div className="drill-board" data-part={isPart} style={fades as CSSProperties}>
+      {isPart && <p className="unseen">{t`This is a part of a larger board.`}</p>}
+      <PositionBoard cells={cells} marks={marks} follow={marks[0]?.cell} onAct={onAct} />
+    </div>
+  );
+}

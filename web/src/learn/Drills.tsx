@@ -1,0 +1,129 @@
+import { msg, plural, t } from "@lingui/core/macro";
+import { useEffect, useRef } from "react";
+import type { Cell } from "../engine/generated/mines.ts";
+import { type Mark, marked } from "../games/mines/board/marks.ts";
+import { HintSteps, useSteps } from "../games/mines/coach/HintSteps.tsx";
+import { oddsCaption } from "../games/mines/coach/remarks.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Button } from "../ui/controls.tsx";
+import { say } from "../ui/language.ts";
+import { DrillBoard, useDrillCells } from "./DrillBoard.tsx";
+import { type Posed, type Turn, useDrills } from "./useDrills.ts";
+
+const TASKS = {
+  mine: msg`Find a cell that must be a mine.`,
+  safe: msg`Open a cell that must be safe.`,
+  guess: msg`Nothing is safe. Open the least risky cell.`,
+  "50/50": msg`Find the true 50/50, and open one of its cells.`,
+};
+
+/** Sets drill after drill, and shows what Python says of each answer. */
+export function Drills({ pose }: { pose: () => Promise<Posed> }) {
+  const { turn, failure, next, answer } = useDrills(pose);
+  return (
+    <>
+      {failure && (
+        <div className="banner alarming" role="alert">
+          <p>{failure}</p>
+          {!turn && <Button onClick={next}>{t`Retry`}</Button>}
+        </div>
+      )}
+      {turn && <Question turn={turn} onAnswer={answer} onNext={next} />}
+      {!turn && !failure && (
+        <p className="soft drill-waiting" role="status">
+          {t`Laying out a board…`}
+        </p>
+      )}
+    </>
+  );
+}
+
+type QuestionProps = { turn: Turn; onAnswer(cell: Cell | null): Promise<void>; onNext(): void };
+
+function Question({ turn, onAnswer, onNext }: QuestionProps) {
+  const { drill, topic, look, cell, judgement } = turn;
+  const board = useDrillCells(drill);
+  const proof = judgement?.proof ?? null;
+  // A right answer needs only the proof's last step, and any other all of it.
+  const stepping = useSteps(proof, judgement?.right ? judgement.proof.steps.length - 1 : 1);
+  const { section, nextButton } = useFocusFollowing(turn);
+
+  const marks: Mark[] = judgement
+    ? [
+        ...stepping.marks,
+        ...marked("safe", judgement.proof.safe),
+        ...marked(judgement.right ? MARK_OF_GOAL[drill.goal] : "fatal", cell ? [cell] : []),
+      ]
+    : (look?.numbers.map((number) => ({ ...number, kind: "lit" })) ?? []);
+  const left = Math.max(board.minesLeft, 0);
+  const odds = stepping.at === stepping.last ? judgement?.odds : undefined;
+
+  return (
+    <section ref={section} className="drill" aria-label={t`Drill`}>
+      <div className="drill-task">
+        <h3>{say(TASKS[drill.goal])}</h3>
+        {(topic === "count" || topic === "guess") && (
+          <span className="badge">
+            {plural(left, { one: "# mine left", other: "# mines left" })}
+          </span>
+        )}
+      </div>
+      <DrillBoard
+        drill={drill}
+        board={board}
+        marks={marks}
+        odds={odds}
+        onAnswer={judgement ? undefined : onAnswer}
+      />
+      <div className="drill-answer" role="status" aria-label={t`Answer`}>
+        {judgement && (
+          <p className="drill-verdict" data-right={cell ? judgement.right : undefined}>
+            {say(judgement.reason)}
+          </p>
+        )}
+        <div className="coach">
+          {judgement && <HintSteps stepping={stepping} />}
+          {!judgement && look && look.numbers.length > 0 && (
+            <p>
+              <span aria-hidden="true">{say(look.text)}</span>
+              <span className="unseen">{say(look.spoken)}</span>
+            </p>
+          )}
+        </div>
+        {odds?.untouched !== undefined && <p className="soft">{oddsCaption(odds)}</p>}
+      </div>
+      <div className="drill-buttons">
+        <Button aria-disabled={judgement !== undefined} onClick={() => onAnswer(null)}>
+          {t`Show me`}
+        </Button>
+        <Button
+          ref={nextButton}
+          primary={judgement !== undefined}
+          // The Enter that answered may still be held down.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          onClick={(event) => event.detail < 2 && onNext()}
+        >
+          {judgement ? t`Next drill` : t`Skip`}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+const MARK_OF_GOAL = { mine: "mine", safe: "safe", guess: "guess", "50/50": "guess" } as const;
+
+/** The focus goes on to the button after a right answer, and back to the board for a new drill. */
+function useFocusFollowing({ drill, judgement }: Turn) {
+  const section = useRef<HTMLElement>(null);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (judgement?.right) nextButton.current?.focus({ preventScroll: true });
+  }, [judgement]);
+  useEffect(() => {
+    if (document.activeElement !== nextButton.current) return;
+    const cell = section.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
+    cell?.focus({ preventScroll: true });
+    announce(say(TASKS[drill.goal]));
+  }, [drill]);
+  return { section, nextButton };
+}

@@ -1,0 +1,21 @@
+import { plural } from "@lingui/core/macro";
+import { numeral } from "../ui/words.ts";
+import { TO_FINISH } from "./progress.ts";
+
+const PLACES = Array.from({ length: TO_FINISH }, (_, place) => place);
+
+/** A tile for each right answer that a lesson asks for, and the count once it is past them. */
+export function Pips({ solved }: { solved: number }) {
+  const label =
+    solved < TO_FINISH
+      ? plural(solved, { other: "# of 5 right" })
+      : plural(solved, { other: "Finished, with # right" });
+  return (
+    <span className="pips" role="img" aria-label={label} title={label}>
+      {PLACES.map((place) => (
+        <i key={place} data-done={place < solved} />
+      ))}
+      {solved > TO_FINISH && numeral(solved)}
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+import { LEARNING } from "../games/mines/learning.ts";
+import { Preference, preferenceFamily } from "../lib/preference.ts";
+
+/** The right answers that finish a lesson. Its drills go on after that. */
+export const TO_FINISH = 5;
+
+/** How many drills of a lesson have been answered rightly. */
+export const solvedIn = preferenceFamily(
+  `${LEARNING}solved`,
+  0,
+  (value) => Number.isSafeInteger(value) && (value as number) >= 0,
+);
+
+/** The keys of the player's own mistakes whose last drill was answered rightly. */
+export const putRight = new Preference<number[]>(
+  `${LEARNING}put-right`,
+  [],
+  (value) => Array.isArray(value) && value.every(Number.isInteger),
+);
+
+export function noteAnswer(key: number, right: boolean): void {
+  const others = putRight.get().filter((other) => other !== key);
+  putRight.set(right ? [...others, key] : others);
+}
