@@ -13,7 +13,14 @@ from tilenook.core import IllegalMoveError
 from tilenook.mines import analyse, new_board
 
 _SIDE = 316
-_BOARDS = [(316, 38_000), (316, 40_000), (316, 50_000), (316, 99_000), (1000, 999_000)]
+_BOARDS = [
+    (316, 38_000),
+    (316, 40_000),
+    (316, 50_000),
+    (316, 95_000),
+    (316, 99_000),
+    (1000, 999_000),
+]
 
 
 def _analyse(name: str) -> str:

@@ -17,6 +17,8 @@ _PATIENCE = 30_000
 # Slow progress ends too: all the repairs may be these, and so many for each finished window.
 _MOST_REPAIRS = 70_000
 _REPAIRS_PER_WINDOW = 1000
+# Laying mines afresh among this many cells can take as long as a repair.
+_CELLS_PER_REPAIR = 500
 _REPAIRS_PER_STEP = 30
 
 
@@ -76,6 +78,7 @@ class Repair:
             else:
                 laid = loose
             laid = adjust(laid, self._owed, unknown, self._chance)
+            self._spend(unknown.bit_count() // _CELLS_PER_REPAIR)
             owed = self._owed + loose.bit_count() - laid.bit_count()
             attempt = Attempt(window, mines ^ loose | laid, unknown, owed)
             yield from self._work_through(attempt, aim)
@@ -93,12 +96,15 @@ class Repair:
                 break
         return False
 
+    def _spend(self, repairs: int) -> None:
+        self._patience -= repairs
+        self._repairs += repairs
+
     def _work_through(self, attempt: Attempt, aim: int) -> Search[None]:
         working = True
         while working:
             working = attempt.advance(aim, self._chance)
-            self._patience -= 1
-            self._repairs += 1
+            self._spend(1)
             if not working or self._patience % _REPAIRS_PER_STEP == 0:
                 yield self._progress
 
