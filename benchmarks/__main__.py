@@ -14,6 +14,7 @@ NAMES = (
     "hostile",
     "bot",
     "coach",
+    "analyser",
     "cards",
     "opponents",
     "blocks",

@@ -1,10 +1,10 @@
 // The layers of web/src, from the top. A file may import from its own layer and those below.
-const FEATURES = "rooms|records|decks|learn";
+const FEATURES = "rooms|records|decks|learn|analyse";
 const UI = "ui|locales";
 const LAYERS = ["app", FEATURES, "games", "play", "engine|storage", UI, "lib"];
 
 /** The features that belong to one game, and may import it. */
-const GAME_OF_FEATURE = { decks: "memory", learn: "mines" };
+const GAME_OF_FEATURE = { decks: "memory", learn: "mines", analyse: "mines" };
 
 const within = (...folders) => `^src/(${folders.join("|")})/`;
 const GENERATED = within("engine/generated");

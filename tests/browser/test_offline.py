@@ -37,6 +37,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     visit(page, "learn?lesson=hole")
     button(page, "Show me").click()
     expect(page.get_by_role("status", name="Answer")).to_contain_text("Here is how.")
+    visit(page, "analyse#position=1_.__&mines=1")
+    expect(cell(page, 1, 1)).to_have_accessible_description("33% chance of a mine")
     visit(page, "reflow")
     expect(page.get_by_text("Par 2", exact=True)).to_be_visible()
 

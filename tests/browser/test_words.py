@@ -160,6 +160,22 @@ def test_lessons_and_mistakes(pseudo_page):
         expect(page.locator(".drill-verdict")).to_be_visible()
 
 
+def test_the_analyser(pseudo_page):
+    page = pseudo_page()
+    page.goto("analyse")
+    press(page, "Try an example", "Explain", "Copy link")
+    for text, mines, words in [
+        ("1?\n??", "", "Enter the number"),
+        ("1?\n??", "1", "The best guess is row"),
+        ("1?\n??", "3", "room for at most"),
+        ("1?0", "1", "cannot both be right"),
+        ("1?\n?", "1", "cells, not"),
+    ]:
+        field(page, "Position").fill(text)
+        field(page, "Mines").fill(mines)
+        wait_for(page, words)
+
+
 def test_minesweeper_folded_on_a_phone(pseudo_page):
     page = pseudo_page(size=(390, 844))
     page.goto("mines?width=30&height=16&mines=99")

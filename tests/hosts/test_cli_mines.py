@@ -34,6 +34,13 @@ def test_solve_reports_a_position(tmp_path, encoding):
     }
 
 
+def test_solve_takes_the_mines_from_a_mine_file_and_names_a_contradiction():
+    result = json.loads(tilenook("mines", "solve", "-", "--json", input="5x1x2\n1H1HF").stdout)
+    assert (result["safe"], result["mines"]) == ([[0, 3]], [[0, 1], [0, 4]])
+    assert "give --mines" in complaint("mines", "solve", "-", input="1?")
+    assert "column 3 cannot both be right" in complaint("mines", "solve", "-", input="3x1x1\n1H0")
+
+
 def test_the_bot_is_seeded_and_gives_an_interval():
     command = ["mines", "bot", *SIZE, "--games", 20, "--start", "opening", "--seed", 3]
     result = json.loads(tilenook(*command, "--json").stdout)

@@ -13,11 +13,14 @@ import typer
 
 from tilenook.cli.files import read_text
 from tilenook.cli.options import AsJson
+from tilenook.core.contract import finish
 from tilenook.core.errors import TilenookError
-from tilenook.mines import Position, analyse, new_board
+from tilenook.mines import ContradictionError, Position, analyse, new_board
+from tilenook.mines.analyser.contradictions import find_fault
 from tilenook.mines.bot import Start, bot_wins
 from tilenook.mines.grid import Grid
 from tilenook.mines.messages import Cell
+from tilenook.mines.position_text import read_position
 from tilenook.mines.sizes import check_size
 
 app = typer.Typer(help="Minesweeper boards, positions and the bot.")
@@ -57,13 +60,23 @@ def new(
 
 @app.command()
 def solve(
-    file: Annotated[str, typer.Argument(help="Rows of 0 to 8, ? and F; - reads standard input.")],
-    mines: Mines,
+    file: Annotated[
+        str, typer.Argument(help="Rows of 0 to 8, ? and F, or a .mine; - reads standard input.")
+    ],
+    mines: Annotated[
+        int | None, typer.Option(help="The mines on the whole board, unless the file states them.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Say what is certain in a position, the odds, and what to open next."""
-    position = Position.parse(read_text(file, _MOST_POSITION_BYTES), mines)
-    result = analyse(position)
+    text = read_text(file, _MOST_POSITION_BYTES)
+    if mines is None and read_position(text).mines is None:
+        raise TilenookError("The file does not state its number of mines, so give --mines.")
+    position = Position.parse(text, mines)
+    try:
+        result = analyse(position)
+    except ContradictionError as error:
+        raise ContradictionError(finish(find_fault(position, error)).reason) from None
     if as_json:
         certain = {"safe": sorted(result.safe), "mines": sorted(result.mines)}
         rest = {name: getattr(result, name) for name in ("probability", "best", "exact", "reason")}

@@ -16,6 +16,7 @@ from tilenook.core.record import Record, new_record
 from tilenook.core.session import Session
 from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
+from tilenook.core.text import plain_text
 from tilenook.core.words import Message, words_of
 from tilenook.decks.files import deck_to_csv, is_deck_file, read_deck
 from tilenook.decks.messages import Deck, Reading, ShownReading
@@ -35,12 +36,14 @@ from tilenook.host.messages import (
 )
 from tilenook.host.practice import practice_record
 from tilenook.mines import Minesweeper
+from tilenook.mines.analyser.answers import position_cells, position_hint, position_odds
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats.exchange import read_game, write_game
 from tilenook.mines.lessons.drills import make_drill
 from tilenook.mines.lessons.judging import judge
 from tilenook.mines.lessons.mistakes import drill_from_mistake, find_mistakes
 from tilenook.mines.messages import Timeline
+from tilenook.mines.position_text import read_position
 
 
 def _decode(text: str) -> bytes:
@@ -95,6 +98,12 @@ def _mines_timeline(record: Record) -> Search[Timeline]:
     return mark_timeline(record)
 
 
+def _position_file(data_in_base64: str) -> str:
+    text = plain_text(_decode(data_in_base64))
+    read_position(text)
+    return "\n".join(text.splitlines())
+
+
 def _read_backup(text: str) -> Search[Backup]:
     return read_backup(parse_json(text, "backup"))
 
@@ -125,6 +134,10 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "mines-judge-drill": judge,
     "mines-mistakes": find_mistakes,
     "mines-mistake-drill": drill_from_mistake,
+    "mines-position": position_cells,
+    "mines-position-file": _position_file,
+    "mines-odds": position_odds,
+    "mines-hint": position_hint,
     "read-backup": _read_backup,
     "daily": daily,
     "practice": _practice,

@@ -18,6 +18,7 @@ ROUTES = (
     *(f"/{name}" for name in GAMES),
     "/decks",
     "/learn",
+    "/analyse",
     "/stats",
     "/replay",
     *STEP_ROUTES,

@@ -15,6 +15,7 @@ import { StorageNotices } from "./StorageNotices.tsx";
 import { UpdateBanner } from "./UpdateBanner.tsx";
 
 const Home = lazy(() => import("./Home.tsx"));
+const AnalysePage = lazy(() => import("../analyse/AnalysePage.tsx"));
 const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
 const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
@@ -47,6 +48,9 @@ export function App() {
                 <SoloPage key={game.name} game={game} />
               </Route>
             ))}
+            <Route path="/analyse">
+              <AnalysePage />
+            </Route>
             <Route path="/decks">
               <DecksPage />
             </Route>

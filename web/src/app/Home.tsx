@@ -37,6 +37,7 @@ export default function Home() {
         <Link href="/analyse">{t`Analyse a position`}</Link>
         <Link href="/stats">{t`Your statistics and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>
+        <Link href="/analyse">{t`Analyse a position`}</Link>
         <a href="licences.txt">{t`Licences`}</a>
       </p>
     </Page>

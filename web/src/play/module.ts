@@ -31,6 +31,9 @@ export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; mod
 
 export type HelpProps<Game extends GameTypes> = { solo: SoloGame<Game>; onClose(): void };
 
+/** `live` is false in a replay, and wherever else help can no longer change the result. */
+export type MoreToolsProps<Game extends GameTypes> = { client: GameClient<Game>; live: boolean };
+
 export type RoomOptionsProps<Game extends GameTypes> = {
   way: Way;
   options: Game["roomOptions"];
@@ -49,6 +52,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
+  /** The game's own help in the More dialog, which a room offers only if it allows help. */
+  MoreTools?: ComponentType<MoreToolsProps<Game>>;
   /** The game to start when none is under way and the address asks for none. */
   usualSetup(): Game["setup"];
   /** What a person reads for a save's level key. */

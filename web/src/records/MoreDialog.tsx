@@ -59,6 +59,7 @@ export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
         )}
       </div>
       {problem}
+      {module.MoreTools && <module.MoreTools client={solo} live />}
       <h3>{t`Unfinished games`}</h3>
       <SaveList
         module={module}

@@ -1,6 +1,6 @@
 import "./replay.css";
 import { plural, t } from "@lingui/core/macro";
-import { Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
+import { Ellipsis, Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { GameRecord, Watched } from "../engine/generated/core.ts";
 import { showText } from "../lib/notices.ts";
@@ -11,6 +11,7 @@ import type { AnyModule, Moment } from "../play/module.ts";
 import { gameOf } from "../storage/save.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Select, ToolButton } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { clockTime, messageOf } from "../ui/words.ts";
 import { practise } from "./opening.ts";
@@ -61,6 +62,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
   const [speed, setSpeed] = useState("1×");
   const [timeline, setTimeline] = useState({ moments: [] as Moment[], complete: true });
   const [sharing, setSharing] = useState(false);
+  const [more, setMore] = useState(false);
   const { timeAt } = replay;
 
   useEffect(() => void module.timeline?.(record).then(setTimeline, () => {}), [module, record]);
@@ -172,6 +174,21 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
             {t`Play on from here`}
           </Button>
           <ToolButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
+          {module.MoreTools && (
+            <ToolButton
+              icon={Ellipsis}
+              label={t`More`}
+              onClick={() => {
+                setPlaying(false);
+                setMore(true);
+              }}
+            />
+          )}
+          {more && module.MoreTools && (
+            <Dialog title={t`More`} onClose={() => setMore(false)}>
+              <module.MoreTools client={replay} live={false} />
+            </Dialog>
+          )}
           {sharing && (
             <ShareRecord record={record} module={module} onClose={() => setSharing(false)} />
           )}

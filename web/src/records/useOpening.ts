@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent } from "react";
 import { showText } from "../lib/notices.ts";
+import { useTransfers } from "../ui/useTransfers.ts";
 import { messageOf } from "../ui/words.ts";
 import { openFile } from "./opening.ts";
 
@@ -8,7 +8,7 @@ import { openFile } from "./opening.ts";
  * are imported instead, and with `alwaysImport` so is one file.
  */
 export function useOpening(alwaysImport = false): void {
-  const take = useEffectEvent((event: Event, data: DataTransfer | null, pasted: boolean) => {
+  useTransfers((event, data, pasted) => {
     if ((event.target as Element).closest?.("input, textarea")) return;
     const text = pasted && !alwaysImport ? data?.getData("text").trim() : "";
     const files = [...(data?.files ?? [])];
@@ -25,12 +25,4 @@ export function useOpening(alwaysImport = false): void {
         : openFile(file);
     opening.catch((error) => showText(messageOf(error)));
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => take(event, event.dataTransfer, false), { signal });
-    addEventListener("paste", (event) => take(event, event.clipboardData, true), { signal });
-    return () => listening.abort();
-  }, []);
 }

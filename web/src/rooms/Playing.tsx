@@ -50,6 +50,7 @@ export function Playing({
   const standing = own && racerText(room.game, own);
   const present = room.members.filter((member) => member.present);
   const watching = room.members.some((member) => member.seat === seat && member.watching);
+  const helps = room.options.helps === true;
   const players = {
     seat,
     names: Object.fromEntries(room.members.map((member) => [member.seat, member.name])),
@@ -75,7 +76,7 @@ export function Playing({
       client={client}
       title={title}
       playable={!watching && !room.over && countdown === 0}
-      helps={room.options.helps === true}
+      helps={helps}
       players={racing ? undefined : players}
       above={
         <>
@@ -110,6 +111,9 @@ export function Playing({
             >
               {racing && <Ranking {...context} />}
               <Afterwards {...context} />
+              {module.MoreTools && (room.over || (helps && !racing && !watching)) && (
+                <module.MoreTools client={client} live={!room.over} />
+              )}
               <RoomSettings {...context} />
               <People {...context} />
               <Invitation {...context} />

@@ -5,9 +5,42 @@ import { Button } from "./controls.tsx";
 
 type ShareProps = { text: string; label?: string };
 
+/**
+ * Copies text to the clipboard, or else shows it to be selected. The element says which, for as
+ * long as `subject` stays the same.
+ */
+export function useCopy(subject?: unknown) {
+  const [last, setLast] = useState<{ subject: unknown; text: string; copied: boolean }>();
+  const outcome = last?.subject === subject ? last : undefined;
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ subject, text, copied: true });
+    } catch {
+      setLast({ subject, text, copied: false });
+    }
+  }
+
+  const element = (
+    <>
+      <span className="soft" role="status">
+        {outcome?.copied && t`Copied to the clipboard.`}
+      </span>
+      {outcome?.copied === false && (
+        <label className="field whole-line">
+          {t`Select this and copy it`}
+          <textarea ref={selectAll} readOnly rows={3} value={outcome.text} />
+        </label>
+      )}
+    </>
+  );
+  return [element, copy] as const;
+}
+
 /** Hands text to the system's share sheet, else the clipboard, else shows it to be selected. */
 export function Share({ text, label = t`Share` }: ShareProps) {
-  const [outcome, setOutcome] = useState<"copied" | "shown" | null>(null);
+  const [outcome, copy] = useCopy(text);
 
   async function share(): Promise<void> {
     try {
@@ -16,12 +49,7 @@ export function Share({ text, label = t`Share` }: ShareProps) {
       // Closing the sheet is a choice, not a failure.
       if ((error as Error).name === "AbortError") return;
     }
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome("copied");
-    } catch {
-      setOutcome("shown");
-    }
+    await copy(text);
   }
 
   return (
@@ -29,15 +57,7 @@ export function Share({ text, label = t`Share` }: ShareProps) {
       <Button onClick={share}>
         <Share2 /> {label}
       </Button>
-      <span className="soft" role="status">
-        {outcome === "copied" && t`Copied to the clipboard.`}
-      </span>
-      {outcome === "shown" && (
-        <label className="field whole-line">
-          {t`Select this and copy it`}
-          <textarea ref={selectAll} readOnly rows={3} value={text} />
-        </label>
-      )}
+      {outcome}
     </>
   );
 }

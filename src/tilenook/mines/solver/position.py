@@ -9,9 +9,8 @@ from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
 from tilenook.mines.messages import Cell, Look, View
-from tilenook.mines.text import read_rows
+from tilenook.mines.position_text import read_position
 
-_FROM_TEXT = bytes.maketrans(b"012345678?Ff", bytes([*range(9), *[Look.COVERED] * 3]))
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b"012345678?")
 _WITHOUT_MARKS = byte_table(lambda look: min(look, Look.COVERED))
 
@@ -35,17 +34,22 @@ class Position:
     exploded: tuple[Cell, ...] = ()
 
     @classmethod
-    def parse(cls, text: str, mines: int) -> Self:
-        """Read rows of 0 to 8 for opened cells, and ? or F for covered ones.
+    def parse(cls, text: str, mines: int | None = None) -> Self:
+        """Read rows of 0 to 8 for opened cells and ? or F for covered ones, or a `.mine` file.
 
+        `mines` is needed unless the text states it, and overrides what that states.
         Raises MalformedError, naming the line, or TilenookError for an impossible count of mines.
         """
+        grid, looks, stated = read_position(text)
+        if mines is None and (mines := stated) is None:
+            raise TilenookError(
+                Message("The position does not say how many mines the board has."), "no-mine-count"
+            )
         if type(mines) is not int or mines < 0:
             raise TilenookError(
                 Message("The number of mines must be a whole number, and not negative.")
             )
-        grid, marks = read_rows(text, "position")
-        return cls(grid, marks.translate(_FROM_TEXT), mines)
+        return cls.from_looks(grid, looks, mines)
 
     @classmethod
     def from_looks(cls, grid: Grid, looks: bytes | bytearray, mines: int) -> Self:

@@ -10,6 +10,7 @@ export const ROUTES = [
   "/reflow",
   "/decks",
   "/learn",
+  "/analyse",
   "/stats",
   "/replay",
   "/legolize",

@@ -1,7 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck, Settings, ShownReading } from "./decks.ts";
-import type { Hint, Overlay, Timeline } from "./mines.ts";
+import type { Hint, Overlay, Region, Timeline } from "./mines.ts";
 
 export type ListToRead = {
   text?: string;
@@ -109,6 +109,28 @@ export type MistakeChoice = {
   narrow: boolean;
 };
 
+export type PositionRead = {
+  region: Region;
+  mines: number | null;
+};
+
+export type PositionToSolve = {
+  text: string;
+  mines?: number;
+};
+
+export type Chances = {
+  overlay: Overlay;
+  safe: number;
+  mines: number;
+  wrong_flags: number;
+};
+
+export type Contradiction = {
+  reason: Words;
+  numbers: [number, number][];
+};
+
 export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
   "deck-to-csv": { input: Deck; result: string };
@@ -123,6 +145,10 @@ export type Tools = {
   "mines-judge-drill": { input: Attempt; result: Judgement };
   "mines-mistakes": { input: GameRecord; result: Mistake[] };
   "mines-mistake-drill": { input: MistakeChoice; result: Drill };
+  "mines-position": { input: string; result: PositionRead };
+  "mines-position-file": { input: string; result: string };
+  "mines-odds": { input: PositionToSolve; result: Chances | Contradiction };
+  "mines-hint": { input: PositionToSolve; result: Hint };
   "read-backup": { input: string; result: Backup };
   "daily": { input: DailyChoice; result: GameRecord };
   "practice": { input: PracticeChoice; result: GameRecord };

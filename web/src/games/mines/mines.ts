@@ -30,6 +30,7 @@ export const module: GameModule<MinesGame> = {
   Help: MinesHelp,
   SetupForm,
   RoomOptionsForm,
+  MoreTools: lazy(() => import("./position/PositionTools.tsx")),
   usualSetup,
   newGame,
   followAddress,

@@ -1,0 +1,91 @@
+"""The analyser in Chromium, from a change of the text to the painted odds and hint."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from benchmarks.chrome import chromium, open_page
+from benchmarks.report import p95, report
+from tilenook.core.contract import finish
+from tilenook.host.tools import run_tool
+from tilenook.mines import Position, new_board
+from tilenook.mines.grid import Grid
+from tilenook.mines.solver.choosing import next_spots
+from tilenook.mines.solver.survey import Survey
+from tools.serving import tilenook_server
+
+_GRID = Grid(30, 16)
+_GAMES = 6
+_EVERY = 4
+
+# From the input's own time stamp to the first task after the frame that shows the last answer.
+_STOPWATCH = """() => {
+  let typed;
+  addEventListener("beforeinput", (event) => { typed = event.timeStamp; }, { once: true });
+  const bench = document.querySelector(".analyser-bench");
+  window.painted = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (bench.dataset.busy === "true") return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - typed);
+        port2.postMessage(0);
+      });
+    });
+    observer.observe(bench, { attributeFilter: ["data-busy"] });
+  });
+}"""
+
+
+def _positions(seed: int) -> Iterator[str]:
+    """Yield an expert game after each round of the bot's moves. A fatal guess is made again."""
+    chance = Random(seed)
+    board = new_board(30, 16, 99, first=(3, 3), chance=chance)
+    mined = set(map(_GRID.index_of, board.mine_positions))
+    signs, opening = ["?"] * _GRID.cells, [_GRID.index_of((3, 3))]
+    while opening:
+        for index in opening:
+            if signs[index] == "?":
+                signs[index] = str(len(mined.intersection(_GRID.around(index))))
+                opening += _GRID.around(index) if signs[index] == "0" else []
+        text = b"\n".join(_GRID.rows("".join(signs).encode())).decode()
+        yield text
+        survey = Survey(Position.parse(text, 99))
+        opening = [_GRID.index_of(survey.cell_at(spot)) for spot in finish(next_spots(survey))]
+        if mined.intersection(opening):
+            safe = [at for at, sign in enumerate(signs) if sign == "?" and at not in mined]
+            opening = [chance.choice(safe)]
+
+
+def _with_a_slip(text: str) -> str:
+    before, _, after = text.rpartition("1")
+    return f"{before}2{after}"
+
+
+def _natively(text: str) -> float:
+    began, given = perf_counter(), {"text": text, "mines": 99}
+    answer = finish(run_tool("mines-odds", given))
+    if isinstance(answer, dict) and "overlay" in answer:
+        finish(run_tool("mines-hint", given))
+    return 1000 * (perf_counter() - began)
+
+
+def main() -> None:
+    played = [text for seed in range(_GAMES) for text in _positions(seed)][::_EVERY]
+    kinds = {"expert positions": played, "with a wrong number": list(map(_with_a_slip, played))}
+    with tilenook_server() as site, chromium() as browser:
+        page = open_page(browser, f"{site}analyse#position=_&mines=99")
+        page.get_by_role("alert").wait_for()
+        for name, texts in kinds.items():
+            times = []
+            for text in texts:
+                page.get_by_role("textbox", name="Position").select_text()
+                page.evaluate(_STOPWATCH)
+                page.keyboard.insert_text(text)
+                times.append(page.evaluate("() => window.painted"))
+            report(f"{len(texts)} {name}, median", median(times), "ms", most=100)
+            report("  95th percentile", p95(times), "ms", most=100)
+            report("  slowest", max(times), "ms")
+            report("  baseline: native Python alone, median", median(map(_natively, texts)), "ms")

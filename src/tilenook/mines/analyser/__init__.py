@@ -1,0 +1,1 @@
+"""Answers about a position that someone has written down, which may be impossible."""

@@ -1,0 +1,45 @@
+"""The analyser's three answers, from the quickest to the slowest, so that each is shown at once."""
+
+from tilenook.core.contract import Search
+from tilenook.core.packing import pack
+from tilenook.core.words import words_of
+from tilenook.mines.analyser.contradictions import find_fault
+from tilenook.mines.analyser.messages import Chances, Contradiction, PositionRead, PositionToSolve
+from tilenook.mines.coach.hints import explain
+from tilenook.mines.coach.overlay import overlay_of
+from tilenook.mines.messages import Hint, Look
+from tilenook.mines.position_text import read_position
+from tilenook.mines.solver.odds import find_odds
+from tilenook.mines.solver.position import ContradictionError, Position
+from tilenook.mines.solver.survey import Survey
+
+
+def position_cells(text: str) -> PositionRead:
+    (width, height), looks, mines = read_position(text)
+    return {
+        "region": {"row": 0, "col": 0, "width": width, "height": height, "looks": pack(looks)},
+        "mines": mines,
+    }
+
+
+def position_odds(given: PositionToSolve) -> Search[Chances | Contradiction]:
+    position = Position.parse(given["text"], given.get("mines"))
+    try:
+        odds = yield from find_odds(Survey(position))
+    except ContradictionError as error:
+        reason, numbers = yield from find_fault(position, error)
+        return {"reason": words_of(reason), "numbers": numbers}
+    grid, looks, _ = read_position(given["text"])
+    safe = odds.certain(0)
+    return {
+        "overlay": overlay_of(odds),
+        "safe": len(safe),
+        "mines": len(odds.certain(1)),
+        "wrong_flags": sum(
+            looks[grid.index_of(odds.survey.cell_at(spot))] == Look.FLAGGED for spot in safe
+        ),
+    }
+
+
+def position_hint(given: PositionToSolve) -> Search[Hint]:
+    return explain(Position.parse(given["text"], given.get("mines")))

@@ -1,0 +1,84 @@
+import { t } from "@lingui/core/macro";
+import { Flag } from "lucide-react";
+import { type KeyboardEvent, useState } from "react";
+import { type Cell, Look } from "../engine/generated/mines.ts";
+import { marked } from "../games/mines/board/marks.ts";
+import { PositionBoard } from "../games/mines/board/PositionBoard.tsx";
+import { cellOfElement } from "../games/mines/board/placing.ts";
+import { useSteps } from "../games/mines/coach/HintSteps.tsx";
+import type { Action } from "../games/mines/intents.ts";
+import { lookName } from "../games/mines/speech.ts";
+import { range } from "../lib/numbers.ts";
+import { announce } from "../ui/announcer.tsx";
+import type { Analyser, Shown } from "./analyser.ts";
+import { Findings } from "./Findings.tsx";
+
+const BRUSHES = [...range(0, 9), Look.COVERED, Look.FLAGGED];
+const COVERING_KEYS = ["?", "h", "H", "Delete", "Backspace"];
+/** Each mark is an element, and nobody reads more of a contradiction than this. */
+const MOST_MARKED = 500;
+
+/** The board to paint on, with what was found in it. */
+export function Workbench({ analyser, cells, finding, busy }: Shown & { analyser: Analyser }) {
+  const [brush, setBrush] = useState(1);
+  const hint = finding.kind === "chances" ? finding.hint : null;
+  const stepping = useSteps(hint, hint?.guess ? 1 : 0);
+  const atOdds = finding.kind === "contradiction" ? finding.numbers.slice(0, MOST_MARKED) : [];
+  const marks = [
+    ...marked("lit", atOdds),
+    ...marked("guess", hint?.guess && !stepping.step?.guess ? [hint.guess] : []),
+    ...stepping.marks,
+  ];
+  // A new hint comes with every stroke, and must not move the board under the brush.
+  const stepped = stepping.at > stepping.first ? stepping.marks[0]?.cell : undefined;
+
+  function paint(cell: Cell, look: number): void {
+    analyser.paint(cell, look);
+    if (cells) announce(lookName(cells.at(cell)));
+  }
+
+  function act(action: Action, cell: Cell): void {
+    if (action === "click" || action === "tap") paint(cell, brush);
+    if (action === "flag")
+      paint(cell, cells?.at(cell) === Look.FLAGGED ? Look.COVERED : Look.FLAGGED);
+  }
+
+  function typeOnCell(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const cell = cellOfElement(target as HTMLElement);
+    if ((ctrlKey || metaKey) && key === "z") analyser.undo();
+    if (!cell || ctrlKey || metaKey || altKey) return;
+    if (/^[0-8]$/.test(key)) paint(cell, Number(key));
+    else if (COVERING_KEYS.includes(key)) paint(cell, Look.COVERED);
+  }
+
+  return (
+    <div className="analyser-bench" data-finding={finding.kind} data-busy={busy}>
+      {cells && (
+        <>
+          <fieldset className="brushes" aria-label={t`Paint with`}>
+            {BRUSHES.map((look) => (
+              <button
+                key={look}
+                type="button"
+                data-look={look}
+                aria-label={look < Look.COVERED ? undefined : lookName(look)}
+                title={lookName(look)}
+                aria-pressed={look === brush}
+                onClick={() => setBrush(look)}
+              >
+                {look < Look.COVERED && look}
+                {look === Look.FLAGGED && <Flag />}
+              </button>
+            ))}
+          </fieldset>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the grid's cells */}
+          <div className="analyser-board" onKeyDown={typeOnCell}>
+            <PositionBoard cells={cells} marks={marks} follow={atOdds[0] ?? stepped} onAct={act} />
+          </div>
+        </>
+      )}
+      <Findings finding={finding} stepping={stepping} onRetry={analyser.retry} />
+    </div>
+  );
+}

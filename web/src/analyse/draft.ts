@@ -1,0 +1,32 @@
+// Keeps the two fields in step when the text states the mines, as a `.mine` file does.
+import type { Size } from "../engine/generated/mines.ts";
+import type { Cells } from "../games/mines/model.ts";
+import { type Draft, rowsOf, withHeader } from "../games/mines/position/text.ts";
+
+export const EMPTY: Draft = { text: "", mines: "" };
+
+const HEADER = /^(\s*\d{1,9}[ \t]*[x×][ \t]*\d{1,9}[ \t]*[x×][ \t]*)(\d{1,9})/i;
+
+const statedMines = (text: string) => HEADER.exec(text)?.[2];
+
+export const isCount = (mines: string) => /^\d{1,9}$/.test(mines);
+
+export const withText = ({ mines }: Draft, text: string): Draft => ({
+  text,
+  mines: statedMines(text) ?? mines,
+});
+
+export const withMines = ({ text }: Draft, mines: string): Draft => ({
+  text: isCount(mines) ? text.replace(HEADER, (_, size) => size + mines) : text,
+  mines,
+});
+
+export function withCells({ text, mines }: Draft, cells: Cells): Draft {
+  const stated = statedMines(text);
+  return { text: stated ? withHeader(cells, stated, rowsOf(cells)) : rowsOf(cells), mines };
+}
+
+export const blank = ({ width, height, mines }: Size): Draft => ({
+  text: Array(height).fill("?".repeat(width)).join("\n"),
+  mines: `${mines}`,
+});
