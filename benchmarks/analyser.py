@@ -1,4 +1,4 @@
-"""The analyser in Chromium, from a change of the text to the painted odds and hint."""
+"""The analyser in Chromium, from pasting a position to the painted odds and hint."""
 
 from collections.abc import Iterator
 from random import Random
@@ -22,7 +22,7 @@ _EVERY = 4
 # From the input's own time stamp to the first task after the frame that shows the last answer.
 _STOPWATCH = """() => {
   let typed;
-  addEventListener("beforeinput", (event) => { typed = event.timeStamp; }, { once: true });
+  window.onkeydown = (event) => { typed = event.timeStamp; };
   const bench = document.querySelector(".analyser-bench");
   window.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -77,13 +77,15 @@ def main() -> None:
     kinds = {"expert positions": played, "with a wrong number": list(map(_with_a_slip, played))}
     with tilenook_server() as site, chromium() as browser:
         page = open_page(browser, f"{site}analyse#position=_&mines=99")
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.get_by_role("alert").wait_for()
         for name, texts in kinds.items():
             times = []
             for text in texts:
                 page.get_by_role("textbox", name="Position").select_text()
+                page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
                 page.evaluate(_STOPWATCH)
-                page.keyboard.insert_text(text)
+                page.keyboard.press("ControlOrMeta+V")
                 times.append(page.evaluate("() => window.painted"))
             report(f"{len(texts)} {name}, median", median(times), "ms", most=100)
             report("  95th percentile", p95(times), "ms", most=100)
