@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, downloaded, give
 from tests.hosts.test_collection import RAWVF
+from tests.mines.test_formats import played_at_random
+from tilenook.mines.formats.exchange import write_game
 
 _DROP = """(files) => {
   const dataTransfer = new DataTransfer();
@@ -52,5 +54,11 @@ def test_replays_are_imported_once_and_go_into_the_backup(new_page):
     expect(page.get_by_text("Added 2 games")).to_be_visible()
     page.evaluate(_DROP, files[:1])
     expect(report).to_contain_text("Added 0 replays. 1 was here already.")
+    games = [write_game(played_at_random(seed), "evf")[0] for seed in (1, 2)]
+    packed = bytes(3) + b"".join(b"game\0" + len(game).to_bytes(4) + game for game in games)
+    page.locator("input[multiple]").set_input_files(
+        {"name": "set.evfs", "mimeType": "", "buffer": packed}
+    )
+    expect(report).to_contain_text("Added 2 replays.")
     button(page, "Played here").click()
     expect(page.get_by_text("Nothing to count yet")).to_be_visible()

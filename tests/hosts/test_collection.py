@@ -34,6 +34,14 @@ def test_a_game_has_one_id_in_every_format_and_no_other_game_has_it():
     assert len(set().union(*ids)) == 20
 
 
+@pytest.mark.parametrize("kind", ["json", "evf", "rawvf"])
+@pytest.mark.parametrize("assisted", [False, True])
+def test_a_game_stays_assisted_in_every_format(kind, assisted):
+    record = played_at_random(1)
+    record["setup"]["practice"] = assisted
+    assert read(write_game(record, kind)[0])["summary"]["assisted"] == assisted
+
+
 def test_ids_never_change_and_tell_a_slower_game_on_the_same_board_apart():
     assert read(RAWVF.encode())["id"] == "0dc0086f057434431496"
     assert read(RAWVF.replace("1.500", "1.600").encode())["id"] != "0dc0086f057434431496"

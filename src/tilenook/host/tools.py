@@ -38,6 +38,7 @@ from tilenook.host.practice import practice_record
 from tilenook.mines import Minesweeper
 from tilenook.mines.analyser.answers import position_cells, position_hint, position_odds
 from tilenook.mines.coach.timeline import mark_timeline
+from tilenook.mines.formats.evf import evf_set
 from tilenook.mines.formats.exchange import read_game, write_game
 from tilenook.mines.lessons.drills import make_drill
 from tilenook.mines.lessons.judging import judge
@@ -88,6 +89,10 @@ def _read_finished_replay(data_in_base64: str) -> Search[FinishedReplay]:
     return read_finished_replay(_decode(data_in_base64))
 
 
+def _split_replays(data_in_base64: str) -> list[str]:
+    return [base64.b64encode(one).decode() for one in evf_set(_decode(data_in_base64))]
+
+
 def _write_game(given: GameToWrite) -> WrittenGame:
     data, notes = write_game(given["record"], given["extension"])
     return {"base64": base64.b64encode(data).decode(), "notes": [note.words() for note in notes]}
@@ -128,6 +133,7 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "record-from-fragment": _record_from_fragment,
     "read-game": _read_game,
     "read-finished-replay": _read_finished_replay,
+    "split-replays": _split_replays,
     "write-game": _write_game,
     "mines-timeline": _mines_timeline,
     "mines-drill": make_drill,

@@ -16,9 +16,22 @@ addEventListener("beforeunload", (event) => {
   if (importer.report.get()?.state === "running") event.preventDefault();
 });
 
+/** A Metasweeper set is taken apart. If it cannot be, the import names the fault. */
+async function replaysIn(file: File): Promise<File[]> {
+  if (!/\.evfs$/i.test(file.name) || file.size > MOST_FILE_BYTES) return [file];
+  const parts = await asBase64(file)
+    .then((data) => callTool("split-replays", data))
+    .catch(() => []);
+  if (parts.length === 0) return [file];
+  return parts.map((part, at) => {
+    const bytes = Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0));
+    return new File([bytes], `${file.name} #${at + 1}`, { lastModified: file.lastModified });
+  });
+}
+
 /** Starts an import, and goes to the statistics, which show its progress. */
 export function importReplays(files: File[]): void {
-  void importer.add(files);
+  void Promise.all(files.map(replaysIn)).then((lists) => importer.add(lists.flat()));
   const page = `${BASE_PATH}/stats`;
   navigate(`${page}?game=mines&source=imported`, { replace: location.pathname === page });
 }

@@ -22,8 +22,8 @@ def date_of(data: bytes) -> int | str | None:
     try:
         if data.startswith(b"*rmv"):
             return _rmv_date(Bytes(data, 4))
-        if data.startswith(b"\x11\x4d") and data[27:28] in (b"5", b"6", b"7"):
-            file = Bytes(data, 74 if data[27:28] == b"5" else 71)
+        if data.startswith(b"\x11\x4d") and data[27:28] in (b"5", b"6", b"7", b"8"):
+            file = Bytes(data, 71 if data[27:28] in b"67" else 74)
             month, day, year = file.number(), file.number(), file.number(2)
             return _iso(year, month, day, *file.take(3))
         if stamp := _RAWVF_STAMP.search(plain_text(data)[:5000]):
@@ -32,8 +32,8 @@ def date_of(data: bytes) -> int | str | None:
             return _from_text(start[1].decode())
         if data[:1] == b"\4":
             return Bytes(data, 18).number(8) // 1000 or None
-        if data[:1] == b"\3":
-            file = Bytes(data, 15)
+        if data[:1] < b"\4":
+            file = Bytes(data, 15 if data[:1] == b"\3" else 14)
             *_, started = (file.text() for _ in range(5))
             return _from_text(started.decode("latin-1"))
     except FormatError:

@@ -27,7 +27,7 @@ _WIN, _LOSS, _PAUSE = 82, 83, 255
 # The number of strings in the header, by version.
 _TEXTS = (7, 7, 8, 8, 4)
 _SHORTEST = 20
-_CHEAT = 2
+KNOWN_BOARD, _CHEAT = 1, 2
 
 
 def check_mode(mode: int) -> None:
@@ -49,7 +49,7 @@ def read_evf(data: bytes) -> Recording:
     # The byte of settings came with version 3.
     rows, columns = file.take(3 if version >= 3 else 2)[-2:]
     mines, pixels = file.number(2), file.number()
-    check_mode(file.number(2))
+    check_mode(mode := file.number(2))
     file.take(24 if version == 4 else 5)
     for _ in range(6 if version == 4 and summary & _CONVERTED else _TEXTS[version]):
         file.text()
@@ -64,7 +64,7 @@ def read_evf(data: bytes) -> Recording:
     records = _records_4(file, results) if version == 4 else _early_records(file)
     events = [Event(ms, ACTIONS[code - 1], cell_under(x, y, pixels)) for code, ms, x, y in records]
     won = bool(summary & _WON) or _WIN in results
-    return Recording(board, events, won=won, lost=_LOSS in results)
+    return Recording(board, events, won=won, lost=_LOSS in results, assisted=mode == KNOWN_BOARD)
 
 
 def evf_set(data: bytes) -> list[bytes]:
@@ -120,7 +120,7 @@ def write_evf(played: Performance) -> bytes:
         raise FormatError(Message("EVF holds at most 49 days of play."))
     summary = _WON * played.won | _FAIR * (not played.assisted)
     summary |= _NO_FLAGS * all(event.action != "rc" for event in played.events)
-    mode = 1 if played.assisted else 5 if played.no_guess else 0
+    mode = KNOWN_BOARD if played.assisted else 5 if played.no_guess else 0
     size = board.height, board.width, board.mines
     file = bytearray(pack(">5BHBHH", 4, summary, 0, *size, CELL_PIXELS, mode, played.bbbv))
     file += pack(">I2sQQ", played.time_ms, b"XX", 0, 0)

@@ -13,7 +13,7 @@ _State = tuple[int, str, int, int]
 # Where the data starts, by the last digit of the header's year. 8 is an altered 0.97.
 _STARTS = {b"5": 74, b"6": 71, b"7": 71, b"8": 74}
 _HEADERLESS_START = 7
-_CHEAT = 4
+_KNOWN_BOARD, _CHEAT = 3, 4
 
 
 def read_mvf(data: bytes) -> Recording:
@@ -22,7 +22,7 @@ def read_mvf(data: bytes) -> Recording:
     if start is None:
         raise FormatError(Message("it comes from an unknown version of Minesweeper Clone"))
     early, file = start != _STARTS[b"6"], Bytes(data, start)
-    if file.take(9)[-1] == _CHEAT:
+    if (mode := file.take(9)[-1]) == _CHEAT:
         raise FormatError(Message("it was played by marathon or cheat rules, which tilenook lacks"))
     scores = Bytes(file.take(13 if early else 3), 3)
     # Version 0.97 states the board's 3BV, and how much of it was solved.
@@ -40,7 +40,9 @@ def read_mvf(data: bytes) -> Recording:
     changed = (next(same) for _, same in groupby(stored, buttons.__and__))
     values = (sum((bits >> place & 1) << to for to, place in enumerate(places)) for bits in changed)
     states = (_state(value, early) for value in values)
-    return Recording(board, _events(states), question_marks, won, must_end=True)
+    return Recording(
+        board, _events(states), question_marks, won, must_end=True, assisted=mode == _KNOWN_BOARD
+    )
 
 
 def read_old_mvf(data: bytes) -> Recording:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.record import Record
+from tilenook.core.record import Record, new_record
 from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.board import Board
@@ -35,14 +35,16 @@ class _Mouse:
 
     def __init__(self, recording: Recording) -> None:
         setup: Setup = {**recording.board.setup(), "flag_limit": False, "win_by_flags": False}
-        self.game = Session(Minesweeper(), setup)
+        if recording.assisted:
+            setup["practice"] = True
+        self.setup, self.game = setup, Session(Minesweeper(), setup)
         self.first_open: Event | None = None
         self._question_marks = recording.question_marks
         self._left_chords = recording.left_chords
         self._questioned: set[Cell] = set()
         self._down: set[str] = set()
         self._shifted = self._chorded = False
-        self._idle = 0
+        self._idle = self._now = 0
         # A right press that could flag nothing may be the first half of a chord.
         self._right_missed = False
 
@@ -99,12 +101,15 @@ class _Mouse:
         # Time, and the count of idle clicks, run from the first cell opened.
         if self._idle and self.first_open:
             move["idle"] = min(self._idle, MOST_IDLE_CLICKS)
+        # The mines are laid, so a move is its own fact, and the patch that `play` makes is spared.
+        now = max(event.ms - (self.first_open or event).ms, self._now)
+        move_id = f"move-{len(self.game.entries)}"
         try:
-            self.game.play(move, now=event.ms - (self.first_open or event).ms)
+            self.game.commit({"seat": 0, "id": move_id, "at": now, "fact": {"move": move}})
         except IllegalMoveError:
             self._idle += 1
         else:
-            self._idle = 0
+            self._idle, self._now = 0, now
             if move["kind"] == "open":
                 self.first_open = self.first_open or event
 
@@ -123,7 +128,8 @@ def play_recording(recording: Recording) -> Record:
     last = recording.events[-1].ms if recording.events else 0
     if not state.over and (recording.must_end or recording.ends_at > last + 50):
         raise FormatError(Message("its moves stop before the game's end"))
-    record = mouse.game.record()
+    record = new_record(Minesweeper.id, mouse.setup)
+    record["entries"] += mouse.game.entries
     if mouse.first_open and not board.marks[board.grid.index_of(mouse.first_open.cell)]:
         record["setup"] |= replace(board, first_click=mouse.first_open.cell).setup()
     return record

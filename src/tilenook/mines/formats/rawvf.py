@@ -62,6 +62,7 @@ def read_rawvf(text: str) -> Recording:
         must_end="cut off" in results,
         ends_at=_ms(stated[0]) if stated else 0,
         left_chords=_is_on(fields, "superclick"),
+        assisted=fields.get("mode") == "upk",
     )
 
 
@@ -121,7 +122,7 @@ def write_rawvf(played: Performance) -> bytes:
         "Marks": "Off",
         "Time": f"{played.time_ms / 1000:.3f}",
         "BBBV": played.bbbv,
-        "Mode": "Classic",
+        "Mode": "UPK" if played.assisted else "Classic",
     }
     lines = [f"{key}: {value}" for key, value in fields.items()]
     lines += ["Board:", str(board).replace(".", "0"), "Events:"]

@@ -45,6 +45,8 @@ class Recording(NamedTuple):
     lost: bool = False
     # A left click on an opened cell is a chord.
     left_chords: bool = False
+    # The file says that the player knew the board.
+    assisted: bool = False
 
 
 class Bytes:

@@ -1,7 +1,7 @@
 """RMV, the replays of Viennasweeper."""
 
 from tilenook.core.words import Message
-from tilenook.mines.formats.evf import ACTIONS, check_mode
+from tilenook.mines.formats.evf import ACTIONS, KNOWN_BOARD, check_mode
 from tilenook.mines.formats.reader import (
     CELL_PIXELS,
     Bytes,
@@ -51,4 +51,11 @@ def read_rmv(data: bytes) -> Recording:
             file.take(4)
         else:
             raise unknown_event(code)
-    return Recording(board, events, bool(question_marks), won=code == _WON, lost=code == _LOST)
+    return Recording(
+        board,
+        events,
+        bool(question_marks),
+        won=code == _WON,
+        lost=code == _LOST,
+        assisted=mode == KNOWN_BOARD,
+    )

@@ -139,6 +139,7 @@ export type Tools = {
   "record-from-fragment": { input: string; result: GameRecord };
   "read-game": { input: string; result: GameRecord };
   "read-finished-replay": { input: string; result: FinishedReplay };
+  "split-replays": { input: string; result: string[] };
   "write-game": { input: GameToWrite; result: WrittenGame };
   "mines-timeline": { input: GameRecord; result: Timeline };
   "mines-drill": { input: DrillChoice; result: Drill };
