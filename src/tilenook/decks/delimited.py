@@ -7,10 +7,11 @@ from unicodedata import is_normalized, normalize
 
 from tilenook.core.words import Message
 from tilenook.decks.anki import looks_like_anki, read_anki_header, without_markup
+from tilenook.decks.blocks import Row
 from tilenook.decks.errors import ListError, check_row_count
 from tilenook.decks.messages import SEPARATORS, Settings
 from tilenook.decks.sheet import Sheet
-from tilenook.decks.splitting import Row, split_rows
+from tilenook.decks.splitting import split_rows
 
 _NAMES = {str(name): separator for separator, name in SEPARATORS.items()}
 _NAMES |= {"pipe": "|", "space": " ", "newline": "\n"}

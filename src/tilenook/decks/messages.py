@@ -1,6 +1,6 @@
 """Decks and the results of reading lists, as they travel and are stored."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tilenook.core.words import Message, Words
 from tilenook.memory.messages import Face, Pair
@@ -60,6 +60,22 @@ class Settings(TypedDict, total=False):
     encoding: str
     header: bool
     sheet: str
+    # How text is marked up. A page says "html" of what it takes from the clipboard's text/html.
+    format: Literal["text", "markdown", "json", "html"]
+
+
+class OtherReading(TypedDict):
+    """A close second reading, with its first pairs. Asking for its `settings` gives all of it."""
+
+    label: str
+    settings: Settings
+    pairs: list[tuple[str, str]]
+
+
+class ShownOtherReading(TypedDict):
+    label: Words
+    settings: Settings
+    pairs: list[tuple[str, str]]
 
 
 class Reading(TypedDict):
@@ -71,6 +87,7 @@ class Reading(TypedDict):
     column_names: list[str]
     sheets: list[str]
     languages: tuple[str, str]
+    other: NotRequired[OtherReading]
 
 
 class ShownReading(TypedDict):
@@ -82,6 +99,7 @@ class ShownReading(TypedDict):
     column_names: list[Words]
     sheets: list[str]
     languages: tuple[str, str]
+    other: NotRequired[ShownOtherReading]
 
 
 class Deck(TypedDict):

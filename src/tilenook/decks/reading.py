@@ -4,14 +4,14 @@ from typing import Literal, Unpack
 
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
+from tilenook.decks.blocks import Row, Table, Text
+from tilenook.decks.containers import open_file, open_text
 from tilenook.decks.decoding import decode
 from tilenook.decks.delimited import read_delimited
 from tilenook.decks.errors import ListError, too_many_rows
 from tilenook.decks.guessing import find_header, guess_columns, guess_language
-from tilenook.decks.kinds import refuse_other_kinds
 from tilenook.decks.messages import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Reading, Settings
 from tilenook.decks.sheet import Sheet
-from tilenook.decks.splitting import Row
 
 _SAMPLE_ROWS = 300
 _SAMPLE_CELL = 300
@@ -85,17 +85,23 @@ def read_list_as_messages(source: bytes | str, asked: Settings) -> Reading:
 
 def _read_sheet(source: bytes | str, asked: Settings, notes: list[Message]) -> Sheet:
     if isinstance(source, str):
-        return read_delimited(source.removeprefix("\ufeff"), asked, notes)
-    if source.startswith((b"PK\3\4", b"PK\5\6")):
-        # Imported here: openpyxl is slow to load.
-        from tilenook.decks.workbook import read_workbook
-
-        return read_workbook(source, asked, notes)
-    refuse_other_kinds(source)
-    text, encoding = decode(source, asked.get("encoding"), notes)
-    sheet = read_delimited(text, asked, notes)
-    sheet.settings["encoding"] = encoding
-    return sheet
+        document = open_text(source.removeprefix("\ufeff"), asked)
+    elif (opened := open_file(source, asked)) is not None:
+        document = opened
+    else:
+        text, encoding = decode(source, asked.get("encoding"), notes)
+        document = open_text(text, asked)
+        document.settings["encoding"] = encoding
+    notes += document.notes
+    sheet = Sheet([], str.strip, {})
+    for block in document.blocks:
+        if isinstance(block, Text):
+            sheet = read_delimited(block.text, asked, notes)
+        elif isinstance(block, Table):
+            sheet = Sheet(sheet.rows + block.rows, block.clean, {}, block.names, block.marked)
+    return sheet._replace(
+        settings=sheet.settings | document.settings, sheets=tuple(document.sheets)
+    )
 
 
 def _choose_columns(

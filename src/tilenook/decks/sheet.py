@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tilenook.decks.blocks import Row
 from tilenook.decks.messages import Settings
-from tilenook.decks.splitting import Row
 
 
 class Sheet(NamedTuple):

@@ -5,15 +5,10 @@ The csv module takes separators of one character, and lets an unclosed quote swa
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tilenook.core.words import Message
+from tilenook.decks.blocks import Row
 from tilenook.decks.messages import MOST_COLUMNS
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 def split_rows(

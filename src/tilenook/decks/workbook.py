@@ -9,12 +9,12 @@ from openpyxl import load_workbook
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
+from tilenook.decks.blocks import Row
 from tilenook.decks.display import displayed
 from tilenook.decks.errors import ListError, check_row_count
 from tilenook.decks.kinds import archive_kind, not_a_list
 from tilenook.decks.messages import MOST_COLUMNS, MOST_UNPACKED_BYTES, Settings
 from tilenook.decks.sheet import Sheet
-from tilenook.decks.splitting import Row
 
 _LAST_EXCEL_ROW = 1_048_576
 

@@ -55,11 +55,17 @@ def _decode(text: str) -> bytes:
 
 
 def _shown(reading: Reading) -> ShownReading:
-    return {
-        **reading,
+    shown: ShownReading = {
+        "pairs": reading["pairs"],
         "notes": list(map(words_of, reading["notes"])),
+        "settings": reading["settings"],
         "column_names": list(map(words_of, reading["column_names"])),
+        "sheets": reading["sheets"],
+        "languages": reading["languages"],
     }
+    if other := reading.get("other"):
+        shown["other"] = {**other, "label": words_of(other["label"])}
+    return shown
 
 
 def _read_list(given: ListToRead) -> ReadList:

@@ -58,6 +58,19 @@ export type Settings = {
   encoding?: string;
   header?: boolean;
   sheet?: string;
+  format?: "text" | "markdown" | "json" | "html";
+};
+
+export type OtherReading = {
+  label: string;
+  settings: Settings;
+  pairs: [string, string][];
+};
+
+export type ShownOtherReading = {
+  label: Words;
+  settings: Settings;
+  pairs: [string, string][];
 };
 
 export type Reading = {
@@ -67,6 +80,7 @@ export type Reading = {
   column_names: string[];
   sheets: string[];
   languages: [string, string];
+  other?: OtherReading;
 };
 
 export type ShownReading = {
@@ -76,6 +90,7 @@ export type ShownReading = {
   column_names: Words[];
   sheets: string[];
   languages: [string, string];
+  other?: ShownOtherReading;
 };
 
 export type Deck = {

@@ -1,0 +1,69 @@
+"""What a container gives: the tables and lines of a file, before anything is guessed about them.
+
+All text is plain, without the container's markup. A `line` is the place that a note names,
+counted from 1: a line of the file, a row of the sheet, or a paragraph of the document.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tilenook.core.words import Message
+from tilenook.decks.messages import Settings
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+@dataclass
+class Table:
+    """Rows that are not blank. They may differ in length."""
+
+    rows: list[Row]
+    # The container marks the first row as a header, as Markdown does for every table.
+    header: bool = False
+    # Names that stand in no row, such as a JSON object's keys or an Anki note type's fields.
+    names: list[str] | None = None
+    # Set for Anki's notes, which have no title or header: the columns, from 0, that hold no field.
+    marked: list[int] | None = None
+    # Turns a cell into a face. It may be slow, so it is called only for the cells that are used.
+    clean: Callable[[str], str] = str.strip
+
+
+class Line(NamedTuple):
+    """A list item, or one line of a paragraph. It may be a pair, half of one, or prose."""
+
+    line: int
+    text: str
+    # 0 in a paragraph, 1 in a list, 2 in a list inside a list.
+    depth: int = 0
+    # How many characters at the start of `text` are bold, italic or code.
+    term: int = 0
+
+
+class Aside(NamedTuple):
+    """A heading, a caption or other text that is known to hold no pair. It gets a note."""
+
+    line: int
+    text: str
+
+
+class Text(NamedTuple):
+    """Text with no structure of its own: CSV, a typed list or an export. It is the only block."""
+
+    text: str
+
+
+Block = Table | Line | Aside | Text
+
+
+@dataclass
+class Document:
+    """`blocks` are in reading order. `settings` are those that the container used."""
+
+    blocks: list[Block]
+    settings: Settings = field(default_factory=Settings)
+    sheets: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
