@@ -253,7 +253,7 @@ def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_p
     button(page, "More").click()
     page.get_by_role("link", name="Replay").click()
     button(page, "0 guesses, 1 mistake").click()
-    expect_spoken(page, "Move 3 of 4. The next is a mistake.")
+    expect_spoken(page, "Move 3 of 4. The next is the mistake that lost.")
     button(page, "Step forward").click()
     expect_spoken(page, re.compile(r"Move 4 of 4\. Lost after [\d.]+ s\."))
     button(page, "Step back").click()
