@@ -15,6 +15,7 @@ NAMES = (
     "bot",
     "coach",
     "analyser",
+    "lessons",
     "cards",
     "opponents",
     "blocks",

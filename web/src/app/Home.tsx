@@ -33,11 +33,10 @@ export default function Home() {
         ))}
       </ul>
       <p className="home-links">
-        <Link href="/learn">{t`Learn Minesweeper`}</Link>
+        <Link href="/learn">{t`Lessons and drills`}</Link>
         <Link href="/analyse">{t`Analyse a position`}</Link>
         <Link href="/stats">{t`Your statistics and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>
-        <Link href="/analyse">{t`Analyse a position`}</Link>
         <a href="licences.txt">{t`Licences`}</a>
       </p>
     </Page>

@@ -117,7 +117,10 @@ function useFocusFollowing({ drill, judgement }: Turn) {
   const section = useRef<HTMLElement>(null);
   const nextButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (judgement?.right) nextButton.current?.focus({ preventScroll: true });
+    if (!judgement) return;
+    // On a short screen the verdict lies below the fold.
+    scrollTo({ top: document.documentElement.scrollHeight });
+    if (judgement.right) nextButton.current?.focus({ preventScroll: true });
   }, [judgement]);
   useEffect(() => {
     if (document.activeElement !== nextButton.current) return;

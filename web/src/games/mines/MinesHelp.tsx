@@ -40,7 +40,7 @@ export default function MinesHelp({ onClose }: { onClose: () => void }) {
   return (
     <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
       <p className="cluster lesson-links">
-        <Link href="/learn">{t`Learn Minesweeper`}</Link>
+        <Link href="/learn">{t`Lessons and drills`}</Link>
         <Link href="/analyse">{t`Analyse a position`}</Link>
       </p>
       <Switch
