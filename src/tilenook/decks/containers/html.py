@@ -1,0 +1,193 @@
+"""Reads a web page, or the HTML that Word, Docs, Sheets, Excel and browsers copy."""
+
+import re
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from tilenook.decks.blocks import Aside, Block
+from tilenook.decks.containers.limits import Budget, too_deep
+from tilenook.decks.containers.outline import Outline, scripted
+
+_MOST_TAGS = 600_000
+# Browsers stop nesting here too.
+_DEEPEST = 512
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "nav", "footer"}
+_BLOCKS = _HEADINGS | {"p", "div", "li", "ul", "ol", "dl", "dt", "dd", "pre", "blockquote"}
+_BLOCKS |= {"section", "article", "header", "main", "aside", "details", "summary", "hr"}
+_EMPTY = {"br", "hr", "img", "meta", "link", "col", "input", "wbr", "source", "area", "base"}
+_UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "xml"}
+_UNSEEN |= {"rt", "rp", "del", "annotation", "audio", "video", "iframe"}
+_EMPHASIS = {"b", "strong", "i", "em", "code", "dfn"}
+# End tags may be left out: each of these ends the first kinds, looking no further than the second.
+_ENDS = {
+    **dict.fromkeys(["td", "th"], (("td", "th"), ("tr", "table"))),
+    **dict.fromkeys(["tr", "tbody", "tfoot"], (("tr", "td", "th", "thead", "caption"), ("table",))),
+    **dict.fromkeys(["dt", "dd"], (("dt", "dd"), ("dl", "table"))),
+    **dict.fromkeys(["rt", "rp", "rb"], (("rt", "rp"), ("ruby",))),
+    "li": (("li",), ("ul", "ol", "table")),
+    "p": (("p",), ("table", "li", "div")),
+}
+_HIDING_STYLE = re.compile(r"display:none|mso-list:ignore|mso-hide:all|mso-special-character:foot")
+_HIDING_CLASS = re.compile(r"\b(?:reference|footnote-ref|mw-editsection|sr-only|visually-hidden)\b")
+_WINDOWS_HEADER = re.compile(r"\AVersion:[\d.]+\s+StartHTML:[^<]*+")
+# Word writes a list's numbers and bullets between these marks, for programs that draw none.
+_WORD_BULLET = re.compile(r"<!(?:--)?\[if !supportLists\](?:--)?>(?:[^<]|<(?!!))*+")
+_WORD_MARK = re.compile(r"<!\[[^<>]*+>?")
+_SPACES = re.compile(r"[ \t\r\n\f]+")
+
+
+class _Element(NamedTuple):
+    """An open element, with what it passes on to the text inside it."""
+
+    tag: str = ""
+    hidden: bool = False
+    emphasised: bool = False
+    aside: bool = False
+    spaces_kept: bool = False
+    wingdings: bool = False
+    script: str = ""
+    depth: int = 0
+
+
+def read_html(text: str, budget: Budget | None = None) -> list[Block]:
+    budget = budget or Budget(_MOST_TAGS)
+    budget.visit(text.count("<") + (text.count("=") + text.count("&")) // 4)
+    text = _WORD_MARK.sub("", _WORD_BULLET.sub("", _WINDOWS_HEADER.sub("", text)))
+    page = _Page(budget)
+    # Python refuses to read a number of thousands of digits.
+    page.feed(re.sub(r"&#(?=\d{9})", "&amp;#", text) + "<br>")
+    blocks = page.outline.finish()
+    # What follows a tag that never ends. Closing the parser would go over it again for each "<".
+    if rest := page.rawdata.removesuffix("<br>").strip():
+        blocks.append(Aside(page.getpos()[0], rest[:100]))
+    return blocks
+
+
+def _number(text: str | None) -> int:
+    return int(text) if text and re.fullmatch("[0-9]{1,6}", text) else 1
+
+
+class _Page(HTMLParser):
+    def __init__(self, budget: Budget) -> None:
+        super().__init__()
+        self.outline = Outline(budget)
+        self._budget = budget
+        self._open = [_Element()]
+        self._after_space = True
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _ENDS:
+            self._close(*_ENDS[tag])
+        given, outer = dict(attrs), self._open[-1]
+        style = "".join((given.get("style") or "").lower().split())
+        element = _styled(outer, tag, given, style)
+        if not outer.hidden:
+            self._begin(element, given)
+        if "mso-tab-count" in style and not element.hidden:
+            # Word fills the span with as many spaces as the tab was wide.
+            self.outline.write("\t")
+            element = element._replace(hidden=True)
+        if tag not in _EMPTY:
+            self._open.append(element)
+        if len(self._open) > _DEEPEST:
+            # Old pages never close their <font> and <b>, which hold nothing that we need.
+            if tag in _BLOCKS or tag in _ENDS or tag == "table":
+                raise too_deep()
+            self._open.pop()
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "tr" and not self._open[-1].hidden and len(self._open) < 3:
+            # A selection may begin in the middle of a row.
+            self._close(("td", "th"), ())
+            self.outline.close_row()
+        self._close((tag,), () if tag == "table" else ("table",), every=False)
+
+    def handle_data(self, data: str) -> None:
+        element = self._open[-1]
+        if element.hidden:
+            return
+        if element.wingdings:
+            data = data.translate(str.maketrans("àèßçó", "→→←←↔"))
+        if not element.spaces_kept:
+            data = _SPACES.sub(" ", data)
+            data = data.removeprefix(" ") if self._after_space else data
+        for number, line in enumerate(data.split("\n")):
+            if number:
+                self._budget.visit(1)
+                self._end_line(count_blank=True)
+            if line:
+                self.outline.write(scripted(line, element.script), element.emphasised)
+                self._after_space = line.endswith(" ")
+
+    def _begin(self, element: _Element, given: dict[str, str | None]) -> None:
+        tag = element.tag
+        if tag in ("td", "th"):
+            # A hidden cell keeps its place, so that the columns stay in line.
+            self._end_line()
+            self.outline.open_cell(_number(given.get("colspan")), _number(given.get("rowspan")))
+        elif element.hidden:
+            return
+        elif tag in _BLOCKS or tag == "br":
+            self._end_line(count_blank=tag == "br")
+        elif tag == "table":
+            self._end_line()
+            self.outline.open_table()
+        elif tag == "tr":
+            self.outline.close_row()
+            if self._open[-1].tag == "thead":
+                self.outline.mark_header()
+
+    def _close(self, tags: tuple[str, ...], within: tuple[str, ...], every: bool = True) -> None:
+        found = None
+        for at in range(len(self._open) - 1, 0, -1):
+            if self._open[at].tag in tags:
+                found = at
+            if self._open[at].tag in within or (found and not every):
+                break
+        else:
+            self._budget.visit(len(self._open) // 30)
+        while found and len(self._open) > found:
+            element = self._open[-1]
+            if not element.hidden and (element.tag in _BLOCKS or element.tag in ("td", "th")):
+                self._end_line()
+            elif not element.hidden and element.tag == "tr":
+                self.outline.close_row()
+            elif not element.hidden and element.tag == "table":
+                self.outline.close_table()
+            self._open.pop()
+
+    def _end_line(self, count_blank: bool = False) -> None:
+        self.outline.depth, self.outline.aside = self._open[-1].depth, self._open[-1].aside
+        self.outline.end_line(count_blank)
+        self._after_space = True
+
+
+def _styled(outer: _Element, tag: str, given: dict[str, str | None], style: str) -> _Element:
+    classes = given.get("class") or ""
+    emphasised = outer.emphasised or tag in _EMPHASIS
+    # Google Docs wraps all that it copies in a <b> of normal weight.
+    if weight := re.search(r"font-weight:(\w+)", style):
+        emphasised = weight[1] in ("bold", "bolder", "600", "700", "800", "900")
+    depth = outer.depth + (tag in ("ul", "ol", "dl", "dd"))
+    if level := re.search(r"mso-list:\w+?level(\d)", style):
+        depth = int(level[1])
+    elif tag == "li":
+        depth = _number(given.get("data-aria-level") or given.get("aria-level") or str(depth or 1))
+    script = re.search("vertical-align:(super|sub)", style)
+    return _Element(
+        tag,
+        hidden=outer.hidden
+        or tag in _UNSEEN
+        or "hidden" in given
+        or _HIDING_STYLE.search(style) is not None
+        or (tag in ("sup", "span", "a") and _HIDING_CLASS.search(classes) is not None),
+        emphasised=emphasised or "font-style:italic" in style,
+        aside=outer.aside or tag in _HEADINGS or classes in ("MsoTitle", "MsoCaption"),
+        spaces_kept=outer.spaces_kept
+        or tag == "pre"
+        or "white-space:pre" in style
+        or "white-space-collapse:preserve" in style,
+        wingdings=outer.wingdings or "font-family:wingdings" in style,
+        script=script[1] if script else {"sup": "super", "sub": "sub"}.get(tag, outer.script),
+        depth=depth,
+    )

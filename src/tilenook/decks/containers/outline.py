@@ -1,0 +1,166 @@
+"""Gathers the paragraphs and tables of a document or a web page into blocks."""
+
+from dataclasses import dataclass, field
+
+from tilenook.decks.blocks import Aside, Block, Line, Row, Table
+from tilenook.decks.containers.limits import Budget, too_deep
+from tilenook.decks.errors import check_row_count
+from tilenook.decks.messages import MOST_COLUMNS
+
+_MOST_NESTED_TABLES = 20
+_SCRIPTS = {"super": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋"}
+
+
+def scripted(text: str, script: str) -> str:
+    """Keep raised and lowered numbers so, or 10² would become 102."""
+    if script not in _SCRIPTS or text.strip("0123456789+-− "):
+        return text
+    return text.replace("−", "-").translate(str.maketrans("0123456789+-", _SCRIPTS[script]))
+
+
+@dataclass
+class _Grid:
+    """A table that is still open."""
+
+    # Where its rows go, and where the text outside it goes.
+    blocks: list[Block]
+    table: Table | None = None
+    line: int = 0
+    header: bool = False
+    cells: list[list[Block]] = field(default_factory=list)
+    # How many cells the row has, not counting those that others cover.
+    own: int = 0
+    above: list[list[Block]] = field(default_factory=list)
+    # For a column, how many more rows its cell covers.
+    spans: dict[int, int] = field(default_factory=dict)
+
+
+class Outline:
+    """Each paragraph and each row of a table is a line, for the notes to name."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.blocks: list[Block] = []
+        # What the paragraph that is being written is.
+        self.depth = 0
+        self.aside = False
+        self._budget = budget
+        self._target = self.blocks
+        self._grids: list[_Grid] = []
+        self._pieces: list[str] = []
+        self._term: list[str] = []
+        self._past_term = False
+        self._line = 1
+
+    def write(self, text: str, emphasised: bool = False) -> None:
+        self._budget.produce(len(text))
+        self._pieces.append(text)
+        self._past_term = self._past_term or not (emphasised or text.isspace())
+        if not self._past_term:
+            self._term.append(text)
+
+    def end_line(self, count_blank: bool = True) -> None:
+        text = "".join(self._pieces).replace("\xa0", " ").strip()
+        if text and self.aside:
+            self._target.append(Aside(self._line, text))
+        elif text:
+            term = len("".join(self._term).strip())
+            self._target.append(Line(self._line, text, self.depth, term))
+        self._line += bool(text or count_blank)
+        self._pieces, self._term, self._past_term = [], [], False
+
+    def open_table(self) -> None:
+        self.end_line(count_blank=False)
+        self._grids.append(_Grid(self._target))
+        if len(self._grids) > _MOST_NESTED_TABLES:
+            raise too_deep()
+
+    def close_table(self) -> None:
+        self.close_row()
+        if self._grids and (table := self._grids.pop().table):
+            _unstack(table)
+
+    def mark_header(self) -> None:
+        if self._grids:
+            self._grids[-1].header = True
+
+    def open_cell(self, columns: int = 1, rows: int = 1, continued: bool = False) -> None:
+        """A cell that is merged down the rows says how far, or else each later part says so."""
+        if not self._grids:
+            self.open_table()
+        self.end_line(count_blank=False)
+        grid = self._grids[-1]
+        if not grid.cells:
+            grid.line = self._line
+        while grid.spans.get(len(grid.cells)):
+            self._cover(grid)
+        column, self._target = len(grid.cells), []
+        grid.own += 1
+        if column >= MOST_COLUMNS:
+            return
+        grid.cells.append(grid.above[column] if continued and grid.above[column:] else self._target)
+        grid.cells += [[] for _ in range(min(columns, MOST_COLUMNS - column) - 1)]
+        self._budget.visit(len(grid.cells) - column - 1)
+        if rows > 1:
+            grid.spans |= dict.fromkeys(range(column, len(grid.cells)), rows - 1)
+
+    def close_row(self, deleted: bool = False) -> None:
+        self.end_line(count_blank=False)
+        if not self._grids or not (grid := self._grids[-1]).cells:
+            return
+        while any(left and at >= len(grid.cells) for at, left in grid.spans.items()):
+            self._cover(grid)
+        if not deleted:
+            self._add_row(grid)
+        grid.above, grid.cells, grid.own, grid.header = grid.cells, [], 0, False
+        self._target = grid.blocks
+
+    def finish(self) -> list[Block]:
+        while self._grids:
+            self.close_table()
+        self.end_line()
+        return self.blocks
+
+    def _cover(self, grid: _Grid) -> None:
+        column = len(grid.cells)
+        self._budget.visit(1)
+        covered = grid.spans.pop(column, 0)
+        if covered > 1:
+            grid.spans[column] = covered - 1
+        grid.cells.append(grid.above[column] if covered else [])
+
+    def _add_row(self, grid: _Grid) -> None:
+        inside = [block for cell in grid.cells for block in cell]
+        self._budget.visit(len(inside) // 4)
+        boxed = len(grid.cells) == 1 and len(inside) > 1
+        if boxed or any(isinstance(block, Table) for block in inside):
+            # The row only lays the page out.
+            grid.blocks += inside
+            grid.table = None
+            for cell in grid.cells:
+                cell.clear()
+            return
+        self._line = grid.line + 1
+        texts = [
+            "\n".join(block.text for block in cell if not isinstance(block, Table))
+            for cell in grid.cells
+        ]
+        self._budget.produce(sum(map(len, texts)) // 2)
+        if not any(texts):
+            return
+        if grid.own == 1 and len(texts) > 1 and not any(texts[1:]):
+            # One cell across the table is a title.
+            grid.blocks.append(Aside(grid.line, texts[0]))
+            return
+        if grid.table is None:
+            grid.table = Table([], grid.header)
+            grid.blocks.append(grid.table)
+        grid.table.rows.append(Row(grid.line, texts))
+        check_row_count(len(grid.table.rows))
+
+
+def _unstack(table: Table) -> None:
+    """Some people type all the terms in one cell, and all the meanings in the next."""
+    line, cells = table.rows[-1]
+    columns = [cell.split("\n") for cell in cells]
+    if len(table.rows) <= 2 and len(set(map(len, columns))) == 1 and len(columns[0]) > 2:
+        table.rows[-1:] = [Row(line, list(row)) for row in zip(*columns, strict=True)]

@@ -1,0 +1,190 @@
+"""Reads an .xlsx workbook.
+
+The XML is read here, since a workbook library builds a whole row before its size can be checked,
+and spends seconds on rows that hold nothing but formatting.
+"""
+
+import posixpath
+import re
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
+
+from tilenook.decks.blocks import Document, Row
+from tilenook.decks.containers.archive import Archive, damaged
+from tilenook.decks.containers.display import built_in_format, displayed, serial_of
+from tilenook.decks.containers.limits import Budget, too_many_pieces
+from tilenook.decks.containers.sheets import choose_sheet, put
+from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.errors import check_row_count
+from tilenook.decks.messages import MOST_COLUMNS
+
+# Counting the empty cells, which are not visited when they come after the last value.
+_MOST_CELLS = 10_000_000
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_DIGITS = "0123456789"
+
+
+def read_xlsx(archive: Archive, wanted: str | None) -> Document:
+    book = _Book(archive)
+
+    def rows_of(name: str) -> list[Row]:
+        sheet = _Sheet(book)
+        sheet.read(_without_empty_end(archive.read(book.parts[name])))
+        return sheet.rows
+
+    return choose_sheet(book.shown, rows_of, wanted)
+
+
+def _without_empty_end(sheet: bytes) -> bytes:
+    """Cut the rows after the last value. Formatting whole columns can leave a million."""
+    if sheet.count(b"<c") > _MOST_CELLS:
+        raise too_many_pieces(_MOST_CELLS)
+    last_value = max(sheet.rfind(b"</v>"), sheet.rfind(b"</is>"), 0)
+    start, end = sheet.find(b"</row>", last_value), sheet.rfind(b"</sheetData>")
+    return sheet[: start + len(b"</row>")] + sheet[end:] if 0 < start < end else sheet
+
+
+def _unescaped(pieces: list[str]) -> str:
+    text = "".join(pieces)
+    if "_x" in text:
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    """Return the number, from 0, of a column such as "AB"."""
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise damaged()
+    places = enumerate(reversed(letters.upper()))
+    return sum((ord(letter) - ord("A") + 1) * int(26**at) for at, letter in places) - 1
+
+
+class _Book(XmlReader):
+    """What the sheets share: their names, their strings and their number formats."""
+
+    # rPh is the reading that Japanese Excel keeps beside what was typed.
+    skipped = frozenset({"rPh", "dxfs", "extLst"})
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__(Budget())
+        self.shown: dict[str, bool] = {}
+        self.parts: dict[str, str] = {}
+        self.strings: list[str] = []
+        self.formats: list[str] = []
+        self.from_1904 = False
+        self._links: dict[str, tuple[str, str]] = {}
+        self._custom: dict[str, str] = {}
+        self._pieces: list[str] = []
+        # Strings are counted here as they are stored, and again in each cell that names them.
+        self._stored = Budget()
+        self.read(archive.read("xl/_rels/workbook.xml.rels"))
+        self.read(archive.read("xl/workbook.xml"))
+        for kind, part in dict(self._links.values()).items():
+            if kind in ("styles", "sharedStrings") and part in archive.members:
+                self.read(archive.read(part))
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        if name == "Relationship":
+            part = posixpath.normpath(posixpath.join("/xl", attributes["Target"]))
+            kind = attributes["Type"].rpartition("/")[2]
+            self._links[attributes["Id"]] = kind, part.lstrip("/").lower()
+        elif name == "sheet" and (link := plain(attributes).get("id")):
+            kind, part = self._links[link]
+            if kind == "worksheet":
+                title = attributes["name"][:100]
+                self.parts[title] = part
+                self.shown[title] = attributes.get("state", "visible") == "visible"
+        elif name == "workbookPr":
+            self.from_1904 = attributes.get("date1904") in ("1", "true")
+        elif name == "numFmt":
+            self._custom[attributes["numFmtId"]] = attributes.get("formatCode", "")[:255]
+        elif name == "xf" and self.path[-1] == "cellXfs":
+            number = attributes.get("numFmtId", "0")
+            self.formats.append(self._custom.get(number) or built_in_format(int(number)))
+
+    def text(self, text: str) -> None:
+        if self.path[-1] == "t":
+            self._stored.produce(len(text))
+            self._pieces.append(text)
+
+    def end(self, name: str) -> None:
+        if name == "si":
+            self.strings.append(_unescaped(self._pieces))
+            self._pieces.clear()
+
+
+class _Sheet(XmlReader):
+    skipped = frozenset({"rPh", "extLst"})
+
+    def __init__(self, book: _Book) -> None:
+        super().__init__(book.budget)
+        self.rows: list[Row] = []
+        self._book = book
+        self._row = Row(0, [])
+        self._column = -1
+        self._cell: Attributes = {}
+        self._pieces: list[str] = []
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        if name == "c":
+            place = attributes.get("r")
+            self._column = _column(place.rstrip(_DIGITS)) if place else self._column + 1
+            self._cell = attributes
+        elif name == "row":
+            self._row = Row(int(float(attributes.get("r", self._row.line + 1))), [])
+            self._column = -1
+        elif name == "mergeCell":
+            self._fill_down(*attributes["ref"].partition(":")[::2])
+
+    def text(self, text: str) -> None:
+        if self.path[-1] in ("v", "t"):
+            self.budget.produce(len(text))
+            self._pieces.append(text)
+
+    def end(self, name: str) -> None:
+        if name == "c" and self._pieces:
+            if self._column < MOST_COLUMNS and (text := self._shown()):
+                put(self._row.cells, self._column, text)
+            self._pieces.clear()
+        elif name == "row" and self._row.cells:
+            self.rows.append(self._row)
+            check_row_count(len(self.rows))
+
+    def _shown(self) -> str:
+        kind, book = self._cell.get("t", "n"), self._book
+        if kind == "s":
+            text = book.strings[int("".join(self._pieces))]
+            self.budget.produce(len(text))
+            return text
+        value = _unescaped(self._pieces)
+        if kind == "b":
+            return "FALSE" if value in ("0", "false") else "TRUE"
+        if kind not in ("n", "d") or not value:
+            return value
+        style = int(self._cell.get("s") or 0)
+        pattern = book.formats[style] if 0 <= style < len(book.formats) else "General"
+        if pattern == "General" and value.isdecimal() and len(value) < 12:
+            return value
+        # Applying a format takes as long as reading several elements.
+        self.budget.visit(3 + len(pattern) // 3)
+        if kind == "d":
+            text = displayed(serial_of(value), pattern)
+        else:
+            text = displayed(float(value), pattern, book.from_1904)
+        self.budget.produce(len(text))
+        return text
+
+    def _fill_down(self, first: str, last: str) -> None:
+        """A cell that is merged down several rows belongs to each of them."""
+        letters = first.rstrip(_DIGITS)
+        column, top = _column(letters), int(first[len(letters) :])
+        bottom = int(last[len(last.rstrip(_DIGITS)) :] or top)
+        start = bisect_left(self.rows, top, key=lambda row: row.line)
+        rows = self.rows[start : bisect_right(self.rows, bottom, key=lambda row: row.line)]
+        self.budget.visit(2 + len(rows))
+        if rows and rows[0].line == top and column < len(rows[0].cells):
+            text = rows[0].cells[column]
+            self.budget.produce(len(text) * len(rows))
+            for row in rows[1:]:
+                put(row.cells, column, text)
