@@ -130,7 +130,7 @@ def test_every_skipped_row_is_listed_with_its_line():
         (b"", {}, "empty"),
         (b"%PDF-1.7", {}, "PDF"),
         (b"\x89PNG\r\n", {}, "picture"),
-        (b'[{"a": 1}]', {}, "JSON"),
+        (b'[{"a": 1]', {}, "JSON"),
         (bytes(range(256)), {}, "not text"),
         (b"PK\3\4junk", {}, "damaged"),
         ("é,è\nà,ü".encode()[:-1], {}, "line 2 is cut off"),

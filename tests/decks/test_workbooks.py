@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.decks.workbooks import workbook
 from tilenook.decks import ListError, read_list
-from tilenook.decks.display import displayed
+from tilenook.decks.containers.display import displayed
 
 SHOWN = [
     (7, "General", "7"),
@@ -53,7 +53,7 @@ def test_the_sheet_with_the_table_is_found_and_another_can_be_named():
 
 @pytest.mark.parametrize(
     ("member", "megabytes", "cause"),
-    [("xl/workbook.xml", 201, "200 MB"), ("word/document.xml", 0, "Word"), ("a", 0, "zip archive")],
+    [("content.xml", 201, "200 MB"), ("ppt/a.xml", 0, "PowerPoint"), ("a", 0, "zip archive")],
 )
 def test_other_archives_are_named(member, megabytes, cause):
     file = BytesIO()
@@ -76,7 +76,7 @@ def test_a_damaged_workbook_is_read_whole_or_refused(place, noise):
 
 
 @given(
-    st.floats(-1e20, 1e20) | st.datetimes(),
+    st.floats() | st.floats(0, 50_000),
     st.text('0#?,.%;"\\[]$Eymdhs/ _*@', max_size=8),
 )
 def test_any_number_format_shows_something(value, pattern):

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 
 from tilenook.core.words import Message
+from tilenook.decks.containers.kinds import not_a_list
 from tilenook.decks.errors import ListError
-from tilenook.decks.kinds import not_a_list
 from tilenook.decks.messages import ENCODINGS
 
 _MARKS = {

@@ -28,7 +28,10 @@ _MOST_THOUSANDS_OF_STEPS = 20_000
 
 def read_apkg(archive: Archive) -> Document:
     name = next((name for name in _COLLECTIONS if name in archive.members), None)
-    if name is None or any(other.startswith("collection.anki") and other not in _COLLECTIONS for other in archive.members):
+    if name is None or any(
+        other.startswith("collection.anki") and other not in _COLLECTIONS
+        for other in archive.members
+    ):
         raise ListError(
             Message(
                 "This Anki package is of a kind that cannot be read. "
@@ -47,9 +50,8 @@ def read_apkg(archive: Archive) -> Document:
         # The note types are JSON, but not in Anki's shape.
         raise damaged() from None
     note = Message(
-        "{files, plural, =0 {Only the notes' text was read, without tags or progress.} "
-        "one {Only the notes' text was read, without tags, progress or the # picture or sound.} "
-        "other {Only the notes' text was read, without tags, progress or the # pictures and sounds.}}",
+        "Only the text of the notes was read, without {files, plural, =0 {tags or progress} "
+        "one {tags, progress or the # media file} other {tags, progress or the # media files}}.",
         files=sum(name.isdecimal() for name in archive.members),
     )
     return Document(list(tables), notes=[note])
@@ -88,7 +90,9 @@ def _notes(database: sqlite3.Connection) -> list[Table]:
     names = _field_names(database, budget)
     tables: dict[str, Table] = {}
     clean = partial(without_markup, html=True)
-    for line, (kind, fields) in enumerate(database.execute("select mid, flds from notes order by id"), 1):
+    for line, (kind, fields) in enumerate(
+        database.execute("select mid, flds from notes order by id"), 1
+    ):
         check_row_count(line)
         budget.produce(len(fields))
         cells = fields.split("\x1f", MOST_COLUMNS)[:MOST_COLUMNS]

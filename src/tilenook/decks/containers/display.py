@@ -24,15 +24,32 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 # Excel shows its short date, and the East Asian and Thai ones, in the way of the reader's country.
 # The file does not say which that is, so ours is the unambiguous one.
 _BUILT_IN = {
-    **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"},
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
     **dict.fromkeys([5, 6, 37, 38, 41, 42], "#,##0;(#,##0)"),
     **dict.fromkeys([7, 8, 39, 40, 43, 44], "#,##0.00;(#,##0.00)"),
-    **{12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 48: "##0.0E+0"},
-    **{18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 22: "yyyy-mm-dd h:mm"},
-    **{45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0"},
+    12: "# ?/?",
+    13: "# ??/??",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    48: "##0.0E+0",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    22: "yyyy-mm-dd h:mm",
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss.0",
     **dict.fromkeys([20, 32, 75], "h:mm"),
     **dict.fromkeys([21, 33, 76], "h:mm:ss"),
-    **dict.fromkeys([14, *range(27, 32), 34, 35, 36, *range(50, 59), *range(71, 75), 81], "yyyy-mm-dd"),
+    **dict.fromkeys(
+        [14, *range(27, 32), 34, 35, 36, *range(50, 59), *range(71, 75), 81], "yyyy-mm-dd"
+    ),
 }
 
 
@@ -127,7 +144,9 @@ def _number(value: float, tokens: list[str]) -> str:
         return "".join(_general(value) if t.lower() == "general" else _literal(t) for t in tokens)
     # A sheet keeps 15 digits, which hides the binary noise in 0.1 + 0.2.
     size = Decimal(f"{value:.15g}").scaleb(2 * tokens.count("%"))
-    shape = "".join(token if len(token) == 1 else "E" if token[0] in "Ee" else " " for token in tokens)
+    shape = "".join(
+        token if len(token) == 1 else "E" if token[0] in "Ee" else " " for token in tokens
+    )
     if fraction := re.search(r"([0#?]+)/([1-9]\d*|[0#?]+)", shape):
         return _fraction(size, tokens, fraction)
     if (at := shape.find("E")) > 0 and tokens[at][1:] in ("+", "-"):

@@ -62,7 +62,7 @@ def text_format(text: str) -> Literal["text", "markdown", "json", "html"]:
     top = text[:_SAMPLE]
     if _JSON.match(top):
         return "json"
-    if _HTML.match(top) or (_HTML_PARAGRAPHS.match(text) and not re.search(">\"?[,;|]", top)):
+    if _HTML.match(top) or (_HTML_PARAGRAPHS.match(text) and not re.search('>"?[,;|]', top)):
         return "html"
     return "markdown" if _is_markdown(top) else "text"
 
