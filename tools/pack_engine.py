@@ -14,7 +14,7 @@ from types import ModuleType
 # Imported late, some of them from C, where importing the rest does not show the need.
 LATE_MODULES = ("_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
 LATE_FOR_COACH = ("tilenook.mines.coach.advice",)
-LATE_FOR_FILES = ("tilenook.decks.workbook", "charset_normalizer", "_strptime")
+LATE_FOR_FILES = ("tilenook.decks.containers.xlsx", "charset_normalizer", "_strptime")
 
 
 def pack_engine(roots: list[str], folder: str) -> None:
