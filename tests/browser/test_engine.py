@@ -22,12 +22,12 @@ BORROW_WORKER = """
     constructor(...given) { super(...given); window.engineWorker = this; }
   };
 """
-ASK = """([kind, json]) => new Promise((resolve, reject) => {
+ASK = """(json) => new Promise((resolve, reject) => {
   engineWorker.onmessage = ({ data }) => {
     if (data.kind === "failed") reject(data.reason);
     else if (data.kind === "answer") resolve(data.json);
   };
-  engineWorker.postMessage({ kind, job: 1e9, json });
+  engineWorker.postMessage({ kind: "request", job: 1e9, json });
 })"""
 
 
@@ -56,8 +56,7 @@ def ask_both(page):
         while not isinstance(answer := host.step(1), str):
             pass
         native = inflated(answer)
-        kind = "tool" if request["kind"] == "tool" else "request"
-        assert inflated(page.evaluate(ASK, [kind, json.dumps(request)])) == native
+        assert inflated(page.evaluate(ASK, json.dumps(request))) == native
         return native
 
     return ask

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Plugin, ViteDevServer } from "vite";
@@ -11,6 +11,7 @@ const ROOT = resolve(WEB, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 const MANIFEST_ID = "virtual:engine-manifest";
+const LATE = "engine/late/";
 const EARLY_START = "early-start";
 const run = promisify(execFile);
 
@@ -22,26 +23,28 @@ function hashed(...contents: Buffer[]): string {
 
 async function buildEngine(): Promise<Engine> {
   const scratch = join(WEB, ".engine");
-  await mkdir(scratch, { recursive: true });
+  const late = join(scratch, "late");
+  await rm(scratch, { recursive: true, force: true });
+  await mkdir(late, { recursive: true });
   await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, scratch]);
   const archive = await readFile(join(scratch, "python.zip"));
   const coach = await readFile(join(scratch, "coach.zip"));
   const coachName = `engine/coach-${hashed(coach)}.zip`;
-  const readers = await readFile(join(scratch, "files.zip"));
-  const readersName = `engine/files-${hashed(readers)}.zip`;
   const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
   // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
   const folder = `engine/${hashed(...runtime)}/`;
   // The stand-in knows a build by this name, so it covers the coach too.
   const archiveName = `engine/python-${hashed(archive, coach)}.zip`;
   const files = new Map(runtime.map((data, index) => [folder + RUNTIME[index], data]));
-  files.set(archiveName, archive).set(coachName, coach).set(readersName, readers);
+  files.set(archiveName, archive).set(coachName, coach);
+  // The packer has named these itself, since the first archive holds an index of them.
+  for (const name of await readdir(late)) files.set(LATE + name, await readFile(join(late, name)));
   const lock = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const manifest = {
     folder,
     archive: archiveName,
     coach: coachName,
-    readers: readersName,
+    late: LATE,
     bytes: archive.length + (files.get(`${folder}pyodide.asm.wasm`)?.length ?? 0),
     lock: JSON.stringify({ info: lock.info, packages: {} }),
   };

@@ -14,15 +14,17 @@ function sections(): Record<string, string> {
   const { version } = JSON.parse(read("pyodide/package.json"));
   // Pyodide's package has no copy of Python's licence, so the Python that builds us lends its own.
   const python = askPython("license.MAXLINES = 10**6; print(license)");
-  const packages = PYTHON_PACKAGES.map((name) => [
-    name,
-    askPython(`from importlib.metadata import files
-print(*(file.read_text() for file in files("${name}") if file.name.startswith("LICEN")))`),
-  ]);
+  const packages = askPython(`import json
+from importlib.metadata import files, packages_distributions
+owners = packages_distributions()
+print(json.dumps({
+  owner: "\\n".join(file.read_text() for file in files(owner) if file.name.startswith("LICEN"))
+  for name in ${JSON.stringify(PYTHON_PACKAGES)} for owner in owners[name]
+}))`);
   // The pictures' package only names its licence, whose terms are word for word React's.
   const mit = read("react/LICENSE");
   return {
-    ...Object.fromEntries(packages),
+    ...JSON.parse(packages),
     "Bricolage Grotesque (OFL-1.1)": fontLicence(),
     "Fluent Emoji (MIT)": `Copyright (c) Microsoft Corporation.
 

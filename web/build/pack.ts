@@ -1,6 +1,6 @@
 // Runs tools/pack_engine.py inside Pyodide. Usage: node pack.ts PROJECT_ROOT TARGET_FOLDER
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { askPython, PYTHON_PACKAGES } from "./python.ts";
 
@@ -17,13 +17,13 @@ const pyodide = await loadPyodide({
 pyodide.mountNodeFS("/source", join(root, "src"));
 pyodide.mountNodeFS("/target", target);
 // One by one, so that none of them finds an optional friend that the browser will not have.
-for (const name of PYTHON_PACKAGES) {
-  const code = `from importlib.util import find_spec; print(*find_spec("${name}").submodule_search_locations)`;
-  pyodide.mountNodeFS(`/packages/${name}`, askPython(code));
-}
+const folders = askPython(`from importlib.util import find_spec
+for name in ${JSON.stringify(PYTHON_PACKAGES)}: print(*find_spec(name).submodule_search_locations)`);
+for (const folder of folders.split(/\r?\n/))
+  pyodide.mountNodeFS(`/packages/${basename(folder)}`, folder);
 try {
   pyodide.runPython(readFileSync(join(root, "tools/pack_engine.py"), "utf8"));
-  pyodide.runPython('pack_engine(["/source", "/packages"], "/target")');
+  pyodide.runPython('pack_engine("/source", "/target")');
 } catch (error) {
   // Left uncaught, Node would print the interpreter's one very long line of source too.
   console.error(String(error));

@@ -1,7 +1,13 @@
 import { execFileSync } from "node:child_process";
 
-/** The packages from PyPI that the engine's second archive holds. */
-export const PYTHON_PACKAGES = ["openpyxl", "et_xmlfile", "charset_normalizer"];
+/** The libraries that the engine may import, by the names that they are imported under. */
+export const PYTHON_PACKAGES = [
+  "markdown_it",
+  "mdurl",
+  "openpyxl",
+  "et_xmlfile",
+  "charset_normalizer",
+];
 
 /** Runs a line in the Python that is building us, and returns what it prints. */
 export function askPython(code: string): string {

@@ -1,33 +1,43 @@
 """What the Web Worker imports, under Pyodide."""
 
+import json
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
 from zipimport import zipimporter
 
 from tilenook import host
-
-
-class _LateArchives:
-    """Finds the modules that the first archive lacks. A package may be spread over several."""
-
-    def __init__(self) -> None:
-        self.paths: list[str] = []
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        package = name.split(".")[:-1]
-        return PathFinder.find_spec(name, ["/".join([one, *package]) for one in self.paths])
-
-
-_late_archives = _LateArchives()
+from tilenook.browser.archives import ArchivesMissing, LateArchives
+from tilenook.core.contract import Search
 
 
 class Host(host.Host):
-    """The host, in an engine whose modules come in several archives."""
+    """The host, in an engine whose modules come in several archives.
+
+    A request that imports from an archive that is not here pauses, and is then made afresh. Only
+    tools do that, and they change nothing.
+    """
+
+    _archives: LateArchives | None = None
+    _wanted = ""
 
     def add_archive(self, path: str) -> None:
         """Make a further archive importable, including its additions to the others' packages."""
-        # This raises now for a damaged download, while the page can still fetch it again.
-        zipimporter(path)
-        if not _late_archives.paths:
-            sys.meta_path.append(_late_archives)
-        _late_archives.paths.append(path)
+        if self._archives is None:
+            # The packer puts the index beside this module.
+            index = zipimporter(__path__[0]).get_data("tilenook/browser/index.json")
+            self._archives = LateArchives(json.loads(index))
+            # It goes last, so that the first archive's modules cost no more to find.
+            sys.meta_path.append(self._archives)
+        self._archives.add(path)
+
+    def take_wanted(self) -> str:
+        """Name the archives, between spaces, to add before the last job is stepped again."""
+        wanted, self._wanted = self._wanted, ""
+        return wanted
+
+    def _answer_text(self, text: str) -> Search[str]:
+        while True:
+            try:
+                return (yield from super()._answer_text(text))
+            except ArchivesMissing as missing:
+                self._wanted = " ".join(missing.names)
+            yield 0.0

@@ -1,21 +1,23 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
-import { useEffect, useEffectEvent, useId, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES } from "../engine/generated/decks.ts";
 import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
 import { decks, keepDeck, newDeck, portable } from "../storage/decks.ts";
-import { announce } from "../ui/announcer.tsx";
 import { Button, Field } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
-import { say } from "../ui/language.ts";
 import { useShowMore } from "../ui/paging.tsx";
 import { numeral } from "../ui/words.ts";
+import { ListBox } from "./ListBox.tsx";
 import { pairCount } from "./pairCount.ts";
+import { ReadingChoice } from "./ReadingChoice.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
-import { type Draft, useImport } from "./useImport.ts";
+import { ReadingNotes } from "./ReadingNotes.tsx";
+import type { Draft } from "./readSource.ts";
+import { useImport } from "./useImport.ts";
 
 const PAIRS_SHOWN = 30;
 
@@ -23,8 +25,8 @@ const megabytes = (bytes: number) => numeral(bytes / 1e6);
 
 /** Previews the deck in a pasted list, a file or a link, and offers to play or save it. */
 export function Importer() {
-  const { source, draft, problem, busy, settings, open, correct } = useImport();
-  const box = useId();
+  const { source, draft, problem, busy, settings, second, open, correct, choose, retry } =
+    useImport();
   const openFiles = (files: File[]) => open({ files });
   const drop = useDrop(openFiles);
 
@@ -40,24 +42,18 @@ export function Importer() {
   return (
     <div className="side-by-side" {...drop}>
       <section className="panel stack" aria-label={t`Your list`} hidden={fromLink && !problem}>
-        <div className="field">
-          <label htmlFor={box}>{t`Paste a list, or drop a file here`}</label>
-          <textarea
-            id={box}
-            rows={file ? 1 : 7}
-            dir="auto"
-            spellCheck={false}
-            placeholder={file ? undefined : t`dog - der Hund\ncat - die Katze\nbird - der Vogel`}
-            value={source && "text" in source ? source.text : ""}
-            onChange={({ target }) => open(target.value ? { text: target.value } : null)}
-          />
-        </div>
+        <ListBox
+          text={source && "text" in source ? source.text : ""}
+          small={!!file}
+          onOpen={open}
+        />
         <div className="cluster">
           <FileButton onFiles={openFiles} multiple>
             <FileUp /> {t`Choose a file`}
           </FileButton>
           <span className="soft">
-            {file?.name ?? t`Text, CSV, .xlsx, Anki, Quizlet, or pictures`}
+            {file?.name ??
+              t`Text, CSV, Excel, .ods, Word, Markdown, JSON, Anki, Quizlet, or pictures`}
           </span>
         </div>
         {isList && (
@@ -78,10 +74,16 @@ export function Importer() {
             {problem}
           </p>
         )}
+        {retry && (
+          <div className="cluster">
+            <Button disabled={busy} onClick={retry}>{t`Retry`}</Button>
+          </div>
+        )}
+        {draft?.fork && <ReadingChoice fork={draft.fork} second={second} onChoose={choose} />}
         {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} />}
         {!source && (
           <p className="soft">
-            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, and a workbook may unpack to ${{ unpackedMegabytes: megabytes(MOST_UNPACKED_BYTES) }} MB.`}
+            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, and a document may unpack to ${{ unpackedMegabytes: megabytes(MOST_UNPACKED_BYTES) }} MB.`}
           </p>
         )}
       </section>
@@ -94,16 +96,7 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   const [name, setName] = useState(deck.name);
   const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
   const playable = deck.pairs.length >= MIN_PAIRS;
-  const notes = reading?.notes.length;
-  useEffect(() => {
-    if (notes)
-      announce(
-        plural(notes, {
-          one: "# note on what was skipped or assumed.",
-          other: "# notes on what was skipped or assumed.",
-        }),
-      );
-  }, [notes]);
+  const [front, back = front] = reading?.settings.columns ?? [];
 
   async function keep(then: (id: string) => string): Promise<void> {
     const wanted = portable({ ...deck, name: name.trim() || deck.name });
@@ -119,6 +112,11 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
 
   return (
     <>
+      {front !== undefined && front === back && (
+        <p className="one-column">
+          {t`One column: both cards of each pair will be the same. If each row has two parts, name the separator or choose another column.`}
+        </p>
+      )}
       <Field
         label={t`Name`}
         dir="auto"
@@ -141,12 +139,7 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
         </Button>
         {!playable && <span className="soft">{t`A game needs two pairs or more.`}</span>}
       </div>
-      {reading && reading.notes.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
-        <section className="reading-notes" aria-label={t`Skipped or assumed`} tabIndex={0}>
-          {reading.notes.map(say).join("\n")}
-        </section>
-      )}
+      {reading && reading.notes.length > 0 && <ReadingNotes notes={reading.notes} />}
       <PairList pairs={shown} languages={deck.languages} />
       {more}
     </>

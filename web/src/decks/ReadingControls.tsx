@@ -23,7 +23,8 @@ export function ReadingControls({ reading, asked, fromFile, onCorrect }: Reading
   const guessed = reading?.settings.separator ?? "";
   const separators = sayEach(SEPARATOR_NAMES);
   const typed = (name: "separator" | "row_separator") => ({
-    value: asked[name] ?? "",
+    // A tab would look like an empty field.
+    value: (asked[name] === "\t" ? separators["\t"] : asked[name]) ?? "",
     spellCheck: false,
     onChange: ({ target }: { target: HTMLInputElement }) =>
       onCorrect({ [name]: target.value || undefined }),
@@ -61,7 +62,7 @@ export function ReadingControls({ reading, asked, fromFile, onCorrect }: Reading
               <option key={name} value={name} />
             ))}
           </datalist>
-          {fromFile && (
+          {fromFile && (!reading || used.encoding) && (
             <Select
               label={t`Encoding`}
               options={{

@@ -1,82 +1,71 @@
-import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
-import {
-  type Deck,
-  MOST_BYTES,
-  MOST_DECK_FILE_BYTES,
-  type Settings,
-  type ShownReading,
-} from "../engine/generated/decks.ts";
-import { callTool } from "../engine/tools.ts";
-import { newDeck } from "../storage/decks.ts";
-import { asBase64, baseName, checkSize } from "../ui/files.ts";
+import type { Settings } from "../engine/generated/decks.ts";
+import { mayPass } from "../engine/tools.ts";
 import { messageOf } from "../ui/words.ts";
-import { isPicture, picturePairs } from "./pictures.ts";
-import { typedSeparator } from "./settingNames.ts";
+import { type Asked, type Draft, readSource, type Source, warmUpReader } from "./readSource.ts";
 
-type Source = { text: string } | { files: File[] } | { fragment: string };
-
-/** A deck that has been read and not yet kept, and for a list, how it was read. */
-export type Draft = { deck: Deck; reading?: ShownReading };
+type Result = { of: Asked; draft?: Draft; problem?: string; canRetry?: boolean };
 
 const TYPING_PAUSE_MS = 200;
+/** A change of more characters than this was not made by one key, so no more is on its way. */
+const MOST_TYPED = 3;
 
-async function read(source: Source, typed: Settings): Promise<Draft> {
-  if ("fragment" in source) return { deck: await callTool("deck-from-fragment", source.fragment) };
-  const settings = { ...typed, separator: typedSeparator(typed.separator) };
-  let name = t`My deck`;
-  let given: { text: string } | { base64: string };
-  if ("files" in source) {
-    const [file, ...more] = source.files;
-    if (source.files.every(isPicture)) {
-      return { deck: newDeck({ name: t`Pictures`, pairs: await picturePairs(source.files) }) };
-    }
-    if (!file || more.length)
-      throw new Error(t`Drop one list at a time, or any number of pictures.`);
-    checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
-    [name, given] = [baseName(file), { base64: await asBase64(file) }];
-  } else given = source;
-  const { deck, reading } = await callTool("read-list", { ...given, settings });
-  const pairs = reading?.pairs.map(([a, b]): Deck["pairs"][0] => [{ text: a }, { text: b }]);
-  return { deck: deck ?? newDeck({ name, pairs, languages: reading?.languages }), reading };
-}
+const textOf = (source?: Source) => (source && "text" in source ? source.text : undefined);
 
 /** Reads a source, and again whenever the person corrects a guess. It stores nothing. */
 export function useImport() {
-  const [asked, setAsked] = useState<{ source: Source; settings: Settings } | null>(null);
-  const [result, setResult] = useState<{ of: unknown; draft?: Draft; problem?: string }>();
+  const [asked, setAsked] = useState<(Asked & { isTyped: boolean }) | null>(null);
+  const [result, setResult] = useState<Result>();
 
+  useEffect(warmUpReader, []);
   useEffect(() => {
     if (!asked) return setResult(undefined);
     let wanted = true;
-    const timer = setTimeout(() => {
-      read(asked.source, asked.settings).then(
-        (draft) => wanted && setResult({ of: asked, draft }),
-        (error) => wanted && setResult({ of: asked, problem: messageOf(error) }),
+    const show = (found: Omit<Result, "of">) => wanted && setResult({ of: asked, ...found });
+    const read = () =>
+      readSource(asked).then(
+        (draft) => show({ draft }),
+        (error) => show({ problem: messageOf(error), canRetry: mayPass(error) }),
       );
-    }, TYPING_PAUSE_MS);
+    const timer = setTimeout(read, asked.isTyped ? TYPING_PAUSE_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [asked]);
 
+  const shown = asked ? result : undefined;
+  const askAgain = (part: Partial<Asked>, isTyped = false) =>
+    setAsked(asked && { ...asked, ...part, isTyped });
+
   return {
     source: asked?.source,
     settings: asked?.settings ?? {},
-    draft: asked ? result?.draft : undefined,
-    problem: asked ? result?.problem : undefined,
+    second: asked?.second ?? false,
+    draft: shown?.draft,
+    problem: shown?.problem,
+    retry: shown?.canRetry ? () => askAgain({}) : undefined,
     busy: asked !== null && result?.of !== asked,
-    /** Corrections outlive an edit of pasted text, but not a new file. */
-    open(source: Source | null): void {
-      const editing = source && "text" in source && asked && "text" in asked.source;
-      setAsked(source && { source, settings: editing ? asked.settings : {} });
+    /** Corrections outlive an edit of pasted text, but not a new list. */
+    open(source: Source | null, isEdit = false): void {
+      const [before, after] = [textOf(asked?.source), textOf(source ?? undefined)];
+      if (source && isEdit && before !== undefined && after !== undefined)
+        askAgain({ source }, Math.abs(after.length - before.length) <= MOST_TYPED);
+      else setAsked(source && { source, settings: {}, second: false, isTyped: false });
     },
+    choose: (second: boolean) => askAgain({ second }),
     correct(part: Settings): void {
+      // A correction builds on the reading that is shown. Its format is the source's affair.
+      const { format, ...chosen } = (asked?.second && shown?.draft?.fork?.second.settings) || {};
+      const before = {
+        ...asked?.settings,
+        ...chosen,
+        ...(format !== "html" && format && { format }),
+      };
       // Columns mean something else once the rows are cut differently.
-      const keeps = "header" in part || "columns" in part;
-      const columns = keeps ? asked?.settings.columns : undefined;
-      if (asked) setAsked({ ...asked, settings: { ...asked.settings, columns, ...part } });
+      const columns = "header" in part ? before.columns : undefined;
+      const isTyped = "separator" in part || "row_separator" in part;
+      askAgain({ settings: { ...before, columns, ...part }, second: false }, isTyped);
     },
   };
 }

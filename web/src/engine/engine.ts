@@ -55,8 +55,7 @@ class Engine implements LocalHost {
     if (this.status.get().phase === "failed")
       return refusal("host-lost", t`This needs the game engine, which could not run.`);
     const job = ++this.lastJob;
-    const kind = request.kind === "tool" ? "tool" : "request";
-    this.post({ kind, job, json: JSON.stringify(request) });
+    this.post({ kind: "request", job, json: JSON.stringify(request) });
     watch.signal?.addEventListener("abort", () => this.post({ kind: "cancel", job }));
     return new Promise((resolve) => this.jobs.set(job, { ...watch, resolve }));
   }
@@ -74,8 +73,8 @@ class Engine implements LocalHost {
       case "progress":
         this.jobs.get(message.job)?.onProgress?.(message.done);
         break;
-      case "no-tools": {
-        const text = t`The file readers could not be fetched. Check the connection, and try again.`;
+      case "no-archive": {
+        const text = t`A part of the app that this needs could not be fetched. Check the connection, and try again.`;
         this.finish(message.job, refusal("offline", text));
         break;
       }

@@ -13,3 +13,8 @@ export async function callTool<Name extends keyof Tools>(
   const { message, code } = answer as Refusal;
   throw new Error(message, { cause: code });
 }
+
+/** Says whether a tool failed for a reason other than its input, so that trying again may help. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof Error && (error.cause === "offline" || error.cause === "host-lost");
+}

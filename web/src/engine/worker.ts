@@ -9,13 +9,14 @@ type Host = {
   step(job: number): number | string;
   cancel(job: number): void;
   add_archive(path: string): void;
+  /** Names the archives that the job which was last stepped is waiting for, between spaces. */
+  take_wanted(): string;
 };
 
 // Compiling and starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.85;
 
-let loadTools: () => Promise<void>;
-let tools: Promise<void> | undefined;
+let loadLate: (name: string) => Promise<void>;
 let host: Host | undefined;
 const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) =>
@@ -57,7 +58,17 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
     host?.add_archive(path);
   };
   addArchive("/coach.zip", await fetchCoach());
-  loadTools = async () => addArchive("/readers.zip", await fetchArchive(root + manifest.readers));
+  // Jobs share a download. One that has failed is forgotten, so that the next job tries again.
+  const loading = new Map<string, Promise<void>>();
+  loadLate = (name) => {
+    const loaded =
+      loading.get(name) ??
+      fetchArchive(root + manifest.late + name)
+        .then((bytes) => addArchive(`/${name}`, bytes))
+        .finally(() => loading.delete(name));
+    loading.set(name, loaded);
+    return loaded;
+  };
   send({ kind: "ready", lock: await lock });
 }
 
@@ -70,8 +81,11 @@ function step(job: number, request?: string): void {
   try {
     if (request !== undefined) host.begin(job, request);
     const result = host.step(job);
+    const wanted = host.take_wanted();
     if (typeof result === "string") {
       send({ kind: "answer", job, json: result });
+    } else if (wanted) {
+      void resumeWith(wanted.split(" "), job);
     } else {
       send({ kind: "progress", job, done: result });
       resume.port2.postMessage(job);
@@ -83,16 +97,16 @@ function step(job: number, request?: string): void {
   }
 }
 
-async function runTool(job: number, request: string): Promise<void> {
+/** Holds a job back until its archives are in. Other jobs go on meanwhile. */
+async function resumeWith(names: string[], job: number): Promise<void> {
   try {
-    tools ??= loadTools();
-    await tools;
+    await Promise.all(names.map(loadLate));
   } catch (error) {
     console.warn(error);
-    tools = undefined;
-    return send({ kind: "no-tools", job });
+    host?.cancel(job);
+    return send({ kind: "no-archive", job });
   }
-  step(job, request);
+  step(job);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
@@ -105,9 +119,6 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     }
     case "request":
       step(data.job, data.json);
-      break;
-    case "tool":
-      void runTool(data.job, data.json);
       break;
     case "cancel":
       host?.cancel(data.job);

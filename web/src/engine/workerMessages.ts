@@ -3,7 +3,8 @@ export type EngineManifest = {
   folder: string;
   archive: string;
   coach: string;
-  readers: string;
+  /** The folder of the archives that Python asks for by name. */
+  late: string;
   bytes: number;
   lock: string;
 };
@@ -18,7 +19,7 @@ export type Boot = {
 
 /** A request travels as JSON text, since Python parses that faster than it converts objects. */
 export type ToWorker =
-  Boot | { kind: "request" | "tool"; job: number; json: string } | { kind: "cancel"; job: number };
+  Boot | { kind: "request"; job: number; json: string } | { kind: "cancel"; job: number };
 
 export type FromWorker =
   | { kind: "loading"; done: number }
@@ -27,5 +28,5 @@ export type FromWorker =
   | { kind: "failed"; reason: string }
   | { kind: "progress"; job: number; done: number }
   | { kind: "answer"; job: number; json: string }
-  /** The archive that tools need could not be fetched. */
-  | { kind: "no-tools"; job: number };
+  /** An archive that the job needs could not be fetched. */
+  | { kind: "no-archive"; job: number };

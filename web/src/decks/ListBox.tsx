@@ -1,0 +1,62 @@
+import { t } from "@lingui/core/macro";
+import { type ClipboardEvent, useId, useRef } from "react";
+import type { Source } from "./readSource.ts";
+
+type ListBoxProps = {
+  text: string;
+  /** A file is being previewed, so the box makes room. */
+  small: boolean;
+  onOpen: (source: Source | null, isEdit?: boolean) => void;
+};
+
+// Word writes a list as paragraphs of this style. An editor's coloured text has none of these.
+const TABLE_OR_LIST = /<(?:td|li|dt)[\s>]|mso-list:\s*l\d/i;
+
+const evened = (text: string) => text.replace(/\r\n?/g, "\n").trim();
+
+/** The box for a list. A pasted table is read as one for as long as it is all that the box holds. */
+export function ListBox({ text, small, onOpen }: ListBoxProps) {
+  const id = useId();
+  const pasted = useRef<{ text: string; html?: string; replacesAll: boolean }>(undefined);
+
+  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const { clipboardData: clipboard, currentTarget: box } = event;
+    const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
+    const html = TABLE_OR_LIST.test(rich) ? rich : undefined;
+    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    if (html || replacesAll) pasted.current = { text: evened(plain), html, replacesAll };
+    // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
+    if (!plain && !html && clipboard.files.length > 0) {
+      event.preventDefault();
+      onOpen({ files: [...clipboard.files] });
+    } else if (html && !box.value) {
+      // With only HTML on the clipboard, the browser would paste nothing.
+      event.preventDefault();
+      onChange(plain.replace(/\r\n?/g, "\n"));
+    }
+  }
+
+  function onChange(value: string): void {
+    const last = pasted.current;
+    const isPaste = last?.text === evened(value);
+    const html = isPaste ? last.html : undefined;
+    onOpen(value || html ? { text: value, html } : null, !(isPaste && last.replacesAll));
+    if (last) last.replacesAll = false;
+  }
+
+  return (
+    <div className="field">
+      <label htmlFor={id}>{t`Paste a list, or drop a file here`}</label>
+      <textarea
+        id={id}
+        rows={small ? 1 : 7}
+        dir="auto"
+        spellCheck={false}
+        placeholder={small ? undefined : t`dog - der Hund\ncat - die Katze\nbird - der Vogel`}
+        value={text}
+        onPaste={onPaste}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+// Has the engine read what a person gave the importer.
+import { t } from "@lingui/core/macro";
+import {
+  type Deck,
+  MOST_BYTES,
+  MOST_DECK_FILE_BYTES,
+  type Settings,
+  type ShownOtherReading,
+  type ShownReading,
+} from "../engine/generated/decks.ts";
+import { callTool, mayPass } from "../engine/tools.ts";
+import { newDeck } from "../storage/decks.ts";
+import { asBase64, baseName, checkSize } from "../ui/files.ts";
+import { isPicture, picturePairs } from "./pictures.ts";
+import { typedSeparator } from "./settingNames.ts";
+
+/** A paste has `html` if the clipboard held the same list as a table or as list items. */
+export type Source = { text: string; html?: string } | { files: File[] } | { fragment: string };
+
+export type Asked = {
+  source: Source;
+  settings: Settings;
+  /** Where two readings are close, take the second. */
+  second: boolean;
+};
+
+/** Two close readings, whichever of them is in use. */
+export type Fork = { first: ShownReading["pairs"]; second: ShownOtherReading };
+
+/** A deck that has been read and not yet kept, and for a list, how it was read. */
+export type Draft = { deck: Deck; reading?: ShownReading; fork?: Fork };
+
+type List = { text: string } | { base64: string };
+
+async function readList(
+  name: string,
+  list: List,
+  settings: Settings,
+  second: boolean,
+): Promise<Draft> {
+  const first = await callTool("read-list", { ...list, settings });
+  if (first.deck) return { deck: first.deck };
+  const other = first.reading?.other;
+  const { reading } =
+    second && other
+      ? await callTool("read-list", { ...list, settings: { ...settings, ...other.settings } })
+      : first;
+  const pairs = reading?.pairs.map(([a, b]): Deck["pairs"][0] => [{ text: a }, { text: b }]);
+  return {
+    deck: newDeck({ name, pairs, languages: reading?.languages }),
+    reading,
+    fork: other && { first: first.reading?.pairs ?? [], second: other },
+  };
+}
+
+async function readFiles(files: File[], settings: Settings, second: boolean): Promise<Draft> {
+  if (files.every(isPicture))
+    return { deck: newDeck({ name: t`Pictures`, pairs: await picturePairs(files) }) };
+  const [file, ...more] = files;
+  if (!file || more.length) throw new Error(t`Drop one list at a time, or any number of pictures.`);
+  checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
+  return readList(baseName(file), { base64: await asBase64(file) }, settings, second);
+}
+
+export async function readSource({ source, settings: typed, second }: Asked): Promise<Draft> {
+  if ("fragment" in source) return { deck: await callTool("deck-from-fragment", source.fragment) };
+  const settings = { ...typed, separator: typedSeparator(typed.separator) };
+  if ("files" in source) return readFiles(source.files, settings, second);
+  const name = t`My deck`;
+  // Someone who names a separator means the text that they see in the box.
+  if (source.html && !settings.separator && !settings.row_separator) {
+    try {
+      const asHtml: Settings = { ...settings, format: "html" };
+      const draft = await readList(name, { text: source.html }, asHtml, second);
+      if (draft.deck.pairs.length > 0) return draft;
+    } catch (error) {
+      // The plain text may still be a list, and if it is not, its refusal makes more sense.
+      if (mayPass(error)) throw error;
+    }
+  }
+  return readList(name, { text: source.text }, settings, second);
+}
+
+/** Loads the reader while the person is still fetching their list. */
+export function warmUpReader(): void {
+  callTool("read-list", { text: "a\tb\nc\td", settings: {} }).catch(() => {});
+}
