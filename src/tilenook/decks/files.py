@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterable
 from io import StringIO
 
+from tilenook.core.errors import MalformedError
 from tilenook.core.links import check_format
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.decks.errors import too_many_rows
 from tilenook.decks.messages import MOST_ROWS, Deck
 from tilenook.memory.setups import check_picture
 
+_ID = re.compile(r"[0-9A-Za-z]{1,40}")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -31,14 +34,29 @@ def deck_to_csv(deck: Deck) -> str:
 
 def read_deck(value: object) -> Deck:
     """Check a deck from a file or a link. Raises a TilenookError."""
-    check_format(value, "deck", newest=1)
+    check_format(value, "deck", newest=2)
     deck: Deck = conform(value, Deck, "deck")
     if len(deck["pairs"]) > MOST_ROWS:
         raise too_many_rows()
     for pair in deck["pairs"]:
         for face in pair:
             check_picture(face)
+    if deck["version"] > 1:
+        _check_ids(deck)
     return deck
+
+
+def _check_ids(deck: Deck) -> None:
+    pair_ids = deck.get("pair_ids", [])
+    if len(pair_ids) != len(deck["pairs"]):
+        raise MalformedError(Message("The deck is damaged: it does not have one id for each pair."))
+    given = [pair_id for pair_id in pair_ids if pair_id]
+    if len(set(given)) != len(given):
+        raise MalformedError(Message("The deck is damaged: two pairs have the same id."))
+    if not all(map(_ID.fullmatch, [deck.get("origin", ""), *given])):
+        raise MalformedError(
+            Message("The deck is damaged: an id must be 1 to 40 letters or digits.")
+        )
 
 
 def is_deck_file(data: bytes) -> bool:

@@ -103,7 +103,12 @@ class ShownReading(TypedDict):
 
 
 class Deck(TypedDict):
-    """`languages` are tags such as "de", or empty. `sided` gives each column its card back."""
+    """`languages` are tags such as "de", or empty. `sided` gives each column its card back.
+
+    Version 2 adds the last three fields. All copies of a deck share its `origin`, and `revised` is
+    when it was last edited, in milliseconds since 1970. `pair_ids` has an entry for each pair. An
+    empty one stands for the id that the page derives from that pair, which keeps links short.
+    """
 
     format: Literal["tilenook-deck"]
     version: int
@@ -111,3 +116,6 @@ class Deck(TypedDict):
     languages: tuple[str, str]
     sided: bool
     pairs: list[Pair]
+    origin: NotRequired[str]
+    revised: NotRequired[int]
+    pair_ids: NotRequired[list[str]]

@@ -4,6 +4,7 @@ import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { type Deck, type Face, MOST_ROWS, type Pair } from "../engine/generated/decks.ts";
+import { fromRows, type NewRow, rowsOf } from "../storage/deckFormat.ts";
 import { decks, keepDeck, type StoredDeck } from "../storage/decks.ts";
 import { Button, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
@@ -61,20 +62,21 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   // Scaling a picture takes time, so its change goes to the deck as it is by then.
   const latest = () => decks.items.get()?.find(({ id }) => id === deck.id) ?? deck;
   const change = (part: Partial<Deck>) => void keepDeck({ ...latest(), ...part });
-  const splice = (at: number, count: number, ...pairs: Pair[]) =>
-    change({ pairs: latest().pairs.toSpliced(at, count, ...pairs) });
+  const splice = (at: number, count: number, ...rows: NewRow[]) =>
+    change(fromRows((rowsOf(latest()) as NewRow[]).toSpliced(at, count, ...rows)));
 
   function add(pairs: Pair[]): void {
     const { length } = latest().pairs;
     if (length + pairs.length > MOST_ROWS)
       showProblem(t`A deck holds at most ${{ most: numeral(MOST_ROWS) }} pairs.`);
-    else splice(length, 0, ...pairs);
+    else splice(length, 0, ...pairs.map((pair) => ({ pair })));
     pages.goTo(length);
   }
 
   function setFace(at: number, side: number, edit: (face: Face) => Face): void {
     const pair = latest().pairs[at];
-    if (pair) splice(at, 1, withSide(pair, side, edit(side ? pair[1] : pair[0])));
+    const id = latest().pair_ids[at];
+    if (pair) splice(at, 1, { id, pair: withSide(pair, side, edit(side ? pair[1] : pair[0])) });
   }
 
   function addEmptyPair(): void {
@@ -141,7 +143,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                     deleted: t`Deleted pair ${number}.`,
                     restored: t`Restored pair ${number}.`,
                     button: `delete-${at}`,
-                    restore: () => splice(at, 0, pair),
+                    restore: () => splice(at, 0, { id: deck.pair_ids[at], pair }),
                   });
                   splice(at, 1);
                 }}

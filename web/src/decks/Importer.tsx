@@ -6,7 +6,8 @@ import { MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES } from "../engine/generated/
 import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
-import { decks, keepDeck, newDeck, portable } from "../storage/decks.ts";
+import { sameContent } from "../storage/deckFormat.ts";
+import { decks, keepDeck, newDeck } from "../storage/decks.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { useShowMore } from "../ui/paging.tsx";
@@ -99,12 +100,9 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   const [front, back = front] = reading?.settings.columns ?? [];
 
   async function keep(then: (id: string) => string): Promise<void> {
-    const wanted = portable({ ...deck, name: name.trim() || deck.name });
+    const wanted = { ...deck, name: name.trim() || deck.name };
     // Opening one link twice should not give two decks.
-    const same = (await decks.all()).find(
-      (other) =>
-        other.name === wanted.name && JSON.stringify(portable(other)) === JSON.stringify(wanted),
-    );
+    const same = (await decks.all()).find((other) => sameContent(other, wanted));
     const kept = same ?? newDeck(wanted);
     await keepDeck(kept);
     navigate(then(kept.id));

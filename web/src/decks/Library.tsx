@@ -4,6 +4,7 @@ import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
+import { newId } from "../lib/ids.ts";
 import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
@@ -35,7 +36,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function duplicate(deck: StoredDeck, button: HTMLElement): void {
     const name = t`${{ name: deck.name }} (copy)`;
-    flushSync(() => void keepDeck(newDeck({ ...deck, name })));
+    flushSync(() => void keepDeck(newDeck({ ...deck, name, origin: newId() })));
     announce(t`Added “${name}” at the top.`);
     button.scrollIntoView({ block: "nearest" });
   }

@@ -4,7 +4,8 @@ import { useMemo } from "react";
 import { Link } from "wouter";
 import { callTool } from "../engine/tools.ts";
 import { useLink } from "../engine/useLink.ts";
-import { portable, type StoredDeck, wholePairs } from "../storage/decks.ts";
+import { fromRows, portable, wholeRows } from "../storage/deckFormat.ts";
+import type { StoredDeck } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/files.ts";
@@ -15,7 +16,7 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
   const [problem, showProblem] = useNotice();
   const pictured = deck.pairs.some((pair) => pair.some((face) => face.picture));
 
-  const carried = useMemo(() => ({ ...portable(deck), pairs: wholePairs(deck) }), [deck]);
+  const carried = useMemo(() => portable({ ...deck, ...fromRows(wholeRows(deck)) }), [deck]);
   const link = useLink("decks#deck=", pictured ? null : carried, showProblem);
 
   const saveCsv = () =>

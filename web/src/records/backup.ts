@@ -5,7 +5,8 @@ import type { Backup, BackupDeck } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
 import { everythingSetAside } from "../lib/notices.ts";
 import { fits } from "../storage/collection.ts";
-import { decks, portable } from "../storage/decks.ts";
+import { completeDeck, portable, sameContent } from "../storage/deckFormat.ts";
+import { decks } from "../storage/decks.ts";
 import { SAVE_FORMAT, type SavedGame } from "../storage/save.ts";
 import { saves } from "../storage/saves.ts";
 import { upgradeSave } from "../storage/upgrade.ts";
@@ -64,9 +65,9 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
 
 /** Gives the id that the deck has here. If ours under its id differs, both are kept. */
 async function mergeDeck({ id, changed, ...theirs }: BackupDeck) {
-  const deck = portable(theirs.deck as Deck);
+  const deck = completeDeck(theirs.deck as Deck);
   const ours = await decks.all();
-  const alike = ours.filter((other) => JSON.stringify(portable(other)) === JSON.stringify(deck));
+  const alike = ours.filter((other) => sameContent(other, deck));
   const same = alike.find((other) => other.id === id) ?? alike[0];
   if (same) return { id: same.id, isNew: false };
   const copy = `${id}-${changed}`;

@@ -10,6 +10,8 @@ export type Format<Item> = {
   what: StoredThing;
   version: number;
   isSound(item: Item): boolean;
+  /** Gives an item of an older version in this one, and anything else as it is. */
+  upgrade?(stored: unknown): unknown;
 };
 
 export function fits<Item extends Stored>(format: Format<Item>, item: unknown): item is Item {
@@ -118,10 +120,14 @@ export class Collection<Item extends Stored> {
   }
 
   /** Gives a stored value as an item, or sets it aside. */
-  protected async accept(key: string, item: unknown): Promise<Item | undefined> {
+  protected async accept(key: string, stored: unknown): Promise<Item | undefined> {
+    const item = this.format.upgrade?.(stored) ?? stored;
     if (fits(this.format, item)) return item;
     const newer = Number((item as Stored | null)?.version) > this.format.version;
-    setAside(key, this.format.what, newer, { item, belongings: await this.belongingsOf(key) });
+    setAside(key, this.format.what, newer, {
+      item: stored,
+      belongings: await this.belongingsOf(key),
+    });
     return undefined;
   }
 

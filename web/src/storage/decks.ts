@@ -1,49 +1,60 @@
 import { t } from "@lingui/core/macro";
-import type { Deck, Face } from "../engine/generated/decks.ts";
+import type { Deck, Face, Pair } from "../engine/generated/decks.ts";
 import { newId } from "../lib/ids.ts";
 import { Collection } from "./collection.ts";
+import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
 import { device } from "./device.ts";
 
-export type StoredDeck = Deck & { id: string; changed: number };
+/** `id` names this device's copy, and `changed` puts the library in order. */
+export type StoredDeck = CompleteDeck & { id: string; changed: number };
 
 const isFace = ({ text, picture = "" }: Face) =>
   typeof text === "string" && typeof picture === "string";
 
+/** The result is always the same, so it need not be written back until the deck is edited. */
+function upgrade(stored: unknown): unknown {
+  const deck = stored as StoredDeck | null;
+  try {
+    return deck?.version === 1 ? { ...deck, ...completeDeck(deck) } : stored;
+  } catch {
+    return stored;
+  }
+}
+
 export const decks = new Collection<StoredDeck>(device, {
   store: "decks",
   what: "deck",
-  version: 1,
-  isSound: ({ name, languages, pairs }) =>
-    typeof name === "string" &&
-    typeof languages[0] === "string" &&
-    typeof languages[1] === "string" &&
+  version: 2,
+  upgrade,
+  isSound: ({ name, languages, pairs, origin, pair_ids }) =>
+    [name, origin, languages[0], languages[1]].every((text) => typeof text === "string") &&
+    pair_ids.length === pairs.length &&
     pairs.every(([front, back]) => isFace(front) && isFace(back)),
 });
 
+/** A deck from a link or a file keeps its origin and its pairs' ids. Any other gets new ones. */
 export function newDeck(parts: Partial<Deck>): StoredDeck {
   const plain: Deck = {
     format: "tilenook-deck",
-    version: 1,
+    version: 2,
     name: t`My deck`,
     languages: ["", ""],
     sided: false,
     pairs: [],
+    origin: newId(),
+    revised: Date.now(),
   };
-  return { ...plain, ...parts, id: newId(), changed: Date.now() };
+  return { ...completeDeck({ ...plain, ...parts }), id: newId(), changed: Date.now() };
 }
 
-/** The deck as it is shared: nothing of this device. */
-export function portable({ format, version, name, languages, sided, pairs }: Deck): Deck {
-  return { format, version, name, languages, sided, pairs };
-}
+export const wholePairs = (deck: Deck): Pair[] => deck.pairs.filter(isWhole);
 
-/** The rows that can be played. One that is being edited may lack a face. */
-export function wholePairs(deck: Deck): Deck["pairs"] {
-  return deck.pairs.filter((pair) => pair.every((face) => face.text.trim()));
-}
-
+/** Stores a deck. An edit moves `revised` on, unless the deck brings another revision's time. */
 export function keepDeck(deck: StoredDeck): Promise<boolean> {
   // Browsers evict site data unless they are asked not to.
   void navigator.storage?.persist?.().catch(() => false);
-  return decks.put({ ...deck, changed: Date.now() });
+  const before = decks.items.get()?.find(({ id }) => id === deck.id);
+  const isEdit = before?.revised === deck.revised && !sameContent(before, deck);
+  const revised = isEdit ? Math.max(Date.now(), deck.revised + 1) : deck.revised;
+  return decks.put({ ...deck, revised, changed: Date.now() });
 }

@@ -100,4 +100,7 @@ export type Deck = {
   languages: [string, string];
   sided: boolean;
   pairs: Pair[];
+  origin?: string;
+  revised?: number;
+  pair_ids?: string[];
 };
