@@ -18,6 +18,7 @@ setups = st.fixed_dictionaries(
         "players": st.lists(_person | _computer, min_size=1, max_size=3),
         "look_ms": st.sampled_from([None, 1000, 3000]),
         "face_up": st.booleans(),
+        "match": st.booleans(),
         "sided": st.booleans(),
     },
 )
@@ -27,6 +28,7 @@ levels = {
     "animals+6": {"pairs": 6, "players": [_PERSON]},
     "food+6": {"pairs": 6, "theme": "food"},
     "animals+8+face-up": {"pairs": 8, "face_up": True},
+    "animals+8+match": {"pairs": 8, "match": True, "face_up": True},
     "animals+6+players:person,person": {"pairs": 6, "players": [_PERSON, _PERSON]},
     "animals+6+players:perfect": {"pairs": 6, "players": [_PERFECT]},
     "deck:shared+2": {"pairs": 2, "deck": _DECK},
@@ -52,7 +54,9 @@ def moves(view):
 @cache
 def _moves(cards):
     flips = st.integers(-1, cards).map(lambda card: {"kind": "flip", "card": card})
-    return st.one_of(flips, flips, st.sampled_from([{"kind": "hide"}, {"kind": "think"}]))
+    deselections = flips.map(lambda move: {**move, "kind": "deselect"})
+    own = st.sampled_from([{"kind": "hide"}, {"kind": "think"}])
+    return st.one_of(flips, flips, flips, deselections, own)
 
 
 def winning_move(state):
@@ -85,5 +89,5 @@ def shuffle_cards(state, places, rng):
 
 
 def disguise(state, rng):
-    if not state.options["face_up"]:
+    if not state.shows_every_face:
         shuffle_cards(state, [card for card in state.on_table if card not in state.showing], rng)

@@ -48,12 +48,16 @@ class Due(NamedTuple, Generic[Move]):
 
 
 class Outcome(NamedTuple):
-    """How a game stands. In a race, the least `cost` ranks first, and then the least time."""
+    """How a game stands. In a race, the least `cost` ranks first, and then the least time.
+
+    `penalty_ms` is added to that time.
+    """
 
     over: bool
     won: bool
     done: float
     cost: int = 0
+    penalty_ms: int = 0
 
 
 class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):

@@ -10,6 +10,11 @@ def hide(state: State) -> Change:
     return Change("hide", state.turn, [], hidden)
 
 
+def deselect(state: State) -> Change:
+    state.flips -= 1
+    return hide(state)._replace(event="deselect")
+
+
 def skip(state: State, now: int) -> Change:
     # A lone first flip is not counted, so that the moves stay half the number of flips.
     state.flips -= state.flips % 2
@@ -20,7 +25,7 @@ def skip(state: State, now: int) -> Change:
 
 def flip(state: State, card: int, now: int) -> Change:
     first, player = state.first_card, state.turn
-    touched = [*state.showing, card]
+    touched = list(dict.fromkeys([*state.showing, card]))
     if state.started_at is None:
         state.started_at = now
     if first is None:
@@ -42,6 +47,7 @@ def _match(state: State, first: int, second: int, now: int) -> list[int]:
     assert state.deal is not None
     order = state.deal["order"]
     front, back = sorted((first, second), key=lambda card: order[card] % 2)
+    _credit(state, first, second)
     state.found.append((state.face(front), state.face(back)))
     state.gone[first] = state.gone[second] = "matched"
     state.showing = []
@@ -60,13 +66,26 @@ def _match(state: State, first: int, second: int, now: int) -> list[int]:
     return spare
 
 
+def _credit(state: State, first: int, second: int) -> None:
+    """Count a match as knowledge, unless it was blind or no card would have been wrong."""
+    assert state.deal is not None
+    others = (card for card in state.on_table if card != first)
+    if second not in state.last_shown or all(state.go_together(first, card) for card in others):
+        return
+    # Where rows share faces, the two cards may have been dealt for other rows than they make.
+    faces = {face_key(state.face(first)), face_key(state.face(second))}
+    state.known[state.turn].update(
+        row for row, pair in enumerate(state.deal["pairs"]) if set(map(face_key, pair)) == faces
+    )
+
+
 def _miss(state: State, first: int, second: int) -> None:
     # A miss is avoidable if the cards shown before were enough to know that it would miss.
     known = [card for card in state.last_shown if card not in state.gone]
     if second in known or any(state.go_together(first, card) for card in known):
         state.avoidable[state.turn] += 1
-        state.missed.update(
-            state.row(card) for card in (first, second) if card == first or card in known
-        )
+        rows = {state.row(card) for card in (first, second) if card == first or card in known}
+        state.missed.update(rows)
+        state.misses[state.turn].update(rows)
     state.showing = [first, second]
     state.turn = (state.turn + 1) % len(state.players)

@@ -7,12 +7,15 @@ from tilenook.memory import stock
 Theme = Literal["animals", "food", "numbers", "letters", "shapes", "words"]
 Strength = Literal["forgetful", "attentive", "perfect"]
 Status = Literal["ready", "playing", "over"]
+Recall = Literal["knew", "missed"]
 
 MIN_PAIRS = 2
 MAX_PAIRS = 50
 MAX_PLAYERS = 6
 LEVELS = {"easy": 6, "medium": 8, "hard": 10}
 LOOK_MS = 1000
+# What a miss adds to the time in Match. Stored games depend on it.
+PENALTY_MS = 5000
 ART = stock.names(stock.ANIMALS) + stock.names(stock.FOOD)
 
 
@@ -61,12 +64,14 @@ class Setup(TypedDict):
     """A `deck` replaces the theme: its first rows are dealt, and all are right answers.
 
     `deck_id` names the deck in the level's key, so that its statistics outlive a new name.
+    `match` plays Match: all cards are face up, the clock starts at the deal, and a miss adds time.
     """
 
     pairs: int
     theme: NotRequired[Theme]
     deck: NotRequired[list[Pair]]
     deck_id: NotRequired[str]
+    match: NotRequired[bool]
     players: NotRequired[list[Player]]
     timed: NotRequired[bool]
     look_ms: NotRequired[int | None]
@@ -88,13 +93,20 @@ class FlipMove(TypedDict):
     card: int
 
 
+class DeselectMove(TypedDict):
+    """In Match, puts back the first card of a move."""
+
+    kind: Literal["deselect"]
+    card: int
+
+
 class OwnMove(TypedDict):
     """The game's own moves: shuffling, turning a miss back, the computer's flip, a lost turn."""
 
     kind: Literal["deal", "hide", "think", "skip"]
 
 
-Move = FlipMove | OwnMove
+Move = FlipMove | DeselectMove | OwnMove
 
 
 class Fact(TypedDict):
@@ -114,9 +126,17 @@ class Card(TypedDict):
 
 
 class Tally(TypedDict):
+    """`misses` and `recall` are empty until the end, and then have an entry for each dealt row.
+
+    `misses` counts the player's avoidable misses with that row. `recall` says what the game showed
+    of their knowledge of it: None is no evidence, as for a computer or in an assisted game.
+    """
+
     player: Player
     pairs: int
     avoidable: int
+    misses: list[int]
+    recall: list[Recall | None]
 
 
 class Standing(TypedDict):
@@ -131,6 +151,8 @@ class Standing(TypedDict):
     missed: list[int]
     score: int
     drain: int
+    # In Match: what the misses have added to the time.
+    penalty_ms: int
     par: float
     ranked: bool
     started_at: int | None
@@ -138,6 +160,7 @@ class Standing(TypedDict):
 
 
 class View(TypedDict):
+    match: bool
     options: Options
     standing: Standing
     cards: list[Card]
@@ -147,7 +170,7 @@ class View(TypedDict):
 class Patch(TypedDict):
     """`flipped` holds the cards of this move so far, and `by` the player who made it."""
 
-    event: Literal["deal", "flip", "match", "miss", "hide"]
+    event: Literal["deal", "flip", "deselect", "match", "miss", "hide"]
     by: int
     flipped: list[int]
     standing: Standing

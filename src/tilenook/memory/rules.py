@@ -7,7 +7,7 @@ from tilenook.core.contract import Due, Outcome, Rules, Search, Way, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.words import Message
-from tilenook.memory.effects import flip, hide, skip
+from tilenook.memory.effects import deselect, flip, hide, skip
 from tilenook.memory.messages import (
     MAX_PLAYERS,
     Deal,
@@ -23,7 +23,7 @@ from tilenook.memory.opponent import choose_card
 from tilenook.memory.setups import first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
-from tilenook.memory.views import FIGURES, card_view, standing, summarise
+from tilenook.memory.views import FIGURES, card_view, penalty_ms, standing, summarise
 
 _HEAVY_ROWS = 500
 _THINKING_MS = 900
@@ -64,9 +64,11 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             raise MalformedError(Message("The cards must be dealt once, by the first move."))
         change = Change("deal", state.turn, [], [])
         if "deal" in fact:
-            take_deal(state, fact["deal"])
+            take_deal(state, fact["deal"], now)
         if move["kind"] == "flip":
             change = flip(state, move["card"], now)
+        elif move["kind"] == "deselect":
+            change = deselect(state)
         elif move["kind"] == "hide":
             change = hide(state)
         elif move["kind"] == "skip":
@@ -75,6 +77,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
     def view(self, state: State, seat: int | None) -> View:
         return {
+            "match": state.match,
             "options": state.options.copy(),
             "standing": standing(state),
             "cards": [card_view(state, place) for place in range(2 * state.pairs)],
@@ -102,6 +105,8 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "practice": True,
         }
         setup.update(cast(Setup, state.options))
+        if state.match:
+            setup["match"] = True
         if state.deck:
             setup["deck"] = state.deck
         if state.deck_id is not None:
@@ -113,7 +118,8 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
     def outcome(self, state: State) -> Outcome:
         over = state.status == "over"
-        return Outcome(over, over, len(state.gone) / (2 * state.pairs))
+        done = len(state.gone) / (2 * state.pairs)
+        return Outcome(over, over, done, penalty_ms=penalty_ms(state))
 
     def summary(self, state: State) -> Search[Summary]:
         return at_once(summarise(state))
@@ -162,7 +168,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 def _check_move(state: State, seat: int | None, move: Move) -> None:
     if state.status == "over":
         raise IllegalMoveError(Message("The game is over."), "game-over")
-    if move["kind"] != "flip":
+    if move["kind"] != "flip" and move["kind"] != "deselect":
         timely = {"deal": state.deal is None, "hide": len(state.showing) == 2, "think": False}
         if seat is not None or not timely.get(move["kind"], True):
             raise IllegalMoveError(
@@ -178,7 +184,11 @@ def _check_move(state: State, seat: int | None, move: Move) -> None:
         raise IllegalMoveError(Message("That card is not on the table."), "off-board")
     if card in state.gone:
         raise IllegalMoveError(Message("That card has left the table."), "already-matched")
-    if card in state.showing:
+    if move["kind"] == "deselect":
+        if not state.match or card != state.first_card:
+            raise IllegalMoveError(Message("That card is not selected."), "not-selected")
+    # In Match, a card of the miss that still shows may begin the next move.
+    elif card == state.first_card or (card in state.showing and not state.match):
         raise IllegalMoveError(Message("That card is already up."), "already-open")
 
 

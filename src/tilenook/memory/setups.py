@@ -1,5 +1,7 @@
 """Checks a setup and a deal."""
 
+from collections import Counter
+
 from tilenook.core.errors import MalformedError, SetupError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
@@ -50,25 +52,29 @@ def first_state(setup: Setup) -> State:
         if len(setup["deck"]) < count:
             raise SetupError(Message("The deck has fewer than {count} pairs.", count=count))
         _check_faces(setup["deck"])
+    match = setup.get("match", False)
     state = State(
         pairs=count,
         theme=setup.get("theme", "animals"),
         deck=setup.get("deck"),
         deck_id=setup.get("deck_id"),
+        match=match,
         options={
             "timed": setup.get("timed", True),
-            "look_ms": look_ms,
-            "face_up": setup.get("face_up", False),
+            "look_ms": LOOK_MS if match else look_ms,
+            "face_up": setup.get("face_up", False) and not match,
             "labels": setup.get("labels", False),
             "sided": setup.get("sided", False),
         },
         players=players,
         practice=setup.get("practice", False),
+        known=[set() for _ in players],
+        misses=[Counter() for _ in players],
         scores=[0] * len(players),
         avoidable=[0] * len(players),
     )
     if "deal" in setup:
-        take_deal(state, setup["deal"])
+        take_deal(state, setup["deal"], now=0)
     return state
 
 
@@ -79,14 +85,16 @@ def level_key(setup: Setup) -> str:
     players = sorted(str(player.get("strength", "person")) for player in setup.get("players", []))
     if players not in ([], ["person"]):
         parts.append(f"players:{','.join(players)}")
-    if setup.get("face_up"):
+    if setup.get("match"):
+        parts.append("match")
+    elif setup.get("face_up"):
         parts.append("face-up")
     if setup.get("sided"):
         parts.append("sided")
     return "+".join(parts)
 
 
-def take_deal(state: State, deal: Deal) -> None:
+def take_deal(state: State, deal: Deal, now: int) -> None:
     """Lay out the cards. Raises a TilenookError, changing nothing, if the deal does not fit."""
     cards = list(range(2 * state.pairs))
     if len(deal["pairs"]) != state.pairs or sorted(deal["order"]) != cards:
@@ -96,8 +104,11 @@ def take_deal(state: State, deal: Deal) -> None:
     _check_faces(deal["pairs"])
     state.deal = {"pairs": [(a, b) for a, b in deal["pairs"]], "order": list(deal["order"])}
     state.answers = answers_in(deal["pairs"] + (state.deck or []))
-    if state.options["face_up"]:
+    if state.shows_every_face:
         state.last_shown = dict.fromkeys(cards, 0)
+    if state.match:
+        # Otherwise the whole table could be solved before the first tap.
+        state.started_at = now
 
 
 def check_picture(face: Face) -> None:

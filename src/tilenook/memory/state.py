@@ -1,5 +1,6 @@
 """The state of a Memory game, and what one fact changes in it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -25,9 +26,13 @@ class State:
     theme: Theme
     deck: list[Pair] | None
     deck_id: str | None
+    match: bool
     options: Options
     players: list[Player]
     practice: bool
+    # Secret. For each player, the rows that they matched knowingly, and their misses by row.
+    known: list[set[int]]
+    misses: list[Counter[int]]
     # Public.
     scores: list[int]
     avoidable: list[int]
@@ -51,6 +56,10 @@ class State:
         if self.ended_at is not None:
             return "over"
         return "ready" if self.started_at is None else "playing"
+
+    @property
+    def shows_every_face(self) -> bool:
+        return self.match or self.options["face_up"]
 
     @property
     def on_table(self) -> list[int]:
@@ -80,7 +89,7 @@ class State:
 
 
 class Change(NamedTuple):
-    event: Literal["deal", "flip", "match", "miss", "hide"]
+    event: Literal["deal", "flip", "deselect", "match", "miss", "hide"]
     by: int
     flipped: list[int]
     touched: list[int]

@@ -4,7 +4,7 @@ from tilenook.core.figures import MOVES
 from tilenook.core.messages import Figure, Summary
 from tilenook.core.words import Message
 from tilenook.memory.expectation import par
-from tilenook.memory.messages import LOOK_MS, Card, Standing
+from tilenook.memory.messages import LOOK_MS, PENALTY_MS, Card, Recall, Standing, Tally
 from tilenook.memory.state import State
 
 FIGURES = (
@@ -26,7 +26,7 @@ def card_view(state: State, place: int) -> Card:
         card["state"] = state.gone[place]
     elif place in state.showing:
         card["state"] = "up"
-    if card["state"] != "down" or (state.options["face_up"] and state.deal):
+    if card["state"] != "down" or (state.shows_every_face and state.deal):
         card["face"] = state.face(place)
     return card
 
@@ -43,16 +43,12 @@ def standing(state: State) -> Standing:
         "status": state.status,
         "moves": moves,
         "turn": state.turn,
-        "tallies": [
-            {"player": player, "pairs": pairs, "avoidable": avoidable}
-            for player, pairs, avoidable in zip(
-                state.players, state.scores, state.avoidable, strict=True
-            )
-        ],
+        "tallies": [_tally(state, turn) for turn in range(len(state.players))],
         "winners": winners,
         "missed": sorted(state.missed) if winners else [],
         "score": max(0, score),
         "drain": drain,
+        "penalty_ms": penalty_ms(state),
         "par": round(par(state.pairs), 4),
         "ranked": _is_ranked(state),
         "started_at": state.started_at,
@@ -60,15 +56,43 @@ def standing(state: State) -> Standing:
     }
 
 
+def penalty_ms(state: State) -> int:
+    """Players in turns have none: a miss costs them the turn, and the most pairs win."""
+    return PENALTY_MS * state.avoidable[0] if state.match and len(state.players) == 1 else 0
+
+
 def summarise(state: State) -> Summary:
     final = standing(state)
+    figures: dict[str, float] = {"moves": final["moves"]}
+    if not state.match:
+        figures["score"] = final["score"]
     return {
         "won": any(state.players[turn]["kind"] == "person" for turn in final["winners"]),
-        "time_ms": (state.ended_at or 0) - (state.started_at or 0),
+        "time_ms": (state.ended_at or 0) - (state.started_at or 0) + final["penalty_ms"],
         "assisted": _is_eased(state),
-        "figures": {"moves": final["moves"], "score": final["score"]},
+        "figures": figures,
         "verdict": None,
     }
+
+
+def _tally(state: State, turn: int) -> Tally:
+    # Before the end, a row's number would tell which cards go together.
+    rows = range(state.pairs if state.status == "over" else 0)
+    return {
+        "player": state.players[turn],
+        "pairs": state.scores[turn],
+        "avoidable": state.avoidable[turn],
+        "misses": [state.misses[turn][row] for row in rows],
+        "recall": [_recall(state, turn, row) for row in rows],
+    }
+
+
+def _recall(state: State, turn: int, row: int) -> Recall | None:
+    if state.players[turn]["kind"] != "person" or _is_eased(state):
+        return None
+    if state.misses[turn][row]:
+        return "missed"
+    return "knew" if row in state.known[turn] else None
 
 
 def _is_eased(state: State) -> bool:

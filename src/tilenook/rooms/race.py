@@ -18,7 +18,7 @@ def ranking(lobby: Lobby, matches: dict[int, Match]) -> list[Racer]:
             "over": match.outcome.over,
             "won": match.outcome.won,
             "cost": match.outcome.cost if lobby.rules.cost_figure else 0,
-            "time_ms": match.last_at if match.outcome.over else None,
+            "time_ms": match.last_at + match.outcome.penalty_ms if match.outcome.over else None,
         }
         for seat, match in matches.items()
         if seat in lobby.players or (match.outcome.over and not lobby.seats[seat].removed)

@@ -6,6 +6,8 @@ export type Strength = "forgetful" | "attentive" | "perfect";
 
 export type Status = "ready" | "playing" | "over";
 
+export type Recall = "knew" | "missed";
+
 export const MIN_PAIRS = 2 as const;
 
 export const MAX_PAIRS = 50 as const;
@@ -19,6 +21,8 @@ export const LEVELS = {
 } as const;
 
 export const LOOK_MS = 1000 as const;
+
+export const PENALTY_MS = 5000 as const;
 
 export const ART = [
   "ant",
@@ -161,6 +165,7 @@ export type Setup = {
   theme?: Theme;
   deck?: Pair[];
   deck_id?: string;
+  match?: boolean;
   players?: Player[];
   timed?: boolean;
   look_ms?: number | null;
@@ -180,11 +185,16 @@ export type FlipMove = {
   card: number;
 };
 
+export type DeselectMove = {
+  kind: "deselect";
+  card: number;
+};
+
 export type OwnMove = {
   kind: "deal" | "hide" | "think" | "skip";
 };
 
-export type Move = FlipMove | OwnMove;
+export type Move = FlipMove | DeselectMove | OwnMove;
 
 export type Fact = {
   move: Move;
@@ -202,6 +212,8 @@ export type Tally = {
   player: Player;
   pairs: number;
   avoidable: number;
+  misses: number[];
+  recall: (Recall | null)[];
 };
 
 export type Standing = {
@@ -213,6 +225,7 @@ export type Standing = {
   missed: number[];
   score: number;
   drain: number;
+  penalty_ms: number;
   par: number;
   ranked: boolean;
   started_at: number | null;
@@ -220,6 +233,7 @@ export type Standing = {
 };
 
 export type View = {
+  match: boolean;
   options: Options;
   standing: Standing;
   cards: Card[];
@@ -227,7 +241,7 @@ export type View = {
 };
 
 export type Patch = {
-  event: "deal" | "flip" | "match" | "miss" | "hide";
+  event: "deal" | "flip" | "deselect" | "match" | "miss" | "hide";
   by: number;
   flipped: number[];
   standing: Standing;

@@ -33,8 +33,8 @@ function bestOfBoth(a: Bests, b: Bests): Bests {
   };
 }
 
-export function playTime({ started_at, ended_at }: Standing): number {
-  return (ended_at ?? 0) - (started_at ?? 0);
+export function playTime({ started_at, ended_at, penalty_ms }: Standing): number {
+  return (ended_at ?? 0) - (started_at ?? 0) + penalty_ms;
 }
 
 /** Keeps what a finished game has bettered, and names it. */

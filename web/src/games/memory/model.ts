@@ -22,6 +22,7 @@ export const modelling: Modelling<MemoryGame> = {
 export function faceDownTable(setup: Setup & Options): View {
   const card = (place: number): Card => ({ place, state: "down", face: null, side: null });
   return {
+    match: setup.match ?? false,
     options: setup,
     cards: range(0, 2 * setup.pairs).map(card),
     found: [],
@@ -29,11 +30,18 @@ export function faceDownTable(setup: Setup & Options): View {
       status: "ready",
       moves: 0,
       turn: 0,
-      tallies: (setup.players ?? []).map((player) => ({ player, pairs: 0, avoidable: 0 })),
+      tallies: (setup.players ?? []).map((player) => ({
+        player,
+        pairs: 0,
+        avoidable: 0,
+        misses: [],
+        recall: [],
+      })),
       winners: [],
       missed: [],
       score: 1000,
       drain: 0,
+      penalty_ms: 0,
       par: 0,
       ranked: false,
       started_at: null,

@@ -27,6 +27,7 @@ export type Solo = SoloGame<MemoryGame>;
 export type Choice = {
   pairs: number;
   theme: Theme;
+  match: boolean;
   players: Player[];
   options: Options;
   round: Round | null;
@@ -48,6 +49,7 @@ export function choiceOf(game: { setup: Setup; extra?: unknown } | null): Choice
   return {
     pairs: game?.setup?.pairs ?? savedPairs.get(),
     theme: game?.setup?.theme ?? savedTheme.get(),
+    match: game?.setup?.match ?? false,
     players: ALONE,
     options: savedOptions.get(),
     round: null,
@@ -55,11 +57,11 @@ export function choiceOf(game: { setup: Setup; extra?: unknown } | null): Choice
   };
 }
 
-export const bestsOf = ({ round, theme, pairs }: Choice) =>
-  bestsFor(`${round?.deck ?? theme}:${round?.rows.length ?? pairs}`);
+export const bestsOf = ({ round, theme, pairs, match }: Choice) =>
+  bestsFor(`${round?.deck ?? theme}:${round?.rows.length ?? pairs}${match ? ":match" : ""}`);
 
-function setupOf({ pairs, theme, players, options }: Omit<Choice, "round">): Setup {
-  return { pairs, theme, players, ...options };
+function setupOf({ pairs, theme, match, players, options }: Omit<Choice, "round">): Setup {
+  return { pairs, theme, players, ...options, ...(match && { match }) };
 }
 
 export const usualSetup = () => setupOf(choiceOf(null));
@@ -82,8 +84,12 @@ async function startLikeLast(solo: Solo, change: Change): Promise<Refusal | Choi
   return choice;
 }
 
-function showChoiceInAddress({ pairs, theme, round }: Choice): void {
-  showInAddress(round ? { pairs, deck: round.deck } : { pairs, theme });
+function showChoiceInAddress({ pairs, theme, match, round }: Choice): void {
+  showInAddress({
+    pairs,
+    ...(round ? { deck: round.deck } : { theme }),
+    ...(match && { match: 1 }),
+  });
 }
 
 /** Starts a game that the player has chosen. Gives the refusal, for a form to show. */
@@ -99,10 +105,14 @@ export async function startGame(solo: Solo, change: Change): Promise<Refusal | n
 }
 
 /** Takes up a deck's round that is under way, unless its rows have been edited since. */
-async function resumeRound(solo: Solo, deckId: string): Promise<Choice | undefined> {
+async function resumeRound(
+  solo: Solo,
+  deckId: string,
+  match: boolean,
+): Promise<Choice | undefined> {
   const [save] = (await solo.store.all())
     .filter(({ game, extra }) => game === solo.game && (extra as Choice)?.round?.deck === deckId)
-    .filter(({ played }) => played)
+    .filter(({ played, extra }) => played && Boolean((extra as Choice).match) === match)
     .sort(newestFirst);
   const [deck, choice] = [await findDeck(deckId), save?.extra as Choice | undefined];
   if (!save || !isUnfinished(save) || !deck || !choice?.round) return undefined;
@@ -119,15 +129,19 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   const pairs = typedNumber(query.get("pairs") ?? `${current.pairs}`);
   const theme = isTheme(query.get("theme")) ? (query.get("theme") as Theme) : current.theme;
   const deck = query.get("deck");
+  const match = query.get("match") === "1";
   const same =
-    pairs === current.pairs && theme === current.theme && deck === (current.round?.deck ?? null);
+    pairs === current.pairs &&
+    theme === current.theme &&
+    match === current.match &&
+    deck === (current.round?.deck ?? null);
   // Play on the decks page names a deck and no size.
   const isPlayOnDeck = deck !== null && !query.has("pairs");
   if (solo.hasGame && same && !isPlayOnDeck) return null;
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!solo.hasGame && !isSureToStart(pairs)) void solo.start(usualSetup());
-  const resumed = isPlayOnDeck ? await resumeRound(solo, deck) : undefined;
-  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck }));
+  const resumed = isPlayOnDeck ? await resumeRound(solo, deck, match) : undefined;
+  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match }));
   if ("code" in choice) return choice;
   if (deck) showChoiceInAddress(choice);
   return null;

@@ -14,7 +14,7 @@ export function useFlip({ client, playable, players }: ViewProps<MemoryGame>) {
     const view = client.model.get();
     const spoken = view && spokenResult(patch, view, players);
     if (spoken) announce(spoken);
-    if (event === "deal" || event === "hide") return;
+    if (event === "deal" || event === "hide" || event === "deselect") return;
     playSound(standing.status === "over" ? "win" : event);
     const face = view?.cards[flipped.at(-1) ?? -1]?.face;
     if (face && readsEachFlip.get()) readAloud(face);

@@ -1,0 +1,114 @@
+import pytest
+
+from tests.memory.test_rules import PERSON, flip, table
+from tilenook.core import IllegalMoveError, Session
+from tilenook.core.contract import finish
+from tilenook.memory import Memory
+
+COMPUTER = {"kind": "computer", "strength": "perfect"}
+
+
+def deselect(game, card):
+    return game.play({"kind": "deselect", "card": card}, now=0)
+
+
+def tallies(game, name):
+    return [tally[name] for tally in game.view()["standing"]["tallies"]]
+
+
+def test_match_is_timed_from_the_deal_and_each_miss_adds_five_seconds():
+    game = Session(Memory(), {"pairs": 2, "match": True})
+    game.play_due(300)
+    assert game.view()["standing"]["started_at"] == 300
+    assert all(card["face"] for card in game.view()["cards"])
+
+    game = table("ABAB", match=True, look_ms=None, face_up=True)
+    flip(game, 0, 1, 2, 3, now=1000)
+    assert game.rules.outcome(game.state).penalty_ms == 10_000
+    flip(game, 0, 2, 1, 3, now=4000)
+    summary = finish(game.rules.summary(game.state))
+    assert (summary["time_ms"], summary["assisted"]) == (14_000, False)
+    assert game.view()["standing"]["ranked"]
+    assert game.again().view()["match"]
+
+
+def test_the_released_face_up_game_has_no_penalty_and_stays_assisted():
+    game = table("ABAB", face_up=True)
+    flip(game, 0, 1, now=1000)
+    flip(game, 2, 0, 1, 3, now=4000)
+    summary = finish(game.rules.summary(game.state))
+    assert (summary["time_ms"], summary["assisted"]) == (3000, True)
+
+
+def test_deselecting_costs_nothing():
+    game = table("ABAB", match=True)
+    before = game.view()
+    flip(game, 0)
+    with pytest.raises(IllegalMoveError, match="not selected"):
+        deselect(game, 1)
+    assert deselect(game, 0)["event"] == "deselect"
+    assert game.view() == before
+
+
+def test_a_card_that_was_turned_up_in_memory_cannot_be_put_back():
+    game = table("ABAB")
+    flip(game, 0)
+    with pytest.raises(IllegalMoveError, match="not selected"):
+        deselect(game, 0)
+
+
+@pytest.mark.parametrize("card", [0, 1])
+def test_a_card_of_the_last_miss_begins_the_next_move(card):
+    game = table("ABAB", match=True)
+    assert flip(game, 0, 1, card, card + 2)["event"] == "match"
+
+
+def test_match_tells_known_pairs_from_missed_ones_and_from_the_last():
+    game = table("ABCDEABCDE", match=True)
+    flip(game, 0, 5, 1, 2, 1, 3, 1, 6, 2, 7, 3, 8)
+    assert tallies(game, "recall") == tallies(game, "misses") == [[]]
+    flip(game, 4, 9)
+    assert tallies(game, "recall") == [["knew", "missed", "missed", "missed", None]]
+    assert tallies(game, "misses") == [[0, 2, 1, 1, 0]]
+
+
+def test_a_blind_match_and_an_unavoidable_miss_are_no_evidence():
+    game = table("ABCABC")
+    flip(game, 0, 3, 1, 2, 4, 1, 2, 5)
+    assert tallies(game, "recall") == [[None, "knew", None]]
+
+
+def test_each_person_has_only_their_own_finds_and_misses():
+    game = table("ABCDABCD", match=True, players=[PERSON, PERSON])
+    flip(game, 0, 4, 1, 2, 1, 5, 2, 6, 3, 7)
+    assert tallies(game, "recall") == [
+        ["knew", "missed", "missed", None],
+        [None, "knew", "knew", None],
+    ]
+    assert game.view()["standing"]["penalty_ms"] == 0
+
+
+def test_a_computers_finds_are_no_evidence():
+    game = table("ABCABC", match=True, players=[COMPUTER, PERSON])
+    while not game.is_over:
+        game.play_due(game.due_at())
+    assert tallies(game, "recall") == [[None] * 3] * 2
+
+
+@pytest.mark.parametrize(
+    "eased", [{"face_up": True}, {"match": True, "practice": True}, {"match": True, "timed": False}]
+)
+def test_an_assisted_game_is_no_evidence_but_keeps_its_misses(eased):
+    game = table("ABCABC", **eased)
+    flip(game, 0, 1, 2, 5, 0, 3, 1, 4)
+    assert tallies(game, "recall") == [[None] * 3]
+    assert tallies(game, "misses") == [[1, 1, 0]]
+
+
+def test_a_match_across_rows_that_share_a_face_credits_the_row_that_it_makes():
+    rows = [("big", "groß"), ("tall", "groß"), ("cat", "Katze")]
+    pairs = [[{"text": front}, {"text": back}] for front, back in rows]
+    deal = {"pairs": pairs, "order": list(range(6))}
+    game = Session(Memory(), {"pairs": 3, "match": True, "deal": deal})
+    flip(game, 0, 3, 4, 5, 2, 1)
+    assert tallies(game, "recall") == [["knew", None, "knew"]]
