@@ -11,7 +11,7 @@ import { stepsBundle } from "./build/stepsBundle.ts";
 // What pages share comes as one file, not as thirty small ones. What the first board does not
 // need is left out of it.
 const LATER =
-  /uqr|games\/memory|storage\/decks|play\/Help|ui\/(LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(share|trash|file-up)/;
+  /uqr|games\/memory|storage\/decks|play\/(Help|declarations)|generated\/registry|records\/opening|coach\/(HintSteps|patterns)|ui\/(Dialog|dialog|LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(chevron-(left|right)|share|trash|file-up)/;
 const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
 // The home page and its pictures come in one request, which a link to a game never makes.
 const HOME = {

@@ -1,8 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Hint } from "../engine/generated/mines.ts";
 import type { Chances } from "../engine/generated/tools.ts";
-import { HintSteps, type Stepping } from "../games/mines/coach/HintSteps.tsx";
+import { HintSteps } from "../games/mines/coach/HintSteps.tsx";
 import { oddsCaption } from "../games/mines/coach/remarks.ts";
+import type { Stepping } from "../games/mines/coach/useSteps.ts";
 import { Button } from "../ui/controls.tsx";
 import type { Finding } from "./analyser.ts";
 

@@ -5,7 +5,7 @@ import { type Cell, Look } from "../engine/generated/mines.ts";
 import { marked } from "../games/mines/board/marks.ts";
 import { PositionBoard } from "../games/mines/board/PositionBoard.tsx";
 import { cellOfElement } from "../games/mines/board/placing.ts";
-import { useSteps } from "../games/mines/coach/HintSteps.tsx";
+import { useSteps } from "../games/mines/coach/useSteps.ts";
 import type { Action } from "../games/mines/intents.ts";
 import { lookName } from "../games/mines/speech.ts";
 import { range } from "../lib/numbers.ts";

@@ -1,5 +1,3 @@
-import type { Declaration } from "../engine/generated/core.ts";
-import { DECLARED } from "../engine/generated/registry.ts";
 import type { AnyModule, GameEntry } from "./module.ts";
 
 /** The games, as the app has listed them. Features find them here, and so import none. */
@@ -14,6 +12,3 @@ export function registerGames(entries: GameEntry[]): void {
 }
 
 export const findGame = (name: string) => games.find((game) => game.name === name);
-
-/** What the game's rules declare: its figures, and its ways to play in a room. */
-export const declarationOf = (name: string): Declaration => DECLARED[name as keyof typeof DECLARED];

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { PUBLIC_URL } from "../lib/address.ts";
-import { declarationOf } from "../play/registry.ts";
+import { declarationOf } from "../play/declarations.ts";
 import type { Save } from "../storage/save.ts";
 import { Share } from "../ui/Share.tsx";
 import { amount, clockTime, listOf } from "../ui/words.ts";

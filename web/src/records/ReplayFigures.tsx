@@ -2,7 +2,7 @@ import "./replayFigures.css";
 import { t } from "@lingui/core/macro";
 import { ChartColumn } from "lucide-react";
 import type { Summary } from "../engine/generated/core.ts";
-import { declarationOf } from "../play/registry.ts";
+import { declarationOf } from "../play/declarations.ts";
 import { ToolButton } from "../ui/controls.tsx";
 import { detailsOf } from "./figureText.ts";
 import { outcomeText } from "./statistics.ts";

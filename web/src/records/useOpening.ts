@@ -1,7 +1,6 @@
 import { showText } from "../lib/notices.ts";
 import { useTransfers } from "../ui/useTransfers.ts";
 import { messageOf } from "../ui/words.ts";
-import { openFile } from "./opening.ts";
 
 /**
  * Opens a board or replay that is dropped or pasted anywhere on the page. Several files or a folder
@@ -22,7 +21,7 @@ export function useOpening(alwaysImport = false): void {
     const opening =
       alwaysImport || files.length > 1 || entries[0]?.isDirectory
         ? import("./importing.ts").then(({ importDropped }) => importDropped(files, entries))
-        : openFile(file);
+        : import("./opening.ts").then(({ openFile }) => openFile(file));
     opening.catch((error) => showText(messageOf(error)));
   });
 }

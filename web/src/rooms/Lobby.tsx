@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { UserX } from "lucide-react";
 import { LONGEST_NAME, type Member } from "../engine/generated/rooms.ts";
+import { declarationOf } from "../play/declarations.ts";
 import { seatColour } from "../play/module.ts";
-import { declarationOf } from "../play/registry.ts";
 import { Button, Field, IconButton, Switch } from "../ui/controls.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";

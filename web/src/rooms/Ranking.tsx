@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Film } from "lucide-react";
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { Racer } from "../engine/generated/rooms.ts";
-import { declarationOf } from "../play/registry.ts";
+import { declarationOf } from "../play/declarations.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { download } from "../ui/files.ts";
 import { amount, inSeconds } from "../ui/words.ts";

@@ -1,8 +1,6 @@
-import { plural, t } from "@lingui/core/macro";
-import type { Size } from "../../engine/generated/mines.ts";
+import { t } from "@lingui/core/macro";
 import { useStore } from "../../lib/store.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
 import type { Solo } from "./starting.ts";
 
 /** The search for a no-guess board, while it lasts. */
@@ -14,35 +12,5 @@ export function Dealing({ solo }: { solo: Solo }) {
       <progress aria-label={t`Making a no-guess board`} value={progress} />
       <Button onClick={() => solo.cancel()}>{t`Cancel`}</Button>
     </div>
-  );
-}
-
-type NoBoardProps = {
-  size: Size;
-  onStart: (size: Size, variant: { noGuess: boolean }) => void;
-  onClose: () => void;
-};
-
-export function NoBoardDialog({ size, onStart, onClose }: NoBoardProps) {
-  const { width, height, mines } = size;
-  const fewer = Math.floor(Math.min(mines * 0.75, width * height * 0.25));
-  const start = (count: number, noGuess: boolean) => () => {
-    onClose();
-    onStart({ ...size, mines: count }, { noGuess });
-  };
-  return (
-    <Dialog title={t`No no-guess board was found`} onClose={onClose}>
-      <p>
-        {t`With ${plural(mines, { one: "# mine", other: "# mines" })} in ${width}×${height} cells, every board that was tried from that cell needed a guess.`}
-      </p>
-      <div className="cluster">
-        {fewer > 0 && (
-          <Button primary onClick={start(fewer, true)}>
-            {plural(fewer, { one: "Try # mine", other: "Try # mines" })}
-          </Button>
-        )}
-        <Button onClick={start(mines, false)}>{t`Play an ordinary board`}</Button>
-      </div>
-    </Dialog>
   );
 }

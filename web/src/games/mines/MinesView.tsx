@@ -2,7 +2,7 @@ import "./mines.css";
 import "./layout.css";
 import { t } from "@lingui/core/macro";
 import { Flag, Heart } from "lucide-react";
-import { useState } from "react";
+import { lazy, useState } from "react";
 import type { Cell } from "../../engine/generated/mines.ts";
 import { useStore } from "../../lib/store.ts";
 import { Counter } from "../../play/Counter.tsx";
@@ -23,8 +23,9 @@ import type { MinesGame } from "./model.ts";
 import { Result } from "./Result.tsx";
 import { SetupButton } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
-import { Teammates } from "./Teammates.tsx";
 import { usePlay } from "./usePlay.ts";
+
+const Teammates = lazy(() => import("./Teammates.tsx"));
 
 export function MinesView(props: ViewProps<MinesGame>) {
   const { client, model, playable, helps, players, solo } = props;

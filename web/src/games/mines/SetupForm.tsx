@@ -5,11 +5,9 @@ import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
 import { sayEach } from "../../ui/language.ts";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { useArrangement } from "./board/arrangement.ts";
-import { NoBoardDialog } from "./Dealing.tsx";
 import { PRESET_NAMES } from "./levels.ts";
 import type { MinesGame } from "./model.ts";
 import { setupOpen } from "./SetupButton.tsx";
@@ -25,6 +23,8 @@ import {
   type Variant,
 } from "./starting.ts";
 
+const Dialog = lazy(async () => ({ default: (await import("../../ui/Dialog.tsx")).Dialog }));
+const NoBoardDialog = lazy(() => import("./NoBoardDialog.tsx"));
 const CustomDialog = lazy(() => import("./CustomDialog.tsx"));
 
 const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;

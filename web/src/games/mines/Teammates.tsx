@@ -3,7 +3,7 @@ import type { Standing } from "../../engine/generated/mines.ts";
 import { type Players, seatColour } from "../../play/module.ts";
 
 /** What each of those on a shared board has done. */
-export function Teammates({ standing, players }: { standing: Standing; players: Players }) {
+export default function Teammates({ standing, players }: { standing: Standing; players: Players }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
     <ul tabIndex={0} className="crew" aria-label={t`Players`}>

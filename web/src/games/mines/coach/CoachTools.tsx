@@ -9,9 +9,9 @@ import { useShortcuts } from "../../../ui/shortcuts.ts";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
 import type { MinesGame } from "../model.ts";
-import { HintSteps } from "./HintSteps.tsx";
 import type { useCoach } from "./useCoach.ts";
 
+const HintSteps = lazy(async () => ({ default: (await import("./HintSteps.tsx")).HintSteps }));
 const WhyDialog = lazy(() => import("./WhyDialog.tsx"));
 
 type Coach = ReturnType<typeof useCoach>;
@@ -81,7 +81,8 @@ export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
     <>
       <div ref={panel} className="coach" role="status" aria-label={t`Coach`}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls */}
-        {remark ? <p tabIndex={0}>{remark.text}</p> : <HintSteps stepping={stepping} />}
+        {remark && <p tabIndex={0}>{remark.text}</p>}
+        {!remark && stepping.step && <HintSteps stepping={stepping} />}
         {outOfSight && !reviewing && <Button onClick={goThere}>{t`Go there`}</Button>}
         {reviewing && <Button onClick={() => setAsked(true)}>{t`Why?`}</Button>}
       </div>

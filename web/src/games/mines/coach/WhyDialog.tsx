@@ -9,7 +9,8 @@ import { marked } from "../board/marks.ts";
 import { PositionBoard } from "../board/PositionBoard.tsx";
 import { asSeen, turned, useSeenCells } from "../board/turning.ts";
 import { Cells, type MinesGame } from "../model.ts";
-import { HintSteps, useSteps } from "./HintSteps.tsx";
+import { HintSteps } from "./HintSteps.tsx";
+import { useSteps } from "./useSteps.ts";
 
 type WhyDialogProps = { client: GameClient<MinesGame>; onClose(): void };
 

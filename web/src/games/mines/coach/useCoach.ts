@@ -15,8 +15,8 @@ import { announce } from "../../../ui/announcer.tsx";
 import { say } from "../../../ui/language.ts";
 import { turned } from "../board/turning.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
-import { useSteps } from "./HintSteps.tsx";
 import { oddsCaption, type Remark, reviewRemark } from "./remarks.ts";
+import { useSteps } from "./useSteps.ts";
 
 type Aid = AssistMove["aid"];
 

@@ -1,0 +1,5 @@
+import type { Declaration } from "../engine/generated/core.ts";
+import { DECLARED } from "../engine/generated/registry.ts";
+
+/** What the game's rules declare: its figures, and its ways to play in a room. */
+export const declarationOf = (name: string): Declaration => DECLARED[name as keyof typeof DECLARED];
