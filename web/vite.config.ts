@@ -8,11 +8,13 @@ import { LICENCES, licences } from "./build/licences.ts";
 import { macros } from "./build/macros.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
-// What pages share comes as one file, not as thirty small ones. What the first board does not
-// need is left out of it.
-const LATER =
-  /uqr|games\/memory|storage\/decks|play\/(Help|declarations)|generated\/registry|records\/opening|coach\/(HintSteps|patterns)|ui\/(Dialog|dialog|LinkCard|Share|Shape|undo|paging|filePicking)|icons\/(chevron-(left|right)|share|trash|file-up)/;
-const SHARED = { name: "shared", minShareCount: 3, test: (id: string) => !LATER.test(id) };
+// What every page needs comes as one file, and so does Minesweeper: one file compresses better
+// than thirty small ones, and a slow line fetches it sooner.
+const START = {
+  name: "start",
+  test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(gridKeys|Trans)|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
+};
+const MINES = { name: "mines", test: /games\/mines\/mines\.ts/ };
 // The home page and its pictures come in one request, which a link to a game never makes.
 const HOME = {
   name: "home",
@@ -54,7 +56,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: { codeSplitting: { groups: [SHARED, HOME] }, chunkFileNames },
+      output: { codeSplitting: { groups: [START, MINES, HOME] }, chunkFileNames },
     },
   },
 }));

@@ -45,7 +45,7 @@ def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page
     with static_server(tmp_path) as host:
         page = new_page(base_url=host)
         held, requested = [], []
-        page.context.route("**/assets/index-*.js", lambda route: held.append(route))
+        page.context.route("**/assets/start-*.js", lambda route: held.append(route))
         page.context.on("request", lambda request: requested.append(request.url))
         page.goto("mines/", wait_until="commit")
         page.wait_for_function(
