@@ -1,4 +1,7 @@
-"""Excel's number formats: how often ours, and ssf's if it is installed, agree with LibreOffice."""
+"""Excel's number formats: how often ours, and ssf's if it is installed, agree with LibreOffice.
+
+ssf 0.2.2 does not start with a current Babel: `pip install ssf babel==2.13.1`.
+"""
 
 import csv
 import shutil

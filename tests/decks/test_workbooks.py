@@ -10,6 +10,7 @@ from tests.decks.workbooks import workbook
 from tilenook.decks import ListError, read_list
 from tilenook.decks.containers.display import displayed
 
+PHONE = "[<=9999999]###\\-####;\\(###\\)\\ ###\\-####"
 SHOWN = [
     (7, "General", "7"),
     (100.0, "General", "100"),
@@ -31,6 +32,13 @@ SHOWN = [
     (datetime(2024, 3, 7, 14, 5), "d-mmm h:mm AM/PM", "7-Mar 2:05 PM"),
     (time(9, 30), "hh:mm", "09:30"),
     (timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+    (0.999, "[mm]:ss", "1438:34"),
+    (1 / 3, "General", "0.333333333"),
+    (1.5e15, "General", "1.5E+15"),
+    (5551234, PHONE, "555-1234"),
+    (2125551234, PHONE, "(212) 555-1234"),
+    (time(14, 5), "h:mm A/P", "2:05 P"),
+    (date(2024, 3, 7), '[$-411]ggge"年"m"月"d"日"', "令和6年3月7日"),
 ]
 
 

@@ -34,7 +34,7 @@ def shown_date(
     if abs(days) > 2_950_000 or days < -650_000:
         return None
     decimals = min(codes.count("0"), 3)
-    seconds = round((abs(days) if elapsed else days) * 86400, decimals or 3)
+    seconds = round((abs(days) if elapsed else days) * 86400, decimals or (0 if elapsed else 3))
     # Excel counts a 29 February 1900, which never was.
     start = DAY_ZERO + timedelta(days=1462 if from_1904 else 0 < days < 60)
     moment = start + timedelta(seconds=seconds)

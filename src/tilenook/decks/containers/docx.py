@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from tilenook.decks.blocks import Document
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.limits import Budget
-from tilenook.decks.containers.outline import Outline, scripted
+from tilenook.decks.containers.outline import Outline
+from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
 
 # A style's name is English in every language of Word, unlike its id.
@@ -112,6 +113,8 @@ class _Reader(XmlReader):
             run.hidden = run.hidden or value not in _OFF
         elif name == "vertAlign":
             run.script = value.removesuffix("script")
+        elif name == "position" and value.strip("-0"):
+            run.script = "sub" if value.startswith("-") else "super"
         elif name == "rStyle" and value in self._styles:
             self._run = replace(self._styles[value], hidden=run.hidden)
         elif name in ("pStyle", "basedOn") and (style := self._styles.get(value)):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tilenook.decks.blocks import Aside, Block
 from tilenook.decks.containers.limits import Budget, too_deep
-from tilenook.decks.containers.outline import Outline, scripted
+from tilenook.decks.containers.outline import Outline
+from tilenook.decks.containers.raised import scripted
 
 _MOST_TAGS = 600_000
 # Browsers stop nesting here too.

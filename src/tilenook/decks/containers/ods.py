@@ -3,6 +3,7 @@
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
+from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
 from tilenook.decks.messages import MOST_COLUMNS, MOST_ROWS
@@ -32,6 +33,8 @@ class _Content(XmlReader):
         self.sheets: dict[str, list[Row]] = {}
         self._style = ""
         self._hiding_styles: set[str] = set()
+        self._scripts: dict[str, str] = {}
+        self._script = ""
         self._rows: list[Row] = []
         self._cells: list[str] = []
         self._cell: Attributes = {}
@@ -53,26 +56,39 @@ class _Content(XmlReader):
             self.text(" " * min(_count(plain(attributes), "c"), 100))
         elif name in ("tab", "line-break"):
             self.text("\t" if name == "tab" else "\n")
+        elif name == "span":
+            self._script = self._scripts.get(plain(attributes).get("style-name", ""), "")
         elif name == "table":
             given = plain(attributes)
             title = given.get("name", "")[:100] or str(len(self.sheets) + 1)
             self.shown[title] = given.get("style-name") not in self._hiding_styles
             self._rows = self.sheets[title] = []
             self._line, self._merged = 1, {}
-        elif name == "style":
+        else:
+            self._note_style(name, attributes)
+
+    def _note_style(self, name: str, attributes: Attributes) -> None:
+        if name == "style":
             self._style = plain(attributes).get("name", "")
         elif name == "table-properties" and plain(attributes).get("display") == "false":
             self._hiding_styles.add(self._style)
+        elif name == "text-properties":
+            # Such as "super 58%" or "-33% 58%": how far the text is raised, and then its size.
+            height = plain(attributes).get("text-position", "0")
+            if not height.startswith("0"):
+                self._scripts[self._style] = "sub" if height.startswith(("sub", "-")) else "super"
 
     def text(self, text: str) -> None:
         if self._in_paragraph:
             self.budget.produce(len(text))
-            self._pieces.append(text)
+            self._pieces.append(scripted(text, self._script))
 
     def end(self, name: str) -> None:
         if name == "p":
             self._pieces.append("\n")
             self._in_paragraph = False
+        elif name == "span":
+            self._script = ""
         elif name in _CELLS:
             self._end_cell(covered=name != "table-cell")
         elif name == "table-row":

@@ -13,6 +13,7 @@ from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
 from tilenook.decks.containers.limits import Budget, too_many_pieces
+from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
 from tilenook.decks.errors import check_row_count
@@ -60,14 +61,34 @@ def _column(letters: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * int(26**at) for at, letter in places) - 1
 
 
-class _Book(XmlReader):
-    """What the sheets share: their names, their strings and their number formats."""
+class _Strings(XmlReader):
+    """Gathers the runs of a string, which may be shared or stand in its cell."""
 
     # rPh is the reading that Japanese Excel keeps beside what was typed.
     skipped = frozenset({"rPh", "dxfs", "extLst"})
 
+    def __init__(self, budget: Budget, stored: Budget) -> None:
+        super().__init__(budget)
+        self._stored = stored
+        self._pieces: list[str] = []
+        self._script = ""
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        if name in ("r", "vertAlign"):
+            self._script = attributes.get("val", "").removesuffix("script")
+
+    def text(self, text: str) -> None:
+        if self.path[-1] in ("v", "t"):
+            self._stored.produce(len(text))
+            self._pieces.append(scripted(text, self._script) if self.path[-2] == "r" else text)
+
+
+class _Book(_Strings):
+    """What the sheets share: their names, their strings and their number formats."""
+
     def __init__(self, archive: Archive) -> None:
-        super().__init__(Budget())
+        # Strings are counted apart as they are stored, and again in each cell that names them.
+        super().__init__(Budget(), stored=Budget())
         self.shown: dict[str, bool] = {}
         self.parts: dict[str, str] = {}
         self.strings: list[str] = []
@@ -75,9 +96,6 @@ class _Book(XmlReader):
         self.from_1904 = False
         self._links: dict[str, tuple[str, str]] = {}
         self._custom: dict[str, str] = {}
-        self._pieces: list[str] = []
-        # Strings are counted here as they are stored, and again in each cell that names them.
-        self._stored = Budget()
         self.read(archive.read("xl/_rels/workbook.xml.rels"))
         self.read(archive.read("xl/workbook.xml"))
         for kind, part in dict(self._links.values()).items():
@@ -102,11 +120,8 @@ class _Book(XmlReader):
         elif name == "xf" and self.path[-1] == "cellXfs":
             number = attributes.get("numFmtId", "0")
             self.formats.append(self._custom.get(number) or built_in_format(int(number)))
-
-    def text(self, text: str) -> None:
-        if self.path[-1] == "t":
-            self._stored.produce(len(text))
-            self._pieces.append(text)
+        else:
+            super().start(name, attributes)
 
     def end(self, name: str) -> None:
         if name == "si":
@@ -114,17 +129,14 @@ class _Book(XmlReader):
             self._pieces.clear()
 
 
-class _Sheet(XmlReader):
-    skipped = frozenset({"rPh", "extLst"})
-
+class _Sheet(_Strings):
     def __init__(self, book: _Book) -> None:
-        super().__init__(book.budget)
+        super().__init__(book.budget, stored=book.budget)
         self.rows: list[Row] = []
         self._book = book
         self._row = Row(0, [])
         self._column = -1
         self._cell: Attributes = {}
-        self._pieces: list[str] = []
 
     def start(self, name: str, attributes: Attributes) -> None:
         if name == "c":
@@ -136,11 +148,8 @@ class _Sheet(XmlReader):
             self._column = -1
         elif name == "mergeCell":
             self._fill_down(*attributes["ref"].partition(":")[::2])
-
-    def text(self, text: str) -> None:
-        if self.path[-1] in ("v", "t"):
-            self.budget.produce(len(text))
-            self._pieces.append(text)
+        elif name != "v":
+            super().start(name, attributes)
 
     def end(self, name: str) -> None:
         if name == "c" and self._pieces:
