@@ -33,8 +33,8 @@ FILES: dict[str, Callable[[], bytes]] = {
     "apkg, 190 MB of notes": lambda: apkg(["a" * 1_000_000 + "\tb"] * 190),
     "apkg, 19 MB of tags": lambda: apkg(["<b>a</b>" * 48 + "\tb"] * 50_000),
     "HTML, 250,000 cells": lambda: ("<table>" + f"<tr>{'<td>a</td>' * 5}" * 50_000).encode(),
-    "Markdown, 50,000 bullets": lambda: b"- **word**: meaning\n" * 50_000,
-    "Markdown, open brackets": lambda: b"# Words\n\n" + b"[a" * 300_000,
+    "Markdown, 50,000 bullets": lambda: b"- **dog**: der Hund\n" * 50_000,
+    "Markdown, open brackets": lambda: b"# Words\n\n" + b"[a" * 125_000,
     "JSON, 50,000 different keys": lambda: json.dumps(
         [{"a": 1, n: 1} for n in range(50_000)]
     ).encode(),

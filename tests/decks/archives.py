@@ -63,7 +63,7 @@ def long_strings() -> bytes:
 
 def formatted_down(last: int = 1_048_576) -> bytes:
     cell = '<c t="inlineStr"><is><t>{}</t></is></c>'.format
-    pairs = (f"<row>{cell(f'word {n}')}{cell(f'Wort {n}')}</row>" for n in range(20))
+    pairs = (f"<row>{cell(f'dog {n}')}{cell(f'Hund {n}')}</row>" for n in range(20))
     empty = (
         f'<row r="{n}"><c r="A{n}" s="1"/><c r="B{n}" s="1"/></row>' for n in range(21, last + 1)
     )

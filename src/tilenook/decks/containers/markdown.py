@@ -36,8 +36,8 @@ _TAG = re.compile(
 def read_markdown(text: str) -> list[Block]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     budget = Budget(_MOST_MARKS)
-    # Plain text takes time too, though much less.
-    budget.visit(sum(map(text.count, "\n|*_`[<>&\\~")) + len(text) // 50)
+    # An open bracket takes three times as long as another mark, and plain text much less.
+    budget.visit(sum(map(text.count, "\n|*_`[<>&\\~")) + 2 * text.count("[") + len(text) // 50)
     blocks: list[Block] = []
     if front := _FRONT_MATTER.match(text):
         blocks.append(Aside(1, front[0].strip("-.\n")))

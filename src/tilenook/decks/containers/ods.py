@@ -95,6 +95,8 @@ class _Content(XmlReader):
             self._end_row()
 
     def _end_cell(self, covered: bool) -> None:
+        # A cell takes as long as two other elements.
+        self.budget.visit(1)
         first = self._column
         self._column += _count(self._cell, "number-columns-repeated")
         if covered:

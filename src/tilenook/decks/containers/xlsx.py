@@ -22,6 +22,7 @@ from tilenook.decks.messages import MOST_COLUMNS
 # Counting the empty cells, which are not visited when they come after the last value.
 _MOST_CELLS = 10_000_000
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_END_TAGS = (b"v", b"is", b"row", b"sheetData")
 _DIGITS = "0123456789"
 
 
@@ -38,11 +39,14 @@ def read_xlsx(archive: Archive, wanted: str | None) -> Document:
 
 def _without_empty_end(sheet: bytes) -> bytes:
     """Cut the rows after the last value. Formatting whole columns can leave a million."""
-    if sheet.count(b"<c") > _MOST_CELLS:
+    root = re.search(rb"<(\w++:|)worksheet", sheet[:1000])
+    prefix = root[1] if root else b""
+    if sheet.count(b"<%bc" % prefix) > _MOST_CELLS:
         raise too_many_pieces(_MOST_CELLS)
-    last_value = max(sheet.rfind(b"</v>"), sheet.rfind(b"</is>"), 0)
-    start, end = sheet.find(b"</row>", last_value), sheet.rfind(b"</sheetData>")
-    return sheet[: start + len(b"</row>")] + sheet[end:] if 0 < start < end else sheet
+    value, text, row, rows = (b"</%b%b>" % (prefix, tag) for tag in _END_TAGS)
+    last_value = max(sheet.rfind(value), sheet.rfind(text), 0)
+    start, end = sheet.find(row, last_value), sheet.rfind(rows)
+    return sheet[: start + len(row)] + sheet[end:] if 0 < start < end else sheet
 
 
 def _unescaped(pieces: list[str]) -> str:
