@@ -20,11 +20,15 @@ ART = stock.names(stock.ANIMALS) + stock.names(stock.FOOD)
 
 
 class Face(TypedDict):
-    """With a picture, the text describes it. Faces that differ only in language are the same."""
+    """With a picture, the text describes it. A `heard` face is spoken and not shown.
+
+    Faces that differ only in their language, or in being heard, are the same.
+    """
 
     text: str
     picture: NotRequired[str]
     lang: NotRequired[str]
+    heard: NotRequired[bool]
 
 
 Pair = tuple[Face, Face]
@@ -160,11 +164,14 @@ class Standing(TypedDict):
 
 
 class View(TypedDict):
+    """`heard` lists the languages of any heard cards, so that a page can look for voices."""
+
     match: bool
     options: Options
     standing: Standing
     cards: list[Card]
     found: list[Pair]
+    heard: NotRequired[list[str]]
 
 
 class Patch(TypedDict):

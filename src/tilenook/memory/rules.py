@@ -23,7 +23,14 @@ from tilenook.memory.opponent import choose_card
 from tilenook.memory.setups import first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
-from tilenook.memory.views import FIGURES, card_view, penalty_ms, standing, summarise
+from tilenook.memory.views import (
+    FIGURES,
+    card_view,
+    heard_languages,
+    penalty_ms,
+    standing,
+    summarise,
+)
 
 _HEAVY_ROWS = 500
 _THINKING_MS = 900
@@ -76,13 +83,16 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         return change._replace(touched=state.on_table) if "deal" in fact else change
 
     def view(self, state: State, seat: int | None) -> View:
-        return {
+        view: View = {
             "match": state.match,
             "options": state.options.copy(),
             "standing": standing(state),
             "cards": [card_view(state, place) for place in range(2 * state.pairs)],
             "found": list(state.found),
         }
+        if languages := heard_languages(state):
+            view["heard"] = languages
+        return view
 
     def patch(self, state: State, change: Change, seat: int | None) -> Patch:
         return {

@@ -31,6 +31,11 @@ def card_view(state: State, place: int) -> Card:
     return card
 
 
+def heard_languages(state: State) -> list[str]:
+    faces = (face for pair in state.deck or [] for face in pair)
+    return sorted({face.get("lang", "") for face in faces if face.get("heard")})
+
+
 def standing(state: State) -> Standing:
     moves = state.flips // 2
     drain = 2 if state.options["timed"] else 0

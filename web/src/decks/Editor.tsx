@@ -6,11 +6,12 @@ import { Link } from "wouter";
 import { type Deck, type Face, MOST_ROWS, type Pair } from "../engine/generated/decks.ts";
 import { fromRows, type NewRow, rowsOf } from "../storage/deckFormat.ts";
 import { decks, keepDeck, type StoredDeck } from "../storage/decks.ts";
-import { Button, Field, IconButton, Select, Switch } from "../ui/controls.tsx";
+import { Button, Field, Select, Switch } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { usePages } from "../ui/paging.tsx";
+import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { numeral } from "../ui/words.ts";
 import { pictureFace, picturePairs } from "./pictures.ts";
@@ -84,7 +85,11 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     list.current?.querySelector<HTMLElement>("li:last-child textarea")?.focus();
   }
 
-  const addPictures = (files: File[]) => picturePairs(files).then(add, showProblem);
+  const addPictures = (files: File[]) =>
+    picturePairs(files).then(({ pairs, skipped }) => {
+      showProblem(skipped);
+      add(pairs);
+    });
 
   return (
     <div className="stack" {...useDrop(addPictures)}>
@@ -134,7 +139,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
                   onProblem={showProblem}
                 />
               ))}
-              <IconButton
+              <RemoveButton
                 id={`delete-${at}`}
                 icon={Trash2}
                 label={t`Remove pair ${number}`}
@@ -198,7 +203,7 @@ function FaceEditor({ labels, face, lang, onEdit, onProblem }: FaceEditorProps) 
         onChange={({ target: { value } }) => onEdit((old) => ({ ...old, text: value }))}
       />
       {face.picture ? (
-        <IconButton
+        <RemoveButton
           icon={ImageOff}
           label={labels.removePicture}
           onClick={() => onEdit(({ text }) => ({ text }))}

@@ -7,7 +7,7 @@ import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
 import { sameContent } from "../storage/deckFormat.ts";
-import { decks, keepDeck, newDeck } from "../storage/decks.ts";
+import { decks, keepDeck, newDeck, wholePairs } from "../storage/decks.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { useShowMore } from "../ui/paging.tsx";
@@ -68,11 +68,11 @@ export function Importer() {
       </section>
       <section className="panel stack" aria-label={t`Preview`} aria-busy={busy}>
         <h2 aria-live="polite">
-          {busy ? t`Reading…` : draft ? pairCount(draft.deck.pairs.length) : t`Preview`}
+          {busy ? t`Reading…` : draft ? pairCount(wholePairs(draft.deck).length) : t`Preview`}
         </h2>
-        {problem && (
+        {(problem || draft?.skipped) && (
           <p className="problem" role="alert">
-            {problem}
+            {problem ?? draft?.skipped}
           </p>
         )}
         {retry && (
@@ -96,7 +96,7 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
   const [, navigate] = useLocation();
   const [name, setName] = useState(deck.name);
   const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
-  const playable = deck.pairs.length >= MIN_PAIRS;
+  const playable = wholePairs(deck).length >= MIN_PAIRS;
   const [front, back = front] = reading?.settings.columns ?? [];
 
   async function keep(then: (id: string) => string): Promise<void> {

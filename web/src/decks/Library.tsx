@@ -8,6 +8,7 @@ import { newId } from "../lib/ids.ts";
 import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
+import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { pairCount } from "./pairCount.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
@@ -99,7 +100,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
                   label={t`Duplicate ${{ name: deck.name }}`}
                   onClick={({ currentTarget }) => duplicate(deck, currentTarget)}
                 />
-                <IconButton
+                <RemoveButton
                   id={`delete-${deck.id}`}
                   icon={Trash2}
                   label={t`Delete ${{ name: deck.name }}`}

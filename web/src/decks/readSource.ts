@@ -28,7 +28,7 @@ export type Asked = {
 export type Fork = { first: ShownReading["pairs"]; second: ShownOtherReading };
 
 /** A deck that has been read and not yet kept, and for a list, how it was read. */
-export type Draft = { deck: Deck; reading?: ShownReading; fork?: Fork };
+export type Draft = { deck: Deck; reading?: ShownReading; fork?: Fork; skipped?: string };
 
 type List = { text: string } | { base64: string };
 
@@ -54,8 +54,12 @@ async function readList(
 }
 
 async function readFiles(files: File[], settings: Settings, second: boolean): Promise<Draft> {
-  if (files.every(isPicture))
-    return { deck: newDeck({ name: t`Pictures`, pairs: await picturePairs(files) }) };
+  // Among several pictures, a stray file such as Thumbs.db is just one more that cannot be opened.
+  if (files.some(isPicture)) {
+    const { pairs, skipped } = await picturePairs(files);
+    if (pairs.length === 0) throw new Error(skipped);
+    return { deck: newDeck({ name: t`Pictures`, pairs }), skipped };
+  }
   const [file, ...more] = files;
   if (!file || more.length) throw new Error(t`Drop one list at a time, or any number of pictures.`);
   checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);

@@ -6,6 +6,7 @@ import { saves } from "../storage/saves.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { download } from "../ui/files.ts";
 import { useShowMore } from "../ui/paging.tsx";
+import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { clockTime, dateTime } from "../ui/words.ts";
 import { levelName } from "./levels.ts";
@@ -68,7 +69,7 @@ export function SaveList({ module, unfinished, onResume }: SaveListProps) {
                   onClick={() => rescue(save)}
                 />
               ) : (
-                <IconButton
+                <RemoveButton
                   id={`delete-${save.id}`}
                   icon={Trash2}
                   label={t`Delete ${level}, ${date}`}

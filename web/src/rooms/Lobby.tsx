@@ -3,9 +3,10 @@ import { UserX } from "lucide-react";
 import { LONGEST_NAME, type Member } from "../engine/generated/rooms.ts";
 import { declarationOf } from "../play/declarations.ts";
 import { seatColour } from "../play/module.ts";
-import { Button, Field, IconButton, Switch } from "../ui/controls.tsx";
+import { Button, Field, Switch } from "../ui/controls.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { LinkCard } from "../ui/LinkCard.tsx";
+import { RemoveButton } from "../ui/RemoveButton.tsx";
 import type { RoomContext } from "./context.ts";
 import { linkTo, ownName } from "./seats.ts";
 
@@ -108,7 +109,7 @@ export function People(context: RoomContext) {
               <bdi>{member.name}</bdi> <small className="soft">{traitsOf(member, context)}</small>
             </p>
             {seat === room.host && member.seat !== seat && (
-              <IconButton
+              <RemoveButton
                 icon={UserX}
                 label={removeLabel(member)}
                 onClick={() => connection.command({ kind: "remove", seat: member.seat })}

@@ -46,3 +46,12 @@ export function listOf(items: readonly string[]): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Such as "German" for "de". A tag from a file may be anything, and is then given as it is. */
+export function languageName(tag: string): string {
+  try {
+    return new Intl.DisplayNames(i18n.locale, { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}

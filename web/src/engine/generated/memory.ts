@@ -131,6 +131,7 @@ export type Face = {
   text: string;
   picture?: string;
   lang?: string;
+  heard?: boolean;
 };
 
 export type Pair = [Face, Face];
@@ -238,6 +239,7 @@ export type View = {
   standing: Standing;
   cards: Card[];
   found: Pair[];
+  heard?: string[];
 };
 
 export type Patch = {

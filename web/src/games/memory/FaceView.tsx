@@ -4,6 +4,7 @@ import type { Face } from "../../engine/generated/memory.ts";
 import { Store, useStore } from "../../lib/store.ts";
 import { Shape } from "../../ui/Shape.tsx";
 import { faceText } from "./cardNames.ts";
+import { HeardFace } from "./heard.tsx";
 
 const drawings = new Store<Record<string, string>>({});
 // Fetched beside the engine, after the table is drawn. Without it, a card shows its name.
@@ -28,7 +29,8 @@ export function FaceView({ face, described }: { face: Face; described?: boolean 
         alt={described ? faceText(face) : ""}
       />
     );
-  return <FittedText key={face.text} face={face} />;
+  const text = <FittedText key={face.text} face={face} />;
+  return face.heard ? <HeardFace face={face}>{text}</HeardFace> : text;
 }
 
 const SMALLEST_PX = 9;

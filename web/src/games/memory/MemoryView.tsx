@@ -7,6 +7,7 @@ import type { Players, ViewProps } from "../../play/module.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { CardTable } from "./CardTable.tsx";
 import { FoundPairs } from "./FoundPairs.tsx";
+import { SilenceNote } from "./heard.tsx";
 import type { MemoryGame } from "./model.ts";
 import { Counters, Tallies } from "./Scores.tsx";
 import { SoloProgress, SoloTools } from "./SoloParts.tsx";
@@ -35,6 +36,7 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
           <RoomProgress standing={view.standing} players={players} />
         )
       }
+      panels={view.heard && <SilenceNote languages={view.heard} />}
       buttons={
         <>
           {solo && <SoloTools solo={solo} view={view} />}

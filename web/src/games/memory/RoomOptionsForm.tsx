@@ -2,8 +2,9 @@ import { msg, t } from "@lingui/core/macro";
 import { UserX } from "lucide-react";
 import type { Game, Strength } from "../../engine/generated/memory.ts";
 import type { RoomOptionsProps } from "../../play/module.ts";
-import { IconButton, Select } from "../../ui/controls.tsx";
+import { Select } from "../../ui/controls.tsx";
 import { say, sayEach } from "../../ui/language.ts";
+import { RemoveButton } from "../../ui/RemoveButton.tsx";
 
 const STRENGTHS = { forgetful: msg`Forgetful`, attentive: msg`Attentive`, perfect: msg`Perfect` };
 const NAMES = {
@@ -40,7 +41,7 @@ export function RoomOptionsForm(props: RoomOptionsProps<Game & { model: unknown 
             <li key={at}>
               <p>{say(NAMES[strength])}</p>
               {hosting && (
-                <IconButton
+                <RemoveButton
                   icon={UserX}
                   label={say(REMOVALS[strength])}
                   onClick={() => onChange({ computers: computers.toSpliced(at, 1) })}

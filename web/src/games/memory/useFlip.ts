@@ -1,14 +1,29 @@
-import { useCallback } from "react";
-import { useSignal } from "../../lib/store.ts";
+import { useCallback, useEffect } from "react";
+import type { Face, View } from "../../engine/generated/memory.ts";
+import { useSignal, useStore } from "../../lib/store.ts";
 import type { ViewProps } from "../../play/module.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { playSound } from "../../ui/sound.ts";
-import { readAloud, readsEachFlip } from "./aloud.ts";
+import { readAloud, readsEachFlip, unlockSpeech } from "./aloud.ts";
+import { isSpoken, sayIfHeard } from "./heard.tsx";
 import type { MemoryGame } from "./model.ts";
 import { spokenResult } from "./speech.ts";
 
+/** The heard face to repeat, where a tap on its card would be no move. */
+function heardAgain(view: View | null, place: number, playable: boolean): Face | undefined {
+  const card = view?.cards[place];
+  if (!view || !card?.face || !isSpoken(card.face)) return undefined;
+  const isOnlyOneUp =
+    card.state === "up" && view.cards.filter((one) => one.state === "up").length === 1;
+  const isGone = card.state === "matched" || card.state === "spare";
+  return !playable || isGone || (isOnlyOneUp && !view.options.face_up) ? card.face : undefined;
+}
+
 /** Gives the function that turns a card, and gives each flip its words and its sound. */
-export function useFlip({ client, playable, players }: ViewProps<MemoryGame>) {
+export function useFlip({ client, model, playable, players }: ViewProps<MemoryGame>) {
+  const speaks = useStore(readsEachFlip) || model.heard !== undefined;
+  useEffect(() => (speaks ? unlockSpeech() : undefined), [speaks]);
+
   useSignal(client.patches, (patch) => {
     const { event, standing, flipped } = patch;
     const view = client.model.get();
@@ -17,13 +32,16 @@ export function useFlip({ client, playable, players }: ViewProps<MemoryGame>) {
     if (event === "deal" || event === "hide" || event === "deselect") return;
     playSound(standing.status === "over" ? "win" : event);
     const face = view?.cards[flipped.at(-1) ?? -1]?.face;
-    if (face && readsEachFlip.get()) readAloud(face);
+    if (face?.heard) sayIfHeard(face);
+    else if (face && readsEachFlip.get()) readAloud(face);
   });
 
   // The same function on every render, or each card would be drawn again.
   return useCallback(
     (card: number) => {
-      if (playable) void client.play(() => ({ kind: "flip", card }), { place: card });
+      const again = heardAgain(client.model.get(), card, playable);
+      if (again) sayIfHeard(again);
+      else if (playable) void client.play(() => ({ kind: "flip", card }), { place: card });
     },
     [client, playable],
   );
