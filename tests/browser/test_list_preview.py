@@ -1,0 +1,97 @@
+"""The preview of a word list, and the archives that the engine fetches to read one."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import axe_findings, button, give, visit
+from tests.browser.test_decks import expect_pairs
+from tests.decks.workbooks import workbook
+
+COPY = """([text, html]) => navigator.clipboard.write([new ClipboardItem({
+  "text/plain": new Blob([text], { type: "text/plain" }),
+  "text/html": new Blob([html], { type: "text/html" }),
+})])"""
+DROP = """(target, [name, base64]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt())], name));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def paste(page, text, html):
+    page.evaluate(COPY, [text, html])
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def expect_faces(page, *faces):
+    expect(page.locator(".pair-list td")).to_have_text(faces)
+
+
+def test_a_paste_fetches_only_the_tools_and_a_failed_download_is_retried(new_page):
+    page = new_page(first_visit=True, allow_errors=True)
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+
+    def late():
+        return [Path(url).name.rpartition("-")[0] for url in fetched if "/engine/late/" in url]
+
+    visit(page, "decks")
+    box = page.get_by_label("Paste a list")
+    box.fill("\n".join(f"word {n} - Wörter {n}" for n in range(50)))
+    expect_pairs(page, 50)
+    assert late() == ["tools"]
+
+    book = b64encode(workbook(Words=[["dog", "Hund"], ["cat", "Katze"]])).decode()
+    page.context.route("**/late/zipfile-*", lambda route: route.fulfill(body="damaged"), times=1)
+    page.context.route("**/late/zipfile-*", lambda route: route.abort(), times=1)
+    box.evaluate(DROP, ["words.xlsx", book])
+    for _ in range(2):
+        expect(page.get_by_role("alert")).to_contain_text("could not be fetched")
+        button(page, "Retry").click()
+    expect_faces(page, "dog", "Hund", "cat", "Katze")
+    assert late().count("zipfile") == 3
+    assert not {"markdown_it", "chardet"} & set(late())
+
+
+def test_a_pasted_table_is_read_as_one_until_its_text_is_changed(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit(page, "decks")
+    box = page.get_by_label("Paste a list")
+    box.focus()
+    # Only the table says that this is 2 to the power of 3.
+    text = "23\teight\r\nhalf\t0.5\r\n"
+    table = "<table><tr><td>2<sup>3</sup><td>eight<tr><td>half<td>0.5</table>"
+    paste(page, text, table)
+    expect_faces(page, "2³", "eight", "half", "0.5")
+    page.keyboard.type("x")
+    expect(page.locator(".pair-list td").first).to_have_text("23")
+    page.keyboard.press("Backspace")
+    expect_faces(page, "2³", "eight", "half", "0.5")
+    paste(page, "dog\tHund", "<table><tr><td>dog<td>Hund</table>")
+    expect_faces(page, "23", "eight", "half", "0.5", "dog", "Hund")
+    box.select_text()
+    paste(page, text, table)
+    expect_faces(page, "2³", "eight", "half", "0.5")
+    # An editor's colours, and a table that holds nothing, leave the text to be read.
+    for word, html in [("cat", "<div><span>other</span></div>"), ("cow", "<table><td></table>")]:
+        box.select_text()
+        paste(page, f"{word} - a\ndog - b", html)
+        expect_faces(page, word, "a", "dog", "b")
+
+
+def test_the_preview_tells_of_one_column_and_keeps_many_notes_short(phone):
+    visit(phone, "decks")
+    phone.get_by_label("Paste a list").fill("dog\ncat\nbird")
+    expect(phone.get_by_text("One column: both cards")).to_be_visible()
+    rows = "".join(f"q{n},a{n}\nr{n},b{n}\ns{n},\n" for n in range(3000))
+    give(phone, "gaps.csv", f"Front,Back\n{rows}".encode())
+    expect_pairs(phone, 6000)
+    expect(phone.get_by_text("One column: both cards")).to_be_hidden()
+    notes = phone.get_by_role("region", name="Skipped or assumed")
+    expect(notes).to_contain_text("header row")
+    assert len(notes.inner_text()) < 600
+    button(phone, "2,997 more notes like these").click()
+    expect(button(phone, "2,797 more notes like these")).to_be_attached()
+    assert axe_findings(phone) == []
