@@ -1,217 +1,246 @@
-import { t } from "@lingui/core/macro";
-import { ImageOff, ImagePlus, Play, Plus, Share2, Trash2 } from "lucide-react";
-import { useRef, useState } from "react";
+import "./editor.css";
+import { plural, t } from "@lingui/core/macro";
+import { ClipboardPaste, Combine, ImagePlus, Play, Plus, Share2, X } from "lucide-react";
+import { useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
-import { type Deck, type Face, MOST_ROWS, type Pair } from "../engine/generated/decks.ts";
-import { fromRows, type NewRow, rowsOf } from "../storage/deckFormat.ts";
-import { decks, keepDeck, type StoredDeck } from "../storage/decks.ts";
-import { Button, Field, Select, Switch } from "../ui/controls.tsx";
+import type { Deck, Pair } from "../engine/generated/decks.ts";
+import { useVoiceless } from "../games/memory/heard.tsx";
+import { useStore } from "../lib/store.ts";
+import {
+  type CompleteDeck,
+  fromRows,
+  isWhole,
+  type NewRow,
+  rowsOf,
+} from "../storage/deckFormat.ts";
+import { decks, keepDeck, newDeck, type StoredDeck } from "../storage/decks.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Button, IconButton } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
-import { i18n } from "../ui/i18n.ts";
-import { useNotice } from "../ui/notice.tsx";
 import { usePages } from "../ui/paging.tsx";
-import { RemoveButton } from "../ui/RemoveButton.tsx";
+import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
-import { numeral } from "../ui/words.ts";
-import { pictureFace, picturePairs } from "./pictures.ts";
+import { messageOf } from "../ui/words.ts";
+import { AddRowsDialog } from "./AddRowsDialog.tsx";
+import { CombineDialog } from "./CombineDialog.tsx";
+import { checkRowCount, combine, isHalfFilled } from "./combining.ts";
+import { DeckSettings } from "./DeckSettings.tsx";
+import { PairRow } from "./PairRow.tsx";
+import { pairCount, repeatsText } from "./pairCount.ts";
+import { areTwins, picturePairs, withTwin } from "./pictures.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
+import { SIDES } from "./sides.ts";
 
 const PAGE = 50;
-const SIDES = [0, 1] as const;
-const TAGS =
-  "ar bg ca cs cy da de el en es fa fi fr ga he hi hr hu id it ja ko la nl no pl pt ro ru sk sv sw th tr uk ur vi zh";
 
-/** The names of the languages that a side can have, by tag and in alphabetical order. */
-function languageNames(): Record<string, string> {
-  const names = new Intl.DisplayNames(i18n.locale, { type: "language" });
-  const named = TAGS.split(" ").map((tag) => [tag, names.of(tag) ?? tag] as const);
-  named.sort((a, b) => a[1].localeCompare(b[1], i18n.locale));
-  return Object.fromEntries([["", t`Not set`], ...named]);
+/** What came of adding pairs. `added` holds their ids, for an undo. */
+type Report = { text: string; added?: string[]; isAlarming?: boolean };
+
+// Scaling a picture takes time, so each change goes to the deck as it is by then.
+function edit(deckId: string, change: (deck: StoredDeck) => Partial<Deck>): void {
+  const deck = decks.items.get()?.find(({ id }) => id === deckId);
+  if (deck) void keepDeck({ ...deck, ...change(deck) });
 }
 
-/** The accessible names of the controls of one side of a pair. */
-function faceLabels(side: number, number: number) {
-  return side === 0
-    ? {
-        text: t`Front ${number}`,
-        description: t`Front ${number}, description`,
-        addPicture: t`Add a picture to Front ${number}`,
-        removePicture: t`Remove the picture of Front ${number}`,
-      }
-    : {
-        text: t`Back ${number}`,
-        description: t`Back ${number}, description`,
-        addPicture: t`Add a picture to Back ${number}`,
-        removePicture: t`Remove the picture of Back ${number}`,
-      };
-}
-
-const withSide = <Value,>(pair: [Value, Value], side: number, value: Value): [Value, Value] =>
-  side ? [pair[0], value] : [value, pair[1]];
+const editRows = (deckId: string, change: (rows: NewRow[]) => NewRow[]) =>
+  edit(deckId, (deck) => fromRows(change(rowsOf(deck))));
 
 /** Edits a deck, and stores every change at once. */
 export function Editor({ deck }: { deck: StoredDeck }) {
-  const list = useRef<HTMLOListElement>(null);
-  const [sharing, setSharing] = useState(false);
+  const deckId = deck.id;
+  const [dialog, setDialog] = useState<"share" | "paste" | "combine" | null>(null);
+  const close = () => setDialog(null);
   const [undo, offerUndo] = useUndo();
-  const [problem, showProblem] = useNotice();
+  const [report, setReport] = useState<Report | null>(null);
   const pages = usePages(t`Pairs shown`, deck.pairs.length, PAGE);
-  const { first } = pages;
-  const [languages] = useState(languageNames);
+  const others = (useStore(decks.items) ?? []).filter(({ id }) => id !== deckId);
+  const voiceless = useVoiceless(deck.languages.filter((_, side) => deck.heard?.[side]));
+  const [frontVoice, backVoice] = SIDES.map((side) =>
+    deck.heard?.[side] && !voiceless.includes(deck.languages[side])
+      ? deck.languages[side]
+      : undefined,
+  );
 
-  // Scaling a picture takes time, so its change goes to the deck as it is by then.
-  const latest = () => decks.items.get()?.find(({ id }) => id === deck.id) ?? deck;
-  const change = (part: Partial<Deck>) => void keepDeck({ ...latest(), ...part });
-  const splice = (at: number, count: number, ...rows: NewRow[]) =>
-    change(fromRows((rowsOf(latest()) as NewRow[]).toSpliced(at, count, ...rows)));
+  // A row is drawn again only when it changes, so what it is given must stay the same.
+  const showProblem = useCallback(
+    (error: unknown) => setReport({ text: messageOf(error), isAlarming: true }),
+    [],
+  );
+  const editPair = useCallback(
+    (id: string, change: (pair: Pair) => Pair) =>
+      edit(deckId, ({ pairs, pair_ids }) => ({
+        pairs: pairs.map((pair, at) => (pair_ids[at] === id ? change(pair) : pair)),
+      })),
+    [deckId],
+  );
+  const removePair = useCallback(
+    (id: string) =>
+      editRows(deckId, (rows) => {
+        const at = rows.findIndex((row) => row.id === id);
+        const [row, number] = [rows[at], at + 1];
+        if (!row) return rows;
+        setReport(null);
+        offerUndo({
+          deleted: t`Deleted pair ${number}.`,
+          restored: t`Restored pair ${number}.`,
+          button: `delete-${id}`,
+          restore: () => editRows(deckId, (now) => now.toSpliced(at, 0, row)),
+        });
+        return rows.toSpliced(at, 1);
+      }),
+    [deckId, offerUndo],
+  );
 
-  function add(pairs: Pair[]): void {
-    const { length } = latest().pairs;
-    if (length + pairs.length > MOST_ROWS)
-      showProblem(t`A deck holds at most ${{ most: numeral(MOST_ROWS) }} pairs.`);
-    else splice(length, 0, ...pairs.map((pair) => ({ pair })));
-    pages.goTo(length);
+  /** Throws if the deck would be too large. */
+  function addDecks(lists: CompleteDeck[], trouble = ""): void {
+    edit(deckId, (now) => {
+      const { deck: combined, added, repeats } = combine(now, lists);
+      const count = plural(
+        { count: added.length },
+        { one: "Added # pair.", other: "Added # pairs." },
+      );
+      const text = [count, repeatsText(repeats), trouble].filter(Boolean).join(" ");
+      setReport({ text, added, isAlarming: trouble !== "" });
+      if (!trouble) announce(text);
+      if (added.length === 0) return {};
+      pages.goTo(combined.pairs.length - added.length);
+      return combined;
+    });
   }
 
-  function setFace(at: number, side: number, edit: (face: Face) => Face): void {
-    const pair = latest().pairs[at];
-    const id = latest().pair_ids[at];
-    if (pair) splice(at, 1, { id, pair: withSide(pair, side, edit(side ? pair[1] : pair[0])) });
+  async function addPictures(files: File[]): Promise<void> {
+    setReport({ text: t`Reading…` });
+    const { pairs, skipped } = await picturePairs(files);
+    const twins = areTwins(deck.pairs);
+    try {
+      addDecks([newDeck({ pairs: pairs.map((pair) => withTwin(pair, twins)) })], skipped);
+    } catch (error) {
+      showProblem(error);
+    }
+  }
+
+  function undoAdding(added: string[]): void {
+    const ids = new Set<string | undefined>(added);
+    editRows(deckId, (rows) => rows.filter(({ id }) => !ids.has(id)));
+    setReport(null);
+    announce(t`The added pairs were taken out again.`);
+  }
+
+  function focusPair(at: number): void {
+    flushSync(() => pages.goTo(at));
+    const row = document.querySelectorAll(".edit-rows > li")[at % PAGE];
+    const boxes = [...(row?.querySelectorAll("textarea") ?? [])];
+    boxes.find(({ value }) => !value.trim())?.focus();
   }
 
   function addEmptyPair(): void {
-    flushSync(() => add([[{ text: "" }, { text: "" }]]));
-    list.current?.querySelector<HTMLElement>("li:last-child textarea")?.focus();
+    try {
+      checkRowCount(deck.pairs.length + 1);
+      editRows(deckId, (rows) => [...rows, { pair: [{ text: "" }, { text: "" }] }]);
+      focusPair(deck.pairs.length);
+    } catch (error) {
+      showProblem(error);
+    }
   }
 
-  const addPictures = (files: File[]) =>
-    picturePairs(files).then(({ pairs, skipped }) => {
-      showProblem(skipped);
-      add(pairs);
-    });
-
+  const halfFilled = deck.pairs.filter(isHalfFilled).length;
+  const added = report?.added ?? [];
   return (
     <div className="stack" {...useDrop(addPictures)}>
       <div className="cluster">
         <Link className="button primary" href={`/memory?deck=${deck.id}`}>
           <Play /> {t`Play`}
         </Link>
-        <Button onClick={() => setSharing(true)}>
+        <Button onClick={() => setDialog("share")}>
           <Share2 /> {t`Share`}
         </Button>
         <Link className="button" href="/decks">
           {t`All decks`}
         </Link>
       </div>
-      <section className="panel reading-controls" aria-label={t`The deck`}>
-        <Field
-          label={t`Name`}
-          dir="auto"
-          value={deck.name}
-          onChange={({ target }) => change({ name: target.value })}
-        />
-        {SIDES.map((side) => (
-          <Select
-            key={side}
-            label={side === 0 ? t`Front language` : t`Back language`}
-            options={{ [deck.languages[side] ?? ""]: `${deck.languages[side]}`, ...languages }}
-            value={deck.languages[side] ?? ""}
-            onChange={(tag) => change({ languages: withSide(deck.languages, side, tag) })}
-          />
-        ))}
-        <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => change({ sided })} />
-      </section>
-      {problem}
-      <ol ref={list} className="panel edit-rows" aria-label={t`Pairs`}>
-        {deck.pairs.slice(first, first + PAGE).map((pair, offset) => {
-          const at = first + offset;
-          const number = at + 1;
+      <DeckSettings deck={deck} onChange={(part) => edit(deckId, () => part)} />
+      <div className="heading-row">
+        <h2>{pairCount(deck.pairs.filter(isWhole).length)}</h2>
+        <div className="cluster">
+          <Button onClick={() => setDialog("paste")}>
+            <ClipboardPaste /> {t`Paste more rows`}
+          </Button>
+          <FileButton onFiles={addPictures} accept="image/*" multiple>
+            <ImagePlus /> {t`Add pictures`}
+          </FileButton>
+          {others.length > 0 && (
+            <Button onClick={() => setDialog("combine")}>
+              <Combine /> {t`Combine decks`}
+            </Button>
+          )}
+        </div>
+      </div>
+      <ol className="panel edit-rows" aria-label={t`Pairs`}>
+        {deck.pairs.slice(pages.first, pages.first + PAGE).map((pair, offset) => {
+          const id = deck.pair_ids[pages.first + offset] as string;
           return (
-            <li key={at}>
-              {SIDES.map((side) => (
-                <FaceEditor
-                  key={side}
-                  labels={faceLabels(side, number)}
-                  face={side ? pair[1] : pair[0]}
-                  lang={deck.languages[side]}
-                  onEdit={(edit) => setFace(at, side, edit)}
-                  onProblem={showProblem}
-                />
-              ))}
-              <RemoveButton
-                id={`delete-${at}`}
-                icon={Trash2}
-                label={t`Remove pair ${number}`}
-                onClick={() => {
-                  offerUndo({
-                    deleted: t`Deleted pair ${number}.`,
-                    restored: t`Restored pair ${number}.`,
-                    button: `delete-${at}`,
-                    restore: () => splice(at, 0, { id: deck.pair_ids[at], pair }),
-                  });
-                  splice(at, 1);
-                }}
-              />
-            </li>
+            <PairRow
+              key={id}
+              id={id}
+              number={pages.first + offset + 1}
+              pair={pair}
+              languages={deck.languages}
+              frontVoice={frontVoice}
+              backVoice={backVoice}
+              onEdit={editPair}
+              onRemove={removePair}
+              onProblem={showProblem}
+            />
           );
         })}
       </ol>
       <div className="cluster">
-        <Button onClick={addEmptyPair}>
+        <Button onClickCapture={dropSecondClick} onClick={addEmptyPair}>
           <Plus /> {t`Add a pair`}
         </Button>
-        <FileButton onFiles={addPictures} accept="image/*" multiple>
-          <ImagePlus /> {t`Add pictures`}
-        </FileButton>
+        {halfFilled > 0 && (
+          <Button onClick={() => focusPair(deck.pairs.findIndex(isHalfFilled))}>
+            {plural(halfFilled, {
+              one: "Finish # half-filled row",
+              other: "Finish # half-filled rows",
+            })}
+          </Button>
+        )}
       </div>
       {pages.menu}
-      {undo}
       <p className="soft">
-        {t`A picture’s text is its description, for screen readers. A pair that lacks a text is kept, but not played.`}
+        {t`A picture’s text is its description, for screen readers. A row that lacks a text is kept, but not counted or played.`}
       </p>
-      {sharing && <ShareDialog deck={deck} onClose={() => setSharing(false)} />}
-    </div>
-  );
-}
-
-type FaceEditorProps = {
-  labels: ReturnType<typeof faceLabels>;
-  face: Face;
-  lang: string | undefined;
-  onEdit: (edit: (face: Face) => Face) => void;
-  onProblem: (error: unknown) => void;
-};
-
-function FaceEditor({ labels, face, lang, onEdit, onProblem }: FaceEditorProps) {
-  function takePicture([file]: File[]): void {
-    if (!file) return;
-    pictureFace(file).then(
-      (made) => onEdit(({ text }) => ({ ...made, text: text || made.text })),
-      onProblem,
-    );
-  }
-  return (
-    <div className="field face-editor" {...useDrop(takePicture)}>
-      {face.picture && <img src={face.picture} alt="" />}
-      <textarea
-        rows={1}
-        dir="auto"
-        lang={lang || undefined}
-        aria-label={face.picture ? labels.description : labels.text}
-        value={face.text}
-        onChange={({ target: { value } }) => onEdit((old) => ({ ...old, text: value }))}
-      />
-      {face.picture ? (
-        <RemoveButton
-          icon={ImageOff}
-          label={labels.removePicture}
-          onClick={() => onEdit(({ text }) => ({ text }))}
+      <div className="editor-reports">
+        {undo}
+        {report && (
+          <div className={report.isAlarming ? "banner alarming" : "banner"}>
+            <p key={report.text} role={report.isAlarming ? "alert" : undefined}>
+              {report.text}
+            </p>
+            {added.length > 0 && (
+              <Button onClickCapture={dropSecondClick} onClick={() => undoAdding(added)}>
+                {t`Undo`}
+              </Button>
+            )}
+            <IconButton icon={X} label={t`Dismiss`} onClick={() => setReport(null)} />
+          </div>
+        )}
+      </div>
+      {dialog === "share" && <ShareDialog deck={deck} onClose={close} />}
+      {dialog === "paste" && (
+        <AddRowsDialog
+          deck={deck}
+          onAdd={(list) => {
+            addDecks([list]);
+            close();
+          }}
+          onClose={close}
         />
-      ) : (
-        <FileButton onFiles={takePicture} accept="image/*" label={labels.addPicture}>
-          <ImagePlus />
-        </FileButton>
+      )}
+      {dialog === "combine" && (
+        <CombineDialog choices={others} into={deck} onCombine={addDecks} onClose={close} />
       )}
     </div>
   );

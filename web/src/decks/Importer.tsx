@@ -1,31 +1,38 @@
 import { t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES } from "../engine/generated/decks.ts";
 import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
-import { sameContent } from "../storage/deckFormat.ts";
+import { type CompleteDeck, sameContent } from "../storage/deckFormat.ts";
 import { decks, keepDeck, newDeck, wholePairs } from "../storage/decks.ts";
-import { Button, Field } from "../ui/controls.tsx";
+import { useCollection } from "../storage/useCollection.ts";
+import { Button, Field, Switch } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { useShowMore } from "../ui/paging.tsx";
 import { numeral } from "../ui/words.ts";
 import { ListBox } from "./ListBox.tsx";
 import { pairCount } from "./pairCount.ts";
+import { canTwin, withTwin } from "./pictures.ts";
 import { ReadingChoice } from "./ReadingChoice.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
 import { ReadingNotes } from "./ReadingNotes.tsx";
 import type { Draft } from "./readSource.ts";
+import { UpdateOffer } from "./UpdateOffer.tsx";
+import { keptVersion, receipt } from "./updating.ts";
 import { useImport } from "./useImport.ts";
 
 const PAIRS_SHOWN = 30;
 
 const megabytes = (bytes: number) => numeral(bytes / 1e6);
 
+/** What to offer for the deck that was read, in place of playing or saving it. */
+type Actions = (deck: CompleteDeck, busy: boolean) => ReactNode;
+
 /** Previews the deck in a pasted list, a file or a link, and offers to play or save it. */
-export function Importer() {
+export function Importer({ actions }: { actions?: Actions }) {
   const { source, draft, problem, busy, settings, second, open, correct, choose, retry } =
     useImport();
   const openFiles = (files: File[]) => open({ files });
@@ -81,7 +88,7 @@ export function Importer() {
           </div>
         )}
         {draft?.fork && <ReadingChoice fork={draft.fork} second={second} onChoose={choose} />}
-        {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} />}
+        {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} actions={actions} />}
         {!source && (
           <p className="soft">
             {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, and a document may unpack to ${{ unpackedMegabytes: megabytes(MOST_UNPACKED_BYTES) }} MB.`}
@@ -92,21 +99,47 @@ export function Importer() {
   );
 }
 
-function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boolean }) {
+function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; actions?: Actions }) {
+  const { reading, isShared } = draft;
+  const [twins, setTwins] = useState(false);
+  const deck = useMemo(
+    () =>
+      twins
+        ? { ...draft.deck, pairs: draft.deck.pairs.map((pair) => withTwin(pair, true)) }
+        : draft.deck,
+    [draft, twins],
+  );
+  const all = useCollection(decks);
+  const outdated = useMemo(
+    () => (isShared && all ? keptVersion(all, deck) : undefined),
+    [isShared, all, deck],
+  );
   const [, navigate] = useLocation();
   const [name, setName] = useState(deck.name);
   const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
   const playable = wholePairs(deck).length >= MIN_PAIRS;
   const [front, back = front] = reading?.settings.columns ?? [];
 
-  async function keep(then: (id: string) => string): Promise<void> {
-    const wanted = { ...deck, name: name.trim() || deck.name };
+  async function keep(then: (id: string) => string, called = name): Promise<void> {
+    const wanted = { ...deck, name: called.trim() || deck.name };
     // Opening one link twice should not give two decks.
     const same = (await decks.all()).find((other) => sameContent(other, wanted));
     const kept = same ?? newDeck(wanted);
-    await keepDeck(kept);
+    await keepDeck(isShared && !same ? { ...kept, received: receipt(deck) } : kept);
     navigate(then(kept.id));
   }
+
+  if (outdated && !actions)
+    return (
+      <UpdateOffer
+        kept={outdated}
+        given={deck}
+        onUpdated={() => navigate(`/decks?edit=${outdated.id}`, { replace: true })}
+        onKeepBoth={() =>
+          keep((id) => `/decks?edit=${id}`, name === outdated.name ? t`${name} (copy)` : name)
+        }
+      />
+    );
 
   return (
     <>
@@ -115,28 +148,37 @@ function Preview({ draft: { deck, reading }, busy }: { draft: Draft; busy: boole
           {t`One column: both cards of each pair will be the same. If each row has two parts, name the separator or choose another column.`}
         </p>
       )}
-      <Field
-        label={t`Name`}
-        dir="auto"
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
-      <div className="cluster">
-        <Button
-          primary
-          disabled={busy || !playable}
-          onClick={() => keep((id) => `/memory?deck=${id}`)}
-        >
-          <Play /> {t`Play`}
-        </Button>
-        <Button
-          disabled={busy || deck.pairs.length === 0}
-          onClick={() => keep((id) => `/decks?edit=${id}`)}
-        >
-          {t`Save and edit`}
-        </Button>
-        {!playable && <span className="soft">{t`A game needs two pairs or more.`}</span>}
-      </div>
+      {!isShared && canTwin(deck.pairs) && (
+        <Switch label={t`Two copies of each picture`} on={twins} onChange={setTwins} />
+      )}
+      {actions ? (
+        actions(deck, busy)
+      ) : (
+        <>
+          <Field
+            label={t`Name`}
+            dir="auto"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <div className="cluster">
+            <Button
+              primary
+              disabled={busy || !all || !playable}
+              onClick={() => keep((id) => `/memory?deck=${id}`)}
+            >
+              <Play /> {t`Play`}
+            </Button>
+            <Button
+              disabled={busy || !all || deck.pairs.length === 0}
+              onClick={() => keep((id) => `/decks?edit=${id}`)}
+            >
+              {t`Save and edit`}
+            </Button>
+            {!playable && <span className="soft">{t`A game needs two pairs or more.`}</span>}
+          </div>
+        </>
+      )}
       {reading && reading.notes.length > 0 && <ReadingNotes notes={reading.notes} />}
       <PairList pairs={shown} languages={deck.languages} />
       {more}

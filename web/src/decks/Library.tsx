@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
+import { Combine, Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
@@ -10,6 +10,9 @@ import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
+import { listOf } from "../ui/words.ts";
+import { CombineDialog } from "./CombineDialog.tsx";
+import { combine } from "./combining.ts";
 import { pairCount } from "./pairCount.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 
@@ -18,6 +21,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
   const [, navigate] = useLocation();
   const [undo, offerUndo] = useUndo();
   const [sharing, setSharing] = useState<StoredDeck | null>(null);
+
+  const [combining, setCombining] = useState(false);
 
   const [evictable, setEvictable] = useState(false);
   const owned = all.length > 0;
@@ -31,6 +36,16 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function startEmpty(): void {
     const deck = newDeck({ pairs: [[{ text: "" }, { text: "" }]] });
+    void keepDeck(deck);
+    navigate(`/decks?edit=${deck.id}`);
+  }
+
+  function makeCombined(chosen: StoredDeck[]): void {
+    const name = listOf(chosen.map((deck) => deck.name));
+    const { deck } = combine(
+      newDeck({ name, sided: chosen[0]?.sided, heard: chosen[0]?.heard }),
+      chosen,
+    );
     void keepDeck(deck);
     navigate(`/decks?edit=${deck.id}`);
   }
@@ -57,9 +72,16 @@ export function Library({ all }: { all: StoredDeck[] }) {
     <section className="stack" aria-label={t`Your decks`}>
       <div className="heading-row">
         <h2>{t`Your decks`}</h2>
-        <Button onClick={startEmpty}>
-          <Plus /> {t`Empty deck`}
-        </Button>
+        <div className="cluster">
+          {all.length > 1 && (
+            <Button onClick={() => setCombining(true)}>
+              <Combine /> {t`Combine decks`}
+            </Button>
+          )}
+          <Button onClick={startEmpty}>
+            <Plus /> {t`Empty deck`}
+          </Button>
+        </div>
       </div>
       {owned && evictable && (
         <p className="soft">
@@ -111,6 +133,9 @@ export function Library({ all }: { all: StoredDeck[] }) {
           ))}
       </ul>
       {undo}
+      {combining && (
+        <CombineDialog choices={all} onCombine={makeCombined} onClose={() => setCombining(false)} />
+      )}
       {sharing && <ShareDialog deck={sharing} onClose={() => setSharing(null)} />}
     </section>
   );

@@ -1,4 +1,5 @@
 // Has the engine read what a person gave the importer.
+
 import { t } from "@lingui/core/macro";
 import {
   type Deck,
@@ -9,6 +10,7 @@ import {
   type ShownReading,
 } from "../engine/generated/decks.ts";
 import { callTool, mayPass } from "../engine/tools.ts";
+import type { CompleteDeck } from "../storage/deckFormat.ts";
 import { newDeck } from "../storage/decks.ts";
 import { asBase64, baseName, checkSize } from "../ui/files.ts";
 import { isPicture, picturePairs } from "./pictures.ts";
@@ -28,9 +30,18 @@ export type Asked = {
 export type Fork = { first: ShownReading["pairs"]; second: ShownOtherReading };
 
 /** A deck that has been read and not yet kept, and for a list, how it was read. */
-export type Draft = { deck: Deck; reading?: ShownReading; fork?: Fork; skipped?: string };
+export type Draft = {
+  deck: CompleteDeck;
+  /** It came whole, in a link or a deck file, so it may be a version of a kept deck. */
+  isShared?: boolean;
+  reading?: ShownReading;
+  fork?: Fork;
+  skipped?: string;
+};
 
 type List = { text: string } | { base64: string };
+
+const shared = (deck: Deck): Draft => ({ deck: newDeck(deck), isShared: true });
 
 async function readList(
   name: string,
@@ -39,7 +50,7 @@ async function readList(
   second: boolean,
 ): Promise<Draft> {
   const first = await callTool("read-list", { ...list, settings });
-  if (first.deck) return { deck: first.deck };
+  if (first.deck) return shared(first.deck);
   const other = first.reading?.other;
   const { reading } =
     second && other
@@ -67,7 +78,7 @@ async function readFiles(files: File[], settings: Settings, second: boolean): Pr
 }
 
 export async function readSource({ source, settings: typed, second }: Asked): Promise<Draft> {
-  if ("fragment" in source) return { deck: await callTool("deck-from-fragment", source.fragment) };
+  if ("fragment" in source) return shared(await callTool("deck-from-fragment", source.fragment));
   const settings = { ...typed, separator: typedSeparator(typed.separator) };
   if ("files" in source) return readFiles(source.files, settings, second);
   const name = t`My deck`;

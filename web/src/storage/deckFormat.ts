@@ -17,7 +17,7 @@ export const rowsOf = ({ pairs, pair_ids }: CompleteDeck): Row[] =>
 export const wholeRows = (deck: CompleteDeck) => rowsOf(deck).filter(({ pair }) => isWhole(pair));
 
 // Links depend on this, so it must never change.
-const derivedId = (pair: Pair) =>
+export const derivedId = (pair: Pair) =>
   digest(JSON.stringify(pair.map(({ text, picture }) => [text.trim(), picture?.length ?? 0])));
 
 /** A deck's `pairs` and `pair_ids`. A row with no id, or with an earlier row's, is given one. */
@@ -50,7 +50,13 @@ function idsOfVersionOne({ name, pairs }: Deck) {
   };
 }
 
-const contentOf = ({ name, languages, sided, pairs }: Deck) => ({ name, languages, sided, pairs });
+const contentOf = ({ name, languages, sided, heard, pairs }: Deck) => ({
+  name,
+  languages,
+  sided,
+  ...(heard && { heard }),
+  pairs,
+});
 
 /** A deck of either version as version 2, with nothing of the device that it was kept on. */
 export function completeDeck(deck: Deck): CompleteDeck {

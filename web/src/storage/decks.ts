@@ -5,17 +5,28 @@ import { Collection } from "./collection.ts";
 import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
 import { device } from "./device.ts";
 
+/** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
+export type Received = {
+  revised: number;
+  settings: string[];
+  pairs: [id: string, digest: string][];
+};
+
 /** `id` names this device's copy, and `changed` puts the library in order. */
-export type StoredDeck = CompleteDeck & { id: string; changed: number };
+export type StoredDeck = CompleteDeck & { id: string; changed: number; received?: Received };
 
 const isFace = ({ text, picture = "" }: Face) =>
   typeof text === "string" && typeof picture === "string";
+
+/** The first release let a name be empty, and a link or a file may hold such a deck. */
+const named = <Any extends Deck>(deck: Any): Any =>
+  deck.name.trim() ? deck : { ...deck, name: t`My deck` };
 
 /** The result is always the same, so it need not be written back until the deck is edited. */
 function upgrade(stored: unknown): unknown {
   const deck = stored as StoredDeck | null;
   try {
-    return deck?.version === 1 ? { ...deck, ...completeDeck(deck) } : stored;
+    return deck?.version === 1 ? named({ ...deck, ...completeDeck(deck) }) : stored;
   } catch {
     return stored;
   }
@@ -44,7 +55,7 @@ export function newDeck(parts: Partial<Deck>): StoredDeck {
     origin: newId(),
     revised: Date.now(),
   };
-  return { ...completeDeck({ ...plain, ...parts }), id: newId(), changed: Date.now() };
+  return { ...named(completeDeck({ ...plain, ...parts })), id: newId(), changed: Date.now() };
 }
 
 export const wholePairs = (deck: Deck): Pair[] => deck.pairs.filter(isWhole);

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { announce } from "./announcer.tsx";
 import { Button, takeFocus } from "./controls.tsx";
@@ -17,8 +17,10 @@ type Deletion = {
 /** An offer to undo the latest deletion, and the function that notes one. */
 export function useUndo() {
   const [[latest, ...earlier], setDeletions] = useState<(Deletion & { id: number })[]>([]);
-  const note = (deletion: Deletion) =>
-    setDeletions((all) => [{ ...deletion, id: all.length }, ...all]);
+  const note = useCallback(
+    (deletion: Deletion) => setDeletions((all) => [{ ...deletion, id: all.length }, ...all]),
+    [],
+  );
   const offer = latest && (
     <div key={latest.id} className="banner undo">
       <p id={`deleted-${latest.id}`}>{latest.deleted}</p>

@@ -100,6 +100,7 @@ export type Deck = {
   languages: [string, string];
   sided: boolean;
   pairs: Pair[];
+  heard?: [boolean, boolean];
   origin?: string;
   revised?: number;
   pair_ids?: string[];

@@ -21,7 +21,8 @@ export function sayIfHeard(face: Face | null | undefined): void {
 
 /** Those of the languages for which this device has no voice. */
 export function useVoiceless(languages: string[]): string[] {
-  useLayoutEffect(watchVoices, []);
+  const speaks = languages.length > 0;
+  useLayoutEffect(() => (speaks ? watchVoices() : undefined), [speaks]);
   useStore(voiceTags);
   return languages.filter((language) => !hasVoice(language));
 }

@@ -23,15 +23,13 @@ export function mergeStudy(name: string, ours: unknown, theirs: unknown): Study 
 
 /** The part of a setup that deals these rows of a deck. */
 export function setupFor(deck: StoredDeck, rows: number[]) {
-  const spoken = (face: Face, lang: string) => ({
+  const spoken = (face: Face, side: 0 | 1) => ({
     ...face,
     text: face.text.trim(),
-    lang: lang || undefined,
+    lang: deck.languages[side] || undefined,
+    heard: (deck.heard?.[side] && !face.picture) || undefined,
   });
-  const withLanguages = ([front, back]: Pair): Pair => [
-    spoken(front, deck.languages[0]),
-    spoken(back, deck.languages[1]),
-  ];
+  const withLanguages = ([front, back]: Pair): Pair => [spoken(front, 0), spoken(back, 1)];
   return {
     pairs: rows.length,
     deck: rowsWithAnswers(wholePairs(deck), rows).map(withLanguages),
