@@ -78,7 +78,7 @@ def test_a_messy_list_gives_the_clean_deck(text):
         ("cp850", "Bär Fuß Tschüss schön"),
         ("cp1250", "żółw książka źródło łódź"),
         ("cp1250", "příliš kůň žluťoučký děkuji"),
-        ("cp1254", "ağaç ışık şeker kuş köpek"),
+        ("cp1254", "ağaç ışık şeker kuş köpek değil için öğrenci başka yaşamak"),
         ("cp1251", "собака кошка молоко спасибо пожалуйста привет школа учитель"),
         ("cp1253", "σκύλος γάτα νερό ευχαριστώ καλημέρα σχολείο θάλασσα"),
         ("cp1255", "כלב חתול מים תודה שלום ספר בית מורה תלמיד אהבה"),

@@ -6,7 +6,7 @@ export const PYTHON_PACKAGES = [
   "mdurl",
   "openpyxl",
   "et_xmlfile",
-  "charset_normalizer",
+  "chardet",
 ];
 
 /** Runs a line in the Python that is building us, and returns what it prints. */

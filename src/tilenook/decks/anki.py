@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from html import unescape
 
+from tilenook.decks.blocks import Row
+
 _KEYS = "separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column"
 _HEADER_LINE = re.compile(rf'"?#({_KEYS}):([^\n]*)', re.IGNORECASE)
 _LEADING_COMMENTS = re.compile(r'(?:\n*+"?#[^\n]*+){1,50}+')
@@ -12,8 +14,20 @@ _UNSEEN = re.compile(r"<(style|script)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>", re.IG
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _ANSWER_RULE = re.compile(r'<hr id="?answer"?>')
-# Other markup could be what the list is about, so only these count.
-_SIGNS = re.compile(r'\[sound:|<hr id="?answer')
+_READING = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
+_CLOZE = re.compile(r"\{\{c\d++::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\}")
+_RAISED = re.compile(r"<(su[pb])\b[^<>]*+>([^<]*+)</\1>", re.IGNORECASE)
+_SMALL = {
+    "sup": dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True)),
+    "sub": dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True)),
+}
+_SURE_SIGNS = re.compile(r'\[sound:|<hr id="*answer|\{\{c\d+::')
+_MARKUP_IN_USE = re.compile(
+    r'\w(?:&nbsp;|[.,!?)]? ?<br ?/?>)|&nbsp;\w|<img src="|<ruby>'
+    r"|<(b|i|u|div|span|font|su[pb]|strong|em)\b[^<>]*+>[^<\t\n]++</\1>"
+)
+# A list about HTML has tags and entities for faces.
+_MARKUP_AS_FACE = re.compile(r'(?:^|\t)"?(?:<(?!br|div|img)\w++>|&\w++;)"?(?:[\t,;]| - |$)', re.M)
 
 
 @dataclass
@@ -49,15 +63,40 @@ def read_anki_header(text: str) -> tuple[AnkiHeader, str]:
 
 
 def looks_like_anki(text: str) -> bool:
-    return _SIGNS.search(text) is not None
+    top = text[:200_000]
+    if _SURE_SIGNS.search(text):
+        return True
+    return ("<" in top or "&" in top) and bool(
+        _MARKUP_IN_USE.search(top) and not _MARKUP_AS_FACE.search(top)
+    )
+
+
+def with_clozes_asked(rows: list[Row], marked: list[int]) -> list[Row]:
+    """Give a cloze note with no back its text with gaps for a front, and the gaps for a back."""
+    front, back = [at for at in range(len(marked) + 2) if at not in marked][:2]
+    asked = []
+    for line, cells in rows:
+        gaps = _CLOZE.findall(cells[front]) if front < len(cells) else []
+        if gaps and not "".join(cells[back : back + 1]).strip():
+            cells = cells + [""] * (back + 1 - len(cells))
+            cells[front] = _CLOZE.sub(lambda gap: f"[{gap[2] or '…'}]", cells[front])
+            cells[back] = ", ".join(answer for answer, _ in gaps)
+        asked.append(Row(line, cells))
+    return asked
+
+
+def _raised(match: re.Match[str]) -> str:
+    small, text = _SMALL[match[1].lower()], match[2]
+    return "".join(map(small.__getitem__, text)) if set(text) <= small.keys() else text
 
 
 def without_markup(cell: str, html: bool) -> str:
-    cell = _SOUND.sub("", cell)
+    cell = _CLOZE.sub(r"\1", _SOUND.sub("", cell))
     if not html:
         return cell
     # An answer may begin with a copy of its question.
     cell = _UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
+    cell = _RAISED.sub(_raised, _READING.sub("", cell))
     # Python refuses to read a number of thousands of digits.
     cell = re.sub(r"&#(?=\d{9})", "&amp;#", _TAG.sub("", _BREAK.sub(" ", cell)))
     return " ".join(unescape(cell).split())

@@ -7,61 +7,133 @@ from enum import IntEnum
 class Role(IntEnum):
     """How unlikely a column is to hold a face."""
 
+    SIDE = -2
     FACE = -1
     UNKNOWN = 0
     ASIDE = 3
     BOOKKEEPING = 6
 
 
+# The heading of a part of a list, or a cell that says which part its row is from.
+SECTION = re.compile(
+    r"(?:unit|unité|unidad|unità|lesson|lektion|leçon|lección|lezione|chapter|kapitel|chapitre"
+    r"|capítulo|week|woche|day|part|teil|section|module|topic|tema|level|list|hsk|урок)"
+    r"[ _-]?\d|第.{1,3}[课課章单]",
+    re.IGNORECASE,
+)
+
 _LANGUAGES = {
-    "en": "english englisch anglais inglés ingles inglese engels 英語",
-    "de": "german deutsch allemand alemán tedesco duits",
-    "fr": "french französisch français francais francés francese frans",
-    "es": "spanish spanisch espagnol español espanol spagnolo spaans",
+    "en": "english eng englisch anglais inglés ingles inglês inglese engels engelska angielski "
+    "anglicky ingilizce английский 英語 英语 英文 영어",
+    "de": "german deutsch allemand alemán alemão tedesco duits tyska niemiecki almanca немецкий "
+    "德语 ドイツ語",
+    "fr": "french französisch français francais francés francês francese frans французский 法语",
+    "es": "spanish spanisch espagnol español espanol espanhol spagnolo spaans castellano испанский",
     "it": "italian italienisch italien italiano",
-    "pt": "portuguese português",
-    "nl": "dutch nederlands",
-    "la": "latin latein",
-    "pl": "polish polski",
-    "tr": "turkish türkçe",
-    "ru": "russian russisch русский",
-    "el": "greek griechisch",
-    "ja": "japanese 日本語 kanji",
-    "zh": "chinese mandarin hanzi 中文",
-    "ko": "korean 한국어",
-    "ar": "arabic العربية",
+    "pt": "portuguese portugiesisch portugais português portugues",
+    "nl": "dutch niederländisch nederlands",
+    "la": "latin latein latín latino",
+    "pl": "polish polnisch polski",
+    "cs": "czech čeština česky",
+    "sv": "swedish schwedisch svenska",
+    "da": "danish dansk",
+    "nb": "norwegian norsk",
+    "fi": "finnish suomi",
+    "hu": "hungarian magyar",
+    "ro": "romanian română",
+    "tr": "turkish türkisch türkçe",
+    "vi": "vietnamese việt",
+    "ru": "russian russisch russe ruso русский",
+    "uk": "ukrainian українська",
+    "el": "greek griechisch ελληνικά",
+    "ja": "japanese japanisch japonais 日本語 日语 日文 kanji 漢字",
+    "zh": "chinese chinesisch chinois mandarin hanzi simplified 中文 汉语 汉字 简体 中国語",
+    "ko": "korean hangul 한국어",
+    "th": "thai ไทย",
+    "hi": "hindi",
+    "fa": "persian farsi فارسی",
+    "ar": "arabic arabisch arabe العربية",
     "he": "hebrew עברית",
 }
 _LANGUAGE_OF = {name: tag for tag, names in _LANGUAGES.items() for name in [tag, *names.split()]}
+# It is a greeting more often than a heading.
+del _LANGUAGE_OF["hi"]
 
+# Commas part the senses. Within one, the words translate each other.
+_MEANINGS = """
+    meaning meanings bedeutung sens signification significado significato betekenis znaczenie
+    anlam nghĩa arti значение 意味 意思 释义 含义 뜻 의미 معنى المعنى,
+    definition definitions définition definición definição definizione определение 定义,
+    translation translations übersetzung traduction traducción tradução traduzione vertaling
+    översättning tłumaczenie překlad çeviri перевод переклад 翻译 翻訳 訳 번역 해석 الترجمة"""
 _WORDS = {
-    Role.FACE: "front back term terms definition definitions word words meaning meanings question "
-    "questions answer answers translation translations expression phrase prompt vocabulary vocab "
-    "side face left right source target foreign native country capital singular plural "
-    "vorderseite rückseite wort begriff vokabel bedeutung übersetzung frage antwort "
-    "recto verso mot terme définition traduction réponse palabra término definición traducción "
-    "pregunta respuesta significado parola traduzione слово перевод 単語 意味",
-    Role.ASIDE: "reading kana furigana hiragana romaji pinyin pronunciation ipa transliteration "
-    "example examples sentence note notes comment comments hint extra beispiel exemple ejemplo",
-    Role.BOOKKEEPING: "# id no nr num number index guid uuid key tag tags deck notetype type pos "
-    "speech category topic unit lesson lektion chapter level week page date created added gender "
-    "audio sound image picture url rank frequency difficulty status",
+    Role.SIDE: "front vorderseite recto anverso 正面, back rückseite verso reverso 背面",
+    Role.FACE: f"""{_MEANINGS},
+        word words wort wörter mot mots palabra palabras palavra parola woord ord słowo slovo
+        kelime слово 単語 語句 单词 词语 生词 단어 كلمة الكلمة,
+        term terms begriff terme término termo termine термин 用語 术语 용어,
+        vocabulary vocab vokabel vokabeln vocabulaire vocabulario 词汇 語彙,
+        question questions frage pregunta pergunta domanda vraag pytanie вопрос 问题 問題,
+        answer answers antwort réponse respuesta resposta risposta antwoord ответ 答案 答え,
+        expression phrase ausdruck, explanation description erklärung beschreibung 解释,
+        prompt, side, face, left, right, source, target, foreign, native, country, capital,
+        singular, character, headword, acronym, abbreviation, infinitive""",
+    Role.ASIDE: """
+        pronunciation aussprache prononciation pronunciación pronúncia pronuncia lautschrift ipa
+        phonetic phonetics transcription транскрипция произношение 音标 发音 発音 발음,
+        reading readings kana furigana hiragana romaji pinyin zhuyin jyutping transliteration
+        romanization romanisation onyomi kunyomi 拼音 読み 読み方 假名 ふりがな,
+        example examples beispiel beispielsatz exemple ejemplo exemplo esempio пример 例句 例文
+        예문, sentence sentences satz frase context usage,
+        note notes notiz anmerkung remark remarks remarque remarques nota notas comment comments
+        kommentar 备注 備考,
+        hint, extra, plural, synonym synonyms, antonym antonyms, traditional 繁体 繁體""",
+    Role.BOOKKEEPING: """
+        number no nr num nummer numéro número № 序号 番号, lesson lektion leçon lección lezione урок,
+        category kategorie catégorie categoría, pos speech class wortart 词性 品詞 품사,
+        gender genus genre género article artikel,
+        #, id, index, guid, uuid, key, tag, tags, deck, notetype, type, topic, unit, chapter, level,
+        week, page, date, created, added, audio, sound, image, picture, url, rank, frequency,
+        difficulty, status""",
 }
-_ROLE_OF = {word: role for role, words in _WORDS.items() for word in words.split()}
-_ROLE_OF |= dict.fromkeys(_LANGUAGE_OF, Role.FACE)
-_FILLERS = {"a", "b", "of", "part", "card", "column", "field", "in", "text", "name", "language"}
+_KNOWN = {word: (Role.FACE, tag) for word, tag in _LANGUAGE_OF.items()} | {
+    word: (role, same)
+    for role, senses in _WORDS.items()
+    for same in senses.split(",")
+    for word in same.split()
+}
+_FILLER = re.compile("[abs]|of|part|card|column|field|in|text|name|language")
+
+
+def is_section_heading(line: str) -> bool:
+    return line.startswith(("#", "//")) or line.endswith((":", "：")) or bool(SECTION.match(line))
 
 
 def _words(heading: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|#", heading[:100].casefold())
+    return re.findall(r"[^\W\d_]+|[#№]", heading[:100].casefold())
 
 
 def role_of(heading: str) -> Role:
     """A heading has a role only if all of its words are of the kind found in headings."""
-    words = [word for word in _words(heading) if word not in _FILLERS]
-    if not words or len(words) > 3 or not all(word in _ROLE_OF for word in words):
+    words = [word for word in _words(heading) if not _FILLER.fullmatch(word)]
+    if not words or len(words) > 3 or not all(word in _KNOWN for word in words):
         return Role.UNKNOWN
-    return max(_ROLE_OF[word] for word in words)
+    return max(_KNOWN[word][0] for word in words)
+
+
+def mentions_heading(cell: str) -> bool:
+    words = _words(cell)
+    return len(words) < 6 and any(word in _KNOWN for word in words if len(word) > 2 or word > "~")
+
+
+def names_meanings(heading: str) -> bool:
+    """Such a word is a heading far more often than it is a word to learn."""
+    return sense_of(heading) in _MEANINGS.split(",")
+
+
+def sense_of(heading: str) -> str:
+    """Return the same text for headings that translate each other, and "" for unknown ones."""
+    return _KNOWN.get(heading.casefold(), (Role.UNKNOWN, ""))[1]
 
 
 def language_named(heading: str) -> str:

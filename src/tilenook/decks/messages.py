@@ -14,7 +14,7 @@ MOST_ROWS = 50_000
 MOST_UNPACKED_BYTES = 200_000_000
 MOST_COLUMNS = 100
 
-# When two separators fit equally well, the earlier one is chosen.
+# The separators that can be asked for by name.
 SEPARATORS = {
     "\t": Message("tab"),
     ";": Message("semicolon"),
@@ -52,7 +52,7 @@ ENCODINGS = {
 
 
 class Settings(TypedDict, total=False):
-    """What is left out is guessed. Columns count from 1."""
+    """What is left out is guessed. Columns count from 1; four or more are tables side by side."""
 
     columns: list[int]
     separator: str

@@ -1,21 +1,47 @@
-"""From a file or a paste to pairs."""
+"""From a file or a paste to pairs, in stages.
 
-from typing import Literal, Unpack
+`containers` opens the file into blocks, `tables` splits those into rows, `headers` finds where
+each table begins, and `columns` chooses its pair. Each tells its guesses to the `Remarks`.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple, Unpack
 
 from tilenook.core.shapes import conform
+from tilenook.core.text import encoding_of, without_padding
 from tilenook.core.words import Message
-from tilenook.decks.blocks import Row, Table, Text
+from tilenook.decks.blocks import Document, Row, Table, Text
+from tilenook.decks.columns import choose_columns
 from tilenook.decks.containers import open_file, open_text
-from tilenook.decks.decoding import decode
-from tilenook.decks.delimited import read_delimited
 from tilenook.decks.errors import ListError, too_many_rows
-from tilenook.decks.guessing import find_header, guess_columns, guess_language
-from tilenook.decks.messages import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Reading, Settings
-from tilenook.decks.sheet import Sheet
+from tilenook.decks.headers import Sample, Top, find_top
+from tilenook.decks.headings import SECTION, language_named
+from tilenook.decks.messages import (
+    ENCODINGS,
+    MOST_BYTES,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    OtherReading,
+    Reading,
+    Settings,
+)
+from tilenook.decks.remarks import Remarks
+from tilenook.decks.scripts import language_by_script
+from tilenook.decks.tables import tables_of
 
 _SAMPLE_ROWS = 300
 _SAMPLE_CELL = 300
+_OTHER_PAIRS = 8
 _INVISIBLE = "\ufeff\u200b\u2060 \xa0\t\n"
+
+
+class _Body(NamedTuple):
+    """A table without its titles and header."""
+
+    table: Table
+    names: list[str]
+    sample: Sample
+    top: Top
 
 
 def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
@@ -24,6 +50,8 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
     A list of which no row is usable gives no pairs, and notes that say why.
     """
     reading = read_list_as_messages(source, asked)
+    if other := reading.get("other"):
+        other["label"] = str(other["label"])
     return {**reading, "notes": list(map(str, reading["notes"]))}
 
 
@@ -34,114 +62,192 @@ def read_list_as_messages(source: bytes | str, asked: Settings) -> Reading:
         raise ListError(
             Message("The list is larger than the limit of {most} MB.", most=MOST_BYTES // 1_000_000)
         )
-    notes: list[Message] = []
-    sheet = _read_sheet(source, asked, notes)
-    if not sheet.rows:
+    document = _open(source, asked)
+    remarks = Remarks(list(document.notes), document.settings.copy())
+    reading = _read(document, asked, remarks)
+    reading["notes"] = list(remarks.all_notes())
+    if other := _other_reading(document, asked, remarks, reading):
+        reading["other"] = other
+    return reading
+
+
+def _open(source: bytes | str, asked: Settings) -> Document:
+    if isinstance(source, str):
+        return open_text(source.removeprefix("\ufeff"), asked)
+    if (document := open_file(source, asked)) is not None:
+        return document
+    encoding = asked.get("encoding") or encoding_of(source.rstrip(b"\x1a"), ENCODINGS)
+    document = open_text(_decoded(source, encoding), asked)
+    document.settings["encoding"] = encoding = (encoding or "").removesuffix("-sig")
+    if "encoding" not in asked and not encoding.startswith("utf"):
+        document.notes.append(
+            Message(
+                "The file is not UTF-8. It was assumed to be {encoding}.",
+                encoding=ENCODINGS.get(encoding, encoding),
+            )
+        )
+    return document
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
+    try:
+        text = without_padding(data.decode(encoding)) if encoding else "\0"
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        if error.reason.startswith(("unexpected end", "truncated")):
+            cut_off = Message("The file is incomplete: line {line} is cut off.", line=line)
+            raise ListError(cut_off) from None
+        raise ListError(
+            Message(
+                "Line {line} is not {encoding} text; name another encoding.",
+                line=line,
+                encoding=encoding or "",
+            )
+        ) from None
+    except (LookupError, ValueError):
+        raise ListError(
+            Message('There is no text encoding called "{encoding}".', encoding=str(encoding)[:40])
+        ) from None
+    if "\0" in text:
+        raise ListError(Message("This is not text, nor a kind of file that holds a list."))
+    return text
+
+
+def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
+    tables = tables_of(document.blocks, asked, remarks)
+    if not tables:
         raise ListError(Message("The list is empty."))
-    width = min(max(len(row.cells) for row in sheet.rows), MOST_COLUMNS)
-
-    def face(row: Row, column: int, longest: int | None = None) -> str:
-        cell = row.cells[column][:longest] if column < len(row.cells) else ""
-        # Lone surrogates can be neither printed nor stored.
-        return cell and sheet.clean(cell).strip(_INVISIBLE).encode(errors="replace").decode()
-
-    top = sheet.rows[:_SAMPLE_ROWS]
-    sample = [[face(row, column, _SAMPLE_CELL) for column in range(width)] for row in top]
-    start, header = 0, False
-    if sheet.marked is None:
-        start, header = find_header(sample, [row.line for row in top])
-    header = asked.get("header", header)
-    notes += [_skipped(row, "title") for row in top[:start]]
-    names = sample[start] if header else [*(sheet.names or []), *[""] * width][:width]
-    if header:
-        notes.append(_skipped(top[start], "header"))
-    rows, sample = sheet.rows[start + header :], sample[start + header :]
-    if len(rows) > MOST_ROWS:
+    # The settings and the doubts that a reading reports are those of its longest table.
+    longest = max(range(len(tables)), key=lambda at: len(tables[at].rows))
+    bodies = [_body(table, asked, remarks, len(tables)) for table in tables]
+    if sum(len(body.table.rows) for body in bodies) > MOST_ROWS:
         raise too_many_rows()
+    main = bodies[longest]
+    columns = _columns(main, asked, remarks)
+    if not main.top.sure and "header" not in asked:
+        label = Message("The first row is a pair.")
+        if not main.top.header:
+            label = Message("The first row names the columns.")
+        remarks.others.append((label, {"header": not main.top.header}))
 
-    front, back = _choose_columns(sheet, asked, sample, names, notes)
     pairs = []
-    for row in rows:
-        pair = face(row, front), face(row, back)
-        if not all(pair):
-            notes.append(_skipped(row, "empty", (back if pair[0] else front) + 1))
-        elif header and width > 2 and pair == (names[front], names[back]):
-            notes.append(_skipped(row, "repeat"))
+    for body in bodies:
+        own = columns
+        if body.names != main.names:
+            own = choose_columns(body.sample, body.names, body.table.marked)[0]
+        if len(own) == 1 < len(columns):
+            for row in body.table.rows:
+                remarks.skip(row, "prose")
         else:
-            pairs.append(pair)
-    examples = sample[0] if sample else names
+            pairs += _pairs(body, own * 2 if len(own) == 1 else own, remarks)
+    columns = columns * 2 if len(columns) == 1 else columns
+    examples = main.sample[0] if main.sample else main.names
+    front, back = (
+        language_named(main.names[columns[side]])
+        or language_by_script([pair[side] for pair in pairs[:200]])
+        for side in (0, 1)
+    )
     return {
         "pairs": pairs,
-        "notes": list(notes),
-        "settings": sheet.settings | {"columns": [front + 1, back + 1], "header": header},
-        "column_names": [(name or text)[:40] for name, text in zip(names, examples, strict=True)],
-        "sheets": list(sheet.sheets),
-        "languages": (
-            guess_language(names[front], [pair[0] for pair in pairs]),
-            guess_language(names[back], [pair[1] for pair in pairs]),
-        ),
+        "notes": [],
+        "settings": remarks.settings
+        | {"columns": [column + 1 for column in columns], "header": main.top.header},
+        "column_names": [(a or b)[:40] for a, b in zip(main.names, examples, strict=True)],
+        "sheets": list(document.sheets),
+        "languages": (front, back),
     }
 
 
-def _read_sheet(source: bytes | str, asked: Settings, notes: list[Message]) -> Sheet:
-    if isinstance(source, str):
-        document = open_text(source.removeprefix("\ufeff"), asked)
-    elif (opened := open_file(source, asked)) is not None:
-        document = opened
-    else:
-        text, encoding = decode(source, asked.get("encoding"), notes)
-        document = open_text(text, asked)
-        document.settings["encoding"] = encoding
-    notes += document.notes
-    sheet = Sheet([], str.strip, {})
-    for block in document.blocks:
-        if isinstance(block, Text):
-            sheet = read_delimited(block.text, asked, notes)
-        elif isinstance(block, Table):
-            sheet = Sheet(sheet.rows + block.rows, block.clean, {}, block.names, block.marked)
-    return sheet._replace(
-        settings=sheet.settings | document.settings, sheets=tuple(document.sheets)
-    )
+def _face(table: Table, row: Row, column: int, longest: int | None = None) -> str:
+    cell = row.cells[column][:longest] if column < len(row.cells) else ""
+    # Lone surrogates can be neither printed nor stored.
+    return cell and table.clean(cell).strip(_INVISIBLE).encode(errors="replace").decode()
 
 
-def _choose_columns(
-    sheet: Sheet, asked: Settings, sample: list[list[str]], names: list[str], notes: list[Message]
-) -> tuple[int, int]:
+def _body(table: Table, asked: Settings, remarks: Remarks, tables: int) -> _Body:
+    width = min(max(len(row.cells) for row in table.rows), MOST_COLUMNS)
+    rows = table.rows[: max(_SAMPLE_ROWS // tables, 20)]
+    sample = [[_face(table, row, at, _SAMPLE_CELL) for at in range(width)] for row in rows]
+    top = Top(0, False)
+    if table.marked is None and not table.names:
+        top = find_top(sample, [row.line for row in rows], table.header)
+    top = top._replace(header=asked.get("header", top.header))
+    for row in rows[: top.start]:
+        remarks.skip(row, "title")
+    names = [*(table.names or []), *[""] * width][:width]
+    if top.header:
+        names = sample[top.start]
+        remarks.skip(rows[top.start], "header")
+    start = top.start + top.header
+    return _Body(replace(table, rows=table.rows[start:]), names, sample[start:], top)
+
+
+def _columns(body: _Body, asked: Settings, remarks: Remarks) -> list[int]:
+    width = len(body.names)
     if "columns" in asked:
-        columns = asked["columns"]
-        if len(columns) not in (1, 2) or not all(1 <= column <= len(names) for column in columns):
-            raise ListError(Message("Name one or two columns, from 1 to {most}.", most=len(names)))
-        return columns[0] - 1, columns[-1] - 1
-    used = [at for at in range(len(names)) if any(cells[at] for cells in sample)]
-    if sheet.marked is None:
-        columns = guess_columns(sample, names)
-    else:
-        columns = [at for at in used if at not in sheet.marked][:2] or [0]
+        count = len(asked["columns"])
+        counted = count == 1 or (0 < count <= max(width, 2) and count % 2 == 0)
+        if not counted or not all(1 <= column <= width for column in asked["columns"]):
+            raise ListError(Message("Name one or two columns, from 1 to {most}.", most=width))
+        return [column - 1 for column in asked["columns"]]
+    columns, rival = choose_columns(body.sample, body.names, body.table.marked)
     if len(columns) == 1:
-        notes.append(Message("There is one column, so each row makes a pair of identical cards."))
-    elif len(used) > 2:
-        notes.append(
+        note = Message("There is one column, so each row makes a pair of identical cards.")
+        remarks.notes.append(note)
+    elif len(columns) > 2:
+        remarks.notes.append(Message("The columns were assumed to be tables side by side."))
+    elif sum(map(any, zip(*body.sample, strict=True))) > 2:
+        remarks.notes.append(
             Message(
                 "Columns {front} and {back} were assumed to be the pair.",
                 front=columns[0] + 1,
                 back=columns[1] + 1,
             )
         )
-    return columns[0], columns[-1]
+    if rival:
+        front, back = (column + 1 for column in rival)
+        label = Message("Columns {front} and {back} are the pair.", front=front, back=back)
+        remarks.others.append((label, {"columns": [front, back]}))
+    return columns
 
 
-def _skipped(
-    row: Row, reason: Literal["title", "header", "repeat", "empty"], column: int = 0
-) -> Message:
-    text = " ".join(" ".join(cell[:60] for cell in row.cells[:6]).split())[:40]
-    return Message(
-        "{reason, select, "
-        "title {Line {line} was skipped: it stands above the table ({text}).} "
-        "header {Line {line} was skipped: it was taken as the header row ({text}).} "
-        "repeat {Line {line} was skipped: it repeats the header row ({text}).} "
-        "other {Line {line} was skipped: column {column} has no text ({text}).}}",
-        reason=reason,
-        line=row.line,
-        column=column,
-        text=text.encode(errors="replace").decode(),
-    )
+def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str, str]]:
+    table, pairs = body.table, []
+    for front, back in zip(columns[::2], columns[1::2], strict=True):
+        # A header that the file marks is never repeated among its rows.
+        repeatable = body.top.header and not table.header and front != back
+        header = (body.names[front], body.names[back]) if repeatable else None
+        # "Unit 4: Food" heads a section, unless the list is about such things.
+        sections = sum(bool(SECTION.match(cells[front])) for cells in body.sample)
+        headed = 0 < 3 * sections <= len(body.sample) and table.marked is None and not table.header
+        for row in table.rows:
+            pair = _face(table, row, front), _face(table, row, back)
+            if not all(pair):
+                # One of several tables side by side may end before the others.
+                if any(pair) or front == columns[0]:
+                    remarks.skip(row, "empty", (back if pair[0] else front) + 1)
+            elif pair == header:
+                remarks.skip(row, "repeat")
+            elif headed and SECTION.match(pair[0]) and not any(map(str.isdigit, pair[1])):
+                remarks.skip(row, "prose")
+            else:
+                pairs.append(pair)
+    return pairs
+
+
+def _other_reading(
+    document: Document, asked: Settings, remarks: Remarks, reading: Reading
+) -> OtherReading | None:
+    """Return the first close second that gives other pairs."""
+    if remarks.others and isinstance(text := document.blocks[0], Text):
+        # The beginning is enough to show, and keeps a long list from being read twice.
+        document = replace(document, blocks=[Text(text.text[:100_000])])
+    for label, change in remarks.others:
+        settings = asked | change
+        try:
+            pairs = _read(document, settings, Remarks())["pairs"]
+        except ListError:
+            continue
+        if pairs and pairs[:100] != reading["pairs"][:100]:
+            return {"label": label, "settings": settings, "pairs": pairs[:_OTHER_PAIRS]}
+    return None

@@ -1,86 +1,198 @@
-"""Cuts text into rows and cells.
-
-The csv module takes separators of one character, and lets an unclosed quote swallow the rest.
-"""
+"""Tries each way of splitting a list, and scores it by how well it explains all the lines."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from tilenook.core.words import Message
-from tilenook.decks.blocks import Row
+from tilenook.decks import cuts
+from tilenook.decks.blocks import Line, Row
+from tilenook.decks.errors import check_row_count
+from tilenook.decks.headings import is_section_heading
 from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.quoting import split_rows
+from tilenook.decks.stacked import over_lines
+
+_SAMPLE_ROWS = 300
+_SAMPLE_LENGTH = 60_000
+_TITLE_ROWS = 10
+
+_RULES = {
+    "mixed": cuts.at_mixed_marks,
+    "gaps": cuts.at_gaps,
+    "script": cuts.at_script_change,
+    "brackets": cuts.at_brackets,
+    "words": cuts.between_two_words,
+}
+# A splitting that fits every line scores 1, plus this for how seldom it does so by chance.
+# Of two that score the same, the earlier is chosen.
+_ODDS = {
+    "\t": 0.4,
+    **dict.fromkeys(";|,", 0.15),
+    **dict.fromkeys([" - ", " – ", " — ", "<->", "-->", "->", "=>", "→", ":::", "::", "--"], 0),
+    **dict.fromkeys(["=", ":", "：", "gaps", "mixed"], 0),
+    **dict.fromkeys("，；#", -0.05),
+    **dict.fromkeys([" / ", "~", "script"], -0.15),
+    **dict.fromkeys(["brackets", "-", "/", "、", "_", "*", "@"], -0.3),
+    "words": -0.38,
+}
+# With a space after them and none before, these are ordinary punctuation.
+_PUNCTUATION_ODDS = {":": 0.0, ";": -0.08, ",": -0.12}
+_ONE_COLUMN = 0.47
+
+_MARKER = (
+    r"(?:[•◦▪▫■□●○‣·➢➤►✓☐・\uf0b7\uf0a7]|[-–*+](?=\s)|o(?=\t)"
+    r"|\(?\d{1,5}[.)、．）](?!\d)\)?|\(?[a-z]\)(?=\s)|[a-z]\.(?=\t)|[①-⑳])"
+)
+# Before a separator, or one tab of several, it is a column of its own.
+_NUMBERING = re.compile(
+    rf"^( *+){_MARKER}(?! *+(?:[,;|=:]|[-–] |\t[^\t\n]*+\t))[ \t\xa0]*+(?=\S)", re.MULTILINE
+)
+_COUNTING = re.compile(r"^( *+)(\d{1,5})(?: ?[-–] |[ \t]++)(?=[^\t\n]++$)", re.MULTILINE)
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"[,;|\t]\S')
 
 
-def split_rows(
-    text: str,
-    separator: str,
-    row_separator: str,
-    notes: list[Message],
-    first_line: int = 1,
-    trust_quotes: bool = False,
-) -> Iterator[Row]:
-    """Yield the rows that are not blank, their cells untrimmed. Lines end in "\\n" alone.
+class Listing(NamedTuple):
+    """Plain text, in which quotes count, or the lines of a document."""
 
-    Unless `trust_quotes`, a quoted cell that looks like several rows is taken for a stray quote.
-    """
-    if separator == row_separator:
-        yield from _paired_up(split_rows(text, "\0", separator, notes, first_line))
-        return
-    between, ending = re.escape(separator), re.escape(row_separator)
-    boundary = re.compile(f"(?P<row>{ending}|\\Z)|{between}")
-    padding = "" if " " in (separator, row_separator) else " {0,20}?"
-    quoted = re.compile(f'{padding}"((?:[^"]++|"")*+)"{padding}(?={ending}|{between}|\\Z)')
-    blank = re.compile(f"(?:(?:{between}| )*+{ending}|\n)*+")
-    at, line = 0, first_line
-    while at < len(text):
-        start = _match(blank, text, at).end()
-        line += text.count("\n", at, start)
-        end = text.find(row_separator, start)
-        end = len(text) if end < 0 else end
-        if text.find('"', start, end) < 0:
-            cells, at = text[start:end].split(separator, MOST_COLUMNS), end + len(row_separator)
+    content: str | list[Line]
+    row_separator: str = "\n"
+    first_line: int = 1
+    trust_quotes: bool = False
+
+    def lines(self) -> list[Line]:
+        if not isinstance(self.content, str):
+            return self.content
+        lines = []
+        for number, (text,) in split_rows(
+            self.content.replace("\0", ""), "\0", self.row_separator, [], self.first_line
+        ):
+            lines.append(Line(number, text.strip(), depth=int(text.startswith(("  ", "\t")))))
+            check_row_count(len(lines) // 4)
+        return lines
+
+    def sample(self) -> "Listing":
+        if not isinstance(self.content, str):
+            return Listing([line._replace(text=line.text[:500]) for line in self.content[:300]])
+        rows = self.content.lstrip("\n")[:_SAMPLE_LENGTH].split(self.row_separator)
+        return self._replace(content=self.row_separator.join(rows[: 2 * _SAMPLE_ROWS]))
+
+
+def split(listing: Listing, separator: str, notes: list[Message]) -> Iterator[Row]:
+    """`separator` is the text between cells, or the name of a rule."""
+    content, row_separator, first_line, trust_quotes = listing
+    if separator in _RULES:
+        return _RULES[separator](listing.lines())
+    if separator == row_separator == "\n":
+        return iter(over_lines(listing.lines())[0])
+    separator = "\0" if separator == "none" else separator
+    if isinstance(content, str):
+        return split_rows(content, separator, row_separator, notes, first_line, trust_quotes)
+    return (Row(line.line, line.text.split(separator, MOST_COLUMNS)) for line in content)
+
+
+def without_numbering(listing: Listing) -> Listing:
+    """Take the numbers or bullets off the rows, if a good part of the rows have them."""
+    if not isinstance(listing.content, str):
+        if any(line.depth for line in listing.content):
+            return listing
+        text = "\n".join(line.text for line in listing.content[:_SAMPLE_ROWS])
+    else:
+        text = listing.content[:_SAMPLE_LENGTH]
+    lines = [line for line in text.split("\n") if line.strip()][:_SAMPLE_ROWS]
+    counted = [match for line in lines if (match := _COUNTING.match(line))]
+    if 3 * sum(bool(_NUMBERING.match(line)) for line in lines) > len(lines):
+        marker = _NUMBERING
+    elif 2 * len(counted) > len(lines) and _counts_pairs(counted):
+        marker = _COUNTING
+    else:
+        return listing
+    if isinstance(listing.content, str):
+        return listing._replace(content=marker.sub(r"\1", listing.content))
+    return Listing([Line(line.line, marker.sub("", line.text)) for line in listing.content])
+
+
+def _counts_pairs(counted: list[re.Match[str]]) -> bool:
+    """A bare number may be a face, unless it counts rows that hold a pair without it."""
+    numbers = [int(match[2]) for match in counted]
+    steps = sum(b == a + 1 for a, b in pairwise(numbers))
+    rests = [Line(0, match.string[match.end() :]) for match in counted]
+    cut = max(
+        sum(cuts.is_clearly_cut(rest) or "|" in rest.text for rest in rests),
+        sum(len(row.cells) > 1 for row in cuts.at_script_change(rests)),
+    )
+    return min(steps + 1, cut) > 0.8 * len(counted) > 1
+
+
+def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
+    """Return the ways to split the list with their scores, the best first."""
+    sample = listing.sample()
+    lines = sample.lines()[:_SAMPLE_ROWS]
+    text = sample.content
+    if not isinstance(text, str):
+        text = "\n".join(line.text for line in lines)
+    scores = {}
+    for separator, odds in _ODDS.items():
+        if separator in _RULES:
+            rows = list(_RULES[separator](lines))
+        elif separator in text and separator != listing.row_separator:
+            rows = list(islice(split(sample, separator, []), _SAMPLE_ROWS))
         else:
-            cells, at, ended = [], start, False
-            while not ended:
-                match = quoted.match(text, at)
-                if match and not trust_quotes and _swallows_rows(match[1], separator):
-                    closes_the_row = not text.startswith(separator, match.end())
-                    if separator == "\t" or (not cells and closes_the_row):
-                        match = None
-                    else:
-                        notes.append(
-                            Message(
-                                "Line {line}: a quoted cell runs over several lines.", line=line
-                            )
-                        )
-                stop = boundary.search(text, match.end() if match else at)
-                assert stop is not None
-                cell = match[1].replace('""', '"') if match else text[at : stop.start()]
-                if not match and cell.lstrip().startswith('"') and cell.count('"') % 2:
-                    notes.append(
-                        Message(
-                            "Line {line}: a quote is never closed, so it was kept as text.",
-                            line=line,
-                        )
-                    )
-                cells += [cell] if len(cells) <= MOST_COLUMNS else []
-                at, ended = stop.end(), stop["row"] is not None
-        if any(cell.strip() for cell in cells):
-            yield Row(line, cells)
-        line += text.count("\n", start, at)
+            continue
+        if separator in _PUNCTUATION_ODDS and _is_punctuation(separator, rows):
+            odds = _PUNCTUATION_ODDS[separator]
+        if fit := _fit(rows, separator, odds):
+            scores[separator] = fit + odds
+    if "mixed" in scores:
+        # Faint marks may fill the gaps in a list, but do not make one.
+        scores["mixed"] -= 0.55 * (1 - sum(map(cuts.is_clearly_cut, lines)) / len(lines)) ** 2
+    if listing.row_separator == "\n":
+        scores["\n"] = over_lines(lines)[1]
+    scores["none"] = _ONE_COLUMN
+    return sorted(scores.items(), key=lambda item: -round(item[1], 3))
 
 
-def _match(pattern: re.Pattern[str], text: str, at: int) -> re.Match[str]:
-    match = pattern.match(text, at)
-    assert match is not None
-    return match
+def _is_punctuation(separator: str, rows: list[Row]) -> bool:
+    cut = [cells for _, cells in rows if len(cells) > 1]
+    spaced = sum(cells[1].startswith(" ") and not cells[0].endswith(" ") for cells in cut)
+    return 2 * spaced > len(cut)
 
 
-def _swallows_rows(content: str, separator: str) -> bool:
-    """Say whether a quoted cell looks like rows that lie between two stray quotes."""
-    return "\n" in content and all(separator in line for line in content.split("\n")[1:])
+def _fit(rows: list[Row], separator: str, odds: float) -> float:
+    """Return 1 if every row is cut, into as many cells as the others, and at a likely place."""
+    filled = [[cell for cell in map(str.strip, row.cells) if cell] for row in rows]
+    cut = [cells for cells in filled if len(cells) > 1]
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    if odds > 0 and not cut and 2 * widths.total() > len(rows):
+        # One column of a spreadsheet, saved with its empty neighbours.
+        return _ONE_COLUMN - odds + 0.01
+    if len(cut) < (3 if odds < -0.2 else 1):
+        return 0
+    # Titles and the headings of sections say little against a splitting that is seldom chance.
+    titles = next(at for at, cells in enumerate(filled) if len(cells) > 1)
+    excused = 0.6 * titles if odds >= 0 and titles <= _TITLE_ROWS and len(cut) > 1 else 0
+    headings = sum(len(cells) == 1 and is_section_heading(cells[0]) for cells in filled)
+    excused = max(excused, 0.9 * min(headings, len(cut)))
+    even = len(cut) if separator in _RULES else min(max(widths.values()), len(cut))
+    faults = sum(_is_torn(cells, separator) for cells in cut)
+    if odds < -0.2:
+        # Articles, genders and prefixes repeat, as faces do not.
+        faults += len(cut) - min(len({cells[side] for cells in cut}) for side in (0, 1))
+    return (0.7 * len(cut) + 0.3 * even - 0.6 * faults) / (len(rows) - excused)
 
 
-def _paired_up(rows: Iterator[Row]) -> Iterator[Row]:
-    for front in rows:
-        yield Row(front.line, front.cells + next(rows, Row(0, [])).cells)
+def _is_torn(cells: list[str], separator: str) -> bool:
+    """Say whether the cut went through quotes or brackets, or missed a plainer place."""
+    first = cells[0]
+    if separator == "\t":
+        return False
+    if separator in "，；、" and re.search(r"[a-z.\]]\s+[^\0-\u2e7f]", first):
+        return True
+    return (
+        any(cell.count('"') % 2 or _QUOTED_CELL.match(cell) for cell in cells)
+        or first.count("(") + first.count("（") > first.count(")") + first.count("）")
+        or (len(first) > 80 and separator not in ";,|")
+        or (separator == ":" and cells[1].startswith("//"))
+    )

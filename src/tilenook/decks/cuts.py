@@ -1,0 +1,111 @@
+"""The ways in which people set a term apart from its meaning, other than by one separator.
+
+Each takes lines to rows. A line that it cannot cut becomes a row of one cell.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from tilenook.decks.blocks import Line, Row
+from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.scripts import HAN, KANA, LATIN, NOT_LATIN, TONED, script_of
+
+# A term is no longer than this, which also bounds the search in a very long line.
+_LONGEST_TERM = 300
+
+_CLEAR_MARKS = [
+    r"\t\s*+",
+    r"<?[-=]{1,2}>|[→⇒⟶➔➜➡↔⇔\uf0e0]\ufe0f?",
+    r" :: |:{2,3}(?= )",
+    r"(?<=\s)[-–—−]{1,3}\s|--++|—++",
+    r"=++|＝",
+    r" [|~] ",
+    r":\s|\s:|：",
+    r"(?<=\S)[-–]\s(?!und |oder |and |or )|\s[-–](?=\w{3})|(?<=\D)–",
+    r"(?<=\S)[ \xa0\u3000]{2,}+|\u3000|\.{4,}+|…{2,}+",
+]
+# These are at home inside a face too, so they cut only a short line that has no clear mark.
+_FAINT_MARKS = [r"[;；]", r"(?<=\D):(?!//)", r"[,，]", r"(?<=[^\W\d])-(?=[^\W\d])"]
+_CLEAR = [re.compile(mark) for mark in _CLEAR_MARKS]
+_FAINT = [re.compile(mark) for mark in _FAINT_MARKS]
+_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）")
+_GAP = re.compile(r"\s{2,}+|[\t\u3000]")
+_AFTER_TERM = re.compile(r"\s*+(?:[-–—=:：→>,，]++\s*+)?")
+_LAST_BRACKETS = re.compile(r"(.+?)[(\[（]((?:[^()\[\]（）]|\([^()]*+\))++)[)\]）]")
+ARTICLE = "(?:to|the|an?|der|die|das|eine?|sich|el|l[aeo]s?|il|un[aeo]?|de|het)"
+_TWO_WORDS = re.compile(
+    rf"((?:{ARTICLE} )?+[^\s,]++) (?!{ARTICLE}$)((?:{ARTICLE} )?+(?:\S+, )*+\S++)", re.IGNORECASE
+)
+_PHONETIC = r"\[[^\[\]]++\]|/[^/]++/"
+_CLASSES = r"(?:\b(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron|num|int|art)\.[ &/,]*+)*+"
+_PINYIN = rf"(?:[A-Za-zü']*+[{TONED}][{LATIN}']*+,?\s(?:(?:ma|de|le|zi|ne|men)\s)?)++"
+_SCRIPT_CHANGES = [
+    re.compile(
+        rf"([^{NOT_LATIN}]+?)\s*+({_PHONETIC})?\s*+({_CLASSES}[(（\[【<“~…]*+[{NOT_LATIN}].*)"
+    ),
+    re.compile(rf"([{HAN}]++)\s++({_PINYIN})(\S.*)"),
+    re.compile(rf"([{HAN}{KANA}]++)\s++([{KANA}]++)\s++([{LATIN}].*)"),
+    re.compile(rf"([^{LATIN}]+?(?:\s*+\([^()]*+\)(?=\s++\w))?)\s*+()([(\[¿¡]?[{LATIN}].*)"),
+]
+
+
+def _mark_in(text: str, marks: list[re.Pattern[str]]) -> re.Match[str] | None:
+    """Find the first of `marks` that stands outside brackets, with text on both sides."""
+    bare = _BRACKETED.sub(lambda match: "_" * len(match[0]), text[:_LONGEST_TERM])
+    found = (mark.search(bare, 1) for mark in marks)
+    return next((match for match in found if match and match.end() < len(text)), None)
+
+
+def is_clearly_cut(line: Line) -> bool:
+    return 0 < line.term < len(line.text) - 1 or _mark_in(line.text, _CLEAR) is not None
+
+
+def usual_mark(lines: list[Line]) -> re.Pattern[str] | None:
+    """Return the mark that nine lines in ten have, if there is one."""
+    top = [line.text[:_LONGEST_TERM] for line in lines[:200]]
+    return next((m for m in _CLEAR if sum(map(bool, map(m.search, top))) >= 0.9 * len(top)), None)
+
+
+def at_mixed_marks(lines: list[Line]) -> Iterator[Row]:
+    """Cut each line at whichever mark it has, trying first those that most lines have."""
+    top = [line.text for line in lines[:200]]
+    # A rare mark in a list of colons is more likely to be part of a meaning.
+    marks = sorted(_CLEAR, key=lambda mark: 2 * sum(map(bool, map(mark.search, top))) < len(top))
+    wide = 2 * sum(len(marks[0].findall(text)) > 1 for text in top) > len(top)
+    for number, text, _, term in lines:
+        mark = _mark_in(text, marks)
+        if mark is None and text.count(" ") < 6 and not text.endswith((".", "!", "?", ":")):
+            mark = _mark_in(text, _FAINT)
+        if mark and wide:
+            yield Row(number, mark.re.split(text, MOST_COLUMNS))
+        elif 0 < term < len(text) - 1 and not (mark and _only_remarks(text[term : mark.start()])):
+            yield Row(number, [text[:term].rstrip(":： "), _AFTER_TERM.sub("", text[term:], 1)])
+        else:
+            yield Row(number, [text[: mark.start()], text[mark.end() :]] if mark else [text])
+
+
+def _only_remarks(text: str) -> bool:
+    return bool(text) and not re.search(r"\w", re.sub(_PHONETIC, "", _BRACKETED.sub("", text)))
+
+
+def _cutting(cut: Callable[[str], list[str] | None]) -> Callable[[list[Line]], Iterator[Row]]:
+    return lambda lines: (Row(line.line, cut(line.text) or [line.text]) for line in lines)
+
+
+def _groups(pattern: re.Pattern[str], text: str) -> list[str] | None:
+    match = pattern.fullmatch(text) if len(text) < 2 * _LONGEST_TERM else None
+    return list(match.groups("")) if match else None
+
+
+def _at_script_change(text: str) -> list[str] | None:
+    for change in _SCRIPT_CHANGES:
+        if (cells := _groups(change, text)) and script_of(cells[0]):
+            # What lies between is a pronunciation. It goes last, as not every line has one.
+            return [cells[0].rstrip(" -–—:：=,，"), cells[2], *filter(None, cells[1:2])]
+    return None
+
+
+at_gaps = _cutting(lambda text: _GAP.split(text, MOST_COLUMNS))
+at_brackets = _cutting(lambda text: _groups(_LAST_BRACKETS, text))
+at_script_change = _cutting(_at_script_change)
+between_two_words = _cutting(lambda text: _groups(_TWO_WORDS, text))

@@ -1,0 +1,118 @@
+"""Finds where a table begins, and whether its first row names its columns."""
+
+import re
+from typing import NamedTuple
+
+from tilenook.decks.headings import (
+    SECTION,
+    Role,
+    mentions_heading,
+    names_meanings,
+    role_of,
+    sense_of,
+)
+from tilenook.decks.scripts import script_of, shared_script
+
+# The first rows of a table, cleaned and all of one width.
+Sample = list[list[str]]
+
+NUMBER = re.compile(r"[-+]?\d[\d.,]*\)?")
+_MOST_TITLE_ROWS = 10
+
+
+class Top(NamedTuple):
+    """`start` is the number of title rows. A header that is not `sure` may well be a pair."""
+
+    start: int
+    header: bool
+    sure: bool = True
+
+
+def _filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
+
+
+def is_one_column(sample: Sample) -> bool:
+    return 2 * sum(_filled(cells) > 1 for cells in sample) < len(sample) - _title_rows(sample)
+
+
+def _title_rows(sample: Sample) -> int:
+    rows = sample[:_MOST_TITLE_ROWS]
+    return next((at for at, cells in enumerate(rows) if _filled(cells) > 1), 0)
+
+
+def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
+    """`declared` says that the file itself marks the first row as a header."""
+    if declared:
+        return Top(0, True, any(map(mentions_heading, sample[0])))
+    if is_one_column(sample):
+        return Top(0, len(sample) > 2 and role_of(max(sample[0])) <= Role.FACE)
+    start = _title_rows(sample)
+    for at in range(start + 1, min(len(sample), start + 4)):
+        # A title may hold a separator too; then a gap or the wider table gives it away.
+        titles = all(_filled(cells) < _filled(sample[at]) for cells in sample[:at])
+        titles |= at == start + 1 and (
+            lines[at] > lines[at - 1] + 1 or bool(SECTION.match(sample[start][0]))
+        )
+        pair = _has_headings(sample[start]) or _translates_itself(sample[at])
+        if titles and not pair and _has_headings(sample[at]):
+            return Top(at, True)
+    first, *rest = sample[start:]
+    if _has_headings(first):
+        # In a list of languages, or of grammar's terms, every row looks like a header.
+        alike = sum(_has_headings(cells) and cells != first for cells in rest[:20])
+        pair = _translates_itself(first)
+        return Top(start, not (pair and 3 * alike > len(rest[:20])), not pair)
+    if _tops_numbers(first, rest):
+        return Top(start, True)
+    if _is_half_known(first, rest) or _tops_another_script(first, rest):
+        return Top(start, True, sure=False)
+    if start and sample[start - 1].index(max(sample[start - 1])) > 0:
+        # A header of which only a later cell is filled.
+        blank = role_of(max(sample[start - 1])) != Role.UNKNOWN
+        return Top(start - blank, blank)
+    return Top(start, False, sure=all(role_of(cell) == Role.UNKNOWN for cell in first))
+
+
+def _has_headings(cells: list[str]) -> bool:
+    known = sum(role_of(cell) != Role.UNKNOWN for cell in cells)
+    return known >= 2 and (2 * known >= _filled(cells) or known > 2)
+
+
+def _translates_itself(cells: list[str]) -> bool:
+    """As "word, Wort" does."""
+    senses = [sense_of(cell) for cell in cells if cell]
+    return len(senses) > 1 and senses[0] == senses[1] != ""
+
+
+def _is_half_known(first: list[str], rest: Sample) -> bool:
+    """One heading is known, and the rest of the row does not look like its translation."""
+    known = [cell for cell in first if role_of(cell) != Role.UNKNOWN]
+    if not known or not rest:
+        return False
+    if all(mentions_heading(cell) for cell in first if cell) or any(map(names_meanings, first[1:])):
+        return True
+    for heading, *below in zip(first, *rest, strict=True):
+        if role_of(heading) > Role.UNKNOWN and 3 * len(set(below)) <= len(below):
+            return True
+    capitals = [all(cell[0].isupper() for cell in cells if cell) for cells in (first, *rest)]
+    return len(rest) > 2 and capitals[0] and not any(capitals[1:])
+
+
+def _tops_numbers(first: list[str], rest: Sample) -> bool:
+    return len(rest) > 2 and any(
+        not re.search(r"\d", heading)
+        and (heading or column == 0)
+        and all(NUMBER.fullmatch(cells[column]) for cells in rest)
+        for column, heading in enumerate(first)
+    )
+
+
+def _tops_another_script(first: list[str], rest: Sample) -> bool:
+    """Headings are all in one language, though the columns below them are not."""
+    headings = {column: cell for column, cell in enumerate(first) if script_of(cell)}
+    scripts = set(map(script_of, headings.values()))
+    if len(rest) < 3 or len(scripts) != 1 or len(set(headings.values())) < 2:
+        return False
+    columns = [[cells[at] for cells in rest] for at, cell in headings.items() if not cell.isupper()]
+    return any(shared_script(column) not in {None, *scripts} for column in columns)

@@ -1,0 +1,262 @@
+"""Turns a container's blocks into tables: text and lines are split, and prose is set aside."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from unicodedata import is_normalized, normalize
+
+from tilenook.core.words import Message
+from tilenook.decks import anki
+from tilenook.decks.blocks import Aside, Block, Line, Row, Table, Text
+from tilenook.decks.cuts import is_clearly_cut, usual_mark
+from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.messages import SEPARATORS, Settings
+from tilenook.decks.remarks import Remarks
+from tilenook.decks.splitting import Listing, ranked_separators, split, without_numbering
+
+_NAMES = {str(name): separator for separator, name in SEPARATORS.items()}
+_NAMES |= {"pipe": "|", "space": " ", "newline": "\n"}
+_SEP_LINE = re.compile(r'"?sep=(.)"?[^\w\n]*(\n|\Z)', re.IGNORECASE)
+_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
+_OUR_HEADER = '"Front","Back"\n'
+# A splitting that scores within this of the best is offered as another reading.
+_CLOSE = 0.16
+
+
+def tables_of(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Table]:
+    """Return the tables that have rows, in the order of the file."""
+    if blocks and isinstance(blocks[0], Text):
+        tables = [_read_text(blocks[0].text, asked, remarks)]
+    else:
+        tables = _read_blocks(blocks, asked, remarks)
+    return sorted((table for table in tables if table.rows), key=lambda table: table.rows[0].line)
+
+
+def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Table]:
+    tables = [_split_if_one_column(b, asked, remarks) for b in blocks if isinstance(b, Table)]
+    if not tables and "separator" not in asked and (entries := _under_headings(blocks)):
+        return [entries]
+    for block in blocks:
+        if isinstance(block, Aside):
+            remarks.skip(Row(block.line, [block.text]), "prose")
+    lines = [block for block in blocks if isinstance(block, Line) and block.text.strip()]
+    listed = _listed(lines, sum(len(table.rows) for table in tables))
+    for line in sorted(set(lines) - set(listed)):
+        remarks.skip(Row(line.line, [line.text]), "prose")
+    return [*tables, Table(_split(Listing(listed), asked, remarks))] if listed else tables
+
+
+def _listed(lines: list[Line], table_rows: int) -> list[Line]:
+    """Leave out the prose around a list, the headings above its items and the remarks below."""
+    all_at = Counter(line.depth for line in lines)
+    cut_at = Counter(line.depth for line in lines if is_clearly_cut(line))
+    least = max(3 if table_rows else 2, max(cut_at.values(), default=0) / 4, table_rows / 4)
+    depths = [at for at in sorted(all_at) if cut_at[at] >= max(least, 0.6 * all_at[at])]
+    # Paragraphs are cut by chance more often than items are.
+    if depths[1:] and depths[0] == 0 and cut_at[0] < cut_at[depths[1]]:
+        depths.pop(0)
+    if depths:
+        return _without_remarks(lines, depths[0])
+    if table_rows > 1:
+        return []
+    items = [line for line in lines if line.depth]
+    return items if len(items) > 2 * all_at[0] else lines
+
+
+def _without_remarks(lines: list[Line], depth: int) -> list[Line]:
+    """Items that a paragraph leads into are remarks, if none has the mark of nearly all others."""
+    items = [line for line in lines if line.depth == depth]
+    mark = usual_mark(items)
+    if mark is None or depth == 0:
+        return items
+    remarks: set[Line] = set()
+    runs: list[list[Line]] = []
+    for line in lines:
+        if runs and line.depth and (runs[-1][-1].depth == 0 or runs[-1][-1].line == line.line - 1):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    for lead, *run in runs:
+        if lead.depth == 0 and len(lead.text) > 60 and not any(mark.search(x.text) for x in run):
+            remarks.update(run)
+    return [line for line in items if line not in remarks]
+
+
+def _under_headings(blocks: list[Block]) -> Table | None:
+    """In a glossary each heading is a term, and the few lines below it are its meaning."""
+    lines = [block for block in blocks if isinstance(block, Line)]
+    entries: list[tuple[int, str, list[str]]] = []
+    for block in blocks:
+        if isinstance(block, Aside) or (isinstance(block, Line) and not entries):
+            entries.append((block.line, block.text, []))
+        elif isinstance(block, Line):
+            entries[-1][2].append(block.text)
+    explained = sum(bool(below) for _, _, below in entries)
+    if explained < max(3, len(lines) / 2.5) or 2 * sum(map(is_clearly_cut, lines)) > len(lines):
+        return None
+    return Table([Row(line, [term, " ".join(below)]) for line, term, below in entries], marked=[])
+
+
+def _split_if_one_column(table: Table, asked: Settings, remarks: Remarks) -> Table:
+    """People type whole pairs into the cells of one column."""
+    if table.marked is not None or any(len(row.cells) != 1 for row in table.rows):
+        return table
+    lines = [Line(row.line, row.cells[0]) for row in table.rows]
+    if "separator" not in asked and sum(map(is_clearly_cut, lines[:200])) < 0.7 * len(lines[:200]):
+        return table
+    return replace(table, rows=_split(Listing(lines), asked, remarks))
+
+
+def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
+    # "\r\r\n" is one line end, doubled by a careless program.
+    text = re.sub("(?<!\r)\r++\n", "\n", text.replace("\r\n", "\n"))
+    text = re.sub("[\r\x85\u2028\v]", "\n", text)
+    # Macs store accents apart from their letters.
+    if is_normalized("NFD", text):
+        text = normalize("NFC", text)
+    declared, first_line = None, 1
+    if match := _SEP_LINE.match(text):
+        declared, first_line, text = match[1], 2, text[match.end() :]
+    ours = text.startswith(_OUR_HEADER)
+    export, text = anki.read_anki_header(text)
+    first_line += export.lines
+    if declared := "," if ours else declared or export.separator:
+        asked = {"separator": declared, **asked}
+    row_separator = _read_separator(asked.get("row_separator") or _row_separator(text, remarks))
+    listing = Listing(text, row_separator, first_line, trust_quotes=ours)
+    rows = _split(listing, asked, remarks, typed=not (ours or export.lines))
+    if export.lines:
+        rows = _without_comments(rows, text.split("\n"), first_line, remarks)
+    html = export.html
+    if html is None and not ours and anki.looks_like_anki(text):
+        html = True
+        remarks.notes.append(
+            Message("This looks like an Anki export, so HTML and sound tags were removed.")
+        )
+    markup = html is not None or export.lines > 0
+    if markup:
+        rows = anki.with_clozes_asked(rows, export.marked)
+
+    def clean(cell: str) -> str:
+        cell = (anki.without_markup(cell, html=bool(html)) if markup else cell).strip()
+        return _FORMULA_GUARD.sub("", cell) if cell.startswith("'") else cell
+
+    names = export.columns.split(remarks.settings["separator"]) if export.columns else None
+    return Table(rows, ours, names, export.marked if export.lines else None, clean)
+
+
+def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = True) -> list[Row]:
+    """A `typed` list may be numbered, aligned, or careless with its separator."""
+    bare = without_numbering(listing) if typed else listing
+    if "separator" in asked:
+        separator = _read_separator(asked["separator"])
+        # The numbers are faces after all, if the separator is found only after them.
+        if bare is not listing and not any(
+            row.cells[1:] for row in split(bare.sample(), separator, [])
+        ):
+            bare = bare if separator == "none" else listing
+    else:
+        separator = _guess_separator(bare, listing, remarks)
+    if bare is not listing:
+        remarks.notes.append(Message("The numbers or bullets before the rows were left out."))
+    remarks.settings |= {"separator": separator, "row_separator": listing.row_separator}
+    rows = []
+    for row in split(bare, separator, remarks.notes):
+        rows.append(row)
+        check_row_count(len(rows))
+    if typed and separator == "\t":
+        return _without_alignment(rows, max(asked.get("columns") or [0]))
+    return _rejoined(rows, separator, remarks) if typed and "columns" not in asked else rows
+
+
+def _guess_separator(bare: Listing, listing: Listing, remarks: Remarks) -> str:
+    def cells(separator: str) -> list[list[str]]:
+        rows = split(bare.sample(), separator, [])
+        return [[*filter(None, map(str.strip, row.cells))][:2] for row in rows]
+
+    (best, score), *rest = ranked_separators(bare)
+    rivals = [rival for rival, less in rest if less > score - _CLOSE and best != "\t"]
+    if best in ("words", "brackets", "-", "\n") and score < 1:
+        rivals.append("none")
+    chosen = cells(best) if rivals else []
+    rival = next((rival for rival in rivals if cells(rival) != chosen), None)
+    if best == "none" and "\t" in listing.sample().content:
+        rival = "\t"
+    if rival:
+        remarks.others.append((_described(rival), {"separator": rival}))
+    if best not in ("\t", ";", ",", "|", "none"):
+        remarks.notes.append(Message("This was assumed: {reading}", reading=_described(best)))
+    return "\t" if best == "none" and bare is listing and rival != "\t" else best
+
+
+def _described(separator: str) -> Message:
+    return {
+        "none": Message("Each line is a pair of identical cards."),
+        "\n": Message("Each meaning stands below its term."),
+        "mixed": Message("The separator differs from line to line."),
+        "gaps": Message("Runs of spaces separate the faces."),
+        "script": Message("The second face begins where the script changes."),
+        "brackets": Message("The second face stands in brackets."),
+        "words": Message("A space separates the faces."),
+        "\t": Message("A tab separates the faces."),
+    }.get(separator) or Message('The faces are separated by "{mark}".', mark=separator.strip())
+
+
+def _read_separator(text: str) -> str:
+    """Accept names such as "tab" and escapes such as "\\t" for separators that are hard to type."""
+    if not text:
+        raise ListError(Message("A separator cannot be empty."))
+    return _NAMES.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
+
+
+def _row_separator(text: str, remarks: Remarks) -> str:
+    """Quizlet can put a whole set on one line, with semicolons between the rows."""
+    line = text.strip().rstrip(";")
+    pieces = line.split(";", 200)
+    if "\n" in line or len(pieces) < 2:
+        return "\n"
+    marks = ("\t", ",", " - ", " – ", "=", ":")
+    if not any(sum(mark in piece for piece in pieces) > 0.7 * len(pieces) for mark in marks):
+        return "\n"
+    remarks.notes.append(
+        Message("The list is one line, so semicolons were assumed to separate its rows.")
+    )
+    return ";"
+
+
+def _without_comments(rows: list[Row], lines: list[str], first: int, remarks: Remarks) -> list[Row]:
+    comments = {row.line: row for row in rows if lines[row.line - first].startswith("#")}
+    for row in comments.values():
+        remarks.skip(row, "comment")
+    return [row for row in rows if row.line not in comments]
+
+
+def _without_alignment(rows: list[Row], wanted_width: int) -> list[Row]:
+    """Tabs that only line the faces up leave empty cells, more in one row than in the next."""
+    top = [row.cells for row in rows[:300] if len(row.cells) > 1]
+    widths = Counter(map(len, top))
+    filled = Counter(sum(bool(cell.strip()) for cell in cells) for cells in top)
+    if not top or max(filled.values()) <= max(widths.values()) or max(filled) < wanted_width:
+        return rows
+    # A column that is filled throughout stays where it is, whatever follows it.
+    if any(all(cells[at].strip() for cells in top) for at in range(1, min(widths))):
+        return rows
+    return [Row(line, [cell for cell in cells if cell.strip()]) for line, cells in rows]
+
+
+def _rejoined(rows: list[Row], separator: str, remarks: Remarks) -> list[Row]:
+    """In a list of two columns, a further separator belongs to the back."""
+    if separator == "script" or 2 * sum(len(row.cells) == 2 for row in rows) < len(rows):
+        return rows
+    joined = []
+    for line, cells in rows:
+        if len(cells) > 2 and cells[0].strip() and any(cell.strip() for cell in cells[2:]):
+            glue = " " if separator in ("gaps", "mixed", "\n") else separator
+            cells = [cells[0], glue.join(cells[1:])]
+            remarks.notes.append(
+                Message(
+                    "Line {line} has several separators, and was split at the first.", line=line
+                )
+            )
+        joined.append(Row(line, cells))
+    return joined
