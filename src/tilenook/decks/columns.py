@@ -101,6 +101,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
     labels = max(_share(SECTION.match, cells), _share(_WORD_CLASS.fullmatch, cells)) > 0.7
     signs = [
         (5, 2 * len(cells) < len(column)),
+        (0.5, 4 * len(cells) < 3 * len(column)),
         (4, repeats or labels),
         (4, numbers or codes or _share(_LINK.fullmatch, cells) > 0.7),
         (4, not any(character.isalnum() for cell in cells for character in cell[:20])),

@@ -89,7 +89,8 @@ _WORDS = {
         kommentar 备注 備考,
         hint, extra, plural, synonym synonyms, antonym antonyms, traditional 繁体 繁體""",
     Role.BOOKKEEPING: """
-        number no nr num nummer numéro número № 序号 番号, lesson lektion leçon lección lezione урок,
+        number no nr num nummer numéro número № 序号 番号,
+        lesson lektion leçon lección lezione урок,
         category kategorie catégorie categoría, pos speech class wortart 词性 品詞 품사,
         gender genus genre género article artikel,
         #, id, index, guid, uuid, key, tag, tags, deck, notetype, type, topic, unit, chapter, level,
