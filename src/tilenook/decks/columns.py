@@ -1,7 +1,10 @@
 """Judges a table's columns by their headings and their content, to find the pair."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import groupby
+from unicodedata import normalize
 
 from tilenook.decks.headers import NUMBER, Sample, is_one_column
 from tilenook.decks.headings import SECTION, Role, role_of
@@ -98,6 +101,8 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
     one_length = len({len(cell) for cell in cells}) <= 2 and len(cells[0]) > 3
     codes = not numbers and one_length and _share(_CODE.fullmatch, cells) > 0.7
     repeats = len(cells) > 2 and len(set(cells)) <= max(len(cells) / 3, 1)
+    # The names of lessons come in runs.
+    repeats |= 2 <= len(set(cells)) == len(list(groupby(cells))) <= len(cells) / 2
     labels = max(_share(SECTION.match, cells), _share(_WORD_CLASS.fullmatch, cells)) > 0.7
     signs = [
         (5, 2 * len(cells) < len(column)),
@@ -106,6 +111,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
         (4, numbers or codes or _share(_LINK.fullmatch, cells) > 0.7),
         (4, not any(character.isalnum() for cell in cells for character in cell[:20])),
         (3.5, _is_pronunciation(cells, list(others.values()))),
+        (3, any(_spells_out(column, other) for other in list(others.values())[:6])),
         (3, any(_is_traditional(column, other) for other in others.values())),
         (3, any(_gives_examples(column, other) for other in list(others.values())[:6])),
     ]
@@ -125,6 +131,17 @@ def _is_pronunciation(cells: Column, others: list[Column]) -> bool:
             return shared_script(cells) == "latin"
     japanese = any(_share(_HAS_KANA.search, top) > 0.3 for top in tops)
     return japanese and shared_script(cells) == "latin" and _share(_ROMAJI.fullmatch, lower) > 0.85
+
+
+def _spells_out(column: Column, terms: Column) -> bool:
+    """In a romanisation, terms that begin with the same letter still do."""
+    if (shared_script(column), shared_script(terms)) != ("latin", "other"):
+        return False
+    rows = {term: cell for term, cell in zip(terms, column, strict=True) if term and cell}
+    starts = Counter((normalize("NFD", a.lower())[0], b.lower()[0]) for a, b in rows.items())
+    repeated = len(rows) - len({theirs for theirs, _ in starts})
+    agreeing = len(rows) - len(starts)
+    return repeated >= 3 and agreeing > 0.75 * repeated and len({ours for _, ours in starts}) > 3
 
 
 def _is_traditional(column: Column, other: Column) -> bool:

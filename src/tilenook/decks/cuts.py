@@ -28,8 +28,9 @@ _CLEAR_MARKS = [
 _FAINT_MARKS = [r"[;；]", r"(?<=\D):(?!//)", r"[,，]", r"(?<=[^\W\d])-(?=[^\W\d])"]
 _CLEAR = [re.compile(mark) for mark in _CLEAR_MARKS]
 _FAINT = [re.compile(mark) for mark in _FAINT_MARKS]
-_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）")
+_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）|\{[^{}]*+\}")
 _GAP = re.compile(r"\s{2,}+|[\t\u3000]")
+_BETWEEN_PAIRED = re.compile(r" [-–—=→] |: ")
 _AFTER_TERM = re.compile(r"\s*+(?:[-–—=:：→>,，]++\s*+)?")
 _LAST_BRACKETS = re.compile(r"(.+?)[(\[（]((?:[^()\[\]（）]|\([^()]*+\))++)[)\]）]")
 ARTICLE = "(?:to|the|an?|der|die|das|eine?|sich|el|l[aeo]s?|il|un[aeo]?|de|het)"
@@ -37,7 +38,11 @@ _TWO_WORDS = re.compile(
     rf"((?:{ARTICLE} )?+[^\s,]++) (?!{ARTICLE}$)((?:{ARTICLE} )?+(?:\S+, )*+\S++)", re.IGNORECASE
 )
 _PHONETIC = r"\[[^\[\]]++\]|/[^/]++/"
-_CLASSES = r"(?:\b(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron|num|int|art)\.[ &/,]*+)*+"
+_CLASS = "(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron|num|int|art)"
+_CLASSES = rf"(?:\b{_CLASS}\.[ &/,]*+)*+"
+_LABELLED = re.compile(
+    rf"(.+?) (?:(?:{_PHONETIC}|\((?:{_CLASS}|noun|verb|[mf])\.?\)|{_CLASS}\.) ++)++(\S.*)"
+)
 _PINYIN = rf"(?:[A-Za-zü']*+[{TONED}][{LATIN}']*+,?\s(?:(?:ma|de|le|zi|ne|men)\s)?)++"
 _SCRIPT_CHANGES = [
     re.compile(
@@ -84,6 +89,21 @@ def at_mixed_marks(lines: list[Line]) -> Iterator[Row]:
             yield Row(number, [text[: mark.start()], text[mark.end() :]] if mark else [text])
 
 
+def at_several_pairs(lines: list[Line]) -> Iterator[Row]:
+    """Cut lines such as "dog - Hund    cat - Katze", leaving an empty cell between the pairs."""
+
+    def pairs_in(line: Line) -> list[list[str]]:
+        pieces = _GAP.split(line.text, MOST_COLUMNS // 3)
+        pairs = [_BETWEEN_PAIRED.split(piece) for piece in pieces]
+        return pairs if all(len(pair) == 2 for pair in pairs) else []
+
+    top = lines[:200]
+    several = 2 * sum(len(pairs_in(line)) > 1 for line in top) > len(top)
+    for line in lines:
+        cells = [cell for pair in pairs_in(line) for cell in (*pair, "")] if several else []
+        yield Row(line.line, cells or [line.text])
+
+
 def _only_remarks(text: str) -> bool:
     return bool(text) and not re.search(r"\w", re.sub(_PHONETIC, "", _BRACKETED.sub("", text)))
 
@@ -107,5 +127,6 @@ def _at_script_change(text: str) -> list[str] | None:
 
 at_gaps = _cutting(lambda text: _GAP.split(text, MOST_COLUMNS))
 at_brackets = _cutting(lambda text: _groups(_LAST_BRACKETS, text))
+at_labels = _cutting(lambda text: _groups(_LABELLED, text))
 at_script_change = _cutting(_at_script_change)
 between_two_words = _cutting(lambda text: _groups(_TWO_WORDS, text))

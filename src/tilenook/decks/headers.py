@@ -71,7 +71,8 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
         # A header of which only a later cell is filled.
         blank = role_of(max(sample[start - 1])) != Role.UNKNOWN
         return Top(start - blank, blank)
-    return Top(start, False, sure=all(role_of(cell) == Role.UNKNOWN for cell in first))
+    known = any(role_of(cell) != Role.UNKNOWN for cell in first)
+    return Top(start, False, sure=not (known or _alone_has_capitals(first, rest)))
 
 
 def _has_headings(cells: list[str]) -> bool:
@@ -95,6 +96,10 @@ def _is_half_known(first: list[str], rest: Sample) -> bool:
     for heading, *below in zip(first, *rest, strict=True):
         if role_of(heading) > Role.UNKNOWN and 3 * len(set(below)) <= len(below):
             return True
+    return _alone_has_capitals(first, rest)
+
+
+def _alone_has_capitals(first: list[str], rest: Sample) -> bool:
     capitals = [all(cell[0].isupper() for cell in cells if cell) for cells in (first, *rest)]
     return len(rest) > 2 and capitals[0] and not any(capitals[1:])
 

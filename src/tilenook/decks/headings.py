@@ -62,15 +62,19 @@ del _LANGUAGE_OF["hi"]
 # Commas part the senses. Within one, the words translate each other.
 _MEANINGS = """
     meaning meanings bedeutung sens signification significado significato betekenis znaczenie
-    anlam nghĩa arti значение 意味 意思 释义 含义 뜻 의미 معنى المعنى,
+    anlam nghĩa arti значение 意味 意思 释义 含义 뜻 의미 معنى المعنى
+    betydelse betydning merkitys jelentés význam значення σημασία ความหมาย अर्थ משמעות معنی,
     definition definitions définition definición definição definizione определение 定义,
     translation translations übersetzung traduction traducción tradução traduzione vertaling
-    översättning tłumaczenie překlad çeviri перевод переклад 翻译 翻訳 訳 번역 해석 الترجمة"""
+    översättning tłumaczenie překlad çeviri перевод переклад 翻译 翻訳 訳 번역 해석 الترجمة
+    oversettelse oversættelse käännös fordítás traducere preklad prijevod prevod превод μετάφραση
+    terjemahan คำแปล अनुवाद תרגום ترجمه 翻譯"""
 _WORDS = {
     Role.SIDE: "front vorderseite recto anverso 正面, back rückseite verso reverso 背面",
     Role.FACE: f"""{_MEANINGS},
         word words wort wörter mot mots palabra palabras palavra parola woord ord słowo slovo
-        kelime слово 単語 語句 单词 词语 生词 단어 كلمة الكلمة,
+        kelime слово 単語 語句 单词 词语 生词 단어 كلمة الكلمة sana szó cuvânt riječ дума λέξη
+        kata từ คำศัพท์ शब्द מילה کلمه 單字,
         term terms begriff terme término termo termine термин 用語 术语 용어,
         vocabulary vocab vokabel vokabeln vocabulaire vocabulario 词汇 語彙,
         question questions frage pregunta pergunta domanda vraag pytanie вопрос 问题 問題,

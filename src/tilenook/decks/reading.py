@@ -218,7 +218,7 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
         repeatable = body.top.header and not table.header and front != back
         header = (body.names[front], body.names[back]) if repeatable else None
         # "Unit 4: Food" heads a section, unless the list is about such things.
-        sections = sum(bool(SECTION.match(cells[front])) for cells in body.sample)
+        sections = sum(_heads_a_section(cells[front], cells[back]) for cells in body.sample)
         headed = 0 < 3 * sections <= len(body.sample) and table.marked is None and not table.header
         for row in table.rows:
             pair = _face(table, row, front), _face(table, row, back)
@@ -228,11 +228,22 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
                     remarks.skip(row, "empty", (back if pair[0] else front) + 1)
             elif pair == header:
                 remarks.skip(row, "repeat")
-            elif headed and SECTION.match(pair[0]) and not any(map(str.isdigit, pair[1])):
+            elif _is_rule(pair) or (headed and _heads_a_section(*pair)):
                 remarks.skip(row, "prose")
             else:
                 pairs.append(pair)
     return pairs
+
+
+def _heads_a_section(front: str, back: str) -> bool:
+    if front.startswith(("# ", "## ")):
+        return True
+    return bool(SECTION.match(front)) and not any(map(str.isdigit, back))
+
+
+def _is_rule(pair: tuple[str, str]) -> bool:
+    """As is typed under a header."""
+    return pair[0].startswith(("---", "===", "___")) and not "".join(pair).strip("-=_")
 
 
 def _other_reading(

@@ -22,6 +22,8 @@ _TITLE_ROWS = 10
 _RULES = {
     "mixed": cuts.at_mixed_marks,
     "gaps": cuts.at_gaps,
+    "twice": cuts.at_several_pairs,
+    "labels": cuts.at_labels,
     "script": cuts.at_script_change,
     "brackets": cuts.at_brackets,
     "words": cuts.between_two_words,
@@ -30,11 +32,12 @@ _RULES = {
 # Of two that score the same, the earlier is chosen.
 _ODDS = {
     "\t": 0.4,
+    "twice": 0.3,
     **dict.fromkeys(";|,", 0.15),
     **dict.fromkeys([" - ", " – ", " — ", "<->", "-->", "->", "=>", "→", ":::", "::", "--"], 0),
     **dict.fromkeys(["=", ":", "：", "gaps", "mixed"], 0),
-    **dict.fromkeys("，；#", -0.05),
-    **dict.fromkeys([" / ", "~", "script"], -0.15),
+    **dict.fromkeys("，；،؛#", -0.05),
+    **dict.fromkeys([" / ", " > ", " ... ", " … ", "~", "script", "labels"], -0.15),
     **dict.fromkeys(["brackets", "-", "/", "、", "_", "*", "@"], -0.3),
     "words": -0.38,
 }
@@ -44,13 +47,14 @@ _ONE_COLUMN = 0.47
 
 _MARKER = (
     r"(?:[•◦▪▫■□●○‣·➢➤►✓☐・\uf0b7\uf0a7]|[-–*+](?=\s)|o(?=\t)"
-    r"|\(?\d{1,5}[.)、．）](?!\d)\)?|\(?[a-z]\)(?=\s)|[a-z]\.(?=\t)|[①-⑳])"
+    r"|\(?\d{1,5}[.)、．）](?!\d)\)?|\(?[a-z]\)(?=\s)|[a-z]\.(?=\s)|[①-⑳])"
 )
 # Before a separator, or one tab of several, it is a column of its own.
 _NUMBERING = re.compile(
     rf"^( *+){_MARKER}(?! *+(?:[,;|=:]|[-–] |\t[^\t\n]*+\t))[ \t\xa0]*+(?=\S)", re.MULTILINE
 )
 _COUNTING = re.compile(r"^( *+)(\d{1,5})(?: ?[-–] |[ \t]++)(?=[^\t\n]++$)", re.MULTILINE)
+_REST_OF_A_SUM = re.compile(r"(?:[-+x×*·:/÷] ?)?\d.*=")
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"[,;|\t]\S')
 
 
@@ -119,6 +123,7 @@ def _counts_pairs(counted: list[re.Match[str]]) -> bool:
     numbers = [int(match[2]) for match in counted]
     steps = sum(b == a + 1 for a, b in pairwise(numbers))
     rests = [Line(0, match.string[match.end() :]) for match in counted]
+    rests = [rest for rest in rests if not _REST_OF_A_SUM.match(rest.text)]
     cut = max(
         sum(cuts.is_clearly_cut(rest) or "|" in rest.text for rest in rests),
         sum(len(row.cells) > 1 for row in cuts.at_script_change(rests)),
@@ -192,7 +197,8 @@ def _is_torn(cells: list[str], separator: str) -> bool:
         return True
     return (
         any(cell.count('"') % 2 or _QUOTED_CELL.match(cell) for cell in cells)
-        or first.count("(") + first.count("（") > first.count(")") + first.count("）")
+        or sum(map(first.count, "(（{")) > sum(map(first.count, ")）}"))
+        or (separator in (" - ", ":") and first.isdigit() and bool(_REST_OF_A_SUM.match(cells[1])))
         or (len(first) > 80 and separator not in ";,|")
         or (separator == ":" and cells[1].startswith("//"))
     )

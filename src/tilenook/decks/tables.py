@@ -175,7 +175,9 @@ def _guess_separator(bare: Listing, listing: Listing, remarks: Remarks) -> str:
         return [[*filter(None, map(str.strip, row.cells))][:2] for row in rows]
 
     (best, score), *rest = ranked_separators(bare)
-    rivals = [rival for rival, less in rest if less > score - _CLOSE and best != "\t"]
+    rivals = [rival for rival, less in rest if less > score - _CLOSE]
+    if best == "\t":
+        rivals = ["twice"] if "twice" in rivals else []
     if best in ("words", "brackets", "-", "\n") and score < 1:
         rivals.append("none")
     chosen = cells(best) if rivals else []
@@ -195,6 +197,8 @@ def _described(separator: str) -> Message:
         "\n": Message("Each meaning stands below its term."),
         "mixed": Message("The separator differs from line to line."),
         "gaps": Message("Runs of spaces separate the faces."),
+        "twice": Message("Each line holds several pairs."),
+        "labels": Message("A word class or a pronunciation stands between the faces."),
         "script": Message("The second face begins where the script changes."),
         "brackets": Message("The second face stands in brackets."),
         "words": Message("A space separates the faces."),
@@ -210,18 +214,21 @@ def _read_separator(text: str) -> str:
 
 
 def _row_separator(text: str, remarks: Remarks) -> str:
-    """Quizlet can put a whole set on one line, with semicolons between the rows."""
-    line = text.strip().rstrip(";")
-    pieces = line.split(";", 200)
-    if "\n" in line or len(pieces) < 2:
+    """Quizlet can put a whole set on one line, and so do people."""
+    line = text.strip()
+    if "\n" in line:
         return "\n"
-    marks = ("\t", ",", " - ", " – ", "=", ":")
-    if not any(sum(mark in piece for piece in pieces) > 0.7 * len(pieces) for mark in marks):
-        return "\n"
-    remarks.notes.append(
-        Message("The list is one line, so semicolons were assumed to separate its rows.")
-    )
-    return ";"
+    notes = {
+        ";": Message("The list is one line, so semicolons were assumed to separate its rows."),
+        ",": Message("The list is one line, so commas were assumed to separate its rows."),
+    }
+    for between, note in notes.items():
+        pieces = line.rstrip(between).split(between, 200)
+        marks = ("\t", ",", " - ", " – ", "=", ":")
+        if max(sum(mark in piece for piece in pieces) for mark in marks) > 0.7 * len(pieces) > 1:
+            remarks.notes.append(note)
+            return between
+    return "\n"
 
 
 def _without_comments(rows: list[Row], lines: list[str], first: int, remarks: Remarks) -> list[Row]:
