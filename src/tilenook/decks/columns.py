@@ -124,13 +124,12 @@ def _is_pronunciation(cells: Column, others: list[Column]) -> bool:
     # Where the characters are often missing, their reading is the term.
     tops = [other[:40] for other in others[:10] if _share(bool, other) > 0.85]
     lower = [cell.lower() for cell in cells if not _HAS_HAN.search(cell)] or [""]
-    if any(_share(_HAS_HAN.search, top) > 0.3 for top in tops):
-        if _share(_KANA_READING.fullmatch, cells) > 0.85:
-            return True
-        if _share(lambda cell: _PINYIN.fullmatch(cell.translate(_TONELESS)), lower) > 0.75:
-            return shared_script(cells) == "latin"
-    japanese = any(_share(_HAS_KANA.search, top) > 0.3 for top in tops)
-    return japanese and shared_script(cells) == "latin" and _share(_ROMAJI.fullmatch, lower) > 0.85
+    han = any(_share(_HAS_HAN.search, top) > 0.3 for top in tops)
+    if shared_script(cells) != "latin":
+        return han and _share(_KANA_READING.fullmatch, cells) > 0.85
+    if any(_share(_HAS_KANA.search, top) > 0.3 for top in tops):
+        return _share(_ROMAJI.fullmatch, lower) > 0.85
+    return han and _share(lambda cell: _PINYIN.fullmatch(cell.translate(_TONELESS)), lower) > 0.75
 
 
 def _spells_out(column: Column, terms: Column) -> bool:

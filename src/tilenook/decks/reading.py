@@ -135,6 +135,8 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
         own = columns
         if body.names != main.names:
             own = choose_columns(body.sample, body.names, body.table.marked)[0]
+        if len(columns) == 1 and "columns" not in asked:
+            _note_other_cells(body.table, remarks)
         if len(own) == 1 < len(columns):
             for row in body.table.rows:
                 remarks.skip(row, "prose")
@@ -233,6 +235,12 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
             else:
                 pairs.append(pair)
     return pairs
+
+
+def _note_other_cells(table: Table, remarks: Remarks) -> None:
+    for line, cells in table.rows:
+        if len(cells) > 1 and sum(bool(cell.strip()) for cell in cells) > 1:
+            remarks.notes.append(Message("Line {line}: only one of its cells was read.", line=line))
 
 
 def _heads_a_section(front: str, back: str) -> bool:

@@ -170,7 +170,7 @@ def _fit(rows: list[Row], separator: str, odds: float) -> float:
     filled = [[cell for cell in map(str.strip, row.cells) if cell] for row in rows]
     cut = [cells for cells in filled if len(cells) > 1]
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    if odds > 0 and not cut and 2 * widths.total() > len(rows):
+    if odds > 0 and 2 * len(cut) < widths.total() > len(rows) / 2:
         # One column of a spreadsheet, saved with its empty neighbours.
         return _ONE_COLUMN - odds + 0.01
     if len(cut) < (3 if odds < -0.2 else 1):
@@ -180,6 +180,8 @@ def _fit(rows: list[Row], separator: str, odds: float) -> float:
     excused = 0.6 * titles if odds >= 0 and titles <= _TITLE_ROWS and len(cut) > 1 else 0
     headings = sum(len(cells) == 1 and is_section_heading(cells[0]) for cells in filled)
     excused = max(excused, 0.9 * min(headings, len(cut)))
+    if odds > 0 and separator != "\t" and 2 * len(cut) < len(rows) - titles - headings:
+        return 0
     even = len(cut) if separator in _RULES else min(max(widths.values()), len(cut))
     faults = sum(_is_torn(cells, separator) for cells in cut)
     if odds < -0.2:

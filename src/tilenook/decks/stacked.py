@@ -51,7 +51,7 @@ def _is_term(line: Line, below: Line) -> bool:
 def _few_are_cut(rows: list[Row]) -> bool:
     """Headings above pairs, and pairs above examples, are laid out like terms above meanings."""
     lines = [Line(0, text) for row in rows[:200] for text in row.cells]
-    return 3 * sum(map(is_clearly_cut, lines)) < len(lines)
+    return 3 * sum(is_clearly_cut(line) or line.text.endswith(")") for line in lines) < len(lines)
 
 
 def _grouped(lines: list[Line], starts: list[bool]) -> list[list[Line]]:
