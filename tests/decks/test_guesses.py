@@ -115,6 +115,7 @@ def test_layouts(text):
         ),
         ("owl,Eule\n\nword,Wort\nfox,Fuchs", "owl|Eule; word|Wort; fox|Fuchs"),
         ("2 x 3 = 6\n3 x 3 = 9\n4 x 3 = 12", "2 x 3|6; 3 x 3|9; 4 x 3|12"),
+        ("Term 1,Meaning 1\nTerm 2,Meaning 2", "Term 1|Meaning 1; Term 2|Meaning 2"),
         ("5 - 2 = 3\n7 - 1 = 6", "5 - 2|3; 7 - 1|6"),
         ("1 - uno\n2 - dos\n3 - tres", "1|uno; 2|dos; 3|tres"),
         ("water\tH<sub>2</sub>O\nhill\t<ruby>丘<rt>おか</rt></ruby>", "water|H₂O; hill|丘"),

@@ -45,6 +45,8 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
     """`declared` says that the file itself marks the first row as a header."""
     if declared:
         return Top(0, True, any(map(mentions_heading, sample[0])))
+    if len(sample) > 1 and _differ_only_in_numbers(sample[0], sample[1]):
+        return Top(0, False)
     if is_one_column(sample):
         return Top(0, len(sample) > 2 and role_of(max(sample[0])) <= Role.FACE)
     start = _title_rows(sample)
@@ -73,6 +75,12 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
         return Top(start - blank, blank)
     known = any(role_of(cell) != Role.UNKNOWN for cell in first)
     return Top(start, False, sure=not (known or _alone_has_capitals(first, rest)))
+
+
+def _differ_only_in_numbers(first: list[str], second: list[str]) -> bool:
+    """As "Question 1, Answer 1" and "Question 2, Answer 2" do."""
+    bare = {re.sub(r"\d+", "", "\t".join(cells)) for cells in (first, second)}
+    return first != second and len(bare) == 1 and _filled(first) > 1
 
 
 def _has_headings(cells: list[str]) -> bool:
