@@ -80,7 +80,8 @@ def _late_imports(tools: Modules, loaded: Modules) -> dict[str, Modules]:
             error.add_note("A library for the browser must be named in web/build/python.ts.")
             raise
         if any(_data_of(module) for module in _without(sys.modules, loaded).values()):
-            # With this, importlib.resources reads a package's data out of an archive.
+            # With these, importlib.resources reads a package's data out of an archive.
+            import_module("importlib.resources._adapters")
             import_module("importlib.readers")
         found[statement] = _without(sys.modules, loaded)
         waiting += _imports_in_functions(found[statement])

@@ -1,14 +1,20 @@
 """Cuts text into rows and cells at a given separator, honouring quotes.
 
-The csv module takes separators of one character, and lets an unclosed quote swallow the rest.
+The csv module takes separators of one character, and lets an unclosed quote swallow the rest,
+so it gets only the rows that are well formed.
 """
 
+import csv
 import re
 from collections.abc import Iterator
 
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row
 from tilenook.decks.messages import MOST_COLUMNS
+
+# Past as many cells as a spreadsheet has columns, a row's quotes are not followed.
+_MOST_CELLS = 16_384
+_CSV_SEPARATORS = {",", ";", "\t", "|"}
 
 
 def split_rows(
@@ -30,15 +36,24 @@ def split_rows(
     boundary = re.compile(f"(?P<row>{ending}|\\Z)|{between}")
     padding = "" if " " in (separator, row_separator) else " {0,20}?"
     quoted = re.compile(f'{padding}"((?:[^"]++|"")*+)"{padding}(?={ending}|{between}|\\Z)')
+    simple = f'(?:"(?:[^"\\n\\r]++|"")*+"|[^"\\n\\r{between}]*+)'
+    well_formed = re.compile(f"{simple}(?:{between}{simple})*+")
+    quick = separator in _CSV_SEPARATORS
     blank = re.compile(f"(?:(?:{between}| )*+{ending}|\n)*+")
     at, line = 0, first_line
     while at < len(text):
         start = _match(blank, text, at).end()
         line += text.count("\n", at, start)
-        end = text.find(row_separator, start)
-        end = len(text) if end < 0 else end
+        end = _row_end(text, row_separator, start)
         if text.find('"', start, end) < 0:
             cells, at = text[start:end].split(separator, MOST_COLUMNS), end + len(row_separator)
+        elif (
+            quick
+            and end - start < csv.field_size_limit()
+            and well_formed.fullmatch(text, start, end)
+        ):
+            cells = next(csv.reader([text[start:end]], delimiter=separator))[: MOST_COLUMNS + 1]
+            at = end + len(row_separator)
         else:
             cells, at, ended = [], start, False
             while not ended:
@@ -63,11 +78,19 @@ def split_rows(
                             line=line,
                         )
                     )
-                cells += [cell] if len(cells) <= MOST_COLUMNS else []
+                cells.append(cell)
                 at, ended = stop.end(), stop["row"] is not None
-        if any(cell.strip() for cell in cells):
+                if not ended and len(cells) > _MOST_CELLS:
+                    at, ended = _row_end(text, row_separator, at) + len(row_separator), True
+            del cells[MOST_COLUMNS + 1 :]
+        if any(map(str.strip, cells)):
             yield Row(line, cells)
         line += text.count("\n", start, at)
+
+
+def _row_end(text: str, row_separator: str, start: int) -> int:
+    end = text.find(row_separator, start)
+    return len(text) if end < 0 else end
 
 
 def _match(pattern: re.Pattern[str], text: str, at: int) -> re.Match[str]:
