@@ -1,5 +1,6 @@
 import csv
 import json
+from io import StringIO
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,6 +12,7 @@ from tilenook.core import TilenookError
 from tilenook.core.links import from_fragment, to_fragment
 from tilenook.decks import ListError, read_list
 from tilenook.decks.files import deck_to_csv, read_deck
+from tilenook.decks.quoting import split_rows
 
 SAMPLES = Path(__file__).parents[3] / "shared/decks"
 PAIRS = [("dog", "Hund"), ("bear", "Bär"), ("foot", "Fuß")]
@@ -183,6 +185,14 @@ def test_an_export_holds_no_formula_and_reads_back_the_same(pairs):
     cells = [cell for row in csv.reader(text[1:].splitlines(keepends=True)) for cell in row]
     assert not any(cell.startswith(("=", "+", "-", "@", "\t")) for cell in cells)
     assert read_list(text.encode())["pairs"] == pairs
+
+
+@given(st.lists(st.lists(st.text('a ,;"é'), min_size=1, max_size=4), max_size=5))
+def test_rows_are_cut_as_the_csv_module_wrote_them(rows):
+    file = StringIO()
+    csv.writer(file, lineterminator="\n").writerows(rows)
+    cut = [row.cells for row in split_rows(file.getvalue(), ",", "\n", [])]
+    assert cut == [row for row in rows if "".join(row).strip()]
 
 
 @given(st.integers(0, 200), st.sampled_from(["", "A", "%", "é"]))

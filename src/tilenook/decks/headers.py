@@ -101,9 +101,6 @@ def _is_half_known(first: list[str], rest: Sample) -> bool:
         return False
     if all(mentions_heading(cell) for cell in first if cell) or any(map(names_meanings, first[1:])):
         return True
-    for heading, *below in zip(first, *rest, strict=True):
-        if role_of(heading) > Role.UNKNOWN and 3 * len(set(below)) <= len(below):
-            return True
     return _alone_has_capitals(first, rest)
 
 

@@ -91,7 +91,8 @@ _WORDS = {
         예문, sentence sentences satz frase context usage,
         note notes notiz anmerkung remark remarks remarque remarques nota notas comment comments
         kommentar 备注 備考,
-        hint, extra, plural, synonym synonyms, antonym antonyms, traditional 繁体 繁體""",
+        hint, extra, plural, synonym synonyms, antonym antonyms, traditional 繁体 繁體,
+        hanja 한자""",
     Role.BOOKKEEPING: """
         number no nr num nummer numéro número № 序号 番号,
         lesson lektion leçon lección lezione урок,
