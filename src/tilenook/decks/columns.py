@@ -107,6 +107,9 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
     signs = [
         (5, 2 * len(cells) < len(column)),
         (0.5, 4 * len(cells) < 3 * len(column)),
+        # A number may be an answer, which a count of the rows or a constant is not.
+        (0.5, numbers and cells == [str(row + 1) for row in range(len(cells))]),
+        (4.5, len(cells) > 1 == len(set(cells))),
         (4, repeats or labels),
         (4, numbers or codes or _share(_LINK.fullmatch, cells) > 0.7),
         (4, not any(character.isalnum() for cell in cells for character in cell[:20])),

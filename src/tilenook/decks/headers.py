@@ -8,6 +8,7 @@ from tilenook.decks.headings import (
     Role,
     mentions_heading,
     names_meanings,
+    names_terms,
     role_of,
     sense_of,
 )
@@ -63,8 +64,11 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
     if _has_headings(first):
         # In a list of languages, or of grammar's terms, every row looks like a header.
         alike = sum(_has_headings(cells) and cells != first for cells in rest[:20])
-        pair = _translates_itself(first)
-        return Top(start, not (pair and 3 * alike > len(rest[:20])), not pair)
+        if not _translates_itself(first):
+            return Top(start, True)
+        # "Word, Wort" may head two languages. "German, Deutsch" cannot.
+        heads = any(map(names_terms, first)) and 3 * alike <= len(rest[:20])
+        return Top(start, heads, sure=False)
     if _tops_numbers(first, rest):
         return Top(start, True)
     if _is_half_known(first, rest) or _tops_another_script(first, rest):
@@ -90,7 +94,7 @@ def _has_headings(cells: list[str]) -> bool:
 
 def _translates_itself(cells: list[str]) -> bool:
     """As "word, Wort" does."""
-    senses = [sense_of(cell) for cell in cells if cell]
+    senses = [sense_of(cell) for cell in cells if cell and not cell.isdigit()]
     return len(senses) > 1 and senses[0] == senses[1] != ""
 
 

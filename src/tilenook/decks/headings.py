@@ -60,6 +60,12 @@ _LANGUAGE_OF = {name: tag for tag, names in _LANGUAGES.items() for name in [tag,
 del _LANGUAGE_OF["hi"]
 
 # Commas part the senses. Within one, the words translate each other.
+_TERMS = """
+    word words wort wörter mot mots palabra palabras palavra parola woord ord słowo slovo
+    kelime слово 単語 語句 单词 词语 生词 단어 كلمة الكلمة sana szó cuvânt riječ дума λέξη
+    kata từ คำศัพท์ शब्द מילה کلمه 單字,
+    term terms begriff terme término termo termine термин 用語 术语 용어,
+    vocabulary vocab vokabel vokabeln vocabulaire vocabulario 词汇 語彙"""
 _MEANINGS = """
     meaning meanings bedeutung sens signification significado significato betekenis znaczenie
     anlam nghĩa arti значение 意味 意思 释义 含义 뜻 의미 معنى المعنى
@@ -71,12 +77,7 @@ _MEANINGS = """
     terjemahan คำแปล अनुवाद תרגום ترجمه 翻譯"""
 _WORDS = {
     Role.SIDE: "front vorderseite recto anverso 正面, back rückseite verso reverso 背面",
-    Role.FACE: f"""{_MEANINGS},
-        word words wort wörter mot mots palabra palabras palavra parola woord ord słowo slovo
-        kelime слово 単語 語句 单词 词语 生词 단어 كلمة الكلمة sana szó cuvânt riječ дума λέξη
-        kata từ คำศัพท์ शब्द מילה کلمه 單字,
-        term terms begriff terme término termo termine термин 用語 术语 용어,
-        vocabulary vocab vokabel vokabeln vocabulaire vocabulario 词汇 語彙,
+    Role.FACE: f"""{_TERMS},{_MEANINGS},
         question questions frage pregunta pergunta domanda vraag pytanie вопрос 问题 問題,
         answer answers antwort réponse respuesta resposta risposta antwoord ответ 答案 答え,
         expression phrase ausdruck, explanation description erklärung beschreibung 解释,
@@ -130,6 +131,10 @@ def role_of(heading: str) -> Role:
 def mentions_heading(cell: str) -> bool:
     words = _words(cell)
     return len(words) < 6 and any(word in _KNOWN for word in words if len(word) > 2 or word > "~")
+
+
+def names_terms(heading: str) -> bool:
+    return sense_of(heading) in _TERMS.split(",")
 
 
 def names_meanings(heading: str) -> bool:

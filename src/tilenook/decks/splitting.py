@@ -54,7 +54,7 @@ _NUMBERING = re.compile(
     rf"^( *+){_MARKER}(?! *+(?:[,;|=:]|[-–] |\t[^\t\n]*+\t))[ \t\xa0]*+(?=\S)", re.MULTILINE
 )
 _COUNTING = re.compile(r"^( *+)(\d{1,5})(?: ?[-–] |[ \t]++)(?=[^\t\n]++$)", re.MULTILINE)
-_REST_OF_A_SUM = re.compile(r"(?:[-+x×*·:/÷] ?)?\d.*=")
+_REST_OF_A_SUM = re.compile(r"[-+x×*·:/÷] ?\d|\d.*=")
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"[,;|\t]\S')
 
 
@@ -107,7 +107,8 @@ def without_numbering(listing: Listing) -> Listing:
         text = listing.content[:_SAMPLE_LENGTH]
     lines = [line for line in text.split("\n") if line.strip()][:_SAMPLE_ROWS]
     counted = [match for line in lines if (match := _COUNTING.match(line))]
-    if 3 * sum(bool(_NUMBERING.match(line)) for line in lines) > len(lines):
+    numbered = sum(bool(_NUMBERING.match(line)) for line in lines)
+    if numbered * (3 if numbered > 2 else 2) > len(lines):
         marker = _NUMBERING
     elif 2 * len(counted) > len(lines) and _counts_pairs(counted):
         marker = _COUNTING
@@ -138,6 +139,11 @@ def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
     text = sample.content
     if not isinstance(text, str):
         text = "\n".join(line.text for line in lines)
+    heading_lines = {
+        line.line
+        for line, below in pairwise(lines)
+        if is_section_heading(line.text) or line.depth < below.depth
+    }
     scores = {}
     for separator, odds in _ODDS.items():
         if separator in _RULES:
@@ -148,7 +154,7 @@ def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
             continue
         if separator in _PUNCTUATION_ODDS and _is_punctuation(separator, rows):
             odds = _PUNCTUATION_ODDS[separator]
-        if fit := _fit(rows, separator, odds):
+        if fit := _fit(rows, heading_lines, separator, odds):
             scores[separator] = fit + odds
     if "mixed" in scores:
         # Faint marks may fill the gaps in a list, but do not make one.
@@ -165,7 +171,7 @@ def _is_punctuation(separator: str, rows: list[Row]) -> bool:
     return 2 * spaced > len(cut)
 
 
-def _fit(rows: list[Row], separator: str, odds: float) -> float:
+def _fit(rows: list[Row], heading_lines: set[int], separator: str, odds: float) -> float:
     """Return 1 if every row is cut, into as many cells as the others, and at a likely place."""
     filled = [[cell for cell in map(str.strip, row.cells) if cell] for row in rows]
     cut = [cells for cells in filled if len(cells) > 1]
@@ -178,7 +184,7 @@ def _fit(rows: list[Row], separator: str, odds: float) -> float:
     # Titles and the headings of sections say little against a splitting that is seldom chance.
     titles = next(at for at, cells in enumerate(filled) if len(cells) > 1)
     excused = 0.6 * titles if odds >= 0 and titles <= _TITLE_ROWS and len(cut) > 1 else 0
-    headings = sum(len(cells) == 1 and is_section_heading(cells[0]) for cells in filled)
+    headings = sum(len(row.cells) == 1 and row.line in heading_lines for row in rows)
     excused = max(excused, 0.9 * min(headings, len(cut)))
     if odds > 0 and separator != "\t" and 2 * len(cut) < len(rows) - titles - headings:
         return 0

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from tilenook.decks.blocks import Line, Row
-from tilenook.decks.cuts import ARTICLE, is_clearly_cut
+from tilenook.decks.cuts import ARTICLE, at_brackets, at_script_change, is_clearly_cut
 from tilenook.decks.scripts import shared_script
 
 _QUESTION = re.compile(r"(?:Q|Question|F|Frage|Front|Term|Word)\s?\d*[:.：]\s*", re.IGNORECASE)
@@ -19,7 +19,7 @@ def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
     terms = [_is_term(*neighbours) for neighbours in pairwise(lines)] + [False]
     if sum(terms) >= max(2, len(lines) / 5):
         rows = [_term_and_rest(group) for group in _grouped(lines, terms)]
-        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and _few_are_cut(rows):
+        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and _few_are_cut(lines):
             return rows, 1.1
     steps = [below.line - above.line for above, below in pairwise(lines)]
     least = min(steps)
@@ -29,7 +29,7 @@ def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
         # Longer groups are as often the sections of a plain list.
         plain = size == 2 or _differ([group for group in groups if len(group) == size])
         rows = list(map(_row, groups))
-        return rows, 0.85 if plain and _few_are_cut(rows) else 0.4
+        return rows, 0.85 if plain and _few_are_cut(lines) else 0.4
     # With an odd number of lines, the first may be a title.
     for start in range(len(lines) % 2 + 1):
         twos = [lines[at : at + 2] for at in range(start, len(lines), 2)]
@@ -48,10 +48,17 @@ def _is_term(line: Line, below: Line) -> bool:
     )
 
 
-def _few_are_cut(rows: list[Row]) -> bool:
+def _few_are_cut(lines: list[Line]) -> bool:
     """Headings above pairs, and pairs above examples, are laid out like terms above meanings."""
-    lines = [Line(0, text) for row in rows[:200] for text in row.cells]
-    return 3 * sum(is_clearly_cut(line) or line.text.endswith(")") for line in lines) < len(lines)
+    top = lines[:400]
+    cut = sum(
+        is_clearly_cut(line) or (len(line.text) < 40 and bool(by_script[1:] or by_brackets[1:]))
+        for line, (_, by_script), (_, by_brackets) in zip(
+            top, at_script_change(top), at_brackets(top), strict=True
+        )
+        if not (_QUESTION.match(line.text) or _ANSWER.match(line.text))
+    )
+    return 2.5 * cut < len(top)
 
 
 def _grouped(lines: list[Line], starts: list[bool]) -> list[list[Line]]:
