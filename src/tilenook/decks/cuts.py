@@ -28,6 +28,7 @@ _CLEAR_MARKS = [
 _FAINT_MARKS = [r"[;；]", r"(?<=\D):(?!//)", r"[,，]", r"(?<=[^\W\d])-(?=[^\W\d])"]
 _CLEAR = [re.compile(mark) for mark in _CLEAR_MARKS]
 _FAINT = [re.compile(mark) for mark in _FAINT_MARKS]
+_DELIMITER = re.compile(r"[;,|](?=[^\W\d])")
 _BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）|\{[^{}]*+\}")
 _GAP = re.compile(r"\s{2,}+|[\t\u3000]")
 _BETWEEN_PAIRED = re.compile(r" [-–—=→] |: ")
@@ -63,6 +64,11 @@ def _mark_in(text: str, marks: list[re.Pattern[str]]) -> re.Match[str] | None:
 
 def is_clearly_cut(line: Line) -> bool:
     return 0 < line.term < len(line.text) - 1 or _mark_in(line.text, _CLEAR) is not None
+
+
+def at_clear_mark(text: str) -> list[str]:
+    mark = _mark_in(text, [*_CLEAR, _DELIMITER])
+    return [text[: mark.start()], text[mark.end() :]] if mark else [text]
 
 
 def usual_mark(lines: list[Line]) -> re.Pattern[str] | None:

@@ -1,14 +1,13 @@
 """Turns a container's blocks into tables: text and lines are split, and prose is set aside."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from unicodedata import is_normalized, normalize
 
 from tilenook.core.words import Message
-from tilenook.decks import anki
+from tilenook.decks import anki, mending, prose
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table, Text
-from tilenook.decks.cuts import is_clearly_cut, usual_mark
+from tilenook.decks.cuts import is_clearly_cut
 from tilenook.decks.errors import ListError, check_row_count
 from tilenook.decks.messages import SEPARATORS, Settings
 from tilenook.decks.remarks import Remarks
@@ -34,67 +33,16 @@ def tables_of(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Ta
 
 def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Table]:
     tables = [_split_if_one_column(b, asked, remarks) for b in blocks if isinstance(b, Table)]
-    if not tables and "separator" not in asked and (entries := _under_headings(blocks)):
+    if not tables and "separator" not in asked and (entries := prose.under_headings(blocks)):
         return [entries]
     for block in blocks:
         if isinstance(block, Aside):
             remarks.skip(Row(block.line, [block.text]), "prose")
     lines = [block for block in blocks if isinstance(block, Line) and block.text.strip()]
-    listed = _listed(lines, sum(len(table.rows) for table in tables))
+    listed = prose.listed(lines, sum(len(table.rows) for table in tables))
     for line in sorted(set(lines) - set(listed)):
         remarks.skip(Row(line.line, [line.text]), "prose")
     return [*tables, Table(_split(Listing(listed), asked, remarks))] if listed else tables
-
-
-def _listed(lines: list[Line], table_rows: int) -> list[Line]:
-    """Leave out the prose around a list, the headings above its items and the remarks below."""
-    all_at = Counter(line.depth for line in lines)
-    cut_at = Counter(line.depth for line in lines if is_clearly_cut(line))
-    least = max(3 if table_rows else 2, max(cut_at.values(), default=0) / 4, table_rows / 4)
-    depths = [at for at in sorted(all_at) if cut_at[at] >= max(least, 0.6 * all_at[at])]
-    # Paragraphs are cut by chance more often than items are.
-    if depths[1:] and depths[0] == 0 and cut_at[0] < cut_at[depths[1]]:
-        depths.pop(0)
-    if depths:
-        return _without_remarks(lines, depths[0])
-    if table_rows > 1:
-        return []
-    items = [line for line in lines if line.depth]
-    return items if len(items) > 2 * all_at[0] else lines
-
-
-def _without_remarks(lines: list[Line], depth: int) -> list[Line]:
-    """Items that a paragraph leads into are remarks, if none has the mark of nearly all others."""
-    items = [line for line in lines if line.depth == depth]
-    mark = usual_mark(items)
-    if mark is None or depth == 0:
-        return items
-    remarks: set[Line] = set()
-    runs: list[list[Line]] = []
-    for line in lines:
-        if runs and line.depth and (runs[-1][-1].depth == 0 or runs[-1][-1].line == line.line - 1):
-            runs[-1].append(line)
-        else:
-            runs.append([line])
-    for lead, *run in runs:
-        if lead.depth == 0 and len(lead.text) > 60 and not any(mark.search(x.text) for x in run):
-            remarks.update(run)
-    return [line for line in items if line not in remarks]
-
-
-def _under_headings(blocks: list[Block]) -> Table | None:
-    """In a glossary each heading is a term, and the few lines below it are its meaning."""
-    lines = [block for block in blocks if isinstance(block, Line)]
-    entries: list[tuple[int, str, list[str]]] = []
-    for block in blocks:
-        if isinstance(block, Aside) or (isinstance(block, Line) and not entries):
-            entries.append((block.line, block.text, []))
-        elif isinstance(block, Line):
-            entries[-1][2].append(block.text)
-    explained = sum(bool(below) for _, _, below in entries)
-    if explained < max(3, len(lines) / 2.5) or 2 * sum(map(is_clearly_cut, lines)) > len(lines):
-        return None
-    return Table([Row(line, [term, " ".join(below)]) for line, term, below in entries], marked=[])
 
 
 def _split_if_one_column(table: Table, asked: Settings, remarks: Remarks) -> Table:
@@ -164,9 +112,11 @@ def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = Tr
     for row in split(bare, separator, remarks.notes):
         rows.append(row)
         check_row_count(len(rows))
+    if typed and "separator" not in asked and separator in ("\t", ";", ",", "|"):
+        rows = mending.with_strays_cut(rows, remarks)
     if typed and separator == "\t":
-        return _without_alignment(rows, max(asked.get("columns") or [0]))
-    return _rejoined(rows, separator, remarks) if typed and "columns" not in asked else rows
+        return mending.without_alignment(rows, max(asked.get("columns") or [0]))
+    return mending.rejoined(rows, separator, remarks) if typed and "columns" not in asked else rows
 
 
 def _guess_separator(bare: Listing, listing: Listing, remarks: Remarks) -> str:
@@ -236,34 +186,3 @@ def _without_comments(rows: list[Row], lines: list[str], first: int, remarks: Re
     for row in comments.values():
         remarks.skip(row, "comment")
     return [row for row in rows if row.line not in comments]
-
-
-def _without_alignment(rows: list[Row], wanted_width: int) -> list[Row]:
-    """Tabs that only line the faces up leave empty cells, more in one row than in the next."""
-    top = [row.cells for row in rows[:300] if len(row.cells) > 1]
-    widths = Counter(map(len, top))
-    filled = Counter(sum(bool(cell.strip()) for cell in cells) for cells in top)
-    if not top or max(filled.values()) <= max(widths.values()) or max(filled) < wanted_width:
-        return rows
-    # A column that is filled throughout stays where it is, whatever follows it.
-    if any(all(cells[at].strip() for cells in top) for at in range(1, min(widths))):
-        return rows
-    return [Row(line, [cell for cell in cells if cell.strip()]) for line, cells in rows]
-
-
-def _rejoined(rows: list[Row], separator: str, remarks: Remarks) -> list[Row]:
-    """In a list of two columns, a further separator belongs to the back."""
-    if separator == "script" or 2 * sum(len(row.cells) == 2 for row in rows) < len(rows):
-        return rows
-    joined = []
-    for line, cells in rows:
-        if len(cells) > 2 and cells[0].strip() and any(cell.strip() for cell in cells[2:]):
-            glue = " " if separator in ("gaps", "mixed", "\n") else separator
-            cells = [cells[0], glue.join(cells[1:])]
-            remarks.notes.append(
-                Message(
-                    "Line {line} has several separators, and was split at the first.", line=line
-                )
-            )
-        joined.append(Row(line, cells))
-    return joined
