@@ -109,7 +109,7 @@ def _is_half_known(first: list[str], rest: Sample) -> bool:
 
 
 def _alone_has_capitals(first: list[str], rest: Sample) -> bool:
-    capitals = [all(cell[0].isupper() for cell in cells if cell) for cells in (first, *rest)]
+    capitals = [all(cell[0].isupper() for cell in cells[:2] if cell) for cells in (first, *rest)]
     return len(rest) > 2 and capitals[0] and not any(capitals[1:])
 
 
