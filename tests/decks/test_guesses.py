@@ -138,7 +138,7 @@ def test_kinds_of_list(text, wanted):
 
 @pytest.mark.parametrize(
     "text",
-    ["red\ngreen\nblue\npink", "der Hund\ndie Katze\ndas Haus", "New York\nSan Diego\nParis\nRome"],
+    ["left\nright\nup\ndown", "der Hund\ndie Katze\ndas Haus", "New York\nSan Diego\nParis\nRome"],
 )
 def test_one_column_makes_identical_pairs_and_says_so(text):
     reading = read_list(text)

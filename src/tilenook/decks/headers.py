@@ -46,10 +46,12 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
     """`declared` says that the file itself marks the first row as a header."""
     if declared:
         return Top(0, True, any(map(mentions_heading, sample[0])))
+    if is_one_column(sample):
+        known = [role_of(max(cells)) <= Role.FACE for cells in sample[:3]]
+        header = known == [True, False, False]
+        return Top(0, header, sure=not header)
     if len(sample) > 1 and _differ_only_in_numbers(sample[0], sample[1]):
         return Top(0, False)
-    if is_one_column(sample):
-        return Top(0, len(sample) > 2 and role_of(max(sample[0])) <= Role.FACE)
     start = _title_rows(sample)
     for at in range(start + 1, min(len(sample), start + 4)):
         # A title may hold a separator too; then a gap or the wider table gives it away.
