@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Pair } from "../engine/generated/decks.ts";
 import { completeDeck, fromRows, type NewRow, portable, rowsOf } from "../storage/deckFormat.ts";

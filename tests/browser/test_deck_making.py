@@ -1,0 +1,134 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.cards import card, cards, turn_up
+from tests.browser.pages import axe_findings, button, downloaded, give, visit
+from tests.browser.test_decks import expect_pairs, paste
+
+PETS = {"dog": "Hund", "cat": "Katze", "bird": "Vogel"}
+
+# As on iOS, nothing is spoken until `speak` has once been called during a click.
+GERMAN_VOICE = """
+window.said = [];
+let unlocked = false;
+speechSynthesis.getVoices = () => [{ lang: "de-DE" }];
+speechSynthesis.speak = ({ text, lang }) => {
+  unlocked ||= window.event?.type === "click";
+  if (unlocked && text) said.push([text, lang]);
+};"""
+NO_WEBP = """
+const { toDataURL } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.toDataURL = function (type, quality) {
+  return toDataURL.call(this, type === "image/webp" ? "image/png" : type, quality);
+};"""
+
+
+def edit(page, words=PETS):
+    paste(page, words)
+    button(page, "Save and edit").click()
+    expect(box(page, "Front 1")).to_be_visible()
+
+
+def box(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def link_of(page):
+    button(page, "Share").click()
+    link = box(page, "Link").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def backs(page):
+    return page.get_by_role("textbox", name="Back").evaluate_all("all => all.map(b => b.value)")
+
+
+def test_rows_are_deleted_singly_pasted_in_and_combined(page):
+    edit(page, {"fish": "Fisch", "dog": "Hund"})
+    edit(page)
+    button(page, "Remove pair 1").dblclick()
+    assert backs(page) == ["Katze", "Vogel"]
+    box(page, "Name").fill("Pets")
+    box(page, "Name").blur()
+    box(page, "Name").press_sequentially("!")
+    box(page, "Name").fill(" ")
+    button(page, "Paste more rows").click()
+    expect(box(page, "Name")).to_have_value("Pets")
+    page.get_by_label("Paste a list").fill("cat - Katze\nmouse - Maus")
+    expect(page.get_by_text("1 repeat is left out.")).to_be_visible()
+    assert axe_findings(page) == []
+    button(page, "Add 1 pair").dblclick()
+    button(page, "Combine decks").click()
+    page.get_by_role("checkbox").check()
+    assert axe_findings(page) == []
+    button(page, "Combine").click()
+    assert backs(page) == ["Katze", "Vogel", "Maus", "Fisch", "Hund"]
+    button(page, "Add a pair").click()
+    page.keyboard.type("horse")
+    expect_pairs(page, 5)
+    button(page, "Finish 1 half-filled row").click()
+    expect(box(page, "Back 6")).to_be_focused()
+
+
+def test_a_newer_link_updates_a_deck_and_keeps_its_owners_edits(page, new_page):
+    edit(page)
+    first, pupil = link_of(page), new_page()
+    pupil.goto(first)
+    button(pupil, "Save and edit").click()
+    box(pupil, "Back 1").fill("der Hund")
+    address = pupil.url
+    box(page, "Back 2").fill("die Katze")
+    button(page, "Remove pair 3").click()
+    pupil.goto(link_of(page))
+    expect(pupil.get_by_text("1 pair is changed. 1 pair is removed.")).to_be_visible()
+    assert axe_findings(pupil) == []
+    button(pupil, "Update my deck").dblclick()
+    expect(pupil).to_have_url(address)
+    expect(box(pupil, "Back 2")).to_have_value("die Katze")
+    assert backs(pupil) == ["der Hund", "die Katze"]
+    pupil.goto(first)
+    expect(pupil.get_by_text("This version is no newer than yours.")).to_be_visible()
+
+
+def test_a_heard_card_is_spoken_or_else_shows_its_text(page, new_page):
+    page.add_init_script(GERMAN_VOICE)
+    edit(page)
+    box(page, "Back language").select_option("Not set")
+    page.get_by_role("switch", name="Backs are only heard").click()
+    page.get_by_role("dialog", name="Which language").get_by_role("combobox").select_option("de")
+    assert axe_findings(page) == []
+    button(page, "Use this language").click()
+    voiceless = new_page()
+    voiceless.add_init_script("speechSynthesis.getVoices = () => [{ lang: 'en-US' }]")
+    voiceless.goto(link_of(page))
+    button(voiceless, "Play").click()
+    expect(voiceless.get_by_text("This device has no voice for German")).to_be_visible()
+    place = next(place for place in range(6) if turn_up(voiceless, place) in PETS.values())
+    expect(card(voiceless, place)).to_have_text(re.compile("|".join(PETS.values())))
+
+    page.reload()
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(cards(page)).to_have_count(6)
+    faces = (turn_up(page, place) for place in range(6))
+    word = next(face for face in faces if face in PETS.values())
+    assert page.evaluate("said") == [[word, "de-DE"]]
+    expect(page.locator(".card", has_text=word)).to_have_count(0)
+
+
+def test_good_pictures_outlive_a_bad_one_and_pair_with_their_copies(phone):
+    phone.add_init_script(NO_WEBP)
+    edit(phone, {f"q{n}": f"a{n}" for n in range(20)})
+    good = {"name": "fox.png", "mimeType": "image/png", "buffer": phone.screenshot()}
+    bad = {"name": "broken.png", "mimeType": "image/png", "buffer": b"no"}
+    phone.locator("input[type=file][multiple]").set_input_files([bad, good])
+    expect(phone.get_by_role("alert")).to_contain_text("Added 1 pair. broken.png is not a picture")
+    expect(phone.get_by_role("alert")).to_be_in_viewport()
+    phone.get_by_role("switch", name="Two copies of each picture").click()
+    expect(phone.locator("img[src^='data:image/jpeg']")).to_have_count(2)
+    button(phone, "Share").click()
+    deck_file = downloaded(phone, "Deck file")
+    visit(phone, "decks")
+    give(phone, "deck.json", deck_file)
+    expect(phone.locator(".pair-list img")).to_have_count(2)
