@@ -285,6 +285,23 @@ def test_memory_reflow_and_decks(pseudo_page):
     wait_for(page, "Added ")
 
 
+def test_making_and_updating_a_deck(pseudo_page):
+    page = pseudo_page()
+    page.goto("decks")
+    press(page, "Empty deck", "Paste more rows")
+    page.keyboard.insert_text(LIST)
+    page.get_by_role("dialog").get_by_role("button", name=accented("Add ")).click()
+    control(page, "Backs are only heard", "switch").click()
+    page.get_by_role("dialog").get_by_role("combobox").select_option("ru")
+    press(page, "Use this language", "Share")
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    close_dialog(page)
+    press(page, "Remove pair 1")
+    page.goto(link)
+    press(page, "Keep both", "Combine decks")
+    wait_for(page, "Repeats are left out")
+
+
 def test_notices_about_storage_and_the_engine(pseudo_page):
     page = pseudo_page(allow_errors=True)
     page.add_init_script("indexedDB.open = () => { throw new Error(); }; delete window.WebAssembly")

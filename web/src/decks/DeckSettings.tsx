@@ -6,7 +6,7 @@ import { Button, Field, Select, Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { dropSecondClick } from "../ui/RemoveButton.tsx";
-import { languageName } from "../ui/words.ts";
+import { languageName, listOf } from "../ui/words.ts";
 import { areTwins, canTwin, withTwin } from "./pictures.ts";
 import { SIDES, type Side, withSide } from "./sides.ts";
 
@@ -54,10 +54,12 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
               on={isHeard}
               onChange={(on) => (on && !language ? setAsking(side) : setSide(side, language, on))}
             />
-            {isHeard && language && <VoiceNote language={language} />}
           </div>
         );
       })}
+      {deck.heard && (
+        <VoiceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
+      )}
       <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => onChange({ sided })} />
       {canTwin(deck.pairs) && (
         <Switch
@@ -97,12 +99,12 @@ function NameField({ name, onChange }: { name: string; onChange: (name: string) 
   );
 }
 
-function VoiceNote({ language }: { language: string }) {
-  const hasVoice = useVoiceless([language]).length === 0;
+function VoiceNote({ languages }: { languages: string[] }) {
+  const voiceless = useVoiceless([...new Set(languages)]);
   return (
     <p className="voice-note" role="status">
-      {!hasVoice &&
-        t`This device has no voice for ${{ language: languageName(language) }}, so here these cards show their text. You can add a voice in the device’s speech settings.`}
+      {voiceless.length > 0 &&
+        t`This device has no voice for ${{ languages: listOf(voiceless.map(languageName)) }}, so here heard cards show their text. You can add a voice in the device’s speech settings.`}
     </p>
   );
 }

@@ -49,6 +49,7 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
       <label htmlFor={id}>{t`Paste a list, or drop a file here`}</label>
       <textarea
         id={id}
+        data-first-focus
         rows={small ? 1 : 7}
         dir="auto"
         spellCheck={false}

@@ -1,5 +1,5 @@
 import { useCallback, useEffect } from "react";
-import type { Face, View } from "../../engine/generated/memory.ts";
+import type { Face, Pair, View } from "../../engine/generated/memory.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import type { ViewProps } from "../../play/module.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -8,6 +8,8 @@ import { readAloud, readsEachFlip, unlockSpeech } from "./aloud.ts";
 import { isSpoken, sayIfHeard } from "./heard.tsx";
 import type { MemoryGame } from "./model.ts";
 import { spokenResult } from "./speech.ts";
+
+const hasHeardFace = (deck: Pair[] = []) => deck.some(([front, back]) => front.heard || back.heard);
 
 /** The heard face to repeat, where a tap on its card would be no move. */
 function heardAgain(view: View | null, place: number, playable: boolean): Face | undefined {
@@ -20,8 +22,10 @@ function heardAgain(view: View | null, place: number, playable: boolean): Face |
 }
 
 /** Gives the function that turns a card, and gives each flip its words and its sound. */
-export function useFlip({ client, model, playable, players }: ViewProps<MemoryGame>) {
-  const speaks = useStore(readsEachFlip) || model.heard !== undefined;
+export function useFlip({ client, model, playable, players, solo }: ViewProps<MemoryGame>) {
+  // A first tap may come before the engine's view, and its card must be heard too.
+  const isHeard = model.heard !== undefined || hasHeardFace(solo?.current.get()?.setup.deck);
+  const speaks = useStore(readsEachFlip) || isHeard;
   useEffect(() => (speaks ? unlockSpeech() : undefined), [speaks]);
 
   useSignal(client.patches, (patch) => {
