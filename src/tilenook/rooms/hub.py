@@ -16,6 +16,7 @@ from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.lobby import founding_fact
 from tilenook.rooms.messages import NewRoom
 from tilenook.rooms.room import Room
+from tilenook.rooms.short_codes import ShortCodes
 from tilenook.rooms.store import Store
 from tilenook.rooms.work import compute, in_background
 
@@ -29,6 +30,7 @@ class Hub:
     def __init__(self, store: Store) -> None:
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
+        self.short_codes = ShortCodes(store)
         self._store = store
         self._loading: dict[str, asyncio.Task[Room]] = {}
 

@@ -22,6 +22,13 @@ POLL_SECONDS = 10
 SOCKET_REQUEST_RATE = (100, 40.0)
 SOCKET_CURSOR_RATE = (20, 12.0)
 NEW_ROOM_RATE = (300, 0.2)
+CODE_LOOKUP_RATE = (1000, 50.0)
+
+SHORT_CODE_LEASE_SECONDS = 150
+SHORT_CODE_SECONDS = 3 * 3600
+# How many wrong codes may come at once, and the seconds until one more may.
+WRONG_CODES_FROM_AN_ADDRESS = (100, 60)
+WRONG_CODES_IN_ALL = (400, 30)
 
 # A class of 40 behind one address, each making 10 requests a second for 15 seconds, needs 6,000.
 STAND_IN_RATE = (8000, 100.0)

@@ -7,6 +7,7 @@ from tilenook.core.words import Words
 
 PROTOCOL = 1
 LONGEST_NAME = 30
+SHORT_CODE_RENEWAL_MS = 30_000
 
 
 class NewRoom(TypedDict):
@@ -22,6 +23,18 @@ class NewRoom(TypedDict):
     token: str
     name: str
     redeal: NotRequired[bool]
+
+
+class FindRoom(TypedDict):
+    """What is posted to `codes`: a six-digit code, as it was typed."""
+
+    digits: str
+
+
+class RoomAddress(TypedDict):
+    """The answer from `rooms` and from `codes`: the long code that is in the room's link."""
+
+    code: str
 
 
 class Hello(TypedDict):
@@ -88,6 +101,17 @@ class PlayRequest(TypedDict):
     body: Any
 
 
+class ShortCodeRequest(TypedDict):
+    """The host shows the six-digit code, or hides it. The result is the digits, or null.
+
+    A page that shows the code repeats this every SHORT_CODE_RENEWAL_MS, and draws what it gets.
+    """
+
+    kind: Literal["code"]
+    id: str
+    show: bool
+
+
 class Pointing(TypedDict):
     kind: Literal["cursor"]
     cell: tuple[int, int]
@@ -97,7 +121,7 @@ class Ping(TypedDict):
     kind: Literal["ping"]
 
 
-ToRoom = LobbyRequest | PlayRequest | Pointing | Ping
+ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping
 
 
 class Named(TypedDict):

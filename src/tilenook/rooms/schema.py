@@ -8,7 +8,9 @@ from platformdirs import user_data_path
 from sqlalchemy import (
     BigInteger,
     Column,
+    Connection,
     Engine,
+    Insert,
     Integer,
     MetaData,
     String,
@@ -20,11 +22,12 @@ from sqlalchemy import (
     make_url,
     text,
 )
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 
-REVISION = "0001"
+REVISION = "0002"
 _MIGRATION_LOCK = 0x7411E00C
 
 metadata = MetaData()
@@ -44,6 +47,31 @@ facts = Table(
     Column("seq", Integer, primary_key=True),
     Column("body", Text, nullable=False),
 )
+
+# A code `lapses` unless its host goes on showing it, and `ends` in any case.
+short_codes = Table(
+    "short_codes",
+    metadata,
+    Column("digits", String(6), primary_key=True),
+    Column("room", String(32), nullable=False, unique=True),
+    Column("shown_from", String(32), nullable=False),
+    Column("lapses", BigInteger, nullable=False),
+    Column("ends", BigInteger, nullable=False),
+)
+
+wrong_guesses = Table(
+    "wrong_guesses",
+    metadata,
+    Column("who", String(32), primary_key=True),
+    Column("forgiven", BigInteger, nullable=False),
+)
+
+
+def insert_new(connection: Connection, table: Table) -> Insert:
+    """Return an INSERT that skips a row whose key is taken."""
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table).prefix_with("OR IGNORE")
+    return postgresql.insert(table).on_conflict_do_nothing()
 
 
 def open_database(address: str | None) -> Engine:

@@ -17,7 +17,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug, logger
-from tilenook.rooms.schema import facts, rooms
+from tilenook.rooms.schema import facts, rooms, short_codes, wrong_guesses
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -95,8 +95,14 @@ class Store:
                 delete(facts).where(facts.c.room.in_(select(rooms.c.code).where(idle)))
             )
             connection.execute(delete(rooms).where(idle))
+            connection.execute(delete(short_codes).where(short_codes.c.lapses < int(time())))
+            connection.execute(delete(wrong_guesses).where(wrong_guesses.c.forgiven < int(time())))
 
         await self._run(work)
+
+    async def write(self, work: Callable[[Connection], _Result]) -> _Result:
+        """Do some work in one transaction. Raises StoreError."""
+        return await self._run(work)
 
     async def tell_others(self, news: dict[str, Any]) -> None:
         """Pass on something that is not worth keeping, such as a cursor."""

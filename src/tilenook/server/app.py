@@ -64,6 +64,7 @@ def create_app(
         Route("/healthz", health),
         Route("/play", answering_errors(stand_in.play), methods=["POST"]),
         Route("/rooms", answering_errors(rooms.create), methods=["POST"]),
+        Route("/codes", answering_errors(rooms.find), methods=["POST"]),
         WebSocketRoute("/rooms/{code}", rooms.connect),
         Route("/{name:path}", site),
     ]

@@ -1,6 +1,7 @@
 """Handles one socket of a room, from its greeting until it closes."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -20,16 +21,20 @@ from tilenook.rooms.messages import (
     Hello,
     LobbyRequest,
     PlayRequest,
+    ShortCodeRequest,
     ToRoom,
 )
 from tilenook.rooms.requests import answer
 from tilenook.rooms.room import Room
 from tilenook.rooms.store import StoreError
 from tilenook.rooms.work import in_background
+from tilenook.server.http import client_address
 from tilenook.server.rate_limiter import RateLimiter
 
 _HELLO_SECONDS = 10
 _LONGEST_ID = 64
+
+_Request = LobbyRequest | PlayRequest | ShortCodeRequest
 
 
 async def handle_socket(socket: WebSocket, hub: Hub) -> None:
@@ -64,7 +69,7 @@ async def _converse(socket: WebSocket, client: Client, hub: Hub) -> None:
         room = await hub.find(socket.path_params["code"])
         # A seat that is being committed must be applied, even if its socket has gone.
         await asyncio.shield(room.enter(client, hello))
-        await _serve(socket, client, room)
+        await _serve(socket, client, hub, room)
     except (WebSocketDisconnect, TimeoutError):
         pass
     except StoreError as error:
@@ -77,18 +82,30 @@ async def _converse(socket: WebSocket, client: Client, hub: Hub) -> None:
             room.leave(client)
 
 
-async def _serve(socket: WebSocket, client: Client, room: Room) -> None:
+async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> None:
     requests = RateLimiter(*limits.SOCKET_REQUEST_RATE)
     cursors = RateLimiter(*limits.SOCKET_CURSOR_RATE)
     moving, asking = asyncio.Lock(), asyncio.Lock()
     waiting = 0
 
-    async def reply_in_turn(request: LobbyRequest | PlayRequest) -> None:
+    async def carry_out(request: _Request) -> object:
+        if request["kind"] == "command":
+            await room.command(client.seat, request["command"])
+            return None
+        if request["kind"] != "code":
+            return await answer(room, client.seat, request)
+        room.lobby.require_host(client.seat)
+        if request["show"]:
+            return await hub.short_codes.show(room.code, client_address(socket))
+        await hub.short_codes.hide(room.code)
+        return None
+
+    async def reply_in_turn(request: _Request) -> None:
         nonlocal waiting
         try:
             # Moves and commands keep their order. Questions have a queue of their own.
             async with asking if request["kind"] == "ask" else moving:
-                await _reply(client, room, request)
+                await _reply(client, room, request["id"], carry_out(request))
         finally:
             waiting -= 1
 
@@ -111,16 +128,11 @@ async def _serve(socket: WebSocket, client: Client, room: Room) -> None:
             _refuse(client, message["id"], TilenookError(too_fast, "too-fast"))
 
 
-async def _reply(client: Client, room: Room, request: LobbyRequest | PlayRequest) -> None:
-    result: object = None
+async def _reply(client: Client, room: Room, request_id: str, result: Awaitable[object]) -> None:
     try:
-        if request["kind"] == "command":
-            await room.command(client.seat, request["command"])
-        else:
-            result = await answer(room, client.seat, request)
-        client.send({"kind": "reply", "id": request["id"], "result": result})
+        client.send({"kind": "reply", "id": request_id, "result": await result})
     except Exception as error:
-        _refuse(client, request["id"], as_refusal(error))
+        _refuse(client, request_id, as_refusal(error))
         if isinstance(error, StoreError):
             warning = Message("The server cannot reach its database, so moves are not being saved.")
             problem = problem_of(TilenookError(warning, error.code))

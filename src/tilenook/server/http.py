@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -17,9 +18,11 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 # Any other refusal is a 400.
 _STATUS = {
     "foreign-origin": 403,
+    "no-such-code": 404,
     "other-build": 409,
     "too-large": 413,
     "too-fast": 429,
+    "too-many-guesses": 429,
     "too-many-rooms": 429,
     "internal-error": 500,
     "server-full": 503,
@@ -48,8 +51,14 @@ def answering_errors(endpoint: Endpoint) -> Endpoint:
     return guarded
 
 
-def client_address(request: Request) -> str:
-    return request.client.host if request.client else ""
+def client_address(connection: HTTPConnection) -> str:
+    """Return what limits count as one address. In IPv6 a single home has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def check_origin(connection: HTTPConnection, public_url: str | None) -> None:

@@ -7,6 +7,8 @@ export const PROTOCOL = 1 as const;
 
 export const LONGEST_NAME = 30 as const;
 
+export const SHORT_CODE_RENEWAL_MS = 30000 as const;
+
 export type NewRoom = {
   protocol: number;
   game: string;
@@ -15,6 +17,14 @@ export type NewRoom = {
   token: string;
   name: string;
   redeal?: boolean;
+};
+
+export type FindRoom = {
+  digits: string;
+};
+
+export type RoomAddress = {
+  code: string;
 };
 
 export type Hello = {
@@ -68,6 +78,12 @@ export type PlayRequest = {
   body: unknown;
 };
 
+export type ShortCodeRequest = {
+  kind: "code";
+  id: string;
+  show: boolean;
+};
+
 export type Pointing = {
   kind: "cursor";
   cell: [number, number];
@@ -77,7 +93,7 @@ export type Ping = {
   kind: "ping";
 };
 
-export type ToRoom = LobbyRequest | PlayRequest | Pointing | Ping;
+export type ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping;
 
 export type Named = {
   seat: number;

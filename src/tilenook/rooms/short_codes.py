@@ -1,0 +1,110 @@
+"""Six digits that stand for a room's code while its host shows them.
+
+The codes and the counts of wrong guesses are in the database, so that every server gives the same
+answer, and neither more servers nor a restart give anyone more guesses.
+"""
+
+import secrets
+from functools import partial
+from hashlib import sha256
+from time import time
+
+from sqlalchemy import Connection, case, delete, select, update
+
+from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.core.words import Message
+from tilenook.rooms import limits
+from tilenook.rooms.schema import insert_new, short_codes, wrong_guesses
+from tilenook.rooms.store import Store
+
+_LOWEST, _HIGHEST = 100_000, 999_999
+_EVERYONE = "everyone"
+
+
+class ShortCodes:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def show(self, room: str, address: str) -> str:
+        """Return the room's digits, and keep them valid for a little longer."""
+        return await self._store.write(partial(_show, room, _key_of(address)))
+
+    async def hide(self, room: str) -> None:
+        hiding = delete(short_codes).where(short_codes.c.room == room)
+        await self._store.write(lambda connection: connection.execute(hiding))
+
+    async def find(self, typed: str, address: str) -> str:
+        """Return the code of the room that shows these digits. Raises TilenookError."""
+        room = await self._store.write(partial(_guess, _read_digits(typed), _key_of(address)))
+        if room is None:
+            message = Message("No room is showing that code. Check the six digits.")
+            raise TilenookError(message, "no-such-code")
+        return room
+
+
+def _read_digits(typed: str) -> str:
+    """Take digits of any script, with the spaces and dashes that people put between them."""
+    signs = "".join(typed.replace("-", " ").split())
+    if len(signs) != len(str(_LOWEST)) or not signs.isdecimal():
+        raise MalformedError(Message("A room code has six digits."))
+    return "".join(str(int(sign)) for sign in signs)
+
+
+def _key_of(address: str) -> str:
+    return sha256(address.encode()).hexdigest()[:32]
+
+
+def _show(room: str, shown_from: str, connection: Connection) -> str:
+    now, codes = int(time()), short_codes.c
+    mine = codes.room == room
+    lease = {"lapses": now + limits.SHORT_CODE_LEASE_SECONDS, "shown_from": shown_from}
+    connection.execute(delete(short_codes).where((codes.lapses <= now) | (codes.ends <= now)))
+    connection.execute(update(short_codes).where(mine).values(lease))
+    # An insert does nothing if the digits are taken, or if another tab has just got some.
+    while (digits := connection.scalar(select(codes.digits).where(mine))) is None:
+        drawn = str(_LOWEST + secrets.randbelow(_HIGHEST - _LOWEST + 1))
+        row = {"digits": drawn, "room": room, "ends": now + limits.SHORT_CODE_SECONDS, **lease}
+        connection.execute(insert_new(connection, short_codes), row)
+    return str(digits)
+
+
+def _guess(digits: str, guesser: str, connection: Connection) -> str | None:
+    """Past a limit a right guess is refused too, or the answer would tell it from a wrong one."""
+    now, codes = int(time()), short_codes.c
+    if not _may_guess(connection, guesser, limits.WRONG_CODES_FROM_AN_ADDRESS, now):
+        raise _too_many_guesses()
+    valid = (codes.lapses > now) & (codes.ends > now)
+    rates = {guesser: limits.WRONG_CODES_FROM_AN_ADDRESS}
+    if _may_guess(connection, _EVERYONE, limits.WRONG_CODES_IN_ALL, now):
+        rates[_EVERYONE] = limits.WRONG_CODES_IN_ALL
+    else:
+        # Strangers who use up everyone's guesses cannot shut out a class that sits with its host.
+        valid &= codes.shown_from == guesser
+        if connection.scalar(select(codes.room).where(valid).limit(1)) is None:
+            raise _too_many_guesses()
+    room: str | None = connection.scalar(select(codes.room).where(valid, codes.digits == digits))
+    if room is None:
+        for who, (_, seconds) in rates.items():
+            _count_wrong_guess(connection, who, seconds, now)
+    return room
+
+
+def _may_guess(connection: Connection, who: str, rate: tuple[int, int], now: int) -> bool:
+    at_once, seconds = rate
+    forgiven = connection.scalar(select(wrong_guesses.c.forgiven).where(wrong_guesses.c.who == who))
+    return forgiven is None or forgiven + seconds <= now + at_once * seconds
+
+
+def _count_wrong_guess(connection: Connection, who: str, seconds: int, now: int) -> None:
+    """Each wrong guess puts off the time by which all of them are forgiven."""
+    forgiven = wrong_guesses.c.forgiven
+    later = case((forgiven > now, forgiven), else_=now) + seconds
+    connection.execute(insert_new(connection, wrong_guesses), {"who": who, "forgiven": now})
+    connection.execute(
+        update(wrong_guesses).where(wrong_guesses.c.who == who).values(forgiven=later)
+    )
+
+
+def _too_many_guesses() -> TilenookError:
+    message = Message("Too many wrong codes were tried. Wait a minute, or use the link or QR code.")
+    return TilenookError(message, "too-many-guesses")
