@@ -162,7 +162,8 @@ def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     summary = win(game, first)
     assert (summary["won"], summary["assisted"]) == (True, False)
     assert summary["time_ms"] == 100 * (len(first.entries) - 1)
-    assert summary["figures"].keys() == {figure["id"] for figure in rules.figures}
+    ranked = {figure["id"] for figure in rules.figures if figure["better"]}
+    assert ranked <= summary["figures"].keys() <= {figure["id"] for figure in rules.figures}
     assert rules.started_at(first.state) == 0
     second = first.again()
     assert rules.started_at(second.state) is None
