@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from random import Random
 
 import pytest
@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.minefield import reveal_mines, start
 from tests.browser.pages import give, visit, wait_for_engine
+from tests.decks.test_containers import LISTS
+from tests.decks.test_lists import SAMPLES
 from tests.decks.workbooks import workbook
 from tests.mines.boards import setup_for
 from tilenook.browser import Host
@@ -98,3 +100,29 @@ def test_a_second_visit_starts_from_a_snapshot_and_deals_afresh(new_page):
     visit(page, "decks")
     give(page, "words.xlsx", workbook(Words=[["a", "b"], ["c", "d"]]))
     expect(page.get_by_role("heading", name="2 pairs")).to_be_visible()
+
+
+def read_file(ask_both, data):
+    given = {"base64": b64encode(data).decode(), "settings": {}}
+    return ask_both(kind="tool", name="read-list", input=given)
+
+
+def test_every_kind_of_list_is_read_as_it_is_natively(ask_both):
+    legacy = [
+        "кошка;cat\nсобака;dog\nптица;bird\nлошадь;horse".encode("cp1251"),
+        "犬,いぬ\n猫,ねこ\n学校,がっこう\n先生,せんせい".encode("cp932"),
+    ]
+    dated = workbook(Words=[["a", (45358.5, "d mmm yy")], ["b", (1.75, "# ?/?")]])
+    for data in [*(path.read_bytes() for path in LISTS), *legacy, dated]:
+        assert read_file(ask_both, data)["result"]["reading"]["pairs"]
+
+
+def test_every_sample_list_is_read_as_it_is_natively(ask_both):
+    if not SAMPLES.exists():
+        pytest.skip("Other people's lists are kept outside the repository.")
+    about = ("expected.json", "SOURCES.md", "formats.md")
+    folders = (SAMPLES, SAMPLES / "real", SAMPLES / "typed")
+    paths = [path for folder in folders for path in folder.glob("*.*") if path.name not in about]
+    assert len(paths) > 30
+    for path in sorted(paths):
+        assert read_file(ask_both, path.read_bytes())["result"]["reading"]["pairs"], path.name

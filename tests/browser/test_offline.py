@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.cards import turn_up
 from tests.browser.minefield import cell, start
 from tests.browser.pages import button, give, visit
+from tests.decks.test_containers import LISTS
 from tests.decks.workbooks import workbook
 from tilenook.site.export import export_site
 from tools.serving import static_server, tilenook_server
@@ -31,7 +32,12 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     button(page, "Hint").click()
     expect(page.get_by_role("status", name="Coach")).to_contain_text("Look at")
     visit(page, "decks")
+    for path in LISTS:
+        give(page, path.name, path.read_bytes())
+        expect(page.get_by_label("Name", exact=True)).to_have_value(path.stem)
+        expect(page.get_by_role("heading", name="4 pairs")).to_be_visible()
     give(page, "words.xlsx", workbook(Words=[["a", "b"], ["c", "d"]]))
+    expect(page.get_by_role("heading", name="2 pairs")).to_be_visible()
     button(page, "Play").click()
     assert turn_up(page, 0) in "abcd"
     visit(page, "learn?lesson=hole")

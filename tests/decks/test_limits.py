@@ -1,5 +1,8 @@
 """Small files that stand for a great deal. benchmarks/containers.py has their time and memory."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
 from tests.decks import archives
@@ -25,6 +28,8 @@ REFUSED = {
     "apkg text": (lambda: apkg(["a" * 1_000_000] * 21), TEXT),
     "apkg view": (lambda: apkg([], ENDLESS), "damaged"),
     "apkg zstd": (lambda: archive({"collection.anki21b": zstd.compress(bytes(10**7)) * 21}), "200"),
+    "zip members": (lambda: b"PK\3\4" + b"PK\1\2" * 100_001, "100,000 files"),
+    "zip size": (lambda: b"PK\3\4" + bytes(100_000_000), "100 MB"),
     "html tags": (lambda: "<table>" + "<td>" * 700_000, PIECES),
     "html spans": (lambda: f"<table><td rowspan=999>{'a' * 99_999}" + "<tr><td>" * 999, TEXT),
     "html nesting": (lambda: "<html>" + "<div>" * 600, DEEP),
@@ -44,6 +49,13 @@ def test_a_file_past_a_cap_is_refused_by_name(make, cause):
 def test_empty_rows_are_cut_whatever_prefix_the_program_writes():
     sheet = b"<x:worksheet><x:sheetData><x:row><x:v>1</x:v></x:row>%b</x:sheetData>"
     assert _without_empty_end(sheet % b"<x:row><x:c/></x:row>") == sheet % b""
+
+
+def test_the_sounds_of_a_package_do_not_count_as_its_list():
+    file = BytesIO(apkg(["dog\tHund", "cat\tKatze"]))
+    with ZipFile(file, "a") as package:
+        package.writestr("0", bytes(11_000_000))
+    assert len(read_list(file.getvalue())["pairs"]) == 2
 
 
 def test_a_short_list_that_is_formatted_to_the_last_row_is_read():

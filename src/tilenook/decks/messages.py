@@ -9,6 +9,9 @@ from tilenook.memory.messages import Face, Pair
 __all__ = ["Face"]
 
 MOST_BYTES = 10_000_000
+# Pictures and sounds make these large, and are never unpacked.
+ARCHIVE_ENDINGS = (".apkg", ".colpkg", ".docx", ".ods", ".xlsx")
+MOST_ARCHIVE_BYTES = 100_000_000
 MOST_DECK_FILE_BYTES = 100_000_000
 MOST_ROWS = 50_000
 MOST_UNPACKED_BYTES = 200_000_000

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import { MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES } from "../engine/generated/decks.ts";
+import { MOST_ARCHIVE_BYTES, MOST_BYTES, MOST_ROWS } from "../engine/generated/decks.ts";
 import { MIN_PAIRS } from "../engine/generated/memory.ts";
 import { PairList } from "../games/memory/PairList.tsx";
 import { useFragment } from "../lib/address.ts";
@@ -91,7 +91,7 @@ export function Importer({ actions }: { actions?: Actions }) {
         {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} actions={actions} />}
         {!source && (
           <p className="soft">
-            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, and a document may unpack to ${{ unpackedMegabytes: megabytes(MOST_UNPACKED_BYTES) }} MB.`}
+            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, or ${{ archiveMegabytes: megabytes(MOST_ARCHIVE_BYTES) }} MB as a workbook, document or Anki package.`}
           </p>
         )}
       </section>

@@ -2,7 +2,9 @@
 
 import { t } from "@lingui/core/macro";
 import {
+  ARCHIVE_ENDINGS,
   type Deck,
+  MOST_ARCHIVE_BYTES,
   MOST_BYTES,
   MOST_DECK_FILE_BYTES,
   type Settings,
@@ -64,6 +66,11 @@ async function readList(
   };
 }
 
+function mostBytes(name: string): number {
+  if (ARCHIVE_ENDINGS.some((ending) => name.endsWith(ending))) return MOST_ARCHIVE_BYTES;
+  return name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES;
+}
+
 async function readFiles(files: File[], settings: Settings, second: boolean): Promise<Draft> {
   // Among several pictures, a stray file such as Thumbs.db is just one more that cannot be opened.
   if (files.some(isPicture)) {
@@ -73,7 +80,7 @@ async function readFiles(files: File[], settings: Settings, second: boolean): Pr
   }
   const [file, ...more] = files;
   if (!file || more.length) throw new Error(t`Drop one list at a time, or any number of pictures.`);
-  checkSize(file, file.name.endsWith(".json") ? MOST_DECK_FILE_BYTES : MOST_BYTES);
+  checkSize(file, mostBytes(file.name.toLowerCase()));
   return readList(baseName(file), { base64: await asBase64(file) }, settings, second);
 }
 

@@ -2,12 +2,20 @@
 
 from tilenook.decks.blocks import Document, Text
 from tilenook.decks.containers.kinds import refuse_other_kinds, text_format
-from tilenook.decks.messages import Settings
+from tilenook.decks.messages import MOST_ARCHIVE_BYTES, MOST_BYTES, Settings
+
+
+def most_bytes(source: bytes | str) -> int:
+    return MOST_ARCHIVE_BYTES if isinstance(source, bytes) and _is_zip(source) else MOST_BYTES
+
+
+def _is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\3\4", b"PK\5\6"))
 
 
 def open_file(data: bytes, asked: Settings) -> Document | None:
     """Return None for bytes that should be decoded and given to `open_text`. Raises ListError."""
-    if not data.startswith((b"PK\3\4", b"PK\5\6")):
+    if not _is_zip(data):
         refuse_other_kinds(data)
         return None
     from tilenook.decks.containers.archive import Archive

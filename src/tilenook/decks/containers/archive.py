@@ -12,6 +12,7 @@ from tilenook.decks.messages import MOST_UNPACKED_BYTES
 
 Kind = Literal["xlsx", "ods", "docx", "apkg"]
 
+_MOST_MEMBERS = 100_000
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 _KINDS: dict[str, Kind | Message] = {
     "xl/workbook.xml": "xlsx",
@@ -36,6 +37,14 @@ class Archive:
     """Members are named in lower case and with forward slashes, as programs differ in both."""
 
     def __init__(self, data: bytes) -> None:
+        # Each entry of the directory begins so. Opening the archive would read them all.
+        if data.count(b"PK\1\2") > _MOST_MEMBERS:
+            raise ListError(
+                Message(
+                    "The file holds more than the limit of {most, number} files.",
+                    most=_MOST_MEMBERS,
+                )
+            )
         try:
             self._zip = ZipFile(BytesIO(data))
         except _ZIP_ERRORS:
