@@ -21,7 +21,7 @@ from tilenook.site.pages import ROUTES
 TARGET = Path(__file__).parents[1] / "web/src/engine/generated"
 HEADER = "// Generated from the Python source by `make types`. Do not edit.\n"
 # For each package whose messages.py is translated, the name of its TypeScript file.
-FILES = {name: name for name in ("core", "decks", "rooms", *GAMES)} | {"host": "tools"}
+FILES = {name: name for name in ("core", "decks", "revision", "rooms", *GAMES)} | {"host": "tools"}
 _SIMPLE = {
     int: "number",
     float: "number",

@@ -49,6 +49,7 @@ export class ToyBrowser {
     const whileOpen = (storage) => () => (tab.closed ? toyStorage() : storage);
     tab.device = {
       database: this.databaseOf(tab),
+      reviewDatabase: this.databaseOf(tab, "tilenook-reviews"),
       unsaved: new Unsaved(),
       local: whileOpen(this.local),
       session: whileOpen(session),
@@ -79,8 +80,8 @@ export class ToyBrowser {
     return channel;
   }
 
-  databaseOf(tab) {
-    const database = new Database();
+  databaseOf(tab, name = undefined) {
+    const database = new Database(name);
     const run = database.run.bind(database);
     database.run = async (work) => {
       if (this.trouble === "blocked") throw new DOMException("", "SecurityError");

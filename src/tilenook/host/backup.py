@@ -8,6 +8,7 @@ from tilenook.core.words import Message
 from tilenook.decks.files import read_deck
 from tilenook.games import check_record
 from tilenook.host.messages import Backup
+from tilenook.revision.logs import check_log
 
 
 def read_backup(value: object) -> Search[Backup]:
@@ -16,6 +17,8 @@ def read_backup(value: object) -> Search[Backup]:
     backup: Backup = conform(value, Backup, "backup")
     for deck in backup["decks"]:
         read_deck(deck["deck"])
+        for log in deck.get("reviews", {}).values():
+            check_log(log)
     for number, game in enumerate(backup["games"], 1):
         try:
             check_record(game["record"])

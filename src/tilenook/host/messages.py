@@ -65,9 +65,12 @@ class BackupGame(TypedDict):
 
 
 class BackupDeck(TypedDict):
+    """`reviews` has the log of each pair that has one, by the pair's id."""
+
     id: str
     changed: int
     deck: Any
+    reviews: NotRequired[dict[str, list[int]]]
 
 
 class Backup(TypedDict):

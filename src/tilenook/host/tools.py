@@ -45,6 +45,8 @@ from tilenook.mines.lessons.judging import judge
 from tilenook.mines.lessons.mistakes import drill_from_mistake, find_mistakes
 from tilenook.mines.messages import Timeline
 from tilenook.mines.position_text import read_position
+from tilenook.revision.answers import judge_answer
+from tilenook.revision.messages import Forecast
 
 
 def _decode(text: str) -> bytes:
@@ -119,6 +121,12 @@ def _read_backup(text: str) -> Search[Backup]:
     return read_backup(parse_json(text, "backup"))
 
 
+def _forecasts(logs: list[list[int]]) -> Search[list[Forecast]]:
+    from tilenook.revision.schedule import forecasts
+
+    return forecasts(logs)
+
+
 def daily(given: DailyChoice) -> Search[Record]:
     """Deal the puzzle of a date, which is the same for everyone."""
     rules = rules_of(given["game"])
@@ -134,6 +142,8 @@ def _practice(given: PracticeChoice) -> Record:
 TOOLS: dict[str, Callable[[Any], object]] = {
     "read-list": _read_list,
     "deck-to-csv": deck_to_csv,
+    "forecasts": _forecasts,
+    "judge-answer": judge_answer,
     "to-fragment": _to_fragment,
     "deck-from-fragment": _deck_from_fragment,
     "record-from-fragment": _record_from_fragment,

@@ -15,12 +15,14 @@ const UNSAVED = {
 const DAMAGED = {
   game: msg`A saved game is damaged.`,
   deck: msg`A deck is damaged.`,
+  reviews: msg`Part of a deck’s progress is damaged.`,
   setting: msg`A setting or best is damaged.`,
 };
 
 const NEWER = {
   game: msg`A saved game comes from a newer version of tilenook.`,
   deck: msg`A deck comes from a newer version of tilenook.`,
+  reviews: msg`Part of a deck’s progress comes from a newer version of tilenook.`,
   setting: msg`A setting or best comes from a newer version of tilenook.`,
 };
 

@@ -1,6 +1,6 @@
 import { Store } from "./store.ts";
 
-export type StoredThing = "game" | "deck" | "setting";
+export type StoredThing = "game" | "deck" | "reviews" | "setting";
 
 type SetAside = { kind: "set-aside"; what: StoredThing; newer: boolean; content: unknown };
 

@@ -1,16 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { GameRecord } from "../engine/generated/core.ts";
-import type { Deck } from "../engine/generated/decks.ts";
-import type { Backup, BackupDeck } from "../engine/generated/tools.ts";
+import type { Backup } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
 import { everythingSetAside } from "../lib/notices.ts";
 import { fits } from "../storage/collection.ts";
-import { completeDeck, portable, sameContent } from "../storage/deckFormat.ts";
 import { decks } from "../storage/decks.ts";
 import { SAVE_FORMAT, type SavedGame } from "../storage/save.ts";
 import { saves } from "../storage/saves.ts";
 import { upgradeSave } from "../storage/upgrade.ts";
 import { checkSize, download } from "../ui/files.ts";
+import { backupOfDeck, mergeDeck } from "./backupDecks.ts";
 import { mergeSettings, storedSettings } from "./backupSettings.ts";
 
 const MOST_BYTES = 200_000_000;
@@ -24,11 +23,7 @@ export async function exportEverything(): Promise<void> {
     format: "tilenook-backup",
     version: 2,
     games: games.filter(({ save }) => !save.aside),
-    decks: (await decks.all()).map((deck) => ({
-      id: deck.id,
-      changed: deck.changed,
-      deck: portable(deck),
-    })),
+    decks: await Promise.all((await decks.all()).map(backupOfDeck)),
     settings: storedSettings(),
     aside: [...games.filter(({ save }) => save.aside), ...everythingSetAside()],
   };
@@ -52,26 +47,14 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
   const added = { games: 0, decks: 0 };
   for (const game of checkedGames(backup)) added.games += Number(await saves.merge(game));
   const idsHere = new Map<string, string>();
-  for (const deck of backup.decks) {
-    const { id, isNew } = await mergeDeck(deck);
-    idsHere.set(deck.id, id);
+  const settings = new Map(backup.settings);
+  for (const theirs of backup.decks) {
+    const { here, isNew } = await mergeDeck(theirs, settings);
+    idsHere.set(theirs.id, here.id);
     added.decks += Number(isNew);
   }
-  // A deck's progress and bests are settings with its id in their names, and must follow it.
+  // A deck's bests are settings with its id in their names, and must follow it.
   const rename = (key: string) => key.replace(/[^:]+/g, (part) => idsHere.get(part) ?? part);
   await mergeSettings(backup.settings.map(([key, value]) => [rename(key), value]));
   return added;
-}
-
-/** Gives the id that the deck has here. If ours under its id differs, both are kept. */
-async function mergeDeck({ id, changed, ...theirs }: BackupDeck) {
-  const deck = completeDeck(theirs.deck as Deck);
-  const ours = await decks.all();
-  const alike = ours.filter((other) => sameContent(other, deck));
-  const same = alike.find((other) => other.id === id) ?? alike[0];
-  if (same) return { id: same.id, isNew: false };
-  const copy = `${id}-${changed}`;
-  const free = [id, copy].find((name) => !ours.some((other) => other.id === name));
-  if (free) await decks.put({ ...deck, id: free, changed });
-  return { id: free ?? copy, isNew: free !== undefined };
 }

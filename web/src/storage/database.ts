@@ -1,11 +1,17 @@
 import { type IDBPDatabase, openDB } from "idb";
 
-const STORES = ["decks", "games", "moves"] as const;
-export type StoreName = (typeof STORES)[number];
+// Reviews have a database of their own, since adding a store waits for every other tab to let go.
+const STORES = {
+  tilenook: ["decks", "games", "moves"],
+  "tilenook-reviews": ["reviews"],
+} as const;
+export type StoreName = (typeof STORES.tilenook)[number];
 
 /** The connection to IndexedDB. It is opened when it is needed, and again if it has closed. */
 export class Database {
   private opening: Promise<IDBPDatabase> | undefined;
+
+  constructor(private readonly name: keyof typeof STORES = "tilenook") {}
 
   /** Does some work on the database. Rejects if the database is blocked or full. */
   async run<Result>(work: (connection: IDBPDatabase) => Promise<Result>): Promise<Result> {
@@ -25,10 +31,11 @@ export class Database {
   };
 
   private open(): Promise<IDBPDatabase> {
+    const stores = STORES[this.name];
     // No version is asked for, so that a database which a newer tilenook has extended still opens.
-    this.opening ??= openDB("tilenook", undefined, {
+    this.opening ??= openDB(this.name, undefined, {
       upgrade(connection) {
-        for (const name of STORES) connection.createObjectStore(name);
+        for (const name of stores) connection.createObjectStore(name);
       },
       blocking: this.close,
     });

@@ -1,9 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { Deck, Face, Pair } from "../engine/generated/decks.ts";
 import { newId } from "../lib/ids.ts";
-import { Collection } from "./collection.ts";
+import { Collection, type Stored } from "./collection.ts";
 import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
 import { device } from "./device.ts";
+import { storedProgress, upgradeProgress } from "./upgradeProgress.ts";
 
 /** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
 export type Received = {
@@ -32,7 +33,17 @@ function upgrade(stored: unknown): unknown {
   }
 }
 
-export const decks = new Collection<StoredDeck>(device, {
+class DeckStore extends Collection<StoredDeck> {
+  /** Only until a deck of version 1 is edited do its rows fit the progress that was kept by row. */
+  protected override async accept(key: string, stored: unknown): Promise<StoredDeck | undefined> {
+    const deck = await super.accept(key, stored);
+    if (deck && (stored as Stored).version === 1)
+      await upgradeProgress(deck, deck.changed, storedProgress(deck.id));
+    return deck;
+  }
+}
+
+export const decks = new DeckStore(device, {
   store: "decks",
   what: "deck",
   version: 2,
@@ -69,3 +80,5 @@ export function keepDeck(deck: StoredDeck): Promise<boolean> {
   const revised = isEdit ? Math.max(Date.now(), deck.revised + 1) : deck.revised;
   return decks.put({ ...deck, revised, changed: Date.now() });
 }
+
+export const findDeck = async (id: string) => (await decks.all()).find((deck) => deck.id === id);

@@ -4,6 +4,7 @@ import { Database } from "./database.ts";
 /** All that a page can store in. A test passes its own, one for each tab. */
 export type Device = {
   database: Database;
+  reviewDatabase: Database;
   unsaved: Unsaved;
   /** Functions, because a browser that blocks storage throws on the very name. */
   local(): Storage;
@@ -15,6 +16,7 @@ const RETRY_MS = 5000;
 
 export const device: Device = {
   database: new Database(),
+  reviewDatabase: new Database("tilenook-reviews"),
   unsaved,
   local: () => localStorage,
   session: () => sessionStorage,
@@ -29,5 +31,6 @@ export function keepRetryingWrites(): void {
     void unsaved.retry();
     // WebKit freezes a page that is left, and its open connection would then block the next one.
     device.database.close();
+    device.reviewDatabase.close();
   });
 }

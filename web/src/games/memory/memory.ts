@@ -15,7 +15,7 @@ import {
   startGame,
   usualSetup,
 } from "./starting.ts";
-import { finishRound, mergeStudy } from "./study.ts";
+import { finishRound } from "./study.ts";
 
 export const module: GameModule<MemoryGame> = {
   modelling,
@@ -34,7 +34,7 @@ export const module: GameModule<MemoryGame> = {
   onCounted({ save, record }, { standing }) {
     const choice = choiceOf({ setup: record.setup as MemoryGame["setup"], extra: save.extra });
     lastBettered.set({ save: save.id, measures: keepBests(bestsOf(choice), standing) });
-    if (choice.round) finishRound(choice.round, standing);
+    if (choice.round) void finishRound(choice.round, { save, record }, standing);
   },
-  mergeSetting: (...setting) => mergeBests(...setting) ?? mergeStudy(...setting),
+  mergeSetting: mergeBests,
 };

@@ -1,20 +1,21 @@
 import { expect, test } from "vitest";
-import { afterRound, FRESH, learnt, nextRound, rowsWithAnswers } from "./rounds.ts";
+import { afterRound, nextRound, rowsWithAnswers } from "./rounds.ts";
 
-test("missed pairs come back in the next round, and every pair is learnt in the end", () => {
+test("missed pairs come back, every pair is learnt in the end, and a learnt deck stays so", () => {
   const rounds = [];
-  let study = FRESH;
-  for (const missed of [[1, 2, 3], [], [6], []]) {
-    rounds.push(nextRound(study, 10, 4));
-    study = afterRound(study, rounds.at(-1), missed);
+  let study = { learnt: [], again: [] };
+  for (const missed of ["123", "", "6", "", "", ""]) {
+    const round = nextRound(study, [..."0123456789"], 4);
+    study = afterRound(study, round, [...missed]);
+    rounds.push(round.join(""));
   }
-  expect(rounds).toEqual([
-    [0, 1, 2, 3],
-    [1, 2, 4, 5],
-    [3, 6, 7, 8],
-    [6, 9, 0, 1],
-  ]);
-  expect(learnt(study)).toBe(10);
+  expect(rounds).toEqual(["0123", "1245", "3678", "6901", "2453", "7869"]);
+  expect(study.learnt).toHaveLength(10);
+});
+
+test("progress follows the pairs when rows are added, moved and deleted", () => {
+  const study = { learnt: [..."ab"], again: [..."cd"] };
+  expect(nextRound(study, [..."xdbea"], 4)).toEqual([..."dxea"]);
 });
 
 test("a row that is not dealt still counts as a right answer", () => {

@@ -1,25 +1,22 @@
 import type { Face, Pair } from "../../engine/generated/memory.ts";
-import { range } from "../../lib/numbers.ts";
+import type { Study } from "../../storage/study.ts";
 
-/** Rows before `next` have been dealt. Those in `again` were missed, and are still to be learnt. */
-export type Study = { next: number; again: number[] };
-
-export const FRESH: Study = { next: 0, again: [] };
-
-export const learnt = ({ next, again }: Study) => next - again.length;
-
-/** The rows of the next round: up to half of it missed ones, then new ones, then any to fill up. */
-export function nextRound({ next, again }: Study, total: number, size: number): number[] {
+/** The pairs of the next round: up to half of it missed ones, then new ones, then the longest unseen. */
+export function nextRound(study: Study, ids: string[], size: number): string[] {
+  const inDeck = new Set(ids);
+  const again = study.again.filter((id) => inDeck.has(id));
+  const learnt = study.learnt.filter((id) => inDeck.has(id));
+  const dealt = new Set([...again, ...learnt]);
+  const fresh = ids.filter((id) => !dealt.has(id));
   const soon = again.slice(0, Math.ceil(size / 2));
-  const fresh = range(Math.min(next, total), Math.min(next + size, total));
-  const rows = new Set([...soon, ...fresh, ...again, ...range(0, Math.min(2 * size, total))]);
-  return [...rows].filter((row) => row < total).slice(0, size);
+  return [...new Set([...soon, ...fresh, ...again, ...learnt])].slice(0, size);
 }
 
-export function afterRound(study: Study, rows: number[], missed: number[]): Study {
+export function afterRound({ learnt, again }: Study, played: string[], missed: string[]): Study {
+  const isElsewhere = (id: string) => !played.includes(id);
   return {
-    next: Math.max(study.next, ...rows.map((row) => row + 1)),
-    again: [...study.again.filter((row) => !rows.includes(row)), ...missed],
+    learnt: [...learnt.filter(isElsewhere), ...played.filter((id) => !missed.includes(id))],
+    again: [...again.filter(isElsewhere), ...missed],
   };
 }
 

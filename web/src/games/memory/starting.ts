@@ -13,7 +13,7 @@ import { refusal } from "../../engine/transport.ts";
 import { showInAddress } from "../../lib/address.ts";
 import { typedNumber } from "../../lib/numbers.ts";
 import type { SoloGame } from "../../play/solo.ts";
-import { decks } from "../../storage/decks.ts";
+import { findDeck } from "../../storage/decks.ts";
 import { isUnfinished, newestFirst } from "../../storage/save.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { bestsFor } from "./bests.ts";
@@ -35,6 +35,7 @@ export type Choice = {
 type Change = Partial<Omit<Choice, "pairs" | "round">> & {
   pairs?: number | string;
   deck?: string | null;
+  hard?: boolean;
 };
 export type Starter = (change: Change) => Promise<Refusal | null>;
 
@@ -66,17 +67,16 @@ function setupOf({ pairs, theme, match, players, options }: Omit<Choice, "round"
 
 export const usualSetup = () => setupOf(choiceOf(null));
 
-const findDeck = async (id: string) => (await decks.all()).find((deck) => deck.id === id);
-
 /** Starts a game like the last but for `change`. One that is sure to be accepted does not wait. */
 async function startLikeLast(solo: Solo, change: Change): Promise<Refusal | Choice> {
   const before = choiceOf(solo.current.get());
-  const { pairs, deck: deckId = before.round?.deck, ...rest } = { ...before, ...change };
+  const { pairs, deck: deckId = before.round?.deck, hard, ...rest } = { ...before, ...change };
+  const onlyHard = hard ?? (deckId === before.round?.deck && Boolean(before.round?.hard));
   if (!isSureToStart(pairs, rest.players))
     return (await solo.start(setupOf({ ...rest, pairs: pairs as never }))) ?? before;
   const deck = deckId ? await findDeck(deckId) : undefined;
   if (change.deck && !deck) return refusal("bad-setup", t`That deck is not on this device.`);
-  const round = deck ? dealRound(deck, pairs) : null;
+  const round = deck ? await dealRound(deck, pairs, onlyHard) : null;
   if (round && round.rows.length < MIN_PAIRS)
     return refusal("bad-setup", t`That deck needs two whole pairs.`);
   const choice = { ...rest, pairs, round };
@@ -89,6 +89,7 @@ function showChoiceInAddress({ pairs, theme, match, round }: Choice): void {
     pairs,
     ...(round ? { deck: round.deck } : { theme }),
     ...(match && { match: 1 }),
+    ...(round?.hard && { hard: 1 }),
   });
 }
 
@@ -113,6 +114,7 @@ async function resumeRound(
   const [save] = (await solo.store.all())
     .filter(({ game, extra }) => game === solo.game && (extra as Choice)?.round?.deck === deckId)
     .filter(({ played, extra }) => played && Boolean((extra as Choice).match) === match)
+    .filter(({ extra }) => !(extra as Choice).round?.hard)
     .sort(newestFirst);
   const [deck, choice] = [await findDeck(deckId), save?.extra as Choice | undefined];
   if (!save || !isUnfinished(save) || !deck || !choice?.round) return undefined;
@@ -130,7 +132,9 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   const theme = isTheme(query.get("theme")) ? (query.get("theme") as Theme) : current.theme;
   const deck = query.get("deck");
   const match = query.get("match") === "1";
+  const hard = query.get("hard") === "1";
   const same =
+    hard === Boolean(current.round?.hard) &&
     pairs === current.pairs &&
     theme === current.theme &&
     match === current.match &&
@@ -140,8 +144,8 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   if (solo.hasGame && same && !isPlayOnDeck) return null;
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!solo.hasGame && !isSureToStart(pairs)) void solo.start(usualSetup());
-  const resumed = isPlayOnDeck ? await resumeRound(solo, deck, match) : undefined;
-  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match }));
+  const resumed = isPlayOnDeck && !hard ? await resumeRound(solo, deck, match) : undefined;
+  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match, hard }));
   if ("code" in choice) return choice;
   if (deck) showChoiceInAddress(choice);
   return null;

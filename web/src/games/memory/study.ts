@@ -1,25 +1,25 @@
-import type { Face, Pair, Standing } from "../../engine/generated/memory.ts";
-import { preferenceFamily } from "../../lib/preference.ts";
-import { type StoredDeck, wholePairs } from "../../storage/decks.ts";
-import { afterRound, FRESH, learnt, nextRound, rowsWithAnswers, type Study } from "./rounds.ts";
+import type { Face, Pair, Setup, Standing } from "../../engine/generated/memory.ts";
+import { MIN_PAIRS } from "../../engine/generated/memory.ts";
+import { wholeRows } from "../../storage/deckFormat.ts";
+import { findDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
+import { hardRows } from "../../storage/progress.ts";
+import { reviews } from "../../storage/reviews.ts";
+import type { SavedGame } from "../../storage/save.ts";
+import { studyOf } from "../../storage/study.ts";
+import { idsOfDealt, recordGame } from "./recording.ts";
+import { afterRound, nextRound, rowsWithAnswers } from "./rounds.ts";
 
-/** The part of someone's own deck that is on the table. */
-export type Round = { deck: string; name: string; total: number; rows: number[] };
-
-const FAMILY = "deck-study";
-
-function isStudy(value: unknown): value is Study {
-  const { next, again } = value as Study;
-  return Number.isInteger(next) && again.every(Number.isInteger);
-}
-
-export const studyOf = preferenceFamily<Study>(FAMILY, FRESH, isStudy);
-
-/** Of a backup's progress in a deck and ours, the further. Undefined for any other setting. */
-export function mergeStudy(name: string, ours: unknown, theirs: unknown): Study | undefined {
-  if (!name.startsWith(`${FAMILY}:`) || !isStudy(ours) || !isStudy(theirs)) return undefined;
-  return (learnt(theirs) - learnt(ours) || theirs.next - ours.next) > 0 ? theirs : ours;
-}
+/** The part of someone's own deck that is on the table. `rows` count the deck's whole pairs. */
+export type Round = {
+  deck: string;
+  name: string;
+  total: number;
+  rows: number[];
+  /** The pairs' ids, which a save of version 1 lacks. */
+  ids?: string[];
+  /** It was dealt from the hard pairs alone. */
+  hard?: boolean;
+};
 
 /** The part of a setup that deals these rows of a deck. */
 export function setupFor(deck: StoredDeck, rows: number[]) {
@@ -38,18 +38,35 @@ export function setupFor(deck: StoredDeck, rows: number[]) {
   };
 }
 
-/** Picks the next round of a deck, starting over once all of it is learnt. */
-export function dealRound(deck: StoredDeck, size: number): Round {
-  const total = wholePairs(deck).length;
-  const study = studyOf(deck.id);
-  const { next, again } = study.get();
-  const shrunk = next > total || again.some((row) => row >= total);
-  if (shrunk || learnt(study.get()) >= total) study.set(FRESH);
-  return { deck: deck.id, name: deck.name, total, rows: nextRound(study.get(), total, size) };
+/** Picks the next round of a deck, or of its hard pairs if it has any. */
+export async function dealRound(deck: StoredDeck, size: number, onlyHard = false): Promise<Round> {
+  const all = wholeRows(deck).map(({ id }) => id);
+  const progress = onlyHard && (await reviews.open(deck.origin));
+  const hardIds = progress ? hardRows(deck, progress).map(({ id }) => id) : [];
+  const hard = hardIds.length > 0;
+  // One hard pair cannot make a game by itself.
+  const pool = hard
+    ? [...new Set([...hardIds, ...all])].slice(0, Math.max(hardIds.length, MIN_PAIRS))
+    : all;
+  const ids = nextRound(studyOf(deck.origin).get(), pool, size);
+  const rows = ids.map((id) => all.indexOf(id));
+  return { deck: deck.id, name: deck.name, total: pool.length, rows, ids, hard };
 }
 
-export function finishRound({ deck, rows }: Round, { missed }: Standing): void {
-  const study = studyOf(deck);
-  const missedRows = rows.filter((_, at) => missed.includes(at));
-  study.set(afterRound(study.get(), rows, missedRows));
+export async function finishRound(
+  round: Round,
+  { save, record }: SavedGame,
+  standing: Standing,
+): Promise<void> {
+  const deck = await findDeck(round.deck);
+  if (!deck) return;
+  const dealt = (record.setup as Setup).deck?.slice(0, round.rows.length) ?? [];
+  const ids = round.ids ?? idsOfDealt(deck, dealt);
+  const study = studyOf(deck.origin);
+  const played = ids.filter((id) => id !== undefined);
+  const missed = standing.missed.flatMap((row) => ids[row] ?? []);
+  study.set(afterRound(study.get(), played, missed));
+  // Of several people at one screen, the first is taken to be the one whose deck it is.
+  const own = standing.tallies.find(({ player }) => player.kind === "person");
+  if (own) recordGame(deck, ids, own, save.touched);
 }
