@@ -3,7 +3,7 @@
 import re
 from unicodedata import category, normalize
 
-from tilenook.revision.messages import Judgement, TypedAnswer
+from tilenook.revision.messages import Marking, TypedAnswer
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 # A comma or a slash between digits is part of a number. Brackets are matched only to be skipped.
@@ -22,7 +22,7 @@ _STROKES = str.maketrans("øłđħı", "oldhi")
 _TURKIC_CAPITALS = str.maketrans("Iİ", "ıi")
 
 
-def judge_answer(given: TypedAnswer) -> Judgement:
+def judge_answer(given: TypedAnswer) -> Marking:
     """Forgive case, spaces and punctuation, and accept any alternative that a face lists."""
     language = given["language"]
     forms = [form for answer in given["answers"] for form in _forms(answer)]

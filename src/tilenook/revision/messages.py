@@ -28,7 +28,7 @@ class TypedAnswer(TypedDict):
     language: str
 
 
-class Judgement(TypedDict):
+class Marking(TypedDict):
     """After a wrong accent, `spelling` has each letter, and whether it was typed otherwise."""
 
     verdict: Literal["right", "accent", "wrong"]

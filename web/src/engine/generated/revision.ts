@@ -24,7 +24,7 @@ export type TypedAnswer = {
   language: string;
 };
 
-export type Judgement = {
+export type Marking = {
   verdict: "right" | "accent" | "wrong";
   spelling: [string, boolean][];
 };

@@ -2,7 +2,7 @@
 import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck, Settings, ShownReading } from "./decks.ts";
 import type { Hint, Overlay, Region, Timeline } from "./mines.ts";
-import type { Forecast, Judgement, TypedAnswer } from "./revision.ts";
+import type { Forecast, Marking, TypedAnswer } from "./revision.ts";
 
 export type ListToRead = {
   text?: string;
@@ -137,7 +137,7 @@ export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
   "deck-to-csv": { input: Deck; result: string };
   "forecasts": { input: number[][]; result: Forecast[] };
-  "judge-answer": { input: TypedAnswer; result: Judgement };
+  "judge-answer": { input: TypedAnswer; result: Marking };
   "to-fragment": { input: unknown; result: string | null };
   "deck-from-fragment": { input: string; result: Deck };
   "record-from-fragment": { input: string; result: GameRecord };

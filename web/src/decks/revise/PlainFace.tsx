@@ -1,0 +1,14 @@
+import type { Face } from "../../engine/generated/decks.ts";
+import { FaceView } from "../../games/memory/FaceView.tsx";
+
+const LONG = 40;
+
+/** A face whose text flows, where a card's is fitted to the card. */
+export function PlainFace({ face }: { face: Face }) {
+  if (face.picture) return <FaceView face={face} described />;
+  return (
+    <span className="plain-face" data-long={face.text.length > LONG} dir="auto" lang={face.lang}>
+      {face.text}
+    </span>
+  );
+}
