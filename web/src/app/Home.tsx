@@ -2,6 +2,7 @@ import "./home.css";
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
+import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
@@ -19,6 +20,7 @@ export default function Home() {
           {t`No accounts and no adverts. Play by touch, mouse, keyboard or screen reader.`}
         </p>
       </div>
+      <DueNotice />
       <ul className="nooks">
         {HOME_CARDS.map(({ title, route, pitch, Picture }) => (
           <li key={route} className="nook">

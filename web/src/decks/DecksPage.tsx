@@ -1,29 +1,42 @@
 import "./decks.css";
-import { t } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
 import { decks } from "../storage/decks.ts";
 import { useCollection } from "../storage/useCollection.ts";
+import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { Editor } from "./Editor.tsx";
 import { Importer } from "./Importer.tsx";
 import { Library } from "./Library.tsx";
+import { Overview } from "./Overview.tsx";
 import { PrintSheet } from "./PrintSheet.tsx";
+import { Revise } from "./revise/Revise.tsx";
+
+/** What can be shown of one deck. The address has the view's `key`, with the deck's id. */
+const VIEWS = [
+  { key: "deck", title: msg`Deck`, View: Overview },
+  { key: "revise", title: msg`Revise`, View: Revise },
+  { key: "edit", title: msg`Edit a deck`, View: Editor },
+  { key: "print", title: msg`Print a deck`, View: PrintSheet },
+];
 
 export default function DecksPage() {
   const [query] = useSearchParams();
   const all = useCollection(decks);
   useEffect(() => engine.warmUp(), []);
-  const wanted = query.get("edit") ?? query.get("print");
+  const view = VIEWS.find(({ key }) => query.has(key));
+  const wanted = view && query.get(view.key);
   const deck = all?.find(({ id }) => id === wanted);
 
-  const title = query.has("edit") ? t`Edit a deck` : t`Print a deck`;
-
   return (
-    <Page title={deck ? title : t`Decks`} view={wanted ?? undefined} className="sheet">
-      {deck &&
-        (query.has("edit") ? <Editor key={deck.id} deck={deck} /> : <PrintSheet deck={deck} />)}
+    <Page
+      title={view && deck ? say(view.title) : t`Decks`}
+      view={view && `${view.key} ${wanted}`}
+      className="sheet"
+    >
+      {view && deck && <view.View key={deck.id} deck={deck} />}
       {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}
       {!deck && (!wanted || all) && <Importer />}
       {!deck && all && <Library all={all} />}

@@ -16,7 +16,9 @@ export function DueNotice() {
   const progress = useProgressOf(all);
   const day = useToday();
   // Copies of one deck share their progress, so the latest stands for them all.
-  const latest = new Map(all.toSorted((a, b) => a.revised - b.revised).map((deck) => [deck.origin, deck]));
+  const latest = new Map(
+    all.toSorted((a, b) => a.revised - b.revised).map((deck) => [deck.origin, deck]),
+  );
   const counted = [...latest.values()].flatMap((deck) => {
     const known = progress?.get(deck.origin);
     return known ? [{ deck, count: dueRows(deck, known, day).length }] : [];

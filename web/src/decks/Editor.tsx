@@ -1,6 +1,6 @@
 import "./editor.css";
 import { plural, t } from "@lingui/core/macro";
-import { ClipboardPaste, Combine, ImagePlus, Play, Plus, Share2, X } from "lucide-react";
+import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-react";
 import { useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
@@ -14,7 +14,7 @@ import {
   type NewRow,
   rowsOf,
 } from "../storage/deckFormat.ts";
-import { decks, keepDeck, newDeck, type StoredDeck } from "../storage/decks.ts";
+import { carryProgress, decks, keepDeck, newDeck, type StoredDeck } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
@@ -25,6 +25,7 @@ import { messageOf } from "../ui/words.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
 import { CombineDialog } from "./CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "./combining.ts";
+import { DeckActions } from "./DeckActions.tsx";
 import { DeckSettings } from "./DeckSettings.tsx";
 import { PairRow } from "./PairRow.tsx";
 import { pairCount, repeatsText } from "./pairCount.ts";
@@ -104,6 +105,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
       setReport({ text, added, isAlarming: trouble !== "" });
       if (!trouble) announce(text);
       if (added.length === 0) return {};
+      void carryProgress(lists, now);
       pages.goTo(combined.pairs.length - added.length);
       return combined;
     });
@@ -149,12 +151,13 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   return (
     <div className="stack" {...useDrop(addPictures)}>
       <div className="cluster">
-        <Link className="button primary" href={`/memory?deck=${deck.id}`}>
-          <Play /> {t`Play`}
-        </Link>
+        <DeckActions deck={deck} />
         <Button onClick={() => setDialog("share")}>
           <Share2 /> {t`Share`}
         </Button>
+        <Link className="button" href={`/decks?deck=${deck.id}`}>
+          {t`Progress`}
+        </Link>
         <Link className="button" href="/decks">
           {t`All decks`}
         </Link>

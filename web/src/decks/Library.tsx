@@ -1,11 +1,20 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { Combine, Copy, Pencil, Play, Plus, Share2, Trash2 } from "lucide-react";
+import { Combine, Copy, Pencil, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
+import { useToday } from "../lib/days.ts";
 import { newId } from "../lib/ids.ts";
-import { decks, keepDeck, newDeck, type StoredDeck, wholePairs } from "../storage/decks.ts";
+import {
+  carryProgress,
+  decks,
+  keepDeck,
+  newDeck,
+  type StoredDeck,
+  wholePairs,
+} from "../storage/decks.ts";
+import { dueRows } from "../storage/progress.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
@@ -13,14 +22,21 @@ import { useUndo } from "../ui/undo.tsx";
 import { listOf } from "../ui/words.ts";
 import { CombineDialog } from "./CombineDialog.tsx";
 import { combine } from "./combining.ts";
+import { DeckActions } from "./DeckActions.tsx";
 import { pairCount } from "./pairCount.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
+import { useProgressOf } from "./useProgress.ts";
 
 /** The decks on this device. */
 export function Library({ all }: { all: StoredDeck[] }) {
   const [, navigate] = useLocation();
   const [undo, offerUndo] = useUndo();
   const [sharing, setSharing] = useState<StoredDeck | null>(null);
+
+  const progress = useProgressOf(all);
+  const day = useToday();
+  const dueIn = (deck: StoredDeck) =>
+    dueRows(deck, progress?.get(deck.origin) ?? new Map(), day).length;
 
   const [combining, setCombining] = useState(false);
 
@@ -46,6 +62,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
       newDeck({ name, sided: chosen[0]?.sided, heard: chosen[0]?.heard }),
       chosen,
     );
+    void carryProgress(chosen, deck);
     void keepDeck(deck);
     navigate(`/decks?edit=${deck.id}`);
   }
@@ -95,18 +112,22 @@ export function Library({ all }: { all: StoredDeck[] }) {
       <ul className="deck-list">
         {all
           .toSorted((a, b) => b.changed - a.changed)
-          .map((deck) => (
+          .map((deck) => ({ deck, due: dueIn(deck) }))
+          .map(({ deck, due }) => (
             <li key={deck.id} className="panel">
-              <h3 dir="auto">{deck.name}</h3>
-              <p className="soft">{pairCount(wholePairs(deck).length)}</p>
+              <div className="heading-row">
+                <h3 dir="auto">
+                  <Link href={`/decks?deck=${deck.id}`}>{deck.name}</Link>
+                </h3>
+                {due > 0 && (
+                  <span className="badge">{t`${plural(due, { one: "# pair", other: "# pairs" })} due today`}</span>
+                )}
+              </div>
+              <div className="deck-ways">
+                <DeckActions deck={deck} anyDue={due > 0} named />
+              </div>
               <div className="cluster">
-                <Link
-                  className="button primary"
-                  href={`/memory?deck=${deck.id}`}
-                  aria-label={t`Play ${{ name: deck.name }}`}
-                >
-                  <Play /> {t`Play`}
-                </Link>
+                <p className="soft">{pairCount(wholePairs(deck).length)}</p>
                 <IconButton
                   icon={Pencil}
                   label={t`Edit ${{ name: deck.name }}`}

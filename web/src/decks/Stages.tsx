@@ -13,13 +13,20 @@ export function Stages({ deck, progress }: Props) {
   for (const { id } of wholeRows(deck)) counts[stageOf(progress, id)]++;
   const stages = [
     { stage: "known", name: t({ message: "Known", context: "pairs" }), count: counts.known },
-    { stage: "learning", name: t({ message: "Learning", context: "pairs" }), count: counts.learning + counts.hard },
+    {
+      stage: "learning",
+      name: t({ message: "Learning", context: "pairs" }),
+      count: counts.learning + counts.hard,
+    },
     { stage: "new", name: t({ message: "New", context: "pairs" }), count: counts.new },
   ];
   return (
     <div className="stages">
       <div className="stages-bar">
-        {stages.map(({ stage, count }) => count > 0 && <span key={stage} data-stage={stage} style={{ flexGrow: count }} />)}
+        {stages.map(
+          ({ stage, count }) =>
+            count > 0 && <span key={stage} data-stage={stage} style={{ flexGrow: count }} />,
+        )}
       </div>
       <dl>
         {stages.map(({ stage, name, count }) => (
@@ -36,7 +43,8 @@ export function Stages({ deck, progress }: Props) {
 /** When there will next be something to revise, for a deck with nothing due. */
 export function nextRevisionText({ deck, progress }: Props, day: number): string {
   const days = firstDueDay(deck, progress) - day;
-  if (days === Infinity) return t`Pairs that you play or learn come back here just before you would forget them.`;
+  if (days === Infinity)
+    return t`Pairs that you play or learn come back here just before you would forget them.`;
   return days <= 1
     ? t`The next revision is tomorrow.`
     : t`The next revision is in ${plural(days, { one: "# day", other: "# days" })}.`;

@@ -4,6 +4,8 @@ import { newId } from "../lib/ids.ts";
 import { Collection, type Stored } from "./collection.ts";
 import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
 import { device } from "./device.ts";
+import { reviews } from "./reviews.ts";
+import { mergeStudy, studyOf } from "./study.ts";
 import { storedProgress, upgradeProgress } from "./upgradeProgress.ts";
 
 /** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
@@ -71,11 +73,20 @@ export function newDeck(parts: Partial<Deck>): StoredDeck {
 
 export const wholePairs = (deck: Deck): Pair[] => deck.pairs.filter(isWhole);
 
+/** Gives a deck the progress of those that its pairs came from. */
+export async function carryProgress(from: CompleteDeck[], to: CompleteDeck): Promise<void> {
+  for (const { origin } of from) {
+    mergeStudy(to.origin, studyOf(origin).get());
+    await reviews.merge(to.origin, [...(await reviews.open(origin)).values()]);
+  }
+}
+
 /** Stores a deck. An edit moves `revised` on, unless the deck brings another revision's time. */
 export function keepDeck(deck: StoredDeck): Promise<boolean> {
   // Browsers evict site data unless they are asked not to.
   void navigator.storage?.persist?.().catch(() => false);
   const before = decks.items.get()?.find(({ id }) => id === deck.id);
+  if (before && before.origin !== deck.origin) void carryProgress([before], deck);
   const isEdit = before?.revised === deck.revised && !sameContent(before, deck);
   const revised = isEdit ? Math.max(Date.now(), deck.revised + 1) : deck.revised;
   return decks.put({ ...deck, revised, changed: Date.now() });

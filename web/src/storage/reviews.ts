@@ -61,11 +61,6 @@ export class Reviews {
     await this.write(key, change);
   }
 
-  /** Gives a deck that was made from another the reviews of that one. */
-  async copy(from: string, to: string): Promise<void> {
-    await this.merge(to, [...(await this.open(from)).values()]);
-  }
-
   /** Returns those of the pairs that told us something new. */
   private remember({ origin, pairs }: Change): PairProgress[] {
     const progress = new Map(this.of(origin).get());

@@ -9,7 +9,13 @@ import { PlainFace } from "./PlainFace.tsx";
 import { type Asking, WRONG } from "./questions.ts";
 
 /** An answer to choose, by pointer or by its number. */
-export function Options({ question: { answer }, options, promptId, verdict, onMarked }: Asking & { options: Face[] }) {
+export function Options({
+  question: { answer },
+  options,
+  promptId,
+  verdict,
+  onMarked,
+}: Asking & { options: Face[] }) {
   const [chosen, setChosen] = useState<Face>();
 
   function choose(option: Face): void {
@@ -24,7 +30,8 @@ export function Options({ question: { answer }, options, promptId, verdict, onMa
       {/* The focus is not on an option, which a stray Enter would choose. */}
       <fieldset ref={takeFocus} className="revise-options" tabIndex={-1} aria-labelledby={promptId}>
         {options.map((option, at) => {
-          const state = verdict && (option === answer ? "right" : option === chosen ? "wrong" : "other");
+          const state =
+            verdict && (option === answer ? "right" : option === chosen ? "wrong" : "other");
           return (
             <button
               // biome-ignore lint/suspicious/noArrayIndexKey: options never move

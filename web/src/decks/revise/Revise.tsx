@@ -18,7 +18,11 @@ import { useSitting } from "./useSitting.ts";
 
 const NEW_AT_ONCE = 10;
 
-const askedBackwards = preferenceFamily("deck-backwards", false, (value) => typeof value === "boolean");
+const askedBackwards = preferenceFamily(
+  "deck-backwards",
+  false,
+  (value) => typeof value === "boolean",
+);
 
 type Props = { deck: StoredDeck; progress: Progress };
 
@@ -43,7 +47,12 @@ function Sitting({ deck, progress }: Props) {
   return (
     <div className="revise">
       <div className="revise-bar">
-        <Link className="button icon" href={`/decks?deck=${deck.id}`} aria-label={t`Stop for now`} title={t`Stop for now`}>
+        <Link
+          className="button icon"
+          href={`/decks?deck=${deck.id}`}
+          aria-label={t`Stop for now`}
+          title={t`Stop for now`}
+        >
           <X />
         </Link>
         <div>
@@ -65,7 +74,12 @@ function Sitting({ deck, progress }: Props) {
   );
 }
 
-function Finished({ deck, progress, done, onLearn }: Props & { done: number; onLearn(count: number): void }) {
+function Finished({
+  deck,
+  progress,
+  done,
+  onLearn,
+}: Props & { done: number; onLearn(count: number): void }) {
   const day = useToday();
   const fresh = Math.min(NEW_AT_ONCE, newRows(deck, progress).length);
   return (
@@ -88,7 +102,10 @@ function Finished({ deck, progress, done, onLearn }: Props & { done: number; onL
             {t`Learn ${plural(fresh, { one: "# new pair", other: "# new pairs" })}`}
           </Button>
         )}
-        <Link className={fresh > 0 && done === 0 ? "button" : "button primary"} href={`/decks?deck=${deck.id}`}>
+        <Link
+          className={fresh > 0 && done === 0 ? "button" : "button primary"}
+          href={`/decks?deck=${deck.id}`}
+        >
           {t`Back to the deck`}
         </Link>
       </div>

@@ -1,5 +1,6 @@
 import type { Face, Pair } from "../../engine/generated/decks.ts";
 import type { Marking } from "../../engine/generated/revision.ts";
+import { asDealt } from "../../games/memory/asDealt.ts";
 import { type CompleteDeck, type Row, wholeRows } from "../../storage/deckFormat.ts";
 
 export type Question = {
@@ -38,13 +39,21 @@ function shuffled<Item>(items: Item[]): Item[] {
     .map(({ item }) => item);
 }
 
-export function questionFor(deck: CompleteDeck, row: Row, how: { typed: boolean; backwards: boolean }): Question {
-  const [asked, wanted] = isAskedBackwards(row.pair, how.typed, how.backwards) ? ([1, 0] as const) : ([0, 1] as const);
-  const inLanguage = (face: Face, side: 0 | 1) => ({ ...face, lang: deck.languages[side] || undefined });
-  const prompt = inLanguage(row.pair[asked], asked);
-  const answer = inLanguage(row.pair[wanted], wanted);
+export function questionFor(
+  deck: CompleteDeck,
+  row: Row,
+  how: { typed: boolean; backwards: boolean },
+): Question {
+  const dealt = asDealt(deck, row.pair);
+  const [asked, wanted] = isAskedBackwards(dealt, how.typed, how.backwards)
+    ? ([1, 0] as const)
+    : ([0, 1] as const);
+  const [prompt, answer] = [dealt[asked], dealt[wanted]];
   const pairs = wholeRows(deck).map(({ pair }) => pair);
-  const right = [answer, ...pairs.filter((pair) => alike(pair[asked], prompt)).map((pair) => pair[wanted])];
+  const right = [
+    answer,
+    ...pairs.filter((pair) => alike(pair[asked], prompt)).map((pair) => pair[wanted]),
+  ];
   const question = { row, prompt, answer, accepted: right.map(({ text }) => text) };
   if (how.typed && canBeTyped(prompt, answer)) return question;
 
@@ -52,7 +61,7 @@ export function questionFor(deck: CompleteDeck, row: Row, how: { typed: boolean;
   for (const pair of shuffled(pairs)) {
     if (options.length === OPTIONS) break;
     if (![...right, ...options].some((face) => alike(face, pair[wanted])))
-      options.push(inLanguage(pair[wanted], wanted));
+      options.push(asDealt(deck, pair)[wanted]);
   }
   return { ...question, options: shuffled(options) };
 }

@@ -37,7 +37,9 @@ export function useSitting(deck: StoredDeck, backwards: boolean) {
     return { ...before, turn: before.turn + 1, question, knew: undefined };
   }
 
-  const [sitting, setSitting] = useState(() => withNextQuestion({ turn: 0, fresh: [], again: [], done: 0 }));
+  const [sitting, setSitting] = useState(() =>
+    withNextQuestion({ turn: 0, fresh: [], again: [], done: 0 }),
+  );
 
   return {
     ...sitting,

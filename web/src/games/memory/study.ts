@@ -1,4 +1,4 @@
-import type { Face, Pair, Setup, Standing } from "../../engine/generated/memory.ts";
+import type { Setup, Standing } from "../../engine/generated/memory.ts";
 import { MIN_PAIRS } from "../../engine/generated/memory.ts";
 import { wholeRows } from "../../storage/deckFormat.ts";
 import { findDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
@@ -6,6 +6,7 @@ import { hardRows } from "../../storage/progress.ts";
 import { reviews } from "../../storage/reviews.ts";
 import type { SavedGame } from "../../storage/save.ts";
 import { studyOf } from "../../storage/study.ts";
+import { asDealt } from "./asDealt.ts";
 import { idsOfDealt, recordGame } from "./recording.ts";
 import { afterRound, nextRound, rowsWithAnswers } from "./rounds.ts";
 
@@ -23,16 +24,9 @@ export type Round = {
 
 /** The part of a setup that deals these rows of a deck. */
 export function setupFor(deck: StoredDeck, rows: number[]) {
-  const spoken = (face: Face, side: 0 | 1) => ({
-    ...face,
-    text: face.text.trim(),
-    lang: deck.languages[side] || undefined,
-    heard: (deck.heard?.[side] && !face.picture) || undefined,
-  });
-  const withLanguages = ([front, back]: Pair): Pair => [spoken(front, 0), spoken(back, 1)];
   return {
     pairs: rows.length,
-    deck: rowsWithAnswers(wholePairs(deck), rows).map(withLanguages),
+    deck: rowsWithAnswers(wholePairs(deck), rows).map((pair) => asDealt(deck, pair)),
     deck_id: deck.id,
     sided: deck.sided,
   };
