@@ -23,6 +23,7 @@ NAMES = (
     "containers",
     "number_formats",
     "pasting",
+    "revision",
     "saves",
     "imports",
     "rooms",

@@ -146,6 +146,10 @@ def test_a_deck_keeps_its_round_its_progress_and_its_bests(stored):
     stored.goto(f"decks?edit={DECK['id']}")
     expect(stored.get_by_label("Name")).to_have_value("Farm, 2 pairs")
     expect(stored.get_by_label("Back 10", exact=True)).to_have_value("Ente")
+    button(stored, "Remove pair 1").click()
+    stored.get_by_role("link", name="Progress").click()
+    stored.reload()
+    expect(stored.get_by_role("region", name="Progress")).to_contain_text("Learning5New4")
 
 
 def test_the_settings_hold(stored):
@@ -173,7 +177,10 @@ def test_an_export_holds_every_record_deck_and_setting(stored):
         return {game["save"]["id"]: game["record"] for game in backup["games"]}
 
     assert records(exported) == records(BACKUP)
-    assert (exported["decks"], exported["aside"]) == (BACKUP["decks"], [])
+    (deck,) = exported["decks"]
+    assert (deck["id"], deck["changed"], exported["aside"]) == (DECK["id"], DECK["changed"], [])
+    assert deck["deck"].items() >= (DECK["deck"] | {"version": 2}).items()
+    assert len(deck["reviews"]) == 6
     assert dict(exported["settings"]).items() >= dict(BACKUP["settings"]).items()
 
 
@@ -182,6 +189,8 @@ def test_the_backup_fills_an_empty_browser(page):
     give(page, "backup.json", json.dumps(BACKUP).encode())
     expect(page.get_by_text(f"Added {len(SAVES)} games and 1 deck.")).to_be_visible()
     expect_every_finished_game(page)
+    page.goto(f"decks?deck={DECK['id']}")
+    expect(page.get_by_role("region", name="Progress")).to_contain_text("Learning6New4")
 
 
 def test_the_backup_adds_nothing_to_the_browser_that_it_came_from(stored):

@@ -11,6 +11,7 @@ from tests.browser.lessons import backup_of
 from tests.browser.minefield import cell
 from tests.browser.pages import button, give, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
+from tests.browser.revision import HARD, KNOWN, NEW, give_deck
 from tests.hosts.test_collection import RAWVF
 from tests.mines.boards import record_of
 from tilenook.mines.lessons.messages import LessonId
@@ -300,6 +301,25 @@ def test_making_and_updating_a_deck(pseudo_page):
     page.goto(link)
     press(page, "Keep both", "Combine decks")
     wait_for(page, "Repeats are left out")
+
+
+def test_revision(pseudo_page):
+    page = pseudo_page()
+    page.goto("stats")
+    give_deck(page, "список", [("один", "ёж", KNOWN), ("два", "раз", HARD), ("три", "трио", NEW)])
+    wait_for(page, "Added ")
+    for address, text in [("", "Due today"), ("decks", "due today"), ("decks?deck=kept", "Hard")]:
+        go(page, address)
+        wait_for(page, text)
+    control(page, "Revise", "link").click()
+    button(page, "раз").click()
+    page.get_by_role("textbox").fill("еж")
+    press(page, "Check")
+    wait_for(page, "Mind the accent")
+    page.reload()
+    page.get_by_role("button", name=accented("Learn ")).click()
+    press(page, "I don’t know")
+    wait_for(page, "The answer is")
 
 
 def test_notices_about_storage_and_the_engine(pseudo_page):

@@ -1,0 +1,96 @@
+"""Opening and revising a deck of 5,000 pairs that has a year of reviews."""
+
+import json
+import time
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from statistics import median
+
+from fsrs import Card, Rating, Scheduler
+from playwright.sync_api import FilePayload, Page
+
+from benchmarks.chrome import centre_of, chromium, open_page, time_click
+from benchmarks.report import report
+from tilenook.revision.messages import DAY_STEP, MARKS
+from tools.serving import tilenook_server
+
+_PAIRS = 5000
+_DAYS = 365
+_FIRST_DAY = (date.today() - date(1970, 1, 1)).days - _DAYS
+
+_WATCH = """
+new MutationObserver(() => {
+  if (document.querySelector(".due-today, .revise-prompt"))
+    requestAnimationFrame(() => setTimeout(() => { window.shownAt ??= performance.now(); }));
+}).observe(document, { subtree: true, childList: true });
+"""
+
+
+def _learners_logs() -> list[list[int]]:
+    """Each day brings new pairs, and each pair is asked when due and missed one time in eight."""
+    chance = Random(1)
+    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    start = datetime(2000, 1, 1, tzinfo=UTC)
+    logs: list[list[int]] = [[] for _ in range(_PAIRS)]
+    for number, log in enumerate(logs):
+        card = Card(card_id=number, due=start + timedelta(number * 300 // _PAIRS))
+        while (day := (card.due - start).days) < _DAYS:
+            knew = chance.random() > 1 / 8
+            # One review in three is a day or two late.
+            day = min(day + chance.choice([0, 0, 0, 0, 1, 2]), _DAYS - 1)
+            log.append((_FIRST_DAY + day) * DAY_STEP + MARKS["knew" if knew else "missed"])
+            rating = Rating.Good if knew else Rating.Again
+            card, _ = scheduler.review_card(card, rating, start + timedelta(day))
+    return logs
+
+
+def _every_pair_daily() -> list[list[int]]:
+    log = [(_FIRST_DAY + day) * DAY_STEP + MARKS["missed"] for day in range(_DAYS)]
+    return [log] * _PAIRS
+
+
+def _backup(logs: list[list[int]]) -> FilePayload:
+    deck = {
+        "format": "tilenook-deck",
+        "version": 2,
+        "name": "Words",
+        "languages": ["en", "de"],
+        "sided": False,
+        "pairs": [[{"text": f"word {n}"}, {"text": f"Wort {n}"}] for n in range(_PAIRS)],
+        "origin": "words",
+        "pair_ids": list(map(str, range(_PAIRS))),
+    }
+    decks = [{"id": "words", "changed": 1, "deck": deck, "reviews": dict(enumerate(logs))}]
+    backup = {"format": "tilenook-backup", "version": 2, "decks": decks}
+    data = json.dumps({**backup, "games": [], "settings": [], "aside": []}).encode()
+    return {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+
+
+def _time_to_show(page: Page, address: str) -> float:
+    """From the start of a load, so the page's own scripts count and the engine is not ready."""
+    times = []
+    for _ in range(5):
+        page.goto(address)
+        times.append(float(page.wait_for_function("() => window.shownAt").json_value()))
+    return median(times)
+
+
+def main() -> None:
+    cases = {"a learner": _learners_logs(), "every pair daily": _every_pair_daily()}
+    with tilenook_server() as site, chromium() as browser:
+        for name, logs in {"no reviews": [], **cases}.items():
+            with open_page(browser, f"{site}decks") as page:
+                page.get_by_role("link", name="Statistics").click()
+                began = time.perf_counter()
+                page.locator("input[type=file][accept='.json']").set_input_files(_backup(logs))
+                page.get_by_text("and 1 deck.").wait_for()
+                seconds = time.perf_counter() - began
+                report(f"{name}: importing {sum(map(len, logs)):,} reviews", seconds, "s")
+                page.add_init_script(_WATCH)
+                for what, route in [("deck", "decks?deck=words"), ("Revise", "decks?revise=words")]:
+                    shown = _time_to_show(page, site + route)
+                    report(f"{name}: {what} shown, median", shown, "ms", most=1000)
+                if logs:
+                    page.wait_for_function("() => performance.getEntriesByName('engine-ready')[0]")
+                    answered = time_click(page, *centre_of(page, ".revise-give-up"))
+                    report(f"{name}: an answer marked", answered, "ms")
