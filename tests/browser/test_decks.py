@@ -26,8 +26,8 @@ def expect_pairs(page, count):
 
 def face_up_play(page):
     button(page, "Play").click()
+    page.get_by_role("group", name="Way to play").get_by_role("button", name="Match").click()
     button(page, "Options").click()
-    page.get_by_role("switch", name="All cards face up").click()
     page.get_by_role("switch", name="Read cards aloud").click()
     button(page, "Start").click()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.memory.test_rules import PERSON, flip, table
+from tests.memory.test_rules import PERSON, dealt, flip, table
 from tilenook.core import IllegalMoveError, Session
 from tilenook.core.contract import finish
 from tilenook.memory import Memory
@@ -112,3 +112,14 @@ def test_a_match_across_rows_that_share_a_face_credits_the_row_that_it_makes():
     game = Session(Memory(), {"pairs": 3, "match": True, "deal": deal})
     flip(game, 0, 3, 4, 5, 2, 1)
     assert tallies(game, "recall") == [["knew", None, "knew"]]
+
+
+def test_the_outlines_of_a_face_down_deck_tell_neither_words_nor_places():
+    rows = [("guinea pig", "Meerschweinchen"), ("dog", "Hund"), ("not", "dealt")]
+    deck = [[{"text": front}, {"text": back}] for front, back in rows]
+    deck[1][0]["picture"] = "art:dog"
+    for seed in range(5):
+        view = dealt({"pairs": 2, "deck": deck}, seed).view()
+        assert view["outlines"] == ["Hdnu", "Mcceeeehhinnrsw", "aeginu gip"]
+    shown = dealt({"pairs": 2, "deck": deck, "match": True}).view()["outlines"]
+    assert shown == ["Hund", "Meerschweinchen", "guinea pig"]

@@ -17,6 +17,8 @@ LOOK_MS = 1000
 # What a miss adds to the time in Match. Stored games depend on it.
 PENALTY_MS = 5000
 ART = stock.names(stock.ANIMALS) + stock.names(stock.FOOD)
+# The widest text of each theme that has no pictures.
+THEME_OUTLINES = {"numbers": ["00"], "letters": ["AW"], "words": ["window"]}
 
 
 class Face(TypedDict):
@@ -169,6 +171,8 @@ class View(TypedDict):
     match: bool
     options: Options
     standing: Standing
+    # Texts as wide as those on the table, in no order that tells where they lie.
+    outlines: list[str]
     cards: list[Card]
     found: list[Pair]
     heard: NotRequired[list[str]]

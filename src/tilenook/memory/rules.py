@@ -20,6 +20,7 @@ from tilenook.memory.messages import (
     View,
 )
 from tilenook.memory.opponent import choose_card
+from tilenook.memory.outlines import outlines
 from tilenook.memory.setups import first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
@@ -87,6 +88,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "match": state.match,
             "options": state.options.copy(),
             "standing": standing(state),
+            "outlines": outlines(state),
             "cards": [card_view(state, place) for place in range(2 * state.pairs)],
             "found": list(state.found),
         }

@@ -1,17 +1,33 @@
 import { t } from "@lingui/core/macro";
 import { Printer } from "lucide-react";
+import { type CSSProperties, useMemo } from "react";
 import { Link } from "wouter";
 import { FaceView } from "../games/memory/FaceView.tsx";
+import { layOutSheet, textBox, typeOf } from "../games/memory/layout.ts";
+import { useMeasure } from "../games/memory/useMeasure.ts";
 import { type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
 import { usePages } from "../ui/paging.tsx";
 
-/** This fills twenty sheets. Fitting the text of more cards at once would hang the page. */
+/** This fills twenty sheets or more. Drawing many more cards at once would hang the page. */
 const PAIRS_AT_ONCE = 200;
 
-/** Cards to cut out: twenty to a page of A4 or Letter, each beside its partner. */
+/** Cards to cut out: up to twenty to a page of A4 or Letter, each followed by its partner. */
 export function PrintSheet({ deck }: { deck: StoredDeck }) {
   const pairs = wholePairs(deck);
+  const measure = useMeasure();
+  // The whole deck decides, so that cards from different batches are alike.
+  const layout = useMemo(() => {
+    const worded = wholePairs(deck)
+      .flat()
+      .filter(({ picture }) => !picture);
+    return layOutSheet(worded.map(({ text }) => measure(text)));
+  }, [deck, measure]);
+  const style = {
+    "--card-width": `${layout.width}px`,
+    "--card-height": `${layout.height}px`,
+    "--text-width": `${textBox(layout).width}px`,
+  } as CSSProperties;
   const { first, menu } = usePages(t`Pairs`, pairs.length, PAIRS_AT_ONCE);
   const cards = pairs.slice(first, first + PAIRS_AT_ONCE).flatMap((pair, row) =>
     pair.map((face, side) => ({
@@ -30,9 +46,9 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
         </Link>
         {menu}
       </div>
-      <ul className="print-sheet" aria-label={t`Cards`}>
+      <ul className="print-sheet" style={style} aria-label={t`Cards`}>
         {cards.map(({ key, face }) => (
-          <li key={key}>
+          <li key={key} style={{ fontSize: typeOf(measure(face.text), layout) }}>
             <FaceView face={face} described />
           </li>
         ))}

@@ -127,6 +127,18 @@ export const ART = [
   "watermelon"
 ] as const;
 
+export const THEME_OUTLINES = {
+  "numbers": [
+    "00"
+  ],
+  "letters": [
+    "AW"
+  ],
+  "words": [
+    "window"
+  ]
+} as const;
+
 export type Face = {
   text: string;
   picture?: string;
@@ -237,6 +249,7 @@ export type View = {
   match: boolean;
   options: Options;
   standing: Standing;
+  outlines: string[];
   cards: Card[];
   found: Pair[];
   heard?: string[];

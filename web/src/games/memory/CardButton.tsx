@@ -1,3 +1,4 @@
+import { X } from "lucide-react";
 import { memo } from "react";
 import type { Card } from "../../engine/generated/memory.ts";
 import { FaceView } from "./FaceView.tsx";
@@ -7,7 +8,11 @@ type CardButtonProps = {
   card: Card;
   /** Such as "B3", when the rows and columns are labelled. */
   spot: string | undefined;
+  /** The size of its text. A hidden face has none. */
+  type: number | undefined;
   selectable: boolean;
+  /** It is one of two that were selected, and do not go together. */
+  wrong: boolean;
   waiting: boolean;
   tabStop: boolean;
   onFlip: (place: number) => void;
@@ -15,7 +20,7 @@ type CardButtonProps = {
 
 /** Draws one card. Its face is null, and so nowhere in the page, while it is hidden. */
 export const CardButton = memo(function CardButton(props: CardButtonProps) {
-  const { card, spot, selectable, waiting, tabStop, onFlip } = props;
+  const { card, spot, type, selectable, wrong, waiting, tabStop, onFlip } = props;
   return (
     <button
       type="button"
@@ -24,17 +29,21 @@ export const CardButton = memo(function CardButton(props: CardButtonProps) {
       data-state={card.state}
       data-shown={card.face !== null}
       data-side={card.side}
+      data-wrong={wrong}
       data-waiting={waiting}
       tabIndex={tabStop ? 0 : -1}
       aria-label={cardName(card)}
       aria-description={spot}
-      aria-pressed={selectable ? card.state === "up" : undefined}
+      aria-pressed={selectable ? card.state === "up" && !wrong : undefined}
       onClick={() => onFlip(card.place)}
     >
       <span className="card-body">
         <span className="card-back" />
-        <span className="card-face">{card.face && <FaceView face={card.face} />}</span>
+        <span className="card-face" style={{ fontSize: type }}>
+          {card.face && <FaceView face={card.face} />}
+        </span>
       </span>
+      {wrong && <X className="card-cross" />}
     </button>
   );
 });

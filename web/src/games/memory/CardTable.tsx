@@ -1,17 +1,21 @@
 import { t } from "@lingui/core/macro";
-import { type CSSProperties, type KeyboardEvent, useState } from "react";
+import { type CSSProperties, type KeyboardEvent, useMemo, useState } from "react";
 import type { View } from "../../engine/generated/memory.ts";
 import { range } from "../../lib/numbers.ts";
 import { useStore } from "../../lib/store.ts";
 import { placeAfterKey } from "../../ui/gridKeys.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";
-import { layOut } from "./layout.ts";
+import { faceText } from "./cardNames.ts";
+import { layOut, textBox, typeOf } from "./layout.ts";
+import { showsEveryFace } from "./model.ts";
 import { cardBack } from "./settings.ts";
+import { useMeasure } from "./useMeasure.ts";
 
 type CardTableProps = {
   view: View;
-  room: Size /** The places of the cards whose flip has not been answered yet. */;
+  room: Size;
+  /** The places of the cards whose flip has not been answered yet. */
   waiting: unknown[];
   onFlip: (place: number) => void;
 };
@@ -23,12 +27,19 @@ const rowName = (row: number): string =>
   (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
 
 /** The cards, as large as the space allows, with one tab stop. */
-export function CardTable({ view: { cards, options }, room, waiting, onFlip }: CardTableProps) {
+export function CardTable({ view, room, waiting, onFlip }: CardTableProps) {
+  const { cards, options, outlines } = view;
   const [focused, setFocused] = useState(0);
   const cursor = focused < cards.length ? focused : 0;
   const margin = 2 * PADDING + (options.labels ? LABEL_SPACE : 0);
-  const inner = { width: room.width - margin, height: room.height - margin };
-  const { columns, width, height, gap } = layOut(cards.length, inner);
+  const measure = useMeasure();
+  const layout = useMemo(() => {
+    const inner = { width: room.width - margin, height: room.height - margin };
+    return layOut(cards.length, inner, outlines.map(measure));
+  }, [cards.length, room, margin, outlines, measure]);
+  const { columns, width, height, gap } = layout;
+  const selectable = showsEveryFace(view);
+  const missed = selectable && cards.filter(({ state }) => state === "up").length === 2;
   const rows = Math.ceil(cards.length / columns);
   const spotOf = (place: number) =>
     `${rowName(Math.floor(place / columns))}${(place % columns) + 1}`;
@@ -46,6 +57,8 @@ export function CardTable({ view: { cards, options }, room, waiting, onFlip }: C
     "--columns": columns,
     "--card-width": `${width}px`,
     "--card-height": `${height}px`,
+    "--card-side": `${Math.min(width, height)}px`,
+    "--text-width": `${textBox(layout).width}px`,
     "--gap": `${gap}px`,
     "--label-space": `${options.labels ? LABEL_SPACE : 0}px`,
     padding: PADDING,
@@ -71,7 +84,9 @@ export function CardTable({ view: { cards, options }, room, waiting, onFlip }: C
             key={card.place}
             card={card}
             spot={options.labels ? spotOf(card.place) : undefined}
-            selectable={options.face_up}
+            type={card.face ? typeOf(measure(faceText(card.face)), layout) : undefined}
+            selectable={selectable}
+            wrong={missed && card.state === "up"}
             waiting={waiting.includes(card.place)}
             tabStop={card.place === cursor}
             onFlip={onFlip}

@@ -1,10 +1,11 @@
 import "./faces.css";
-import { useLayoutEffect, useRef } from "react";
+import { Fragment } from "react";
 import type { Face } from "../../engine/generated/memory.ts";
 import { Store, useStore } from "../../lib/store.ts";
 import { Shape } from "../../ui/Shape.tsx";
 import { faceText } from "./cardNames.ts";
 import { HeardFace } from "./heard.tsx";
+import { piecesOf } from "./typesetting.ts";
 
 const drawings = new Store<Record<string, string>>({});
 // Fetched beside the engine, after the table is drawn. Without it, a card shows its name.
@@ -29,43 +30,21 @@ export function FaceView({ face, described }: { face: Face; described?: boolean 
         alt={described ? faceText(face) : ""}
       />
     );
-  const text = <FittedText key={face.text} face={face} />;
+  const text = <FaceText face={face} />;
   return face.heard ? <HeardFace face={face}>{text}</HeardFace> : text;
 }
 
-const SMALLEST_PX = 9;
-
-function FittedText({ face }: { face: Face }) {
-  const text = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const element = text.current;
-    const box = element?.parentElement;
-    if (!element || !box) return;
-    // An observer also reports the first size, and does so before the paint.
-    const observer = new ResizeObserver(() => fitText(element, box));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
+/** Its size comes from the card. Lines end only between the pieces that the layout counted on. */
+function FaceText({ face }: { face: Face }) {
   return (
-    <span ref={text} className="face-text" dir="auto" lang={face.lang}>
-      {faceText(face)}
+    <span className="face-text" dir="auto" lang={face.lang}>
+      {piecesOf(faceText(face)).map((piece, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: pieces may repeat, and never move
+        <Fragment key={at}>
+          {at > 0 && <wbr />}
+          {piece}
+        </Fragment>
+      ))}
     </span>
   );
-}
-
-/** Finds the largest type that fits, breaking words only when no legible size does without. */
-function fitText(text: HTMLElement, box: HTMLElement): void {
-  const fitsAt = (size: number) => {
-    text.style.fontSize = `${size}px`;
-    return text.scrollWidth <= text.clientWidth && text.offsetHeight <= box.clientHeight * 0.92;
-  };
-  text.style.overflowWrap = "normal";
-  if (!fitsAt(SMALLEST_PX + 2)) text.style.overflowWrap = "anywhere";
-  let [small, large] = [2, Math.min(box.clientWidth, box.clientHeight) * 0.5];
-  while (large - small > 0.75) {
-    const middle = (small + large) / 2;
-    if (fitsAt(middle)) small = middle;
-    else large = middle;
-  }
-  fitsAt(small);
 }

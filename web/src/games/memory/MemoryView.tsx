@@ -25,7 +25,7 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
       roomRef={roomRef}
       counters={
         <>
-          <Counters standing={view.standing} timed={view.options.timed} now={client.now} />
+          <Counters view={view} now={client.now} />
           <NewGameButton compact />
         </>
       }

@@ -1,58 +1,69 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import type { Pair, Standing } from "../../engine/generated/memory.ts";
+import type { Standing, View } from "../../engine/generated/memory.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Share } from "../../ui/Share.tsx";
-import { clockTime, numeral } from "../../ui/words.ts";
+import { clockTime, inSeconds, numeral } from "../../ui/words.ts";
 import { type Bests, playTime } from "./bests.ts";
 import { PairList } from "./PairList.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
+import { ShareResult } from "./ShareResult.tsx";
 import { playerName, verdict } from "./speech.ts";
+import type { Solo } from "./starting.ts";
 import type { Round } from "./study.ts";
 
 type ResultDialogProps = {
-  standing: Standing;
-  found: Pair[];
+  solo: Solo;
+  view: View;
   round: Round | null;
-  timed: boolean;
   bettered: (keyof Bests)[];
   onAgain: () => void;
   onClose: () => void;
 };
 
+type Figure = { name: string; value: string | number; measure?: keyof Bests };
+
+function figuresOf({ standing, match, options }: View): Figure[] {
+  const [alone, ms] = [standing.tallies.length === 1, playTime(standing)];
+  const moves: Figure = { name: t`Moves`, value: standing.moves, measure: "moves" };
+  const value = match && alone ? inSeconds(ms) : clockTime(ms);
+  const time: Figure[] = options.timed ? [{ name: t`Time`, value, measure: "time" }] : [];
+  if (!alone) return [moves, ...time];
+  if (match) return [...time, { name: t`Misses`, value: standing.tallies[0]?.avoidable ?? 0 }];
+  return [moves, ...time, { name: t`Score`, value: standing.score, measure: "score" }];
+}
+
 export function ResultDialog(props: ResultDialogProps) {
-  const { standing, found, round, timed, bettered } = props;
-  const { moves, score, tallies } = standing;
-  const time = clockTime(playTime(standing));
-  const figures = [
-    { measure: "moves", name: t`Moves`, value: moves },
-    ...(timed ? [{ measure: "time", name: t`Time`, value: time } as const] : []),
-    { measure: "score", name: t`Score`, value: score },
-  ] as const;
-  const pairs = found.length;
-  const shared = timed
-    ? t`Memory on tilenook: ${plural(pairs, { one: "# pair", other: "# pairs" })} in ${plural(moves, { one: "# move", other: "# moves" })} and ${time}, for a score of ${score}.`
-    : t`Memory on tilenook: ${plural(pairs, { one: "# pair", other: "# pairs" })} in ${plural(moves, { one: "# move", other: "# moves" })}, for a score of ${score}.`;
+  const { solo, view, round, bettered } = props;
+  const { standing, found, match, options } = view;
+  const alone = standing.tallies.length === 1;
+  const penalty = standing.penalty_ms / 1000;
 
   return (
     <Dialog title={verdict(standing)} onClose={props.onClose}>
       <dl className="figures">
-        {figures.map(({ measure, name, value }) => (
+        {figuresOf(view).map(({ measure, name, value }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
-            {bettered.includes(measure) && <dd className="badge">{t`New best`}</dd>}
+            {measure && bettered.includes(measure) && <dd className="badge">{t`New best`}</dd>}
           </div>
         ))}
       </dl>
-      {tallies.length > 1 ? <Ranking standing={standing} /> : <LuckAndSkill standing={standing} />}
+      {!alone && <Ranking standing={standing} />}
+      {alone && !match && <LuckAndSkill standing={standing} />}
+      {penalty > 0 && options.timed && (
+        <p>{t`The time includes ${plural(penalty, { one: "# second", other: "# seconds" })} for misses.`}</p>
+      )}
+      {alone && !standing.ranked && (
+        <p className="soft">{t`This game was made easier, so it sets no best.`}</p>
+      )}
       {round && <RoundProgress round={round} />}
       <div className="cluster">
         <Button primary data-first-focus onClick={props.onAgain}>
           {round ? t`Next round` : t`Play again`}
         </Button>
-        <Share text={`${shared} ${location.href}`} />
+        <ShareResult solo={solo} view={view} />
       </div>
       <details>
         <summary>{t`Found pairs`}</summary>
@@ -62,7 +73,7 @@ export function ResultDialog(props: ResultDialogProps) {
   );
 }
 
-function LuckAndSkill({ standing: { par, moves, tallies, ranked } }: { standing: Standing }) {
+function LuckAndSkill({ standing: { par, moves, tallies } }: { standing: Standing }) {
   const avoidable = tallies[0]?.avoidable ?? 0;
   const average = numeral(par, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const flawless =
@@ -70,24 +81,21 @@ function LuckAndSkill({ standing: { par, moves, tallies, ranked } }: { standing:
       ? t`No miss could have been avoided, and luck was with you.`
       : t`No miss could have been avoided, so the rest was luck.`;
   return (
-    <>
-      <p>
+    <p>
+      <Trans>
+        Par is <strong>{average} moves</strong>, the average with perfect memory.
+      </Trans>{" "}
+      {avoidable ? (
         <Trans>
-          Par is <strong>{average} moves</strong>, the average with perfect memory.
-        </Trans>{" "}
-        {avoidable ? (
-          <Trans>
-            <strong>
-              <Plural value={avoidable} one="# miss" other="# misses" />
-            </strong>{" "}
-            could have been avoided with cards that you had seen.
-          </Trans>
-        ) : (
-          flawless
-        )}
-      </p>
-      {!ranked && <p className="soft">{t`This game was made easier, so it sets no best.`}</p>}
-    </>
+          <strong>
+            <Plural value={avoidable} one="# miss" other="# misses" />
+          </strong>{" "}
+          could have been avoided with cards that you had seen.
+        </Trans>
+      ) : (
+        flawless
+      )}
+    </p>
   );
 }
 

@@ -1,27 +1,36 @@
 import { t } from "@lingui/core/macro";
-import { Bot, Footprints, Star, User } from "lucide-react";
-import type { Standing } from "../../engine/generated/memory.ts";
+import { Bot, CircleX, Footprints, Star, User } from "lucide-react";
+import { PENALTY_MS, type Standing, type View } from "../../engine/generated/memory.ts";
 import { Counter } from "../../play/Counter.tsx";
 import { Timer, useElapsed } from "../../play/Timer.tsx";
 import { playerName, type Seating } from "./speech.ts";
 
-type CountersProps = {
-  standing: Standing;
-  timed: boolean;
-  now: () => number;
-};
-
-export function Counters({ standing, timed, now }: CountersProps) {
+export function Counters({ view, now }: { view: View; now: () => number }) {
+  const { standing, match, options, cards } = view;
+  const { started_at, ended_at, penalty_ms, tallies } = standing;
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
+  const span = { started_at: started_at === null ? null : started_at - penalty_ms, ended_at };
+  const penalised = penalty_ms > 0 && cards.filter(({ state }) => state === "up").length === 2;
+  const alone = tallies.length <= 1;
   return (
     <div className="counter-row">
       <Counter icon={Footprints} label={t`Moves`} value={standing.moves} />
-      {timed && <Timer span={standing} now={now} />}
-      <Counter
-        icon={Star}
-        label={t`Score`}
-        value={Math.max(0, standing.score - standing.drain * seconds)}
-      />
+      {options.timed && (
+        <div className="clock-and-penalty">
+          <Timer span={span} now={now} />
+          {penalised && <span className="penalty">{t`+${{ seconds: PENALTY_MS / 1000 }} s`}</span>}
+        </div>
+      )}
+      {alone && match && (
+        <Counter icon={CircleX} label={t`Misses`} value={tallies[0]?.avoidable ?? 0} />
+      )}
+      {alone && !match && (
+        <Counter
+          icon={Star}
+          label={t`Score`}
+          value={Math.max(0, standing.score - standing.drain * seconds)}
+        />
+      )}
     </div>
   );
 }

@@ -102,20 +102,25 @@ export function OptionsDialog({ choice, onStart, onClose }: SetupDialogProps) {
           </button>
         ))}
       </fieldset>
-      <Choices
-        titled
-        label={t`Time to look at a miss`}
-        choices={LOOK_TIMES.map(({ value, label }) => ({ value, label: say(label) }))}
-        chosen={options.look_ms}
-        onChoose={(look_ms) => change({ look_ms })}
-      />
+      {!choice.match && (
+        <Choices
+          titled
+          label={t`Time to look at a miss`}
+          choices={LOOK_TIMES.map(({ value, label }) => ({ value, label: say(label) }))}
+          chosen={options.look_ms}
+          onChoose={(look_ms) => change({ look_ms })}
+        />
+      )}
       <Switch label={t`No timer`} on={!options.timed} onChange={(on) => change({ timed: !on })} />
-      <Switch
-        label={t`All cards face up`}
-        hint={t`Select two that go together.`}
-        on={options.face_up}
-        onChange={(face_up) => change({ face_up })}
-      />
+      {/* Match does this better. The switch is for those whose settings have it on. */}
+      {choice.options.face_up && !choice.match && (
+        <Switch
+          label={t`All cards face up`}
+          hint={t`Select two that go together.`}
+          on={options.face_up}
+          onChange={(face_up) => change({ face_up })}
+        />
+      )}
       <Switch
         label={t`Row and column labels`}
         hint={t`To call cards out by: “B3”.`}

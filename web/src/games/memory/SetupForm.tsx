@@ -45,17 +45,28 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
         chosen={isCustom ? CUSTOM : choice.pairs}
         onChoose={(pairs) => (pairs === CUSTOM ? setAsking(true) : choose({ pairs }))}
       />
-      <Select
-        label={t`Theme`}
-        options={{
-          ...sayEach(THEME_NAMES),
-          ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
-        }}
-        value={choice.round?.deck ?? choice.theme}
-        onChange={(name) =>
-          choose(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
-        }
-      />
+      <div className="memory-subject">
+        <Select
+          label={t`Theme`}
+          options={{
+            ...sayEach(THEME_NAMES),
+            ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
+          }}
+          value={choice.round?.deck ?? choice.theme}
+          onChange={(name) =>
+            choose(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
+          }
+        />
+        <Choices
+          label={t`Way to play`}
+          choices={[
+            { value: false, label: t`Memory` },
+            { value: true, label: t({ message: "Match", context: "way to play" }) },
+          ]}
+          chosen={choice.match}
+          onChoose={(match) => choose({ match })}
+        />
+      </div>
       {asking && <PairsDialog choice={choice} onStart={start} onClose={() => setAsking(false)} />}
     </>
   );

@@ -6,7 +6,7 @@ import type { View } from "../../engine/generated/memory.ts";
 import { useStore } from "../../lib/store.ts";
 import { ToolButton } from "../../ui/controls.tsx";
 import { prefersStillness } from "../../ui/theme.ts";
-import { clockTime } from "../../ui/words.ts";
+import { clockTime, inSeconds } from "../../ui/words.ts";
 import { type Bests, lastBettered } from "./bests.ts";
 import { ResultDialog } from "./ResultDialog.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
@@ -25,7 +25,7 @@ const roundOfMany = ({ round }: Choice) =>
   round && round.total > round.rows.length ? round : null;
 
 /** The buttons for players and options, their dialogs, and the result. */
-export function SoloTools({ solo, view: { standing, options, found } }: SoloProps) {
+export function SoloTools({ solo, view }: SoloProps) {
   const choice = choiceOf(useStore(solo.current));
   const save = useStore(solo.save);
   const bettered = useStore(lastBettered);
@@ -33,7 +33,7 @@ export function SoloTools({ solo, view: { standing, options, found } }: SoloProp
   const onClose = () => setDialog(null);
   const onStart: Starter = (change) => startGame(solo, change);
 
-  const over = standing.status === "over";
+  const over = view.standing.status === "over";
   useEffect(() => {
     if (!over) return;
     const timer = setTimeout(setDialog, prefersStillness() ? 0 : RESULT_DELAY_MS, "result");
@@ -55,10 +55,9 @@ export function SoloTools({ solo, view: { standing, options, found } }: SoloProp
       {dialog === "options" && <OptionsDialog {...{ choice, onStart, onClose }} />}
       {dialog === "result" && over && (
         <ResultDialog
-          standing={standing}
-          found={found}
+          solo={solo}
+          view={view}
           round={roundOfMany(choice)}
-          timed={options.timed}
           bettered={bettered && bettered.save === save?.id ? bettered.measures : []}
           onAgain={() => {
             onClose();
@@ -77,7 +76,7 @@ function bestsText({ moves, score, ...bests }: Bests): string {
 }
 
 /** The line under the table: how the game stands. */
-export function SoloProgress({ solo, view: { standing } }: SoloProps) {
+export function SoloProgress({ solo, view: { standing, match } }: SoloProps) {
   const choice = choiceOf(useStore(solo.current));
   const bests = useStore(bestsOf(choice));
   const round = roundOfMany(choice);
@@ -94,12 +93,16 @@ export function SoloProgress({ solo, view: { standing } }: SoloProps) {
       </>
     );
   }
+  let note = bests ? bestsText(bests) : status === "ready" && t`Turn up any card.`;
+  if (match)
+    note = bests
+      ? t`Best: ${{ time: inSeconds(bests.time) }}.`
+      : status !== "over" && t`Select two that go together.`;
   return (
     <>
       {round && <RoundProgress round={round} />}
       <p className={round ? undefined : "soft"}>
-        <strong>{state}</strong>{" "}
-        {bests ? bestsText(bests) : status === "ready" && t`Turn up any card.`}
+        <strong>{state}</strong> {note}
       </p>
     </>
   );

@@ -1,29 +1,116 @@
+// Shapes the cards and the grid to the words and the room. All cards of a table are one size.
 import { range } from "../../lib/numbers.ts";
 import type { Size } from "../../ui/useSize.ts";
+import { heightOf, largestType, type Measured, widestWord } from "./typesetting.ts";
 
-type Layout = { columns: number; width: number; height: number; gap: number };
+/** `type` is the size, in pixels, at which every text fits. */
+export type Layout = Size & { columns: number; gap: number; type: number };
 
-const SMALLEST = 44;
-const LARGEST = 170;
+const SMALLEST_SIDE = 44;
+/** A wide card is still easy to tap when it is lower than a square one may be. */
+const LOWEST = 34;
+const LARGEST_SIDE = 360;
 
-/** Picks the columns that give the largest cards. Cards that would be too small scroll instead. */
-export function layOut(cards: number, room: Size): Layout {
-  const gap = Math.min(room.width, room.height) < 420 || cards > 40 ? 6 : 12;
+/** Nothing outweighs reaching this type. */
+const READABLE_TYPE = 14;
+/** A table scrolls rather than go below this. */
+const SMALL_TYPE = 11;
+/** A word is broken rather than go below this. */
+const SMALLEST_TYPE = 8;
+/** Short texts grow by this much. It leaves room, under 1.5, for a text that was misjudged. */
+const GROWTH = 1.3;
+
+const MM = 96 / 25.4;
+const SHEET = { width: 180 * MM, cardHeight: 49 * MM, columns: [4, 3, 2, 1], type: 16 };
+
+const shortSide = ({ width, height }: Size) => Math.min(width, height);
+const mostType = (card: Size) => Math.min(0.45 * shortSide(card), 120);
+const share = (length: number, parts: number, gap: number) =>
+  Math.floor((length + gap) / parts - gap);
+
+/** The part of a card that its text may fill. */
+export const textBox = ({ width, height }: Size): Size => ({
+  width: width * 0.94 - 6,
+  height: height * 0.94 - 4,
+});
+
+const typeFor = (card: Size, texts: Measured[]) =>
+  largestType(texts, textBox(card), mostType(card));
+
+/** The type of one card's text. It is worked out only once the face can be seen. */
+export function typeOf(text: Measured, layout: Layout): number {
+  const whole = largestType(
+    [text],
+    textBox(layout),
+    Math.min(GROWTH * layout.type, mostType(layout)),
+  );
+  return whole >= SMALLEST_TYPE ? whole : Math.min(layout.type, SMALL_TYPE);
+}
+
+/** Lays out a table for these texts, and scrolls it only if they cannot be read otherwise. */
+export function layOut(cards: number, room: Size, texts: Measured[]): Layout {
+  const gap = shortSide(room) < 420 || cards > 40 ? 6 : 12;
   // A layout whose last row is not full is marked down, and more so when there are few cards.
-  const raggedPenalty = cards > 30 ? 0.93 : 0.8;
-  const share = (length: number, parts: number) => Math.floor((length + gap) / parts - gap);
-  const layouts = range(2, cards + 1).map((columns) => {
-    const across = share(room.width, columns);
-    const down = share(room.height, Math.ceil(cards / columns));
-    const height = Math.min(down, across * 1.3, LARGEST * 1.2);
-    const width = Math.min(across, height * 1.1, LARGEST);
-    const score = Math.min(width, height) * (cards % columns ? raggedPenalty : 1);
-    return { columns, width, height, gap, score };
+  const ragged = cards > 30 ? 0.8 : 0.5;
+  const readable = ({ type }: Layout) => Math.min(type, READABLE_TYPE);
+  const merit = (layout: Layout) =>
+    layout.type ** 2 * shortSide(layout) * (cards % layout.columns ? ragged : 1);
+  const [best] = range(1, cards + 1)
+    .map((columns) => {
+      const across = share(room.width, columns, gap);
+      const down = share(room.height, Math.ceil(cards / columns), gap);
+      return { ...cardWithin({ width: across, height: down }, texts), columns, gap };
+    })
+    .filter((layout) => layout.type >= SMALL_TYPE && isEasyToTap(layout))
+    .sort((a, b) => readable(b) - readable(a) || merit(b) - merit(a));
+  return best ?? scrolling(cards, room, texts, gap);
+}
+
+const isEasyToTap = ({ width, height }: Size) =>
+  width >= SMALLEST_SIDE && height >= (width >= 1.5 * SMALLEST_SIDE ? LOWEST : SMALLEST_SIDE);
+
+/** A card is nearly square, unless its words gain from the whole cell. */
+function cardWithin(cell: Size, texts: Measured[]): Size & { type: number } {
+  const height = Math.floor(Math.min(cell.height, cell.width * 1.3, LARGEST_SIDE));
+  const square = { width: Math.floor(Math.min(cell.width, height * 1.1)), height };
+  const wide = { width: Math.min(cell.width, height * 8), height };
+  const type = typeFor(wide, texts);
+  return { ...(typeFor(square, texts) >= type ? square : wide), type };
+}
+
+/** The shortest table that is as wide as the room, and keeps its words whole if any does. */
+function scrolling(cards: number, room: Size, texts: Measured[], gap: number): Layout {
+  const widest = widestWord(texts);
+  const most = Math.max(1, Math.min(cards, Math.floor(room.width / (SMALLEST_SIDE + 16))));
+  const layouts = range(1, most + 1).map((columns) => {
+    const width = Math.max(SMALLEST_SIDE, share(room.width, columns, gap));
+    const line = textBox({ width, height: 0 }).width;
+    const whole = Math.min(READABLE_TYPE, Math.floor((2 * line) / widest) / 2);
+    const type = whole >= SMALLEST_TYPE ? whole : SMALL_TYPE;
+    const least = texts.length ? SMALLEST_SIDE : width;
+    return { columns, gap, width, height: heightFor(texts, type, line, least), type, whole };
   });
-  const fitting = layouts.filter(({ width, height }) => Math.min(width, height) >= SMALLEST);
-  const [best] = fitting.sort((a, b) => b.score - a.score);
-  if (best) return best;
-  const columns = Math.max(2, Math.floor(room.width / (SMALLEST + 16)));
-  const width = Math.max(SMALLEST, share(room.width, columns));
-  return { columns, width, height: width, gap };
+  const length = ({ columns, height }: Layout) => Math.ceil(cards / columns) * (height + gap);
+  layouts.sort((a, b) => b.whole - a.whole || length(a) - length(b));
+  const { whole: _, ...best } = layouts[0] as (typeof layouts)[0];
+  return { ...best, type: Math.max(best.type, typeFor(best, texts)) };
+}
+
+/** The height of a card that holds the tallest text, by undoing `textBox`. */
+const heightFor = (texts: Measured[], type: number, line: number, least: number) =>
+  texts.reduce(
+    (tallest, text) => Math.max(tallest, Math.ceil((heightOf(text, type, line) + 4) / 0.94)),
+    least,
+  );
+
+/** Cards to print: as many across as leave the type easy to read. */
+export function layOutSheet(texts: Measured[]): Layout {
+  const layouts = SHEET.columns.map((columns) => {
+    const card = { width: SHEET.width / columns, height: SHEET.cardHeight };
+    return { ...card, columns, gap: 0, type: typeFor(card, texts) };
+  });
+  const best = layouts.find(({ type }) => type >= SHEET.type) ?? (layouts.at(-1) as Layout);
+  if (best.type >= SMALLEST_TYPE) return best;
+  const height = heightFor(texts, SMALL_TYPE, textBox(best).width, best.height);
+  return { ...best, height, type: SMALL_TYPE };
 }

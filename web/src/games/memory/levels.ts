@@ -37,6 +37,7 @@ export function levelName({ level: key, extra }: Save): string {
   let level = t`${name}, ${plural({ pairs: Number(count) }, { one: "# pair", other: "# pairs" })}`;
   const kinds = variants.find((variant) => variant.startsWith(PLAYERS))?.slice(PLAYERS.length);
   if (kinds) level = t`${level}, ${{ players: playersName(kinds.split(",")) }}`;
+  if (variants.includes("match")) level = t`${level}, Match`;
   if (variants.includes("face-up")) level = t`${level}, face up`;
   return variants.includes("sided") ? t`${level}, with sides shown` : level;
 }

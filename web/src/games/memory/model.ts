@@ -1,4 +1,11 @@
-import type { Card, Game, Options, Setup, View } from "../../engine/generated/memory.ts";
+import {
+  type Card,
+  type Game,
+  type Options,
+  type Setup,
+  THEME_OUTLINES,
+  type View,
+} from "../../engine/generated/memory.ts";
 import { range } from "../../lib/numbers.ts";
 import type { Modelling } from "../../play/client.ts";
 
@@ -18,12 +25,24 @@ export const modelling: Modelling<MemoryGame> = {
   },
 };
 
+function outlinesOf({ deck, pairs, theme }: Setup): string[] {
+  if (deck)
+    return deck
+      .slice(0, pairs)
+      .flatMap((pair) => pair.flatMap(({ text, picture }) => (picture ? [] : text)));
+  return [...(THEME_OUTLINES[theme as keyof typeof THEME_OUTLINES] ?? [])];
+}
+
+/** Whether cards are chosen from among those that show, rather than turned up. */
+export const showsEveryFace = ({ match, options }: View) => match || options.face_up;
+
 /** The table as it stands before the engine has answered. */
 export function faceDownTable(setup: Setup & Options): View {
   const card = (place: number): Card => ({ place, state: "down", face: null, side: null });
   return {
     match: setup.match ?? false,
     options: setup,
+    outlines: outlinesOf(setup),
     cards: range(0, 2 * setup.pairs).map(card),
     found: [],
     standing: {

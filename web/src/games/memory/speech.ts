@@ -1,8 +1,16 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Card, Patch, Standing, Tally, View } from "../../engine/generated/memory.ts";
+import {
+  type Card,
+  type Patch,
+  PENALTY_MS,
+  type Standing,
+  type Tally,
+  type View,
+} from "../../engine/generated/memory.ts";
 import type { Players } from "../../play/module.ts";
 import { listOf } from "../../ui/words.ts";
 import { faceText } from "./cardNames.ts";
+import { showsEveryFace } from "./model.ts";
 
 /** In a room, people have names, and only one of them is "You". */
 export type Seating = Pick<Players, "seat" | "names">;
@@ -43,10 +51,14 @@ export function verdict({ tallies, winners }: Standing, seating?: Seating): stri
   const names = listOf(winners.map((turn) => playerName(tallies, turn, seating)));
   const isOurs = ({ player }: Tally) =>
     player.kind === "person" && (!seating || player.seat === seating.seat);
-  if (!tallies.some(isOurs))
-    return plural({ winners: winners.length }, { one: `${names} won`, other: `${names} won` });
-  if (!winners.some((turn) => isOurs(tallies[turn] as Tally))) return t`You lost to ${names}`;
-  if (winners.length > 1) return t`You won a tie: ${names}`;
+  const lost = tallies.some(isOurs) && !winners.some((turn) => isOurs(tallies[turn] as Tally));
+  if (lost) return t`You lost to ${names}`;
+  if (winners.length > 1) {
+    const others = winners.filter((turn) => !isYou(tallies, turn, seating));
+    if (others.length === winners.length) return t`A tie between ${names}`;
+    return t`You tied with ${{ names: listOf(others.map((turn) => playerName(tallies, turn, seating))) }}`;
+  }
+  if (!tallies.some(isOurs)) return t`${{ name: names }} won`;
   return winners.every((turn) => isYou(tallies, turn, seating))
     ? t`You won`
     : t`You won, ${{ name: names }}`;
@@ -56,13 +68,18 @@ export function verdict({ tallies, winners }: Standing, seating?: Seating): stri
 export function spokenResult(patch: Patch, view: View, seating?: Seating): string | null {
   const { event, by, flipped, standing } = patch;
   const card = view.cards[flipped.at(-1) ?? -1];
-  if (!card?.face) return event === "hide" ? t`Turned back.` : null;
+  if (event === "deselect") return t`Nothing is selected.`;
+  if (!card?.face) return event === "hide" && !showsEveryFace(view) ? t`Turned back.` : null;
   const number = card.place + 1;
   const name = faceText(card.face);
   const player = playerName(standing.tallies, by, seating);
   const alone = standing.tallies.length === 1;
   const sentences = [alone ? t`Card ${number}, ${name}.` : t`${player}: Card ${number}, ${name}.`];
   if (event === "miss") sentences.push(t`No match.`);
+  if (event === "miss" && standing.penalty_ms > 0 && view.options.timed)
+    sentences.push(
+      plural({ seconds: PENALTY_MS / 1000 }, { one: "# second added.", other: "# seconds added." }),
+    );
   if (event === "miss" && !alone) sentences.push(turnText(standing, seating));
   if (event === "match") {
     const left = view.cards.filter(({ state }) => state === "down").length / 2;

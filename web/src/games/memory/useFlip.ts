@@ -1,12 +1,12 @@
 import { useCallback, useEffect } from "react";
-import type { Face, Pair, View } from "../../engine/generated/memory.ts";
+import type { Face, Move, Pair, View } from "../../engine/generated/memory.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import type { ViewProps } from "../../play/module.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { readAloud, readsEachFlip, unlockSpeech } from "./aloud.ts";
 import { isSpoken, sayIfHeard } from "./heard.tsx";
-import type { MemoryGame } from "./model.ts";
+import { type MemoryGame, showsEveryFace } from "./model.ts";
 import { spokenResult } from "./speech.ts";
 
 const hasHeardFace = (deck: Pair[] = []) => deck.some(([front, back]) => front.heard || back.heard);
@@ -18,7 +18,14 @@ function heardAgain(view: View | null, place: number, playable: boolean): Face |
   const isOnlyOneUp =
     card.state === "up" && view.cards.filter((one) => one.state === "up").length === 1;
   const isGone = card.state === "matched" || card.state === "spare";
-  return !playable || isGone || (isOnlyOneUp && !view.options.face_up) ? card.face : undefined;
+  return !playable || isGone || (isOnlyOneUp && !showsEveryFace(view)) ? card.face : undefined;
+}
+
+/** In Match, a second tap deselects, and a tap before the faces show would be a guess. */
+function moveFor({ match, cards }: View, card: number): Move | null {
+  if (match && !cards[card]?.face) return null;
+  const up = cards.filter(({ state }) => state === "up");
+  return { kind: match && up.length === 1 && up[0]?.place === card ? "deselect" : "flip", card };
 }
 
 /** Gives the function that turns a card, and gives each flip its words and its sound. */
@@ -45,7 +52,7 @@ export function useFlip({ client, model, playable, players, solo }: ViewProps<Me
     (card: number) => {
       const again = heardAgain(client.model.get(), card, playable);
       if (again) sayIfHeard(again);
-      else if (playable) void client.play(() => ({ kind: "flip", card }), { place: card });
+      else if (playable) void client.play((view) => moveFor(view, card), { place: card });
     },
     [client, playable],
   );
