@@ -109,7 +109,7 @@ def read_file(ask_both, data):
 
 def test_every_kind_of_list_is_read_as_it_is_natively(ask_both):
     legacy = [
-        "кошка;cat\nсобака;dog\nптица;bird\nлошадь;horse".encode("cp1251"),
+        "кошка;cat\nсобака;dog\nптица;bird\nлошадь;horse".encode("cp1251"),  # noqa: RUF001
         "犬,いぬ\n猫,ねこ\n学校,がっこう\n先生,せんせい".encode("cp932"),
     ]
     dated = workbook(Words=[["a", (45358.5, "d mmm yy")], ["b", (1.75, "# ?/?")]])

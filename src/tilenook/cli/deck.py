@@ -12,7 +12,7 @@ from tilenook.cli.options import AsJson
 from tilenook.core.links import parse_json
 from tilenook.decks import ListError, read_list
 from tilenook.decks.files import is_deck_file, read_deck
-from tilenook.decks.messages import MOST_BYTES, Settings
+from tilenook.decks.messages import MOST_ARCHIVE_BYTES, Settings
 
 
 def deck(
@@ -29,7 +29,7 @@ def deck(
     as_json: AsJson = False,
 ) -> None:
     """Read a word list into pairs. What is not named is guessed, and noted."""
-    data = read_input(file, MOST_BYTES)
+    data = read_input(file, MOST_ARCHIVE_BYTES)
     options = {
         "columns": _read_columns(columns),
         "separator": separator,

@@ -12,13 +12,12 @@ from tilenook.core.text import encoding_of, without_padding
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Document, Row, Table, Text
 from tilenook.decks.columns import choose_columns
-from tilenook.decks.containers import open_file, open_text
+from tilenook.decks.containers import most_bytes, open_file, open_text
 from tilenook.decks.errors import ListError, too_many_rows
 from tilenook.decks.headers import Sample, Top, find_top
 from tilenook.decks.headings import SECTION, language_named
 from tilenook.decks.messages import (
     ENCODINGS,
-    MOST_BYTES,
     MOST_COLUMNS,
     MOST_ROWS,
     OtherReading,
@@ -58,9 +57,9 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
 def read_list_as_messages(source: bytes | str, asked: Settings) -> Reading:
     """Do as `read_list`, but leave each note a Message, for a page to translate."""
     conform(asked, Settings, "settings")
-    if len(source) > MOST_BYTES:
+    if len(source) > (most := most_bytes(source)):
         raise ListError(
-            Message("The list is larger than the limit of {most} MB.", most=MOST_BYTES // 1_000_000)
+            Message("The list is larger than the limit of {most} MB.", most=most // 1_000_000)
         )
     document = _open(source, asked)
     remarks = Remarks(list(document.notes), document.settings.copy())

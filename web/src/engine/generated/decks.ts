@@ -8,6 +8,16 @@ export type Pair = [Face, Face];
 
 export const MOST_BYTES = 10000000 as const;
 
+export const ARCHIVE_ENDINGS = [
+  ".apkg",
+  ".colpkg",
+  ".docx",
+  ".ods",
+  ".xlsx"
+] as const;
+
+export const MOST_ARCHIVE_BYTES = 100000000 as const;
+
 export const MOST_DECK_FILE_BYTES = 100000000 as const;
 
 export const MOST_ROWS = 50000 as const;
