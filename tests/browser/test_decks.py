@@ -26,10 +26,10 @@ def expect_pairs(page, count):
 
 def face_up_play(page):
     button(page, "Play").click()
-    page.get_by_role("group", name="Way to play").get_by_role("button", name="Match").click()
     button(page, "Options").click()
     page.get_by_role("switch", name="Read cards aloud").click()
     button(page, "Start").click()
+    page.get_by_role("group", name="Way to play").get_by_role("button", name="Match").click()
 
 
 def match(page, *texts):
@@ -75,7 +75,7 @@ def test_play_on_a_deck_takes_up_the_round_under_way(page):
     matched = page.get_by_role("button", name=re.compile("matched"))
     expect(matched).to_have_count(2)
     visit(page, "decks")
-    page.get_by_role("link", name=re.compile("^Play")).click()
+    page.get_by_role("link", name=re.compile("^Match")).click()
     expect(matched).to_have_count(2)
 
 

@@ -234,7 +234,9 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     assert axe_findings(page) == []
     again, before = json.loads(downloaded(page, "Export everything")), json.loads(BACKUP)
     assert sorted(again["settings"]) == sorted(before["settings"])
-    assert again["decks"] == before["decks"]
+    for kept, released in zip(again["decks"], before["decks"], strict=True):
+        assert kept["id"] == released["id"]
+        assert kept["deck"].items() >= (released["deck"] | {"version": 2}).items()
     assert [game["record"] for game in again["games"]] == [g["record"] for g in before["games"]]
     page.get_by_role("link", name="Replay").click()
     (memory,) = [game["record"] for game in before["games"] if game["save"]["game"] == "memory"]

@@ -269,7 +269,7 @@ def test_memory_reflow_and_decks(pseudo_page):
     wait_for(page, "The deck is inside the link")
     close_dialog(page)
     give(page, "рисунок.png", ICON, "image/png")
-    press(page, "Remove the picture of Front 1", "Remove pair 1", "Undo")
+    press(page, "Remove the picture of Front 4", "Remove pair 1", "Undo")
     control(page, "All decks", "link").click()
     for action in ("Duplicate ", "Delete ", "Share, export or print "):
         page.get_by_role("button", name=accented(action)).first.click()
@@ -290,7 +290,7 @@ def test_making_and_updating_a_deck(pseudo_page):
     page = pseudo_page()
     page.goto("decks")
     press(page, "Empty deck", "Paste more rows")
-    page.keyboard.insert_text(LIST)
+    page.keyboard.insert_text("2+2;4\n3+3;6")
     page.get_by_role("dialog").get_by_role("button", name=accented("Add ")).click()
     control(page, "Backs are only heard", "switch").click()
     page.get_by_role("dialog").get_by_role("combobox").select_option("ru")

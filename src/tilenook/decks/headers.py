@@ -79,8 +79,8 @@ def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
         # A header of which only a later cell is filled.
         blank = role_of(max(sample[start - 1])) != Role.UNKNOWN
         return Top(start - blank, blank)
-    known = any(role_of(cell) != Role.UNKNOWN for cell in first)
-    return Top(start, False, sure=not (known or _alone_has_capitals(first, rest)))
+    any_known = any(role_of(cell) != Role.UNKNOWN for cell in first)
+    return Top(start, False, sure=not (any_known or _alone_has_capitals(first, rest)))
 
 
 def _differ_only_in_numbers(first: list[str], second: list[str]) -> bool:

@@ -17,7 +17,12 @@ function imitateBrowser(): void {
   const listens = { addEventListener() {} };
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("window", globalThis);
-  vi.stubGlobal("document", { ...listens, querySelector: () => null });
+  vi.stubGlobal("document", {
+    ...listens,
+    querySelector: () => null,
+    fonts: { ...listens, ready: new Promise(() => {}) },
+    createElement: () => ({ getContext() {} }),
+  });
   vi.stubGlobal("location", new URL("https://example.org/"));
   vi.stubGlobal("matchMedia", () => ({ ...listens, matches: false }));
   vi.doMock("virtual:engine-manifest", () => ({ default: {} }));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Layout, layOut, layOutSheet, textBox, typeOf } from "./layout.ts";
 import { heightOf, type Measured, measured, piecesOf, widestWord } from "./typesetting.ts";
@@ -68,7 +68,7 @@ test("any table fits its room's width, and breaks only a word that is wider than
       if (8 * widestWord(all) <= textBox(room).width) expect(isWhole(layout, all)).toBe(true);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  return fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("a printed sheet has fewer cards across for longer words", () => {

@@ -3,8 +3,8 @@ import { range } from "../../lib/numbers.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { heightOf, largestType, type Measured, widestWord } from "./typesetting.ts";
 
-/** `type` is the size, in pixels, at which every text fits. */
-export type Layout = Size & { columns: number; gap: number; type: number };
+/** `type` is the size, in pixels, at which every text fits. If it `breaks`, some word does not. */
+export type Layout = Size & { columns: number; gap: number; type: number; breaks?: boolean };
 
 const SMALLEST_SIDE = 44;
 /** A wide card is still easy to tap when it is lower than a square one may be. */
@@ -39,11 +39,9 @@ const typeFor = (card: Size, texts: Measured[]) =>
 
 /** The type of one card's text. It is worked out only once the face can be seen. */
 export function typeOf(text: Measured, layout: Layout): number {
-  const whole = largestType(
-    [text],
-    textBox(layout),
-    Math.min(GROWTH * layout.type, mostType(layout)),
-  );
+  // Where long words shrink in order to stay whole, short ones may not grow as well.
+  const most = layout.breaks ? layout.type : GROWTH * layout.type;
+  const whole = largestType([text], textBox(layout), Math.min(most, mostType(layout)));
   return whole >= SMALLEST_TYPE ? whole : Math.min(layout.type, SMALL_TYPE);
 }
 
@@ -92,8 +90,12 @@ function scrolling(cards: number, room: Size, texts: Measured[], gap: number): L
   });
   const length = ({ columns, height }: Layout) => Math.ceil(cards / columns) * (height + gap);
   layouts.sort((a, b) => b.whole - a.whole || length(a) - length(b));
-  const { whole: _, ...best } = layouts[0] as (typeof layouts)[0];
-  return { ...best, type: Math.max(best.type, typeFor(best, texts)) };
+  const { whole, ...best } = layouts[0] as (typeof layouts)[0];
+  return {
+    ...best,
+    type: Math.max(best.type, typeFor(best, texts)),
+    breaks: whole < SMALLEST_TYPE,
+  };
 }
 
 /** The height of a card that holds the tallest text, by undoing `textBox`. */
@@ -112,5 +114,5 @@ export function layOutSheet(texts: Measured[]): Layout {
   const best = layouts.find(({ type }) => type >= SHEET.type) ?? (layouts.at(-1) as Layout);
   if (best.type >= SMALLEST_TYPE) return best;
   const height = heightFor(texts, SMALL_TYPE, textBox(best).width, best.height);
-  return { ...best, height, type: SMALL_TYPE };
+  return { ...best, height, type: SMALL_TYPE, breaks: true };
 }
