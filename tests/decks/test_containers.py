@@ -226,3 +226,8 @@ def test_any_markup_is_read_or_refused(text, markup):
     except ListError:
         return
     assert all(map(all, reading["pairs"]))
+
+
+@pytest.mark.parametrize("text", ['{"dog": "Hund", "cat": "Katze"}', "dog,Hund\ncat,Katze"])
+def test_a_list_in_a_code_fence_reads_as_it_does_bare(text):
+    assert read_list(f"```data\r\n{text}\n```\n")["pairs"] == [("dog", "Hund"), ("cat", "Katze")]

@@ -74,9 +74,9 @@ test("the Mines field and a first line that states the mines follow each other",
   expect(withText(stated, "1?").mines).toBe("2");
 });
 
-test("a link carries any draft", () => {
+test("a link carries any draft", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."01?F_.\n &#%+é"), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ text, mines: fc.string() }), (draft) => {
       expect(draftInFragment(fragmentOf(draft))).toEqual(draft);
     }),

@@ -39,7 +39,7 @@ test("an update brings their changes, and keeps ours unless told not to", () => 
   expect([isNewer(theirs, ours), isNewer(theirs, updated(true))]).toEqual([true, false]);
 });
 
-test("no edit of ours is lost over two updates, with or without a receipt", () => {
+test("no edit of ours is lost over two updates, with or without a receipt", async () => {
   const edit = fc.tuple(fc.constantFrom(..."abcdexyz"), fc.constantFrom("", "=1", "=2"));
   const edits = fc.array(edit.map((parts) => parts.join("")));
   const fronts = fc.uniqueArray(fc.constantFrom(..."abcdexyz"));
@@ -51,7 +51,7 @@ test("no edit of ours is lost over two updates, with or without a receipt", () =
       ours = planUpdate(ours, sent(theirs)).updated(true);
     expect(listOf(ours).split(" ")).toEqual(expect.arrayContaining(own));
   });
-  fc.assert(holds, { seed: 1 });
+  await fc.assert(holds, { seed: 1 });
 });
 
 test("a pair that both added is kept once, under our id", () => {

@@ -11,11 +11,11 @@ function openTab(browser) {
 const logsIn = async ({ reviews }) =>
   Object.fromEntries([...(await reviews.open("deck"))].map(([id, { log }]) => [id, log]));
 
-test("logs join alike in any order and however often", () => {
+test("logs join alike in any order and however often", async () => {
   const one = fc
     .tuple(fc.nat(5), fc.constantFrom("knew", "missed", "relearnt"))
     .map(([day, mark]) => ({ pair: "a", log: [review(day, mark)] }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(one, { minLength: 1 }), (all) => {
       const whole = all.reduce(joined);
       expect([...all, ...all].reverse().reduce(joined)).toEqual(whole);

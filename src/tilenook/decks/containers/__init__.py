@@ -1,7 +1,7 @@
 """Opens each kind of file into blocks. A kind's module is imported only when it is needed."""
 
 from tilenook.decks.blocks import Document, Text
-from tilenook.decks.containers.kinds import refuse_other_kinds, text_format
+from tilenook.decks.containers.kinds import refuse_other_kinds, text_format, unfenced
 from tilenook.decks.messages import MOST_ARCHIVE_BYTES, MOST_BYTES, Settings
 
 
@@ -42,6 +42,7 @@ def open_file(data: bytes, asked: Settings) -> Document | None:
 
 def open_text(text: str, asked: Settings) -> Document:
     """Open a paste or a decoded file as the format that is asked for, or that it looks like."""
+    text = unfenced(text)
     match asked.get("format") or text_format(text):
         case "markdown":
             from tilenook.decks.containers.markdown import read_markdown

@@ -38,6 +38,7 @@ _EMPHASIS = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(rf"^#{{1,6}} ++\S.*+\n(?:\r?\n|{_BULLET})", re.MULTILINE)
+_FENCE = re.compile(r"\s*+```\w*+ *+\r?\n")
 _FRONT_MATTER = re.compile(r"---\r?\n\w++:.*+\n(?:.*+\n){0,50}?---\r?\n")
 _EXPORT = re.compile(r'^(?:#(?:separator|html|columns):|"[^"\n]*+"[,;]|.*[,;]")', re.MULTILINE)
 
@@ -56,6 +57,14 @@ def refuse_other_kinds(data: bytes) -> None:
     for signature, kind in _SIGNATURES.items():
         if re.match(signature, data[:1000], re.DOTALL):
             raise not_a_list(kind)
+
+
+def unfenced(text: str) -> str:
+    """Drop a code fence around the whole text, as a chat gives it. Lines keep their numbers."""
+    opening, body = _FENCE.match(text), text.rstrip()
+    if opening and body.endswith("\n```") and body.count("```") == 2:
+        return "\n" * opening[0].count("\n") + body[opening.end() : -3]
+    return text
 
 
 def text_format(text: str) -> Literal["text", "markdown", "json", "html"]:

@@ -55,7 +55,7 @@ const rooms = fc.record({
   height: fc.integer({ min: 150, max: 1400 }),
 });
 
-test("any table fits its room's width, and breaks only a word that is wider than the room", () => {
+test("any table fits its room's width, and breaks only a word that is wider than the room", async () => {
   const property = fc.property(
     fc.integer({ min: 2, max: 50 }),
     rooms,
@@ -68,10 +68,10 @@ test("any table fits its room's width, and breaks only a word that is wider than
       if (8 * widestWord(all) <= textBox(room).width) expect(isWhole(layout, all)).toBe(true);
     },
   );
-  return fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test("a printed sheet has fewer cards across for longer words", () => {
+test("a printed sheet has fewer cards across for longer words", async () => {
   expect(layOutSheet(PETS).columns).toBe(4);
   expect(layOutSheet([measure("Geschwindigkeitsbegrenzung")]).columns).toBe(2);
   const property = fc.property(texts, (all) => {
@@ -79,7 +79,7 @@ test("a printed sheet has fewer cards across for longer words", () => {
     expectReadable(layout, all);
     expect(isWhole(layout, all)).toBe(true);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([

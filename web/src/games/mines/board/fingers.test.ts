@@ -30,7 +30,7 @@ const anyStep = fc.record({
   onBoard: fc.constantFrom(true, true, false),
 });
 
-test("a cell is acted on by just those touches that were alone and still, as they lift", () => {
+test("a cell is acted on by just those touches that were alone and still, as they lift", async () => {
   const outcomes = new Set();
   const holds = (steps) => {
     const { fingers, seen } = watched();
@@ -58,7 +58,7 @@ test("a cell is acted on by just those touches that were alone and still, as the
     }
     fingers.cancel();
   };
-  fc.assert(fc.property(fc.array(anyStep, { maxLength: 30, size: "max" }), holds), {
+  await fc.assert(fc.property(fc.array(anyStep, { maxLength: 30, size: "max" }), holds), {
     seed: 1,
     numRuns: 1000,
   });
