@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from tests.core.countdown import Countdown, take
 from tests.core.strategies import damaged, json_values
+from tests.hosts.test_collection import RAWVF
 from tests.kits import kit
+from tests.mines.boards import setup_for
+from tests.mines.test_odd_files import EVF, evf_set
 from tilenook import browser
 from tilenook.core import Session
 from tilenook.core.contract import finish
@@ -20,6 +23,7 @@ from tilenook.core.shapes import conform
 from tilenook.games import GAMES
 from tilenook.host import Host
 from tilenook.host.tools import TOOLS, types_of_tool
+from tilenook.mines.lessons.drills import make_drill
 
 
 @pytest.fixture
@@ -211,7 +215,31 @@ BACKUP = {
     "settings": [],
     "aside": [],
 }
+DRILL_CHOICE = {"lesson": "1-1", "round": 0, "seed": 1}
+POSITION = {"text": "1?\n??", "mines": 1}
+# The numbers beside the start prove the mine that is opened last.
+LOST = record_of(
+    "mines",
+    setup_for("..*..*.", "..*...."),
+    {"kind": "open", "cell": [0, 0]},
+    {"kind": "open", "cell": [0, 4]},
+    {"kind": "open", "cell": [1, 4]},
+    {"kind": "open", "cell": [1, 3]},
+    {"kind": "open", "cell": [0, 2]},
+)
 TOOL_INPUTS = {
+    "forecasts": [[80_000, 80_009]],
+    "judge-answer": {"typed": "cafe", "answers": ["café"], "language": "fr"},
+    "read-finished-replay": base64.b64encode(RAWVF.format("").encode()).decode(),
+    "split-replays": base64.b64encode(evf_set(EVF, EVF)).decode(),
+    "mines-drill": DRILL_CHOICE,
+    "mines-judge-drill": {"drill": finish(make_drill(DRILL_CHOICE)), "cell": None},
+    "mines-mistakes": LOST,
+    "mines-mistake-drill": {"record": LOST, "step": 5, "seed": 1, "narrow": False},
+    "mines-position": POSITION["text"],
+    "mines-position-file": base64.b64encode(POSITION["text"].encode()).decode(),
+    "mines-odds": POSITION,
+    "mines-hint": POSITION,
     "read-list": {"text": "Front;Back\ndog;Hund\ncat;", "settings": {"columns": [1, 2]}},
     "deck-to-csv": DECK,
     "to-fragment": DECK,

@@ -4,12 +4,13 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from itertools import count
 
 from tilenook.core.words import Message
-from tilenook.decks.anki import without_markup
+from tilenook.decks.anki import with_clozes_asked, without_markup
 from tilenook.decks.blocks import Document, Row, Table
 from tilenook.decks.containers.archive import Archive, damaged, too_large_unpacked
 from tilenook.decks.containers.limits import MOST_CHARACTERS, Budget
@@ -100,7 +101,7 @@ def _notes(database: sqlite3.Connection) -> list[Table]:
         if str(kind) not in tables:
             tables[str(kind)] = Table([], names=names.get(str(kind)), marked=[], clean=clean)
         tables[str(kind)].rows.append(Row(line, cells))
-    return list(tables.values())
+    return [replace(one, rows=with_clozes_asked(one.rows, [])) for one in tables.values()]
 
 
 def _field_names(database: sqlite3.Connection, budget: Budget) -> dict[str, list[str]]:
