@@ -27,6 +27,8 @@ NAMES = (
     "saves",
     "imports",
     "rooms",
+    "school",
+    "large_races",
 )
 
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")

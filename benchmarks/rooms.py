@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import json
-import resource
 import secrets
 import sys
 from statistics import quantiles
@@ -15,6 +14,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.report import report
+from benchmarks.sockets import allow_many_sockets
 from tilenook.rooms.messages import PROTOCOL
 from tools.services import postgres
 from tools.serving import server_process
@@ -119,8 +119,7 @@ async def _measure(name: str, database: str) -> None:
 
 
 def main() -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    allow_many_sockets()
     with TemporaryDirectory() as folder:
         asyncio.run(_measure("SQLite", f"sqlite:///{folder}/rooms.db"))
     with postgres() as database:

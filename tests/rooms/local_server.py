@@ -12,9 +12,13 @@ from tilenook.server.app import create_app
 from tilenook.server.listening import address_of, listen
 
 
+def local_hub(folder):
+    return Hub(Store(open_database(f"sqlite:///{folder}/rooms.db")))
+
+
 @contextmanager
-def local_server(folder):
-    hub = Hub(Store(open_database(f"sqlite:///{folder}/rooms.db")))
+def local_server(folder, hub=None):
+    hub = hub or local_hub(folder)
     config = uvicorn.Config(create_app(hub), log_config=None, timeout_graceful_shutdown=1)
     server = uvicorn.Server(config)
     with listen("127.0.0.1", 0) as listener:

@@ -18,9 +18,9 @@ def post_room(address, headers=None, **fields):
     return httpx.post(f"{address}rooms", json=asked, headers=headers, trust_env=False)
 
 
-def host_room(address, game, way, setup):
+def host_room(address, game, way, setup, **fields):
     token = secrets.token_hex(20)
-    code = post_room(address, game=game, way=way, setup=setup, token=token).json()["code"]
+    code = post_room(address, game=game, way=way, setup=setup, token=token, **fields).json()["code"]
     return Player(address, code, token)
 
 
@@ -77,9 +77,10 @@ class Player:
             pass
         return message
 
-    def request(self, kind, body=None, request_id=None):
+    def request(self, kind, body=None, request_id=None, number=None):
         request_id = request_id or secrets.token_hex(4)
-        self.send(kind=kind, id=request_id, round=self.round or self.room["round"], body=body)
+        number = number or self.round or self.room["round"]
+        self.send(kind=kind, id=request_id, round=number, body=body)
         return self.reply_to(request_id)
 
     def move(self, kind, **fields):

@@ -85,7 +85,7 @@ def test_who_is_entering_a_room_as_it_fails_is_made_to_reconnect(host, monkeypat
 
     async def enter_during_a_failure(room, client, hello):
         with suppress(TilenookError):
-            await room.match_of(0).move(0, "flag", FLAG)
+            await room.play.match_of(0).move(0, "flag", FLAG)
         await enter(room, client, hello)
 
     monkeypatch.setattr(Minesweeper, "apply", bug)
@@ -101,10 +101,11 @@ def test_a_fact_that_always_fails_ends_in_a_goodbye(host, monkeypatch):
 
 
 def test_a_bug_while_entering_ends_in_a_goodbye(host, monkeypatch):
+    assert host.move("flag", cell=FLAG["cell"], on=True) is None
     with monkeypatch.context() as patch:
         patch.setattr(Minesweeper, "view", bug)
         assert host.friend().hears("goodbye")["code"] == "internal-error"
-    assert "code" not in host.request("move", FLAG)
+    assert host.move("flag", cell=FLAG["cell"], on=False) is None
 
 
 def test_a_bug_while_making_a_room_is_a_refusal_in_json(address, monkeypatch):

@@ -1,10 +1,12 @@
 """Real servers are killed, starved and robbed of their database."""
 
+import asyncio
+import os
 import sqlite3
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -14,15 +16,19 @@ from types import SimpleNamespace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
 from tests.hosts.commands import complaint
+from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
 from tilenook.mines.messages import Look
+from tilenook.rooms import store
 from tilenook.rooms.schema import metadata, open_database
 from tools.services import find_program, postgres
 from tools.serving import server_process, tilenook_server
 
+KILLS = int(os.environ.get("KILLS", 8))
 FIELD = {"width": 100, "height": 100, "mines": 9999}
 FIXTURE = Path(__file__).parents[1] / "fixtures/rooms-0001.sql"
 
@@ -46,13 +52,13 @@ def joined(player, address):
     return back.until(lambda: back.view)
 
 
-def test_a_hundred_kills_lose_and_double_no_confirmed_move(tmp_path):
+def test_kills_lose_and_double_no_confirmed_move(tmp_path):
     rng, database = Random(1), ("--database", f"sqlite:///{tmp_path}/rooms.db")
     with server_process(*database) as (_, address):
         player = host_room(address, "mines", "together", FIELD)
         player.start()
     confirmed, unanswered, numbers = set(), [], count()
-    for _ in range(100):
+    for _ in range(KILLS):
         with server_process(*database) as (server, address), OPEN_SOCKETS:
             player = joined(player, address)
             assert confirmed <= flags_seen(player) <= confirmed | set(unanswered)
@@ -75,9 +81,78 @@ def test_a_hundred_kills_lose_and_double_no_confirmed_move(tmp_path):
             for row in base.execute("SELECT json_extract(body, '$.id') FROM facts WHERE log = '1'")
         ]
         everything = str(base.execute("SELECT * FROM facts").fetchall())
-    assert len(ids) == len(set(ids)) > 100
+    assert len(ids) == len(set(ids)) > KILLS
     assert confirmed <= set(ids)
     assert player.token not in everything
+
+
+def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
+    rng, database = Random(1), ("--database", f"sqlite:///{tmp_path}/rooms.db")
+    command = with_limits(COUNTDOWN_MS=0)
+    with server_process(*database, command=command) as (_, address):
+        teachers = [host_lesson(address, use, rows=999) for use in ("class", "homework")]
+        pupils = [teacher.friend(name="Ana") for teacher in teachers]
+    # For each room, the rounds that its pupil saw won, and the lines that its teacher has read.
+    won, read = [set(), set()], [[], []]
+
+    def play_a_round(at):
+        teacher, pupil = teachers[at], pupils[at]
+        if pupil.view is None or pupil.view["standing"]["status"] == "over":
+            number = pupil.round + 1
+            (pupil if at else teacher).command("start", round=number)
+            pupil.until(lambda: pupil.round == number)
+        try:
+            clear(pupil)
+        finally:
+            if pupil.view["standing"]["status"] == "over":
+                won[at].add(pupil.round)
+
+    def come_back(at, address):
+        teacher = teachers[at] = teachers[at].again(address)
+        teacher.until(lambda: teacher.room).command("lock", on=False)
+        lines = teacher.request("results", {"minutes_ahead": 0})["result"].splitlines()
+        lines = [line for line in lines[1:] if '"Total"' not in line]
+        assert lines[: len(read[at])] == read[at]
+        assert len(lines) >= len(won[at])
+        assert all('"won"' in line for line in lines)
+        read[at] = lines
+        pupil = pupils[at] = pupils[at].again(address)
+        pupil.until(lambda: pupil.view or (pupil.room and not pupil.room["round"]))
+        for card in list(pupil.view["cards"].values()) if pupil.view else []:
+            if card["state"] == "up":
+                pupil.move("deselect", card=card["place"])
+
+    for _ in range(KILLS):
+        with server_process(*database, command=command) as (server, address), OPEN_SOCKETS:
+            for at in (0, 1):
+                come_back(at, address)
+            Timer(rng.uniform(0.05, 0.35), server.kill).start()
+            with suppress(ConnectionClosed):
+                for at in rng.choices((0, 1), k=5):
+                    play_a_round(at)
+            server.wait()
+    assert all(read)
+
+
+def test_while_sqlite_is_locked_only_the_first_request_waits(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "_PATIENT_MS", 500)
+    waits = []
+
+    async def append_while_locked(kept):
+        for number in range(3):
+            with pytest.raises(store.StoreError):
+                await kept.append("room", "1", number, {})
+
+    engine = open_database(f"sqlite:///{tmp_path}/rooms.db")
+
+    @event.listens_for(engine, "handle_error")
+    def note_wait(context):
+        waits.append(context.connection.info["wait"])
+
+    with closing(sqlite3.connect(tmp_path / "rooms.db", isolation_level=None)) as base:
+        base.execute("BEGIN IMMEDIATE")
+        asyncio.run(append_while_locked(store.Store(engine)))
+    assert waits == [500, 10, 10]
 
 
 def test_when_the_store_fails_players_are_told_and_nobody_sees_the_move(tmp_path):

@@ -1,21 +1,26 @@
 """The lobby's logic, with no server and no database."""
 
+import asyncio
 import json
 from copy import deepcopy
-from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.mines.boards import setup_for
-from tilenook.core.contract import Outcome
 from tilenook.core.errors import TilenookError
 from tilenook.core.shapes import conform
 from tilenook.games import GAMES
-from tilenook.rooms import limits, race
+from tilenook.rooms import limits
 from tilenook.rooms.compatibility import complete_command
-from tilenook.rooms.lobby import Lobby, Start, founding_fact, key_of
+from tilenook.rooms.dealing import deal_round, part_count
+from tilenook.rooms.founding import founding_fact, key_of
+from tilenook.rooms.lobby import End, Lobby, Start
 from tilenook.rooms.lobby_facts import read_lobby_fact
 from tilenook.rooms.messages import LONGEST_NAME, ToRoom
+from tilenook.rooms.sheets import round_csv
+from tilenook.rooms.standings import ranking
 
 TOKEN = "t" * 32
 RELEASED_OPTIONS = {"helps": False, "lives": 1, "computers": []}
@@ -51,7 +56,9 @@ def send(lobby, sender, kind, host_away=False, **fields):
     decided = lobby.decide(sender, command, host_away)
     assert vars(lobby) == before
     if isinstance(decided, Start):
-        decided = {"kind": "started", "setup": decided.setup, "at": 0}
+        decided = asyncio.run(deal_round(lobby, decided.selection))
+    elif isinstance(decided, End):
+        decided = {"kind": "ended", "at": 0, "results": []}
     if decided:
         lobby.apply(stored(decided))
     return decided is not None
@@ -149,9 +156,9 @@ def test_a_race_takes_late_joiners_until_it_ends():
     join(lobby, "late")
     send(lobby, 0, "end", round=1)
     join(lobby, "too late")
-    assert lobby.racers == [0, 1, 2]
+    assert lobby.round.racers == {0, 1, 2}
     send(lobby, 0, "start", round=2)
-    assert lobby.racers == [0, 2, 3]
+    assert lobby.round.racers == {0, 2, 3}
 
 
 def test_options_change_one_at_a_time_and_reach_the_next_round():
@@ -159,7 +166,11 @@ def test_options_change_one_at_a_time_and_reach_the_next_round():
     send(lobby, 0, "options", options={"lives": 3})
     send(lobby, 0, "options", options={"helps": True})
     send(lobby, 0, "start", round=1)
-    assert (lobby.helps, lobby.game_options, lobby.round.setup["lives"]) == (True, {"lives": 3}, 3)
+    assert (lobby.helps, lobby.game_options, lobby.round.stored_setup["lives"]) == (
+        True,
+        {"lives": 3},
+        3,
+    )
 
 
 @pytest.mark.parametrize(
@@ -219,42 +230,116 @@ def test_a_released_room_with_options_that_were_never_checked_opens_and_can_be_m
     assert refusal(send, lobby, 0, "start", round=1) == "malformed"
     send(lobby, 0, "options", options={"computers": ["perfect"]})
     send(lobby, 0, "start", round=1)
-    assert lobby.round.setup["players"][1] == {"kind": "computer", "strength": "perfect"}
+    assert lobby.round.stored_setup["players"][1] == {"kind": "computer", "strength": "perfect"}
 
 
 def test_stored_facts_are_checked_when_read():
     for fact in ({"kind": "locked"}, {"kind": "hosted", "seat": "1"}, {"kind": "danced"}, []):
         assert refusal(read_lobby_fact, fact) == "bad-record"
-    for change in ({"version": 2, "more": 1}, {"game": "chess"}):
+    for change in ({"version": 3, "more": 1}, {"game": "chess"}):
         assert refusal(read_lobby_fact, {**new_room(), **change}) == "newer-version"
 
 
-def standings(game):
-    """Return a race's order of seats, and its CSV's lines."""
+def result(seat, done, over=True, **fields):
+    plain = {"facts": 1, "moved": True, "cost": 0, "time_ms": None, "misses": 0}
+    plain |= {"missed": [], "missed_rows": [], "won": done == 1}
+    return {"seat": seat, "done": done, "over": over, **plain, **fields}
+
+
+def standings(game, *costs):
+    """Return a race's seats with their ranks, and its CSV's lines."""
     lobby = lobby_of(game, "race", guests=3)
-    session = SimpleNamespace(state=GAMES[game].start(GAMES[game].daily))
     results = [
-        (Outcome(False, False, 0.25), 0),
-        (Outcome(True, True, 1, cost=9), 1000),
-        (Outcome(True, True, 1, cost=7), 2000),
-        (Outcome(True, False, 0.5), 500),
+        result(0, 0.25, over=False),
+        result(1, 1, cost=costs[0], time_ms=1000),
+        result(2, 1, cost=costs[1], time_ms=2000),
+        result(3, 0.5, time_ms=500),
     ]
-    matches = {
-        seat: SimpleNamespace(outcome=outcome, last_at=at, session=session)
-        for seat, (outcome, at) in enumerate(results)
-    }
-    lines = race.results_csv(lobby, matches)[1:].replace('"', "").splitlines()
-    return [racer["seat"] for racer in race.ranking(lobby, matches)], lines
+    lines = round_csv(lobby, results)[1:].replace('"', "").splitlines()
+    return [racer["seat"] for racer in ranking(lobby, results)], lines
 
 
 def test_winners_rank_by_time_and_the_rest_by_how_far_they_came():
-    order, lines = standings("mines")
+    order, lines = standings("mines", 0, 0)
     assert order == [1, 2, 3, 0]
     assert lines[:2] == ["Rank,Name,Result,Done (%),Seconds,Missed", "1,Player 2,won,100,1.0,"]
 
 
 def test_a_declared_cost_ranks_before_time_and_gets_the_last_column():
-    order, lines = standings("reflow")
+    order, lines = standings("reflow", 9, 7)
     assert order == [2, 1, 3, 0]
     assert lines[0] == "Rank,Name,Result,Done (%),Seconds,Missed,Moves"
     assert lines[1] == "1,Player 3,won,100,2.0,,7"
+
+
+def test_equal_results_share_a_rank():
+    results = [result(0, 0.5), result(1, 1, time_ms=9), result(2, 1, time_ms=9), result(3, 0.5)]
+    racers = ranking(lobby_of(way="race", guests=3), results)
+    assert [(racer["seat"], racer["rank"]) for racer in racers] == [(1, 1), (2, 1), (0, 3), (3, 3)]
+
+
+def test_the_maker_cannot_be_removed_and_anyone_can_leave():
+    lobby = lobby_of(guests=2)
+    send(lobby, 1, "claim", host_away=True)
+    assert refusal(send, lobby, 1, "remove", seat=0) == "is-maker"
+    for _ in range(limits.CHANGES_OF_A_GUEST):
+        send(lobby, 2, "rename", name="Bo")
+    assert send(lobby, 2, "leave")
+
+
+def test_computers_take_places_at_a_table():
+    lobby = lobby_of("memory", "turns", guests=2)
+    send(lobby, 0, "options", options={"computers": ["perfect"] * 3})
+    four = {"computers": ["perfect"] * 4}
+    assert refusal(send, lobby, 0, "options", options=four) == "room-full"
+    assert lobby.seats[join(lobby, "late")].watching
+
+
+def class_of(rows, pupils=2, size=6):
+    deck = [[{"text": f"q{row}"}, {"text": f"a{row}"}] for row in range(rows)]
+    setup = {"pairs": min(size, rows), "deck": deck}
+    lobby = Lobby(stored(new_room("memory", "race", setup=setup, use="class")))
+    for number in range(pupils):
+        join(lobby, f"pupil {number}", "Ana")
+    return lobby
+
+
+def test_a_class_has_one_host_and_pupils_with_names_of_their_own():
+    lobby = class_of(6)
+    assert [seat.name for seat in lobby.seats[1:]] == ["Ana", "Ana 2"]
+    assert refusal(join, lobby, "nameless") == "no-name"
+    assert refusal(send, lobby, 1, "claim", host_away=True) == "not-offered"
+    assert refusal(send, lobby, 1, "rename", name="Bo", seat=2) == "not-host"
+    send(lobby, 0, "rename", name="Bo", seat=2)
+    assert refusal(send, lobby, 2, "rename", name="Rude") == "named-by-host"
+    send(lobby, 2, "leave")
+    send(lobby, 0, "leave")
+    assert (lobby.host, lobby.named(join(lobby, "pupil 1", "Rude"))["name"]) == (0, "Bo")
+
+
+@given(st.integers(2, 40), st.integers(2, 12))
+def test_next_rounds_go_through_the_whole_deck_and_then_begin_again(rows, size):
+    lobby = class_of(rows, size=size)
+    for number in range(1, part_count(lobby) + 2):
+        send(lobby, 0, "start", round=number)
+    *dealt, again = [played.rows for played in lobby.rounds.played]
+    assert {row for part in dealt for row in part} == set(range(rows))
+    assert all(2 <= len(set(part)) == len(part) <= size for part in dealt)
+    assert again == dealt[0]
+
+
+def test_the_missed_rows_come_back_until_they_are_known():
+    lobby = class_of(14)
+
+    def play(selection, *missed_rows):
+        send(lobby, 0, "start", round=lobby.round_number + 1, rows=selection)
+        results = [result(1, 1, missed_rows=list(missed_rows))]
+        lobby.apply(stored({"kind": "ended", "at": 0, "results": results}))
+        return lobby.round.rows
+
+    assert play("next", 1, 4) == play("same", 1, 4) == [0, 1, 2, 3, 4, 5]
+    assert play("next", 0, 5) == [6, 7, 8, 9, 10, 11]
+    assert play("missed", 3) == [1, 4, 6, 11]
+    assert play("missed") == [11, 1, 4]
+    assert refusal(play, "missed") == "none-missed"
+    assert play("next") == [12, 13, 11]

@@ -219,8 +219,8 @@ def test_other_origins_and_unknown_rooms_are_refused(address):
 
 
 def test_limits_refuse_clearly(address):
-    big = {"pairs": 2, "deck": [[{"text": "a" * 600_000}] * 2] * 2}
-    assert "2 MB" in post_room(address, game="memory", way="race", setup=big).json()["message"]
+    big = {"pairs": 2, "deck": [[{"text": "a" * 2_600_000}] * 2] * 2}
+    assert "10 MB" in post_room(address, game="memory", way="race", setup=big).json()["message"]
     assert "1 to 1000" in post_room(address, game="mines", way="race", setup={}).json()["message"]
     host = host_room(address, "mines", "together", BOARD)
     host.start()

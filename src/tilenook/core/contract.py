@@ -60,6 +60,14 @@ class Outcome(NamedTuple):
     penalty_ms: int = 0
 
 
+class Miss(NamedTuple):
+    """Something that a player got wrong so many `times`. `row` counts the rows that were dealt."""
+
+    text: str
+    times: int
+    row: int | None = None
+
+
 class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     """One game's rules. Setups, moves, facts, views and patches are plain JSON values.
 
@@ -193,6 +201,34 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Fit a setup to a room. Each racer has a game of their own, and its seat 0."""
         return setup
 
+    def seats_taken(self, way: Way, options: Any) -> int:
+        """Count the places that a room's options fill, as computer players do."""
+        return 0
+
+    def turn(self, state: State) -> int | None:
+        """Give the seat of the person who is to move, in a game of turns."""
+        return None
+
+    def won_by(self, state: State, seat: int) -> bool:
+        """Say whether one seat has won a finished game."""
+        return self.outcome(state).won
+
+    def row_count(self, setup: Setup) -> int:
+        """Count the rows of a checked setup's deck. A room deals a few of them in each round."""
+        return 0
+
+    def round_size(self, setup: Setup, options: Any) -> int:
+        """Give the most rows that a round deals, under a room's options."""
+        return 0
+
+    def with_rows(self, setup: Setup, whole: Setup, rows: list[int]) -> Setup:
+        """Make a setup play these rows of the deck in `whole`, and hold no more than it must."""
+        return setup
+
+    def without_rows(self, setup: Setup) -> Setup:
+        """Take out all that `with_rows` would put back, so that a room stores its deck once."""
+        return setup
+
     def is_heavy(self, setup: Setup) -> bool:
         """Say whether one move can take long enough to hold up a server's other rooms."""
         return False
@@ -204,6 +240,11 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def mistakes(self, state: State) -> list[str]:
         """List what the player got wrong, for a teacher. It is shown only after the game."""
         return []
+
+    def misses(self, state: State) -> tuple[int, list[Miss]]:
+        """Count the player's wrong moves, and list the mistakes that they were about."""
+        missed = [Miss(text, 1) for text in self.mistakes(state)]
+        return len(missed), missed
 
     def advise(self, state: State, seat: int | None, question: Any) -> Search[Any]:
         """Answer a question, which may be any JSON value, from what this seat may see.

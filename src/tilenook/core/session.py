@@ -1,7 +1,7 @@
 """One game in progress. Every host drives the rules through this class."""
 
 from collections.abc import Generator, ValuesView
-from copy import deepcopy
+from copy import copy, deepcopy
 from itertools import count
 from random import Random
 from typing import Any, Generic, Self
@@ -131,11 +131,12 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         if key in self._entries:
             return self._entries[key]
         if key in self._refusals:
-            raise self._refusals[key].with_traceback(None)
+            raise copy(self._refusals[key])
         try:
             return (yield from self._decide(seat, move_id, move, now))
         except IllegalMoveError as refusal:
-            self._refusals[key] = refusal
+            # A copy has no traceback, which would keep this session in memory.
+            self._refusals[key] = copy(refusal)
             if len(self._refusals) > _REFUSALS_KEPT:
                 del self._refusals[next(iter(self._refusals))]
             raise
@@ -180,6 +181,12 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def again(self) -> Self:
         """Return a new session on the same deal."""
         return type(self)(self.rules, self.rules.same_deal(self.state), self._chance)
+
+    def fork(self) -> Self:
+        """Return a copy that can be played on by itself. It is much quicker than a replay."""
+        twin = copy(self)
+        twin.state, twin._entries, twin._refusals = deepcopy(self.state), dict(self._entries), {}
+        return twin
 
     def record(self) -> Record:
         """Return the game so far as a JSON value, secrets included."""

@@ -71,6 +71,7 @@ class Setup(TypedDict):
 
     `deck_id` names the deck in the level's key, so that its statistics outlive a new name.
     `match` plays Match: all cards are face up, the clock starts at the deal, and a miss adds time.
+    In a `race`, too, the clock starts at the deal.
     """
 
     pairs: int
@@ -86,12 +87,15 @@ class Setup(TypedDict):
     sided: NotRequired[bool]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
+    race: NotRequired[bool]
 
 
 class RoomOptions(TypedDict):
-    """The computer players that join a game in turns."""
+    """The computer players that join a game in turns. `match` and `pairs` overrule the setup's."""
 
     computers: list[Strength]
+    match: NotRequired[bool]
+    pairs: NotRequired[int]
 
 
 class FlipMove(TypedDict):

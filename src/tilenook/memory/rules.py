@@ -3,16 +3,18 @@
 from random import Random
 from typing import ClassVar, cast
 
-from tilenook.core.contract import Due, Outcome, Rules, Search, Way, at_once
+from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.words import Message
 from tilenook.memory.effects import deselect, flip, hide, skip
 from tilenook.memory.messages import (
     MAX_PLAYERS,
+    MIN_PAIRS,
     Deal,
     Fact,
     Move,
+    Pair,
     Patch,
     Player,
     RoomOptions,
@@ -21,7 +23,8 @@ from tilenook.memory.messages import (
 )
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.outlines import outlines
-from tilenook.memory.setups import first_state, level_key, take_deal
+from tilenook.memory.rows import with_rows, without_rows
+from tilenook.memory.setups import checked_pairs, first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
 from tilenook.memory.views import (
@@ -33,7 +36,7 @@ from tilenook.memory.views import (
     summarise,
 )
 
-_HEAVY_ROWS = 500
+_HEAVY_ROWS = 5000
 _THINKING_MS = 900
 # With no time limit on looking at a miss, the computer waits this long before it moves.
 _PATIENCE_MS = 4000
@@ -149,6 +152,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         checked: RoomOptions = super().check_room_options(options)
         if len(checked["computers"]) >= MAX_PLAYERS:
             raise SetupError(Message("A game has 1 to {most} players.", most=MAX_PLAYERS))
+        checked_pairs(checked.get("pairs", MIN_PAIRS))
         return checked
 
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
@@ -156,14 +160,46 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if way == "turns":
             players = [{"kind": "person", "seat": seat} for seat in seats]
             players += [{"kind": "computer", "strength": name} for name in options["computers"]]
-        return {**setup, "players": players, "practice": False}
+        fitted: Setup = {**setup, "players": players, "practice": False, "race": way == "race"}
+        if "match" in options:
+            fitted["match"] = options["match"]
+        return fitted
+
+    def seats_taken(self, way: Way, options: RoomOptions) -> int:
+        return len(options["computers"]) if way == "turns" else 0
+
+    def turn(self, state: State) -> int | None:
+        player = state.players[state.turn]
+        return player["seat"] if player["kind"] == "person" and state.status != "over" else None
+
+    def won_by(self, state: State, seat: int) -> bool:
+        winners = [state.players[turn] for turn in standing(state)["winners"]]
+        return {"kind": "person", "seat": seat} in winners
+
+    def row_count(self, setup: Setup) -> int:
+        return len(setup.get("deck", ()))
+
+    def round_size(self, setup: Setup, options: RoomOptions) -> int:
+        return options.get("pairs", setup["pairs"])
+
+    def with_rows(self, setup: Setup, whole: Setup, rows: list[int]) -> Setup:
+        return with_rows(setup, whole["deck"], rows)
+
+    def without_rows(self, setup: Setup) -> Setup:
+        return without_rows(setup)
 
     def is_heavy(self, setup: Setup) -> bool:
         return len(setup.get("deck", ())) > _HEAVY_ROWS
 
     def mistakes(self, state: State) -> list[str]:
         rows = [state.deal["pairs"][row] for row in sorted(state.missed)] if state.deal else []
-        return [" – ".join(dict.fromkeys(face["text"] for face in pair)) for pair in rows]
+        return list(map(_pair_text, rows))
+
+    def misses(self, state: State) -> tuple[int, list[Miss]]:
+        pairs = state.deal["pairs"] if state.deal else []
+        counted = sorted(state.misses[0].items())
+        missed = [Miss(_pair_text(pairs[row]), times, row) for row, times in counted]
+        return state.avoidable[0], missed
 
     def due(self, state: State) -> Due[Move] | None:
         if state.deal is None:
@@ -175,6 +211,10 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if thinking:
             return Due(state.flipped_at + (look_ms or _PATIENCE_MS), {"kind": "think"})
         return None if look_ms is None else Due(state.flipped_at + look_ms, {"kind": "hide"})
+
+
+def _pair_text(pair: Pair) -> str:
+    return " – ".join(dict.fromkeys(face["text"] for face in pair))
 
 
 def _check_move(state: State, seat: int | None, move: Move) -> None:

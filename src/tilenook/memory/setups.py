@@ -22,10 +22,7 @@ _LONGEST_LOOK_MS = 60_000
 _PICTURES = ("art:", "shape:", *(f"data:image/{kind};base64," for kind in ("png", "jpeg", "webp")))
 
 
-def first_state(setup: Setup) -> State:
-    """Raise SetupError or MalformedError unless the setup makes a game."""
-    # The count goes first, so that a typed "abc" is answered with the allowed range.
-    count = setup.get("pairs") if isinstance(setup, dict) else MIN_PAIRS
+def checked_pairs(count: object) -> int:
     if type(count) is not int or not MIN_PAIRS <= count <= MAX_PAIRS:
         raise SetupError(
             Message(
@@ -34,6 +31,13 @@ def first_state(setup: Setup) -> State:
                 most=MAX_PAIRS,
             )
         )
+    return count
+
+
+def first_state(setup: Setup) -> State:
+    """Raise SetupError or MalformedError unless the setup makes a game."""
+    # The count goes first, so that a typed "abc" is answered with the allowed range.
+    count = checked_pairs(setup.get("pairs") if isinstance(setup, dict) else MIN_PAIRS)
     conform(setup, Setup, "setup")
     alone: list[Player] = [{"kind": "person", "seat": 0}]
     players = setup.get("players", alone)
@@ -75,6 +79,8 @@ def first_state(setup: Setup) -> State:
     )
     if "deal" in setup:
         take_deal(state, setup["deal"], now=0)
+        if setup.get("race"):
+            state.started_at = 0
     return state
 
 

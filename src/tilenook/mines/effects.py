@@ -104,6 +104,7 @@ def _open(state: State, indices: list[int], now: int) -> list[Box]:
 
 
 def _explode(state: State, mines: list[int]) -> None:
+    state.mines_hit += len(mines)
     state.lives = max(state.lives - len(mines), 0)
     if state.lives:
         state.flags += len(mines)

@@ -41,6 +41,7 @@ class Size(TypedDict):
 
 
 MAX_SIDE = 1000
+LONGEST_PENALTY_MS = 600_000
 MOST_LIVES = 99
 MOST_IDLE_CLICKS = 10_000
 MOST_FILE_BYTES = 20_000_000
@@ -53,10 +54,11 @@ PRESETS: dict[str, Size] = {
 
 
 class Setup(Size):
-    """`shared`, `lives`, `win_by_explosion` and `race` are for rooms.
+    """`shared`, `lives`, `win_by_explosion`, `race` and `penalty_ms` are for rooms.
 
     With `win_by_explosion`, a mine that costs a life wins if it was the last one without a flag.
     In a race the start cell opens by itself, and a loss does not show the mines.
+    Each mine that is hit adds `penalty_ms` to the time.
     """
 
     no_guess: NotRequired[bool]
@@ -68,12 +70,14 @@ class Setup(Size):
     lives: NotRequired[int]
     win_by_explosion: NotRequired[bool]
     race: NotRequired[bool]
+    penalty_ms: NotRequired[int]
 
 
 class RoomOptions(TypedDict):
-    """Lives count only where the board is shared."""
+    """Lives count only where the board is shared. In a race, a mine may cost time instead."""
 
     lives: int
+    penalty_ms: NotRequired[int]
 
 
 class Click(TypedDict):
@@ -135,6 +139,8 @@ class Standing(TypedDict):
     flags_left: int
     safe_left: int
     lives: int
+    # What the mines that were hit have added to the time.
+    penalty_ms: int
     shares: list[Share]
     superman: bool
     aids: list[Aid]

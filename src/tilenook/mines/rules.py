@@ -3,7 +3,7 @@
 from random import Random
 from typing import ClassVar
 
-from tilenook.core.contract import Due, Outcome, Rules, Search, Way
+from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
@@ -15,6 +15,7 @@ from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
 from tilenook.mines.messages import (
+    LONGEST_PENALTY_MS,
     MOST_LIVES,
     PRESETS,
     Advice,
@@ -77,6 +78,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             lives=setup.get("lives", 1),
             win_by_explosion=setup.get("win_by_explosion", False),
             race=setup.get("race", False),
+            penalty_ms=_checked_penalty(setup.get("penalty_ms", 0)),
             owners=bytearray(grid.cells) if setup.get("shared") else None,
             aids=["practice"] if setup.get("practice") else [],
         )
@@ -102,7 +104,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def outcome(self, state: State) -> Outcome:
         won = state.status == "won"
         done = 1 - state.safe_left / (state.grid.cells - state.mines)
-        return Outcome(state.over, won, 1.0 if won else done)
+        return Outcome(state.over, won, 1.0 if won else done, penalty_ms=state.time_added)
 
     def summary(self, state: State) -> Search[Summary]:
         return summarise(state)
@@ -152,19 +154,27 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         checked: RoomOptions = super().check_room_options(options)
         if not 1 <= checked["lives"] <= MOST_LIVES:
             raise SetupError(Message("Lives run from 1 to {most}.", most=MOST_LIVES))
+        _checked_penalty(checked.get("penalty_ms", 0))
         return checked
 
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
         shared = way == "together"
         lives = options["lives"] if shared else 1
+        penalty_ms = options.get("penalty_ms", 0) if way == "race" else 0
+        if penalty_ms:
+            lives = setup["mines"] + 1
         return {
             **setup,
+            "penalty_ms": penalty_ms,
             "shared": shared,
             "lives": lives,
             "win_by_explosion": lives > 1,
             "race": way == "race",
             "practice": False,
         }
+
+    def misses(self, state: State) -> tuple[int, list[Miss]]:
+        return state.mines_hit, []
 
     def is_heavy(self, setup: Setup) -> bool:
         return self.board_size(setup) > _HEAVY_CELLS
@@ -206,6 +216,13 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "deal": state.deal,
             "practice": True,
         }
+
+
+def _checked_penalty(penalty_ms: int) -> int:
+    if not 0 <= penalty_ms <= LONGEST_PENALTY_MS:
+        most = LONGEST_PENALTY_MS // 1000
+        raise SetupError(Message("A mine may cost from 0 to {most} seconds.", most=most))
+    return penalty_ms
 
 
 def _lay(state: State, start: int, chance: Random) -> Search[Deal]:

@@ -26,6 +26,8 @@ class State:
     lives: int = 1
     win_by_explosion: bool = False
     race: bool = False
+    penalty_ms: int = 0
+    mines_hit: int = 0
     # On a shared board: whose each flag is, as a view has it, and what each seat has done.
     owners: bytearray | None = None
     shares: dict[int, Share] = field(default_factory=dict)
@@ -44,6 +46,10 @@ class State:
     @property
     def over(self) -> bool:
         return self.status in ("won", "lost")
+
+    @property
+    def time_added(self) -> int:
+        return self.penalty_ms * self.mines_hit
 
 
 @dataclass(slots=True)

@@ -61,7 +61,7 @@ VERDICTS = (
 
 def summarise(state: State) -> Search[Summary]:
     assert state.layout is not None
-    time_ms = (state.ended_at or 0) - (state.started_at or 0)
+    time_ms = (state.ended_at or 0) - (state.started_at or 0) + state.time_added
     yield 0.0
     bbbv = measure(state.layout).bbbv
     yield 0.3
@@ -70,10 +70,12 @@ def summarise(state: State) -> Search[Summary]:
     figures = {"bbbv": bbbv, **speed(solved, state.clicks, time_ms)}
     if state.status == "lost":
         figures["bbbv_done"] = solved
+    outlived_a_mine = state.mines_hit > 0 and (state.lives > 0 or state.win_by_explosion)
     return {
         "won": state.status == "won",
         "time_ms": time_ms,
-        "assisted": bool(state.aids),
+        # A team, or a player who outlived a mine, is not to be compared with one alone.
+        "assisted": bool(state.aids) or state.owners is not None or outlived_a_mine,
         "figures": figures,
         "verdict": (yield from _verdict(state)) if state.status == "lost" else None,
     }

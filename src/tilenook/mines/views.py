@@ -35,6 +35,7 @@ def standing(state: State) -> Standing:
         "flags_left": _flags_left(state),
         "safe_left": state.safe_left,
         "lives": state.lives,
+        "penalty_ms": state.time_added,
         "shares": [share.copy() for share in state.shares.values()],
         "superman": state.superman,
         "aids": list(state.aids),

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from tilenook.core.errors import TilenookError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import problem_of
-from tilenook.rooms.messages import FromRoom
+from tilenook.rooms.messages import FromRoom, RoomView
 
 
 class Client:
@@ -18,6 +18,7 @@ class Client:
         self.seat = -1
         # The name of the log whose view this client was sent. It gets that log's patches.
         self.following: str | None = None
+        self.last_told: RoomView | None = None
         self.closing = False
         self.dropped = asyncio.Event()
         self._outbox: deque[str] = deque()

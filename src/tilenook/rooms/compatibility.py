@@ -43,4 +43,6 @@ def complete_command(message: object) -> object:
         for name, value in {**_COMMAND_DEFAULTS, **given}.items()
         if name in fields or name not in _COMMAND_DEFAULTS
     }
+    if given.get("kind") == "rename" and command["seat"] == _COMMAND_DEFAULTS["seat"]:
+        del command["seat"]
     return {**message, "command": command}

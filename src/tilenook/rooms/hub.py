@@ -13,9 +13,9 @@ from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.client import broadcast
 from tilenook.rooms.failures import surviving_errors
-from tilenook.rooms.lobby import founding_fact
+from tilenook.rooms.founding import founding_fact
 from tilenook.rooms.messages import NewRoom
-from tilenook.rooms.room import Room
+from tilenook.rooms.room import Room, no_such_room
 from tilenook.rooms.short_codes import ShortCodes
 from tilenook.rooms.store import Store
 from tilenook.rooms.work import compute, in_background
@@ -34,8 +34,8 @@ class Hub:
         self._store = store
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
-    async def create(self, asked: NewRoom) -> str:
-        fact = await compute(lambda: founding_fact(asked), heavy=True)
+    async def create(self, asked: NewRoom, is_large: bool) -> str:
+        fact = await compute(lambda: founding_fact(asked), is_large)
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
         await self._store.create(code, fact)
         return code
@@ -78,12 +78,7 @@ class Hub:
 
     def _check_loaded(self, room: Room) -> None:
         if not room.log.count:
-            message = Message(
-                "There is no such room. A room is deleted after "
-                "{days, plural, one {# day} other {# days}} without a visit.",
-                days=limits.KEPT_DAYS,
-            )
-            raise TilenookError(message, "no-room")
+            raise no_such_room()
         most = limits.HEAVY_ROOMS_IN_MEMORY
         if _is_heavy(room) and sum(map(_is_heavy, self.rooms.values())) >= most:
             message = Message("This server has too many huge boards open.")
@@ -99,9 +94,8 @@ class Hub:
             asyncio.get_running_loop().call_soon(client.close)
 
     def _receive_news(self, news: dict[str, Any]) -> None:
-        for code, log in news.get("logs", ()):
-            if code in self.rooms:
-                in_background(self.rooms[code].catch_up(log))
+        for code in {code for code, _ in news.get("logs", ())} & self.rooms.keys():
+            in_background(self.rooms[code].catch_up())
         room = self.rooms.get(news.get("room", ""))
         if room and "cursor" in news:
             broadcast(room.clients, news["cursor"])
@@ -121,18 +115,22 @@ class Hub:
                 if polls % _POLLS_PER_CLEANING == 0:
                     await self._store.touch(list(self.rooms))
                     await self._store.delete_idle()
-            rooms = list(self.rooms.values())
-            await asyncio.sleep(0 if rooms else limits.POLL_SECONDS)
+            codes = list(self.rooms)
+            await asyncio.sleep(0 if codes else limits.POLL_SECONDS)
             # The rooms are spread over the interval, so that the poll never comes as a burst.
-            for room in rooms:
-                await asyncio.sleep(limits.POLL_SECONDS / len(rooms))
-                if room.presence.empty_for > limits.IDLE_SECONDS:
-                    self._drop(room)
-                elif room.clients:
-                    in_background(room.catch_up())
-                    with surviving_errors():
-                        room.presence_changed()
+            for code in codes:
+                await asyncio.sleep(limits.POLL_SECONDS / len(codes))
+                with surviving_errors():
+                    self._poll(code)
+
+    def _poll(self, code: str) -> None:
+        room = self.rooms.get(code)
+        if room and room.presence.empty_for > limits.IDLE_SECONDS:
+            self._drop(room)
+        elif room and room.clients:
+            in_background(room.catch_up())
+            room.presence_changed()
 
 
 def _is_heavy(room: Room) -> bool:
-    return room.lobby.rules.is_heavy(room.lobby.setup)
+    return room.lobby.rules.is_heavy(room.lobby.rounds.deck.setup)

@@ -1,21 +1,39 @@
-"""Seats, locks, the host and the rounds. These are facts too, in a log of their own."""
+"""Seats, locks, options and the host. These are facts too, in a log of their own."""
 
 from collections import Counter
 from dataclasses import dataclass
-from hashlib import sha256
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from tilenook.core.contract import AnyRules
-from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.rooms import limits
 from tilenook.rooms.compatibility import add_released_options, drop_released_options
-from tilenook.rooms.lobby_facts import VERSION, Founded, Joined, LobbyFact
-from tilenook.rooms.messages import LONGEST_NAME, Command, Named, NewRoom
+from tilenook.rooms.founding import tidy_name
+from tilenook.rooms.lobby_facts import Founded, Joined, LobbyFact
+from tilenook.rooms.messages import (
+    LONGEST_NAME,
+    Command,
+    Named,
+    RenameCommand,
+    RoundCommand,
+    Selection,
+)
+from tilenook.rooms.rounds import Deck, Round, Rounds
+from tilenook.rooms.work import epoch_ms
 
-_HOST_COMMANDS = ("lock", "remove", "options", "start", "end")
+MAKER = 0
+_LAST_MOMENT = 10**14
+
+_HOST_COMMANDS = ("lock", "remove", "options", "start", "end", "closing")
+_NOT_OFFERED = {
+    "friends": ("closing",),
+    "class": ("watch", "claim", "closing"),
+    "homework": ("watch", "claim", "start", "end"),
+}
 
 
 @dataclass
@@ -25,67 +43,35 @@ class Seat:
     watching: bool
     gone: bool = False
     removed: bool = False
-
-
-class Round(NamedTuple):
-    """`setup` may hold the deal. `at` is when play begins, in milliseconds since 1970."""
-
-    number: int
-    setup: Any
-    at: int
+    named_by_host: bool = False
 
 
 class Start(NamedTuple):
-    """The decision to start a round with this setup. It becomes a fact once it is dealt."""
+    """The decision to start a round. It becomes a fact once it is dealt."""
 
-    setup: Any
-
-
-def key_of(token: str) -> str:
-    """Only this hash of a seat's token is stored."""
-    if not (32 <= len(token) <= 128 and token.isascii()):
-        raise MalformedError(Message("A seat's token has 32 to 128 ASCII characters."))
-    return sha256(token.encode()).hexdigest()
+    selection: Selection
 
 
-def tidy_name(name: str) -> str:
-    printable = "".join(sign for sign in name[:200] if sign.isprintable() or sign == "\u200d")
-    return " ".join(printable.split())[:LONGEST_NAME]
-
-
-def founding_fact(asked: NewRoom) -> Founded:
-    """Check a new room and its setup, which can take a while. Raises TilenookError."""
-    rules = GAMES.get(asked["game"])
-    if rules is None or asked["way"] not in rules.ways:
-        raise SetupError(Message("That game cannot be played that way."))
-    rules.start(asked["setup"])
-    return {
-        "kind": "founded",
-        "version": VERSION,
-        "game": asked["game"],
-        "way": asked["way"],
-        "setup": rules.undealt(asked["setup"]) if asked.get("redeal") else asked["setup"],
-        "key": key_of(asked["token"]),
-        "name": tidy_name(asked["name"]),
-    }
+class End:
+    """The decision to end the round. It becomes a fact once the results are gathered."""
 
 
 class Lobby:
     def __init__(self, founded: Founded) -> None:
         self.game = founded["game"]
         self.way = founded["way"]
-        self.setup = founded["setup"]
-        self.seats = [Seat(founded["key"], founded["name"], watching=False)]
+        self.use = founded.get("use", "friends")
+        # In a class and in homework, the maker watches and is always the host.
+        self.is_lesson = self.use != "friends"
+        self.rounds = Rounds(Deck(founded["setup"], founded.get("title", "")))
+        self.seats = [Seat(founded["key"], founded["name"], watching=self.is_lesson)]
         self.helps = self.way == "alone"
         self.game_options: dict[str, Any] = dict(self.rules.room_defaults)
-        self.host = 0
+        self.host = MAKER
         # Each seat's facts are counted, so that no guest can fill the room's log.
         self._changes: Counter[object] = Counter()
         self.locked = self.way == "alone"
-        self.round: Round | None = None
-        self.ended = False
-        # Everyone who has been a player while this round was open.
-        self.racers: list[int] = []
+        self.closes_at: int | None = None
 
     @property
     def rules(self) -> AnyRules:
@@ -96,8 +82,20 @@ class Lobby:
         return [at for at, seat in enumerate(self.seats) if not (seat.watching or seat.gone)]
 
     @property
+    def free_places(self) -> int:
+        return self._places(self.game_options) - len(self.players)
+
+    @property
+    def round(self) -> Round | None:
+        return self.rounds.played[-1] if self.rounds.played else None
+
+    @property
     def round_number(self) -> int:
-        return self.round.number if self.round else 0
+        return len(self.rounds.played)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.closes_at is not None and self.closes_at <= epoch_ms()
 
     @property
     def options(self) -> dict[str, Any]:
@@ -114,6 +112,10 @@ class Lobby:
         if seat != self.host:
             raise IllegalMoveError(Message("Only the host can do that."), "not-host")
 
+    def require_open(self) -> None:
+        if self.is_closed:
+            raise IllegalMoveError(Message("This homework has closed."), "closed")
+
     def reason_gone(self, seat: int) -> IllegalMoveError:
         if self.seats[seat].removed:
             return IllegalMoveError(Message("The host has removed you from this room."), "removed")
@@ -125,65 +127,79 @@ class Lobby:
     def admit(self, key: str, name: str) -> Joined | None:
         """Return the fact that seats a token, or None if it has a seat."""
         seat = self.seat_of(key)
-        if seat is not None and self.seats[seat].removed:
+        # The first release let a host remove the maker, who may come back all the same.
+        if seat and self.seats[seat].removed:
             raise self.reason_gone(seat)
         if seat is not None and not self.seats[seat].gone:
             return None
-        if self.locked and seat != 0:
-            raise IllegalMoveError(Message("This room is locked."), "locked")
+        if seat != MAKER:
+            self.require_open()
+            if self.locked:
+                raise IllegalMoveError(Message("This room is locked."), "locked")
+            if seat is not None:
+                self._limit_changes(seat, 2 * limits.CHANGES_OF_A_GUEST)
         if seat is None and len(self.seats) >= limits.SEATS_IN_A_ROOM:
             message = Message(
                 "This room has had its {count, plural, one {# person} other {# people}}.",
                 count=len(self.seats),
             )
             raise IllegalMoveError(message, "room-full")
-        return {"kind": "joined", "key": key, "name": tidy_name(name), "watching": self._is_full()}
+        watching = seat == MAKER if self.is_lesson else self.free_places <= 0
+        name = self._fit_name(name, seat)
+        return {"kind": "joined", "key": key, "name": name, "watching": watching}
 
-    def decide(self, seat: int, command: Command, host_away: bool) -> LobbyFact | Start | None:
+    def decide(
+        self, seat: int, command: Command, host_away: bool
+    ) -> LobbyFact | Start | End | None:
         """Judge a command, changing nothing. Returns None if there is nothing left to do."""
         if command["kind"] in _HOST_COMMANDS:
             self.require_host(seat)
-        if seat != self.host and self._changes[seat] >= limits.CHANGES_OF_A_GUEST:
-            message = Message("You have changed your name or role too often.")
-            raise IllegalMoveError(message, "too-fast")
+        if command["kind"] in _NOT_OFFERED[self.use]:
+            raise IllegalMoveError(Message("That cannot be done in this room."), "not-offered")
+        if seat not in (MAKER, self.host) and command["kind"] != "leave":
+            self._limit_changes(seat, limits.CHANGES_OF_A_GUEST)
         match command["kind"]:
             case "rename":
-                return {"kind": "renamed", "seat": seat, "name": tidy_name(command["name"])}
+                return self._rename(seat, command)
             case "watch":
                 return self._change_role(seat, command["on"])
             case "leave":
                 return {"kind": "left", "seat": seat, "removed": False}
             case "claim":
-                if not (host_away or seat in (0, self.host)):
+                if not (host_away or seat in (MAKER, self.host)):
                     raise IllegalMoveError(Message("The host is still here."), "host-present")
                 return {"kind": "hosted", "seat": seat}
             case "lock":
                 return {"kind": "locked", "on": command["on"]}
             case "remove":
-                if command["seat"] == seat or not 0 <= command["seat"] < len(self.seats):
-                    raise IllegalMoveError(Message("There is no such other player."), "no-seat")
+                self._require_other(seat, command["seat"])
+                if command["seat"] == MAKER:
+                    message = Message("The room’s maker cannot be removed.")
+                    raise IllegalMoveError(message, "is-maker")
                 return {"kind": "left", "seat": command["seat"], "removed": True}
             case "options":
                 return self._change_options(command["options"])
             case "end":
-                is_current = self.round and command["round"] == self.round.number
-                return {"kind": "ended"} if is_current and not self.ended else None
+                is_open = self.round and not self.round.ended
+                return End() if is_open and command["round"] == self.round_number else None
             case "start":
-                return self._start(command["round"])
+                return self._start(command)
+            case "closing":
+                if not 0 <= (command["at"] or 0) < _LAST_MOMENT:
+                    raise MalformedError(Message("That is not a date."))
+                return {"kind": "closing", "at": command["at"]}
+            case "delete":
+                # A room carries that out itself, for its maker alone.
+                raise IllegalMoveError(Message("Only the room’s maker can delete it."), "not-maker")
 
     def apply(self, fact: LobbyFact) -> None:
-        self._changes[fact.get("seat")] += 1
+        if not fact.get("by_host"):
+            self._changes[fact.get("seat")] += 1
         match fact["kind"]:
             case "joined":
-                seat, known = (
-                    Seat(fact["key"], fact["name"], fact["watching"]),
-                    self.seat_of(fact["key"]),
-                )
-                if known is None:
-                    self.seats.append(seat)
-                else:
-                    self.seats[known] = seat
+                self._seat(fact)
             case "renamed":
+                self.seats[fact["seat"]].named_by_host = fact.get("by_host", False)
                 self.seats[fact["seat"]].name = fact["name"]
             case "watching":
                 self.seats[fact["seat"]].watching = fact["on"]
@@ -196,28 +212,52 @@ class Lobby:
                 self.locked = fact["on"]
             case "options":
                 self.helps, self.game_options = self._merge_options(fact["options"])
+            case "closing":
+                self.closes_at = fact["at"]
             case "started":
-                self.round = Round(self.round_number + 1, fact["setup"], fact["at"])
-                self.ended, self.racers = False, []
+                self.rounds.start(fact, self.players)
             case "ended":
-                self.ended = True
-        if not self.ended:
-            self.racers = sorted({*self.racers, *self.players})
-        if self.seats[self.host].gone:
+                self.rounds.end(fact)
+            case "finished":
+                self.rounds.finish(fact)
+            case "deck":
+                self.rounds.change_deck(Deck(fact["setup"], fact["title"]))
+        if self.round and not self.round.ended:
+            self.round.racers.update(self.players)
+        if self.seats[self.host].gone and not self.is_lesson:
             self.host = next((at for at, seat in enumerate(self.seats) if not seat.gone), self.host)
 
-    def _is_full(self) -> bool:
-        return len(self.players) >= self.rules.ways[self.way]
+    def _seat(self, fact: Joined) -> None:
+        if (known := self.seat_of(fact["key"])) is None:
+            self.seats.append(Seat(fact["key"], fact["name"], fact["watching"]))
+            return
+        seat = self.seats[known]
+        seat.gone, seat.removed, seat.watching = False, False, fact["watching"]
+        if fact["name"] and not seat.named_by_host:
+            seat.name = fact["name"]
+
+    def _places(self, game_options: dict[str, Any]) -> int:
+        if self.is_lesson:
+            return limits.SEATS_IN_A_ROOM - 1
+        return self.rules.ways[self.way] - self.rules.seats_taken(self.way, game_options)
+
+    def _limit_changes(self, seat: int, most: int) -> None:
+        if self._changes[seat] >= most:
+            message = Message("You have changed your name or role too often.")
+            raise IllegalMoveError(message, "too-fast")
+
+    def _full(self) -> IllegalMoveError:
+        message = Message(
+            "This game has its {count, plural, one {# player} other {# players}}.",
+            count=self.rules.ways[self.way],
+        )
+        return IllegalMoveError(message, "room-full")
 
     def _change_role(self, seat: int, watching: bool) -> LobbyFact | None:
         if watching == self.seats[seat].watching:
             return None
-        if not watching and self._is_full():
-            message = Message(
-                "This game has its {count, plural, one {# player} other {# players}}.",
-                count=len(self.players),
-            )
-            raise IllegalMoveError(message, "room-full")
+        if not watching and self.free_places <= 0:
+            raise self._full()
         return {"kind": "watching", "seat": seat, "on": watching}
 
     def _merge_options(self, given: object) -> tuple[bool, dict[str, Any]]:
@@ -230,14 +270,47 @@ class Lobby:
     def _change_options(self, given: object) -> LobbyFact:
         helps, game_options = self._merge_options(given)
         self.rules.check_room_options(game_options)
+        if self._places(game_options) < min(len(self.players), self._places(self.game_options)):
+            raise self._full()
+        if self.use == "homework" and self.round:
+            message = Message("The way to play is fixed once a pupil has begun.")
+            raise IllegalMoveError(message, "begun")
         options = add_released_options({"helps": helps, **game_options})
         return {"kind": "options", "options": options}
 
-    def _start(self, number: int) -> Start | None:
+    def _rename(self, seat: int, command: RenameCommand) -> LobbyFact | None:
+        whose = command.get("seat", seat)
+        if whose != seat:
+            self.require_host(seat)
+            self._require_other(seat, whose)
+        elif self.seats[seat].named_by_host and seat != self.host:
+            raise IllegalMoveError(Message("The host has chosen your name."), "named-by-host")
+        name = self._fit_name(command["name"], whose)
+        return {"kind": "renamed", "seat": whose, "name": name, "by_host": whose != seat}
+
+    def _fit_name(self, typed: str, seat: int | None) -> str:
+        """A teacher must be able to tell pupils apart, so each has a name of their own."""
+        name = tidy_name(typed)
+        if not self.is_lesson or seat == MAKER:
+            return name
+        if not name:
+            raise IllegalMoveError(Message("Give your name first."), "no-name")
+        taken = {one.name.casefold() for at, one in enumerate(self.seats) if at != seat}
+        numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+        return next(one for one in chain([name], numbered) if one.casefold() not in taken)
+
+    def _require_other(self, seat: int, other: int) -> None:
+        if other == seat or not 0 <= other < len(self.seats):
+            raise IllegalMoveError(Message("There is no such other player."), "no-seat")
+
+    def _start(self, command: RoundCommand) -> Start | None:
         if not self.players:
             raise IllegalMoveError(Message("Nobody is playing yet."), "no-players")
-        if number != self.round_number + 1:
+        if command["round"] != self.round_number + 1:
             return None
+        if self.round_number >= limits.ROUNDS:
+            message = Message("This room has had its {count, number} rounds.", count=limits.ROUNDS)
+            raise IllegalMoveError(message, "too-many-rounds")
         # Stored options are checked here and not when read, so that the host can still mend them.
         self.rules.check_room_options(self.game_options)
-        return Start(self.rules.for_room(self.setup, self.way, self.players, self.game_options))
+        return Start(command.get("rows", "next" if self.is_lesson else "same"))

@@ -1,14 +1,16 @@
 """The facts of a lobby's log. Databases hold them, so their meaning never changes."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from tilenook.core.contract import Way
 from tilenook.core.errors import MalformedError, RecordError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.games import GAMES
+from tilenook.rooms.messages import Use
 
-VERSION = 1
+# Version 2 added the optional fields, and the last three kinds of fact.
+VERSION = 2
 
 
 class Founded(TypedDict):
@@ -21,6 +23,8 @@ class Founded(TypedDict):
     setup: Any
     key: str
     name: str
+    use: NotRequired[Use]
+    title: NotRequired[str]
 
 
 class Joined(TypedDict):
@@ -34,6 +38,7 @@ class Renamed(TypedDict):
     kind: Literal["renamed"]
     seat: int
     name: str
+    by_host: NotRequired[bool]
 
 
 class Watching(TypedDict):
@@ -66,19 +71,80 @@ class OptionsSet(TypedDict):
 
 
 class Started(TypedDict):
-    """`setup` may hold the deal. `at` is when play begins, in milliseconds since 1970."""
+    """`setup` may hold the deal. `at` is when play begins, in milliseconds since 1970.
+
+    With `rows`, the setup lacks its deck, and plays those rows of the room's latest one.
+    `next_row` is where the deck goes on.
+    """
 
     kind: Literal["started"]
     setup: Any
     at: int
+    rows: NotRequired[list[int]]
+    next_row: NotRequired[int]
+
+
+class Result(TypedDict):
+    """One racer's round, as it stood after so many `facts`. `time_ms` includes penalties.
+
+    `missed` has each mistake's text and count, and `missed_rows` counts the rows that were dealt.
+    """
+
+    seat: int
+    facts: int
+    moved: bool
+    done: float
+    over: bool
+    won: bool
+    cost: int
+    time_ms: int | None
+    misses: int
+    missed: list[tuple[str, int]]
+    missed_rows: list[int]
 
 
 class Ended(TypedDict):
+    """The latest round ended at the play time `at`. Its first `results` stand for good."""
+
     kind: Literal["ended"]
+    at: NotRequired[int]
+    results: NotRequired[list[Result]]
+
+
+class Finished(TypedDict):
+    """A pupil finished a round of their homework. `at` is in milliseconds since 1970."""
+
+    kind: Literal["finished"]
+    round: int
+    at: int
+    result: Result
+
+
+class DeckSet(TypedDict):
+    kind: Literal["deck"]
+    setup: Any
+    title: str
+
+
+class ClosingSet(TypedDict):
+    kind: Literal["closing"]
+    at: int | None
 
 
 LobbyFact = (
-    Founded | Joined | Renamed | Watching | Left | Hosted | Locked | OptionsSet | Started | Ended
+    Founded
+    | Joined
+    | Renamed
+    | Watching
+    | Left
+    | Hosted
+    | Locked
+    | OptionsSet
+    | Started
+    | Ended
+    | Finished
+    | DeckSet
+    | ClosingSet
 )
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
+from weakref import WeakMethod
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
@@ -12,7 +13,10 @@ from tilenook.rooms.store import Store, StoreError
 
 
 class Log:
-    """`on_failure` is called if `apply` raises. The state is then behind the log for good."""
+    """`on_failure` is called if `apply` raises. The state is then behind the log for good.
+
+    `apply` is a method of the log's owner, which the log does not keep alive.
+    """
 
     def __init__(
         self,
@@ -28,7 +32,7 @@ class Log:
         self.lock = asyncio.Lock()
         self._store = store
         self._room = room
-        self._apply = apply
+        self._apply = WeakMethod(apply)
         self._on_failure = on_failure
         self._failure: TilenookError | None = None
 
@@ -79,7 +83,8 @@ class Log:
     async def _apply_committed(self, facts: list[Any]) -> None:
         self.count += len(facts)
         try:
-            await self._apply(facts)
+            if apply := self._apply():
+                await apply(facts)
         except Exception as error:
             self._failure = as_refusal(error)
             self._on_failure()

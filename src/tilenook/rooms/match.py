@@ -3,84 +3,113 @@
 import asyncio
 from collections.abc import Callable
 from itertools import count
-from random import SystemRandom
-from time import time
-from typing import Any
+from typing import Any, NamedTuple
 
-from tilenook.core.contract import AnyRules, Search
+from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.record import Entry
-from tilenook.core.session import AnySession, Session
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client, broadcast
-from tilenook.rooms.lobby import Round
+from tilenook.rooms.lobby_facts import Result
 from tilenook.rooms.log import Log
+from tilenook.rooms.opening import Opening
 from tilenook.rooms.store import Store
-from tilenook.rooms.work import compute, drive, in_background, search_through, step_in_search_thread
-
-# Seeing many deals must not let a player foretell the next.
-chance = SystemRandom()
+from tilenook.rooms.work import (
+    compute,
+    drive,
+    epoch_ms,
+    in_background,
+    search_through,
+    step_in_search_thread,
+)
 
 _LONG_CATCH_UP = 50
+_LONGEST_MISTAKE = 200
 
 
-def epoch_ms() -> int:
-    return int(1000 * time())
+class Venue(NamedTuple):
+    """What a room lends its matches. `on_move` is told whether the move ended its game."""
+
+    store: Store
+    code: str
+    clients: set[Client]
+    on_move: Callable[[bool], None]
+    on_failure: Callable[[], None]
+
+
+def log_name(round_number: int, racer: int | None) -> str:
+    return f"{round_number}" if racer is None else f"{round_number}/{racer}"
 
 
 class Match:
     """Every client that follows a match is shown only what a spectator may see."""
 
-    session: AnySession
-
-    def __init__(
-        self,
-        store: Store,
-        code: str,
-        name: str,
-        rules: AnyRules,
-        played: Round,
-        clients: set[Client],
-        on_change: Callable[[], None],
-        on_failure: Callable[[], None],
-    ) -> None:
-        self.log = Log(store, code, name, self._apply, on_failure)
-        self.round = played
-        self._rules = rules
-        self._heavy = rules.is_heavy(played.setup)
-        self._clients = clients
-        self._on_change = on_change
+    def __init__(self, venue: Venue, opening: Opening, racer: int | None) -> None:
+        self.round = opening.round
+        name = log_name(self.round.number, racer)
+        self.log = Log(venue.store, venue.code, name, self._apply, venue.on_failure)
+        self.session = opening.before.fork()
+        self.outcome = self.session.rules.outcome(self.session.state)
+        self.last_at = 0
+        self.moved = False
+        self._misses = self.session.rules.misses(self.session.state)
+        self._applied = 0
+        self._opening = opening
+        self._heavy = opening.heavy
+        self._venue = venue
         self._timer: asyncio.TimerHandle | None = None
         self._stopped = False
-
-    async def open(self) -> None:
-        setup = self.round.setup
-        self.session = await compute(lambda: Session(self._rules, setup, chance), self._heavy)
-        self.outcome = self._rules.outcome(self.session.state)
-        self.last_at = 0
 
     @property
     def now(self) -> int:
         return epoch_ms() - self.round.at
 
+    @property
+    def _is_watched(self) -> bool:
+        return bool(self._venue.clients)
+
+    def result(self, seat: int) -> Result:
+        outcome, (misses, missed) = self.outcome, self._misses
+        return {
+            "seat": seat,
+            "facts": self._applied,
+            "moved": self.moved,
+            "done": round(outcome.done, 3),
+            "over": outcome.over,
+            "won": outcome.won,
+            "cost": outcome.cost if self.session.rules.cost_figure else 0,
+            "time_ms": self.last_at + outcome.penalty_ms if outcome.over else None,
+            "misses": misses,
+            "missed": [(miss.text[:_LONGEST_MISTAKE], miss.times) for miss in missed],
+            "missed_rows": [miss.row for miss in missed if miss.row is not None],
+        }
+
     async def show_to(self, client: Client) -> None:
         async with self.log.lock:
-            view = await compute(lambda: self.session.view(None), self._heavy)
+            view = self._opening.view
+            if self._applied:
+                view = await compute(lambda: self.session.view(None), self._heavy)
             if not self._stopped or client.following is None:
                 client.following = self.log.name
                 client.send(
                     {"kind": "view", "round": self.round.number, "view": view, "now": self.now}
                 )
 
-    async def move(self, seat: int | None, move_id: str, move: object) -> None:
+    async def move(
+        self,
+        seat: int | None,
+        move_id: str,
+        move: object,
+        still_meant: Callable[[], bool] = lambda: True,
+    ) -> None:
         tries = count()
 
         async def decide() -> Entry | None:
             if next(tries):
                 # Any earlier refusal was judged without the facts that have been read since.
                 self.session.forget_refusal(seat, move_id)
-            if self.session.has_made(seat, move_id):
+            if self.session.has_made(seat, move_id) or not still_meant():
                 return None
             if self._stopped or self.now < 0:
                 raise IllegalMoveError(Message("The game is not under way."), "not-under-way")
@@ -99,7 +128,8 @@ class Match:
         """Set a timer for the game's own next move. If two servers make it, it counts once."""
         if self._timer:
             self._timer.cancel()
-        if not self._stopped and self._clients and (due := self.session.due_at()) is not None:
+            self._timer = None
+        if not self._stopped and self._is_watched and (due := self.session.due_at()) is not None:
             wait = max(due - self.now + 1, 0) / 1000
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(wait, lambda: in_background(self._make_due_move()))
@@ -114,6 +144,8 @@ class Match:
             if self._stopped or due is None or due > self.now:
                 self.schedule_due_move()
                 return None
+            if self._opening.entry and not self._applied:
+                return self._opening.entry
             return await self._search(self.session.decide_due(self.now))
 
         await self.log.append(decide, limits.FACTS_IN_A_LOG)
@@ -122,16 +154,27 @@ class Match:
         return await search_through(search, self._heavy)
 
     async def _apply(self, entries: list[Entry]) -> None:
-        followers = [client for client in self._clients if client.following == self.log.name]
+        name, opening = self.log.name, self._opening
+        followers = [client for client in self._venue.clients if client.following == name]
+        patches, rest = [], entries
+        if not self._applied and entries[0] == opening.entry:
+            self.session, patches, rest = opening.after.fork(), [opening.patch], entries[1:]
 
         def work() -> list[object]:
-            changes = (self.session.commit(entry) for entry in entries)
+            changes = (self.session.commit(entry) for entry in rest)
             return [self.session.patch(change, None) for change in changes if followers]
 
-        for patch in await compute(work, self._heavy or len(entries) > _LONG_CATCH_UP):
-            still = (client for client in followers if client.following == self.log.name)
+        if rest:
+            is_long = len(rest) > _LONG_CATCH_UP and not self._heavy
+            patches += await (asyncio.to_thread(work) if is_long else compute(work, self._heavy))
+        for patch in patches:
+            still = (client for client in followers if client.following == name)
             broadcast(still, {"kind": "patch", "patch": patch})
-        self.outcome = self._rules.outcome(self.session.state)
+        # A thread may be changing the state when a result is asked for, so its parts are kept here.
+        self.outcome = self.session.rules.outcome(self.session.state)
+        self._misses = self.session.rules.misses(self.session.state)
+        self._applied += len(entries)
         self.last_at = entries[-1]["at"]
+        self.moved |= any(entry["seat"] is not None for entry in entries)
         self.schedule_due_move()
-        self._on_change()
+        self._venue.on_move(self.outcome.over)

@@ -1,46 +1,133 @@
 """Who may ask what of a game in a room. The seat is the socket's own, never the message's."""
 
+import asyncio
+from hashlib import sha256
+
 from tilenook.core.errors import IllegalMoveError, TilenookError
+from tilenook.core.record import Record, new_record
+from tilenook.core.session import Session
+from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.rooms import race
-from tilenook.rooms.match import Match
-from tilenook.rooms.messages import PlayRequest
+from tilenook.rooms import sheets, standings
+from tilenook.rooms.match import log_name
+from tilenook.rooms.messages import OwnGame, PlayRequest, SheetChoice
+from tilenook.rooms.play import SharedGame
 from tilenook.rooms.room import Room
-from tilenook.rooms.work import compute
+from tilenook.rooms.rounds import Round
+from tilenook.rooms.work import compute, drive
 
 
 async def answer(room: Room, seat: int, request: PlayRequest) -> object:
     lobby, kind, body = room.lobby, request["kind"], request["body"]
     if request["round"] > lobby.round_number:
         await room.catch_up()
-    if request["round"] != lobby.round_number:
-        raise IllegalMoveError(Message("That game has been replaced by another."), "old-round")
-    if kind in ("skip", "results"):
+    if kind in ("skip", "results") or (kind == "report" and lobby.is_lesson):
         lobby.require_host(seat)
-    if kind in ("record", "results") and not room.over:
-        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
-    if kind == "results":
-        return race.results_csv(lobby, room.matches if room.is_race else {})
-    if kind == "record":
-        match = _match(room, body if type(body) is int else seat)
-        return await compute(match.session.record, heavy=True)
+    if kind == "report":
+        return standings.report(lobby, room.play.over)
+    if kind == "results" and (body is not None or lobby.use == "homework"):
+        choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
+        return sheets.lesson_csv(lobby, choice["minutes_ahead"])
+    if kind == "own-game":
+        return await _own_game(room, _round(room, request["round"]), seat)
+    if kind in ("record", "results"):
+        return await _look_back(room, seat, request)
+    if request["round"] != room.play.round_of(seat):
+        raise _replaced()
     if kind == "skip":
-        if lobby.way != "turns":
+        if not isinstance(room.play, SharedGame):
             raise IllegalMoveError(Message("This game has no turns."), "no-turns")
-        await _match(room, seat).move(None, request["id"], {"kind": "skip"})
+        await room.play.skip(request["id"], body if type(body) is int else None)
         return None
-    is_help = kind == "ask" or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
+    return await _play(room, seat, request)
+
+
+async def _play(room: Room, seat: int, request: PlayRequest) -> object:
+    lobby, asks, body = room.lobby, request["kind"] == "ask", request["body"]
+    is_help = asks or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
     if is_help and not lobby.helps:
         raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
-    if kind == "ask":
-        return await _match(room, seat).ask(body)
-    if seat not in lobby.players:
+    if not asks and seat not in lobby.players:
         raise IllegalMoveError(Message("You are watching this game."), "watching")
-    await _match(room, seat).move(0 if room.is_race else seat, request["id"], body)
+    lobby.require_open()
+    if (match := room.play.match_of(seat)) is None:
+        raise _no_game()
+    if asks:
+        return await match.ask(body)
+    await match.move(0 if lobby.way == "race" else seat, request["id"], body)
     return None
 
 
-def _match(room: Room, seat: int) -> Match:
-    if (match := room.match_of(seat)) is None:
-        raise TilenookError(Message("There is no game for that seat yet."), "no-game")
-    return match
+async def _look_back(room: Room, seat: int, request: PlayRequest) -> object:
+    lobby, body = room.lobby, request["body"]
+    played, whose = _round(room, request["round"]), body if type(body) is int else seat
+    if whose != seat and lobby.is_lesson:
+        lobby.require_host(seat)
+    if not _is_over(room, played, whose):
+        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
+    if request["kind"] == "results":
+        results = list(played.results.values()) if played.settled else room.play.results()
+        return sheets.round_csv(lobby, results)
+    return await _record(room, played, whose)
+
+
+def _round(room: Room, number: int) -> Round:
+    if not 1 <= number <= room.lobby.round_number:
+        raise _replaced() if number else _no_game()
+    return room.lobby.rounds.played[number - 1]
+
+
+def _is_over(room: Room, played: Round, seat: int) -> bool:
+    if room.lobby.use == "homework":
+        return seat in played.results
+    return played is not room.lobby.round or room.play.over
+
+
+async def _record(room: Room, played: Round, seat: int) -> Record:
+    """Read a game from the database. A move that came after its result is left out."""
+    rules, is_race = room.lobby.rules, room.lobby.way == "race"
+    if is_race and seat not in played.racers | played.results.keys():
+        raise _no_game()
+    entries = await room.store.tail(
+        room.code, log_name(played.number, seat if is_race else None), 0
+    )
+    setup = await compute(lambda: played.setup(rules), rules.is_heavy(played.deck.setup))
+    record = new_record(rules.id, setup)
+    record["entries"] = entries[: played.results[seat]["facts"] if seat in played.results else None]
+    return record
+
+
+async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
+    lobby, rules, is_race = room.lobby, room.lobby.rules, room.lobby.way == "race"
+    match = room.play.match_of(seat)
+    # A winner has seen the whole deal, and need not wait for the others.
+    has_won = match is not None and match.round is played and match.outcome.won
+    if not (has_won or _is_over(room, played, seat)):
+        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
+    if is_race and seat not in played.racers | played.results.keys():
+        return None
+    record, own_seat = await _record(room, played, seat), 0 if is_race else seat
+    if not any(entry["seat"] == own_seat for entry in record["entries"]):
+        return None
+    session = await asyncio.to_thread(Session.replay, rules, record)
+    if not session.is_over:
+        return None
+    summary = await drive(rules.summary(session.state))
+    return {
+        "id": sha256(f"{room.code} {played.number} {seat}".encode()).hexdigest()[:20],
+        "record": record,
+        "view": await asyncio.to_thread(session.view, None),
+        "seat": own_seat,
+        "level": session.level,
+        "summary": {**summary, "won": rules.won_by(session.state, own_seat)},
+        "title": played.deck.title if lobby.is_lesson else "",
+        "at": played.finished_at.get(seat, played.at + record["entries"][-1]["at"]),
+    }
+
+
+def _replaced() -> IllegalMoveError:
+    return IllegalMoveError(Message("That game has been replaced by another."), "old-round")
+
+
+def _no_game() -> TilenookError:
+    return TilenookError(Message("There is no game for that seat yet."), "no-game")

@@ -1,66 +1,67 @@
 """A room on this server: its logs as far as they have been read, and the people connected here."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from tilenook.core.errors import TilenookError
+from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
-from tilenook.rooms import limits, race
-from tilenook.rooms.client import Client, broadcast
-from tilenook.rooms.lobby import Lobby, Start, key_of
-from tilenook.rooms.lobby_facts import LobbyFact, Started, read_lobby_fact
+from tilenook.rooms import limits
+from tilenook.rooms.announcer import Announcer
+from tilenook.rooms.client import Client
+from tilenook.rooms.dealing import deal_round
+from tilenook.rooms.founding import deck_fact, key_of
+from tilenook.rooms.homework import Homework
+from tilenook.rooms.lobby import MAKER, End, Lobby, Start
+from tilenook.rooms.lobby_facts import Founded, LobbyFact, read_lobby_fact
 from tilenook.rooms.log import Log
-from tilenook.rooms.match import Match, chance, epoch_ms
-from tilenook.rooms.messages import Command, Hello, RoomView
+from tilenook.rooms.match import Venue
+from tilenook.rooms.messages import Command, Hello, NewDeck
+from tilenook.rooms.play import Play, Race, SharedGame
 from tilenook.rooms.presence import Presence
 from tilenook.rooms.store import LOBBY, Store
-from tilenook.rooms.work import compute, in_background, search_through
+from tilenook.rooms.work import compute, in_background, weakly
 
-_COUNTDOWN_MS = 3000
-# A race's standings go to everyone, so they go a few times a second and not on every move.
-_STANDINGS_SECONDS = 0.2
-_SHARED = -1
+
+def no_such_room() -> TilenookError:
+    message = Message(
+        "There is no such room. A room is deleted after "
+        "{days, plural, one {# day} other {# days}} without a visit.",
+        days=limits.KEPT_DAYS,
+    )
+    return TilenookError(message, "no-room")
 
 
 class Room:
-    """`on_failure` is called when a fact could not be applied, so that this copy is dropped."""
+    """`drop` takes this copy out of memory, as when a fact could not be applied."""
 
     lobby: Lobby
+    play: Play
+    _announcer: Announcer
 
-    def __init__(self, store: Store, code: str, on_failure: Callable[["Room"], None]) -> None:
+    def __init__(self, store: Store, code: str, drop: Callable[["Room"], None]) -> None:
         self.code = code
+        self.store = store
         self.presence = Presence()
         self.clients = self.presence.clients
-        self.log = Log(store, code, LOBBY, self._apply, self._fail)
-        # A race has a match for each racer's seat. Other ways have one, under _SHARED.
-        self.matches: dict[int, Match] = {}
-        self._store = store
-        self._on_failure = on_failure
-        self._failed = False
-        self._announced: RoomView | None = None
-        self._announcing = False
+        self.log = Log(store, code, LOBBY, self._apply, weakly(self._give_up))
+        self._drop = drop
+        self._founded = False
+        self._dropped = False
 
-    @property
-    def is_race(self) -> bool:
-        return self.lobby.way == "race"
-
-    @property
-    def over(self) -> bool:
-        shared = self.matches.get(_SHARED)
-        return self.lobby.ended or (shared is not None and shared.outcome.over)
-
-    def match_of(self, seat: int) -> Match | None:
-        return self.matches.get(seat if self.is_race else _SHARED)
-
-    async def catch_up(self, log: str | None = None) -> None:
-        """Read what other servers have added to one log, or to all."""
-        named = [match for match in self.matches.values() if match.log.name == log]
-        if not named:
+    async def catch_up(self) -> None:
+        """Read what other servers have added, and store any result that is owed."""
+        if not self._founded:
             await self.log.catch_up()
-        for match in named or list(self.matches.values()):
-            await match.log.catch_up()
-            match.schedule_due_move()
+            if not self._founded:
+                return
+        lengths = await self.store.lengths(self.code, [LOBBY, *self.play.log_names])
+        if LOBBY not in lengths:
+            self._send_everyone_away()
+            return
+        if lengths[LOBBY] > self.log.count:
+            await self.log.catch_up()
+        await self.play.catch_up(lengths)
+        in_background(self._store_results())
 
     async def enter(self, client: Client, hello: Hello) -> None:
         key = key_of(hello["token"])
@@ -68,28 +69,28 @@ class Room:
             raise TilenookError(Message("This room has too many connections."), "room-full")
 
         async def decide() -> LobbyFact | None:
-            return self.lobby.admit(key, hello["name"])
+            return None if self._dropped else self.lobby.admit(key, hello["name"])
 
-        await self.log.catch_up()
+        await self.catch_up()
         await self.log.append(decide, limits.LOBBY_FACTS)
+        seat = self.lobby.seat_of(key) or MAKER
+        if self.lobby.use == "homework":
+            await self._deal_homework(seat)
         async with self.log.lock:
-            if self._failed:
+            if self._dropped:
                 # This copy was dropped while the client was entering, so it must reconnect.
                 client.close()
             if client.closing:
                 return
-            client.seat = self.lobby.seat_of(key) or 0
-            client.send({"kind": "welcome", "seat": client.seat})
+            client.seat = seat
+            client.send({"kind": "welcome", "seat": seat})
             self.clients.add(client)
-            self._announced = None
             self.presence_changed()
-            if match := self.match_of(client.seat):
-                await match.log.catch_up()
-                await match.show_to(client)
-            for match in self.matches.values():
+            await self._show_game([client])
+            for match in self.play.matches.values():
                 match.schedule_due_move()
         if self.lobby.way == "alone":
-            await self.command(client.seat, {"kind": "start", "round": 1})
+            await self.command(seat, {"kind": "start", "round": 1})
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
@@ -101,128 +102,124 @@ class Room:
         self.announce()
         self.tell_other_servers({"seats": self.presence.here})
 
+    def announce(self) -> None:
+        self._announcer.tell_all()
+        self.play.check_players()
+
     def tell_other_servers(self, news: dict[str, Any]) -> None:
-        if self._store.shared:
-            in_background(self._store.tell_others({"room": self.code, **news}))
+        if self.store.shared:
+            in_background(self.store.tell_others({"room": self.code, **news}))
 
     async def command(self, seat: int, command: Command) -> None:
+        if command["kind"] == "delete" and seat == MAKER:
+            async with self.log.lock:
+                await self.store.delete(self.code)
+                self._send_everyone_away()
+        elif command["kind"] == "start" and self.lobby.use == "homework":
+            self.lobby.require_open()
+            await self._deal_homework(seat)
+            if command["round"] == self.play.round_of(seat):
+                async with self.log.lock:
+                    await self._show_game([one for one in self.clients if one.seat == seat])
+        else:
+            # A start first ends the race before it, so that its results are kept.
+            for _ in range(2 if command["kind"] == "start" else 1):
+                await self.log.append(lambda: self._decide(seat, command), limits.LOBBY_FACTS)
+
+    async def change_deck(self, asked: NewDeck, is_large: bool) -> None:
+        lobby = self.lobby
+        if lobby.use != "class" or lobby.seat_of(key_of(asked["token"])) != lobby.host:
+            raise IllegalMoveError(Message("Only the host can do that."), "not-host")
+        fact = await compute(lambda: deck_fact(lobby.rules, asked), is_large)
+
         async def decide() -> LobbyFact | None:
-            decided = self.lobby.decide(seat, command, self._host_away())
-            return await self._deal(decided.setup) if isinstance(decided, Start) else decided
+            deck = lobby.rounds.deck
+            if (deck.title, deck.setup) == (fact["title"], fact["setup"]):
+                return None
+            if lobby.rounds.decks >= limits.DECKS_IN_A_ROOM:
+                message = Message("This room has had its {count} decks.", count=lobby.rounds.decks)
+                raise IllegalMoveError(message, "too-many-decks")
+            return fact
 
         await self.log.append(decide, limits.LOBBY_FACTS)
 
-    def announce(self) -> None:
-        if self.clients and (view := self._view()) != self._announced:
-            self._announced = view
-            broadcast(self.clients, view)
-
     def close(self) -> None:
-        for match in self.matches.values():
-            match.stop()
+        self._dropped = True
+        if self._founded:
+            self.play.stop()
 
-    def _fail(self) -> None:
-        self._failed = True
-        self._on_failure(self)
+    async def _decide(self, seat: int, command: Command) -> LobbyFact | None:
+        played = self.lobby.round
+        decided = self.lobby.decide(seat, command, self._announcer.host_away)
+        if isinstance(decided, End):
+            return None if self.play.over else await self.play.ending()
+        if not isinstance(decided, Start):
+            return decided
+        if self.lobby.way == "race" and played and not played.settled:
+            return await self.play.ending()
+        return await deal_round(self.lobby, decided.selection)
 
-    async def _deal(self, setup: Any) -> Started:
-        rules = self.lobby.rules
-        await compute(lambda: rules.start(setup), rules.is_heavy(setup))
-        if self.is_race:
-            setup = await search_through(rules.deal(setup, chance), heavy=True)
-        return {"kind": "started", "setup": setup, "at": epoch_ms() + _COUNTDOWN_MS * self.is_race}
+    async def _deal_homework(self, seat: int) -> None:
+        """Deal a pupil's next round, if they are the first to reach it."""
+
+        async def decide() -> LobbyFact | None:
+            is_new = self.play.round_of(seat) > self.lobby.round_number
+            return await deal_round(self.lobby, "next") if is_new else None
+
+        await self._store_results()
+        await self.log.append(decide, limits.LOBBY_FACTS)
+
+    async def _store_results(self) -> None:
+        async def decide() -> LobbyFact | None:
+            return self.play.fact_due()
+
+        while not self._dropped and self.play.fact_due():
+            await self.log.append(decide, limits.LOBBY_FACTS)
 
     async def _apply(self, stored: list[object]) -> None:
         for fact in map(read_lobby_fact, stored):
             if fact["kind"] == "founded":
-                self.lobby = Lobby(fact)
-            else:
+                self._found(fact)
+            elif self._founded:
                 self.lobby.apply(fact)
+            else:
+                # This fact came as its room was being deleted.
+                raise no_such_room()
         for client in self.clients:
             if self.lobby.seats[client.seat].gone:
                 client.dismiss(self.lobby.reason_gone(client.seat))
-        await self._open_matches()
+        await self.play.open_matches()
         self.announce()
-        for client in list(self.clients):
-            match = self.match_of(client.seat)
-            if match is None or client.following != match.log.name:
-                client.following = None
-                if match:
-                    await match.show_to(client)
-        self._on_move()
+        # A pupil asks for their next round of homework when they are ready.
+        if self.lobby.use != "homework":
+            await self._show_game(list(self.clients))
+        in_background(self._store_results())
 
-    async def _open_matches(self) -> None:
-        lobby, played = self.lobby, self.lobby.round
-        if played is None:
-            return
-        if any(match.round is not played for match in self.matches.values()):
-            self.close()
-            self.matches = {}
-        seats = lobby.racers if self.is_race else [_SHARED]
-        for seat in [seat for seat in seats if seat not in self.matches]:
-            name = f"{played.number}" if seat == _SHARED else f"{played.number}/{seat}"
-            match = Match(
-                self._store,
-                self.code,
-                name,
-                lobby.rules,
-                played,
-                self.clients,
-                self._on_move,
-                self._fail,
-            )
-            await match.open()
-            self.matches[seat] = match
-            in_background(match.log.catch_up())
-            match.schedule_due_move()
-        if lobby.ended:
-            self.close()
+    def _found(self, fact: Founded) -> None:
+        self.lobby = lobby = Lobby(fact)
+        on_move, on_failure = weakly(self._on_move), weakly(self._give_up)
+        venue = Venue(self.store, self.code, self.clients, on_move, on_failure)
+        kind = Homework if lobby.use == "homework" else Race if lobby.way == "race" else SharedGame
+        self.play = kind(venue, lobby, self.presence)
+        self._announcer = Announcer(lobby, self.play, self.presence)
+        self._founded = True
 
-    def _on_move(self) -> None:
-        if not self.is_race:
-            if self._announced and self.over != self._announced["over"]:
-                self.announce()
-        elif not self._announcing:
-            self._announcing = True
-            loop = asyncio.get_running_loop()
-            loop.call_later(_STANDINGS_SECONDS, lambda: in_background(self._update_race()))
+    async def _show_game(self, clients: list[Client]) -> None:
+        for client in clients if not self.lobby.is_closed else []:
+            await self.play.show_to(client)
 
-    async def _update_race(self) -> None:
-        self._announcing = False
-        self.announce()
+    def _on_move(self, ended_game: bool) -> None:
+        if self.lobby.way == "turns" or (ended_game and self.lobby.way != "race"):
+            self.announce()
+        elif self.lobby.way == "race":
+            self._announcer.tell_soon()
+            if ended_game:
+                in_background(self._store_results())
 
-        async def decide() -> LobbyFact | None:
-            racers = race.ranking(self.lobby, self.matches)
-            finished = racers and all(racer["over"] for racer in racers)
-            # The end is stored, so that a late joiner cannot reopen a race after its replays.
-            return {"kind": "ended"} if finished and not self.lobby.ended else None
+    def _send_everyone_away(self) -> None:
+        for client in self.clients:
+            client.dismiss(TilenookError(Message("This room has been deleted."), "deleted"))
+        self._give_up()
 
-        await self.log.append(decide, limits.LOBBY_FACTS)
-
-    def _host_away(self) -> bool:
-        return self.presence.away_for(self.lobby.host) > limits.HOST_AWAY_SECONDS
-
-    def _view(self) -> RoomView:
-        lobby, present = self.lobby, self.presence.present()
-        return {
-            "kind": "room",
-            "game": lobby.game,
-            "way": lobby.way,
-            "options": lobby.options,
-            "host": lobby.host,
-            "host_away": self._host_away(),
-            "locked": lobby.locked,
-            "members": [
-                {
-                    **lobby.named(at),
-                    "watching": seat.watching,
-                    "present": at in present,
-                }
-                for at, seat in enumerate(lobby.seats)
-                if not seat.gone
-            ],
-            "round": lobby.round_number,
-            "over": self.over,
-            "ranking": race.ranking(lobby, self.matches) if self.is_race else [],
-            "hardest": race.hardest(lobby, self.matches) if self.is_race and self.over else [],
-        }
+    def _give_up(self) -> None:
+        self._drop(self)

@@ -105,6 +105,8 @@ def _engine_for(address: str | None) -> Engine:
     @event.listens_for(engine, "connect")
     def be_durable(connection: Any, record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        # The names in a deleted room must not stay in the file.
+        connection.execute("PRAGMA secure_delete = ON")
 
     return engine
 

@@ -6,18 +6,17 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from time import time
+from time import monotonic, time
 from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug, logger
-from tilenook.rooms.schema import facts, rooms, short_codes, wrong_guesses
+from tilenook.rooms.schema import facts, insert_new, rooms, short_codes, wrong_guesses
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -28,6 +27,15 @@ _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
 _GATHERING_SECONDS = 0.004
+# While SQLite is locked, one request waits for it, and those that follow are refused at once.
+_PATIENT_MS, _IMPATIENT_MS = 3000, 10
+# A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
+_DELETED = 0
+_LENGTHS = (
+    select(facts.c.log, func.max(facts.c.seq) + 1)
+    .where(facts.c.room == bindparam("room"), facts.c.log.in_(bindparam("logs", expanding=True)))
+    .group_by(facts.c.log)
+)
 _TAIL = (
     select(facts.c.body)
     .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
@@ -55,8 +63,7 @@ class Store:
         self._threads = ThreadPoolExecutor(4, "store")
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        adding = postgresql.insert(facts) if self.shared else sqlite.insert(facts)
-        self._append = adding.on_conflict_do_nothing().returning(*facts.primary_key)
+        self._impatient_until = 0.0
 
     async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
         """Commit a fact; False if its number is taken. After a StoreError it may yet be there."""
@@ -73,6 +80,27 @@ class Store:
             lambda connection: list(map(json.loads, connection.scalars(_TAIL, where)))
         )
 
+    async def lengths(self, room: str, logs: list[str]) -> dict[str, int]:
+        """Count the facts of those of a room's logs that have any."""
+        where = {"room": room, "logs": logs}
+        return await self._run(
+            lambda connection: dict(map(tuple, connection.execute(_LENGTHS, where)))
+        )
+
+    async def delete(self, room: str) -> None:
+        def work(connection: Connection) -> None:
+            connection.execute(delete(facts).where(facts.c.room == room))
+            connection.execute(delete(short_codes).where(short_codes.c.room == room))
+            connection.execute(update(rooms).where(rooms.c.code == room).values(touched=_DELETED))
+            self._notify(connection, {"logs": [(room, LOBBY)]})
+
+        await self._run(work)
+        if not self.shared:
+            # The write-ahead log would keep the names until it was next overwritten.
+            await self._run(
+                lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+            )
+
     async def create(self, room: str, first_fact: object) -> None:
         def work(connection: Connection) -> None:
             if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
@@ -84,7 +112,8 @@ class Store:
         await self._run(work)
 
     async def touch(self, codes: list[str]) -> None:
-        change = update(rooms).where(rooms.c.code.in_(codes)).values(touched=int(time()))
+        visited = rooms.c.code.in_(codes) & (rooms.c.touched != _DELETED)
+        change = update(rooms).where(visited).values(touched=int(time()))
         await self._run(lambda connection: connection.execute(change))
 
     async def delete_idle(self) -> None:
@@ -136,14 +165,28 @@ class Store:
             await asyncio.sleep(_GATHERING_SECONDS)
 
     def _insert(self, rows: list[tuple[str, str, int, str]], connection: Connection) -> set[Any]:
-        values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]
-        added = {tuple(row) for row in connection.execute(self._append, values)}
-        self._notify(connection, {"logs": [key[:2] for key in added]})
+        if self.shared:
+            values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]
+            returning = insert_new(connection, facts).returning(*facts.primary_key)
+            added = {tuple(row) for row in connection.execute(returning, values)}
+            self._notify(connection, {"logs": [key[:2] for key in added]})
+        else:
+            # SQLite before 3.35 has no RETURNING.
+            sql = "INSERT OR IGNORE INTO facts (room, log, seq, body) VALUES (?, ?, ?, ?)"
+            added = {row[:3] for row in rows if connection.exec_driver_sql(sql, row).rowcount}
+            self._impatient_until = 0
         return added
+
+    def _set_patience(self, connection: Connection) -> None:
+        wait = _IMPATIENT_MS if monotonic() < self._impatient_until else _PATIENT_MS
+        if not self.shared and connection.info.get("wait") != wait:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
+            connection.info["wait"] = wait
 
     async def _run(self, work: Callable[[Connection], _Result], again: bool = True) -> _Result:
         def transact() -> _Result:
             with self.engine.begin() as connection:
+                self._set_patience(connection)
                 return work(connection)
 
         try:
@@ -152,5 +195,6 @@ class Store:
             # A restarted database breaks the pooled connections once.
             if again and isinstance(error, DBAPIError) and error.connection_invalidated:
                 return await self._run(work, again=False)
+            self._impatient_until = monotonic() + _PATIENT_MS / 1000
             logger.warning("The database failed: %r", getattr(error, "orig", type(error)))
             raise StoreError from None

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
-from typing import Any, TypeVar
+from time import monotonic, time
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakMethod
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
@@ -13,11 +14,16 @@ from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
 
 _Result = TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
 
 _heavy_moves = ThreadPoolExecutor(1, "moves")
 # Searches share the solver's memo, so they run on one thread and take turns at each step.
 _searches = ThreadPoolExecutor(1, "search")
 _background: set[asyncio.Task[object]] = set()
+
+
+def epoch_ms() -> int:
+    return int(1000 * time())
 
 
 async def compute(work: Callable[[], _Result], heavy: bool) -> _Result:
@@ -64,6 +70,20 @@ async def search_through(search: Search[_Result], heavy: bool) -> _Result:
     """Run a move or a deal. Most end in their first step, which skips the queue of searches."""
     found = await compute(lambda: _step(search), heavy)
     return found[0] if found else await drive(search)
+
+
+def weakly(method: Callable[_Arguments, None]) -> Callable[_Arguments, None]:
+    """Wrap a callback so that it does not keep its object alive.
+
+    The collector seldom runs in full, so a room is freed at once only if it is in no cycle.
+    """
+    reference = WeakMethod(method)
+
+    def call(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
+        if alive := reference():
+            alive(*arguments, **named)
+
+    return call
 
 
 def in_background(work: Coroutine[Any, Any, object]) -> None:

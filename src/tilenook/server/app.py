@@ -65,6 +65,8 @@ def create_app(
         Route("/play", answering_errors(stand_in.play), methods=["POST"]),
         Route("/rooms", answering_errors(rooms.create), methods=["POST"]),
         Route("/codes", answering_errors(rooms.find), methods=["POST"]),
+        Route("/rooms/{code}/about", answering_errors(rooms.about)),
+        Route("/rooms/{code}/deck", answering_errors(rooms.change_deck), methods=["POST"]),
         WebSocketRoute("/rooms/{code}", rooms.connect),
         Route("/{name:path}", site),
     ]

@@ -18,6 +18,8 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 # Any other refusal is a 400.
 _STATUS = {
     "foreign-origin": 403,
+    "not-host": 403,
+    "no-room": 404,
     "no-such-code": 404,
     "other-build": 409,
     "too-large": 413,

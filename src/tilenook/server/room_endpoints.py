@@ -1,4 +1,6 @@
-"""The endpoints that make a room, find one by its six digits, and connect to one."""
+"""The endpoints that make a room, find one, change its deck, and connect to it."""
+
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,12 +12,14 @@ from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.messages import FindRoom, NewRoom, RoomAddress
+from tilenook.rooms.messages import About, FindRoom, NewDeck, NewRoom, RoomAddress
+from tilenook.rooms.work import compute
 from tilenook.server.conversation import check_protocol, handle_socket
 from tilenook.server.http import check_origin, client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiterByAddress
 
 _CODE_BYTES = 1000
+_LARGE_BYTES = 100_000
 
 
 class RoomEndpoints:
@@ -26,26 +30,26 @@ class RoomEndpoints:
         self._lookups = RateLimiterByAddress(*limits.CODE_LOOKUP_RATE)
 
     async def create(self, request: Request) -> Response:
-        check_origin(request, self._public_url)
-        if not self._rate_limiter.allow(client_address(request)):
-            message = Message("Too many rooms were made from here; wait a bit.")
-            raise TilenookError(message, "too-fast")
-        too_large = Message(
-            "A room's deck may have at most {megabytes} MB.",
-            megabytes=limits.NEW_ROOM_BYTES // 1_000_000,
-        )
-        body = await read_body(request, limits.NEW_ROOM_BYTES, too_large)
-        asked = conform(check_protocol(parse_json(body, "request")), NewRoom, "request")
-        return json_response(RoomAddress(code=await self._hub.create(asked)), 201)
+        asked, is_large = await self._read_setup(request, NewRoom)
+        return json_response(RoomAddress(code=await self._hub.create(asked, is_large)), 201)
+
+    async def change_deck(self, request: Request) -> Response:
+        asked, is_large = await self._read_setup(request, NewDeck)
+        room = await self._hub.find(request.path_params["code"])
+        await room.change_deck(asked, is_large)
+        return json_response(RoomAddress(code=room.code), 200)
+
+    async def about(self, request: Request) -> Response:
+        self._check_lookup(request)
+        lobby = (await self._hub.find(request.path_params["code"])).lobby
+        about = About(game=lobby.game, use=lobby.use, title=lobby.rounds.deck.title)
+        return json_response(about, 200)
 
     async def find(self, request: Request) -> Response:
-        check_origin(request, self._public_url)
-        address = client_address(request)
-        if not self._lookups.allow(address):
-            raise TilenookError(Message("Too many codes came from here; wait a bit."), "too-fast")
+        self._check_lookup(request)
         body = await read_body(request, _CODE_BYTES, Message("A room code has six digits."))
         asked: FindRoom = conform(parse_json(body, "request"), FindRoom, "request")
-        code = await self._hub.short_codes.find(asked["digits"], address)
+        code = await self._hub.short_codes.find(asked["digits"], client_address(request))
         return json_response(RoomAddress(code=code), 200)
 
     async def connect(self, socket: WebSocket) -> None:
@@ -56,3 +60,23 @@ class RoomEndpoints:
         else:
             await socket.accept()
             await handle_socket(socket, self._hub)
+
+    def _check_lookup(self, request: Request) -> None:
+        check_origin(request, self._public_url)
+        if not self._lookups.allow(client_address(request)):
+            raise TilenookError(Message("Too many codes came from here; wait a bit."), "too-fast")
+
+    async def _read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:
+        """Return a request that holds a setup, and whether it is large enough to hold others up."""
+        check_origin(request, self._public_url)
+        if not self._rate_limiter.allow(client_address(request)):
+            message = Message("Too many rooms were made from here; wait a bit.")
+            raise TilenookError(message, "too-fast")
+        too_large = Message(
+            "A room's deck may have at most {megabytes} MB.",
+            megabytes=limits.NEW_ROOM_BYTES // 1_000_000,
+        )
+        body = await read_body(request, limits.NEW_ROOM_BYTES, too_large)
+        is_large = len(body) > _LARGE_BYTES
+        parsed = await compute(lambda: parse_json(body, "request"), is_large)
+        return conform(check_protocol(parsed), shape, "request"), is_large

@@ -24,8 +24,8 @@ from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.host import Host
 from tilenook.rooms import limits
+from tilenook.rooms.dealing import chance
 from tilenook.rooms.failures import log_bug
-from tilenook.rooms.match import chance
 from tilenook.rooms.work import close_search, step_in_search_thread
 from tilenook.server.http import check_origin, client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiterByAddress

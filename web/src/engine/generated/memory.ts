@@ -187,10 +187,13 @@ export type Setup = {
   sided?: boolean;
   deal?: Deal;
   practice?: boolean;
+  race?: boolean;
 };
 
 export type RoomOptions = {
   computers: Strength[];
+  match?: boolean;
+  pairs?: number;
 };
 
 export type FlipMove = {

@@ -34,6 +34,8 @@ export type Size = {
 
 export const MAX_SIDE = 1000 as const;
 
+export const LONGEST_PENALTY_MS = 600000 as const;
+
 export const MOST_LIVES = 99 as const;
 
 export const MOST_IDLE_CLICKS = 10000 as const;
@@ -71,10 +73,12 @@ export type Setup = {
   lives?: number;
   win_by_explosion?: boolean;
   race?: boolean;
+  penalty_ms?: number;
 };
 
 export type RoomOptions = {
   lives: number;
+  penalty_ms?: number;
 };
 
 export type Click = {
@@ -128,6 +132,7 @@ export type Standing = {
   flags_left: number;
   safe_left: number;
   lives: number;
+  penalty_ms: number;
   shares: Share[];
   superman: boolean;
   aids: Aid[];

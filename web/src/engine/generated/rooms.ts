@@ -1,5 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
-import type { Words } from "./core.ts";
+import type { GameRecord, Summary, Words } from "./core.ts";
 
 export type Way = "together" | "turns" | "race" | "alone";
 
@@ -9,6 +9,12 @@ export const LONGEST_NAME = 30 as const;
 
 export const SHORT_CODE_RENEWAL_MS = 30000 as const;
 
+export const LONGEST_TITLE = 100 as const;
+
+export type Use = "friends" | "class" | "homework";
+
+export type Selection = "next" | "missed" | "same";
+
 export type NewRoom = {
   protocol: number;
   game: string;
@@ -17,6 +23,21 @@ export type NewRoom = {
   token: string;
   name: string;
   redeal?: boolean;
+  use?: Use;
+  title?: string;
+};
+
+export type NewDeck = {
+  protocol: number;
+  token: string;
+  setup: unknown;
+  title: string;
+};
+
+export type About = {
+  game: string;
+  use: Use;
+  title: string;
 };
 
 export type FindRoom = {
@@ -37,6 +58,7 @@ export type Hello = {
 export type RenameCommand = {
   kind: "rename";
   name: string;
+  seat?: number;
 };
 
 export type SwitchCommand = {
@@ -45,7 +67,7 @@ export type SwitchCommand = {
 };
 
 export type PlainCommand = {
-  kind: "leave" | "claim";
+  kind: "leave" | "claim" | "delete";
 };
 
 export type RemoveCommand = {
@@ -61,9 +83,15 @@ export type OptionsCommand = {
 export type RoundCommand = {
   kind: "start" | "end";
   round: number;
+  rows?: Selection;
 };
 
-export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand;
+export type ClosingCommand = {
+  kind: "closing";
+  at: number | null;
+};
+
+export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand | ClosingCommand;
 
 export type LobbyRequest = {
   kind: "command";
@@ -72,10 +100,14 @@ export type LobbyRequest = {
 };
 
 export type PlayRequest = {
-  kind: "move" | "ask" | "skip" | "record" | "results";
+  kind: "move" | "ask" | "skip" | "record" | "own-game" | "results" | "report";
   id: string;
   round: number;
   body: unknown;
+};
+
+export type SheetChoice = {
+  minutes_ahead: number;
 };
 
 export type ShortCodeRequest = {
@@ -113,11 +145,60 @@ export type Racer = {
   seat: number;
   name: string;
   name_words?: Words;
+  rank: number;
+  misses: number;
+  moved: boolean;
   done: number;
   over: boolean;
   won: boolean;
   cost: number;
   time_ms: number | null;
+};
+
+export type Total = {
+  seat: number;
+  name: string;
+  name_words?: Words;
+  rank: number;
+  rounds: number;
+  won: number;
+  cost: number;
+  time_ms: number;
+  misses: number;
+  last_at: number | null;
+};
+
+export type Lesson = {
+  rows: number;
+  dealt: number;
+  missed: number;
+  parts: number;
+  closes_at: number | null;
+  closed: boolean;
+};
+
+export type RoundResults = {
+  round: number;
+  title: string;
+  ranking: Racer[];
+  hardest: [string, number][];
+};
+
+export type Report = {
+  rounds: RoundResults[];
+  hardest: [string, number][];
+  missed: [number, [string, number][]][];
+};
+
+export type OwnGame = {
+  id: string;
+  record: GameRecord;
+  view: unknown;
+  seat: number;
+  level: string;
+  summary: Summary;
+  title: string;
+  at: number;
 };
 
 export type RoomView = {
@@ -133,6 +214,17 @@ export type RoomView = {
   over: boolean;
   ranking: Racer[];
   hardest: [string, number][];
+  use: Use;
+  title: string;
+  level: string;
+  free_places: number;
+  lesson: Lesson | null;
+  totals: Total[];
+  starts_at: number;
+  now: number;
+  stopped_at: number | null;
+  turn: number | null;
+  kept_days: number;
 };
 
 export type Welcome = {

@@ -1,0 +1,78 @@
+"""A room's client for the benchmarks that need thousands of them."""
+
+import asyncio
+import json
+import resource
+import secrets
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+
+from tilenook.rooms.messages import PROTOCOL
+
+
+def allow_many_sockets() -> None:
+    """Servers that are started afterwards inherit the limit."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+
+
+class Seat:
+    """Keeps the latest message of each kind, unparsed, with the time at which it came."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.latest: dict[str, tuple[float, str]] = {}
+        self._heard = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def take(cls, address: str, code: str, token: str = "") -> "Seat":
+        url = f"{address.replace('http', 'ws')}rooms/{code}"
+        socket = await connect(url, proxy=None, ping_interval=None, compression=None, max_size=None)
+        hello = {"protocol": PROTOCOL, "token": token or secrets.token_hex(20), "name": "Pupil"}
+        await socket.send(json.dumps({"kind": "hello", **hello}))
+        seat = cls(socket)
+        await seat.until(lambda: "room" in seat.latest)
+        return seat
+
+    def last(self, kind: str) -> Any:
+        return json.loads(self.latest[kind][1])
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self._heard.clear()
+            await self._heard.wait()
+
+    async def request(self, kind: str, **fields: object) -> None:
+        self.latest.pop("reply", None)
+        await self.socket.send(json.dumps({"kind": kind, "id": secrets.token_hex(6), **fields}))
+        await self.until(lambda: "reply" in self.latest)
+        assert '"code"' not in self.latest["reply"][1], self.latest["reply"]
+
+    async def start(self, number: int) -> None:
+        await self.request("command", command={"kind": "start", "round": number})
+
+    async def _read(self) -> None:
+        async for message in self.socket:
+            text = str(message)
+            self.latest[text[10 : text.index('"', 10)]] = perf_counter(), text
+            self._heard.set()
+
+
+async def fill_room(address: str, guests: int, **asked: object) -> list[Seat]:
+    """Make a room, and return its maker and then the guests."""
+    token = secrets.token_hex(20)
+    async with httpx.AsyncClient(trust_env=False, timeout=60, verify=False) as http:
+        room = {"protocol": PROTOCOL, "token": token, "name": "", **asked}
+        code = (await http.post(f"{address}rooms", json=room)).json()["code"]
+    host = await Seat.take(address, code, token)
+    return [host, *await asyncio.gather(*(Seat.take(address, code) for _ in range(guests)))]
+
+
+def deck_setup(rows: int) -> dict[str, object]:
+    deck = [[{"text": f"q{row}"}, {"text": f"a{row}"}] for row in range(rows)]
+    return {"pairs": 6, "match": True, "deck": deck}

@@ -1,0 +1,92 @@
+"""Ranks results, in any game. They tell how far each racer is, and nothing of a board."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from tilenook.rooms.lobby import Lobby
+from tilenook.rooms.lobby_facts import Result
+from tilenook.rooms.messages import Racer, Report, RoundResults, Total
+
+_HARDEST_SHOWN = 10
+
+_Item = TypeVar("_Item")
+
+
+def _ranked(
+    items: Iterable[_Item], merit: Callable[[_Item], tuple[float, ...]]
+) -> Iterator[tuple[int, _Item]]:
+    """Go from the least key up. Equal keys share a rank, as in 1, 1, 3."""
+    ranks: dict[tuple[float, ...], int] = {}
+    for place, item in enumerate(sorted(items, key=merit), 1):
+        yield ranks.setdefault(merit(item), place), item
+
+
+def _merit(result: Result) -> tuple[float, ...]:
+    return (0, result["cost"], result["time_ms"] or 0) if result["won"] else (1, -result["done"])
+
+
+def ranking(lobby: Lobby, results: Iterable[Result]) -> list[Racer]:
+    return [
+        {
+            **lobby.named(result["seat"]),
+            "rank": rank,
+            "misses": result["misses"],
+            "moved": result["moved"],
+            "done": result["done"],
+            "over": result["over"],
+            "won": result["won"],
+            "cost": result["cost"],
+            "time_ms": result["time_ms"],
+        }
+        for rank, result in _ranked(sorted(results, key=lambda one: one["seat"]), _merit)
+    ]
+
+
+def totals(lobby: Lobby) -> list[Total]:
+    """Homework lists every pupil, begun or not, unless the host has removed them."""
+    seats = set(lobby.rounds.sums)
+    if lobby.use == "homework":
+        seats = {seat for seat in (*seats, *lobby.players) if not lobby.seats[seat].removed}
+    sums = [(seat, lobby.rounds.sum_of(seat)) for seat in sorted(seats)]
+    return [
+        {
+            **lobby.named(seat),
+            "rank": rank,
+            "rounds": total.rounds,
+            "won": total.won,
+            "cost": total.cost,
+            "time_ms": total.time_ms,
+            "misses": total.misses,
+            "last_at": total.last_at,
+        }
+        for rank, (seat, total) in _ranked(
+            sums, lambda one: (-one[1].won, one[1].cost, one[1].time_ms)
+        )
+    ]
+
+
+def hardest(results: Iterable[Result]) -> list[tuple[str, int]]:
+    """List what the most racers got wrong in a round, each with how many did."""
+    missed = Counter(text for result in results for text in dict(result["missed"]))
+    return missed.most_common(_HARDEST_SHOWN)
+
+
+def hardest_of_all(lobby: Lobby) -> list[tuple[str, int]]:
+    sums = [total for seat, total in lobby.rounds.sums.items() if not lobby.seats[seat].removed]
+    return Counter(text for total in sums for text in total.missed).most_common(_HARDEST_SHOWN)
+
+
+def report(lobby: Lobby, last_is_over: bool) -> Report:
+    over = lobby.rounds.played[: None if last_is_over else -1] if lobby.use != "homework" else []
+    rounds: list[RoundResults] = [
+        {
+            "round": played.number,
+            "title": played.deck.title,
+            "ranking": ranking(lobby, played.results.values()),
+            "hardest": hardest(played.results.values()),
+        }
+        for played in over
+    ]
+    missed = [(seat, total.missed.most_common()) for seat, total in lobby.rounds.sums.items()]
+    return {"rounds": rounds, "hardest": hardest_of_all(lobby), "missed": missed}
