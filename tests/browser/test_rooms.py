@@ -27,6 +27,7 @@ def join(new_page, link, name, **options):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     page.keyboard.press("Enter")
+    expect(button(page, "Join")).to_have_count(0)
     return page
 
 
@@ -67,19 +68,41 @@ def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
         expect(guest.get_by_text("The host has removed you")).to_be_visible()
 
 
+def test_a_reload_says_that_the_moves_which_waited_are_gone(page):
+    is_down = []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: is_down or server.send(message))
+
+    page.route_web_socket("**/rooms/*", relay)
+    make_room(page, "mines", "Together")
+    button(page, "Start").click()
+    expect(flags_left(page)).to_have_text("10")
+    is_down.append(True)
+    cell(page, 0, 0).click(button="right")
+    page.wait_for_timeout(200)
+    is_down.clear()
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("may not have reached the server")
+
+
 def test_in_turns_to_a_result_a_rematch_and_a_replay(page, new_page):
     guest = join(new_page, make_room(page, "memory?pairs=2", "In turns"), "Bo")
     expect(page.get_by_text("This link opens only on this computer")).to_be_visible()
-    expect_spoken(page, "Player 2 joined.")
+    expect(guest.get_by_text("Animals, 2 pairs")).to_be_visible()
+    expect(guest.get_by_text("tilenook serve")).to_have_count(0)
+    expect_spoken(page, "Bo joined.")
     assert axe_findings(page) == []
     button(page, "Start").click()
     expect_spoken(guest, "The game has begun.")
     expect(card(guest, 0)).to_be_focused()
     face = turn_up(page, 0)
     expect(card(guest, 0)).to_have_accessible_name(f"Card 1, {face}")
-    button(page, "Skip this turn").click()
-    expect(guest.get_by_text("Your turn.")).to_be_attached()
-    button(page, "End the game").click()
+    button(page, "Skip this turn").dblclick(delay=50)
+    expect(guest.get_by_role("main").get_by_text("Your turn.")).to_be_visible()
+    button(page, "End the game").dblclick(delay=50)
+    expect(guest.get_by_role("main").get_by_text("The host ended the game.")).to_be_visible()
     button(page, "Rematch").click()
     turn_up(page, 1)
     expect(card(guest, 1)).to_have_attribute("data-state", "up")
@@ -106,11 +129,11 @@ def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):
     button(page, "Rematch").click()
     expect(pupil.locator(".countdown")).to_be_visible()
     clear_table(pupil)
-    expect(pupil.get_by_role("dialog", name="Results")).to_contain_text("Bo")
+    expect(pupil.get_by_role("table", name="Results")).to_contain_text("Bo")
     expect(page.get_by_role("heading", name="Results")).to_be_visible()
     expect(page.locator("[aria-live]").first).to_contain_text("Bo has finished, in place 1 of 1.")
     assert axe_findings(page) == []
-    assert b'"1","Bo","won"' in downloaded(page, "Download the results")
+    assert b'"2","1","Bo","won"' in downloaded(page, "Download the results")
 
 
 def test_the_host_sets_a_games_own_options(page, new_page):
@@ -137,11 +160,13 @@ def test_a_guest_whose_game_fails_to_load_gets_it_and_keeps_the_seat(page, new_p
         lambda route: route.abort() if len(loads) <= failures else route.continue_(),
     )
     guest.goto(link)
+    guest.get_by_label("Your name").fill("Bo")
+    button(guest, "Join").click()
     if failures > 1:
         expect(guest.get_by_text("The game could not be loaded")).to_be_visible()
         button(guest, "Reload").click()
     cell(guest, 0, 0).click(button="right")
-    expect_spoken(page, "Player 2, row 1, column 1: flag placed")
+    expect_spoken(page, "Bo, row 1, column 1: flag placed")
     assert len(loads) == failures + 1
 
 

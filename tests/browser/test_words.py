@@ -338,7 +338,7 @@ def test_rooms(pseudo_page):
         go(host, address)
         press(host, "Play with friends", way)
         guest.goto(field(host, "Link").input_value())
-        field(guest, "Your name (optional)").fill("Аня")
+        field(guest, "Your name").fill("Аня")
         guest.keyboard.press("Enter")
         expect(control(host, "People", "list")).to_contain_text("Аня")
 
@@ -366,4 +366,22 @@ def test_rooms(pseudo_page):
     expect(guest.locator(".countdown")).to_have_count(0)
     match_all(guest)
     expect(control(host, "Rematch")).to_be_visible()
-    expect(control(host, "Ranking", "list")).to_be_visible()
+    expect(control(host, "Results", "table")).to_be_visible()
+
+    host.goto("stats")
+    give_deck(host, "список", [("один", "раз", NEW), ("два", "дуэт", NEW)])
+    wait_for(host, "Added ")
+    for action in ("Play with a class", "Set as homework"):
+        host.goto("decks?deck=kept")
+        press(host, action)
+        guest.goto(field(host, "Link").input_value())
+        press(guest, "Join")
+        if action == "Play with a class":
+            wait_for(guest, "The host will start")
+            press(host, "Start")
+        for text in ("один", "дуэт", "два", "дуэт", "один", "раз"):
+            guest.locator(".card").filter(has_text=text).click()
+        wait_for(host, "Missed most")
+    press(host, "Delete the room", "Keep it")
+    host.goto("")
+    wait_for(host, "My rooms")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypeVar, cast
 
@@ -200,6 +201,10 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def for_room(self, setup: Setup, way: Way, seats: list[int], options: Any) -> Setup:
         """Fit a setup to a room. Each racer has a game of their own, and its seat 0."""
         return setup
+
+    def copy_state(self, state: State) -> State:
+        """Copy a state for another racer. Parts that no fact changes may be shared."""
+        return deepcopy(state)
 
     def seats_taken(self, way: Way, options: Any) -> int:
         """Count the places that a room's options fill, as computer players do."""

@@ -185,7 +185,8 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def fork(self) -> Self:
         """Return a copy that can be played on by itself. It is much quicker than a replay."""
         twin = copy(self)
-        twin.state, twin._entries, twin._refusals = deepcopy(self.state), dict(self._entries), {}
+        twin.state = self.rules.copy_state(self.state)
+        twin._entries, twin._refusals = dict(self._entries), {}
         return twin
 
     def record(self) -> Record:

@@ -1,5 +1,7 @@
 """Memory on the core contract."""
 
+from copy import deepcopy
+from dataclasses import replace
 from random import Random
 from typing import ClassVar, cast
 
@@ -164,6 +166,12 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if "match" in options:
             fitted["match"] = options["match"]
         return fitted
+
+    def copy_state(self, state: State) -> State:
+        fixed = state.deck, state.deal, state.answers, state.options, state.players
+        twin = deepcopy(replace(state, last_shown={}), {id(part): part for part in fixed})
+        twin.last_shown = dict(state.last_shown)
+        return twin
 
     def seats_taken(self, way: Way, options: RoomOptions) -> int:
         return len(options["computers"]) if way == "turns" else 0

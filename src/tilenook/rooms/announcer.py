@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterable
 from time import monotonic
+from weakref import WeakSet
 
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client
@@ -11,13 +12,15 @@ from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.messages import RoomView
 from tilenook.rooms.play import Play
 from tilenook.rooms.presence import Presence
-from tilenook.rooms.views import pupils_view, whole_view
+from tilenook.rooms.views import class_view, pupils_view, whole_view
 from tilenook.rooms.work import epoch_ms, weakly
 
 # A race's standings grow with its racers and go to each of them, so a large race sends fewer.
 _QUICKEST_SECONDS = 0.2
-_SECONDS_FOR_EACH_RACER = 0.025
 _ROWS_A_SECOND = 500
+# A busy server works them out less often, so that they never crowd out the moves.
+_SECONDS_FOR_EACH_RACE = 0.03
+_waiting: WeakSet["Announcer"] = WeakSet()
 
 
 class Announcer:
@@ -26,6 +29,7 @@ class Announcer:
         self._play = play
         self._presence = presence
         self._whole: RoomView | None = None
+        self._for_class: RoomView | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._all_told_at = 0.0
 
@@ -45,12 +49,12 @@ class Announcer:
         whole = whole_view(lobby, self._play, self._presence.present(), self.host_away)
         # While nothing changes it stays one object, which is quick to compare.
         self._whole = whole = self._whole if whole == self._whole else whole
+        if lobby.is_lesson and (for_class := class_view(whole)) != self._for_class:
+            self._for_class = for_class
         text = ""
         for client in clients:
-            if lobby.is_lesson and client.seat != lobby.host:
-                if (view := pupils_view(whole, self._play, client.seat)) != client.last_told:
-                    client.last_told = view
-                    client.send({**view, "now": epoch_ms()})
+            if self._for_class and client.seat != lobby.host:
+                self._tell_pupil(client, self._for_class)
             elif client.last_told is not whole:
                 client.last_told = whole
                 client.send_text(text := text or json.dumps({**whole, "now": epoch_ms()}))
@@ -58,11 +62,20 @@ class Announcer:
     def tell_soon(self) -> None:
         """Those who watch are told first, and the racers as often as their number allows."""
         if self._timer is None:
-            wait = max(_QUICKEST_SECONDS, _SECONDS_FOR_EACH_RACER * len(self._play.matches))
+            wait = max(_QUICKEST_SECONDS, _SECONDS_FOR_EACH_RACE * len(_waiting))
+            _waiting.add(self)
             self._timer = asyncio.get_running_loop().call_later(wait, weakly(self._tell_standings))
+
+    def _tell_pupil(self, client: Client, for_class: RoomView) -> None:
+        if client.last_told is not for_class:
+            view = pupils_view(for_class, self._play, client.seat)
+            if view != client.own_view:
+                client.send({**view, "now": epoch_ms()})
+            client.last_told, client.own_view = for_class, view
 
     def _tell_standings(self) -> None:
         self._timer = None
+        _waiting.discard(self)
         clients, seats = self._presence.clients, self._lobby.seats
         if monotonic() - self._all_told_at >= len(self._play.matches) ** 2 / _ROWS_A_SECOND:
             self.tell_all()

@@ -45,6 +45,10 @@ class Seat:
     removed: bool = False
     named_by_host: bool = False
 
+    @property
+    def plays(self) -> bool:
+        return not (self.watching or self.gone)
+
 
 class Start(NamedTuple):
     """The decision to start a round. It becomes a fact once it is dealt."""
@@ -79,7 +83,7 @@ class Lobby:
 
     @property
     def players(self) -> list[int]:
-        return [at for at, seat in enumerate(self.seats) if not (seat.watching or seat.gone)]
+        return [at for at, seat in enumerate(self.seats) if seat.plays]
 
     @property
     def free_places(self) -> int:

@@ -47,7 +47,7 @@ async def _play(room: Room, seat: int, request: PlayRequest) -> object:
     is_help = asks or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
     if is_help and not lobby.helps:
         raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
-    if not asks and seat not in lobby.players:
+    if not asks and not lobby.seats[seat].plays:
         raise IllegalMoveError(Message("You are watching this game."), "watching")
     lobby.require_open()
     if (match := room.play.match_of(seat)) is None:

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from time import monotonic, time
 from typing import Any, TypeAlias, TypeVar
 
@@ -16,7 +17,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug, logger
-from tilenook.rooms.schema import facts, insert_new, rooms, short_codes, wrong_guesses
+from tilenook.rooms.schema import facts, rooms, short_codes, wrong_guesses
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -26,7 +27,7 @@ _Result = TypeVar("_Result")
 _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
-_GATHERING_SECONDS = 0.004
+_GATHERING_SECONDS = 0.008
 # While SQLite is locked, one request waits for it, and those that follow are refused at once.
 _PATIENT_MS, _IMPATIENT_MS = 3000, 10
 # A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
@@ -36,12 +37,26 @@ _LENGTHS = (
     .where(facts.c.room == bindparam("room"), facts.c.log.in_(bindparam("logs", expanding=True)))
     .group_by(facts.c.log)
 )
+_INSERT_INTO_POSTGRES = (
+    "INSERT INTO facts SELECT * FROM unnest(%s::text[], %s::text[], %s::int[], %s::text[]) "
+    "ON CONFLICT DO NOTHING RETURNING room, log, seq"
+)
 _TAIL = (
     select(facts.c.body)
     .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
     .where(facts.c.seq >= bindparam("seq"))
     .order_by(facts.c.seq)
 )
+
+
+def _insert_into_sqlite(rows: list[tuple[str, str, int, str]], connection: Connection) -> set[_Key]:
+    """It is one statement, since each must win the interpreter back from the event loop."""
+    sql = f"INSERT OR IGNORE INTO facts VALUES {', '.join(['(?, ?, ?, ?)'] * len(rows))}"
+    if connection.exec_driver_sql(sql, tuple(chain.from_iterable(rows))).rowcount == len(rows):
+        return {row[:3] for row in rows}
+    # SQLite before 3.35 has no RETURNING, so look which of them are there.
+    sql = "SELECT 1 FROM facts WHERE (room, log, seq, body) = (?, ?, ?, ?)"
+    return {row[:3] for row in rows if connection.exec_driver_sql(sql, row).first()}
 
 
 class StoreError(TilenookError):
@@ -166,14 +181,11 @@ class Store:
 
     def _insert(self, rows: list[tuple[str, str, int, str]], connection: Connection) -> set[Any]:
         if self.shared:
-            values = [dict(zip(facts.c.keys(), row, strict=True)) for row in rows]
-            returning = insert_new(connection, facts).returning(*facts.primary_key)
-            added = {tuple(row) for row in connection.execute(returning, values)}
+            columns = tuple(map(list, zip(*rows, strict=True)))
+            added = set(map(tuple, connection.exec_driver_sql(_INSERT_INTO_POSTGRES, columns)))
             self._notify(connection, {"logs": [key[:2] for key in added]})
         else:
-            # SQLite before 3.35 has no RETURNING.
-            sql = "INSERT OR IGNORE INTO facts (room, log, seq, body) VALUES (?, ?, ?, ?)"
-            added = {row[:3] for row in rows if connection.exec_driver_sql(sql, row).rowcount}
+            added = _insert_into_sqlite(rows, connection)
             self._impatient_until = 0
         return added
 

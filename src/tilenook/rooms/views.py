@@ -62,9 +62,20 @@ def _lesson(lobby: Lobby) -> Lesson:
     }
 
 
-def pupils_view(whole: RoomView, play: Play, seat: int) -> RoomView:
-    """It changes seldom, so that a class costs little more to serve than its moves do."""
+def class_view(whole: RoomView) -> RoomView:
+    """What pupils are told from. It seldom changes, so a class costs little beyond its moves."""
     assert whole["lesson"] is not None
+    return {
+        **whole,
+        "ranking": [racer for racer in whole["ranking"] if racer["over"] or whole["over"]],
+        "hardest": [],
+        "free_places": 0,
+        "lesson": {**whole["lesson"], "dealt": 0, "missed": 0},
+    }
+
+
+def pupils_view(whole: RoomView, play: Play, seat: int) -> RoomView:
+    """One pupil's part of the `class_view`."""
     in_class = whole["use"] == "class"
     leaders = _LEADERS if in_class and whole["over"] else 0
 
@@ -77,9 +88,6 @@ def pupils_view(whole: RoomView, play: Play, seat: int) -> RoomView:
         **whole,
         "members": [one for one in whole["members"] if one["seat"] in (seat, whole["host"])],
         "round": whole["round"] if in_class else play.round_of(seat),
-        "ranking": [one for one in shown(whole["ranking"]) if one["over"] or whole["over"]],
+        "ranking": shown(whole["ranking"]),
         "totals": totals if in_class else [{**total, "rank": 0} for total in totals],
-        "hardest": [],
-        "free_places": 0,
-        "lesson": {**whole["lesson"], "dealt": 0, "missed": 0},
     }

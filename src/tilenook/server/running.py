@@ -32,9 +32,9 @@ def run_server(
     app = create_app(hub, author=author, public_url=public_url, network_url=network_url)
     # A thread that is working on a huge board lets the event loop run again within 1 ms.
     sys.setswitchinterval(0.001)
-    # A full collection stops every room for a moment, so make them short and rare.
+    # A collection stops every room, so the young ones are kept small and the full ones rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(300, 2, 10_000)
     on_ready(address_of(listener), public_url or network_url)
     uvicorn.Server(configure(app)).run([listener])
 

@@ -4,6 +4,9 @@ import { useEffect } from "react";
 import { Link } from "wouter";
 import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { JoinByCode } from "../rooms/JoinByCode.tsx";
+import { MyRooms } from "../rooms/MyRooms.tsx";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { HOME_CARDS } from "./homeCards.ts";
@@ -19,6 +22,7 @@ export default function Home() {
         <p className="soft">
           {t`No accounts and no adverts. Play by touch, mouse, keyboard or screen reader.`}
         </p>
+        {HAS_ROOMS && <JoinByCode />}
       </div>
       <DueNotice />
       <ul className="nooks">
@@ -34,6 +38,7 @@ export default function Home() {
           </li>
         ))}
       </ul>
+      {HAS_ROOMS && <MyRooms />}
       <p className="home-links">
         <Link href="/learn">{t`Lessons and drills`}</Link>
         <Link href="/analyse">{t`Analyse a position`}</Link>

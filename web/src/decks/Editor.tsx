@@ -23,6 +23,7 @@ import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { messageOf } from "../ui/words.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
+import { ClassActions } from "./ClassActions.tsx";
 import { CombineDialog } from "./CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "./combining.ts";
 import { DeckActions } from "./DeckActions.tsx";
@@ -162,6 +163,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
           {t`All decks`}
         </Link>
       </div>
+      <ClassActions deck={deck} />
       <DeckSettings deck={deck} onChange={(part) => edit(deckId, () => part)} />
       <div className="heading-row">
         <h2>{pairCount(deck.pairs.filter(isWhole).length)}</h2>

@@ -4,6 +4,7 @@ import { Combine, Copy, Pencil, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
+import { HAS_ROOMS } from "../lib/address.ts";
 import { useToday } from "../lib/days.ts";
 import { newId } from "../lib/ids.ts";
 import {
@@ -20,6 +21,7 @@ import { Button, IconButton } from "../ui/controls.tsx";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { listOf } from "../ui/words.ts";
+import { ClassActions } from "./ClassActions.tsx";
 import { CombineDialog } from "./CombineDialog.tsx";
 import { combine } from "./combining.ts";
 import { DeckActions } from "./DeckActions.tsx";
@@ -126,6 +128,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
               <div className="deck-ways">
                 <DeckActions deck={deck} anyDue={due > 0} named />
               </div>
+              {HAS_ROOMS && <ClassActions deck={deck} named />}
               <div className="cluster">
                 <p className="soft">{pairCount(wholePairs(deck).length)}</p>
                 <IconButton

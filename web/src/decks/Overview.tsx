@@ -9,6 +9,7 @@ import { type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { dueRows, hardRows } from "../storage/progress.ts";
 import { Button } from "../ui/controls.tsx";
 import { useShowMore } from "../ui/paging.tsx";
+import { ClassActions } from "./ClassActions.tsx";
 import { DeckActions } from "./DeckActions.tsx";
 import { DueToday } from "./DueToday.tsx";
 import { pairCount } from "./pairCount.ts";
@@ -50,6 +51,7 @@ export function Overview({ deck }: { deck: StoredDeck }) {
         <div className="deck-ways">
           <DeckActions deck={deck} anyDue={due > 0} />
         </div>
+        <ClassActions deck={deck} />
         {due === 0 && <p className="soft">{nextRevisionText({ deck, progress }, day)}</p>}
       </section>
       {hard.length > 0 && (

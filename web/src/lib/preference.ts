@@ -32,6 +32,11 @@ export class Preference<Value> extends Store<Value> {
     });
   }
 
+  forget(): void {
+    super.set(this.fallback);
+    void unsaved.attempt(this.key, () => localStorage.removeItem(this.key));
+  }
+
   private load(): void {
     let text: string | null = null;
     let stored: { version?: number; value?: Value } | undefined;

@@ -5,7 +5,7 @@ import { clockTime } from "../ui/words.ts";
 
 import { useScreen } from "./GameScreen.tsx";
 
-type Span = { started_at: number | null; ended_at: number | null };
+type Span = { started_at: number | null; ended_at: number | null; penalty_ms?: number };
 
 /** The play time that a game has taken, in milliseconds. Renders again on each whole second. */
 export function useElapsed({ started_at, ended_at }: Span, now: () => number): number {
@@ -38,7 +38,7 @@ export function Timer({ span, now }: { span: Span; now: () => number }) {
         <TimerIcon />
       )}
       <span role="timer" aria-label={t`Time`}>
-        {clockTime(useElapsed(span, now))}
+        {clockTime(useElapsed(span, now) + (span.penalty_ms ?? 0))}
       </span>
     </div>
   );

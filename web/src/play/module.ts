@@ -1,7 +1,8 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "react";
 import type { GameRecord, Refusal } from "../engine/generated/core.ts";
-import type { Way } from "../engine/generated/rooms.ts";
+import type { OwnGame, Way } from "../engine/generated/rooms.ts";
+import type { StoredDeck } from "../storage/decks.ts";
 import type { Save } from "../storage/save.ts";
 import type { GameClient, GameTypes } from "./client.ts";
 import type { SoloGame, SoloRules } from "./solo.ts";
@@ -36,9 +37,12 @@ export type MoreToolsProps<Game extends GameTypes> = { client: GameClient<Game>;
 
 export type RoomOptionsProps<Game extends GameTypes> = {
   way: Way;
+  /** The room is a class or homework. */
+  isLesson: boolean;
+  freePlaces: number;
   options: Game["roomOptions"];
   hosting: boolean;
-  onChange(options: Game["roomOptions"]): void;
+  onChange(changed: Partial<Game["roomOptions"]>): void;
 };
 
 /** A step of a replay that is worth a mark on its timeline. */
@@ -57,7 +61,11 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** The game to start when none is under way and the address asks for none. */
   usualSetup(): Game["setup"];
   /** What a person reads for a save's level key. */
-  levelName(save: Save): string;
+  levelName(save: Pick<Save, "level" | "extra" | "room">): string;
+  /** The setup with which a class or homework plays a deck. Throws if it makes no game. */
+  lessonSetup?(deck: StoredDeck): Game["setup"];
+  /** Sees each game that this player has finished in a room, perhaps more than once. */
+  onRoomGame?(game: OwnGame): Promise<void>;
   /** What "New game" does, if not starting the usual setup. */
   newGame?(solo: SoloGame<Game>): unknown;
   /** Starts the game that the address asks for, unless it is the one under way. */

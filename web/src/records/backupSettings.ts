@@ -3,7 +3,7 @@ import { unsaved } from "../lib/unsaved.ts";
 import type { AnyModule } from "../play/module.ts";
 import { games } from "../play/registry.ts";
 
-/** Every preference as it is stored. The keys to seats in rooms are not preferences. */
+/** Every preference as it is stored. Of the keys to seats, those of the rooms made here are. */
 export function storedSettings(): [string, string][] {
   try {
     return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));

@@ -8,16 +8,17 @@ import { HAS_ROOMS } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
 import { declarationOf } from "../play/declarations.ts";
 import type { AnySolo } from "../play/module.ts";
+import { createRoom } from "../play/roomRequests.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { say } from "../ui/language.ts";
-import { useNotice } from "../ui/notice.tsx";
-import { createRoom } from "./seats.ts";
+import { dropSecondClick } from "../ui/RemoveButton.tsx";
+import { useAttempt } from "../ui/useAttempt.ts";
 import { describeWay, WAY_NAMES } from "./ways.ts";
 
 export default function FriendsDialog({ solo, onClose }: { solo: AnySolo; onClose: () => void }) {
   const [, navigate] = useLocation();
-  const [problem, showProblem] = useNotice();
+  const { attempt, problem } = useAttempt();
   const id = useId();
   // The server stands in for a failed engine in any other game, but is never sent a deck unasked.
   const offersAlone = useStore(engine.status).phase === "failed" && solo.isPrivate;
@@ -25,10 +26,8 @@ export default function FriendsDialog({ solo, onClose }: { solo: AnySolo; onClos
 
   function open(way: Way): void {
     // The host has seen this game's deal, so the room makes its own.
-    createRoom({ game: solo.game, way, setup: solo.current.get()?.setup ?? {}, redeal: true }).then(
-      (code) => navigate(`/room/${code}`),
-      showProblem,
-    );
+    const room = { game: solo.game, way, setup: solo.current.get()?.setup ?? {}, redeal: true };
+    void attempt(async () => navigate(`/room/${await createRoom(room)}`));
   }
 
   return (
@@ -42,7 +41,12 @@ export default function FriendsDialog({ solo, onClose }: { solo: AnySolo; onClos
               .map(([way, most]) => (
                 <li key={way}>
                   <p id={id + way}>{describeWay(way, most)}</p>
-                  <Button primary aria-describedby={id + way} onClick={() => open(way)}>
+                  <Button
+                    primary
+                    aria-describedby={id + way}
+                    onClickCapture={dropSecondClick}
+                    onClick={() => open(way)}
+                  >
                     {say(WAY_NAMES[way])}
                   </Button>
                 </li>

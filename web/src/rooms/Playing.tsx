@@ -3,38 +3,34 @@ import { Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../play/GameScreen.tsx";
-import { announce } from "../ui/announcer.tsx";
 import { ToolButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { focusBoard } from "../ui/focus.ts";
+import { Countdown, useCountdown } from "./Countdown.tsx";
 import type { RoomContext } from "./context.ts";
-import { Invitation, People, RoomSettings } from "./Lobby.tsx";
-import { Afterwards, Ranking, racerText } from "./Ranking.tsx";
+import { History } from "./History.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { NextRound, PupilSettings, PupilStanding, roundsDone } from "./Pupil.tsx";
+import { MissedMost, ResultsTable } from "./ResultsTable.tsx";
+import { RoomSettings } from "./RoomSettings.tsx";
+import { RoundActions } from "./RoundActions.tsx";
+import { racerLines, racerText } from "./results.ts";
 import type { RoomGame } from "./useRoomGame.ts";
 
 type PlayingProps = RoomContext & { game: RoomGame; title: string; status: ReactNode };
 
-/** The whole seconds until a moment of `performance.now()`. */
-function useCountdown(startsAt: number): number {
-  const left = () => Math.max(0, Math.ceil((startsAt - performance.now()) / 1000));
-  const [seconds, setSeconds] = useState(left);
-  useEffect(() => {
-    if (seconds === 0) return;
-    announce(`${seconds}`);
-    const timer = setTimeout(
-      () => {
-        setSeconds(seconds - 1);
-        if (seconds === 1) announce(t`Go!`);
-      },
-      startsAt - performance.now() - 1000 * (seconds - 1),
-    );
-    return () => clearTimeout(timer);
-  }, [seconds, startsAt]);
-  return seconds;
+/** How this player stands, in one line. */
+function standingText({ room, seat }: RoomContext, round: number): string | undefined {
+  const own = room.ranking.find((racer) => racer.seat === seat);
+  if (room.use === "homework") return t`Round ${round} of ${{ parts: room.lesson?.parts ?? 1 }}`;
+  if (room.stopped_at !== null && !own?.over) return t`The host ended the game.`;
+  if (!own) return room.lesson ? t`Round ${round}` : undefined;
+  const [place, racers, standing] = [own.rank, room.ranking.length, racerText(room.game, own)];
+  return room.lesson ? t`Place ${place}: ${standing}` : t`Place ${place} of ${racers}: ${standing}`;
 }
 
 export function Playing({
-  game: { module, client, startsAt },
+  game: { module, client, round, startsAt },
   title,
   status,
   ...context
@@ -44,10 +40,10 @@ export function Playing({
   const countdown = useCountdown(startsAt);
   const cursors = useStore(connection.cursors);
   const racing = room.way === "race";
-  const place = room.ranking.findIndex((racer) => racer.seat === seat) + 1;
-  const racers = room.ranking.length;
-  const own = room.ranking[place - 1];
-  const standing = own && racerText(room.game, own);
+  const isPupil = room.lesson !== null;
+  const over = room.use === "homework" ? roundsDone(context) >= round : room.over;
+  const standing = standingText(context, round);
+  const lines = racerLines(room.game, room.ranking);
   const present = room.members.filter((member) => member.present);
   const watching = room.members.some((member) => member.seat === seat && member.watching);
   const helps = room.options.helps === true;
@@ -67,56 +63,68 @@ export function Playing({
   }, [countdown]);
 
   useEffect(() => {
-    if (racing && room.over) setOpen(true);
-  }, [racing, room.over]);
+    if (racing && over) setOpen(true);
+  }, [racing, over]);
 
   return (
     <GameScreen
       module={module}
       client={client}
       title={title}
-      playable={!watching && !room.over && countdown === 0}
+      playable={!watching && !over && countdown === 0}
       helps={helps}
       players={racing ? undefined : players}
       above={
         <>
           {status}
-          {countdown > 0 && (
-            <div className="countdown" aria-hidden="true">
-              {countdown}
-            </div>
+          <Countdown seconds={countdown} />
+          {isPupil && (
+            <h2 className="room-line" dir="auto">
+              {room.title}
+            </h2>
           )}
-          {standing && <p className="room-line">{t`Place ${place} of ${racers}: ${standing}`}</p>}
+          {standing && <p className="room-line">{standing}</p>}
+          {over && !open && room.use === "homework" && <NextRound {...context} />}
           {watching && <p className="room-line">{t`You are watching.`}</p>}
-          {racing && (
+          {racing && !isPupil && (
             <div className="rail-only">
-              <Ranking {...context} />
+              <ResultsTable context={context} lines={lines} label={t`Ranking`} />
             </div>
           )}
-          {!racing && (room.over || room.way !== "together") && <Afterwards {...context} />}
+          {!racing && (room.over || room.way !== "together") && <RoundActions {...context} />}
         </>
       }
       tools={
         <>
           <ToolButton
             icon={Users}
-            label={racing ? t`Room and ranking` : t`Room`}
+            label={racing && !isPupil ? t`Room and ranking` : t`Room`}
             short={t`Room`}
             onClick={() => setOpen(true)}
           />
           {open && (
-            <Dialog
-              title={racing && room.over ? t`Results` : t`Room`}
-              onClose={() => setOpen(false)}
-            >
-              {racing && <Ranking {...context} />}
-              <Afterwards {...context} />
-              {module.MoreTools && (room.over || (helps && !racing && !watching)) && (
-                <module.MoreTools client={client} live={!room.over} />
+            <Dialog title={racing && over ? t`Results` : t`Room`} onClose={() => setOpen(false)}>
+              {isPupil ? (
+                <>
+                  <PupilStanding {...context} />
+                  {over && room.use === "homework" && <NextRound {...context} />}
+                  <PupilSettings {...context} />
+                </>
+              ) : (
+                <>
+                  {racing && (
+                    <ResultsTable context={context} lines={lines} replays={over && round} />
+                  )}
+                  {seat === room.host && <MissedMost hardest={room.hardest} />}
+                  <RoundActions {...context} />
+                  <History {...context} />
+                  {module.MoreTools && (room.over || (helps && !racing && !watching)) && (
+                    <module.MoreTools client={client} live={!room.over} />
+                  )}
+                  <RoomSettings {...context} />
+                  <Invitation {...context} withCode />
+                </>
               )}
-              <RoomSettings {...context} />
-              <People {...context} />
-              <Invitation {...context} />
             </Dialog>
           )}
         </>

@@ -1,45 +1,58 @@
 import { t } from "@lingui/core/macro";
 import "./rooms.css";
+import "./classroom.css";
 import { useEffect, useState } from "react";
-import { Link } from "wouter";
-import { update } from "../engine/offline.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useSignal, useStore } from "../lib/store.ts";
 import { findGame } from "../play/registry.ts";
-import { Button } from "../ui/controls.tsx";
+import {
+  forgetMadeRoom,
+  handSeatOver,
+  hasSeat,
+  keepMadeRoom,
+  takeSeatAs,
+  tokenFor,
+} from "../storage/seats.ts";
 import { say } from "../ui/language.ts";
 import { useNotice } from "../ui/notice.tsx";
-import { DeadEnd, Page } from "../ui/Page.tsx";
+import { DeadEnd } from "../ui/Page.tsx";
+import { ClassPage } from "./ClassPage.tsx";
 import { Connection } from "./connection.ts";
 import type { RoomContext } from "./context.ts";
-import { Invitation, People, RoomSettings } from "./Lobby.tsx";
+import { FriendsPage } from "./FriendsPage.tsx";
+import { Goodbye } from "./Goodbye.tsx";
+import { HomeworkPage } from "./HomeworkPage.tsx";
+import { NameForm } from "./NameForm.tsx";
 import { Playing } from "./Playing.tsx";
-import { Afterwards, Ranking } from "./Ranking.tsx";
+import { PupilPage } from "./Pupil.tsx";
 import { useGameModule } from "./useGameModule.ts";
+import { useLostMoves } from "./useLostMoves.tsx";
+import { useOwnGames } from "./useOwnGames.ts";
 import { useRoomGame } from "./useRoomGame.ts";
 import { useRoomNews } from "./useRoomNews.ts";
-import { WAY_NAMES } from "./ways.ts";
 
 type RoomProps = { code: string } & Pick<RoomContext, "onReplay">;
 
-function HomeLink() {
-  return (
-    <Link className="button" href="/">
-      {t`See the games`}
-    </Link>
-  );
+export default function RoomPage(props: RoomProps) {
+  if (HAS_ROOMS) return <NameFirst key={props.code} {...props} />;
+  return <Goodbye code="" message={t`Rooms need a server, and this is a static site.`} />;
 }
 
-export default function RoomPage({ code, onReplay }: RoomProps) {
-  if (HAS_ROOMS) return <Room key={code} code={code} onReplay={onReplay} />;
-  return (
-    <DeadEnd title={t`Room`} message={t`Rooms need a server, and this is a static site.`}>
-      <HomeLink />
-    </DeadEnd>
-  );
+function NameFirst({ code, onReplay }: RoomProps) {
+  const [seated, setSeated] = useState(() => hasSeat(code));
+  function join(name: string): void {
+    takeSeatAs(code, name);
+    setSeated(true);
+  }
+  function handOver(): void {
+    handSeatOver(code);
+    setSeated(false);
+  }
+  if (!seated) return <NameForm code={code} onJoin={join} />;
+  return <Room code={code} onReplay={onReplay} onHandOver={handOver} />;
 }
 
-function Room({ code, onReplay }: RoomProps) {
+function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onHandOver">) {
   const [connection] = useState(() => new Connection(code));
   const { module, failed } = useGameModule(connection);
   const game = useRoomGame(connection);
@@ -48,33 +61,33 @@ function Room({ code, onReplay }: RoomProps) {
   const online = useStore(connection.online);
   const goodbye = useStore(connection.goodbye);
   const [trouble, showTrouble] = useNotice();
+  const lostMoves = useLostMoves(connection);
   useSignal(connection.troubles, showTrouble);
   useSignal(connection.game, () => showTrouble());
   useRoomNews(connection);
+  useOwnGames(connection, room, seat, module);
   const round = room?.round;
   useEffect(() => {
     if (round) scrollTo(0, 0);
   }, [round]);
   useEffect(() => connection.open(), [connection]);
+  useEffect(() => {
+    if (goodbye?.code === "deleted") forgetMadeRoom(code);
+    // Another deck renames a room, and the first release kept no list.
+    else if (room && seat === 0 && !goodbye)
+      keepMadeRoom(code, {
+        token: tokenFor(code),
+        game: room.game,
+        use: room.use,
+        title: room.title,
+      });
+    else if (goodbye?.code === "no-name") onHandOver();
+  }, [code, room, seat, goodbye, onHandOver]);
 
-  if (goodbye) {
-    return (
-      <DeadEnd title={t`Room`} message={goodbye.message}>
-        {goodbye.code === "outdated" && <Button primary onClick={update}>{t`Update`}</Button>}
-        {goodbye.code === "internal-error" && <Button primary onClick={update}>{t`Reload`}</Button>}
-        {goodbye.code !== "outdated" && <HomeLink />}
-      </DeadEnd>
-    );
-  }
+  if (goodbye) return <Goodbye {...goodbye} />;
   if (failed) {
-    return (
-      <DeadEnd
-        title={t`Room`}
-        message={t`The game could not be loaded. Reload to try again; your seat is kept.`}
-      >
-        <Button primary onClick={update}>{t`Reload`}</Button>
-      </DeadEnd>
-    );
+    const message = t`The game could not be loaded. Reload to try again; your seat is kept.`;
+    return <Goodbye code="internal-error" message={message} />;
   }
   if (!room || seat === null)
     return (
@@ -83,45 +96,29 @@ function Room({ code, onReplay }: RoomProps) {
       </DeadEnd>
     );
 
-  const context = { connection, room, seat, module, onReplay };
   const entry = findGame(room.game);
   const title = entry ? say(entry.title) : t`Room`;
-  const way = say(WAY_NAMES[room.way]);
   const status = (
     <>
       <p className="connection" role="status" aria-label={t`Connection`}>
-        {online ? "" : t`Reconnecting… Your moves will be sent when the server is back.`}
+        {online ? "" : t`Reconnecting… Keep this page open, and your moves will be sent.`}
       </p>
-      {trouble}
+      {trouble ?? lostMoves}
     </>
   );
-  const watching = room.members.find((member) => member.seat === seat)?.watching;
-  const projecting =
-    room.way === "race" && room.round > 0 && (watching || game?.round !== room.round);
+  const page = { connection, room, seat, module, onReplay, onHandOver, status };
+  const { lesson } = room;
+  if (lesson && seat === room.host)
+    return room.use === "class" ? (
+      <ClassPage {...page} lesson={lesson} />
+    ) : (
+      <HomeworkPage {...page} lesson={lesson} />
+    );
 
-  if (game && !projecting)
-    return <Playing key={game.round} {...context} game={game} title={title} status={status} />;
-  return (
-    <Page title={title} className="sheet">
-      {status}
-      {projecting ? (
-        <section className="panel stack projector" aria-label={t`Race`}>
-          <h2>{room.over ? t`Results` : t`The race is on`}</h2>
-          <Ranking {...context} />
-          <Afterwards {...context} />
-        </section>
-      ) : (
-        <h2>{t`${way}: waiting to start`}</h2>
-      )}
-      <div className="side-by-side">
-        <div className="panel stack">
-          <Invitation {...context} />
-        </div>
-        <div className="panel stack">
-          <RoomSettings {...context} />
-          <People {...context} />
-        </div>
-      </div>
-    </Page>
-  );
+  const watching = room.members.find((member) => member.seat === seat)?.watching;
+  // In homework, a finished table stays until its pupil asks for the next.
+  const isInRound = room.use === "homework" ? !lesson?.closed : game?.round === room.round;
+  if (game && (room.way !== "race" || (isInRound && !watching)))
+    return <Playing key={game.round} {...page} game={game} title={title} />;
+  return lesson ? <PupilPage {...page} /> : <FriendsPage {...page} title={title} />;
 }

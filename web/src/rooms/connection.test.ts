@@ -106,7 +106,7 @@ test("unanswered moves are sent again once, in order, and answered ones never", 
 test("a move names the round of the board on screen, though a rematch has begun", () => {
   const socket = newest().welcome();
   socket.deliver({ kind: "view", round: 1, view: 0, now: 0 });
-  socket.deliver({ kind: "room", round: 2, members: [], ranking: [] });
+  socket.deliver({ kind: "room", round: 2, members: [], ranking: [], totals: [] });
   void connection.ask(MOVE);
   expect(socket.moves[0]?.round).toBe(1);
 });
@@ -125,7 +125,7 @@ test("a goodbye answers every request, and nothing reconnects", async () => {
 test("a socket that answers pings is kept, and a silent one is replaced and ignored", () => {
   const socket = newest().welcome();
   for (let pings = 0; pings < 10; pings++) {
-    vi.advanceTimersByTime(4000);
+    vi.advanceTimersByTime(8000);
     socket.deliver({ kind: "ping" });
   }
   expect([sockets.length, socket.sent.length]).toEqual([1, 11]);
@@ -164,7 +164,12 @@ test("refusals and default names are in the page's language", async () => {
     name: "Player 3",
     name_words: { id: "who", values: { n: 3 }, text: "Player 3" },
   };
-  socket.deliver({ kind: "room", members: [{ name: "Bo" }, unnamed], ranking: [unnamed] });
+  socket.deliver({
+    kind: "room",
+    members: [{ name: "Bo" }, unnamed],
+    ranking: [unnamed],
+    totals: [],
+  });
   expect(connection.room.get()).toMatchObject({
     members: [{ name: "Bo" }, { name: "Spieler 3" }],
     ranking: [{ name: "Spieler 3" }],

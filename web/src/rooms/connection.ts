@@ -11,13 +11,14 @@ import {
   PROTOCOL,
   type Reply,
   type RoomView,
+  type ShortCodeRequest,
 } from "../engine/generated/rooms.ts";
 import { refusal, type Transport } from "../engine/transport.ts";
 import { ROOT_URL } from "../lib/address.ts";
 import { newId } from "../lib/ids.ts";
 import { Signal, Store } from "../lib/store.ts";
+import { ownName, tokenFor } from "../storage/seats.ts";
 import { refusalText, say } from "../ui/language.ts";
-import { ownName, tokenFor } from "./seats.ts";
 
 const PING_MS = 4000;
 const MOST_SILENT_PINGS = 3;
@@ -26,7 +27,7 @@ const LONGEST_WAIT_MS = 4000;
 /** Why the room has sent this page away for good. */
 type Goodbye = { code: string; message: string };
 
-function withLocalName<Person extends Named>(person: Person): Person {
+export function withLocalName<Person extends Named>(person: Person): Person {
   return person.name_words ? { ...person, name: say(person.name_words) } : person;
 }
 
@@ -42,8 +43,13 @@ export class Connection implements Transport {
   readonly cursors = new Store<Record<number, [number, number]>>({});
   readonly game = new Signal<GameView | GamePatch>();
   readonly troubles = new Signal<string>();
+  /** When the round's play begins, as a moment of `performance.now()`. */
+  startsAt = 0;
   private socket: WebSocket | undefined;
-  private readonly unanswered = new Map<string, { text: string; settle: (reply: Reply) => void }>();
+  private readonly unanswered = new Map<
+    string,
+    { kind: string; text: string; settle: (reply: Reply) => void }
+  >();
   private round = 0;
   private failures = 0;
   private silentPings = 0;
@@ -57,12 +63,15 @@ export class Connection implements Transport {
     // A dead socket can look open for minutes, so silence counts as a break.
     const pinging = setInterval(() => {
       if (++this.silentPings > MOST_SILENT_PINGS) this.reconnect();
-      else this.send('{"kind": "ping"}');
+      else if (this.silentPings > 1) this.send('{"kind": "ping"}');
     }, PING_MS);
     return () => {
       clearInterval(pinging);
-      this.hangUp();
-      this.refuseUnanswered({ code: "cancelled", message: t`Cancelled.` });
+      // What leaves the page with the room, such as its code, has a last word to send.
+      queueMicrotask(() => {
+        this.hangUp();
+        this.refuseUnanswered({ code: "cancelled", message: t`Cancelled.` });
+      });
     };
   }
 
@@ -77,9 +86,30 @@ export class Connection implements Transport {
     return code ? refusal(code, message) : { kind: "result", result };
   }
 
-  request(kind: PlayRequest["kind"], body: unknown = null): Promise<Reply> {
-    const round = kind === "move" || kind === "ask" ? this.round : (this.room.get()?.round ?? 0);
+  request(kind: PlayRequest["kind"], body: unknown = null, round = this.round): Promise<Reply> {
     return this.expectReply({ kind, id: newId(), round, body });
+  }
+
+  /** Gives a request's result. A refusal is shown as a trouble. */
+  async fetch<Result>(
+    kind: PlayRequest["kind"],
+    body?: unknown,
+    round = this.room.get()?.round,
+  ): Promise<Result | undefined> {
+    const { result, message } = await this.request(kind, body, round);
+    if (message) this.troubles.emit(message);
+    return result as Result | undefined;
+  }
+
+  /** Gives the six digits, if the room will show them. */
+  async showCode(show: boolean): Promise<string | undefined> {
+    return (await this.expectReply({ kind: "code", id: newId(), show })).result as
+      | string
+      | undefined;
+  }
+
+  get hasUnansweredMove(): boolean {
+    return [...this.unanswered.values()].some(({ kind }) => kind === "move");
   }
 
   /** A refusal is shown as a trouble. */
@@ -93,12 +123,14 @@ export class Connection implements Transport {
     this.send(JSON.stringify({ kind: "cursor", cell }));
   }
 
-  private expectReply(request: LobbyRequest | PlayRequest): Promise<Reply> {
+  private expectReply(request: LobbyRequest | PlayRequest | ShortCodeRequest): Promise<Reply> {
     const goodbye = this.goodbye.get();
     if (goodbye) return Promise.resolve({ kind: "reply", id: request.id, ...goodbye });
     const text = JSON.stringify(request);
     this.send(text);
-    return new Promise((settle) => this.unanswered.set(request.id, { text, settle }));
+    return new Promise((settle) =>
+      this.unanswered.set(request.id, { kind: request.kind, text, settle }),
+    );
   }
 
   private refuseUnanswered(reason: Goodbye): void {
@@ -154,10 +186,12 @@ export class Connection implements Transport {
         for (const { text } of this.unanswered.values()) this.send(text);
         break;
       case "room":
+        this.startsAt = performance.now() + message.starts_at - message.now;
         this.room.set({
           ...message,
           members: message.members.map(withLocalName),
           ranking: message.ranking.map(withLocalName),
+          totals: message.totals.map(withLocalName),
         });
         break;
       case "view":

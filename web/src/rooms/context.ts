@@ -11,4 +11,6 @@ export type RoomContext = {
   /** Null until the game's code has been fetched. */
   module: AnyModule | null;
   onReplay(record: GameRecord): void;
+  /** Asks for another name, to give the next person at this computer a seat of their own. */
+  onHandOver(): void;
 };

@@ -22,6 +22,13 @@ export function useRoomGame(connection: Connection): RoomGame | null {
     // A view may have to wait for the game's code, and later messages wait behind it in order.
     let showing = Promise.resolve();
 
+    function stopClockIfEnded(): void {
+      const room = connection.room.get();
+      if (room?.round !== current?.round || typeof room?.stopped_at !== "number") return;
+      current?.client.clock.hold("ended", true);
+      current?.client.clock.set(room.stopped_at);
+    }
+
     async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
       if (message.kind === "view") {
         const name = connection.room.get()?.game ?? "";
@@ -31,12 +38,14 @@ export function useRoomGame(connection: Connection): RoomGame | null {
         const client = kept ?? new GameClient(name, module.modelling, connection);
         client.clock.set(message.now, arrivedAt);
         current = { module, client, round: message.round, startsAt: arrivedAt - message.now };
+        stopClockIfEnded();
       }
       current?.client.show(message);
       setGame(current);
     }
 
-    return connection.game.subscribe((message) => {
+    const stopWatching = connection.room.subscribe(stopClockIfEnded);
+    const stopShowing = connection.game.subscribe((message) => {
       const arrivedAt = performance.now();
       showing = showing
         .then(() => show(message, arrivedAt))
@@ -46,6 +55,10 @@ export function useRoomGame(connection: Connection): RoomGame | null {
           if (message.kind === "patch") connection.reconnect();
         });
     });
+    return () => {
+      stopWatching();
+      stopShowing();
+    };
   }, [connection]);
 
   return game;

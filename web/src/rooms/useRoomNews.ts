@@ -25,11 +25,11 @@ function changes(before: RoomView, room: RoomView): string[] {
   // The countdown announces the start of a race.
   if (room.round > before.round && room.way !== "race") news.push(t`The game has begun.`);
   const racers = room.ranking.length;
-  for (const [index, { seat, name, won }] of room.ranking.entries()) {
-    const place = index + 1;
+  for (const { seat, name, won, rank: place } of room.ranking) {
     if (won && before.ranking.some((racer) => racer.seat === seat && !racer.won))
       news.push(t`${name} has finished, in place ${place} of ${racers}.`);
   }
   if (room.over && !before.over && room.way === "race") news.push(t`The race is over.`);
+  else if (room.stopped_at !== null && !before.over) news.push(t`The host ended the game.`);
   return news;
 }

@@ -1,5 +1,5 @@
 import { msg, t } from "@lingui/core/macro";
-import type { Way } from "../engine/generated/rooms.ts";
+import type { Use, Way } from "../engine/generated/rooms.ts";
 
 export const WAY_NAMES = {
   together: msg`Together`,
@@ -7,6 +7,12 @@ export const WAY_NAMES = {
   race: msg`Race`,
   alone: msg`Alone`,
 } satisfies Record<Way, unknown>;
+
+export const USE_NAMES = {
+  friends: msg`With friends`,
+  class: msg`Class`,
+  homework: msg`Homework`,
+} satisfies Record<Use, unknown>;
 
 /** One line about a way to play, which takes at most this many players. */
 export function describeWay(way: Way, most: number): string {

@@ -32,6 +32,8 @@ export type Save = {
   firstMove?: string;
   /** The name of the file that it came from, if it was not played here. */
   imported?: string;
+  /** It was played in a room. This is the name of a class's or homework's deck, or else empty. */
+  room?: string;
 };
 
 export type SavedGame = { save: Save; record: GameRecord };
@@ -45,8 +47,9 @@ export const SAVE_FORMAT: Format<Save> = {
   store: "games",
   what: "game",
   version: 2,
-  isSound: ({ game, level, count, clock, startedAt, touched, summary, imported = "" }) =>
+  isSound: ({ game, level, count, clock, startedAt, touched, summary, imported = "", room = "" }) =>
     typeof imported === "string" &&
+    typeof room === "string" &&
     typeof game === "string" &&
     typeof level === "string" &&
     [count, clock, startedAt ?? 0, touched].every(isTime) &&

@@ -83,7 +83,7 @@ export class SaveStore extends Collection<Save> {
   async merge({ save, record }: SavedGame): Promise<boolean> {
     await this.all();
     // One game gives slightly different records in different formats, but always the same id.
-    if (save.imported !== undefined && this.known.has(save.id)) return false;
+    if ((save.imported ?? save.room) !== undefined && this.known.has(save.id)) return false;
     const parts = partsOf(record);
     const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
     const place = await this.findPlace(save, parts, `${save.touched}`, read);
@@ -130,7 +130,7 @@ export class SaveStore extends Collection<Save> {
   /** The latest state of the game that this tab was playing, or else the newest of its kind. */
   async lastPlayed(game: string): Promise<Save | undefined> {
     const [newest] = (await this.all())
-      .filter((save) => save.game === game && isOwn(save))
+      .filter((save) => save.game === game && isOwn(save) && save.room === undefined)
       .sort(newestFirst);
     try {
       const bookmark = this.device.session().getItem(bookmarkKey(game));

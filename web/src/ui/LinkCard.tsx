@@ -8,9 +8,11 @@ import { Share } from "./Share.tsx";
 /** The most that a QR code holds. */
 const LONGEST = 2953;
 
+/** A guest is not told how to run the server. */
+type LinkProps = { link: string; forGuest?: boolean };
+
 /** A link to pass on: as text, through the share sheet, and as a QR code when it fits. */
-export function LinkCard({ link }: { link: string }) {
-  const command = "tilenook serve --host 0.0.0.0";
+export function LinkCard({ link, forGuest }: LinkProps) {
   return (
     <>
       {link.length <= LONGEST ? (
@@ -18,15 +20,7 @@ export function LinkCard({ link }: { link: string }) {
       ) : (
         <p className="soft">{t`This link is too long for a QR code.`}</p>
       )}
-      <Field label={t`Link`} readOnly value={link} onFocus={({ target }) => target.select()} />
-      {worksOnlyHere(link) && (
-        <p className="soft">
-          <Trans>
-            This link opens only on this computer. For one that works across your network, run{" "}
-            <code>{command}</code>.
-          </Trans>
-        </p>
-      )}
+      <LinkField link={link} forGuest={forGuest} />
       <div className="cluster">
         <Share text={link} label={t`Share the link`} />
       </div>
@@ -34,7 +28,24 @@ export function LinkCard({ link }: { link: string }) {
   );
 }
 
-function QrCode({ text }: { text: string }) {
+export function LinkField({ link, forGuest }: LinkProps) {
+  const command = "tilenook serve --host 0.0.0.0";
+  return (
+    <>
+      <Field label={t`Link`} readOnly value={link} onFocus={({ target }) => target.select()} />
+      {worksOnlyHere(link) && !forGuest && (
+        <p className="soft">
+          <Trans>
+            This link opens only on this computer. For one that works across your network, run{" "}
+            <code>{command}</code>.
+          </Trans>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { ecc: "L", border: 4 });
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

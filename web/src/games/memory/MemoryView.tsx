@@ -36,7 +36,14 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
           <RoomProgress standing={view.standing} players={players} />
         )
       }
-      panels={view.heard && <SilenceNote languages={view.heard} />}
+      panels={
+        <>
+          {!solo && view.standing.tallies.length > 1 && (
+            <Tallies standing={view.standing} seating={players} />
+          )}
+          {view.heard && <SilenceNote languages={view.heard} />}
+        </>
+      }
       buttons={
         <>
           {solo && <SoloTools solo={solo} view={view} />}
@@ -56,10 +63,7 @@ function RoomProgress({ standing, players }: { standing: Standing; players?: Pla
     <>
       <ResultLine status={standing.status}>{over && <p>{t`${result}.`}</p>}</ResultLine>
       {!over && standing.tallies.length > 1 && (
-        <>
-          <Tallies standing={standing} seating={players} />
-          <p className="unseen">{turnText(standing, players)}</p>
-        </>
+        <p className="soft">{turnText(standing, players)}</p>
       )}
     </>
   );

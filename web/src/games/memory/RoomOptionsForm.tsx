@@ -2,10 +2,13 @@ import { msg, t } from "@lingui/core/macro";
 import { UserX } from "lucide-react";
 import type { Game, Strength } from "../../engine/generated/memory.ts";
 import type { RoomOptionsProps } from "../../play/module.ts";
-import { Select } from "../../ui/controls.tsx";
+import { Choices, Select } from "../../ui/controls.tsx";
 import { say, sayEach } from "../../ui/language.ts";
 import { RemoveButton } from "../../ui/RemoveButton.tsx";
+import { numeral } from "../../ui/words.ts";
+import { USUAL_LESSON } from "./lessons.ts";
 
+const ROUND_SIZES = [4, 6, 8, 10];
 const STRENGTHS = { forgetful: msg`Forgetful`, attentive: msg`Attentive`, perfect: msg`Perfect` };
 const NAMES = {
   forgetful: msg`Forgetful computer`,
@@ -18,15 +21,45 @@ const REMOVALS = {
   perfect: msg`Remove the perfect computer`,
 };
 
+type Props = RoomOptionsProps<Game & { model: unknown }>;
+
+export function RoomOptionsForm(props: Props) {
+  if (props.isLesson) return <LessonOptions {...props} />;
+  return props.way === "turns" && <Computers {...props} />;
+}
+
+function LessonOptions({ options, onChange }: Props) {
+  const { match, pairs } = { ...USUAL_LESSON, ...options };
+  return (
+    <>
+      <Choices
+        titled
+        label={t`Way to play`}
+        choices={[
+          { value: true, label: t({ message: "Match", context: "way to play" }) },
+          { value: false, label: t`Memory` },
+        ]}
+        chosen={match}
+        onChoose={(match) => onChange({ match })}
+      />
+      <Choices
+        titled
+        label={t`Pairs in a round`}
+        choices={ROUND_SIZES.map((value) => ({ value, label: numeral(value) }))}
+        chosen={pairs}
+        onChoose={(pairs) => onChange({ pairs })}
+      />
+    </>
+  );
+}
+
 /** The computer players at a table. Everyone sees them, and the host adds and removes them. */
-export function RoomOptionsForm(props: RoomOptionsProps<Game & { model: unknown }>) {
-  const { way, options, hosting, onChange } = props;
-  if (way !== "turns") return null;
+function Computers({ options, hosting, freePlaces, onChange }: Props) {
   // The first release stored any name that a client sent. The host's next change drops these.
   const computers = options.computers.filter((strength) => Object.hasOwn(NAMES, strength));
   return (
     <>
-      {hosting && (
+      {hosting && freePlaces > 0 && (
         <Select
           label={t`Computer players`}
           options={{ "": t`Add a computer…`, ...sayEach(STRENGTHS) }}

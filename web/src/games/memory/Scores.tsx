@@ -7,9 +7,8 @@ import { playerName, type Seating } from "./speech.ts";
 
 export function Counters({ view, now }: { view: View; now: () => number }) {
   const { standing, match, options, cards } = view;
-  const { started_at, ended_at, penalty_ms, tallies } = standing;
+  const { penalty_ms, tallies } = standing;
   const seconds = Math.floor(useElapsed(standing, now) / 1000);
-  const span = { started_at: started_at === null ? null : started_at - penalty_ms, ended_at };
   const penalised = penalty_ms > 0 && cards.filter(({ state }) => state === "up").length === 2;
   const alone = tallies.length <= 1;
   return (
@@ -17,7 +16,7 @@ export function Counters({ view, now }: { view: View; now: () => number }) {
       <Counter icon={Footprints} label={t`Moves`} value={standing.moves} />
       {options.timed && (
         <div className="clock-and-penalty">
-          <Timer span={span} now={now} />
+          <Timer span={standing} now={now} />
           {penalised && <span className="penalty">{t`+${{ seconds: PENALTY_MS / 1000 }} s`}</span>}
         </div>
       )}
@@ -53,7 +52,7 @@ export function Tallies({
       {rows.map(({ name, index, player, pairs }) => (
         <li key={index} aria-current={status !== "over" && index === turn}>
           {player.kind === "computer" ? <Bot /> : <User />}
-          {name} <strong>{pairs}</strong>
+          <bdi>{name}</bdi> <strong>{pairs}</strong>
         </li>
       ))}
     </ol>

@@ -11,10 +11,10 @@ const DECK = "deck:";
 const PLAYERS = "players:";
 
 /** A deck goes by the name that it has now, or by its last one if it has been deleted. */
-function subjectName(subject: string, extra: unknown): string {
+function subjectName(subject: string, extra: unknown, room?: string): string {
   if (isTheme(subject)) return say(THEME_NAMES[subject as Theme]);
   const deck = decks.items.get()?.find(({ id }) => DECK + id === subject);
-  return deck?.name ?? (extra as Choice | undefined)?.round?.name ?? t`A shared deck`;
+  return deck?.name ?? (extra as Choice | undefined)?.round?.name ?? (room || t`A shared deck`);
 }
 
 function playersName(kinds: string[]): string {
@@ -31,9 +31,13 @@ function playersName(kinds: string[]): string {
 }
 
 /** The name of a level whose key is, say, "animals+6" or "deck:ab12+8+players:perfect,person". */
-export function levelName({ level: key, extra }: Save): string {
+export function levelName({
+  level: key,
+  extra,
+  room,
+}: Pick<Save, "level" | "extra" | "room">): string {
   const [subject = "", count, ...variants] = key.split("+");
-  const name = subjectName(subject, extra);
+  const name = subjectName(subject, extra, room);
   let level = t`${name}, ${plural({ pairs: Number(count) }, { one: "# pair", other: "# pairs" })}`;
   const kinds = variants.find((variant) => variant.startsWith(PLAYERS))?.slice(PLAYERS.length);
   if (kinds) level = t`${level}, ${{ players: playersName(kinds.split(",")) }}`;

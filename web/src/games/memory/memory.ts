@@ -1,5 +1,6 @@
 import type { GameModule } from "../../play/module.ts";
 import { keepBests, lastBettered, mergeBests } from "./bests.ts";
+import { lessonSetup, recordRoomGame } from "./lessons.ts";
 import { levelName } from "./levels.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
@@ -27,6 +28,8 @@ export const module: GameModule<MemoryGame> = {
   newGame: (solo) => startGame(solo, {}),
   followAddress,
   levelName,
+  lessonSetup,
+  onRoomGame: recordRoomGame,
   preview: (setup) =>
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
   isPrivate: (setup) => setup?.deck !== undefined,

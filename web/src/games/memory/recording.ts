@@ -1,7 +1,6 @@
 // Puts what a finished game showed of one person's knowledge into their deck's log of reviews.
 import type { Pair, Tally } from "../../engine/generated/memory.ts";
 import { dayOf } from "../../lib/days.ts";
-import { renewForecasts } from "../../play/forecasts.ts";
 import { type CompleteDeck, wholeRows } from "../../storage/deckFormat.ts";
 import { reviews } from "../../storage/reviews.ts";
 
@@ -24,5 +23,4 @@ export function recordGame(
     id && recall[row] ? [[id, recall[row] === "knew"]] : [],
   );
   void reviews.record(origin, dayOf(ended), answers);
-  void renewForecasts(origin);
 }

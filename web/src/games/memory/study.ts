@@ -1,5 +1,6 @@
 import type { Setup, Standing } from "../../engine/generated/memory.ts";
 import { MIN_PAIRS } from "../../engine/generated/memory.ts";
+import { renewForecasts } from "../../play/forecasts.ts";
 import { wholeRows } from "../../storage/deckFormat.ts";
 import { findDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";
 import { hardRows } from "../../storage/progress.ts";
@@ -63,4 +64,5 @@ export async function finishRound(
   // Of several people at one screen, the first is taken to be the one whose deck it is.
   const own = standing.tallies.find(({ player }) => player.kind === "person");
   if (own) recordGame(deck, ids, own, save.touched);
+  void renewForecasts(deck.origin);
 }

@@ -109,8 +109,8 @@ function shareText({ size: { width, height, mines }, standing }: MinesModel): st
   return t`${share} cleared.`;
 }
 
-function Won({ aids, started_at, ended_at }: Standing) {
-  const time = inSeconds((ended_at ?? 0) - (started_at ?? 0));
+function Won({ aids, started_at, ended_at, penalty_ms }: Standing) {
+  const time = inSeconds((ended_at ?? 0) - (started_at ?? 0) + penalty_ms);
   return aids.length > 0 ? (
     <Trans>
       <strong>You won</strong> in {time}, assisted.
@@ -135,7 +135,8 @@ function Lost({ aids, safe_left: cells }: Standing) {
   );
 }
 
-function advice({ status, aids, start }: Standing): string {
+function advice({ status, aids, start, penalty_ms }: Standing): string {
+  if (penalty_ms) return t`Mines have added ${{ seconds: penalty_ms / 1000 }} s to your time.`;
   const names = aids.map((aid) => say(AID_NAMES[aid]));
   const assisted = aids.length > 0 ? t`Assisted: ${{ kinds: listOf(names) }}.` : "";
   if (start) return `${t`The ringed cell is safe.`} ${assisted}`;

@@ -10,7 +10,7 @@ export const PRESET_NAMES: Record<string, MessageDescriptor> = {
 };
 
 /** The name of a level whose key is, say, "expert+no-guess" or "30x20x100". */
-export function levelName({ level: key }: Save): string {
+export function levelName({ level: key }: Pick<Save, "level">): string {
   const [size = "", ...variants] = key.split("+");
   const [width = "", height = "", mines] = size.split("x");
   const preset = PRESET_NAMES[size];

@@ -81,6 +81,7 @@ export function coveredBoard(size: Size, no_guess: boolean): MinesModel {
       flags_left: size.mines,
       safe_left: size.width * size.height - size.mines,
       lives: 1,
+      penalty_ms: 0,
       shares: [],
       superman: false,
       aids: [],

@@ -1,0 +1,125 @@
+"""A teacher's lesson and homework, from the deck's page to the results."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import axe_findings, button, downloaded, give, page_scrolls
+from tests.browser.revision import NEW, expect_due, give_deck, skip_days
+from tests.browser.test_decks import match
+from tests.browser.test_rooms import join
+from tests.rooms.players import OPEN_SOCKETS, Player
+
+
+@pytest.fixture(autouse=True)
+def _hang_up():
+    with OPEN_SOCKETS:
+        yield
+
+
+def open_room(teacher, action, rows=9):
+    teacher.goto("stats")
+    give_deck(teacher, "Pets", [(f"q{row}", f"a{row}", NEW) for row in range(rows)])
+    expect(teacher.get_by_text("1 deck")).to_be_visible()
+    teacher.goto("decks?deck=kept")
+    button(teacher, action).dblclick()
+    return teacher.get_by_role("textbox", name="Link").input_value()
+
+
+def solve(pupil, *rows):
+    expect(pupil.get_by_role("button", name=re.compile(f", q{rows[0]}$"))).to_be_attached()
+    expect(pupil.locator(".countdown")).to_have_count(0)
+    for row in rows:
+        match(pupil, f"q{row}", f"a{row}")
+
+
+def test_a_class_of_forty_joins_by_code_and_plays_two_rounds(page, phone, site):
+    link = open_room(page, "Play with a class")
+    digits = page.get_by_role("status", name="Room code")
+    expect(digits).to_have_text(re.compile(r"^\d{6}$"))
+    phone.goto("")
+    phone.get_by_role("textbox", name="Room code").fill(digits.inner_text())
+    button(phone, "Join").click()
+    phone.get_by_role("textbox", name="Your name").fill("Ana")
+    assert axe_findings(phone) == []
+    button(phone, "Join").click()
+    expect(phone.get_by_text("The host will start")).to_be_visible()
+    for number in range(39):
+        Player(site, link.rpartition("/")[2], name=f"A pupil with a long name {number}")
+    expect(page.get_by_text("40 pupils")).to_be_visible()
+    assert axe_findings(page) == []
+
+    button(page, "Start").dblclick()
+    expect(page.locator(".countdown")).to_be_visible()
+    solve(phone, 0)
+    match(phone, "q1", "a2")
+    solve(phone, 3, 1, 2, 4, 5)
+    expect(page.get_by_text("1 of 40 finished")).to_be_visible()
+    results = page.get_by_role("table", name="Results")
+    expect(results.get_by_role("row")).to_have_count(40)
+    expect(results).not_to_contain_text("%")
+    button(page, "End the round").dblclick(delay=100)
+    expect(page.get_by_role("heading", name="Results of round 1")).to_be_visible()
+    assert not page_scrolls(page)
+    assert axe_findings(page) == []
+
+    button(page, "Missed words").click()
+    solve(phone, 1, 2, 0)
+    expect(phone.get_by_text(re.compile("^Place 1: "))).to_be_visible()
+    button(page, "End the round").click()
+    assert b'"1","Ana","finished"' in downloaded(page, "Download the results")
+    button(page, "Pupils and settings").click()
+    button(page, "Rename Ana").click()
+    page.get_by_label("New name for Ana").fill("Ana B")
+    page.keyboard.press("Escape")
+    expect(phone.get_by_text("Playing as Ana B")).to_be_visible()
+
+    skip_days(phone, 1)
+    phone.goto("")
+    expect_due(phone, 2)
+    phone.goto("stats?game=memory")
+    expect(phone.get_by_text("Won in").first).to_be_visible()
+
+
+def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
+    link = open_room(page, "Set as homework")
+    page.get_by_label("Closing date").fill("2999-01-31")
+    assert axe_findings(page) == []
+    page.goto("stats")
+    backup = downloaded(page, "Export everything")
+
+    pupil = join(new_page, link, "Ana", size=(360, 640))
+    match(pupil, "q1", "a2")
+    solve(pupil, 0, 1, 2, 3, 4, 5)
+    expect(pupil.get_by_role("dialog")).to_contain_text("2999")
+    assert axe_findings(pupil) == []
+    button(pupil, "Next round").dblclick()
+    solve(pupil, 6)
+    expect(pupil.get_by_role("button", name=re.compile("matched"))).to_have_count(2)
+    pupil.reload()
+    solve(pupil, 7, 8)
+    expect(pupil.get_by_text("You have finished")).to_be_visible()
+    pupil.get_by_text("Playing as Ana").click()
+    button(pupil, "Join as someone else").click()
+    pupil.get_by_label("Your name").fill("Bo")
+    button(pupil, "Join").click()
+    expect(pupil.get_by_text("Round 1 of 2")).to_be_visible()
+
+    teacher = new_page()
+    teacher.goto("stats")
+    give(teacher, "backup.json", backup)
+    expect(teacher.get_by_text("1 deck")).to_be_visible()
+    teacher.goto("")
+    teacher.get_by_role("region", name="My rooms").get_by_role("link", name="Pets").click()
+    results = teacher.get_by_role("table", name="Results")
+    expect(results.get_by_role("row", name=re.compile("^Ana Finished"))).to_be_visible()
+    expect(results.get_by_role("row", name=re.compile("^Bo 0 of 2 rounds"))).to_be_visible()
+    expect(teacher.get_by_role("region", name="Missed most")).to_contain_text("q1 – a1")
+    assert axe_findings(teacher) == []
+    button(teacher, "Delete the room").dblclick()
+    button(teacher, "Delete").click()
+    expect(pupil.get_by_text("This room has been deleted.")).to_be_visible()
+    teacher.get_by_role("link", name="See the games").click()
+    expect(teacher.get_by_role("textbox", name="Room code")).to_be_visible()
+    expect(teacher.get_by_role("region", name="My rooms")).to_have_count(0)

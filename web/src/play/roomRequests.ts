@@ -1,0 +1,47 @@
+// What a page asks of the server about a room, outside the room's socket.
+import { t } from "@lingui/core/macro";
+import {
+  type About,
+  type FindRoom,
+  type NewDeck,
+  type NewRoom,
+  PROTOCOL,
+  type RoomAddress,
+} from "../engine/generated/rooms.ts";
+import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
+import { keepMadeRoom, newToken, ownName, tokenFor } from "../storage/seats.ts";
+import { refusalText } from "../ui/language.ts";
+
+export const linkTo = (code: string) => `${PUBLIC_URL}room/${code}`;
+
+/** Rejects with a message for the player. */
+async function ask<Answer>(path: string, body?: NewRoom | NewDeck | FindRoom): Promise<Answer> {
+  const answer = await fetch(
+    ROOT_URL + path,
+    body && { method: "POST", body: JSON.stringify(body) },
+  )
+    .then((response) => response.json())
+    .catch(() => ({ message: t`The server cannot be reached. Rooms need a connection.` }));
+  if (answer.message) throw new Error(refusalText(answer), { cause: answer.code });
+  return answer;
+}
+
+/** Makes a room with the caller as its host, and returns its code. */
+export async function createRoom(
+  asked: Omit<NewRoom, "protocol" | "token" | "name">,
+): Promise<string> {
+  const { game, use = "friends", title = "" } = asked;
+  const token = newToken();
+  const room = { ...asked, protocol: PROTOCOL, token, name: ownName.get() };
+  const { code } = await ask<RoomAddress>("rooms", room);
+  keepMadeRoom(code, { token, game, use, title });
+  return code;
+}
+
+export const findRoom = async (digits: string) =>
+  (await ask<RoomAddress>("codes", { digits })).code;
+
+export const aboutRoom = (code: string) => ask<About>(`rooms/${encodeURIComponent(code)}/about`);
+
+export const changeDeck = (code: string, setup: unknown, title: string) =>
+  ask(`rooms/${code}/deck`, { protocol: PROTOCOL, token: tokenFor(code), setup, title });

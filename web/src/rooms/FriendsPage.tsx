@@ -1,0 +1,51 @@
+import { t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
+import { say } from "../ui/language.ts";
+import { Page } from "../ui/Page.tsx";
+import type { RoomContext } from "./context.ts";
+import { History } from "./History.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Projector } from "./Projector.tsx";
+import { RoomSettings } from "./RoomSettings.tsx";
+import { RoundActions, Step, startNext } from "./RoundActions.tsx";
+import { WAY_NAMES } from "./ways.ts";
+
+type FriendsPageProps = RoomContext & { title: string; status: ReactNode };
+
+/** The lobby, and a race for those who only watch it. */
+export function FriendsPage({ title, status, ...context }: FriendsPageProps) {
+  const { room, seat, module } = context;
+  const way = say(WAY_NAMES[room.way]);
+  return (
+    <Page title={title} className="sheet">
+      {status}
+      {room.way === "race" && room.round > 0 ? (
+        <Projector key={room.round} {...context}>
+          <RoundActions {...context} />
+        </Projector>
+      ) : (
+        <div className="heading-row">
+          <div>
+            <h2>{t`${way}: waiting to start`}</h2>
+            <p className="soft">{module?.levelName(room)}</p>
+          </div>
+          {room.round === 0 &&
+            (seat === room.host ? (
+              <Step primary onClick={() => startNext(context)}>{t`Start`}</Step>
+            ) : (
+              <p>{t`The host will start the game.`}</p>
+            ))}
+        </div>
+      )}
+      <div className="side-by-side">
+        <div className="panel stack">
+          <Invitation {...context} withCode />
+        </div>
+        <div className="panel stack">
+          <History {...context} />
+          <RoomSettings {...context} />
+        </div>
+      </div>
+    </Page>
+  );
+}

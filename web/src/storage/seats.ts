@@ -1,0 +1,94 @@
+// The secrets that hold this browser's seats in rooms. No address carries one.
+import type { Use } from "../engine/generated/rooms.ts";
+import { newId } from "../lib/ids.ts";
+import { PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
+
+export const ownName = new Preference<string>("name", "");
+
+/** A room that this browser made. It is a setting, so a backup carries it, with its token. */
+export type MadeRoom = { token: string; game: string; use: Use; title: string; made: number };
+
+const MADE = "made-room";
+const madeRoom = preferenceFamily<MadeRoom | null>(MADE, null, (value) => {
+  const { token, game, title, made } = (value ?? {}) as MadeRoom;
+  return [token, game, title].every((text) => typeof text === "string") && Number.isFinite(made);
+});
+
+const seatKey = (code: string) => `tilenook-seat-1:${code}`;
+
+// Where storage is blocked, a seat lasts as long as the page.
+const inMemory = new Map<string, string | null>();
+
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key) ?? inMemory.get(key) ?? null;
+  } catch {
+    return inMemory.get(key) ?? null;
+  }
+}
+
+function write(key: string, value: string | null): void {
+  inMemory.set(key, value);
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {}
+}
+
+export const newToken = () => newId() + newId();
+
+const heldToken = (code: string) => madeRoom(code).get()?.token ?? read(seatKey(code));
+
+export const hasSeat = (code: string) => heldToken(code) !== null;
+
+export function tokenFor(code: string): string {
+  const token = heldToken(code) ?? newToken();
+  write(seatKey(code), token);
+  return token;
+}
+
+const byName = (code: string, name: string) => `${seatKey(code)}:${name.trim().toLowerCase()}`;
+
+/** On a shared computer, a name that has been given before leads back to its seat. */
+export function takeSeatAs(code: string, name: string): void {
+  const token = read(byName(code, name)) ?? newToken();
+  write(byName(code, name), token);
+  write(seatKey(code), token);
+  ownName.set(name.trim());
+}
+
+export function handSeatOver(code: string): void {
+  write(seatKey(code), null);
+  ownName.set("");
+}
+
+export function keepMadeRoom(code: string, room: Omit<MadeRoom, "made">): void {
+  const kept = madeRoom(code).get();
+  if (kept?.title !== room.title) madeRoom(code).set({ ...room, made: kept?.made ?? Date.now() });
+}
+
+export function forgetMadeRoom(code: string): void {
+  madeRoom(code).forget();
+}
+
+/** The newest first. */
+export function madeRooms(): (MadeRoom & { code: string })[] {
+  const prefix = `${PREFIX}${MADE}:`;
+  let keys: string[] = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {}
+  return keys
+    .map((key) => key.slice(prefix.length))
+    .flatMap((code) => {
+      const room = code.includes(":") ? null : madeRoom(code).get();
+      return room ? [{ ...room, code }] : [];
+    })
+    .sort((a, b) => b.made - a.made);
+}
+
+const keptKey = (code: string) => `tilenook-kept-rounds:${tokenFor(code).slice(0, 12)}`;
+
+/** How many of a room's rounds have been looked at for this player's statistics. */
+export const keptRounds = (code: string) => Number(read(keptKey(code)));
+export const setKeptRounds = (code: string, count: number) => write(keptKey(code), `${count}`);
