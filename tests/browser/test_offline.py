@@ -11,7 +11,7 @@ from tests.browser.pages import button, give, visit
 from tests.decks.test_containers import LISTS
 from tests.decks.workbooks import workbook
 from tilenook.site.export import export_site
-from tools.serving import static_server, tilenook_server
+from tools.serving import free_port, server_process, static_server, tilenook_server
 
 PROJECT = Path(__file__).parents[2]
 
@@ -92,4 +92,16 @@ def test_a_new_build_is_announced_and_applied_whole_without_losing_the_game(new_
         expect_build("Flag mode", "Look at")
         button(page, "Update").click()
         expect_build("Flag mood", "Peer at")
+        page.close()
+
+
+def test_a_page_that_starts_no_engine_hears_of_another_name(new_page, tmp_path):
+    options = "--port", str(free_port()), "--database", f"sqlite:///{tmp_path}/rooms.db"
+    with server_process(*options, "--name", "First Name") as (_, address):
+        page = new_page(base_url=address, service_workers="allow")
+        install(page)
+    with server_process(*options, "--name", "Second Name"):
+        page.goto("legolize/1")
+        button(page, "Update").click()
+        expect(page.get_by_text("Second Name").first).to_be_visible()
         page.close()

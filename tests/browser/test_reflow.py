@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, centre, expect_spoken, page_scrolls, visit
+from tilenook.reflow import solve
+from tilenook.reflow.messages import PATH
 
 EXAMPLE = "reflow?ribbon=CAABCACBCACABBBACABBCCBA"
 
@@ -91,3 +93,57 @@ def test_the_largest_level_is_dealt_on_a_phone(phone):
     expect(blocks(phone)).to_have_count(64)
     expect(phone.get_by_text(re.compile(r"Par \d"))).to_be_visible()
     assert not page_scrolls(phone)
+
+
+def pop(page, *widths):
+    expect(blocks(page).first).to_be_visible()
+    for width in widths:
+        page.keyboard.press(str(width))
+        page.keyboard.press("Enter")
+
+
+def test_the_path_keeps_its_marks_and_enter_pops_after_a_click(page):
+    visit(page, "reflow")
+    button(page, "Path").click()
+    assert axe_findings(page) == []
+    button(page, "Puzzle 2").click()
+    expect(blocks(page)).to_have_count(12)
+    button(page, "New game").click()
+    pop(page, *solve(PATH[1]["ribbon"]))
+    button(page, "Next puzzle").click()
+    expect(button(page, "Path 3")).to_be_visible()
+    page.reload()
+    button(page, "Path 3").click()
+    expect(button(page, "Puzzle 2, at par")).to_be_visible()
+
+
+def test_a_move_shows_what_it_leaves_and_its_replay_lights_the_next(page):
+    visit(page, EXAMPLE)
+    expect(blocks(page)).to_have_count(24)
+    page.keyboard.press("8")
+    page.keyboard.press("ArrowUp")
+    after = page.get_by_role("region", name="After this move")
+    expect(after).to_contain_text("15 left")
+    foreseen = after.locator('[data-pops="true"]').count()
+    pop(page, 8)
+    page.keyboard.press("7")
+    expect(blocks(page)).to_have_count(15)
+    expect(blocks(page, "pops")).to_have_count(foreseen)
+    pop(page, 7, 3)
+    expect(page.get_by_text("You won")).to_be_visible()
+    button(page, "More").click()
+    page.get_by_role("link", name="Replay").click()
+    expect(slider(page)).to_have_value("8")
+    button(page, "Step forward").click()
+    expect(slider(page)).to_have_value("7")
+    expect(blocks(page, "pops")).to_have_count(foreseen)
+
+
+def test_another_try_at_ones_own_ribbon_outlives_a_reload(page):
+    visit(page, "reflow?ribbon=abbbaccca")
+    pop(page, 8, 3)
+    button(page, "Try for par").click()
+    pop(page, 8)
+    expect(page.get_by_role("status", name="Moves")).to_have_text("1")
+    page.reload()
+    expect(blocks(page)).to_have_count(3)

@@ -18,7 +18,7 @@ def link(page, name):
 
 
 def expect_question(page, prompt):
-    expect(page.get_by_role("heading", level=2)).to_have_text(prompt)
+    expect(page.get_by_role("heading", name=prompt, exact=True)).to_be_visible()
 
 
 def go_on(page):

@@ -300,10 +300,22 @@ def test_the_daily_puzzle_is_played_once_and_shared_without_spoilers(page):
         if card(page, 0).get_attribute("data-state") == "down":
             moves = clear_table(page)
         button(page, "Close").click()
-        button(page, "Share today’s result").click()
+        button(page, "Share the result").click()
         assert re.fullmatch(
-            rf"tilenook’s daily Memory, [\d-]+: won in [\d:]+ and {moves} moves\. \S+",
+            rf"tilenook’s daily Memory, [\d-]+: won in [\d:]+ and {moves} moves\. \S+daily=\S+",
             page.evaluate("shared"),
         )
         button(page, "Easy").click()
         expect(card(page, 19)).to_have_count(0)
+    link = page.evaluate("shared").split()[-1]
+    page.get_by_role("link", name="tilenook home").click()
+    expect(page.get_by_role("link", name="Daily Memory, done")).to_be_visible()
+    expect(page.get_by_text("Streak: 1 day")).to_be_visible()
+    page.get_by_role("link", name="Daily Minesweeper").click()
+    expect(page.get_by_text("Daily puzzle, ")).to_be_visible()
+    button(page, "New game").click()
+    expect(page.get_by_role("switch", name="No-guess")).not_to_be_checked()
+    page.goto(link)
+    expect(button(page, "Share the result")).to_be_visible()
+    page.goto("reflow?daily=2999-01-01")
+    expect(page.get_by_text("not out yet")).to_be_visible()

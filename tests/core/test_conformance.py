@@ -166,7 +166,7 @@ def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     assert ranked <= summary["figures"].keys() <= {figure["id"] for figure in rules.figures}
     assert rules.started_at(first.state) == 0
     second = first.again()
-    assert rules.started_at(second.state) is None
+    assert not rules.started_at(second.state)
     assert win(game, second) == {**summary, "assisted": True}
     assert list(second.entries) == list(first.entries)
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.kits.memory import decks
 from tilenook.core import IllegalMoveError, Session, SetupError, TilenookError
+from tilenook.core.contract import finish
 from tilenook.memory import Memory, par
 from tilenook.memory.messages import Theme
 
@@ -138,6 +139,8 @@ def test_a_match_earns_another_turn_and_a_tie_has_two_winners():
     assert flip(game, 0, 4, 1, 5)["standing"]["turn"] == 0
     assert flip(game, 2, 3)["standing"]["turn"] == 1
     assert flip(game, 6, 2, 3, 7)["standing"]["winners"] == [0, 1]
+    summary = finish(game.rules.summary(game.state))
+    assert (summary["won"], summary["tied"]) == (False, True)
 
 
 def test_only_the_seat_whose_turn_it_is_may_flip():

@@ -157,6 +157,10 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def summary(self, state: State) -> Search[Summary]:
         """Give the figures of a finished game."""
 
+    def deal_daily(self, date: str, chance: Random) -> Search[Setup]:
+        """Deal the puzzle of a date such as "2027-01-31". A past date's must never change."""
+        return self.deal(self.daily, chance)
+
     def due(self, state: State) -> Due[Move] | None:
         """Give the next timed move, if there is one."""
         return None
@@ -215,7 +219,7 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         return None
 
     def won_by(self, state: State, seat: int) -> bool:
-        """Say whether one seat has won a finished game."""
+        """Say whether one seat has won a finished game, or tied for first place."""
         return self.outcome(state).won
 
     def row_count(self, setup: Setup) -> int:

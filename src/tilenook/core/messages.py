@@ -145,9 +145,13 @@ def refusal_of(error: TilenookError) -> Refusal:
 
 
 class Summary(TypedDict):
-    """A finished game, for the statistics. `figures` and `verdict` use the declared ids."""
+    """A finished game, for the statistics. `figures` and `verdict` use the declared ids.
+
+    A game that was `tied` is neither won nor lost.
+    """
 
     won: bool
+    tied: NotRequired[bool]
     time_ms: int
     assisted: bool
     figures: dict[str, float]

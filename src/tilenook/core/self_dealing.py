@@ -27,6 +27,7 @@ class BaseState(Generic[Deal]):
     setup: dict[str, Any] = field(default_factory=dict)
     deal: Deal | None = None
     assisted: bool = False
+    moved: bool = False
     started_at: int | None = None
     ended_at: int | None = None
 
@@ -44,7 +45,7 @@ class SelfDealingRules(
     optional fields `deal` and `practice`, and each of its moves and facts has a `kind`.
 
     The deal is stored as the fact {"kind": "deal", "deal": …}, and a patch is {"fact", "view"}.
-    The clock starts with the player's first move.
+    The clock starts with the player's first move, or else as `times_from_deal` says.
     """
 
     player_move_type: ClassVar[Any]
@@ -102,12 +103,16 @@ class SelfDealingRules(
     def measure(self, state: State) -> dict[str, float]:
         """Give a finished game's figures, by their declared ids."""
 
+    def times_from_deal(self, deal: Deal) -> bool:
+        """Say whether the clock starts with this deal, as it should if all is there to be seen."""
+        return False
+
     def start(self, setup: Setup) -> State:
         fields = deepcopy(conform(setup, self.setup_type, "setup"))
         state = self.new_state(setup)
         state.setup, state.assisted = fields, fields.get("practice", False)
         if "deal" in fields:
-            self._keep_deal(state, fields["deal"])
+            self._keep_deal(state, fields["deal"], now=0)
         return state
 
     def decide(
@@ -122,10 +127,11 @@ class SelfDealingRules(
     def apply(self, state: State, seat: int | None, fact: Any, now: int) -> Any:
         self._check(state, fact)
         if fact["kind"] == "deal":
-            self._keep_deal(state, fact["deal"])
+            self._keep_deal(state, fact["deal"], now)
             return fact
         self.apply_move(state, fact)
         state.assisted |= fact["kind"] in self.helps
+        state.moved = True
         if state.started_at is None:
             state.started_at = now
         if self.judge(state).over:
@@ -165,10 +171,12 @@ class SelfDealingRules(
             }
         )
 
-    def _keep_deal(self, state: State, deal: Deal) -> None:
+    def _keep_deal(self, state: State, deal: Deal, now: int) -> None:
         # The game gets a copy, so that playing on it in place cannot alter the stored fact.
         self.take_deal(state, deepcopy(deal))
         state.deal = deepcopy(deal)
+        if self.times_from_deal(deal):
+            state.started_at = now
 
     def _check(self, state: State, move: Any) -> None:
         if state.ended_at is not None:

@@ -131,7 +131,7 @@ def daily(given: DailyChoice) -> Search[Record]:
     """Deal the puzzle of a date, which is the same for everyone."""
     rules = rules_of(given["game"])
     chance = StableRandom(f"{given['game']} {given['date']}")
-    return new_record(rules.id, (yield from rules.deal(rules.daily, chance)))
+    return new_record(rules.id, (yield from rules.deal_daily(given["date"], chance)))
 
 
 def _practice(given: PracticeChoice) -> Record:

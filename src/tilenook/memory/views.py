@@ -71,13 +71,17 @@ def summarise(state: State) -> Summary:
     figures: dict[str, float] = {"moves": final["moves"]}
     if not state.match:
         figures["score"] = final["score"]
-    return {
-        "won": any(state.players[turn]["kind"] == "person" for turn in final["winners"]),
+    leads = any(state.players[turn]["kind"] == "person" for turn in final["winners"])
+    summary: Summary = {
+        "won": leads and len(final["winners"]) == 1,
         "time_ms": (state.ended_at or 0) - (state.started_at or 0) + final["penalty_ms"],
         "assisted": _is_eased(state),
         "figures": figures,
         "verdict": None,
     }
+    if leads and not summary["won"]:
+        summary["tied"] = True
+    return summary
 
 
 def _tally(state: State, turn: int) -> Tally:

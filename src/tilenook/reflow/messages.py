@@ -22,18 +22,71 @@ LEVELS: dict[Level, Size] = {
 }
 
 
+# Easy deals are drawn, and have whatever par they have.
+PARS: dict[Level, int] = {"medium": 3, "hard": 4, "expert": 5}
+
+Idea = Literal["row", "column", "crumble", "again", "setup", "cross"]
+
+
+class Puzzle(TypedDict):
+    """One line alone makes par, and it uses these `ideas`."""
+
+    ribbon: str
+    ideas: list[Idea]
+
+
+# Found by tools/reflow_path.py. Saves and progress name a puzzle by its place here.
+PATH: list[Puzzle] = [
+    {"ribbon": "ABBBCCCAA", "ideas": ["row"]},
+    {"ribbon": "AAABCCCAAABB", "ideas": ["row"]},
+    {"ribbon": "ABBBACCCA", "ideas": ["column"]},
+    {"ribbon": "ABAAABACABCC", "ideas": ["column"]},
+    {"ribbon": "CCCBCCBAAACCBCC", "ideas": ["row", "column"]},
+    {"ribbon": "AAABBBCCCA", "ideas": ["crumble"]},
+    {"ribbon": "BCCCAAACBACBA", "ideas": ["crumble"]},
+    {"ribbon": "AAADCDACBBBCADBC", "ideas": ["crumble"]},
+    {"ribbon": "BCACCCCBCABBABBBAB", "ideas": ["column", "crumble"]},
+    {"ribbon": "BBCAAACCCAAB", "ideas": ["again"]},
+    {"ribbon": "CCABCAACACCBBBBB", "ideas": ["again"]},
+    {"ribbon": "DBDCBBDDDDAAAABCBC", "ideas": ["again", "crumble"]},
+    {"ribbon": "CBCBCCBBAAABBC", "ideas": ["setup"]},
+    {"ribbon": "BBACABACBAACBAACB", "ideas": ["setup"]},
+    {"ribbon": "BCCAABACABACACAABABC", "ideas": ["setup", "crumble"]},
+    {"ribbon": "ACCABCCACCAACCBBBBACBC", "ideas": ["setup", "column"]},
+    {"ribbon": "BAACCDBCCACCBDCABCDB", "ideas": ["setup", "again"]},
+    {"ribbon": "ACBBBCCABAAABA", "ideas": ["cross"]},
+    {"ribbon": "ACCBCABBBCACCBACAACA", "ideas": ["cross", "crumble"]},
+    {"ribbon": "ACBCCABAACBCAABCCBCAACCA", "ideas": ["cross", "setup"]},
+    {"ribbon": "ACCACADDDBAACACABABBDC", "ideas": ["setup", "crumble"]},
+    {"ribbon": "ABBBACAACBCAACACCCBCBBCBCB", "ideas": ["cross", "again"]},
+    {"ribbon": "ABDACCDABDDCCACBDDDCADBA", "ideas": ["setup", "column"]},
+    {"ribbon": "BCCAACBABBAABBCAABBACBCACBCB", "ideas": ["setup", "again"]},
+    {"ribbon": "CBBDACDCBACCACABBAADAACADADC", "ideas": ["setup", "cross"]},
+    {"ribbon": "CCCBACACCCACABBBBBCBAAAACBACBBBC", "ideas": ["setup", "crumble"]},
+    {"ribbon": "DCCDADCBCADDDDADDBCADADBADDCBCCC", "ideas": ["again", "setup", "cross"]},
+    {"ribbon": "DDDDBABAAADBADDDADDDADCDBDABCC", "ideas": ["setup", "again"]},
+    {"ribbon": "BAACCDBCDCABABDBCBDABABBDBCCADABABAA", "ideas": ["setup", "cross", "crumble"]},
+    {"ribbon": "AAAACDACAABDDDDACCCADBACCAABCAADDDCCDCBD", "ideas": ["setup", "again", "cross"]},
+]
+
+
 class Deal(TypedDict):
-    """A letter for each block, and the fewest moves that clear them."""
+    """A letter for each block, and the fewest moves that clear them.
+
+    The clock starts with a `timed` deal. In the first release's records it starts with a move.
+    """
 
     ribbon: str
     par: int
+    timed: NotRequired[bool]
 
 
 class Setup(TypedDict):
-    """A `ribbon` replaces the level's random one."""
+    """A `ribbon`, or the number of a `puzzle` of the path from 1, replaces the level's deal."""
 
     level: NotRequired[Level]
     ribbon: NotRequired[str]
+    puzzle: NotRequired[int]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
 
@@ -82,11 +135,12 @@ class Block(TypedDict):
 
 
 class Preview(TypedDict):
-    """The ids of the blocks that a width would remove."""
+    """The ids of the blocks that a width would remove, and those that each width would pop next."""
 
     width: int
     popping: list[int]
     crumbling: list[int]
+    next_popping: list[list[int]]
 
 
 class Standing(TypedDict):

@@ -9,15 +9,18 @@ from tilenook.core.figures import MOVES
 from tilenook.core.messages import Figure
 from tilenook.core.self_dealing import SelfDealingRules
 from tilenook.core.words import Message
-from tilenook.reflow.messages import LEVELS, Deal, Fact, Move, Setup, Status, View
+from tilenook.reflow.choosing import choose_deal
+from tilenook.reflow.messages import LEVELS, PARS, PATH, Deal, Fact, Move, Setup, Status, View
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
-from tilenook.reflow.solver import can_be_cleared, deal_ribbon, shortest
+from tilenook.reflow.solver import can_be_cleared, deal_ribbon, is_clearable, par_of, shortest
 from tilenook.reflow.state import State
 
 _MOST_BLOCKS = 64
 _MOST_COLOURS = 8
 # A column pops at width 4, and then three rows at width 3.
 _FIRST_PUZZLE = b"BABBCACCDADD"
+# The daily puzzles before this date were drawn at random, and stay so.
+_CHOSEN_DAILIES_FROM = "2027-01-15"
 
 
 class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
@@ -47,23 +50,43 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     dealt_once_message = Message("The ribbon is dealt once, before any other move.")
 
     def level(self, setup: Setup) -> str:
+        if "puzzle" in setup:
+            return "path"
         return "own" if "ribbon" in setup else setup.get("level", "easy")
 
     def new_state(self, setup: Setup) -> State:
         level = setup.get("level", "easy")
+        if "puzzle" in setup:
+            if not 1 <= setup["puzzle"] <= len(PATH):
+                raise SetupError(Message("The path has puzzles 1 to {last}.", last=len(PATH)))
+            return State(level, PATH[setup["puzzle"] - 1]["ribbon"].encode())
         if "ribbon" in setup:
             return State(level, _playable(setup["ribbon"]))
         return State(level, _FIRST_PUZZLE if level == "first" else None)
 
     def make_deal(self, state: State, chance: Random) -> Search[Deal]:
+        return {**(yield from self._find_deal(state, chance)), "timed": True}
+
+    def times_from_deal(self, deal: Deal) -> bool:
+        return deal.get("timed", False)
+
+    def _find_deal(self, state: State, chance: Random) -> Search[Deal]:
+        if state.asked_for is None and state.level in PARS:
+            return (yield from choose_deal(LEVELS[state.level], PARS[state.level], chance))
         if state.asked_for is None:
             return (yield from deal_ribbon(LEVELS[state.level], chance))
         widths = yield from _solution(state.asked_for)
         return {"ribbon": state.asked_for.decode(), "par": len(widths)}
 
+    def deal_daily(self, date: str, chance: Random) -> Search[Setup]:
+        if date >= _CHOSEN_DAILIES_FROM:
+            return (yield from super().deal_daily(date, chance))
+        deal = yield from deal_ribbon(LEVELS["hard"], chance)
+        return {**self.daily, "deal": {**deal, "timed": True}}
+
     def take_deal(self, state: State, deal: Deal) -> None:
         ribbon = deal["ribbon"]
-        if _playable(ribbon).decode() != ribbon or not 0 < deal["par"] < _MOST_BLOCKS:
+        if _playable(ribbon).decode() != ribbon or par_of(ribbon.encode()) != deal["par"]:
             raise MalformedError(Message("The deal is not a ribbon of capitals with its par."))
         state.history = [list(range(len(ribbon)))]
 
@@ -91,6 +114,8 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
             _check_width(state, fact["width"])
             state.hint = fact
             return
+        if fact["kind"] == "pop" and fact["dead_end"] != _is_dead_end(state, fact["width"]):
+            raise MalformedError(Message("It is wrong about whether the ribbon can be cleared."))
         state.hint = None
         if fact["kind"] == "undo":
             del state.history[fact["to"] + 1 :]
@@ -106,7 +131,7 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     def view(self, state: State, seat: int | None) -> View:
         letters = state.deal["ribbon"] if state.deal else ""
         colours = sorted(set(letters))
-        under_way: Status = "ready" if state.started_at is None else "playing"
+        under_way: Status = "playing" if state.moved else "ready"
         return {
             "standing": {
                 "status": under_way if state.ended_at is None else "won",
@@ -132,6 +157,10 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     def measure(self, state: State) -> dict[str, float]:
         par = state.deal["par"] if state.deal else 0
         return {"moves": state.moves, "over_par": state.moves - par}
+
+
+def _is_dead_end(state: State, width: int) -> bool:
+    return state.dead_from is not None or not is_clearable(after_move(state.ribbon, width) or b"")
 
 
 def _playable(text: str) -> bytes:

@@ -1,5 +1,6 @@
 """Finds shortest solutions, and deals ribbons that have one."""
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from random import Random
 from string import ascii_uppercase
@@ -60,8 +61,21 @@ def can_be_cleared(ribbon: bytes) -> Search[bool]:
     return b"" in seen
 
 
+@lru_cache(maxsize=64)
+def par_of(ribbon: bytes) -> int | None:
+    """For checking a stored deal. It is remembered, since a replay starts again at each seek."""
+    widths = finish(shortest(ribbon))
+    return len(widths) if widths else None
+
+
+@lru_cache(maxsize=1024)
+def is_clearable(ribbon: bytes) -> bool:
+    """For checking a stored move."""
+    return finish(can_be_cleared(ribbon))
+
+
 def deal_ribbon(size: Size, chance: Random) -> Search[Deal]:
-    """Deal random ribbons until one has every colour and takes more than one move."""
+    """Draw random ribbons until one has every colour and takes more than one move."""
     while True:
         ribbon = "".join(chance.choices(ascii_uppercase[: size["colours"]], k=size["blocks"]))
         widths = yield from shortest(ribbon.encode())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tilenook.core.self_dealing import BaseState
 from tilenook.reflow.messages import Deal, Hint, Level, Preview
-from tilenook.reflow.ribbon import after_move, pop_runs
+from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
 
 
 @dataclass(slots=True)
@@ -32,8 +32,13 @@ class State(BaseState[Deal]):
         left = after_move(ribbon, width)
         blocks = list(zip(self.history[-1], pop_runs(ribbon, width), strict=True))
         crumbled = set() if left is None else set(ribbon) - set(left)
+        staying = [block for block, colour in blocks if colour and colour not in crumbled]
+        after = [] if left is None else [pop_runs(left, following) for following in WIDTHS]
         return {
             "width": width,
             "popping": [block for block, colour in blocks if not colour],
             "crumbling": [block for block, colour in blocks if colour in crumbled],
+            "next_popping": [
+                [staying[at] for at, colour in enumerate(one) if not colour] for one in after
+            ],
         }

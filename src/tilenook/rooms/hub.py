@@ -35,7 +35,11 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, asked: NewRoom, is_large: bool) -> str:
-        fact = await compute(lambda: founding_fact(asked), is_large)
+        fact = await (
+            compute(lambda: founding_fact(asked), heavy=True)
+            if is_large
+            else asyncio.to_thread(founding_fact, asked)
+        )
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
         await self._store.create(code, fact)
         return code

@@ -113,13 +113,15 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     if not session.is_over:
         return None
     summary = await drive(rules.summary(session.state))
+    if not rules.won_by(session.state, own_seat):
+        summary["won"] = summary["tied"] = False
     return {
         "id": sha256(f"{room.code} {played.number} {seat}".encode()).hexdigest()[:20],
         "record": record,
         "view": await asyncio.to_thread(session.view, None),
         "seat": own_seat,
         "level": session.level,
-        "summary": {**summary, "won": rules.won_by(session.state, own_seat)},
+        "summary": summary,
         "title": played.deck.title if lobby.is_lesson else "",
         "at": played.finished_at.get(seat, played.at + record["entries"][-1]["at"]),
     }

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
+import { Dailies } from "../records/Dailies.tsx";
 import { JoinByCode } from "../rooms/JoinByCode.tsx";
 import { MyRooms } from "../rooms/MyRooms.tsx";
 import { say } from "../ui/language.ts";
@@ -24,7 +25,10 @@ export default function Home() {
         </p>
         {HAS_ROOMS && <JoinByCode />}
       </div>
-      <DueNotice />
+      <div className="home-today">
+        <Dailies />
+        <DueNotice />
+      </div>
       <ul className="nooks">
         {HOME_CARDS.map(({ title, route, pitch, Picture }) => (
           <li key={route} className="nook">

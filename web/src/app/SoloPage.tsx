@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { CircleHelp, Ellipsis, UsersRound } from "lucide-react";
 import { lazy, use, useState } from "react";
+import { useSearch } from "wouter";
 import { useStore } from "../lib/store.ts";
 import { GameScreen } from "../play/GameScreen.tsx";
 import { Loading } from "../play/Loading.tsx";
@@ -13,10 +14,17 @@ import { useShortcuts } from "../ui/shortcuts.ts";
 
 const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
 const DailyResult = lazy(() => import("../records/DailyResult.tsx"));
+const DailyOpening = lazy(() => import("../records/DailyOpening.tsx"));
 const FriendsDialog = lazy(() => import("../rooms/FriendsDialog.tsx"));
 
-/** Any game's own page, with all that solo play has: pause, help, saves, sharing and rooms. */
+/** A game's route. A link to a daily puzzle first finds or deals that. */
 export function SoloPage({ game }: { game: GameEntry }) {
+  const date = new URLSearchParams(useSearch()).get("daily");
+  return date === null ? <Game game={game} /> : <DailyOpening game={game} date={date} />;
+}
+
+/** Any game's own page, with all that solo play has: pause, help, saves, sharing and rooms. */
+function Game({ game }: { game: GameEntry }) {
   const module = use(game.load());
   const solo = useSolo(game.name, module);
   const [dialog, setDialog] = useState<"more" | "help" | "friends" | null>(null);
@@ -45,7 +53,12 @@ export function SoloPage({ game }: { game: GameEntry }) {
           onClick={() => setDialog("friends")}
         />
       }
-      above={<SetupForm module={module} solo={solo} />}
+      above={
+        <>
+          <SetupForm module={module} solo={solo} />
+          {save?.daily && <DailyResult save={save} title={title} />}
+        </>
+      }
       loading={<Loading solo={solo} />}
       onNewGame={newGame}
       onPause={() => solo.setPaused(true)}
@@ -58,7 +71,6 @@ export function SoloPage({ game }: { game: GameEntry }) {
       }
       panels={
         <>
-          {save?.daily && <DailyResult save={save} title={title} />}
           {dialog === "more" && <MoreDialog solo={solo} module={module} onClose={close} />}
           {dialog === "help" && <module.Help solo={solo} onClose={close} />}
           {dialog === "friends" && <FriendsDialog solo={solo} onClose={close} />}

@@ -10,9 +10,7 @@ let registration: ServiceWorkerRegistration | undefined;
 export function workOffline(): void {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   const workers = navigator.serviceWorker;
-  const stop = engine.status.subscribe(async ({ phase }) => {
-    if (phase !== "ready") return;
-    stop();
+  async function register(): Promise<void> {
     registration = await workers.register(`${ROOT_URL}sw.js`).catch(() => undefined);
     const look = () => workers.controller && registration?.waiting && updateReady.set(true);
     const watch = () => registration?.installing?.addEventListener("statechange", look);
@@ -20,6 +18,13 @@ export function workOffline(): void {
     watch();
     registration?.addEventListener("updatefound", watch);
     setInterval(() => registration?.update().catch(() => {}), HOUR_MS);
+  }
+  // A page that was kept must learn of a newer one, even if it never starts the engine.
+  if (workers.controller) return void register();
+  const stop = engine.status.subscribe(({ phase }) => {
+    if (phase !== "ready") return;
+    stop();
+    void register();
   });
 }
 

@@ -11,6 +11,15 @@ export function dayOf(moment: number): number {
 
 export const today = () => dayOf(Date.now());
 
+/** A day as "2027-01-31". */
+export const dateOfDay = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+/** The day of a text such as "2027-01-31", or NaN if it is no date. */
+export function dayOfDate(date: string): number {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY_MS : Number.NaN;
+  return Number.isNaN(day) || dateOfDay(day) !== date ? Number.NaN : day;
+}
+
 // A timer set for midnight would run late on a device that has slept.
 function watchDay(listener: () => void): () => void {
   const timer = setInterval(listener, CHECK_MS);

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use } from "react";
 import { useSignal, useStore } from "../lib/store.ts";
 import { announce } from "../ui/announcer.tsx";
+import { useBoardKeepsKeys } from "../ui/focus.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { GameTypes } from "./client.ts";
@@ -38,10 +39,11 @@ type GameScreenProps<Game extends GameTypes> = Surroundings &
 
 /** Draws any game, and shows or speaks the refusals of its moves. */
 export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>) {
-  const { module, client, playable, helps, players, solo, ...surroundings } = props;
+  const { module, client, playable, helps, players, solo, nextFact, ...surroundings } = props;
   const model = useStore(client.model);
   const [notice, showNotice] = useNotice();
 
+  useBoardKeepsKeys(playable);
   useSignal(client.refusals, (refusal) => {
     const routine = refusal && module.isRoutine?.(refusal.code);
     showNotice(routine ? undefined : refusal?.message);
@@ -57,7 +59,7 @@ export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>)
   }
   return (
     <ScreenContext value={{ ...surroundings, notice, showNotice }}>
-      <module.View {...{ client, model, playable, helps, players, solo }} />
+      <module.View {...{ client, model, playable, helps, players, solo, nextFact }} />
     </ScreenContext>
   );
 }

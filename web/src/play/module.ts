@@ -26,6 +26,8 @@ export type ViewProps<Game extends GameTypes> = {
   players?: Players;
   /** In solo play: the same client, with all that only solo play can do. */
   solo?: SoloGame<Game>;
+  /** In a replay: the fact that comes next, or null at its end. */
+  nextFact?: unknown;
 };
 
 export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; model: Game["model"] };

@@ -17,7 +17,7 @@ const LONGEST_WARM_UP_DELAY_MS = 2000;
 // Outside React, so that a visit to another page does not end a game.
 const machines = new Map<string, AnySolo>();
 
-function machineFor(game: string, module: AnyModule): AnySolo {
+export function machineFor(game: string, module: AnyModule): AnySolo {
   const solo =
     machines.get(game) ?? new SoloGame(game, module, saves, { engine, standIn }, new PlayClock());
   machines.set(game, solo);
@@ -73,8 +73,7 @@ async function open(solo: AnySolo, module: AnyModule, query: URLSearchParams): P
   }
   history.replaceState(history.state, "", location.pathname);
   await solo.resume(wanted);
-  const date = wanted.daily;
-  announce(date ? t`The puzzle of ${date} is open.` : t`The game is open.`);
+  announce(wanted.daily ? t`The daily puzzle is open.` : t`The game is open.`);
   await follow(solo, module, new URLSearchParams());
 }
 

@@ -1,5 +1,5 @@
 import "./stats.css";
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { use } from "react";
 import { Link, useSearchParams } from "wouter";
@@ -25,6 +25,8 @@ import { SaveList } from "./SaveList.tsx";
 import { outcomeText, tally } from "./statistics.ts";
 import { useOpening } from "./useOpening.ts";
 import { useSavesInBursts } from "./useSavesInBursts.ts";
+
+const WINS_FOR_A_CHART = 3;
 
 export default function StatsPage() {
   const [query] = useSearchParams();
@@ -109,7 +111,10 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
             />
             <Figures {...figures} />
           </section>
-          {seconds.length > 0 && (
+          {seconds.length > 0 && seconds.length < WINS_FOR_A_CHART && (
+            <p className="soft">{t`Charts of your times appear after ${plural(WINS_FOR_A_CHART, { one: "# win", other: "# wins" })}.`}</p>
+          )}
+          {seconds.length >= WINS_FOR_A_CHART && (
             <div className="side-by-side">
               <ProgressChart seconds={seconds} />
               <SpreadChart seconds={seconds} />
@@ -141,6 +146,7 @@ function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnT
   const rows = [
     [t`Games`, numeral(games)],
     [t`Win rate`, games ? amount((100 * times.length) / games, "percent") : "–"],
+    ...(counts.ties > 0 ? [[t`Ties`, numeral(counts.ties)]] : []),
     [t`Streak`, numeral(counts.streak)],
     [t`Longest streak`, numeral(counts.longest)],
     [t`Best time`, bestTime === null ? "–" : inSeconds(bestTime)],

@@ -126,6 +126,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
       title={t`${name} replay`}
       playable={false}
       helps
+      nextFact={entries[step]?.fact ?? null}
       message={
         <>
           <Timeline

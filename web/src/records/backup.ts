@@ -3,6 +3,7 @@ import type { GameRecord } from "../engine/generated/core.ts";
 import type { Backup } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
 import { everythingSetAside } from "../lib/notices.ts";
+import { unsaved } from "../lib/unsaved.ts";
 import { fits } from "../storage/collection.ts";
 import { decks } from "../storage/decks.ts";
 import { SAVE_FORMAT, type SavedGame } from "../storage/save.ts";
@@ -56,5 +57,10 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
   // A deck's bests are settings with its id in their names, and must follow it.
   const rename = (key: string) => key.replace(/[^:]+/g, (part) => idsHere.get(part) ?? part);
   await mergeSettings(backup.settings.map(([key, value]) => [rename(key), value]));
+  await unsaved.retry();
+  if (unsaved.cause.get())
+    throw new Error(
+      t`The backup could not be stored, so it lasts only until this page is closed. Keep the file.`,
+    );
   return added;
 }

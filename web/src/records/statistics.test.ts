@@ -39,3 +39,8 @@ test("every time falls in one bin", () => {
   expect(spread([3.5])).toEqual([{ from: 3, to: 4, count: 1 }]);
   expect(spread([11, 12, 31]).map(({ count }) => count)).toEqual([2, 0, 0, 0, 1]);
 });
+
+test("a tie is no win, and breaks no streak", () => {
+  const games = [game(true, 9000), game(false, 1000, { tied: true }), game(true, 8000)];
+  expect(tally(games, DECLARED.memory)).toMatchObject({ ties: 1, streak: 2, times: [9000, 8000] });
+});

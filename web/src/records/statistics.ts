@@ -3,8 +3,9 @@ import type { Declaration, Figure, Summary } from "../engine/generated/core.ts";
 import { range } from "../lib/numbers.ts";
 import { inSeconds } from "../ui/words.ts";
 
-export function outcomeText({ won, time_ms }: Summary): string {
+export function outcomeText({ won, tied, time_ms }: Summary): string {
   const time = inSeconds(time_ms);
+  if (tied) return t`Tied after ${time}`;
   return won ? t`Won in ${time}` : t`Lost after ${time}`;
 }
 
@@ -26,18 +27,19 @@ function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
   return losses.some(({ count }) => count > 0) ? losses : [];
 }
 
-/** The figures of some games, oldest first. Assisted games are only counted. */
+/** The figures of some games, oldest first. Assisted games are only counted, and ties break no streak. */
 export function tally(all: Summary[], { figures, verdicts }: Declaration) {
   const games = all.filter(({ assisted }) => !assisted);
   const wins = games.filter(({ won }) => won);
   const times = wins.map(({ time_ms }) => time_ms);
   let [streak, longest] = [0, 0];
-  for (const { won } of games) {
+  for (const { won } of games.filter(({ tied }) => !tied)) {
     streak = won ? streak + 1 : 0;
     longest = Math.max(longest, streak);
   }
   return {
     games: games.length,
+    ties: games.filter(({ tied }) => tied).length,
     assisted: all.length - games.length,
     times,
     streak,

@@ -16,10 +16,11 @@ type FriendsPageProps = RoomContext & { title: string; status: ReactNode };
 export function FriendsPage({ title, status, ...context }: FriendsPageProps) {
   const { room, seat, module } = context;
   const way = say(WAY_NAMES[room.way]);
+  const watching = room.members.find((member) => member.seat === seat)?.watching;
   return (
     <Page title={title} className="sheet">
       {status}
-      {room.way === "race" && room.round > 0 ? (
+      {room.way === "race" && room.round > 0 && (watching || room.over) ? (
         <Projector key={room.round} {...context}>
           <RoundActions {...context} />
         </Projector>

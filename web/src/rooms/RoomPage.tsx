@@ -116,8 +116,8 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
     );
 
   const watching = room.members.find((member) => member.seat === seat)?.watching;
-  // In homework, a finished table stays until its pupil asks for the next.
-  const isInRound = room.use === "homework" ? !lesson?.closed : game?.round === room.round;
+  // A finished table stays until the next one comes, which in homework its pupil asks for.
+  const isInRound = !lesson?.closed && (!room.over || game?.round === room.round);
   if (game && (room.way !== "race" || (isInRound && !watching)))
     return <Playing key={game.round} {...page} game={game} title={title} />;
   return lesson ? <PupilPage {...page} /> : <FriendsPage {...page} title={title} />;

@@ -19,6 +19,20 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
 }
 
+/** After a click on any button around a game, the next key goes to the board and not to it. */
+export function useBoardKeepsKeys(playing: boolean): void {
+  useEffect(() => {
+    if (!playing) return;
+    function onClick({ detail, target }: MouseEvent): void {
+      // A key makes a click that counts no presses. The focus moves first, so a dialog returns it.
+      const button = detail > 0 && (target as Element).closest("button");
+      if (button && !button.closest("dialog, fieldset:has([tabindex])")) focusBoard();
+    }
+    addEventListener("click", onClick, true);
+    return () => removeEventListener("click", onClick, true);
+  }, [playing]);
+}
+
 /**
  * A button that goes once it is used (Retry, Start, Resume) would drop the focus on the body. This
  * hands it to the open dialog, else the board, else the page.

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
+const MIDDLE_PASTE_MS = 2000;
+
 /** Hands over whatever is dropped or pasted anywhere on the page. */
 export function useTransfers(
   onTransfer: (event: Event, data: DataTransfer | null, pasted: boolean) => void,
@@ -10,7 +12,24 @@ export function useTransfers(
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", (event) => take(event, event.dataTransfer, false), { signal });
-    addEventListener("paste", (event) => take(event, event.clipboardData, true), { signal });
+    // On Linux the middle button pastes the last selection, and in Minesweeper it is a chord.
+    let middleReleasedAt = -Infinity;
+    function noteRelease({ button, timeStamp }: MouseEvent): void {
+      middleReleasedAt = button === 1 ? timeStamp : -Infinity;
+    }
+    function paste(event: ClipboardEvent): void {
+      if (event.timeStamp - middleReleasedAt > MIDDLE_PASTE_MS)
+        take(event, event.clipboardData, true);
+    }
+    addEventListener("mouseup", noteRelease, { signal, capture: true });
+    addEventListener(
+      "keydown",
+      () => {
+        middleReleasedAt = -Infinity;
+      },
+      { signal },
+    );
+    addEventListener("paste", paste, { signal });
     return () => listening.abort();
   }, []);
 }

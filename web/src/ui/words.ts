@@ -14,6 +14,12 @@ export function dateTime(moment: number): string {
   return new Date(moment).toLocaleString(dateLocale(), style);
 }
 
+/** Such as "31 Jan 2027" for "2027-01-31". */
+export function dayName(date: string): string {
+  const day = new Date(`${date}T12:00`);
+  return Number.isNaN(+day) ? date : day.toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+}
+
 /** Dates follow the reader's region where the browser names one for the page's language. */
 function dateLocale(): string {
   return navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`)) ?? i18n.locale;

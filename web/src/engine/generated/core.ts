@@ -119,6 +119,7 @@ export type Answer = ViewAnswer | PatchAnswer | ResultAnswer | Refusal;
 
 export type Summary = {
   won: boolean;
+  tied?: boolean;
   time_ms: number;
   assisted: boolean;
   figures: Record<string, number>;

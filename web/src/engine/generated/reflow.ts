@@ -33,14 +33,233 @@ export const LEVELS = {
   }
 } as const;
 
+export const PARS = {
+  "medium": 3,
+  "hard": 4,
+  "expert": 5
+} as const;
+
+export type Idea = "row" | "column" | "crumble" | "again" | "setup" | "cross";
+
+export type Puzzle = {
+  ribbon: string;
+  ideas: Idea[];
+};
+
+export const PATH = [
+  {
+    "ribbon": "ABBBCCCAA",
+    "ideas": [
+      "row"
+    ]
+  },
+  {
+    "ribbon": "AAABCCCAAABB",
+    "ideas": [
+      "row"
+    ]
+  },
+  {
+    "ribbon": "ABBBACCCA",
+    "ideas": [
+      "column"
+    ]
+  },
+  {
+    "ribbon": "ABAAABACABCC",
+    "ideas": [
+      "column"
+    ]
+  },
+  {
+    "ribbon": "CCCBCCBAAACCBCC",
+    "ideas": [
+      "row",
+      "column"
+    ]
+  },
+  {
+    "ribbon": "AAABBBCCCA",
+    "ideas": [
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "BCCCAAACBACBA",
+    "ideas": [
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "AAADCDACBBBCADBC",
+    "ideas": [
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "BCACCCCBCABBABBBAB",
+    "ideas": [
+      "column",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "BBCAAACCCAAB",
+    "ideas": [
+      "again"
+    ]
+  },
+  {
+    "ribbon": "CCABCAACACCBBBBB",
+    "ideas": [
+      "again"
+    ]
+  },
+  {
+    "ribbon": "DBDCBBDDDDAAAABCBC",
+    "ideas": [
+      "again",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "CBCBCCBBAAABBC",
+    "ideas": [
+      "setup"
+    ]
+  },
+  {
+    "ribbon": "BBACABACBAACBAACB",
+    "ideas": [
+      "setup"
+    ]
+  },
+  {
+    "ribbon": "BCCAABACABACACAABABC",
+    "ideas": [
+      "setup",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "ACCABCCACCAACCBBBBACBC",
+    "ideas": [
+      "setup",
+      "column"
+    ]
+  },
+  {
+    "ribbon": "BAACCDBCCACCBDCABCDB",
+    "ideas": [
+      "setup",
+      "again"
+    ]
+  },
+  {
+    "ribbon": "ACBBBCCABAAABA",
+    "ideas": [
+      "cross"
+    ]
+  },
+  {
+    "ribbon": "ACCBCABBBCACCBACAACA",
+    "ideas": [
+      "cross",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "ACBCCABAACBCAABCCBCAACCA",
+    "ideas": [
+      "cross",
+      "setup"
+    ]
+  },
+  {
+    "ribbon": "ACCACADDDBAACACABABBDC",
+    "ideas": [
+      "setup",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "ABBBACAACBCAACACCCBCBBCBCB",
+    "ideas": [
+      "cross",
+      "again"
+    ]
+  },
+  {
+    "ribbon": "ABDACCDABDDCCACBDDDCADBA",
+    "ideas": [
+      "setup",
+      "column"
+    ]
+  },
+  {
+    "ribbon": "BCCAACBABBAABBCAABBACBCACBCB",
+    "ideas": [
+      "setup",
+      "again"
+    ]
+  },
+  {
+    "ribbon": "CBBDACDCBACCACABBAADAACADADC",
+    "ideas": [
+      "setup",
+      "cross"
+    ]
+  },
+  {
+    "ribbon": "CCCBACACCCACABBBBBCBAAAACBACBBBC",
+    "ideas": [
+      "setup",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "DCCDADCBCADDDDADDBCADADBADDCBCCC",
+    "ideas": [
+      "again",
+      "setup",
+      "cross"
+    ]
+  },
+  {
+    "ribbon": "DDDDBABAAADBADDDADDDADCDBDABCC",
+    "ideas": [
+      "setup",
+      "again"
+    ]
+  },
+  {
+    "ribbon": "BAACCDBCDCABABDBCBDABABBDBCCADABABAA",
+    "ideas": [
+      "setup",
+      "cross",
+      "crumble"
+    ]
+  },
+  {
+    "ribbon": "AAAACDACAABDDDDACCCADBACCAABCAADDDCCDCBD",
+    "ideas": [
+      "setup",
+      "again",
+      "cross"
+    ]
+  }
+] as const;
+
 export type Deal = {
   ribbon: string;
   par: number;
+  timed?: boolean;
 };
 
 export type Setup = {
   level?: Level;
   ribbon?: string;
+  puzzle?: number;
   deal?: Deal;
   practice?: boolean;
 };
@@ -84,6 +303,7 @@ export type Preview = {
   width: number;
   popping: number[];
   crumbling: number[];
+  next_popping: number[][];
 };
 
 export type Standing = {

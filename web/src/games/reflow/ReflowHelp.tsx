@@ -10,6 +10,11 @@ const INTRO = msg`Pick the width at which the ribbon wraps. Three or more alike 
 
 const controls = (): Control[] => [
   { action: t`Try a width`, pointer: t`Drag the edge or the slider`, keys: ["←", "→", t`3 to 8`] },
+  {
+    action: t`Try the move after it`,
+    pointer: t`The buttons under the small ribbon`,
+    keys: ["↑", "↓"],
+  },
   { action: t`Pop`, pointer: t`Pop`, keys: ["Enter", "P"] },
   { action: t`Undo`, pointer: t`Undo`, keys: ["U"] },
   { action: t`Get a hint`, pointer: t`Hint`, keys: ["H"] },

@@ -7,6 +7,7 @@ import { GameLayout, NewGameButton } from "../../play/GameLayout.tsx";
 import type { ViewProps } from "../../play/module.ts";
 import { Button, ToolButton } from "../../ui/controls.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
+import { Aftermath } from "./Aftermath.tsx";
 import type { ReflowGame } from "./model.ts";
 import { Result } from "./Result.tsx";
 import { Ribbon } from "./Ribbon.tsx";
@@ -55,7 +56,10 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
         )
       }
     >
-      <Ribbon model={model} width={width} preview={preview} onWidth={play.setWidth} />
+      <div className="ribbons">
+        <Ribbon model={model} width={width} preview={preview} onWidth={play.setWidth} />
+        {model.blocks.length > 0 && <Aftermath blocks={model.blocks} play={play} />}
+      </div>
       <div className="width-picker">
         <strong aria-hidden="true">{width}</strong>
         <input

@@ -4,8 +4,9 @@ import type { Standing } from "../../engine/generated/reflow.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
+import { tipFor } from "./path.ts";
 import { DEAD_END, hintText, lesson, previewText } from "./speech.ts";
-import { newGame, type Solo } from "./starting.ts";
+import { newGame, type Solo, tryForPar } from "./starting.ts";
 import type { Play } from "./usePlay.ts";
 
 type ResultProps = { standing: Standing; play: Play; solo?: Solo };
@@ -18,7 +19,10 @@ export function Result({ standing, play, solo }: ResultProps) {
   function advice(): string {
     if (par === null) return t`Dealing…`;
     const preview = previewText(play.width, play.preview);
-    const isFirst = solo?.current.get()?.setup.level === "first";
+    const { level, puzzle = 0 } = solo?.current.get()?.setup ?? {};
+    const tip = status === "ready" && tipFor(puzzle);
+    if (tip) return say(tip);
+    const isFirst = level === "first";
     const usual = isFirst
       ? lesson(standing, Boolean(play.preview?.popping.length))
       : t`${preview}.`;
@@ -34,7 +38,7 @@ export function Result({ standing, play, solo }: ResultProps) {
               <Won {...standing} />
             </p>
             {solo && (
-              <Button onClick={() => (atPar ? newGame(solo) : solo.again())}>
+              <Button onClick={() => (atPar ? newGame(solo) : tryForPar(solo))}>
                 {atPar ? t`Next puzzle` : t`Try for par`}
               </Button>
             )}

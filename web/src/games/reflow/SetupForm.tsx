@@ -1,12 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
-import { LEVELS, type Level } from "../../engine/generated/reflow.ts";
+import { useState } from "react";
+import { LEVELS, type Level, PATH } from "../../engine/generated/reflow.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { Choices } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import type { ReflowGame } from "./model.ts";
-import { LEVEL_NAMES, startLevel, usualSetup } from "./starting.ts";
+import { PathDialog } from "./PathDialog.tsx";
+import { LEVEL_NAMES, startLevel, startPuzzle, usualSetup } from "./starting.ts";
 
 export function SetupForm({ solo }: SetupFormProps<ReflowGame>) {
   const { showNotice } = useScreen();
@@ -17,16 +19,38 @@ export function SetupForm({ solo }: SetupFormProps<ReflowGame>) {
       void solo.start(usualSetup()).then(() => showNotice(refusal.message));
   });
 
+  const [choosing, setChoosing] = useState(false);
+  const { level, puzzle } = useStore(solo.current)?.setup ?? {};
+  const levels = Object.entries(LEVELS).map(([level, { blocks }]) => ({
+    value: level as Level,
+    label: say(LEVEL_NAMES[level as Level]),
+    detail: plural(blocks, { one: "# block", other: "# blocks" }),
+  }));
+  const path = {
+    value: "path",
+    label: puzzle ? t`Path ${puzzle}` : t`Path`,
+    detail: plural({ count: PATH.length }, { one: "# puzzle", other: "# puzzles" }),
+  } as const;
+
   return (
-    <Choices
-      label={t`Level`}
-      choices={Object.entries(LEVELS).map(([level, { blocks }]) => ({
-        value: level as Level | undefined,
-        label: say(LEVEL_NAMES[level as Level]),
-        detail: plural(blocks, { one: "# block", other: "# blocks" }),
-      }))}
-      chosen={useStore(solo.current)?.setup.level}
-      onChoose={(level) => level && startLevel(solo, level)}
-    />
+    <>
+      <Choices<Level | "path" | undefined>
+        label={t`Level`}
+        choices={[path, ...levels]}
+        chosen={puzzle ? "path" : level}
+        onChoose={(chosen) =>
+          chosen === "path" ? setChoosing(true) : chosen && startLevel(solo, chosen)
+        }
+      />
+      {choosing && (
+        <PathDialog
+          onClose={() => setChoosing(false)}
+          onChoose={(puzzle) => {
+            setChoosing(false);
+            startPuzzle(solo, puzzle);
+          }}
+        />
+      )}
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import { t } from "@lingui/core/macro";
+import type { Setup } from "../../engine/generated/reflow.ts";
 import type { GameModule } from "../../play/module.ts";
 import { say } from "../../ui/language.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
+import { isPuzzle, markPuzzle, mergeMarks } from "./path.ts";
 import { ReflowHelp } from "./ReflowHelp.tsx";
 import { ReflowView } from "./ReflowView.tsx";
 import { SetupForm } from "./SetupForm.tsx";
@@ -15,7 +17,15 @@ export const module: GameModule<ReflowGame> = {
   usualSetup,
   newGame,
   followAddress,
-  levelName: ({ level }) => (isLevel(level) ? say(LEVEL_NAMES[level]) : t`Your own ribbon`),
-  preview: ({ level }) => (isLevel(level) ? UNDEALT : null),
-  onCounted: () => taught.set(true),
+  levelName({ level }) {
+    if (level === "path") return t`The path`;
+    return isLevel(level) ? say(LEVEL_NAMES[level]) : t`Your own ribbon`;
+  },
+  preview: ({ level, puzzle = 0 }) => (isLevel(level) || isPuzzle(puzzle) ? UNDEALT : null),
+  onCounted({ record }, { standing }) {
+    taught.set(true);
+    const { puzzle } = record.setup as Setup;
+    if (puzzle) markPuzzle(puzzle, standing);
+  },
+  mergeSetting: mergeMarks,
 };

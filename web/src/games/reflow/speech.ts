@@ -29,10 +29,10 @@ export function previewText(width: number, preview: Preview | undefined): string
     : t`Width ${width}: ${plural(popping, { other: "# pop" })}`;
 }
 
-export function rowTexts(blocks: Block[], width: number, preview: Preview | undefined): string[] {
+export function rowTexts(blocks: Block[], width: number, popping: number[]): string[] {
   const names = blocks.map(({ id, colour }) => {
     const shape = SYMBOL_NAMES[colour] ? say(SYMBOL_NAMES[colour]) : "";
-    return preview?.popping.includes(id) ? t`${shape} (pops)` : shape;
+    return popping.includes(id) ? t`${shape} (pops)` : shape;
   });
   const list = new Intl.ListFormat(i18n.locale, { type: "unit", style: "short" });
   return range(0, Math.ceil(blocks.length / width)).map((row) => {

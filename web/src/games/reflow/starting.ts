@@ -1,11 +1,13 @@
 import type { MessageDescriptor } from "@lingui/core";
-import { msg } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import type { Refusal } from "../../engine/generated/core.ts";
-import type { Level, Setup } from "../../engine/generated/reflow.ts";
+import { type Level, PATH, type Setup } from "../../engine/generated/reflow.ts";
+import { refusal } from "../../engine/transport.ts";
 import { showInAddress } from "../../lib/address.ts";
 import { Preference } from "../../lib/preference.ts";
 import type { SoloGame } from "../../play/solo.ts";
 import type { ReflowGame } from "./model.ts";
+import { isPuzzle } from "./path.ts";
 
 export type Solo = SoloGame<ReflowGame>;
 
@@ -30,16 +32,40 @@ export function startLevel(solo: Solo, level: Level): void {
   void solo.start({ level });
 }
 
+export function startPuzzle(solo: Solo, puzzle: number): void {
+  showInAddress({ puzzle });
+  void solo.start({ puzzle });
+}
+
+/** On the path, a solved puzzle leads to the next and any other starts again. So does the lesson. */
 export function newGame(solo: Solo): void {
-  const level = solo.current.get()?.setup.level;
-  startLevel(solo, level && level !== "first" ? level : "easy");
+  const { level, puzzle } = solo.current.get()?.setup ?? {};
+  const won = solo.model.get()?.standing.status === "won";
+  const next = level === "first" && won ? 1 : puzzle && puzzle + Number(won);
+  if (next && isPuzzle(next)) startPuzzle(solo, next);
+  else startLevel(solo, level && level !== "first" ? level : puzzle ? "hard" : "easy");
+}
+
+/** A puzzle of the path is known to all, so another try at it is not practice. */
+export function tryForPar(solo: Solo): void {
+  const puzzle = solo.current.get()?.setup.puzzle;
+  if (puzzle) startPuzzle(solo, puzzle);
+  else void solo.again();
 }
 
 export async function followAddress(solo: Solo, query: URLSearchParams): Promise<Refusal | null> {
   const current = solo.current.get()?.setup;
-  const [ribbon, level] = [query.get("ribbon"), query.get("level")];
+  const [ribbon, level] = [query.get("ribbon"), query.get("level")?.toLowerCase()];
+  const puzzle = query.has("puzzle") ? Number(query.get("puzzle")) : undefined;
+  if (puzzle !== undefined) {
+    if (!isPuzzle(puzzle))
+      return refusal("bad-setup", t`The path has puzzles 1 to ${{ last: PATH.length }}.`);
+    return puzzle === current?.puzzle ? null : solo.start({ puzzle });
+  }
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!current && !isLevel(level)) void solo.start(usualSetup());
   if (ribbon !== null) return ribbon === current?.ribbon ? null : solo.start({ ribbon });
-  return level === null || level === current?.level ? null : solo.start({ level: level as Level });
+  if (level === undefined || level === current?.level) return null;
+  if (isLevel(level)) return solo.start({ level });
+  return refusal("bad-setup", t`The link names a level that Reflow does not have.`);
 }

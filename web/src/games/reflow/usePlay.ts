@@ -1,5 +1,6 @@
-import { useState } from "react";
-import { MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
+import { plural, t } from "@lingui/core/macro";
+import { useEffect, useState } from "react";
+import { type Fact, MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
 import { clamp, range } from "../../lib/numbers.ts";
 import { Store, useSignal, useStore } from "../../lib/store.ts";
 import type { Intent } from "../../play/client.ts";
@@ -8,6 +9,7 @@ import type { ViewProps } from "../../play/module.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useShortcuts } from "../../ui/shortcuts.ts";
 import { playSound } from "../../ui/sound.ts";
+import { CLOSED_UP_MS } from "./closing.ts";
 import type { ReflowGame } from "./model.ts";
 import { previewText, spokenResult } from "./speech.ts";
 
@@ -15,11 +17,29 @@ const COMFORTABLE = 6;
 const SHORT_RIBBON = 16;
 
 /** The previews and moves of Reflow, at any client. */
-export function usePlay({ client, model, playable }: ViewProps<ReflowGame>) {
+export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowGame>) {
   const [previewed] = useState(() => new Store<number>(COMFORTABLE));
   const { showNotice } = useScreen();
   const width = useStore(previewed);
   const previewAt = (columns: number) => model.previews.find((one) => one.width === columns);
+
+  const [nextWidth, setNextWidth] = useState(COMFORTABLE);
+
+  // A replay lights the move that comes next, once the last has closed up, and else nothing.
+  const [litFor, setLitFor] = useState<unknown>(null);
+  useEffect(() => {
+    const next = nextFact as Fact | null | undefined;
+    if (next?.kind !== "pop") return;
+    const timer = setTimeout(
+      () => {
+        previewed.set(next.width);
+        setLitFor(model);
+      },
+      model.before ? CLOSED_UP_MS / 2 : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [nextFact, model, previewed]);
+  const isLit = nextFact === undefined || litFor === model;
 
   useSignal(client.patches, (patch) => {
     const { fact, view } = patch;
@@ -39,12 +59,20 @@ export function usePlay({ client, model, playable }: ViewProps<ReflowGame>) {
 
   function setWidth(columns: number): void {
     if (columns !== previewed.get()) showNotice();
+    setLitFor(model);
     previewed.set(clamp(columns, MIN_WIDTH, MAX_WIDTH));
   }
 
   function tryWidth(columns: number): void {
     setWidth(columns);
     if (previewAt(columns)) announce(previewText(columns, previewAt(columns)));
+  }
+
+  function tryNextWidth(columns: number): void {
+    const width = clamp(columns, MIN_WIDTH, MAX_WIDTH);
+    const count = previewAt(previewed.get())?.next_popping[width - MIN_WIDTH]?.length ?? 0;
+    setNextWidth(width);
+    announce(t`Then width ${width}: ${plural(count, { 0: "nothing pops", other: "# pop" })}`);
   }
 
   function pop(): void {
@@ -59,11 +87,14 @@ export function usePlay({ client, model, playable }: ViewProps<ReflowGame>) {
     ...Object.fromEntries(range(MIN_WIDTH, MAX_WIDTH + 1).map((one) => [one, () => tryWidth(one)])),
     ArrowLeft: () => tryWidth(previewed.get() - 1),
     ArrowRight: () => tryWidth(previewed.get() + 1),
+    ArrowDown: () => tryNextWidth(nextWidth - 1),
+    ArrowUp: () => tryNextWidth(nextWidth + 1),
     Enter: pop,
     p: pop,
   });
 
-  return { width, preview: previewAt(width), setWidth, pop, undo, hint };
+  const preview = isLit ? previewAt(width) : undefined;
+  return { width, preview, nextWidth, setWidth, tryNextWidth, pop, undo, hint };
 }
 
 export type Play = ReturnType<typeof usePlay>;
