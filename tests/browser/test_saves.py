@@ -221,6 +221,14 @@ def test_troubled_storage_gets_a_notice_and_play_goes_on(page, trouble, cause):
     expect(flags_left(page)).to_have_text("8")
 
 
+def test_an_import_that_cannot_be_stored_says_so(page):
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    page.goto("stats")
+    give(page, "backup.json", BACKUP)
+    expect(page.get_by_role("alert")).to_contain_text("could not be stored")
+    expect(page.get_by_text("Added")).to_have_count(0)
+
+
 def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     page.goto("stats?game=memory")
     give(page, "backup.json", BACKUP[:-50])
@@ -229,6 +237,12 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
         give(page, "backup.json", BACKUP)
         expect(page.get_by_text(said)).to_be_visible()
     expect(page.get_by_role("region", name="Figures")).to_contain_text("Win rate100%")
+    expect(page.get_by_text("Charts of your times appear after 3 wins.")).to_be_visible()
+    more = json.loads(BACKUP)
+    for copy in "ab":
+        for game in more["games"]:
+            game["save"]["id"] = copy + game["save"]["id"]
+        give(page, "backup.json", json.dumps(more).encode())
     page.get_by_text("As a table").first.click()
     expect(page.get_by_role("columnheader", name="Seconds")).to_be_visible()
     assert axe_findings(page) == []
@@ -237,8 +251,9 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     for kept, released in zip(again["decks"], before["decks"], strict=True):
         assert kept["id"] == released["id"]
         assert kept["deck"].items() >= (released["deck"] | {"version": 2}).items()
-    assert [game["record"] for game in again["games"]] == [g["record"] for g in before["games"]]
-    page.get_by_role("link", name="Replay").click()
+    records = {game["save"]["id"]: game["record"] for game in again["games"]}
+    assert all(records[game["save"]["id"]] == game["record"] for game in before["games"])
+    page.get_by_role("link", name="Replay").first.click()
     (memory,) = [game["record"] for game in before["games"] if game["save"]["game"] == "memory"]
     expect(page.get_by_text(f"Move 0 of {len(memory['entries']) - 1}.")).to_be_visible()
     button(page, "Play").click()
@@ -309,9 +324,9 @@ def test_the_daily_puzzle_is_played_once_and_shared_without_spoilers(page):
         expect(card(page, 19)).to_have_count(0)
     link = page.evaluate("shared").split()[-1]
     page.get_by_role("link", name="tilenook home").click()
-    expect(page.get_by_role("link", name="Daily Memory, done")).to_be_visible()
+    expect(page.get_by_role("button", name="Daily Memory, done")).to_be_visible()
     expect(page.get_by_text("Streak: 1 day")).to_be_visible()
-    page.get_by_role("link", name="Daily Minesweeper").click()
+    button(page, "Daily Minesweeper").click()
     expect(page.get_by_text("Daily puzzle, ")).to_be_visible()
     button(page, "New game").click()
     expect(page.get_by_role("switch", name="No-guess")).not_to_be_checked()

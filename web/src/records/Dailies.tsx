@@ -1,17 +1,20 @@
 import "./dailies.css";
 import { plural, t } from "@lingui/core/macro";
 import { Check, Flame } from "lucide-react";
-import { Link } from "wouter";
+import { useLocation } from "wouter";
 import { dateOfDay, useToday } from "../lib/days.ts";
 import { games } from "../play/registry.ts";
 import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
+import { Button } from "../ui/controls.tsx";
 import { say } from "../ui/language.ts";
+import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { dailyStreak } from "./streak.ts";
 
 /** Today's puzzles, which of them are done, and the streak. */
 export function Dailies() {
   const all = useCollection(saves) ?? [];
+  const [, navigate] = useLocation();
   const day = useToday();
   const [date, streak] = [dateOfDay(day), dailyStreak(all, day)];
   return (
@@ -21,15 +24,15 @@ export function Dailies() {
         const done = all.some(({ game, daily, over }) => game === name && daily === date && over);
         const game = say(title);
         return (
-          <Link
+          <Button
             key={name}
-            className="button"
             data-done={done}
-            href={`/${name}?daily=${date}`}
+            onClickCapture={dropSecondClick}
+            onClick={() => navigate(`/${name}?daily=${date}`)}
             aria-label={done ? t`Daily ${game}, done` : t`Daily ${game}`}
           >
             {done && <Check />} {game}
-          </Link>
+          </Button>
         );
       })}
       {streak > 0 && (

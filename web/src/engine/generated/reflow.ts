@@ -97,7 +97,7 @@ export const PATH = [
     ]
   },
   {
-    "ribbon": "BCACCCCBCABBABBBAB",
+    "ribbon": "BDBBBDDBBCCACABBAA",
     "ideas": [
       "column",
       "crumble"
@@ -135,90 +135,90 @@ export const PATH = [
     ]
   },
   {
-    "ribbon": "BCCAABACABACACAABABC",
+    "ribbon": "BABCCBAACCCCCBBAACBA",
     "ideas": [
       "setup",
       "crumble"
     ]
   },
   {
-    "ribbon": "ACCABCCACCAACCBBBBACBC",
+    "ribbon": "ACCBCCBCBCACAACACBBBCA",
     "ideas": [
       "setup",
       "column"
     ]
   },
   {
-    "ribbon": "BAACCDBCCACCBDCABCDB",
+    "ribbon": "BAACDBABBCBACDBCCDAD",
     "ideas": [
       "setup",
       "again"
     ]
   },
   {
-    "ribbon": "ACBBBCCABAAABA",
+    "ribbon": "ACBBBBCBCCBACA",
     "ideas": [
       "cross"
     ]
   },
   {
-    "ribbon": "ACCBCABBBCACCBACAACA",
+    "ribbon": "CCCDDBDBCDADADDABBBA",
     "ideas": [
       "cross",
       "crumble"
     ]
   },
   {
-    "ribbon": "ACBCCABAACBCAABCCBCAACCA",
+    "ribbon": "CAAABCBBAABBCAABAACBBCCA",
     "ideas": [
       "cross",
       "setup"
     ]
   },
   {
-    "ribbon": "ACCACADDDBAACACABABBDC",
+    "ribbon": "BBACACADCCCCBBDBAABCDC",
     "ideas": [
       "setup",
       "crumble"
     ]
   },
   {
-    "ribbon": "ABBBACAACBCAACACCCBCBBCBCB",
+    "ribbon": "CCCAABCAACABCCCBCACBABCBCA",
     "ideas": [
       "cross",
       "again"
     ]
   },
   {
-    "ribbon": "ABDACCDABDDCCACBDDDCADBA",
+    "ribbon": "DBCBBABCACABAACCADCDDDAA",
     "ideas": [
       "setup",
       "column"
     ]
   },
   {
-    "ribbon": "BCCAACBABBAABBCAABBACBCACBCB",
+    "ribbon": "ABABABCABBCACBCAACABABBACABC",
     "ideas": [
       "setup",
       "again"
     ]
   },
   {
-    "ribbon": "CBBDACDCBACCACABBAADAACADADC",
+    "ribbon": "BADCDDCDBCADBDCACBACCDBDAACB",
     "ideas": [
       "setup",
       "cross"
     ]
   },
   {
-    "ribbon": "CCCBACACCCACABBBBBCBAAAACBACBBBC",
+    "ribbon": "CBAABCACBCCBAACABBAAABBABCABCCCA",
     "ideas": [
       "setup",
       "crumble"
     ]
   },
   {
-    "ribbon": "DCCDADCBCADDDDADDBCADADBADDCBCCC",
+    "ribbon": "BBDCABCBABBCBCAACDBCCDCAADABDDCC",
     "ideas": [
       "again",
       "setup",
@@ -226,14 +226,14 @@ export const PATH = [
     ]
   },
   {
-    "ribbon": "DDDDBABAAADBADDDADDDADCDBDABCC",
+    "ribbon": "CBDACABCCAADBADBBCDDBDCBDAAAAB",
     "ideas": [
       "setup",
       "again"
     ]
   },
   {
-    "ribbon": "BAACCDBCDCABABDBCBDABABBDBCCADABABAA",
+    "ribbon": "BCDDCACDDCDCCBCCADDBCBABBDBCBDBCBDDD",
     "ideas": [
       "setup",
       "cross",
@@ -241,7 +241,7 @@ export const PATH = [
     ]
   },
   {
-    "ribbon": "AAAACDACAABDDDDACCCADBACCAABCAADDDCCDCBD",
+    "ribbon": "CCBDDBCABCBCABDBCCBCACCBCCAABCDBCAABDBDB",
     "ideas": [
       "setup",
       "again",

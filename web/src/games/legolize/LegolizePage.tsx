@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { House } from "lucide-react";
+import { use } from "react";
 import { Link } from "wouter";
 import { useFocusOnArrival } from "../../ui/focus.ts";
-import { ThemeButton } from "../../ui/Page.tsx";
+import { FrameContext, ThemeButton } from "../../ui/Page.tsx";
 import { Steps } from "./Steps.tsx";
 
 /** The steps inside the app. */
@@ -14,6 +15,7 @@ export default function LegolizePage() {
         <House />
       </Link>
       <ThemeButton />
+      <div className="floating-banners">{use(FrameContext).banners}</div>
     </Steps>
   );
 }

@@ -67,5 +67,5 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   if (ribbon !== null) return ribbon === current?.ribbon ? null : solo.start({ ribbon });
   if (level === undefined || level === current?.level) return null;
   if (isLevel(level)) return solo.start({ level });
-  return refusal("bad-setup", t`The link names a level that Reflow does not have.`);
+  return refusal("bad-setup", t`Reflow has no such level. Choose one from easy to expert.`);
 }
