@@ -11,6 +11,7 @@ from tilenook.reflow.messages import Deal, Size
 from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
 
 _MOST_PATHS = 2
+_PATIENCE = 40
 _POSITIONS_PER_STEP = 200
 
 
@@ -19,7 +20,7 @@ def choose_deal(size: Size, par: int, chance: Random) -> Search[Deal]:
     while True:
         ribbon = "".join(chance.choices(colours, k=size["blocks"])).encode()
         if len(set(ribbon)) == len(colours) and not greed_clears(ribbon, par):
-            paths = yield from count_paths(ribbon, par)
+            paths = yield from count_paths(ribbon, par, _PATIENCE)
             if 0 < paths <= _MOST_PATHS:
                 return {"ribbon": ribbon.decode(), "par": par}
         yield 0.0
@@ -40,10 +41,11 @@ def greed_clears(ribbon: bytes, moves: int) -> bool:
     return any(greed_clears(left, moves - 1) for left in greedy)
 
 
-def count_paths(ribbon: bytes, par: int) -> Search[int]:
+def count_paths(ribbon: bytes, par: int, patience: int | None = None) -> Search[int]:
     """Count the lines that clear a ribbon in `par` moves. It is 0 if fewer moves would do.
 
-    Widths that leave the same blocks are one move. Counting stops once there are too many.
+    Widths that leave the same blocks are one move. Counting stops once there are too many, or
+    if none of the `patience` shortest ribbons can be cleared by the last move.
     """
     paths = {ribbon: 1}
     for _ in range(par - 1):
@@ -62,6 +64,8 @@ def count_paths(ribbon: bytes, par: int) -> Search[int]:
             found += paths[position]
             if found > _MOST_PATHS:
                 break
+        if searched == patience and not found:
+            break
         if searched % _POSITIONS_PER_STEP == 0:
             yield 0.0
     return found
