@@ -55,7 +55,7 @@ format: .venv/.dev web/node_modules/.installed
 types: .venv/.web ## Write TypeScript's message types from the Python ones.
 	"$(BIN)/python" -m tools.typescript_types
 
-messages: web/node_modules/.installed ## Write the English catalogue from the TypeScript and Python source.
+messages: web/node_modules/.installed ## Bring the catalogues in line with the TypeScript and Python source.
 	$(NPM) run messages
 
 wheel: .venv/.dev

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -49,6 +50,26 @@ def postgres() -> Iterator[Postgres]:
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def nginx(folder: Path, server: str) -> Iterator[None]:
+    """Run nginx in the folder, with these directives in its one `server` block."""
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    (folder / "conf").write_text(
+        "daemon off; master_process off; pid pid; events {}"
+        f"http {{ access_log off; {scratch} server {{ {server} }} }}"
+    )
+    command = [find_program("nginx") or "nginx", "-p", str(folder), "-c", "conf", "-e", "stderr"]
+    with subprocess.Popen(command) as process:
+        try:
+            # It writes this file once it is listening.
+            while process.poll() is None and not (folder / "pid").exists():
+                time.sleep(0.02)
+            yield
+        finally:
+            process.terminate()
 
 
 def main() -> None:

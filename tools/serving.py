@@ -14,7 +14,7 @@ from threading import Thread
 from typing import Any
 
 TILENOOK = (sys.executable, "-m", "tilenook")
-_COMPRESSIBLE = (".css", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm")
+_COMPRESSIBLE = (".css", ".js", ".json", ".svg", ".txt", ".wasm")
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { TARGETS } from "./build/browsers.ts";
 import { macros } from "./build/macros.ts";
 
 /** The Legolize steps as one classic script, since module scripts do not run from a file. */
@@ -9,7 +10,7 @@ export default defineConfig({
   plugins: [macros(), react()],
   define: { "process.env.NODE_ENV": '"production"' },
   build: {
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    target: TARGETS,
     license: { fileName: "licences.txt" },
     lib: {
       entry: "src/games/legolize/standalone.tsx",

@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { TARGETS } from "./build/browsers.ts";
 import { cardArt } from "./build/cardArt.ts";
 import { CATALOGUE, catalogues } from "./build/catalogues.ts";
 import { compress } from "./build/compress.ts";
@@ -22,9 +23,11 @@ const HOME = {
   includeDependenciesRecursively: false,
 };
 
-// Catalogues have a folder of their own, so that the offline copy can leave them out.
+// The offline copy tells catalogues by their folder, and their language by what precedes the dot.
 const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }) =>
-  `assets/${CATALOGUE.test(facadeModuleId ?? "") ? "locales/" : ""}[name]-[hash].js`;
+  CATALOGUE.test(facadeModuleId ?? "")
+    ? "assets/locales/[name].[hash].js"
+    : "assets/[name]-[hash].js";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
@@ -49,7 +52,7 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The content security policy allows no data: address for fonts or scripts.
     assetsInlineLimit: 0,
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    target: TARGETS,
     // Those browsers preload modules by themselves.
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES },

@@ -5,14 +5,17 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, start
 from tests.hosts.commands import tilenook
 from tilenook.site.pages import ROUTES
-from tools.serving import static_server, tilenook_server
+from tools.services import nginx
+from tools.serving import free_port, static_server, tilenook_server
 
 PROJECT = Path(__file__).parents[2]
+NGINX_TYPES = Path("/etc/nginx/mime.types")
 
 
 def play_a_large_board(page):
@@ -55,7 +58,18 @@ def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page
         cell(page, 4, 4).click()
         expect(cell(page, 4, 4)).to_have_accessible_name("empty")
         engine_files = Counter(Path(url).suffix for url in requested if "/engine/" in url)
-        assert (engine_files, len(page.workers)) == ({".wasm": 1, ".zip": 2, ".mjs": 2}, 1)
+        assert (engine_files, len(page.workers)) == ({".wasm": 1, ".zip": 2, ".js": 2}, 1)
+        page.close()
+
+
+@pytest.mark.skipif(not NGINX_TYPES.exists(), reason="nginx could not be installed")
+def test_an_export_plays_on_a_stock_nginx(new_page, tmp_path):
+    assert tilenook("export", tmp_path / "site").returncode == 0
+    port = free_port()
+    stock = f"include {NGINX_TYPES}; default_type application/octet-stream;"
+    with nginx(tmp_path, f"listen 127.0.0.1:{port}; root site; {stock}"):
+        page = new_page(base_url=f"http://127.0.0.1:{port}/")
+        play_a_large_board(page)
         page.close()
 
 

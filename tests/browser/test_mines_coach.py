@@ -42,8 +42,9 @@ def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
     expect(page.get_by_text("Assisted: a hint")).to_be_visible()
     expect(page.locator(".cell-mark[data-label=A]")).to_be_visible()
     expect(coach(page).get_by_role("link")).to_have_attribute("href", re.compile("learn.lesson="))
-    button(page, "Explain").click()
-    while button(page, "Next step").get_attribute("aria-disabled") == "false":
+    button(page, "Explain").press("Enter")
+    expect(button(page, "Next step")).to_be_focused()
+    for _ in range(12):
         page.keyboard.press("Enter")
     expect(coach(page)).to_contain_text("Safe: row")
     assert axe_findings(page) == []

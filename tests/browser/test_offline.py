@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.cards import turn_up
+from tests.browser.languages import translated
 from tests.browser.minefield import cell, start
 from tests.browser.pages import button, give, visit
 from tests.decks.test_containers import LISTS
@@ -24,6 +25,10 @@ def install(page):
 def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     with tilenook_server() as address:
         page = new_page(base_url=address, service_workers="allow", allow_errors=True)
+        page.goto("stats?lang=fr")
+        page.wait_for_function("() => document.documentElement.lang === 'fr'")
+        button(page, translated("fr", "Language")).click()
+        button(page, "English").click()
         install(page)
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (manifest["errors"], len(manifest["manifest"]["icons"])) == ([], 3)
@@ -47,6 +52,11 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     expect(cell(page, 1, 1)).to_have_accessible_description("33% chance of a mine")
     visit(page, "reflow")
     expect(page.get_by_text("Par 2", exact=True)).to_be_visible()
+    page.goto("no/such/page?lang=fr")
+    expect(page.get_by_role("heading", name=translated("fr", "Not found"))).to_be_visible()
+    button(page, translated("fr", "Language")).click()
+    button(page, "Deutsch").click()
+    expect(page.get_by_role("alert")).to_be_visible()
 
 
 def build_with_another_word(folder):

@@ -9,7 +9,7 @@ from tests.browser.cards import card, clear_table, turn_up
 from tests.browser.minefield import cell, flags_left
 from tests.browser.pages import axe_findings, button, downloaded, expect_spoken, visit
 from tilenook.site.export import export_site
-from tools.services import find_program
+from tools.services import find_program, nginx
 from tools.serving import free_port, server_process, static_server, tilenook_server
 
 HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
@@ -217,23 +217,10 @@ def test_the_manuals_nginx_block_serves_rooms_with_tls_under_a_sub_path(new_page
     subprocess.run(make_key.split(), cwd=tmp_path, check=True, capture_output=True)
     with tilenook_server("--public-url", public) as address:
         block = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
-        scratch = "".join(
-            f"{kind}_temp_path {kind};"
-            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        (tmp_path / "conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}}"
-            f"http {{ access_log off; {scratch} server {{"
-            f"listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key;"
-            f"{block.replace('http://127.0.0.1:8000', address[:-1])} }} }}"
-        )
-        command = [find_program("nginx"), "-p", tmp_path, "-c", tmp_path / "conf", "-e", "stderr"]
-        with subprocess.Popen(command) as nginx:
-            try:
-                host = new_page(base_url=public, ignore_https_errors=True)
-                guest = play_together(host, new_page, ignore_https_errors=True)
-                assert guest.url.startswith(f"{public}room/")
-                for page in (host, guest):
-                    page.close()
-            finally:
-                nginx.terminate()
+        tls = f"listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key;"
+        with nginx(tmp_path, tls + block.replace("http://127.0.0.1:8000", address[:-1])):
+            host = new_page(base_url=public, ignore_https_errors=True)
+            guest = play_together(host, new_page, ignore_https_errors=True)
+            assert guest.url.startswith(f"{public}room/")
+            for page in (host, guest):
+                page.close()

@@ -39,7 +39,7 @@ def test_the_theme_follows_the_system_until_it_is_toggled(page):
         ("*.wasm", {"body": "x"}),
         ("*.zip", {"body": "x"}),
         ("coach-*.zip", {"body": "x"}),
-        ("*.asm.mjs", {"status": 404}),
+        ("*.asm.js", {"status": 404}),
     ],
 )
 def test_an_engine_that_cannot_load_offers_a_retry(new_page, lost, answer):

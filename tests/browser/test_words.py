@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import test_access
 from tests.browser.lessons import backup_of
 from tests.browser.minefield import cell
 from tests.browser.pages import button, give, next_frame, wait_for_engine
@@ -17,16 +18,8 @@ from tests.mines.boards import record_of
 from tilenook.mines.lessons.messages import LessonId
 from tilenook.site.pages import ROUTES
 
-OPENERS = [
-    "Help",
-    "More",
-    "Custom",
-    "Players",
-    "Options",
-    "Found pairs",
-    "Play with friends",
-    "Edit the name",
-]
+# The dialog of languages names each one in itself.
+OPENERS = [name for name in test_access.OPENERS if name != "Language"]
 LIST = "\n".join(["один;раз", "два;дуэт", "три;трио", "лишний"])
 ICON = (Path(__file__).parents[2] / "web/public/icon-192.png").read_bytes()
 
@@ -358,8 +351,7 @@ def test_rooms(pseudo_page):
     press(host, "Skip this turn", "End the game")
     expect(control(host, "Rematch")).to_be_visible()
 
-    # "Missed most" gives cards by their stored text, which for a built-in picture is English.
-    open_room("memory?pairs=2&theme=numbers", "Race")
+    open_room("memory?pairs=2&theme=words", "Race")
     control(host, "Just watch", "switch").click()
     press(host, "Start")
     expect(guest.locator(".countdown")).to_be_visible()

@@ -179,9 +179,9 @@ _faces = st.text("=+-@'\",;\t\n aé<b>#1", min_size=1, max_size=8).map(str.strip
 
 
 @settings(max_examples=400)
-@given(st.lists(st.tuples(_faces, _faces), min_size=1, max_size=6))
-def test_an_export_holds_no_formula_and_reads_back_the_same(pairs):
-    text = deck_to_csv(deck_of(pairs))
+@given(st.lists(st.tuples(_faces, _faces), min_size=1, max_size=6), st.booleans())
+def test_an_export_holds_no_formula_and_reads_back_the_same(pairs, translated):
+    text = deck_to_csv(deck_of(pairs), ("表", "裏") if translated else ("Front", "Back"))
     cells = [cell for row in csv.reader(text[1:].splitlines(keepends=True)) for cell in row]
     assert not any(cell.startswith(("=", "+", "-", "@", "\t")) for cell in cells)
     assert read_list(text.encode())["pairs"] == pairs

@@ -241,7 +241,7 @@ TOOL_INPUTS = {
     "mines-odds": POSITION,
     "mines-hint": POSITION,
     "read-list": {"text": "Front;Back\ndog;Hund\ncat;", "settings": {"columns": [1, 2]}},
-    "deck-to-csv": DECK,
+    "deck-to-csv": {"deck": DECK, "headings": ["Front", "Back"]},
     "to-fragment": DECK,
     "deck-from-fragment": to_fragment(DECK),
     "record-from-fragment": to_fragment(RECORDS["reflow"]),

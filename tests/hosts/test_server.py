@@ -71,7 +71,8 @@ def test_every_file_has_a_known_type_and_the_security_headers(client):
         assert "Access-Control-Allow-Origin" not in headers
         types[name.rpartition(".")[2]] = headers["Content-Type"].split(";")[0]
     assert "application/octet-stream" not in types.values()
-    assert (types["js"], types["mjs"]) == ("text/javascript", "text/javascript")
+    assert types["js"] == "text/javascript"
+    assert "mjs" not in types
     assert types["wasm"] == "application/wasm"
     assert types["webmanifest"] == "application/manifest+json"
 

@@ -43,7 +43,8 @@ export function catalogues(): Plugin {
         this.addWatchFile(path);
         const po = await readFile(path, "utf8");
         const messages = compileCatalogue(po, id !== path, (text) => this.warn(text));
-        return { code: `export default ${JSON.stringify(messages)};`, moduleType: "js" };
+        const code = `export const url = import.meta.url; export default ${JSON.stringify(messages)};`;
+        return { code, moduleType: "js" };
       },
     },
   };

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(css|js|json|mjs|svg|txt|wasm)$/;
+const COMPRESSIBLE = /\.(css|js|json|svg|txt|wasm)$/;
 
 async function writeCopies(path: string): Promise<void> {
   const data = await readFile(path);

@@ -17,6 +17,9 @@ const run = promisify(execFile);
 
 type Engine = { manifest: EngineManifest; files: Map<string, Buffer> };
 
+/** A stock nginx has no type for `.mjs`, and a browser will not run a module without one. */
+const servedName = (name: string) => name.replace(".mjs", ".js");
+
 function hashed(...contents: Buffer[]): string {
   return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
 }
@@ -35,7 +38,9 @@ async function buildEngine(): Promise<Engine> {
   const folder = `engine/${hashed(...runtime)}/`;
   // The stand-in knows a build by this name, so it covers the coach too.
   const archiveName = `engine/python-${hashed(archive, coach)}.zip`;
-  const files = new Map(runtime.map((data, index) => [folder + RUNTIME[index], data]));
+  const files = new Map(
+    runtime.map((data, index) => [folder + servedName(RUNTIME[index] ?? ""), data]),
+  );
   files.set(archiveName, archive).set(coachName, coach);
   // The packer has named these itself, since the first archive holds an index of them.
   for (const name of await readdir(late)) files.set(LATE + name, await readFile(join(late, name)));
@@ -107,7 +112,7 @@ export function engine(): Plugin {
         current().then(({ files }) => {
           const name = `engine${request.url?.split("?")[0]}`;
           if (!files.has(name)) return next();
-          if (name.endsWith(".mjs")) response.setHeader("Content-Type", "text/javascript");
+          if (name.endsWith(".js")) response.setHeader("Content-Type", "text/javascript");
           response.end(files.get(name));
         }, next);
       });

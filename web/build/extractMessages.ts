@@ -1,17 +1,18 @@
-// Writes the English catalogue from the TypeScript and the Python source.
-// With --check it writes nothing, and fails if the catalogue is out of date.
+// Brings every catalogue in line with the TypeScript and the Python source, and names the
+// translations that are missing or wrong. With --check it writes nothing.
 import { execFileSync } from "node:child_process";
-import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import type { CatalogType } from "@lingui/conf";
 import { formatter } from "@lingui/format-po";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { extractMessagesFromFiles } from "@lingui/native-tools";
+import { translationFaults } from "./translations.ts";
 import { untranslated } from "./untranslated.ts";
 
 const ROOT = resolve(import.meta.dirname, "../..");
-const CATALOGUE = "web/src/locales/en.po";
+const CATALOGUES = "web/src/locales/*.po";
 const SOURCES = globSync("web/src/**/*.{ts,tsx}", { cwd: ROOT, exclude: ["**/*.{test,d}.ts*"] });
 
 type Use = { id: string; message: string; file: string; context?: string; comment?: string };
@@ -57,22 +58,33 @@ function catalogueOf(uses: Use[]): CatalogType {
   return catalogue;
 }
 
+/** Today's messages with the translations that a catalogue has. `extra` holds a fuzzy mark. */
+function withTranslations(english: CatalogType, known: CatalogType): CatalogType {
+  const entries = Object.entries(english).map(([id, entry]) => {
+    const { translation = "", extra } = known[id] ?? {};
+    return [id, { ...entry, translation, extra }];
+  });
+  return Object.fromEntries(entries);
+}
+
 const uses = [...(await typescriptUses()), ...pythonUses()];
 const faults = uses.filter(faultOf).map((use) => `${use.file}: "${use.message}" ${faultOf(use)}.`);
 for (const file of SOURCES)
   faults.push(...untranslated(file, readFileSync(join(ROOT, file), "utf8")));
 
-const path = join(ROOT, CATALOGUE);
-const existing = existsSync(path) ? readFileSync(path, "utf8") : undefined;
-const po = await formatter({ lineNumbers: false }).serialize(catalogueOf(uses), {
-  locale: "en",
-  sourceLocale: "en",
-  filename: path,
-  existing,
-});
+const english = catalogueOf(uses);
+const format = formatter({ lineNumbers: false });
 
-if (!process.argv.includes("--check")) writeFileSync(path, po);
-else if (po !== existing) faults.push(`${CATALOGUE} is out of date. Run \`make messages\`.`);
+for (const file of globSync(CATALOGUES, { cwd: ROOT })) {
+  const locale = basename(file, ".po");
+  const context = { locale, sourceLocale: "en", filename: join(ROOT, file) };
+  const existing = readFileSync(context.filename, "utf8");
+  const known = locale === "en" ? english : await format.parse(existing, context);
+  const po = await format.serialize(withTranslations(english, known), { ...context, existing });
+  if (!process.argv.includes("--check")) writeFileSync(context.filename, po);
+  else if (po !== existing) faults.push(`${file} is out of date. Run \`make messages\`.`);
+  faults.push(...translationFaults(po, locale).map((fault) => `${file}: ${fault}`));
+}
 
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -14,7 +14,7 @@ export function stepsBundle(): Plugin {
     apply: "build",
     async writeBundle({ dir = "." }) {
       const outDir = resolve(dir, "bundle");
-      const sources = [CONFIG, "build/macros.ts", "bundle/index.html"];
+      const sources = [CONFIG, "build/browsers.ts", "build/macros.ts", "bundle/index.html"];
       const noteSources: Plugin = {
         name: "note-sources",
         transform(_, id) {

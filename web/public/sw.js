@@ -13,7 +13,15 @@ async function install() {
     const known = HASHED.test(name) && (await caches.match(scope + name, { ignoreVary: true }));
     await (known ? cache.put(scope + name, known) : cache.add(scope + name));
   };
-  await Promise.all(SITE.files.map(keep));
+  await Promise.all([...SITE.files, ...(await cataloguesInUse())].map(keep));
+}
+
+/** This build's catalogues of the languages that the page has kept. */
+async function cataloguesInUse() {
+  const kept = await (await caches.open(`tilenook languages ${scope}`)).keys();
+  return SITE.catalogues.filter((name) =>
+    kept.some(({ url }) => url.startsWith(`${scope}${name.split(".")[0]}.`)),
+  );
 }
 
 async function activate() {
@@ -30,7 +38,7 @@ async function fromCache(request, name) {
   return (await caches.match(scope + name, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-function page() {
+function page(status = 200) {
   const base = new URL(scope).pathname.replaceAll("&", "&amp;");
   const html = SITE.page.replace('<base href="./" />', () => `<base href="${base}" />`);
   const headers = {
@@ -38,7 +46,7 @@ function page() {
     "Content-Security-Policy": "frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
   };
-  return new Response(html, { headers });
+  return new Response(html, { status, headers });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -52,5 +60,8 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(page());
   } else if (HASHED.test(name) || SITE.files.includes(name)) {
     event.respondWith(fromCache(request, name));
+  } else if (request.mode === "navigate") {
+    // The host may have other things at this address, so it is asked first.
+    event.respondWith(fetch(request).catch(() => page(404)));
   }
 });

@@ -14,6 +14,7 @@ from tilenook.decks.messages import MOST_ROWS, Deck
 from tilenook.memory.setups import check_picture
 
 _ID = re.compile(r"[0-9A-Za-z]{1,40}")
+_HEADINGS = ("Front", "Back")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -26,10 +27,17 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
     return f"\ufeff{file.getvalue()}"
 
 
-def deck_to_csv(deck: Deck) -> str:
-    """A picture goes as its description. The header marks the file as well formed."""
+def deck_to_csv(deck: Deck, headings: tuple[str, str] = _HEADINGS) -> str:
+    """A picture goes as its description.
+
+    The header marks the file as well formed, so a translated one keeps the English in brackets.
+    """
+    header = [
+        english if given == english else f"{given} ({english})"
+        for given, english in zip(headings, _HEADINGS, strict=True)
+    ]
     rows = [(front["text"], back["text"]) for front, back in deck["pairs"]]
-    return to_csv([("Front", "Back"), *rows])
+    return to_csv([header, *rows])
 
 
 def read_deck(value: object) -> Deck:

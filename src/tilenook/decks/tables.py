@@ -17,7 +17,7 @@ _NAMES = {str(name): separator for separator, name in SEPARATORS.items()}
 _NAMES |= {"pipe": "|", "space": " ", "newline": "\n"}
 _SEP_LINE = re.compile(r'"?sep=(.)"?[^\w\n]*(\n|\Z)', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
-_OUR_HEADER = '"Front","Back"\n'
+_OUR_HEADER = re.compile(r'"(Front","Back|[^"\n]+ \(Front\)","[^"\n]+ \(Back\))"\n')
 # A splitting that scores within this of the best is offered as another reading.
 _CLOSE = 0.16
 
@@ -65,7 +65,7 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
     declared, first_line = None, 1
     if match := _SEP_LINE.match(text):
         declared, first_line, text = match[1], 2, text[match.end() :]
-    ours = text.startswith(_OUR_HEADER)
+    ours = _OUR_HEADER.match(text) is not None
     export, text = anki.read_anki_header(text)
     first_line += export.lines
     if declared := "," if ours else declared or export.separator:

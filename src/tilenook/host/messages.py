@@ -16,6 +16,11 @@ class ListToRead(TypedDict):
     settings: Settings
 
 
+class DeckToWrite(TypedDict):
+    deck: Deck
+    headings: tuple[str, str]
+
+
 class ReadList(TypedDict):
     """A `deck` if the file was one of our own, and otherwise a `reading`."""
 

@@ -27,6 +27,7 @@ from tilenook.host.collection import read_finished_replay
 from tilenook.host.messages import (
     Backup,
     DailyChoice,
+    DeckToWrite,
     FinishedReplay,
     GameToWrite,
     ListToRead,
@@ -121,6 +122,10 @@ def _read_backup(text: str) -> Search[Backup]:
     return read_backup(parse_json(text, "backup"))
 
 
+def _deck_to_csv(given: DeckToWrite) -> str:
+    return deck_to_csv(given["deck"], given["headings"])
+
+
 def _forecasts(logs: list[list[int]]) -> Search[list[Forecast]]:
     from tilenook.revision.schedule import forecasts
 
@@ -141,7 +146,7 @@ def _practice(given: PracticeChoice) -> Record:
 
 TOOLS: dict[str, Callable[[Any], object]] = {
     "read-list": _read_list,
-    "deck-to-csv": deck_to_csv,
+    "deck-to-csv": _deck_to_csv,
     "forecasts": _forecasts,
     "judge-answer": judge_answer,
     "to-fragment": _to_fragment,

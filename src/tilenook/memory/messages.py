@@ -24,6 +24,7 @@ THEME_OUTLINES = {"numbers": ["00"], "letters": ["AW"], "words": ["window"]}
 class Face(TypedDict):
     """With a picture, the text describes it. A `heard` face is spoken and not shown.
 
+    In a view, a `stock` face is a word of the Words theme, which the page shows in its language.
     Faces that differ only in their language, or in being heard, are the same.
     """
 
@@ -31,6 +32,7 @@ class Face(TypedDict):
     picture: NotRequired[str]
     lang: NotRequired[str]
     heard: NotRequired[bool]
+    stock: NotRequired[bool]
 
 
 Pair = tuple[Face, Face]

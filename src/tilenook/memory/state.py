@@ -73,7 +73,8 @@ class State:
     def face(self, card: int) -> Face:
         assert self.deal is not None
         pair, side = divmod(self.deal["order"][card], 2)
-        return self.deal["pairs"][pair][side]
+        face = self.deal["pairs"][pair][side]
+        return {**face, "stock": True} if self.theme == "words" and not self.deck else face
 
     def row(self, card: int) -> int:
         assert self.deal is not None

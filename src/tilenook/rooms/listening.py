@@ -2,13 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from threading import Event, Thread
 from typing import Any
 
 import psycopg
 
-from tilenook.rooms.failures import surviving_errors
+from tilenook.rooms.failures import logger, surviving_errors
+from tilenook.rooms.schema import POSTGRES_OPTIONS
 from tilenook.rooms.store import CHANNEL, Store
 
 _RETRY_SECONDS = 0.5
@@ -18,14 +19,45 @@ async def listen(
     store: Store, on_news: Callable[[Any], None], on_connect: Callable[[], None]
 ) -> None:
     """Run for ever. Notices may have been lost before each call of `on_connect`."""
-    address = store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    while True:
-        with suppress(psycopg.Error):
-            async with await psycopg.AsyncConnection.connect(address, autocommit=True) as link:
-                await link.execute(f"LISTEN {CHANNEL}")
+    loop, stopped = asyncio.get_running_loop(), Event()
+
+    def receive(payload: str | None) -> None:
+        with surviving_errors():
+            if payload is None:
                 on_connect()
-                async for notice in link.notifies():
-                    if (news := json.loads(notice.payload))["from"] != store.name:
-                        with surviving_errors():
-                            on_news(news)
-        await asyncio.sleep(_RETRY_SECONDS)
+            elif (news := json.loads(payload))["from"] != store.name:
+                on_news(news)
+
+    def relay() -> None:
+        for payload in _payloads(store, stopped):
+            if not stopped.is_set():
+                loop.call_soon_threadsafe(receive, payload)
+
+    # It has a thread, because psycopg cannot wait on Windows's default event loop.
+    Thread(target=relay, name="listener", daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stopped.set()
+
+
+def _payloads(store: Store, stopped: Event) -> Iterator[str | None]:
+    """Yield None on each connection. An outage is logged when it begins, and when it ends."""
+    # The store's own reading of the address, since libpq reads spaces in one differently.
+    _, settings = store.engine.dialect.create_connect_args(store.engine.url)
+    failing = False
+    while not stopped.is_set():
+        try:
+            with psycopg.connect(autocommit=True, **{**settings, **POSTGRES_OPTIONS}) as link:
+                link.execute(f"LISTEN {CHANNEL}")
+                if failing:
+                    logger.warning("Listening to PostgreSQL again.")
+                failing = False
+                yield None
+                while not stopped.is_set():
+                    yield from (notice.payload for notice in link.notifies(timeout=1))
+        except psycopg.Error as error:
+            if not failing:
+                logger.warning("Cannot listen to PostgreSQL, so shared rooms will lag: %s", error)
+            failing = True
+        stopped.wait(_RETRY_SECONDS)

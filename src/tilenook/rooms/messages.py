@@ -156,10 +156,35 @@ class PlayRequest(TypedDict):
     body: Any
 
 
+class SheetWords(TypedDict, total=False):
+    """The fixed words of a sheet of results. `cost` heads the figure that the game ranks by."""
+
+    deck: str
+    date: str
+    round: str
+    rank: str
+    name: str
+    result: str
+    done: str
+    seconds: str
+    misses: str
+    missed: str
+    cost: str
+    total: str
+    won: str
+    lost: str
+    finished: str
+    unfinished: str
+
+
 class SheetChoice(TypedDict):
-    """Dates are written for a clock that is so many minutes ahead of UTC."""
+    """Dates are written for a clock that is so many minutes ahead of UTC.
+
+    Any word that is not given is English.
+    """
 
     minutes_ahead: int
+    words: NotRequired[SheetWords]
 
 
 class ShortCodeRequest(TypedDict):

@@ -27,7 +27,7 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
         return standings.report(lobby, room.play.over)
     if kind == "results" and (body is not None or lobby.use == "homework"):
         choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
-        return sheets.lesson_csv(lobby, choice["minutes_ahead"])
+        return sheets.lesson_csv(lobby, choice)
     if kind == "own-game":
         return await _own_game(room, _round(room, request["round"]), seat)
     if kind in ("record", "results"):

@@ -28,6 +28,14 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 from tilenook.core.errors import TilenookError
 
 REVISION = "0002"
+# Without keepalives, a connection that only listens never learns that its line has died.
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
 _MIGRATION_LOCK = 0x7411E00C
 
 metadata = MetaData()
@@ -93,9 +101,10 @@ def _engine_for(address: str | None) -> Engine:
     except (ArgumentError, ValueError):
         url = make_url("unknown://")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        options = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
         try:
-            return create_engine(url.set(drivername="postgresql+psycopg"), connect_args=options)
+            return create_engine(
+                url.set(drivername="postgresql+psycopg"), connect_args=POSTGRES_OPTIONS
+            )
         except ImportError:
             raise TilenookError("PostgreSQL needs tilenook's postgres extra (psycopg).") from None
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):

@@ -8,8 +8,9 @@ from pathlib import Path
 from tilenook.site.pages import POLICY_TAG, render_page
 
 WORKER = "sw.js"
-# A catalogue is fetched only by those who ask for its language.
-_NOT_KEPT = (WORKER, "index.html", "assets/locales/")
+# A catalogue is kept only for those who have used its language.
+_CATALOGUES = "assets/locales/"
+_NOT_KEPT = (WORKER, "index.html", _CATALOGUES)
 
 
 def render_worker(built: Path, template: str, files: Iterable[str], routes: Iterable[str]) -> str:
@@ -17,9 +18,11 @@ def render_worker(built: Path, template: str, files: Iterable[str], routes: Iter
 
     The page travels inside it, and every script has a hash in its name, so builds never mix.
     """
+    names = sorted(files)
     site: dict[str, object] = {
         "page": render_page(template, 0, POLICY_TAG),
-        "files": sorted(name for name in files if not name.startswith(_NOT_KEPT)),
+        "files": [name for name in names if not name.startswith(_NOT_KEPT)],
+        "catalogues": [name for name in names if name.startswith(_CATALOGUES)],
         "routes": list(routes),
     }
     script = (built / WORKER).read_text(encoding="utf-8")

@@ -10,6 +10,7 @@ import type { Action } from "../games/mines/intents.ts";
 import { lookName } from "../games/mines/speech.ts";
 import { range } from "../lib/numbers.ts";
 import { announce } from "../ui/announcer.tsx";
+import { keyName } from "../ui/shortcuts.ts";
 import type { Analyser, Shown } from "./analyser.ts";
 import { Findings } from "./Findings.tsx";
 
@@ -44,7 +45,8 @@ export function Workbench({ analyser, cells, finding, busy }: Shown & { analyser
   }
 
   function typeOnCell(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const key = keyName(event.nativeEvent);
     const cell = cellOfElement(target as HTMLElement);
     if ((ctrlKey || metaKey) && key === "z") analyser.undo();
     if (!cell || ctrlKey || metaKey || altKey) return;

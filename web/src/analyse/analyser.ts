@@ -4,6 +4,7 @@ import type { Chances } from "../engine/generated/tools.ts";
 import type { callTool } from "../engine/tools.ts";
 import { Cells } from "../games/mines/model.ts";
 import type { Draft } from "../games/mines/position/text.ts";
+import { typedNumber } from "../lib/numbers.ts";
 import { Store } from "../lib/store.ts";
 import { say } from "../ui/language.ts";
 import { messageOf } from "../ui/words.ts";
@@ -106,7 +107,7 @@ export class Analyser {
       unseen = read.region;
       if (mines ? !isCount(mines) : read.mines === null) return show({ kind: "needs-mines" });
       if (late) show({ kind: "working" }, true);
-      const position = mines ? { text, mines: Number(mines) } : { text };
+      const position = mines ? { text, mines: Number(typedNumber(mines)) } : { text };
       const chances = await this.call("mines-odds", position, signal);
       signal.throwIfAborted();
       if ("reason" in chances)

@@ -2,6 +2,7 @@
 import type { Size } from "../engine/generated/mines.ts";
 import type { Cells } from "../games/mines/model.ts";
 import { type Draft, rowsOf, withHeader } from "../games/mines/position/text.ts";
+import { typedNumber } from "../lib/numbers.ts";
 
 export const EMPTY: Draft = { text: "", mines: "" };
 
@@ -9,7 +10,7 @@ const HEADER = /^(\s*\d{1,9}[ \t]*[x×][ \t]*\d{1,9}[ \t]*[x×][ \t]*)(\d{1,9})/
 
 const statedMines = (text: string) => HEADER.exec(text)?.[2];
 
-export const isCount = (mines: string) => /^\d{1,9}$/.test(mines);
+export const isCount = (mines: string) => /^\d{1,9}$/.test(`${typedNumber(mines)}`);
 
 export const withText = ({ mines }: Draft, text: string): Draft => ({
   text,
@@ -17,7 +18,7 @@ export const withText = ({ mines }: Draft, text: string): Draft => ({
 });
 
 export const withMines = ({ text }: Draft, mines: string): Draft => ({
-  text: isCount(mines) ? text.replace(HEADER, (_, size) => size + mines) : text,
+  text: isCount(mines) ? text.replace(HEADER, (_, size) => size + typedNumber(mines)) : text,
   mines,
 });
 

@@ -2,14 +2,16 @@ import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../lib/address.ts";
+import { useStore } from "../lib/store.ts";
 import { games } from "../play/registry.ts";
 import { showReplay } from "../records/openedReplay.ts";
 import { Announcer } from "../ui/announcer.tsx";
+import { language } from "../ui/i18n.ts";
 import { say } from "../ui/language.ts";
 import { DeadEnd, FrameContext } from "../ui/Page.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
-import { HAS_LEGOLIZE, HOME_CARDS } from "./homeCards.ts";
+import { GAME_CARDS, HAS_LEGOLIZE, TOOL_CARDS } from "./homeCards.ts";
 import { SoloPage } from "./SoloPage.tsx";
 import { StorageNotices } from "./StorageNotices.tsx";
 import { UpdateBanner } from "./UpdateBanner.tsx";
@@ -25,7 +27,11 @@ const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
 
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
-  const links = HOME_CARDS.map(({ route, title }) => ({ href: route, label: say(title) }));
+  useStore(language);
+  const links = [...GAME_CARDS, ...TOOL_CARDS].map(({ route, title }) => ({
+    href: route,
+    label: say(title),
+  }));
   const banners = (
     <>
       <EngineStatus />

@@ -8,13 +8,31 @@ import { HAS_ROOMS } from "../lib/address.ts";
 import { Dailies } from "../records/Dailies.tsx";
 import { JoinByCode } from "../rooms/JoinByCode.tsx";
 import { MyRooms } from "../rooms/MyRooms.tsx";
+import { saves } from "../storage/saves.ts";
+import { useCollection } from "../storage/useCollection.ts";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
-import { HOME_CARDS } from "./homeCards.ts";
+import { GAME_CARDS, HAS_LEGOLIZE, type HomeCard, LEGOLIZE_CARD, TOOL_CARDS } from "./homeCards.ts";
+
+function Nook({ title, route, pitch, Picture, waiting }: HomeCard & { waiting?: boolean }) {
+  return (
+    <li className="nook">
+      <div className="nook-arch" dir="ltr" aria-hidden="true">
+        <Picture />
+      </div>
+      <h2>
+        <Link href={route}>{say(title)}</Link>
+      </h2>
+      <p className="soft">{say(pitch)}</p>
+      {waiting && <span className="badge">{t`Game under way`}</span>}
+    </li>
+  );
+}
 
 export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
   useEffect(() => engine.warmUp(), []);
+  const unfinished = (useCollection(saves) ?? []).filter(({ played, over }) => played && !over);
 
   return (
     <Page className="home">
@@ -23,29 +41,28 @@ export default function Home() {
         <p className="soft">
           {t`No accounts and no adverts. Play by touch, mouse, keyboard or screen reader.`}
         </p>
-        {HAS_ROOMS && <JoinByCode />}
       </div>
-      <div className="home-today">
-        <Dailies />
-        <DueNotice />
-      </div>
+      <DueNotice />
       <ul className="nooks">
-        {HOME_CARDS.map(({ title, route, pitch, Picture }) => (
-          <li key={route} className="nook">
-            <div className="nook-arch" aria-hidden="true">
-              <Picture />
-            </div>
-            <h2>
-              <Link href={route}>{say(title)}</Link>
-            </h2>
-            <p className="soft">{say(pitch)}</p>
-          </li>
+        {GAME_CARDS.map((card) => (
+          <Nook
+            key={card.route}
+            {...card}
+            waiting={unfinished.some(({ game }) => game === card.name)}
+          />
         ))}
       </ul>
+      <div className="panel home-today">
+        {HAS_ROOMS && <JoinByCode />}
+        <Dailies />
+      </div>
       {HAS_ROOMS && <MyRooms />}
+      <ul className="nooks small">
+        {[...TOOL_CARDS, ...(HAS_LEGOLIZE ? [LEGOLIZE_CARD] : [])].map((card) => (
+          <Nook key={card.route} {...card} />
+        ))}
+      </ul>
       <p className="home-links">
-        <Link href="/learn">{t`Lessons and drills`}</Link>
-        <Link href="/analyse">{t`Analyse a position`}</Link>
         <Link href="/stats">{t`Your statistics and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>
         <a href="licences.txt">{t`Licences`}</a>

@@ -4,33 +4,38 @@ import { GIVEN_AUTHOR } from "../games/legolize/author.ts";
 import type { GameEntry } from "../play/module.ts";
 import { GAMES } from "./registry.ts";
 
-const LegolizePicture = lazy(() => import("../games/legolize/LegolizePicture.tsx"));
-const DecksPicture = lazy(() => import("../decks/DecksPicture.tsx"));
+export type HomeCard = Pick<GameEntry, "title" | "pitch" | "Picture"> & { route: string };
 
-type HomeCard = Pick<GameEntry, "title" | "pitch" | "Picture"> & { route: string };
-
-const DECKS: HomeCard = {
-  route: "/decks",
-  title: msg`Decks`,
-  pitch: msg`Paste your own word list, and play it as pairs within a minute.`,
-  Picture: DecksPicture,
-};
-
-const LEGOLIZE: HomeCard = {
-  route: "/legolize/1",
-  title: msg`Legolize`,
-  pitch: msg`Three small studies in responsive layout, and the seed of Reflow.`,
-  Picture: LegolizePicture,
-};
+export const GAME_CARDS = GAMES.map((game) => ({ ...game, route: `/${game.name}` }));
 
 /** A site that was exported without an author has no Legolize steps. */
 export const HAS_LEGOLIZE = GIVEN_AUTHOR !== undefined;
 
-/** What the home page and the top bar offer. Decks stand beside Memory, which plays them. */
-export const HOME_CARDS: HomeCard[] = [
-  ...GAMES.flatMap((game) => [
-    { ...game, route: `/${game.name}` },
-    ...(game.name === "memory" ? [DECKS] : []),
-  ]),
-  ...(HAS_LEGOLIZE ? [LEGOLIZE] : []),
+/** What grows out of the games. */
+export const TOOL_CARDS: HomeCard[] = [
+  {
+    route: "/decks",
+    title: msg`Decks`,
+    pitch: msg`Paste your own word list, and play it as pairs within a minute.`,
+    Picture: lazy(() => import("../decks/DecksPicture.tsx")),
+  },
+  {
+    route: "/learn",
+    title: msg`Learn`,
+    pitch: msg`Minesweeper’s patterns, and drills from your own mistakes.`,
+    Picture: lazy(() => import("../learn/LearnPicture.tsx")),
+  },
+  {
+    route: "/analyse",
+    title: msg`Analyser`,
+    pitch: msg`The odds and the best move in any Minesweeper position.`,
+    Picture: lazy(() => import("../analyse/AnalyserPicture.tsx")),
+  },
 ];
+
+export const LEGOLIZE_CARD: HomeCard = {
+  route: "/legolize/1",
+  title: msg`Legolize`,
+  pitch: msg`Three small studies in responsive layout, and the seed of Reflow.`,
+  Picture: lazy(() => import("../games/legolize/LegolizePicture.tsx")),
+};

@@ -18,6 +18,7 @@ import {
 import { dueRows } from "../storage/progress.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
+import { isOnBorrowedTime, KeepSafe } from "../ui/KeepSafe.tsx";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { listOf } from "../ui/words.ts";
@@ -102,7 +103,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
           </Button>
         </div>
       </div>
-      {owned && evictable && (
+      {owned && <KeepSafe />}
+      {owned && evictable && !isOnBorrowedTime() && (
         <p className="soft">
           <Trans>
             This browser may clear its storage when space runs short.{" "}

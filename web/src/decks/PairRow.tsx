@@ -3,8 +3,10 @@ import { ImageOff, ImagePlus, Trash2, Volume2 } from "lucide-react";
 import { memo } from "react";
 import type { Deck, Face, Pair } from "../engine/generated/decks.ts";
 import { readAloud } from "../games/memory/aloud.ts";
+import { useStore } from "../lib/store.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
+import { language } from "../ui/i18n.ts";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { isHalfFilled } from "./combining.ts";
 import { pictureFace } from "./pictures.ts";
@@ -43,6 +45,7 @@ type PairRowProps = {
 };
 
 export const PairRow = memo(function PairRow(props: PairRowProps) {
+  useStore(language);
   const { id, number, pair, languages, onEdit, onRemove, onProblem } = props;
   return (
     <li>

@@ -20,7 +20,7 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
   const link = useLink("decks#deck=", pictured ? null : carried, showProblem);
 
   const saveCsv = () =>
-    callTool("deck-to-csv", portable(deck)).then(
+    callTool("deck-to-csv", { deck: portable(deck), headings: [t`Front`, t`Back`] }).then(
       (text) => download(`${deck.name}.csv`, text, "text/csv"),
       showProblem,
     );

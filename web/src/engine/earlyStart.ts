@@ -1,6 +1,7 @@
 // The static site's pages run this before the app, so that the engine downloads while the app does.
-// engine.ts then takes the worker over. Keep this free of imports that the app shares.
+// engine.ts then takes the worker over. It must share no chunk with the app, hence `?early`.
 import manifest from "virtual:engine-manifest";
+import { bootChoices } from "./bootChoices.ts?early";
 import type { ToWorker } from "./workerMessages.ts";
 
 declare global {
@@ -16,7 +17,13 @@ if (typeof WebAssembly !== "undefined" && typeof Worker !== "undefined") {
   worker.onmessage = (event) => missed.push(event);
   worker.onerror = (event) => missed.push(event);
   const { port1, port2 } = new MessageChannel();
-  const boot: ToWorker = { kind: "boot", root: document.baseURI, manifest, archive: port2 };
+  const boot: ToWorker = {
+    kind: "boot",
+    root: document.baseURI,
+    manifest,
+    archive: port2,
+    ...bootChoices(),
+  };
   worker.postMessage(boot, [port2]);
   window.earlyWorker = { worker, missed };
   // The line would stand idle while the worker starts. So the page fetches its archive for it.

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { ROOT_URL } from "../lib/address.ts";
 import { Store, until } from "../lib/store.ts";
 import { parseAnswer } from "./answers.ts";
+import { bootChoices } from "./bootChoices.ts";
 import type { Answer, Request } from "./generated/core.ts";
 import type { EngineStatus, LocalHost } from "./handOver.ts";
 import { refusal, type Watch } from "./transport.ts";
@@ -41,7 +42,7 @@ class Engine implements LocalHost {
       worker.onerror = (event) => this.onDeath(worker, event.message);
       this.worker = worker;
       if (early) for (const event of early.missed) worker.dispatchEvent(event);
-      else this.post({ kind: "boot", root: ROOT_URL, manifest });
+      else this.post({ kind: "boot", root: ROOT_URL, manifest, ...bootChoices() });
     } catch {
       this.status.set({ phase: "failed", cause: "unsupported" });
     }

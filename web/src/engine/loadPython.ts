@@ -34,19 +34,41 @@ function download(requested: Promise<Response>, type: string, onBytes: (count: n
   return { response: fetched.then(({ usable }) => usable), finished };
 }
 
+type Options = Parameters<typeof loadPyodide>[0];
+
+/** Starts Pyodide with its documented options, and any others that are given. */
+export async function loadStockPython(
+  { root, manifest }: Boot,
+  more?: Promise<Options>,
+): Promise<PyodideAPI> {
+  const indexURL = root + manifest.folder;
+  const [loader, runtime, options] = await Promise.all([
+    import(/* @vite-ignore */ `${indexURL}pyodide.js`),
+    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
+    more,
+  ]);
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL,
+    stdLibURL: root + manifest.archive,
+    lockFileContents: manifest.lock,
+    createPyodideModule: runtime.default,
+    ...options,
+  });
+}
+
 /**
  * Starts Pyodide in this worker. Rejects if any part of it cannot be fetched or compiled.
  * `onLineFree` is called when its downloads are over, while it still has to start.
  */
 export function loadPython(
-  { root, manifest, archive: fromPage }: Boot,
+  order: Boot,
   onProgress: (done: number) => void,
   onLineFree: () => void,
   snapshot: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
-  const indexURL = root + manifest.folder;
+  const { root, manifest, archive: fromPage } = order;
   const stdLibURL = root + manifest.archive;
-  const wasmURL = `${indexURL}pyodide.asm.wasm`;
+  const wasmURL = `${root}${manifest.folder}pyodide.asm.wasm`;
   let received = 0;
   const count = (bytes: number) => {
     const steps = () => Math.floor((PROGRESS_STEPS * received) / manifest.bytes);
@@ -81,20 +103,9 @@ export function loadPython(
       instance.catch(reject);
       return instance;
     };
-    Promise.all([
-      import(/* @vite-ignore */ `${indexURL}pyodide.mjs`),
-      import(/* @vite-ignore */ `${indexURL}pyodide.asm.mjs`),
-      snapshot,
-    ])
-      .then(([loader, runtime, memory]) =>
-        (loader.loadPyodide as typeof loadPyodide)({
-          indexURL,
-          stdLibURL,
-          lockFileContents: manifest.lock,
-          createPyodideModule: runtime.default,
-          ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
-        }),
-      )
-      .then(resolve, reject);
+    const privateOptions = snapshot.then((memory) =>
+      memory ? { _loadSnapshot: memory } : { _makeSnapshot: true },
+    );
+    loadStockPython(order, privateOptions).then(resolve, reject);
   });
 }

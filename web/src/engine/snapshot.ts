@@ -1,7 +1,7 @@
 // Starting Python takes over a second, so its memory is kept for the next visit. This uses private
 // options of Pyodide, so try it again when Pyodide is upgraded.
 import type { PyodideAPI } from "pyodide";
-import type { EngineManifest } from "./workerMessages.ts";
+import type { Boot } from "./workerMessages.ts";
 
 /** Storing copies the memory again, so it waits until early clicks have been answered. */
 const STORE_DELAY_MS = 1500;
@@ -10,9 +10,10 @@ export class Snapshot {
   private readonly cacheName: string;
   private readonly key: string;
 
-  constructor(root: string, manifest: EngineManifest) {
+  constructor({ root, manifest, ios }: Boot) {
     this.cacheName = `tilenook engine ${root}`;
-    this.key = root + manifest.folder + manifest.archive;
+    // The memory says whether the helpers of wasmGc.ts are there.
+    this.key = `${root}${manifest.folder}${manifest.archive}${ios ? "?ios" : ""}`;
   }
 
   async read(): Promise<ArrayBuffer | undefined> {

@@ -1,6 +1,7 @@
 // Carries requests and answers between the page and tilenook.browser.Host.
-import { loadPython } from "./loadPython.ts";
+import { loadPython, loadStockPython } from "./loadPython.ts";
 import { Snapshot } from "./snapshot.ts";
+import { avoidWasmGc } from "./wasmGc.ts";
 import type { Boot, FromWorker, ToWorker } from "./workerMessages.ts";
 
 type Host = {
@@ -40,6 +41,7 @@ async function fetchArchive(url: string): Promise<Uint8Array> {
 
 async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
   const { root, manifest } = order;
+  if (order.ios) avoidWasmGc();
   const memory = snapshot.read();
   const lock = holdLock();
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
@@ -47,8 +49,10 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
   let coach: Promise<Uint8Array> | undefined;
   const fetchCoach = () => (coach ??= fetchArchive(root + manifest.coach));
   const onLineFree = () => void fetchCoach().catch(() => {});
-  const python = await loadPython(order, report, onLineFree, memory);
-  if (!(await memory)) {
+  const python = await (order.stock
+    ? loadStockPython(order)
+    : loadPython(order, report, onLineFree, memory));
+  if (!order.stock && !(await memory)) {
     python.runPython("import tilenook.browser");
     snapshot.keep(python);
   }
@@ -112,7 +116,7 @@ async function resumeWith(names: string[], job: number): Promise<void> {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
     case "boot": {
-      const snapshot = new Snapshot(data.root, data.manifest);
+      const snapshot = new Snapshot(data);
       // Forgetting the snapshot lets Retry start afresh.
       boot(data, snapshot).catch((error) => snapshot.forget().then(() => fail(error)));
       break;

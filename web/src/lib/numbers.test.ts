@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { typedNumber } from "./numbers.ts";
 
-test.each(["9000", " 9,000 ", "9.000", "9 000", "9\u202f000", "9’000", "９０００"])(
+test.each(["9000", " 9,000 ", "9.000", "9 000", "9\u202f000", "9’000", "９０００", "٩٬٠٠٠"])(
   "%s is 9000",
   (text) => expect(typedNumber(text)).toBe(9000),
 );

@@ -66,6 +66,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   levelName(save: Pick<Save, "level" | "extra" | "room">): string;
   /** The setup with which a class or homework plays a deck. Throws if it makes no game. */
   lessonSetup?(deck: StoredDeck): Game["setup"];
+  /** What a person reads for something that a race on a built-in game counts as missed. */
+  missedName?(text: string): string;
   /** Sees each game that this player has finished in a room, perhaps more than once. */
   onRoomGame?(game: OwnGame): Promise<void>;
   /** What "New game" does, if not starting the usual setup. */

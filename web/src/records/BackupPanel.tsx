@@ -3,6 +3,7 @@ import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/filePicking.tsx";
+import { KeepSafe } from "../ui/KeepSafe.tsx";
 import { useNotice } from "../ui/notice.tsx";
 import { exportEverything, importBackup } from "./backup.ts";
 
@@ -39,6 +40,7 @@ export function BackupPanel() {
           <FileUp /> {t`Import a backup`}
         </FileButton>
       </div>
+      <KeepSafe />
       {problem}
       <p role="status">{outcome}</p>
     </section>

@@ -21,6 +21,7 @@ function Chart({ title, headings, rows, labels, children }: ChartProps) {
       <h2>{title}</h2>
       <svg
         className="chart"
+        direction="ltr"
         viewBox="0 0 400 160"
         role="img"
         aria-label={t`${title}; the table follows`}

@@ -144,7 +144,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
 
 function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnType<typeof tally>) {
   const rows = [
-    [t`Games`, numeral(games)],
+    [t({ message: "Games", context: "how many were played" }), numeral(games)],
     [t`Win rate`, games ? amount((100 * times.length) / games, "percent") : "–"],
     ...(counts.ties > 0 ? [[t`Ties`, numeral(counts.ties)]] : []),
     [t`Streak`, numeral(counts.streak)],

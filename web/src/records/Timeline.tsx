@@ -26,7 +26,7 @@ function asWideAsBoard(element: HTMLElement | null) {
 /** A slider over a replay's moves, with a tick for each guess and mistake. */
 export function Timeline({ moments, moves, lost, at, spoken, onSeek }: TimelineProps) {
   return (
-    <div className="timeline" ref={asWideAsBoard}>
+    <div className="timeline" dir="ltr" ref={asWideAsBoard}>
       {moments.map(({ step, kind }) => (
         <span
           key={step}

@@ -145,18 +145,24 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
       }
       above={
         <div className="player">
-          <IconButton icon={StepBack} label={t`Step back`} onClick={() => jumpAndTell(step - 1)} />
-          <IconButton
-            primary
-            icon={playing ? Pause : Play}
-            label={playing ? t`Pause` : t`Play`}
-            onClick={togglePlaying}
-          />
-          <IconButton
-            icon={StepForward}
-            label={t`Step forward`}
-            onClick={() => jumpAndTell(step + 1)}
-          />
+          <div className="player" dir="ltr">
+            <IconButton
+              icon={StepBack}
+              label={t`Step back`}
+              onClick={() => jumpAndTell(step - 1)}
+            />
+            <IconButton
+              primary
+              icon={playing ? Pause : Play}
+              label={playing ? t`Pause` : t({ message: "Play", context: "a replay" })}
+              onClick={togglePlaying}
+            />
+            <IconButton
+              icon={StepForward}
+              label={t`Step forward`}
+              onClick={() => jumpAndTell(step + 1)}
+            />
+          </div>
           <Select label={t`Speed`} options={SPEEDS} value={speed} onChange={setSpeed} />
           {summary && <ReplayFigures game={gameOf(record)} summary={summary} onImport={onImport} />}
         </div>

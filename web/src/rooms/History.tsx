@@ -62,7 +62,7 @@ function Rounds(context: RoomContext) {
       ) : (
         <Button onClick={() => replay(context, Number(chosen))}>{t`Replay that round`}</Button>
       )}
-      {shown && <MissedMost hardest={shown.hardest} />}
+      {shown && <MissedMost context={context} hardest={shown.hardest} />}
     </div>
   );
 }

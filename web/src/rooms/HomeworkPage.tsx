@@ -101,7 +101,7 @@ function Pupils(context: HomeworkProps) {
       <table className="plain-table homework-results" aria-label={t`Results`}>
         <thead>
           <tr>
-            <th scope="col">{t`Name`}</th>
+            <th scope="col">{t({ message: "Name", context: "sheet heading" })}</th>
             <th scope="col">{t`Progress`}</th>
             <th scope="col">{t`Time`}</th>
             <th scope="col">{t`Misses`}</th>
@@ -136,7 +136,7 @@ function Pupils(context: HomeworkProps) {
           ))}
         </tbody>
       </table>
-      <MissedMost hardest={room.hardest} />
+      <MissedMost context={context} hardest={room.hardest} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { ownName } from "../storage/seats.ts";
 import { Field, IconButton } from "../ui/controls.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
+import { keyName } from "../ui/shortcuts.ts";
 import type { RoomContext } from "./context.ts";
 
 type NameFieldProps = {
@@ -37,7 +38,7 @@ function NameField({ label, name, autoFocus, onName }: NameFieldProps) {
         typed.current = target.value;
       }}
       onBlur={commit}
-      onKeyDown={({ key }) => key === "Enter" && commit()}
+      onKeyDown={({ nativeEvent }) => keyName(nativeEvent) === "Enter" && commit()}
     />
   );
 }

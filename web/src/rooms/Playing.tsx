@@ -115,7 +115,7 @@ export function Playing({
                   {racing && (
                     <ResultsTable context={context} lines={lines} replays={over && round} />
                   )}
-                  {seat === room.host && <MissedMost hardest={room.hardest} />}
+                  {seat === room.host && <MissedMost context={context} hardest={room.hardest} />}
                   <RoundActions {...context} />
                   <History {...context} />
                   {module.MoreTools && (room.over || (helps && !racing && !watching)) && (

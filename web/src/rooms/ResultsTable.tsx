@@ -54,7 +54,10 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
   );
 }
 
-export function MissedMost({ hardest }: { hardest: [string, number][] }) {
+type MissedProps = { context: RoomContext; hardest: [string, number][] };
+
+export function MissedMost({ context, hardest }: MissedProps) {
+  const name = (context.room.title ? undefined : context.module?.missedName) ?? String;
   if (hardest.length === 0) return null;
   return (
     <section className="stack missed-most" aria-label={t`Missed most`}>
@@ -62,7 +65,7 @@ export function MissedMost({ hardest }: { hardest: [string, number][] }) {
       <ul className="rows">
         {hardest.map(([text, count]) => (
           <li key={text}>
-            <p dir="auto">{text}</p> {plural(count, { one: "# player", other: "# players" })}
+            <p dir="auto">{name(text)}</p> {plural(count, { one: "# player", other: "# players" })}
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { download } from "../ui/files.ts";
 import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import type { RoomContext } from "./context.ts";
 import { replay } from "./ResultsTable.tsx";
+import { sheetWords } from "./sheetWords.ts";
 
 type StepProps = { primary?: boolean; onClick(): unknown; children: ReactNode };
 
@@ -20,7 +21,10 @@ export const startNext = ({ connection, room }: RoomContext, rows?: Selection) =
 
 export function DownloadResults({ connection, room }: RoomContext) {
   async function save(): Promise<void> {
-    const choice: SheetChoice = { minutes_ahead: -new Date().getTimezoneOffset() };
+    const choice: SheetChoice = {
+      minutes_ahead: -new Date().getTimezoneOffset(),
+      words: sheetWords(room.game),
+    };
     const text = await connection.fetch<string>("results", choice);
     if (text) download(`${room.title || "race"}-results.csv`, text, "text/csv");
   }

@@ -53,11 +53,15 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   );
 }
 
+/** What a closed `details` holds may still have a box. */
+const isShown = (stop: HTMLElement) =>
+  stop.getClientRects().length > 0 && !stop.closest("details:not([open]) > :not(summary)");
+
 /** Left alone, Tab would leave a modal dialog for the browser's own controls. */
 function keepTabInside(event: KeyboardEvent<HTMLDialogElement>): void {
   if (event.key !== "Tab") return;
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) =>
-    stop.checkVisibility(),
+    isShown(stop),
   );
   if (event.shiftKey) stops.reverse();
   if (document.activeElement !== stops.at(-1)) return;

@@ -32,7 +32,13 @@ export function LinkField({ link, forGuest }: LinkProps) {
   const command = "tilenook serve --host 0.0.0.0";
   return (
     <>
-      <Field label={t`Link`} readOnly value={link} onFocus={({ target }) => target.select()} />
+      <Field
+        label={t`Link`}
+        dir="ltr"
+        readOnly
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
       {worksOnlyHere(link) && !forGuest && (
         <p className="soft">
           <Trans>

@@ -2,12 +2,13 @@ import { t } from "@lingui/core/macro";
 import "./controls.css";
 import "./panels.css";
 import "./page.css";
-import { Moon, Sun, Volume2, VolumeX } from "lucide-react";
-import { createContext, type ReactNode, use, useEffect } from "react";
+import { Languages, Moon, Sun, Volume2, VolumeX } from "lucide-react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "../lib/store.ts";
 import { IconButton } from "./controls.tsx";
 import { useFocusOnArrival } from "./focus.ts";
+import { LanguageDialog } from "./LanguageDialog.tsx";
 import { soundOn } from "./sound.ts";
 import { theme, toggleTheme } from "./theme.ts";
 
@@ -68,6 +69,7 @@ export function Page({ title, view, className, actions, children }: PageProps) {
           onClick={() => soundOn.set(!audible)}
         />
         <ThemeButton />
+        <LanguageButton />
         {banners}
       </header>
       <main className={className} tabIndex={-1} aria-label={title}>
@@ -85,6 +87,16 @@ export function ThemeButton() {
       label={dark ? t`Switch to the light theme` : t`Switch to the dark theme`}
       onClick={toggleTheme}
     />
+  );
+}
+
+export function LanguageButton() {
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <>
+      <IconButton icon={Languages} label={t`Language`} onClick={() => setChoosing(true)} />
+      {choosing && <LanguageDialog onClose={() => setChoosing(false)} />}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
-import { type ComponentProps, useId } from "react";
+import { type ComponentProps, type InputEvent, useId } from "react";
+import { plainDigits } from "../lib/numbers.ts";
 
 type ButtonProps = ComponentProps<"button"> & { primary?: boolean };
 type IconButtonProps = ButtonProps & { icon: LucideIcon; label: string };
@@ -118,12 +119,26 @@ export function Select({ label, options, value, onChange }: SelectProps) {
 
 type FieldProps = ComponentProps<"input"> & { label: string; hint?: string };
 
+/** A number field would drop the digits of an Arabic keyboard, unless the browser is Arabic too. */
+function typePlainDigits(event: InputEvent<HTMLInputElement>): void {
+  const digits = plainDigits(event.data);
+  if (event.currentTarget.type !== "number" || digits === event.data) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, digits);
+}
+
 export function Field({ label, hint, ...input }: FieldProps) {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input id={id} autoComplete="off" aria-describedby={hint && `${id}hint`} {...input} />
+      <input
+        id={id}
+        autoComplete="off"
+        aria-describedby={hint && `${id}hint`}
+        onBeforeInput={typePlainDigits}
+        {...input}
+      />
       {hint && <small id={`${id}hint`}>{hint}</small>}
     </div>
   );

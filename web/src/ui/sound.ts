@@ -27,13 +27,21 @@ const TUNES = {
 
 let context: AudioContext | undefined;
 
+/** On iOS a call or a locked screen leaves audio "interrupted", and only a gesture may end that. */
+function wake(): void {
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+
+for (const gesture of ["click", "touchend", "keydown"])
+  globalThis.addEventListener?.(gesture, wake, { capture: true, passive: true });
+
 /** Plays a short sound. A browser without audio plays on in silence. */
 export function playSound(name: keyof typeof TUNES): void {
   if (!soundOn.get() || typeof AudioContext === "undefined") return;
   // Opening the audio device is slow, so it waits until the move has been painted.
   void afterPaint().then(() => {
     context ??= new AudioContext();
-    if (context.state === "suspended") void context.resume();
+    wake();
     for (const note of TUNES[name]) strike(context, note);
   });
 }

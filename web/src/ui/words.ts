@@ -22,12 +22,13 @@ export function dayName(date: string): string {
 
 /** Dates follow the reader's region where the browser names one for the page's language. */
 function dateLocale(): string {
-  return navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`)) ?? i18n.locale;
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`));
+  return `${new Intl.Locale(regional ?? i18n.locale, { numberingSystem: "latn" })}`;
 }
 
 /** "2,500", or as the options say. */
 export function numeral(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(i18n.locale, options);
+  return value.toLocaleString(i18n.locales, options);
 }
 
 /** "1.23 s". */

@@ -39,7 +39,7 @@ def _judge(position: Position, clicked: list[Cell], turned: bool) -> Search[Revi
         text = verdicts.missed_safe_cell(risk, exact, as_seen(safe[0], turned))
         return {"verdict": "mistake", "reason": text.words(), "safe": safe[:_MOST_SHOWN]}
     best = yield from best_spot(odds)
-    if best is None or risk <= odds.chance(best) + _SLACK:
+    if best is None or (risk < 1 and risk <= odds.chance(best) + _SLACK):
         text = verdicts.forced_guess(risk, exact)
         return {"verdict": "forced", "reason": text.words(), "safe": []}
     better = survey.cell_at(best)

@@ -21,11 +21,6 @@ def missed_safe_cell(risk: float, exact: bool, safe: Cell) -> Message:
 
 
 def forced_guess(risk: float, exact: bool) -> Message:
-    if risk == 1:
-        return Message(
-            "A forced guess: no cell was safe, and that cell was certain to be a mine, no more "
-            "than the best guess."
-        )
     return Message(
         "A forced guess: no cell was safe, and that cell had a risk of {risk}, no more than the "
         "best guess.",

@@ -10,6 +10,7 @@ import type { StoredDeck } from "../../storage/decks.ts";
 import { newRows } from "../../storage/progress.ts";
 import type { Progress } from "../../storage/reviews.ts";
 import { Button, IconButton, takeFocus } from "../../ui/controls.tsx";
+import { KeepSafe } from "../../ui/KeepSafe.tsx";
 import { DueToday } from "../DueToday.tsx";
 import { nextRevisionText, Stages } from "../Stages.tsx";
 import { useProgress } from "../useProgress.ts";
@@ -109,6 +110,7 @@ function Finished({
           {t`Back to the deck`}
         </Link>
       </div>
+      <KeepSafe />
     </section>
   );
 }

@@ -3,17 +3,15 @@ import { type FormEvent, type KeyboardEvent, useState } from "react";
 import { callTool } from "../../engine/tools.ts";
 import { Button, Field, takeFocus } from "../../ui/controls.tsx";
 import { useNotice } from "../../ui/notice.tsx";
+import { isComposing } from "../../ui/shortcuts.ts";
 import { GiveUp } from "./Options.tsx";
 import type { Asking } from "./questions.ts";
 
 const LONGEST_ANSWER = 300;
-/** Safari ends the composition before the Enter that ended it, but gives that key this code. */
-const INPUT_METHOD_KEY = 229;
 
 /** The Enter that picks an input method's candidate does not hand the answer in. */
 function holdWhileComposing(event: KeyboardEvent): void {
-  const isComposing = event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY;
-  if (event.key === "Enter" && isComposing) event.preventDefault();
+  if (event.key === "Enter" && isComposing(event.nativeEvent)) event.preventDefault();
 }
 
 /** An answer to type, which the engine judges. */

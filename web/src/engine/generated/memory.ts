@@ -144,6 +144,7 @@ export type Face = {
   picture?: string;
   lang?: string;
   heard?: boolean;
+  stock?: boolean;
 };
 
 export type Pair = [Face, Face];

@@ -106,8 +106,28 @@ export type PlayRequest = {
   body: unknown;
 };
 
+export type SheetWords = {
+  deck?: string;
+  date?: string;
+  round?: string;
+  rank?: string;
+  name?: string;
+  result?: string;
+  done?: string;
+  seconds?: string;
+  misses?: string;
+  missed?: string;
+  cost?: string;
+  total?: string;
+  won?: string;
+  lost?: string;
+  finished?: string;
+  unfinished?: string;
+};
+
 export type SheetChoice = {
   minutes_ahead: number;
+  words?: SheetWords;
 };
 
 export type ShortCodeRequest = {

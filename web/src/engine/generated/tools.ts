@@ -10,6 +10,11 @@ export type ListToRead = {
   settings: Settings;
 };
 
+export type DeckToWrite = {
+  deck: Deck;
+  headings: [string, string];
+};
+
 export type ReadList = {
   deck?: Deck;
   reading?: ShownReading;
@@ -135,7 +140,7 @@ export type Contradiction = {
 
 export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
-  "deck-to-csv": { input: Deck; result: string };
+  "deck-to-csv": { input: DeckToWrite; result: string };
   "forecasts": { input: number[][]; result: Forecast[] };
   "judge-answer": { input: TypedAnswer; result: Marking };
   "to-fragment": { input: unknown; result: string | null };

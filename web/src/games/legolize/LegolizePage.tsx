@@ -3,7 +3,7 @@ import { House } from "lucide-react";
 import { use } from "react";
 import { Link } from "wouter";
 import { useFocusOnArrival } from "../../ui/focus.ts";
-import { FrameContext, ThemeButton } from "../../ui/Page.tsx";
+import { FrameContext, LanguageButton, ThemeButton } from "../../ui/Page.tsx";
 import { Steps } from "./Steps.tsx";
 
 /** The steps inside the app. */
@@ -15,6 +15,7 @@ export default function LegolizePage() {
         <House />
       </Link>
       <ThemeButton />
+      <LanguageButton />
       <div className="floating-banners">{use(FrameContext).banners}</div>
     </Steps>
   );

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Shuffle } from "lucide-react";
 import { useState } from "react";
+import { typedNumber } from "../../lib/numbers.ts";
 import { Button, Field } from "../../ui/controls.tsx";
 import { numeral } from "../../ui/words.ts";
 import { LETTERS, legolize } from "./legolize.ts";
@@ -13,11 +14,12 @@ const FIRST = { count: "120", classes: "3", sequence: "" };
 type Fields = typeof FIRST;
 type Outcome = { blocks: string; problem?: undefined } | { blocks?: undefined; problem: string };
 
-const isWithin = (text: string, { min, max }: typeof COUNTS) =>
-  Number.isInteger(+text) && +text >= min && +text <= max;
+const isWithin = (number: number, { min, max }: typeof COUNTS) =>
+  Number.isInteger(number) && number >= min && number <= max;
 
-function blocksFor({ count, classes, sequence }: Fields): Outcome {
-  const typed = sequence.replace(/\s/g, "");
+function blocksFor(fields: Fields): Outcome {
+  const [count, classes] = [+typedNumber(fields.count), +typedNumber(fields.classes)];
+  const typed = fields.sequence.replace(/\s/g, "");
   if (/[^a-z]/i.test(typed) || typed.length > COUNTS.max) {
     return {
       problem: t`A sequence is up to ${{ most: numeral(COUNTS.max) }} letters, from A to Z.`,
@@ -32,7 +34,7 @@ function blocksFor({ count, classes, sequence }: Fields): Outcome {
     const { min, max } = CLASSES;
     return { problem: t`The number of classes must be a whole number from ${min} to ${max}.` };
   }
-  return { blocks: legolize(+count, LETTERS.slice(0, +classes)).join("") };
+  return { blocks: legolize(count, LETTERS.slice(0, classes)).join("") };
 }
 
 function showSequenceInAddress(sequence: string): void {

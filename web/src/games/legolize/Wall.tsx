@@ -60,7 +60,7 @@ export const Wall = memo(function Wall({ blocks, onMarked }: WallProps) {
   }, [blocks, onMarked]);
 
   return (
-    <div ref={wall} className="wall">
+    <div ref={wall} className="wall" dir="ltr">
       {range(0, Math.ceil(blocks.length / SECTION)).map((section) => (
         <div key={section}>
           {[...blocks.slice(section * SECTION, (section + 1) * SECTION)].map((letter, place) => (

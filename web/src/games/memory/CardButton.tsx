@@ -1,6 +1,8 @@
 import { X } from "lucide-react";
 import { memo } from "react";
 import type { Card } from "../../engine/generated/memory.ts";
+import { useStore } from "../../lib/store.ts";
+import { language } from "../../ui/i18n.ts";
 import { FaceView } from "./FaceView.tsx";
 import { cardName } from "./speech.ts";
 
@@ -20,6 +22,7 @@ type CardButtonProps = {
 
 /** Draws one card. Its face is null, and so nowhere in the page, while it is hidden. */
 export const CardButton = memo(function CardButton(props: CardButtonProps) {
+  useStore(language);
   const { card, spot, type, selectable, wrong, waiting, tabStop, onFlip } = props;
   return (
     <button

@@ -6,7 +6,7 @@ import { useStore } from "../../lib/store.ts";
 import { placeAfterKey } from "../../ui/gridKeys.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";
-import { faceText } from "./cardNames.ts";
+import { faceText, outlinesOf } from "./cardNames.ts";
 import { layOut, textBox, typeOf } from "./layout.ts";
 import { showsEveryFace } from "./model.ts";
 import { cardBack } from "./settings.ts";
@@ -35,7 +35,7 @@ export function CardTable({ view, room, waiting, onFlip }: CardTableProps) {
   const measure = useMeasure();
   const layout = useMemo(() => {
     const inner = { width: room.width - margin, height: room.height - margin };
-    return layOut(cards.length, inner, outlines.map(measure));
+    return layOut(cards.length, inner, outlinesOf(outlines).map(measure));
   }, [cards.length, room, margin, outlines, measure]);
   const { columns, width, height, gap } = layout;
   const selectable = showsEveryFace(view);
@@ -66,7 +66,7 @@ export function CardTable({ view, room, waiting, onFlip }: CardTableProps) {
   } as CSSProperties;
 
   return (
-    <div className="card-table" style={style} data-back={useStore(cardBack)}>
+    <div className="card-table" dir="ltr" style={style} data-back={useStore(cardBack)}>
       {options.labels && (
         <>
           <Labels className="column-labels" names={range(1, columns + 1).map(String)} />

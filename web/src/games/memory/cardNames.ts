@@ -1,8 +1,9 @@
-// Games store the built-in pictures under English names. These are the names that people read.
+// Games store the built-in cards under English names. These are the names that people read.
 
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { ART, Face } from "../../engine/generated/memory.ts";
+import { type ART, type Face, THEME_OUTLINES } from "../../engine/generated/memory.ts";
+import { language } from "../../ui/i18n.ts";
 import { say } from "../../ui/language.ts";
 
 const ART_NAMES: Record<(typeof ART)[number], MessageDescriptor> = {
@@ -162,11 +163,74 @@ const SHAPE_NAMES = {
   "checked drop": msg`checked drop`,
 };
 
-const NAMES: Record<string, MessageDescriptor> = { ...ART_NAMES, ...SHAPE_NAMES };
+const WORDS: Record<string, MessageDescriptor> = {
+  apple: msg({ message: "apple", context: "word card" }),
+  bell: msg({ message: "bell", context: "word card" }),
+  bird: msg({ message: "bird", context: "word card" }),
+  boat: msg({ message: "boat", context: "word card" }),
+  book: msg({ message: "book", context: "word card" }),
+  bridge: msg({ message: "bridge", context: "word card" }),
+  cake: msg({ message: "cake", context: "word card" }),
+  chair: msg({ message: "chair", context: "word card" }),
+  cloud: msg({ message: "cloud", context: "word card" }),
+  coat: msg({ message: "coat", context: "word card" }),
+  dance: msg({ message: "dance", context: "word card" }),
+  door: msg({ message: "door", context: "word card" }),
+  dream: msg({ message: "dream", context: "word card" }),
+  drum: msg({ message: "drum", context: "word card" }),
+  farm: msg({ message: "farm", context: "word card" }),
+  fire: msg({ message: "fire", context: "word card" }),
+  flower: msg({ message: "flower", context: "word card" }),
+  forest: msg({ message: "forest", context: "word card" }),
+  garden: msg({ message: "garden", context: "word card" }),
+  gift: msg({ message: "gift", context: "word card" }),
+  hand: msg({ message: "hand", context: "word card" }),
+  hill: msg({ message: "hill", context: "word card" }),
+  honey: msg({ message: "honey", context: "word card" }),
+  house: msg({ message: "house", context: "word card" }),
+  island: msg({ message: "island", context: "word card" }),
+  jump: msg({ message: "jump", context: "word card" }),
+  key: msg({ message: "key", context: "word card" }),
+  kite: msg({ message: "kite", context: "word card" }),
+  lamp: msg({ message: "lamp", context: "word card" }),
+  leaf: msg({ message: "leaf", context: "word card" }),
+  milk: msg({ message: "milk", context: "word card" }),
+  moon: msg({ message: "moon", context: "word card" }),
+  music: msg({ message: "music", context: "word card" }),
+  nest: msg({ message: "nest", context: "word card" }),
+  night: msg({ message: "night", context: "word card" }),
+  ocean: msg({ message: "ocean", context: "word card" }),
+  paper: msg({ message: "paper", context: "word card" }),
+  queen: msg({ message: "queen", context: "word card" }),
+  rain: msg({ message: "rain", context: "word card" }),
+  river: msg({ message: "river", context: "word card" }),
+  road: msg({ message: "road", context: "word card" }),
+  sand: msg({ message: "sand", context: "word card" }),
+  smile: msg({ message: "smile", context: "word card" }),
+  snow: msg({ message: "snow", context: "word card" }),
+  star: msg({ message: "star", context: "word card" }),
+  sun: msg({ message: "sun", context: "word card" }),
+  train: msg({ message: "train", context: "word card" }),
+  tree: msg({ message: "tree", context: "word card" }),
+  wind: msg({ message: "wind", context: "word card" }),
+  window: msg({ message: "window", context: "word card" }),
+};
 
-/** What a face is called: a built-in picture's name in the page's language, or else its text. */
-export function faceText({ text, picture }: Face): string {
-  const builtIn = picture === `art:${text}` || picture === `shape:${text}`;
-  const name = builtIn && Object.hasOwn(NAMES, text) && NAMES[text];
+const NAMES: Record<string, MessageDescriptor> = { ...ART_NAMES, ...SHAPE_NAMES, ...WORDS };
+
+/** What a face is called: a built-in card's name in the page's language, or else its text. */
+export function faceText({ text, picture, stock }: Face): string {
+  return stock || picture === `art:${text}` || picture === `shape:${text}` ? stockText(text) : text;
+}
+
+/** Texts as wide as the table's in the page's language. Python knows only the English. */
+export function outlinesOf(outlines: string[]): string[] {
+  const isStock = language.get() !== "en" && `${outlines}` === `${THEME_OUTLINES.words}`;
+  return isStock ? Object.values(WORDS).map(say) : outlines;
+}
+
+/** A built-in card's name in the page's language. */
+export function stockText(text: string): string {
+  const name = Object.hasOwn(NAMES, text) && NAMES[text];
   return name ? say(name) : text;
 }

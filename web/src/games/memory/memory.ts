@@ -1,5 +1,6 @@
 import type { GameModule } from "../../play/module.ts";
 import { keepBests, lastBettered, mergeBests } from "./bests.ts";
+import { stockText } from "./cardNames.ts";
 import { lessonSetup, recordRoomGame } from "./lessons.ts";
 import { levelName } from "./levels.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
@@ -29,6 +30,7 @@ export const module: GameModule<MemoryGame> = {
   followAddress,
   levelName,
   lessonSetup,
+  missedName: stockText,
   onRoomGame: recordRoomGame,
   preview: (setup) =>
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,

@@ -1,4 +1,5 @@
 import { Store, useStore } from "../../lib/store.ts";
+import { language } from "../../ui/i18n.ts";
 import { type Measured, measured } from "./typesetting.ts";
 
 const SAMPLE_PX = 100;
@@ -21,6 +22,7 @@ const measureAgain = () => measurer.set(newMeasurer());
 // Safari does not always send the event.
 document.fonts.addEventListener("loadingdone", measureAgain);
 void document.fonts.ready.then(measureAgain);
+language.subscribe(measureAgain);
 
-/** Gives a function that measures a card's text. It is a new one once a font has arrived. */
+/** Gives a function that measures a card's text. It is a new one for a new font or language. */
 export const useMeasure = () => useStore(measurer);

@@ -60,7 +60,7 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
         <Ribbon model={model} width={width} preview={preview} onWidth={play.setWidth} />
         {model.blocks.length > 0 && <Aftermath blocks={model.blocks} play={play} />}
       </div>
-      <div className="width-picker">
+      <div className="width-picker" dir="ltr">
         <strong aria-hidden="true">{width}</strong>
         <input
           type="range"

@@ -85,7 +85,7 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it is the board, which takes the keys
-    <section ref={roomRef} className="ribbon" aria-label={t`Ribbon`} tabIndex={0}>
+    <section ref={roomRef} className="ribbon" dir="ltr" aria-label={t`Ribbon`} tabIndex={0}>
       <div ref={middle} className="ribbon-middle" aria-hidden="true" data-closing={isClosing}>
         {room.width > 0 &&
           shown.map((block, formerPlace) => {

@@ -107,7 +107,7 @@ export function Board({
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
 
   return (
-    <div ref={scroller} className="minefield" data-status={standing.status}>
+    <div ref={scroller} className="minefield" dir="ltr" data-status={standing.status}>
       <div ref={sheet} className="minefield-sheet">
         <canvas ref={canvas} />
         <div ref={hover} className="cell-mark hover" hidden />
@@ -144,7 +144,8 @@ export function Board({
 
 function actionOfKey(event: KeyboardEvent): Action | null {
   if (event.ctrlKey || event.metaKey || event.altKey) return null;
-  if (keyName(event) === "f") return "flag";
-  if (event.key === "Enter" || event.key === " ") return event.shiftKey ? "flag" : "tap";
+  const key = keyName(event.nativeEvent);
+  if (key === "f") return "flag";
+  if (key === "Enter" || key === " ") return event.shiftKey ? "flag" : "tap";
   return null;
 }

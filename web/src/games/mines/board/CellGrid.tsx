@@ -1,10 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold a window of placed cells
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+
 import { t } from "@lingui/core/macro";
 import { type KeyboardEvent, memo, type Ref } from "react";
 import { type Cell, UNTOUCHED } from "../../../engine/generated/mines.ts";
 import { range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
+import { language } from "../../../ui/i18n.ts";
 import type { Cells } from "../model.ts";
 import { lookDetail, lookName, oddsName } from "../speech.ts";
 import { gridWindow } from "./gridWindow.ts";
@@ -75,6 +77,7 @@ type RowProps = {
 };
 
 const Row = memo(function Row(props: RowProps) {
+  useStore(language);
   const { row, firstCol, looks, odds, columns, rows } = props;
   const style = {
     top: percent(row, rows),

@@ -31,7 +31,7 @@ export function PositionBoard({ cells, marks, follow, onAct }: PositionBoardProp
   }, [camera, row, col]);
   const shape = { "--columns": cells.width, "--rows": cells.height } as CSSProperties;
   return (
-    <div className="position" style={shape}>
+    <div className="position" dir="ltr" style={shape}>
       <div className="position-stage">
         <div className="position-room" ref={camera.watchRoom} />
         <Board
