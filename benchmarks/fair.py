@@ -12,6 +12,7 @@ from time import process_time
 from benchmarks.report import report
 from tilenook.mines import Board, new_board
 from tilenook.mines.fair.repair import CORE_SIDE
+from tilenook.mines.formats.boards import read_game_id
 from tilenook.mines.layout import Layout
 from tilenook.mines.metrics import measure
 
@@ -20,8 +21,8 @@ _RACES = [
     (9, 9, 10, 2000, 1),
     (16, 16, 40, 1000, 1),
     (30, 16, 99, 500, 1),
-    (30, 16, 130, 300, 3),
-    (30, 16, 170, 100, 3),
+    (30, 16, 130, 300, 1),
+    (30, 16, 170, 100, 0.5),
     (100, 100, 2000, 20, 1),
     (300, 300, 18_000, 5, 1),
 ]
@@ -54,6 +55,11 @@ def _peer_ms(peer: str, size: str, count: int) -> float:
     subprocess.run([peer, "--generate", str(count), size], check=True, stdout=subprocess.DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) / count
+
+
+def _peer_boards(peer: str, size: str, count: int) -> list[Board]:
+    ids = subprocess.check_output([peer, "--generate", str(count), size], text=True).split()
+    return [read_game_id(game_id).board for game_id in ids]
 
 
 def _describe(name: str, boards: list[Board]) -> None:
@@ -90,9 +96,10 @@ def main() -> None:
     report("1000×1000/200000: peak memory", kilobytes / 1000, "MB", most=500)
     for size in [
         (30, 16, 99, 500),
-        (30, 16, 170, 100),
+        (30, 16, 170, 500),
         (300, 300, 18_000, 30),
         (300, 300, 27_000, 10),
     ]:
         for kind in ("no-guess", "ordinary"):
             _describe(f"{size[0]}×{size[1]}/{size[2]} {kind}", _boards(*size, kind == "no-guess"))
+    _describe("30×16/170 sgt-mines", _peer_boards(peer, "30x16n170", 200))

@@ -39,6 +39,14 @@ def test_logic_alone_clears_the_board_from_any_first_click(width, height, mines,
         assert clears_without_guessing(board)
 
 
+def test_dense_boards_have_about_as_many_clusters_as_ordinary_ones():
+    def clusters(no_guess):
+        boards = [new_board(30, 16, 170, no_guess=no_guess, chance=Random(n)) for n in range(40)]
+        return sum(n >= 7 for board in boards for n in Layout(board.grid, board.marks).counts)
+
+    assert 0.6 < clusters(no_guess=True) / clusters(no_guess=False) < 1.5
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_many_small_windows_join_up(monkeypatch, seed):
     monkeypatch.setattr(repair, "CORE_SIDE", 14)

@@ -32,6 +32,15 @@ def spread(board: int, stride: int) -> int:
     return board | board << stride | board >> stride
 
 
+def flood(start: int, within: int, stride: int) -> int:
+    """Grow `start` through the neighbouring cells of `within`, as far as it will go."""
+    before = 0
+    while start != before:
+        # A carry runs along a row in one step.
+        start, before = spread(start | (within + start ^ within) & within, stride) & within, start
+    return start
+
+
 def scatter(count: int, cells: int, chance: Random) -> int:
     """Choose `count` of the cells, every choice being equally likely."""
     if not cells:

@@ -12,6 +12,8 @@ from tilenook.mines.messages import Cell
 
 CORE_SIDE = 48
 _TRIES_PER_WINDOW = 40
+# A board that is nearly all mines needs the piles and walls that a careful try avoids.
+_CAREFUL_TRIES = 4
 # Repairs without getting any further, after which the board is given up.
 _PATIENCE = 30_000
 # Slow progress ends too: all the repairs may be these, and so many for each finished window.
@@ -80,7 +82,9 @@ class Repair:
             laid = adjust(laid, self._owed, unknown, self._chance)
             self._spend(unknown.bit_count() // _CELLS_PER_REPAIR)
             owed = self._owed + loose.bit_count() - laid.bit_count()
-            attempt = Attempt(window, mines ^ loose | laid, unknown, owed)
+            attempt = Attempt(
+                window, mines ^ loose | laid, unknown, owed, last, tries < _CAREFUL_TRIES
+            )
             yield from self._work_through(attempt, aim)
             # Filling an area with mines is a last resort, so its allowance starts small.
             allowance = (3 + unknown.bit_count() // 200) << self._setbacks
