@@ -1,4 +1,4 @@
-"""Plays each game in Firefox and WebKit, with real clicks. Run `make browsers`."""
+"""Uses each game and page in Firefox and WebKit, with real clicks. Run `make browsers`."""
 
 import json
 import os
@@ -184,6 +184,31 @@ def play(browser: Browser, site: str) -> Iterator[str]:
     browser.click("button", "Start")
     browser.find(".ribbon-block")
     yield "a room"
+
+    browser.visit(f"{site}analyse")
+    browser.click("button", "Try an example")
+    browser.find(".cell-mark.lit")
+    browser.visit(f"{site}learn?lesson=hole")
+    browser.find('[aria-label="covered"]')
+    browser.click("button", "Show me")
+    browser.find(".drill-verdict", "Here is how")
+    yield "the analyser and a lesson"
+
+    browser.visit(f"{site}decks")
+    browser.click('a[href*="decks?deck="]')
+    browser.click("a", "Revise")
+    browser.find(".revise")
+    browser.visit(f"{site}decks")
+    browser.click('a[href*="decks?deck="]')
+    browser.click("button", "Play with a class")
+    browser.find('output[aria-label="Room code"]')
+    yield "revision and a class"
+
+    browser.visit(f"{site}?lang=ar")
+    browser.find("[dir=rtl] .nook")
+    browser.visit(f"{site}stats?game=mines&lang=en")
+    browser.find("li", "Won in")
+    yield "Arabic, and the statistics"
 
     browser.visit(f"{site}legolize/3?blocks=ABBBAABA")
     browser.find(".special", "B")

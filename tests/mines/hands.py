@@ -43,7 +43,9 @@ def sloppy_hand(board, rng):
 
     def near(action, index):
         row, col = grid.cell_at(index)
-        events.append((action, *(PIXELS * at + rng.randrange(-12, 28) for at in (col, row))))
+        x, y = (PIXELS * at + rng.randrange(-12, 28) for at in (col, row))
+        # Just above the board is New game, and a press that begins on a button is the button's.
+        events.append((action, x, max(y, 0)))
 
     while not (state := classic_game(board, events).state).over:
         covered = [at for at, look in enumerate(state.shown) if look == Look.COVERED]

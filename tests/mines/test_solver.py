@@ -15,6 +15,7 @@ from tilenook.mines import ContradictionError, Position, analyse
 from tilenook.mines.bot import bot_wins
 from tilenook.mines.grid import Grid
 from tilenook.mines.solver import odds
+from tilenook.mines.solver.coin_tosses import possible_tosses
 from tilenook.mines.solver.survey import Survey
 
 
@@ -116,6 +117,32 @@ def test_the_last_guesses_are_perfect(position):
         assert len(covered) == mines
     else:
         assert wins_after(best, fitting, frozenset()) == wins(fitting, frozenset())
+
+
+@settings(max_examples=60)
+@given(positions(4))
+def test_a_toss_leaves_another_layout_that_shows_the_same_numbers(position):
+    width, height, shown, mines = position
+    survey = Survey(Position.parse(as_text(*position[:3]), mines))
+    found, unknown = finish(odds.find_odds(survey)), survey.as_bytes(survey.unknown)
+    # The bot guesses only when no cell is safe.
+    known = set(map(survey.cell_at, survey.spots(survey.mines | survey.safe)))
+    tosses = {t for s in survey.spots(survey.unknown) for t in possible_tosses(found, unknown, s)}
+    for toss in tosses:
+        walls = known | set(map(survey.cell_at, toss[-1].spots))
+        cells = sorted({survey.cell_at(spot) for clue in toss[:-1] for spot in clue.spots})
+        first = {cells[0], cells[3]} if len(cells) == 4 else {cells[0]}
+        one, other = (numbers_of(width, height, walls | m) for m in (first, set(cells) - first))
+        assert shown.keys().isdisjoint(cells)
+        assert all(one[cell] == other[cell] for cell in one.keys() & other.keys())
+
+
+def test_a_corner_can_end_in_two_pairs_and_a_square():
+    survey = Survey(Position.parse("?????\n" * 5, 5))
+    found, unknown = finish(odds.find_odds(survey)), survey.as_bytes(survey.unknown)
+    tosses = possible_tosses(found, unknown, survey.spot_of((0, 0)))
+    walls = [list(map(survey.cell_at, toss[-1].spots)) for toss in tosses]
+    assert walls == [[(0, 2), (1, 2)], [(2, 0), (2, 1)], [(2, 2)]]
 
 
 def test_a_long_search_yields_often():

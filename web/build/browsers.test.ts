@@ -10,6 +10,8 @@ const WEB = resolve(import.meta.dirname, "..");
 
 /** Features that are newer, and what happens without each. */
 const SPARED = {
+  "marginTop variants zip": "These are our own names.",
+  "currentCSSZoom imageSmoothingQuality": "A page is taken as unzoomed; pictures scale less well.",
   "Intl.Segmenter Segmenter segment": "Long Chinese text on a card breaks between any characters.",
   round: "The Legolize wall is not centred.",
   "grid-template-rows:subgrid": "The rows of a list's readings do not line up.",
@@ -59,9 +61,11 @@ const found = (text: string, pattern: RegExp, test: (...groups: string[]) => boo
 const tooNewInScript = (script: string) => [
   ...found(
     script,
-    /\.(\w+)(?:\?\.)?\(/g,
+    /\.(\w+)/g,
     (name) => onlyTooNew(MEMBERS.get(name)) && !isOurs(name, script),
   ),
+  // The tables cannot tell whose `size` it is, so this one goes by our name for such objects.
+  ...found(script, /(query\.size)/g, () => isTooNew(OWNERS.URLSearchParams.size)),
   ...found(script, /new (\w+)\(/g, (name) => isTooNew(OWNERS[name])),
   ...found(script, /\b(([A-Z]\w+)\.(\w+))/g, (_, owner, name) =>
     isTooNew(OWNERS[owner]?.[`${name}_static`] ?? OWNERS[owner]?.[name]),

@@ -81,7 +81,7 @@ async function open(solo: AnySolo, module: AnyModule, query: URLSearchParams): P
 async function follow(solo: AnySolo, module: AnyModule, query: URLSearchParams): Promise<void> {
   query.delete("lang");
   query.delete("save");
-  const asking = query.size > 0 ? module.followAddress?.(solo, query) : null;
+  const asking = `${query}` ? module.followAddress?.(solo, query) : null;
   const refusal = await asking;
   if (!solo.hasGame) await solo.start(module.usualSetup());
   if (refusal) solo.refusals.emit(refusal);

@@ -1,18 +1,24 @@
-"""Ranks guesses by the chance of surviving them and the move after."""
+"""Ranks guesses by the chance of surviving them, and the worth of the positions that follow."""
 
-from math import exp
+from math import exp, log
 from typing import NamedTuple
 
 from tilenook.core.contract import Search
+from tilenook.mines.solver.coin_tosses import possible_tosses
 from tilenook.mines.solver.odds import Odds, Weighing, weigh
-from tilenook.mines.solver.parts import split, without
+from tilenook.mines.solver.parts import Part, split, without
 from tilenook.mines.solver.position import ContradictionError
 from tilenook.mines.solver.survey import Clue
+from tilenook.mines.solver.worth import MOST_WORTH, worth
 
-# Fitted on the games of `tilenook mines bot --seed 0`, which the benchmark does not play.
-_NEAR_SAFEST = 0.9
-_PROGRESS_BONUS = 0.1
-_SECOND_SAFEST_SHARE = 0.2
+# These weights were fitted together with those of worth.py.
+_TOSS_SHARE = 0.25
+_COST_OF_A_NEIGHBOUR = 0.002
+_COST_OF_A_FREE_CELL = 0.008
+_WORTH_OF_SURPRISE = 0.015
+# A score is seldom more than this times the guess's safety.
+_MOST_GAIN = 1.08
+_NEAR_SAFEST = 0.85
 _MOST_FREE = 12
 _MOST_CANDIDATES = 40
 # The budget: the number of candidates, times the size of the parts that each must recount.
@@ -26,13 +32,21 @@ class _Outlook(NamedTuple):
     tells_something: bool
 
 
+class _Surroundings(NamedTuple):
+    """The clues of the parts that some spots touch, and the other parts with their known cost."""
+
+    clues: list[Clue]
+    other_parts: list[Part]
+    remembered: int
+
+
 class Lookahead:
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
         self._spent = 0
         self._unknown = odds.survey.as_bytes(odds.survey.unknown)
         self._cells = odds.survey.unknown.bit_count()
-        self._parts = [counted.part for counted in odds.weighing.counted]
+        self._tosses: dict[tuple[Clue, ...], float] = {}
         self._part_of = {
             spot: number
             for number, counted in enumerate(odds.weighing.counted)
@@ -51,7 +65,7 @@ class Lookahead:
         best, best_score, floor = spots[0], 0.0, 0.0
         for done, spot in enumerate(spots[:budget]):
             safety = 1 - odds.chance(spot)
-            if safety < floor or safety * (1 + _PROGRESS_BONUS) <= best_score:
+            if safety < floor or safety * _MOST_GAIN <= best_score:
                 break
             score, tells_something = yield from self._outlook(spot, best_score)
             if self._spent > _MOST_SPENT:
@@ -86,52 +100,62 @@ class Lookahead:
 
     def _outlook(self, spot: int, to_beat: float) -> Search[_Outlook]:
         odds, neighbours = self._odds, tuple(self._neighbours(spot))
-        touched = {self._part_of.get(near) for near in (spot, *neighbours)}
-        others = [part for number, part in enumerate(self._parts) if number not in touched]
-        clues = [
-            without(clue, {spot: 0}) if spot in clue.spots else clue
-            for number, part in enumerate(self._parts)
-            if number in touched
-            for clue in part
-        ]
-        tallies = (one.tally for at, one in enumerate(odds.weighing.counted) if at not in touched)
-        remembered = sum([tally.cost + tally.arithmetic for tally in tallies])
+        near = self._surroundings([spot, *neighbours])
+        clues = [without(clue, {spot: 0}) if spot in clue.spots else clue for clue in near.clues]
         safety = unseen = 1 - odds.chance(spot)
-        survival = progress = 0.0
-        expected = sum([odds.chance(near) for near in neighbours])
+        score = _TOSS_SHARE * (yield from self._chance_of_a_toss(spot))
+        chances = [odds.chance(one) for one in neighbours]
+        score -= safety * _COST_OF_A_NEIGHBOUR * sum([chance < 1 for chance in chances])
+        score -= safety * _COST_OF_A_FREE_CELL * (spot not in odds.chances)
+        expected = sum(chances)
         for number in sorted(range(len(neighbours) + 1), key=lambda n: abs(n - expected)):
-            parts = split(dict.fromkeys([*clues, Clue(neighbours, number)]))
-            try:
-                after = yield from weigh(others + parts, self._cells - 1, odds.mines)
-            except ContradictionError:
+            after = yield from self._weigh(near, [*clues, Clue(neighbours, number)], opened=1)
+            if after is None:
                 continue
-            self._spent += max(after.spent - remembered, 0)
-            if self._spent > _MOST_SPENT:
-                break
-            chance = min(exp(min(after.log_layouts - odds.weighing.log_layouts, 0)), unseen)
+            chance = min(self._chance_of(after), unseen)
             if chance > safety * (1 - 1e-9):
                 return _Outlook(0.0, False)
-            next_safety = self._next_safety(after, spot)
-            survival += chance * next_safety
-            progress += chance * (next_safety == 1)
+            surprise = log(safety / max(chance, 1e-300))
+            score += chance * (worth(after, spot, self._neighbours) + _WORTH_OF_SURPRISE * surprise)
             unseen -= chance
-            if unseen < 1e-9:
+            if unseen < 1e-9 or score + unseen * (MOST_WORTH + _WORTH_OF_SURPRISE) <= to_beat:
                 break
-            if (survival + unseen) * (1 + _PROGRESS_BONUS * (progress + unseen)) <= to_beat:
-                break
-        return _Outlook(survival * (1 + _PROGRESS_BONUS * progress), True)
+        return _Outlook(score, True)
 
-    def _next_safety(self, after: Weighing, opened: int) -> float:
-        """Say how safe the next move is: 1 if a cell that can tell something is certain."""
-        risks = [chance for spots, chance in after.groups if 0 < chance < 1 for _ in spots[:2]]
-        if 0 < after.free_chance < 1:
-            risks += [after.free_chance] * min(after.free, 2)
-        if not risks or (after.free and after.free_chance == 0):
-            return 1
-        settled = {spot for spots, chance in after.groups if chance in (0, 1) for spot in spots}
-        settled.add(opened)
-        for spots, chance in after.groups:
-            if chance == 0 and not all(settled.issuperset(self._neighbours(s)) for s in spots):
-                return 1
-        safest, second, *_ = sorted(risks * 2 if len(risks) == 1 else risks)
-        return 1 - safest - _SECOND_SAFEST_SHARE * (second - safest)
+    def _chance_of_a_toss(self, spot: int) -> Search[float]:
+        """If the spot ends in a 50/50, its risk has to be run anyway, so now it costs less."""
+        total = 0.0
+        for toss in possible_tosses(self._odds, self._unknown, spot):
+            if toss not in self._tosses:
+                near = self._surroundings([one for clue in toss for one in clue.spots])
+                after = yield from self._weigh(near, [*near.clues, *toss], opened=0)
+                self._tosses[toss] = self._chance_of(after) if after else 0.0
+            total += self._tosses[toss]
+        return total
+
+    def _surroundings(self, spots: list[int]) -> _Surroundings:
+        touched = {self._part_of.get(spot) for spot in spots}
+        counted = list(enumerate(self._odds.weighing.counted))
+        others = [one for number, one in counted if number not in touched]
+        return _Surroundings(
+            [clue for number, one in counted if number in touched for clue in one.part],
+            [one.part for one in others],
+            sum([one.tally.cost + one.tally.arithmetic for one in others]),
+        )
+
+    def _weigh(
+        self, near: _Surroundings, clues: list[Clue], opened: int
+    ) -> Search[Weighing | None]:
+        """Weigh the position with other clues nearby. None if it cannot be, or past the budget."""
+        if self._spent > _MOST_SPENT:
+            return None
+        parts = near.other_parts + split(dict.fromkeys(clues))
+        try:
+            after = yield from weigh(parts, self._cells - opened, self._odds.mines)
+        except ContradictionError:
+            return None
+        self._spent += max(after.spent - near.remembered, 0)
+        return after
+
+    def _chance_of(self, after: Weighing) -> float:
+        return exp(min(after.log_layouts - self._odds.weighing.log_layouts, 0))
