@@ -5,7 +5,8 @@ export PATH := $(BIN):$(PATH)
 
 INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt --editable
 NPM := cd web && "$(BIN)/npm"
-PYTEST := "$(BIN)/pytest" --quiet --numprocesses 2 --dist worksteal
+# Tests spend much of their time waiting, so three of them keep two cores busy.
+PYTEST := "$(BIN)/pytest" --quiet --numprocesses 3 --dist worksteal
 SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py

@@ -15,7 +15,7 @@
     "alt",
   ];
   const MARKUP = "a, b, bdi, code, em, i, strong";
-  const NOT_WORDS = "kbd, noscript, script, style, textarea";
+  const NOT_WORDS = "#too-old, kbd, noscript, script, style, textarea";
   const reported = new Set();
 
   /** An element's own text, with any markup that is part of a sentence. Other children end a line. */

@@ -59,11 +59,7 @@ const found = (text: string, pattern: RegExp, test: (...groups: string[]) => boo
   [...text.matchAll(pattern)].filter((match) => test(...match.slice(1))).map((match) => match[1]);
 
 const tooNewInScript = (script: string) => [
-  ...found(
-    script,
-    /\.(\w+)/g,
-    (name) => onlyTooNew(MEMBERS.get(name)) && !isOurs(name, script),
-  ),
+  ...found(script, /\.(\w+)/g, (name) => onlyTooNew(MEMBERS.get(name)) && !isOurs(name, script)),
   // The tables cannot tell whose `size` it is, so this one goes by our name for such objects.
   ...found(script, /(query\.size)/g, () => isTooNew(OWNERS.URLSearchParams.size)),
   ...found(script, /new (\w+)\(/g, (name) => isTooNew(OWNERS[name])),

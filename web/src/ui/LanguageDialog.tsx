@@ -13,7 +13,7 @@ function ownName(tag: string): string {
   return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
 
-export function LanguageDialog({ onClose }: { onClose(): void }) {
+export default function LanguageDialog({ onClose }: { onClose(): void }) {
   const current = useStore(language);
   const [problem, showProblem] = useNotice();
 

@@ -3,14 +3,23 @@ import "./controls.css";
 import "./panels.css";
 import "./page.css";
 import { Languages, Moon, Sun, Volume2, VolumeX } from "lucide-react";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import {
+  createContext,
+  lazy,
+  type ReactNode,
+  startTransition,
+  use,
+  useEffect,
+  useState,
+} from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "../lib/store.ts";
 import { IconButton } from "./controls.tsx";
 import { useFocusOnArrival } from "./focus.ts";
-import { LanguageDialog } from "./LanguageDialog.tsx";
 import { soundOn } from "./sound.ts";
 import { theme, toggleTheme } from "./theme.ts";
+
+const LanguageDialog = lazy(() => import("./LanguageDialog.tsx"));
 
 type Frame = { links: { href: string; label: string }[]; banners: ReactNode };
 
@@ -94,7 +103,11 @@ export function LanguageButton() {
   const [choosing, setChoosing] = useState(false);
   return (
     <>
-      <IconButton icon={Languages} label={t`Language`} onClick={() => setChoosing(true)} />
+      <IconButton
+        icon={Languages}
+        label={t`Language`}
+        onClick={() => startTransition(() => setChoosing(true))}
+      />
       {choosing && <LanguageDialog onClose={() => setChoosing(false)} />}
     </>
   );
