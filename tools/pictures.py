@@ -49,7 +49,7 @@ def _teaching(teacher: Page, pupil: Page) -> None:
 
     teacher.goto("decks")
     rows = (f"{at}. {front} - {back}" for at, (front, back) in enumerate(_PAIRS.items(), 1))
-    teacher.get_by_role("textbox").fill("\n".join(["Unit 3: Animals", "", *rows]))
+    teacher.get_by_role("textbox").fill("\n".join(["Animals", *rows]))
     teacher.get_by_label("Name", exact=True).fill("Animals")
     _take(teacher, "list")
     _press(teacher, "Save and edit")

@@ -29,6 +29,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, scheme, size):
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         assert axe_findings(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        assert page.evaluate("document.querySelector('.bar')?.offsetHeight ?? 0") < 70
         for name in [name for name in OPENERS if button(page, name).count()]:
             button(page, name).press("Enter")
             dialog = page.get_by_role("dialog")
