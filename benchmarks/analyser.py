@@ -18,6 +18,7 @@ from tools.serving import tilenook_server
 _GRID = Grid(30, 16)
 _GAMES = 6
 _EVERY = 4
+_GAMES_SEARCHED = 150
 
 # From the input's own time stamp to the first task after the frame that shows the last answer.
 _STOPWATCH = """() => {
@@ -74,20 +75,25 @@ def _natively(text: str) -> float:
 
 def main() -> None:
     played = [text for seed in range(_GAMES) for text in _positions(seed)][::_EVERY]
-    kinds = {"expert positions": played, "with a wrong number": list(map(_with_a_slip, played))}
+    searched = [text for seed in range(_GAMES_SEARCHED) for text in _positions(seed)]
+    kinds = {
+        "expert positions": played,
+        "with a wrong number": list(map(_with_a_slip, played)),
+        f"slowest of {len(searched)}": sorted(searched, key=_natively)[-20:],
+    }
     with tilenook_server() as site, chromium() as browser:
         page = open_page(browser, f"{site}analyse#position=_&mines=99")
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.get_by_role("alert").wait_for()
         for name, texts in kinds.items():
-            times = []
+            times, usual = [], None if name.startswith("slowest") else 100
             for text in texts:
                 page.get_by_role("textbox", name="Position").select_text()
                 page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
                 page.evaluate(_STOPWATCH)
                 page.keyboard.press("ControlOrMeta+V")
                 times.append(page.evaluate("() => window.painted"))
-            report(f"{len(texts)} {name}, median", median(times), "ms", most=100)
-            report("  95th percentile", p95(times), "ms", most=100)
-            report("  slowest", max(times), "ms")
+            report(f"{len(texts)} {name}, median", median(times), "ms", most=usual)
+            report("  95th percentile", p95(times), "ms", most=usual)
+            report("  slowest", max(times), "ms", most=1000)
             report("  baseline: native Python alone, median", median(map(_natively, texts)), "ms")

@@ -30,6 +30,7 @@ def main() -> None:
         for _ in range(60):
             hint = centre_of(page, "button:has-text('Hint')")
             hints.append(time_click(page, *hint, watch=".coach", until="Explain"))
-            time_click(page, *hint, watch=".coach")
+            while not page.locator(".cell-mark.safe").count():
+                time_click(page, *hint, watch=".coach")
             time_click(page, *centre_of(page, ".cell-mark.safe"))
         report("expert hint, median of 60 in a row", median(hints), "ms", most=100)
