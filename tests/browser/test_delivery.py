@@ -77,7 +77,8 @@ def test_a_wheel_serves_the_app_with_no_node(new_page, tmp_path):
     def run(*command):
         subprocess.run(command, check=True, cwd=tmp_path)
 
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", ".", PROJECT)
+    # It is built in isolation, as pip builds it, so that an undeclared dependency fails here.
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", ".", PROJECT)
     run(sys.executable, "-m", "venv", "--without-pip", "home")
     programs = tmp_path / "home/bin"
     install = [

@@ -1,14 +1,7 @@
 import { execFileSync } from "node:child_process";
 
 /** The libraries that the engine may import, by the names that they are imported under. */
-export const PYTHON_PACKAGES = [
-  "fsrs",
-  "markdown_it",
-  "mdurl",
-  "openpyxl",
-  "et_xmlfile",
-  "chardet",
-];
+export const PYTHON_PACKAGES = ["fsrs", "markdown_it", "mdurl", "chardet"];
 
 /** Runs a line in the Python that is building us, and returns what it prints. */
 export function askPython(code: string): string {

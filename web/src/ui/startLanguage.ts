@@ -18,7 +18,7 @@ export const LANGUAGES = [
 ];
 
 /** Null follows the browser. */
-export const chosenLanguage = new Preference<string | null>(
+const chosenLanguage = new Preference<string | null>(
   "language",
   null,
   (value) => value === null || typeof value === "string",
