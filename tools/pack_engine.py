@@ -169,8 +169,8 @@ def _files(modules: Modules) -> Files:
         if not _is_packed(name, module):
             continue
         path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-        # Pyodide and openpyxl read their own docstrings as they start.
-        optimize = 0 if "pyodide" in name or "openpyxl" in name else 2
+        # Pyodide reads its own docstrings as it starts.
+        optimize = 0 if "pyodide" in name else 2
         code = compile(_source(module), f"{path}.py", "exec", optimize=optimize)
         files[f"{path}.pyc"] = header + marshal.dumps(code)
         for data in _data_of(module):
