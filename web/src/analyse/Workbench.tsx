@@ -24,9 +24,9 @@ export function Workbench({ analyser, cells, finding, busy }: Shown & { analyser
   const [brush, setBrush] = useState(1);
   const hint = finding.kind === "chances" ? finding.hint : null;
   const stepping = useSteps(hint, hint?.guess ? 1 : 0);
-  const atOdds = finding.kind === "contradiction" ? finding.numbers.slice(0, MOST_MARKED) : [];
+  const conflicting = finding.kind === "contradiction" ? finding.numbers.slice(0, MOST_MARKED) : [];
   const marks = [
-    ...marked("lit", atOdds),
+    ...marked("lit", conflicting),
     ...marked("guess", hint?.guess && !stepping.step?.guess ? [hint.guess] : []),
     ...stepping.marks,
   ];
@@ -76,7 +76,12 @@ export function Workbench({ analyser, cells, finding, busy }: Shown & { analyser
           </fieldset>
           {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the grid's cells */}
           <div className="analyser-board" onKeyDown={typeOnCell}>
-            <PositionBoard cells={cells} marks={marks} follow={atOdds[0] ?? stepped} onAct={act} />
+            <PositionBoard
+              cells={cells}
+              marks={marks}
+              follow={conflicting[0] ?? stepped}
+              onAct={act}
+            />
           </div>
         </>
       )}

@@ -3,6 +3,7 @@ import type { Cell, Hint, Region } from "../engine/generated/mines.ts";
 import type { Chances } from "../engine/generated/tools.ts";
 import type { callTool } from "../engine/tools.ts";
 import { Cells } from "../games/mines/model.ts";
+import { setLook } from "../games/mines/position/setLook.ts";
 import type { Draft } from "../games/mines/position/text.ts";
 import { typedNumber } from "../lib/numbers.ts";
 import { Store } from "../lib/store.ts";
@@ -57,11 +58,10 @@ export class Analyser {
   readonly retry = (): void => void this.work(this.draft.get());
 
   /** Does nothing on a board that is behind the text, as that would throw the typing away. */
-  paint([row, col]: Cell, look: number): void {
+  paint(cell: Cell, look: number): void {
     const { cells } = this.shown.get();
-    if (!cells || this.drawn !== this.draft.get().text || cells.at([row, col]) === look) return;
-    cells.looks[row * cells.width + col] = look;
-    cells.changes.emit({ row, col, width: 1, height: 1 });
+    if (!cells || this.drawn !== this.draft.get().text || cells.at(cell) === look) return;
+    setLook(cells, cell, look);
     const draft = withCells(this.draft.get(), cells);
     this.drawn = draft.text;
     this.edit(draft);
@@ -83,12 +83,13 @@ export class Analyser {
     }
     this.shown.set({ ...this.shown.get(), busy: true });
 
-    let unseen: Region | undefined;
+    // The board is drawn together with the first finding, so that the two never disagree.
+    let undrawn: Region | undefined;
     let late = false;
     const show = (finding: Finding, busy = false) => {
       if (signal.aborted) return;
-      const cells = unseen ? this.draw(unseen, text) : this.shown.get().cells;
-      unseen = undefined;
+      const cells = undrawn ? this.draw(undrawn, text) : this.shown.get().cells;
+      undrawn = undefined;
       if (finding.kind !== "working") clearTimeout(timer);
       if (finding.kind !== "chances") cells?.showOdds(null);
       else if (!finding.hint) cells?.showOdds(finding.chances.overlay);
@@ -104,7 +105,7 @@ export class Analyser {
         return show({ kind: "unreadable", reason: t`This text is too long to be a position.` });
       const read = await this.call("mines-position", text, signal);
       signal.throwIfAborted();
-      unseen = read.region;
+      undrawn = read.region;
       if (mines ? !isCount(mines) : read.mines === null) return show({ kind: "needs-mines" });
       if (late) show({ kind: "working" }, true);
       const position = mines ? { text, mines: Number(typedNumber(mines)) } : { text };

@@ -6,6 +6,7 @@ import type { Mark } from "../games/mines/board/marks.ts";
 import { PositionBoard } from "../games/mines/board/PositionBoard.tsx";
 import type { Action } from "../games/mines/intents.ts";
 import { Cells } from "../games/mines/model.ts";
+import { setLook } from "../games/mines/position/setLook.ts";
 import { announce } from "../ui/announcer.tsx";
 
 const LOOKS: Record<string, number> = { "?": Look.COVERED, F: Look.FLAGGED };
@@ -20,15 +21,15 @@ function cellsOf({ rows, window: { row, col, width, height } }: Drill): Cells {
 /** A drill's cells, on which the player may put flags as notes, and the mines that they leave. */
 export function useDrillCells(drill: Drill) {
   const cells = useMemo(() => cellsOf(drill), [drill]);
+  // A second copy stays as the drill gave it, to tell its flags from the player's.
+  const given = useMemo(() => cellsOf(drill), [drill]);
   const [, redraw] = useState(0);
   const flagsIn = (looks: Uint8Array) => looks.filter((look) => look === Look.FLAGGED).length;
-  const given = useMemo(() => cellsOf(drill), [drill]);
   const notes = flagsIn(cells.looks) - flagsIn(given.looks);
 
-  function toggleFlag([row, col]: Cell): void {
-    const on = cells.at([row, col]) === Look.COVERED;
-    cells.looks[row * cells.width + col] = on ? Look.FLAGGED : Look.COVERED;
-    cells.changes.emit({ row, col, width: 1, height: 1 });
+  function toggleFlag(cell: Cell): void {
+    const on = cells.at(cell) === Look.COVERED;
+    setLook(cells, cell, on ? Look.FLAGGED : Look.COVERED);
     announce(on ? t`flag placed` : t`flag removed`);
     redraw((count) => count + 1);
   }

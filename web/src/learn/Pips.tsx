@@ -1,8 +1,9 @@
 import { plural } from "@lingui/core/macro";
+import { range } from "../lib/numbers.ts";
 import { numeral } from "../ui/words.ts";
 import { TO_FINISH } from "./progress.ts";
 
-const PLACES = Array.from({ length: TO_FINISH }, (_, place) => place);
+const PLACES = range(0, TO_FINISH);
 
 /** A tile for each right answer that a lesson asks for, and the count once it is past them. */
 export function Pips({ solved }: { solved: number }) {

@@ -29,7 +29,7 @@ export function mistakesIn(games: Save[], scans: Scans): OwnMistake[] {
   return [...found.values()];
 }
 
-/** The patterns that lost most games come first. `risks` are the mistakes that got away. */
+/** The patterns that lost most games come first. `risks` are the mistakes that hit no mine. */
 export function costs(mistakes: OwnMistake[]): Cost[] {
   const byTopic = new Map<Topic, Cost>();
   for (const { topic, lost } of mistakes) {
@@ -47,7 +47,7 @@ export function nextMistake(
   timesSeen: Map<number, number>,
 ): OwnMistake | undefined {
   const done = new Set(putRight);
-  const place = ({ key, lost }: OwnMistake) =>
+  const rank = ({ key, lost }: OwnMistake) =>
     4 * (timesSeen.get(key) ?? 0) + 2 * Number(done.has(key)) + Number(!lost);
-  return [...mistakes].sort((a, b) => place(a) - place(b))[0];
+  return [...mistakes].sort((a, b) => rank(a) - rank(b))[0];
 }

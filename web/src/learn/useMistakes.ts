@@ -11,7 +11,7 @@ import { gamesToScan, mistakesIn, type Scans, scanKey } from "./mistakes.ts";
 
 const WRITE_EVERY_MS = 500;
 /** Refusals that say nothing about the game, which must then be looked through another time. */
-const PASSING = ["host-lost", "offline"];
+const TRANSIENT_REFUSALS = ["host-lost", "offline"];
 
 const isMistake = (one: Mistake) => Number.isInteger(one?.key) && Number.isInteger(one.step);
 const scans = new Preference<Scans>(
@@ -28,7 +28,8 @@ let isScanning = false;
 async function scanGame(save: Save): Promise<Mistake[]> {
   const input = await saves.readRecord(save.id);
   const answer = await engine.ask({ kind: "tool", name: "mines-mistakes", input });
-  if (answer.kind === "refusal" && PASSING.includes(answer.code)) throw new Error(answer.message);
+  if (answer.kind === "refusal" && TRANSIENT_REFUSALS.includes(answer.code))
+    throw new Error(answer.message);
   return answer.kind === "result" ? (answer.result as Mistake[]) : [];
 }
 

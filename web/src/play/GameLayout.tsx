@@ -17,7 +17,7 @@ type GameLayoutProps = {
   buttons?: ReactNode;
   panels?: ReactNode;
   /** Receives an element that is as large as the board may be. */
-  roomRef?: Ref<HTMLDivElement>;
+  spaceRef?: Ref<HTMLDivElement>;
   /** The board. */
   children: ReactNode;
 };
@@ -29,7 +29,7 @@ export function GameLayout(game: GameLayoutProps) {
     <Page title={screen.title} className={`game ${game.className ?? ""}`} actions={screen.actions}>
       <div className="game-levels">{screen.above}</div>
       <div className="game-stage" data-paused={Boolean(screen.onResume)}>
-        <div className="game-room" ref={game.roomRef} />
+        <div className="game-space" ref={game.spaceRef} />
         <div className="game-counters">{game.counters}</div>
         {game.children}
         {screen.onResume && (

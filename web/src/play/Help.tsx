@@ -7,10 +7,15 @@ import { letterShortcuts } from "../ui/shortcuts.ts";
 
 export type Control = { action: string; pointer: string; keys: string[] };
 
-type HelpProps = { intro: string; controls: Control[]; onClose: () => void; children?: ReactNode };
+type HelpDialogProps = {
+  intro: string;
+  controls: Control[];
+  onClose: () => void;
+  children?: ReactNode;
+};
 
 /** A game's help panel: the idea, the controls, and any switches that change them. */
-export function Help({ intro, controls, onClose, children }: HelpProps) {
+export function Help({ intro, controls, onClose, children }: HelpDialogProps) {
   return (
     <Dialog title={t`How to play`} onClose={onClose}>
       <p>{intro}</p>

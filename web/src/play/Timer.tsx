@@ -2,10 +2,8 @@ import { t } from "@lingui/core/macro";
 import { Pause, Timer as TimerIcon } from "lucide-react";
 import { useEffect, useReducer } from "react";
 import { clockTime } from "../ui/words.ts";
-
+import type { Span } from "./clock.ts";
 import { useScreen } from "./GameScreen.tsx";
-
-type Span = { started_at: number | null; ended_at: number | null; penalty_ms?: number };
 
 /** The play time that a game has taken, in milliseconds. Renders again on each whole second. */
 export function useElapsed({ started_at, ended_at }: Span, now: () => number): number {

@@ -1,5 +1,12 @@
 import { Store } from "../lib/store.ts";
 
+/** The part of a game's standing that its time is read from. */
+export type Span = { started_at: number | null; ended_at: number | null; penalty_ms?: number };
+
+/** How long a finished game took, with its penalties. */
+export const finalTime = ({ started_at, ended_at, penalty_ms = 0 }: Span) =>
+  (ended_at ?? 0) - (started_at ?? 0) + penalty_ms;
+
 /** Play time in milliseconds. It stands still while there is any reason to hold it. */
 export class PlayClock {
   readonly running = new Store(true);

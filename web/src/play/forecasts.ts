@@ -1,3 +1,4 @@
+// This is here, and not in decks/, because Memory needs it too and a game imports no feature.
 import { callTool } from "../engine/tools.ts";
 import { reviews } from "../storage/reviews.ts";
 

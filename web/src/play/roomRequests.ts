@@ -1,4 +1,5 @@
 // What a page asks of the server about a room, outside the room's socket.
+// This is here, and not in rooms/, because other features need it and may not import that one.
 import { t } from "@lingui/core/macro";
 import {
   type About,

@@ -3,7 +3,7 @@ import "./layouts.css";
 
 function Layout({ name, blocks }: { name: string; blocks: string }) {
   return (
-    <div className="layout-room" dir="ltr">
+    <div className="layout-space" dir="ltr">
       <div className={name}>
         {[...blocks].map((letter) => (
           <div key={letter} className={`brick class-${letter}`} data-block={letter}>

@@ -6,7 +6,7 @@ import { useStore } from "../../lib/store.ts";
 import { placeAfterKey } from "../../ui/gridKeys.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";
-import { faceText, outlinesOf } from "./cardNames.ts";
+import { faceText, translatedOutlines } from "./cardNames.ts";
 import { layOut, textBox, typeOf } from "./layout.ts";
 import { showsEveryFace } from "./model.ts";
 import { cardBack } from "./settings.ts";
@@ -14,7 +14,7 @@ import { useMeasure } from "./useMeasure.ts";
 
 type CardTableProps = {
   view: View;
-  room: Size;
+  space: Size;
   /** The places of the cards whose flip has not been answered yet. */
   waiting: unknown[];
   onFlip: (place: number) => void;
@@ -27,16 +27,16 @@ const rowName = (row: number): string =>
   (row < 26 ? "" : rowName(Math.floor(row / 26) - 1)) + String.fromCharCode(65 + (row % 26));
 
 /** The cards, as large as the space allows, with one tab stop. */
-export function CardTable({ view, room, waiting, onFlip }: CardTableProps) {
+export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
   const { cards, options, outlines } = view;
   const [focused, setFocused] = useState(0);
   const cursor = focused < cards.length ? focused : 0;
   const margin = 2 * PADDING + (options.labels ? LABEL_SPACE : 0);
   const measure = useMeasure();
   const layout = useMemo(() => {
-    const inner = { width: room.width - margin, height: room.height - margin };
-    return layOut(cards.length, inner, outlinesOf(outlines).map(measure));
-  }, [cards.length, room, margin, outlines, measure]);
+    const inner = { width: space.width - margin, height: space.height - margin };
+    return layOut(cards.length, inner, translatedOutlines(outlines).map(measure));
+  }, [cards.length, space, margin, outlines, measure]);
   const { columns, width, height, gap } = layout;
   const selectable = showsEveryFace(view);
   const missed = selectable && cards.filter(({ state }) => state === "up").length === 2;
@@ -62,7 +62,7 @@ export function CardTable({ view, room, waiting, onFlip }: CardTableProps) {
     "--gap": `${gap}px`,
     "--label-space": `${options.labels ? LABEL_SPACE : 0}px`,
     padding: PADDING,
-    maxHeight: room.height,
+    maxHeight: space.height,
   } as CSSProperties;
 
   return (

@@ -18,11 +18,11 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
   const { client, model: view, players, solo } = props;
   const flip = useFlip(props);
   const waiting = useStore(client.waiting);
-  const [room, roomRef] = useSize();
+  const [space, spaceRef] = useSize();
 
   return (
     <GameLayout
-      roomRef={roomRef}
+      spaceRef={spaceRef}
       counters={
         <>
           <Counters view={view} now={client.now} />
@@ -51,7 +51,7 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
         </>
       }
     >
-      <CardTable view={view} room={room} waiting={waiting?.places ?? []} onFlip={flip} />
+      <CardTable view={view} space={space} waiting={waiting?.places ?? []} onFlip={flip} />
     </GameLayout>
   );
 }

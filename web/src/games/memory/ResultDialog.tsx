@@ -1,10 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import type { Standing, View } from "../../engine/generated/memory.ts";
+import { finalTime } from "../../play/clock.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { clockTime, inSeconds, numeral } from "../../ui/words.ts";
-import { type Bests, playTime } from "./bests.ts";
+import type { Bests } from "./bests.ts";
 import { PairList } from "./PairList.tsx";
 import { RoundProgress } from "./RoundProgress.tsx";
 import { ShareResult } from "./ShareResult.tsx";
@@ -24,7 +25,7 @@ type ResultDialogProps = {
 type Figure = { name: string; value: string | number; measure?: keyof Bests };
 
 function figuresOf({ standing, match, options }: View): Figure[] {
-  const [alone, ms] = [standing.tallies.length === 1, playTime(standing)];
+  const [alone, ms] = [standing.tallies.length === 1, finalTime(standing)];
   const moves: Figure = { name: t`Moves`, value: standing.moves, measure: "moves" };
   const value = match && alone ? inSeconds(ms) : clockTime(ms);
   const time: Figure[] = options.timed ? [{ name: t`Time`, value, measure: "time" }] : [];

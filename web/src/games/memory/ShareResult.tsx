@@ -4,10 +4,10 @@ import { useEffect, useState } from "react";
 import type { Setup, View } from "../../engine/generated/memory.ts";
 import { callTool } from "../../engine/tools.ts";
 import { PUBLIC_URL } from "../../lib/address.ts";
+import { finalTime } from "../../play/clock.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Share } from "../../ui/Share.tsx";
 import { clockTime, inSeconds, listOf } from "../../ui/words.ts";
-import { playTime } from "./bests.ts";
 import { playerName } from "./speech.ts";
 import type { Solo } from "./starting.ts";
 
@@ -23,7 +23,7 @@ function resultText({ standing, found, match, options }: View): string {
     );
     return match ? t`Match on tilenook: ${results}.` : t`Memory on tilenook: ${results}.`;
   }
-  const time = (match ? inSeconds : clockTime)(playTime(standing));
+  const time = (match ? inSeconds : clockTime)(finalTime(standing));
   if (match)
     return options.timed
       ? t`Match on tilenook: ${plural(pairs, { one: "# pair", other: "# pairs" })} in ${time}.`

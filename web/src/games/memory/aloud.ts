@@ -42,7 +42,7 @@ export function readAloud(face: Face): void {
 
 /**
  * iOS speaks only once it has done so during a gesture, and a flip is answered after its gesture.
- * This says nothing, aloud, at the next one. Returns the function that stops waiting for it.
+ * So this speaks an empty text at the next click. Returns the function that stops waiting for it.
  */
 export function unlockSpeech(): () => void {
   const waiting = new AbortController();

@@ -1,6 +1,7 @@
 import type { Standing } from "../../engine/generated/memory.ts";
 import { type Preference, preferenceFamily } from "../../lib/preference.ts";
 import { Store } from "../../lib/store.ts";
+import { finalTime } from "../../play/clock.ts";
 
 export type Bests = { moves: number; time: number; score: number };
 
@@ -33,14 +34,10 @@ function bestOfBoth(a: Bests, b: Bests): Bests {
   };
 }
 
-export function playTime({ started_at, ended_at, penalty_ms }: Standing): number {
-  return (ended_at ?? 0) - (started_at ?? 0) + penalty_ms;
-}
-
 /** Keeps what a finished game has bettered, and names it. */
 export function keepBests(bests: Preference<Bests | null>, standing: Standing): (keyof Bests)[] {
   if (!standing.ranked) return [];
-  const played = { moves: standing.moves, time: playTime(standing), score: standing.score };
+  const played = { moves: standing.moves, time: finalTime(standing), score: standing.score };
   const before = bests.get();
   const after = bestOfBoth(played, before ?? played);
   bests.set(after);

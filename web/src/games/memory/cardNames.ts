@@ -223,8 +223,8 @@ export function faceText({ text, picture, stock }: Face): string {
   return stock || picture === `art:${text}` || picture === `shape:${text}` ? stockText(text) : text;
 }
 
-/** Texts as wide as the table's in the page's language. Python knows only the English. */
-export function outlinesOf(outlines: string[]): string[] {
+/** Python's outlines of the Words theme fit English only, so other languages use their words. */
+export function translatedOutlines(outlines: string[]): string[] {
   const isStock = language.get() !== "en" && `${outlines}` === `${THEME_OUTLINES.words}`;
   return isStock ? Object.values(WORDS).map(say) : outlines;
 }

@@ -23,10 +23,10 @@ const isWhole = (layout: Layout, texts: Measured[]) =>
 test.each([
   [PHONE, 14],
   [PROJECTOR, 36],
-])("six pairs with a long word fit %o in type of %d px", (room, least) => {
-  const layout = layOut(12, room, PETS);
+])("six pairs with a long word fit %o in type of %d px", (space, least) => {
+  const layout = layOut(12, space, PETS);
   expect(layout.type).toBeGreaterThanOrEqual(least);
-  expect(Math.ceil(12 / layout.columns) * layout.height).toBeLessThanOrEqual(room.height);
+  expect(Math.ceil(12 / layout.columns) * layout.height).toBeLessThanOrEqual(space.height);
   expect(isWhole(layout, PETS)).toBe(true);
 });
 
@@ -37,7 +37,7 @@ test("pictures get nearly square cards that fill a projector", () => {
   expect(12 * width * height).toBeGreaterThan(0.6 * PROJECTOR.width * PROJECTOR.height);
 });
 
-test("a room that has no size yet gives a layout", () => {
+test("a space that has no size yet gives a layout", () => {
   expect(layOut(12, { width: -12, height: -12 }, PETS).columns).toBe(1);
 });
 
@@ -55,17 +55,17 @@ const rooms = fc.record({
   height: fc.integer({ min: 150, max: 1400 }),
 });
 
-test("any table fits its room's width, and breaks only a word that is wider than the room", async () => {
+test("any table fits its space's width, and breaks only a word that is wider than the space", async () => {
   const property = fc.property(
     fc.integer({ min: 2, max: 50 }),
     rooms,
     texts,
-    (pairs, room, all) => {
-      const layout = layOut(2 * pairs, room, all);
+    (pairs, space, all) => {
+      const layout = layOut(2 * pairs, space, all);
       const { columns, width, gap } = layout;
-      expect(columns * (width + gap) - gap).toBeLessThanOrEqual(room.width);
+      expect(columns * (width + gap) - gap).toBeLessThanOrEqual(space.width);
       expectReadable(layout, all);
-      if (8 * widestWord(all) <= textBox(room).width) expect(isWhole(layout, all)).toBe(true);
+      if (8 * widestWord(all) <= textBox(space).width) expect(isWhole(layout, all)).toBe(true);
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 500 });

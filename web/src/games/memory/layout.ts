@@ -1,4 +1,5 @@
-// Shapes the cards and the grid to the words and the room. All cards of a table are one size.
+// Shapes the cards and the grid to the words and the space. All cards of a table are one size.
+// Here and in typesetting.ts, "type" is a font size in pixels.
 import { range } from "../../lib/numbers.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { heightOf, largestType, type Measured, widestWord } from "./typesetting.ts";
@@ -11,13 +12,13 @@ const SMALLEST_SIDE = 44;
 const LOWEST = 34;
 const LARGEST_SIDE = 360;
 
-/** Nothing outweighs reaching this type. */
+/** Layouts are compared by type alone until they reach this. */
 const READABLE_TYPE = 14;
 /** A table scrolls rather than go below this. */
 const SMALL_TYPE = 11;
 /** A word is broken rather than go below this. */
 const SMALLEST_TYPE = 8;
-/** Short texts grow by this much. It leaves room, under 1.5, for a text that was misjudged. */
+/** Short texts grow by this much. It is under 1.5, to allow for a text that was misjudged. */
 const GROWTH = 1.3;
 
 const MM = 96 / 25.4;
@@ -46,8 +47,8 @@ export function typeOf(text: Measured, layout: Layout): number {
 }
 
 /** Lays out a table for these texts, and scrolls it only if they cannot be read otherwise. */
-export function layOut(cards: number, room: Size, texts: Measured[]): Layout {
-  const gap = shortSide(room) < 420 || cards > 40 ? 6 : 12;
+export function layOut(cards: number, space: Size, texts: Measured[]): Layout {
+  const gap = shortSide(space) < 420 || cards > 40 ? 6 : 12;
   // A layout whose last row is not full is marked down, and more so when there are few cards.
   const ragged = cards > 30 ? 0.8 : 0.5;
   const readable = ({ type }: Layout) => Math.min(type, READABLE_TYPE);
@@ -55,13 +56,13 @@ export function layOut(cards: number, room: Size, texts: Measured[]): Layout {
     layout.type ** 2 * shortSide(layout) * (cards % layout.columns ? ragged : 1);
   const [best] = range(1, cards + 1)
     .map((columns) => {
-      const across = share(room.width, columns, gap);
-      const down = share(room.height, Math.ceil(cards / columns), gap);
+      const across = share(space.width, columns, gap);
+      const down = share(space.height, Math.ceil(cards / columns), gap);
       return { ...cardWithin({ width: across, height: down }, texts), columns, gap };
     })
     .filter((layout) => layout.type >= SMALL_TYPE && isEasyToTap(layout))
     .sort((a, b) => readable(b) - readable(a) || merit(b) - merit(a));
-  return best ?? scrolling(cards, room, texts, gap);
+  return best ?? scrolling(cards, space, texts, gap);
 }
 
 const isEasyToTap = ({ width, height }: Size) =>
@@ -76,12 +77,12 @@ function cardWithin(cell: Size, texts: Measured[]): Size & { type: number } {
   return { ...(typeFor(square, texts) >= type ? square : wide), type };
 }
 
-/** The shortest table that is as wide as the room, and keeps its words whole if any does. */
-function scrolling(cards: number, room: Size, texts: Measured[], gap: number): Layout {
+/** The shortest table that is as wide as the space, and keeps its words whole if any does. */
+function scrolling(cards: number, space: Size, texts: Measured[], gap: number): Layout {
   const widest = widestWord(texts);
-  const most = Math.max(1, Math.min(cards, Math.floor(room.width / (SMALLEST_SIDE + 16))));
+  const most = Math.max(1, Math.min(cards, Math.floor(space.width / (SMALLEST_SIDE + 16))));
   const layouts = range(1, most + 1).map((columns) => {
-    const width = Math.max(SMALLEST_SIDE, share(room.width, columns, gap));
+    const width = Math.max(SMALLEST_SIDE, share(space.width, columns, gap));
     const line = textBox({ width, height: 0 }).width;
     const whole = Math.min(READABLE_TYPE, Math.floor((2 * line) / widest) / 2);
     const type = whole >= SMALLEST_TYPE ? whole : SMALL_TYPE;

@@ -1,4 +1,4 @@
-// A deck on its way to a class or homework, and a room's game on its way into revision.
+// Memory in a class or homework: the setup made from a deck, and the reviews made from a game.
 import { t } from "@lingui/core/macro";
 import {
   LEVELS,
@@ -47,7 +47,7 @@ async function gather(name: string, { deck_id, sided = false }: Setup, dealt: Pa
   await keepDeck({ ...deck, ...fromRows([...rowsOf(deck), ...added.map((pair) => ({ pair }))]) });
 }
 
-/** The schedule waits for the next page that shows it, so a class fetches no engine mid-lesson. */
+/** Logs the answers but renews no forecasts, which would make a class fetch the engine. */
 export async function recordRoomGame({ record, view, seat, title, at }: OwnGame): Promise<void> {
   const setup = record.setup as Setup;
   const dealt = setup.deck?.slice(0, setup.pairs);

@@ -25,6 +25,7 @@ export const modelling: Modelling<MemoryGame> = {
   },
 };
 
+/** Texts that the cards must be large enough for, known before any face is. */
 function outlinesOf({ deck, pairs, theme }: Setup): string[] {
   if (deck)
     return deck

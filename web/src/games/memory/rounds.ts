@@ -22,11 +22,12 @@ export function afterRound({ learnt, again }: Study, played: string[], missed: s
 
 /** The rows to deal, then the others that their cards could make, which are right answers too. */
 export function rowsWithAnswers(pairs: Pair[], rows: number[]): Pair[] {
+  // A picture's length stands in for its data. A false likeness only adds a row that is never met.
   const key = ({ text, picture }: Face) => `${text}\n${picture?.length}`;
   const dealt = rows.flatMap((row) => pairs.slice(row, row + 1));
   const faces = new Set(dealt.flat().map(key));
   const others = pairs.filter((pair) => pair.every((face) => faces.has(key(face))));
-  const texts = (pair: Pair) => JSON.stringify(pair);
-  const known = new Set(dealt.map(texts));
-  return [...dealt, ...others.filter((pair) => !known.has(texts(pair)) && known.add(texts(pair)))];
+  const extra = new Map(others.map((pair) => [JSON.stringify(pair), pair]));
+  for (const pair of dealt) extra.delete(JSON.stringify(pair));
+  return [...dealt, ...extra.values()];
 }

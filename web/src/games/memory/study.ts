@@ -1,5 +1,4 @@
-import type { Setup, Standing } from "../../engine/generated/memory.ts";
-import { MIN_PAIRS } from "../../engine/generated/memory.ts";
+import { MIN_PAIRS, type Setup, type Standing } from "../../engine/generated/memory.ts";
 import { renewForecasts } from "../../play/forecasts.ts";
 import { wholeRows } from "../../storage/deckFormat.ts";
 import { findDeck, type StoredDeck, wholePairs } from "../../storage/decks.ts";

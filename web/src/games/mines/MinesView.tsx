@@ -30,9 +30,9 @@ const Teammates = lazy(() => import("./Teammates.tsx"));
 export function MinesView(props: ViewProps<MinesGame>) {
   const { client, model, playable, helps, players, solo } = props;
   const { standing } = model;
-  const { turned, tight: wantsRoom, huge, sideways } = useArrangement(model.size);
+  const { turned, tight: isCramped, huge, sideways } = useArrangement(model.size);
   // In a room or a replay the rail is full, and cannot take the counters too.
-  const tight = wantsRoom && (solo !== undefined || !sideways);
+  const tight = isCramped && (solo !== undefined || !sideways);
   const layout = { mines: true, tight, huge, docked: tight || !sideways };
   const cells = useSeenCells(model.cells, turned);
   const play = usePlay(props);
@@ -46,7 +46,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
       className={Object.entries(layout)
         .flatMap(([name, on]) => (on ? name : []))
         .join(" ")}
-      roomRef={camera.watchRoom}
+      spaceRef={camera.watchSpace}
       counters={
         <>
           <Counter icon={Flag} label={t`Flags left`} value={standing.flags_left} spoken />

@@ -7,6 +7,7 @@ import { Link } from "wouter";
 import type { Summary } from "../../engine/generated/core.ts";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
 import { Store, useStore } from "../../lib/store.ts";
+import { finalTime } from "../../play/clock.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
 import type { Save } from "../../storage/save.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -30,7 +31,7 @@ const ChallengeDialog = lazy(() => import("../../play/ChallengeDialog.tsx"));
 
 const NO_SAVE = new Store<Save | null>(null);
 /** On a board of more cells than this, the eye cannot tell how much is left. */
-const SHARE_FROM_CELLS = 2000;
+const SAY_CLEARED_ABOVE = 2000;
 
 /** The line under the board: the result, or else how the game stands. */
 export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
@@ -50,13 +51,13 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
               {status === "won" ? <Won {...standing} /> : <Lost {...standing} />}
               {solo && <Figures solo={solo} />}
             </p>
-            {solo && <WaysOn solo={solo} won={status === "won"} summary={save?.summary} />}
+            {solo && <ResultButtons solo={solo} won={status === "won"} summary={save?.summary} />}
           </>
         )}
       </ResultLine>
       {!over && (
         <p className="soft">
-          {[challengeText(save), shareText(model), advice(standing)].filter(Boolean).join(" ")}
+          {[timeToBeatText(save), clearedText(model), advice(standing)].filter(Boolean).join(" ")}
           {offersLesson && (
             <>
               {" "}
@@ -72,7 +73,7 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
   );
 }
 
-function WaysOn({ solo, won, summary }: { solo: Solo; won: boolean; summary?: Summary }) {
+function ResultButtons({ solo, won, summary }: { solo: Solo; won: boolean; summary?: Summary }) {
   const [challenging, setChallenging] = useState(false);
   return (
     <>
@@ -93,7 +94,7 @@ function WaysOn({ solo, won, summary }: { solo: Solo; won: boolean; summary?: Su
   );
 }
 
-function challengeText(save: Save | null): string {
+function timeToBeatText(save: Save | null): string {
   if (!save?.timeToBeat) return "";
   const time = inSeconds(save.timeToBeat.ms);
   return save.timeToBeat.assisted
@@ -101,17 +102,17 @@ function challengeText(save: Save | null): string {
     : t`The time to beat is ${time}.`;
 }
 
-function shareText({ size: { width, height, mines }, standing }: MinesModel): string {
-  if (width * height <= SHARE_FROM_CELLS || standing.status !== "playing") return "";
+function clearedText({ size: { width, height, mines }, standing }: MinesModel): string {
+  if (width * height <= SAY_CLEARED_ABOVE || standing.status !== "playing") return "";
   // Rounded down, so that it never says 100% too soon.
   const done = Math.floor(1000 * (1 - standing.safe_left / (width * height - mines))) / 1000;
   const share = numeral(done, { style: "percent", minimumFractionDigits: 1 });
   return t`${share} cleared.`;
 }
 
-function Won({ aids, started_at, ended_at, penalty_ms }: Standing) {
-  const time = inSeconds((ended_at ?? 0) - (started_at ?? 0) + penalty_ms);
-  return aids.length > 0 ? (
+function Won(standing: Standing) {
+  const time = inSeconds(finalTime(standing));
+  return standing.aids.length > 0 ? (
     <Trans>
       <strong>You won</strong> in {time}, assisted.
     </Trans>

@@ -14,7 +14,9 @@ import type { Modelling } from "../../play/client.ts";
 /** A rectangle of cells. */
 export type Area = Omit<Region, "looks" | "owners">;
 
-/** A byte for each cell, changed in place: React never sees a million of anything. */
+export const FLAG_LOOKS: number[] = [Look.FLAGGED, Look.FLAGGED_MINE, Look.WRONG_FLAG];
+
+/** A byte for each cell, changed in place, so that React never has to compare a million cells. */
 export class Cells {
   readonly looks: Uint8Array;
   /** On a shared board: one more than the seat whose flag each is. */

@@ -32,6 +32,8 @@ function variantOf(setup: Setup): Variant {
   return { noGuess: Boolean(setup.no_guess), classic };
 }
 
+const sameVariant = (a: Variant, b: Variant) => a.noGuess === b.noGuess && a.classic === b.classic;
+
 /** The variant of the next game. Nobody chose the daily puzzle's, so it is not carried on. */
 export function nextVariant(solo: Solo): Variant {
   const [current, switched] = [solo.current.get(), switchedTo.get()];
@@ -96,7 +98,7 @@ export function switchVariant(solo: Solo, change: Partial<Variant>): boolean {
   const variant = { ...nextVariant(solo), ...change };
   switchedTo.set({ during: current, variant });
   remember(variant);
-  return JSON.stringify(variant) !== JSON.stringify(variantOf(current.setup));
+  return !sameVariant(variant, variantOf(current.setup));
 }
 
 export async function retryBoard(solo: Solo): Promise<void> {
@@ -117,8 +119,7 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   const sameSize = (["width", "height", "mines"] as const).every(
     (key) => size[key] === current?.[key],
   );
-  if (current && sameSize && JSON.stringify(variant) === JSON.stringify(variantOf(current)))
-    return null;
+  if (current && sameSize && sameVariant(variant, variantOf(current))) return null;
   // With no game to keep, a refused address leaves the player with a beginner's board.
   if (!current && !canPreview(size)) void solo.start(setupOf(PRESETS.beginner, variant));
   return solo.start(setupOf(size, variant));

@@ -23,7 +23,7 @@ export function Aftermath({ blocks, play }: { blocks: Block[]; play: Play }) {
   return (
     <section className="aftermath" aria-label={t`After this move`} data-move={isMove}>
       <strong>{caption}</strong>
-      <div className="aftermath-room" dir="ltr" aria-hidden="true">
+      <div className="aftermath-space" dir="ltr" aria-hidden="true">
         <div style={style}>
           {left.map(({ id, colour }) => (
             <div

@@ -23,12 +23,13 @@ const SIDES = { least: 6, most: 76 };
 
 /** The blocks, wrapped at a width, and the edge that drags to another. */
 export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: RibbonProps) {
-  const [room, roomRef] = useSize();
+  const [space, spaceRef] = useSize();
   const places = new Map(blocks.map(({ id }, place) => [id, place]));
   const shown = before?.blocks ?? blocks;
+  /** A block's side in pixels, when `count` blocks are wrapped at this many columns. */
   const sideAt = (columns: number, count = blocks.length) => {
-    const across = (room.width - HANDLE - 4) / MAX_WIDTH;
-    const down = (room.height - 8) / Math.ceil(count / columns);
+    const across = (space.width - HANDLE - 4) / MAX_WIDTH;
+    const down = (space.height - 8) / Math.ceil(count / columns);
     return Math.floor(clamp(Math.min(across, down), SIDES.least, SIDES.most));
   };
   const spanAt = (columns: number) => columns * sideAt(columns);
@@ -38,7 +39,9 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
     const blend = (measure: (count: number) => number) =>
       (1 - done) * measure(shown.length) + done * measure(blocks.length);
     const side = blend((count) => sideAt(columns, count));
-    const top = blend((count) => room.height - sideAt(columns, count) * Math.ceil(count / columns));
+    const top = blend(
+      (count) => space.height - sideAt(columns, count) * Math.ceil(count / columns),
+    );
     const [x, y] = [(column - columns / 2) * side, top / 2 + row * side];
     return `translate(${x}px, ${y}px) scale(${side / SIDES.most})`;
   }
@@ -85,9 +88,9 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it is the board, which takes the keys
-    <section ref={roomRef} className="ribbon" dir="ltr" aria-label={t`Ribbon`} tabIndex={0}>
+    <section ref={spaceRef} className="ribbon" dir="ltr" aria-label={t`Ribbon`} tabIndex={0}>
       <div ref={middle} className="ribbon-middle" aria-hidden="true" data-closing={isClosing}>
-        {room.width > 0 &&
+        {space.width > 0 &&
           shown.map((block, formerPlace) => {
             const place = places.get(block.id);
             const style =
@@ -106,10 +109,10 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
               </div>
             );
           })}
-        {blocks.length > 0 && room.width > 0 && (
+        {blocks.length > 0 && space.width > 0 && (
           <div
             className="ribbon-edge"
-            style={{ translate: spanAt(width) / 2, width: HANDLE, height: room.height }}
+            style={{ translate: spanAt(width) / 2, width: HANDLE, height: space.height }}
             onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
             onPointerMove={drag}
           >

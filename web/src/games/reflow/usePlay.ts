@@ -13,17 +13,17 @@ import { CLOSED_UP_MS } from "./closing.ts";
 import type { ReflowGame } from "./model.ts";
 import { previewText, spokenResult } from "./speech.ts";
 
-const COMFORTABLE = 6;
+const USUAL_WIDTH = 6;
 const SHORT_RIBBON = 16;
 
 /** The previews and moves of Reflow, at any client. */
 export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowGame>) {
-  const [previewed] = useState(() => new Store<number>(COMFORTABLE));
+  const [previewed] = useState(() => new Store<number>(USUAL_WIDTH));
   const { showNotice } = useScreen();
   const width = useStore(previewed);
   const previewAt = (columns: number) => model.previews.find((one) => one.width === columns);
 
-  const [nextWidth, setNextWidth] = useState(COMFORTABLE);
+  const [nextWidth, setNextWidth] = useState(USUAL_WIDTH);
 
   // A replay lights the move that comes next, once the last has closed up, and else nothing.
   const [litFor, setLitFor] = useState<unknown>(null);
@@ -45,14 +45,14 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
     const { fact, view } = patch;
     announce(spokenResult(patch));
     if (fact.kind === "deal")
-      previewed.set(view.blocks.length > SHORT_RIBBON ? COMFORTABLE : MIN_WIDTH);
+      previewed.set(view.blocks.length > SHORT_RIBBON ? USUAL_WIDTH : MIN_WIDTH);
     if (fact.kind === "hint" || (fact.kind === "pop" && !playable)) previewed.set(fact.width);
     if (fact.kind !== "pop") return;
     playSound(view.standing.status === "won" ? "win" : view.standing.dead_end ? "miss" : "match");
   });
 
   function play(intent: Intent<ReflowGame>): void {
-    // A key pressed before the deal is about no ribbon.
+    // A key pressed before the deal must not act on a ribbon that the player has not seen.
     const dealt = client.model.get()?.standing.par != null;
     if (playable && dealt) void client.play(intent);
   }

@@ -1,12 +1,12 @@
 import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
-import { type Cell, Look, type Standing } from "../../../engine/generated/mines.ts";
+import type { Cell, Standing } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
 import { afterPaint } from "../../../ui/frames.ts";
 import { placeAfterKey } from "../../../ui/gridKeys.ts";
 import { keyName } from "../../../ui/shortcuts.ts";
 import type { Action } from "../intents.ts";
-import type { Cells } from "../model.ts";
+import { type Cells, FLAG_LOOKS } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
 import { Cursors, useSharedCursor } from "./cursors.tsx";
@@ -34,8 +34,6 @@ const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   known: X,
   guess: CircleHelp,
 };
-
-const FLAGS: number[] = [Look.FLAGGED, Look.FLAGGED_MINE, Look.WRONG_FLAG];
 
 /** Draws the board and reports what the player does to it. */
 export function Board({
@@ -121,7 +119,7 @@ export function Board({
               data-label={label}
               data-first-row={cell[0] === 0}
               data-first-column={cell[1] === 0}
-              data-flagged={FLAGS.includes(cells.at(cell))}
+              data-flagged={FLAG_LOOKS.includes(cells.at(cell))}
               style={cellBox(cell, width, height)}
             >
               {Icon && <Icon />}

@@ -24,9 +24,9 @@ const MAP_DELAY_MS = 120;
 /** Zoom buttons, and a map when the board is larger than the space for it. */
 export function Navigator({ camera, cells }: NavigatorProps) {
   const overflows = useSyncExternalStore(camera.moves.subscribe, camera.overflows);
-  const steered = useSyncExternalStore(camera.moves.subscribe, camera.steered);
+  const needsNavigator = useSyncExternalStore(camera.moves.subscribe, camera.needsNavigator);
   return (
-    <div className="navigator" data-needed={steered}>
+    <div className="navigator" data-needed={needsNavigator}>
       <div className="cluster">
         <ToolButton icon={ZoomOut} label={t`Zoom out`} onClick={camera.zoomOut} />
         <ToolButton icon={ZoomIn} label={t`Zoom in`} onClick={camera.zoomIn} />
@@ -68,7 +68,7 @@ function Minimap({ camera, cells }: NavigatorProps) {
 
   useLayoutEffect(() => {
     const follow = () => {
-      const { x, y, width, height, cell } = camera.shot;
+      const { x, y, width, height, cell } = camera.viewport;
       const [across, down] = [camera.columns * cell, camera.rows * cell];
       Object.assign(frame.current?.style ?? {}, {
         left: percent(x + width / 2, across),

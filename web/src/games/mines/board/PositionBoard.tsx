@@ -26,14 +26,13 @@ export function PositionBoard({ cells, marks, follow, onAct }: PositionBoardProp
   const [camera] = useState(() => new Camera({ remembersSize: false }));
   const [row, col] = follow ?? [];
   useEffect(() => {
-    if (row === undefined || col === undefined || camera.shows([row, col])) return;
-    camera.centreOn(row + 0.5, col + 0.5);
+    if (row !== undefined && col !== undefined) camera.bringIntoView([row, col]);
   }, [camera, row, col]);
   const shape = { "--columns": cells.width, "--rows": cells.height } as CSSProperties;
   return (
     <div className="position" dir="ltr" style={shape}>
       <div className="position-stage">
-        <div className="position-room" ref={camera.watchRoom} />
+        <div className="position-space" ref={camera.watchSpace} />
         <Board
           model={{ cells, standing: STANDING }}
           camera={camera}

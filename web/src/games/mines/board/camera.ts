@@ -14,12 +14,12 @@ import {
 
 export type Point = { x: number; y: number };
 
-/** What is on screen, all in device pixels: the cell's side, and the window onto the board. */
-export type Shot = Point & { cell: number; width: number; height: number; detailed: boolean };
+/** The part of the board in view and a cell's side, in device pixels. `detailed` shows digits. */
+export type Viewport = Point & { cell: number; width: number; height: number; detailed: boolean };
 
 type Parts = { scroller: HTMLElement; sheet: HTMLElement };
 
-const STEP = 1.3;
+const ZOOM_STEP = 1.3;
 /** The board's frame is drawn outside it. */
 const FRAME = 8;
 
@@ -38,13 +38,14 @@ export class Camera {
   columns = 1;
   rows = 1;
   private parts: Parts | undefined;
-  private roomElement: HTMLElement | undefined;
-  private room = { width: 0, height: 0 };
+  private spaceElement: HTMLElement | undefined;
+  private space = { width: 0, height: 0 };
   private turned = false;
   /** Names the board's size and the screen's width. A zoom holds for as long as they do. */
   private situation = "";
   private remembered: ChosenSize | null = null;
-  private resized = false;
+  /** The cells are not of the size at which this board would start. */
+  private isZoomed = false;
   private zoom: number | "auto" | "fit" = "auto";
   private cell = 1;
   private remainder: Point = { x: 0, y: 0 };
@@ -57,12 +58,12 @@ export class Camera {
   }
 
   /** A ref for the element whose size the board may take. */
-  readonly watchRoom = (room: HTMLElement | null) => {
-    if (!room) return;
-    this.roomElement = room;
+  readonly watchSpace = (space: HTMLElement | null) => {
+    if (!space) return;
+    this.spaceElement = space;
     const measure = () => this.layOut();
     const observer = new ResizeObserver(measure);
-    observer.observe(room);
+    observer.observe(space);
     // A move to another display changes the pixel ratio, and no size.
     let ratio: MediaQueryList;
     const watchRatio = () => {
@@ -79,7 +80,7 @@ export class Camera {
 
   /** Shows a board. One of a new size is seen from its corner, and a turned one keeps its middle. */
   show(parts: Parts, columns: number, rows: number, turned: boolean): void {
-    const { x, y, width, height, cell } = this.shot;
+    const { x, y, width, height, cell } = this.viewport;
     const turning = turned !== this.turned && columns === this.rows && rows === this.columns;
     if (columns !== this.columns || rows !== this.rows) parts.scroller.scrollTo(0, 0);
     Object.assign(this, { parts, columns, rows, turned });
@@ -87,7 +88,7 @@ export class Camera {
     if (turning) this.centreOn((x + width / 2) / cell, (y + height / 2) / cell);
   }
 
-  get shot(): Shot {
+  get viewport(): Viewport {
     const { scrollLeft = 0, scrollTop = 0 } = this.parts?.scroller ?? {};
     const { cell, window } = this;
     return {
@@ -109,10 +110,10 @@ export class Camera {
     this.rows * this.cell > this.window.height + 1;
 
   /** Whether the board is too large for its space, or has been zoomed. */
-  readonly steered = (): boolean => this.resized || this.overflows();
+  readonly needsNavigator = (): boolean => this.isZoomed || this.overflows();
 
-  readonly zoomIn = () => this.zoomBy(STEP);
-  readonly zoomOut = () => this.zoomBy(1 / STEP);
+  readonly zoomIn = () => this.zoomBy(ZOOM_STEP);
+  readonly zoomOut = () => this.zoomBy(1 / ZOOM_STEP);
   readonly fit = () => {
     this.zoom = "fit";
     this.chosenSize.set(null);
@@ -153,9 +154,14 @@ export class Camera {
     this.parts?.scroller.scrollTo(left, (row * this.cell - height / 2) / devicePixelRatio);
   }
 
+  /** Centres the view on a cell, unless all of it can be seen already. */
+  bringIntoView([row, col]: Cell): void {
+    if (!this.shows([row, col])) this.centreOn(row + 0.5, col + 0.5);
+  }
+
   /** Scrolls just far enough to show a cell and its neighbours. */
   reveal([row, col]: Cell): void {
-    const { x, y, width, height, cell } = this.shot;
+    const { x, y, width, height, cell } = this.viewport;
     const needed = (index: number, start: number, length: number) =>
       (clamp(start, (index + 2) * cell - length, (index - 1) * cell) - start) / devicePixelRatio;
     this.panBy(needed(col, x, width), needed(row, y, height));
@@ -163,7 +169,7 @@ export class Camera {
 
   /** Whether all of a cell is in view. */
   shows([row, col]: Cell): boolean {
-    const { x, y, width, height, cell } = this.shot;
+    const { x, y, width, height, cell } = this.viewport;
     const within = (index: number, start: number, length: number) =>
       index * cell >= start - 1 && (index + 1) * cell <= start + length + 1;
     return within(col, x, width) && within(row, y, height);
@@ -182,12 +188,12 @@ export class Camera {
   }
 
   private fitting(): number {
-    return fittingCell(this.room, this.columns, this.rows);
+    return fittingCell(this.space, this.columns, this.rows);
   }
 
   private layOut(): void {
-    const { clientWidth = 0, clientHeight = 0 } = this.roomElement ?? {};
-    this.room = { width: clientWidth - FRAME, height: clientHeight - FRAME };
+    const { clientWidth = 0, clientHeight = 0 } = this.spaceElement ?? {};
+    this.space = { width: clientWidth - FRAME, height: clientHeight - FRAME };
     const situation = `${this.columns}x${this.rows} in ${document.documentElement.clientWidth}`;
     if (situation !== this.situation) {
       Object.assign(this, { situation, zoom: "auto", remembered: this.chosenSize.get() });
@@ -197,21 +203,21 @@ export class Camera {
   }
 
   private resize(): void {
-    if (!this.parts || this.room.width <= 0 || this.room.height <= 0) return;
+    if (!this.parts || this.space.width <= 0 || this.space.height <= 0) return;
     const ratio = devicePixelRatio;
     const coarse = matchMedia("(pointer: coarse)").matches;
-    const { room, columns, rows, zoom, remembered } = this;
-    const usual = startingCell(room, columns, rows, coarse);
-    const largestWhole = fittingCell(room, columns, rows, LARGEST);
+    const { space, columns, rows, zoom, remembered } = this;
+    const usual = startingCell(space, columns, rows, coarse);
+    const largestWhole = fittingCell(space, columns, rows, LARGEST);
     const wanted = {
       auto: remembered ? rememberedCell(remembered, this.situation, largestWhole, coarse) : usual,
       fit: this.fitting(),
     };
     this.cell = sharpCell(typeof zoom === "number" ? zoom : wanted[zoom], ratio);
-    this.resized = typeof zoom === "number" || this.cell !== sharpCell(usual, ratio);
+    this.isZoomed = typeof zoom === "number" || this.cell !== sharpCell(usual, ratio);
     const whole = { width: this.columns * this.cell, height: this.rows * this.cell };
     for (const side of ["width", "height"] as const) {
-      this.window[side] = Math.max(1, Math.floor(Math.min(whole[side], this.room[side] * ratio)));
+      this.window[side] = Math.max(1, Math.floor(Math.min(whole[side], this.space[side] * ratio)));
       this.parts.sheet.style[side] = `${whole[side] / ratio}px`;
       this.parts.scroller.style[side] = `${this.window[side] / ratio}px`;
     }

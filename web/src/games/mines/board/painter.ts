@@ -1,7 +1,7 @@
 import { Look, NO_ODDS } from "../../../engine/generated/mines.ts";
 import { seatColour } from "../../../play/module.ts";
 import type { Area, Cells } from "../model.ts";
-import type { Shot } from "./camera.ts";
+import type { Viewport } from "./camera.ts";
 import { penFor } from "./canvas.ts";
 import { OddsSprites } from "./oddsSprites.ts";
 import { Overview } from "./overview.ts";
@@ -14,7 +14,7 @@ export class Painter {
   private readonly pen: CanvasRenderingContext2D;
   private sprites: Sprites | undefined;
   private oddsSprites: OddsSprites | undefined;
-  private shown: Shot | undefined;
+  private shown: Viewport | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -25,22 +25,22 @@ export class Painter {
     this.overview = new Overview(cells, palette);
   }
 
-  show(shot: Shot): void {
+  show(viewport: Viewport): void {
     const { canvas, shown } = this;
-    const { width, height } = shot;
+    const { width, height } = viewport;
     if (width === 0) return;
-    this.shown = shot;
+    this.shown = viewport;
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
-    if (shown?.cell !== shot.cell || shown.width !== width || shown.height !== height) {
+    if (shown?.cell !== viewport.cell || shown.width !== width || shown.height !== height) {
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
       this.paint(0, 0, width, height);
       return;
     }
-    const [across, down] = [shown.x - shot.x, shown.y - shot.y];
+    const [across, down] = [shown.x - viewport.x, shown.y - viewport.y];
     if (across === 0 && down === 0) return;
-    if (!shot.detailed || Math.abs(across) >= width || Math.abs(down) >= height) {
+    if (!viewport.detailed || Math.abs(across) >= width || Math.abs(down) >= height) {
       this.paint(0, 0, width, height);
       return;
     }

@@ -31,7 +31,7 @@ export function listenToPointers(
 ): () => void {
   const glide = new Glide((x, y) => camera.panBy(x, y));
   /** This press stopped a glide or belongs to a zoom, so it acts on no cell. */
-  let spent = false;
+  let ignoresPress = false;
   let zoomed: { point: Point; at: number } | undefined;
   let acting: Promise<void> | undefined;
   let hovering: Point | null = null;
@@ -46,15 +46,15 @@ export function listenToPointers(
     // A large board goes on, unseen, beyond its frame.
     cellAt: (point) => (isWithin(0, point) ? camera.cellAt(point) : null),
     act(action, cell, point) {
-      if (spent) return;
-      if (camera.shot.detailed) {
+      if (ignoresPress) return;
+      if (camera.viewport.detailed) {
         acting = act(action, cell);
         return;
       }
       // Nobody can pick out a cell this small, so the press zooms in instead.
       camera.zoomBy(COMFORTABLE / camera.cellSize, point);
       zoomed = { point, at: performance.now() };
-      spent = true;
+      ignoresPress = true;
     },
     pan(x, y) {
       glide.track(x, y);
@@ -73,7 +73,8 @@ export function listenToPointers(
     longPressMs: () => longPressMs.get(),
     onLongPress() {
       // A browser refuses, with an error, to vibrate a page that has not yet been tapped.
-      if (!spent && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MS);
+      if (!ignoresPress && navigator.userActivation?.hasBeenActive)
+        navigator.vibrate?.(VIBRATION_MS);
       showPointer();
     },
   });
@@ -84,7 +85,7 @@ export function listenToPointers(
       : undefined;
 
   function showPointer(): void {
-    const aim = spent || !camera.shot.detailed ? null : (mouse.aim ?? fingers.aim);
+    const aim = ignoresPress || !camera.viewport.detailed ? null : (mouse.aim ?? fingers.aim);
     const cell = aim?.cell ?? (hovering && !mouse.dragging ? surface.cellAt(hovering) : null);
     hover.hidden = !cell;
     if (cell) Object.assign(hover.style, cellBox(cell, camera.columns, camera.rows));
@@ -108,7 +109,7 @@ export function listenToPointers(
       distance(point, zoomed.point) < DOUBLE.pixels;
     // A third click is no more meant for a cell than the second.
     if (isSecondHalf) zoomed = { point, at: performance.now() };
-    spent = glide.moving || isSecondHalf;
+    ignoresPress = glide.moving || isSecondHalf;
     glide.stop();
     if (event.pointerType !== "mouse") fingers.down(event, isOnBoard(event));
     else if (isOnBoard(event) || isHeadingForBoard(event)) mouse.down(event);

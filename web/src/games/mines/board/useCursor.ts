@@ -29,7 +29,7 @@ export function useCursor(cells: Cells, start: Cell | null, camera: Camera, turn
   useLayoutEffect(() => {
     if (startRow === undefined || startCol === undefined) return;
     keep(asSeen([startRow, startCol], turned));
-    if (!camera.shows([startRow, startCol])) camera.centreOn(startRow + 0.5, startCol + 0.5);
+    camera.bringIntoView([startRow, startCol]);
   }, [startRow, startCol, camera, turned]);
 
   return {

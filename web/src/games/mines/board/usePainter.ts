@@ -38,7 +38,7 @@ export function usePainter(
   useLayoutEffect(() => {
     if (!canvas.current || !palette) return;
     const painter = new Painter(canvas.current, cells, palette);
-    const follow = () => painter.show(camera.shot);
+    const follow = () => painter.show(camera.viewport);
     follow();
     currentOverview.set(painter.overview);
     const stops = [

@@ -11,21 +11,26 @@ export type Extent = { width: number; height: number };
 
 /** The size at which the whole board just fits its space. */
 export function fittingCell(
-  room: Extent,
+  space: Extent,
   columns: number,
   rows: number,
   largest = LARGEST_FITTED,
 ): number {
-  return Math.min(room.width / columns, room.height / rows, largest);
+  return Math.min(space.width / columns, space.height / rows, largest);
 }
 
 const smallestToHit = (coarsePointer: boolean) => (coarsePointer ? 20 : 15);
 
 /** A board starts whole if its cells can still be hit, and otherwise scrolls, one way if it can. */
-export function startingCell(room: Extent, columns: number, rows: number, coarse: boolean): number {
-  const whole = fittingCell(room, columns, rows);
+export function startingCell(
+  space: Extent,
+  columns: number,
+  rows: number,
+  coarse: boolean,
+): number {
+  const whole = fittingCell(space, columns, rows);
   if (whole >= smallestToHit(coarse)) return whole;
-  const oneWay = Math.max(room.width / columns, room.height / rows);
+  const oneWay = Math.max(space.width / columns, space.height / rows);
   return oneWay >= smallestToHit(coarse) ? Math.min(oneWay, COMFORTABLE) : COMFORTABLE;
 }
 

@@ -48,7 +48,7 @@ export function CoachButtons({ coach }: { coach: Coach }) {
           label={t`Watch it play`}
           short={t({ message: "Watch", comment: "Short for Watch it play." })}
           aria-disabled={coach.over}
-          aria-pressed={coach.watching}
+          aria-pressed={coach.botPlaying}
           onClick={coach.toggleBot}
         />
       )}
@@ -72,10 +72,9 @@ export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
   );
   function goThere(): void {
     if (!place) return;
-    const [row, col] = asSeen(place);
     // The button is about to go, and would take the focus with it.
     panel.current?.querySelector("p")?.focus();
-    camera.centreOn(row + 0.5, col + 0.5);
+    camera.bringIntoView(asSeen(place));
   }
   return (
     <>

@@ -18,12 +18,12 @@ import type { MinesGame, MinesModel } from "../model.ts";
 import { oddsCaption, type Remark, reviewRemark } from "./remarks.ts";
 import { useSteps } from "./useSteps.ts";
 
-type Aid = AssistMove["aid"];
+type CoachAid = AssistMove["aid"];
 
-/** Marks the game as assisted, as the rules demand, and then asks. */
+/** Marks the game as assisted, as the rules demand, and then asks. A replay takes no moves. */
 function askFor<Advice extends MinesGame["advice"]>(
   client: GameClient<MinesGame>,
-  aid: Aid,
+  aid: CoachAid,
   near: Cell,
   signal: AbortSignal,
 ): Promise<Advice | null> {
@@ -41,13 +41,15 @@ function askFor<Advice extends MinesGame["advice"]>(
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
 /** Hints, odds, the review of a loss, and the bot. A new game switches them all off. */
-export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
+export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
   const model = useStore(client.model);
   const isTurned = useStore(turned);
   const cells = model?.cells;
   const status = model?.standing.status;
   const over = status === "won" || status === "lost";
+  // The latest move: of several equally good cells, the coach takes the nearest to it.
   const near = useRef<Cell>([0, 0]);
+  // It counts the moves that outdate a hint or the odds, so that they are asked for again.
   const [moves, setMoves] = useState(0);
   // Each aid remembers the board that it was switched on for, so a new board switches it off.
   const [wanted, setWanted] = useState<{ hint?: unknown; odds?: unknown; bot?: unknown }>({});
@@ -56,19 +58,19 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   const [review, setReview] = useState<Review | null>(null);
   const [caption, setCaption] = useState("");
   // A replay makes new cells at each jump, and is still the same board.
-  const board = watchingOnly ? client : cells;
-  const isOn = (aid: Aid) => !over && cells !== undefined && wanted[aid] === board;
-  const [hinting, showingOdds, watching] = [isOn("hint"), isOn("odds"), isOn("bot")];
+  const board = isSpectator ? client : cells;
+  const isOn = (aid: CoachAid) => !over && cells !== undefined && wanted[aid] === board;
+  const [hinting, showingOdds, botPlaying] = [isOn("hint"), isOn("odds"), isOn("bot")];
   const { onResume } = useScreen();
 
-  function want(aid: Aid, on: boolean): void {
+  function want(aid: CoachAid, on: boolean): void {
     // A paused game takes no move, and so no request for help.
     if (on && onResume) onResume();
     setWanted((all) => ({ ...all, [aid]: on && board }));
   }
 
   /** A question that was refused will never be answered, so nothing may go on waiting for it. */
-  function giveUp(aid: Aid, { signal }: AbortController): void {
+  function giveUp(aid: CoachAid, { signal }: AbortController): void {
     if (!signal.aborted) want(aid, false);
   }
 
@@ -115,13 +117,13 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
   }, [status, client, isTurned]);
 
   useEffect(() => {
-    if (!watching) return;
+    if (!botPlaying) return;
     const playing = new AbortController();
     void letBotPlay(client, near, playing.signal).then(() => {
       if (!playing.signal.aborted) setWanted((all) => ({ ...all, bot: false }));
     });
     return () => playing.abort();
-  }, [watching, client]);
+  }, [botPlaying, client]);
 
   let remark: Remark | null = review && reviewRemark(review);
   if (hinting) remark = hint ? null : { text: t`Thinking…`, marks: [] };
@@ -135,8 +137,8 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
     reviewing: review !== null,
     over,
     showingOdds,
-    watching,
-    canPlay: !watchingOnly,
+    botPlaying,
+    canPlay: !isSpectator,
     /** The first call says where to look, and each further one takes a step. */
     hint(): void {
       if (!hinting || !hint) want("hint", true);
@@ -148,7 +150,7 @@ export function useCoach(client: GameClient<MinesGame>, watchingOnly = false) {
         announce(showingOdds ? t`Odds off.` : t`Odds on: each covered cell has its chance.`);
       want("odds", !showingOdds);
     },
-    toggleBot: () => want("bot", !watching),
+    toggleBot: () => want("bot", !botPlaying),
   };
 }
 

@@ -17,10 +17,10 @@ export default function PositionTools({ client, live }: MoreToolsProps<MinesGame
   const [problem, showProblem] = useNotice();
   const [outcome, copy] = useCopy();
   const standing = client.model.get()?.standing;
-  const counts = live && standing?.status === "playing" && standing.aids.length === 0;
+  const countsAsHelp = live && standing?.status === "playing" && standing.aids.length === 0;
 
   /** The position is handed over only once the game is marked as assisted. */
-  async function take(use: (draft: Draft) => unknown): Promise<void> {
+  async function take(handOver: (draft: Draft) => unknown): Promise<void> {
     // A paused game takes no move, and so no request for help.
     if (onResume) onResume();
     const refusal = await client.play(
@@ -32,7 +32,7 @@ export default function PositionTools({ client, live }: MoreToolsProps<MinesGame
     );
     const model = client.model.get();
     showProblem(refusal?.message);
-    if (model && !refusal) use(draftOfGame(model));
+    if (model && !refusal) handOver(draftOfGame(model));
   }
 
   const analyse = (draft: Draft) => {
@@ -51,8 +51,8 @@ export default function PositionTools({ client, live }: MoreToolsProps<MinesGame
           <ScanSearch /> {t`Analyse`}
         </Button>
       </div>
-      {counts && (
-        <p className="soft">{t`Copying or analysing the position counts as help in this game.`}</p>
+      {countsAsHelp && (
+        <p className="soft">{t`Copying or analysing the position countsAsHelp as help in this game.`}</p>
       )}
       {outcome}
       {problem}
