@@ -14,7 +14,6 @@ import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { penFor } from "./canvas.ts";
 import { percent } from "./placing.ts";
-import { currentOverview } from "./usePainter.ts";
 
 type NavigatorProps = { camera: Camera; cells: Cells };
 
@@ -45,7 +44,7 @@ export function Navigator({ camera, cells }: NavigatorProps) {
 function Minimap({ camera, cells }: NavigatorProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const overview = useStore(currentOverview);
+  const overview = useStore(camera.overview);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -2,6 +2,7 @@ import type { Cell } from "../../../engine/generated/mines.ts";
 import { clamp } from "../../../lib/numbers.ts";
 import { Preference } from "../../../lib/preference.ts";
 import { Signal, Store } from "../../../lib/store.ts";
+import type { Overview } from "./overview.ts";
 import {
   type ChosenSize,
   DETAIL_FROM,
@@ -35,6 +36,8 @@ const chosenSize = new Preference<ChosenSize | null>(
  */
 export class Camera {
   readonly moves = new Signal();
+  /** The small picture of this camera's board, which its painter shares with the minimap. */
+  readonly overview = new Store<Overview | null>(null);
   columns = 1;
   rows = 1;
   private parts: Parts | undefined;

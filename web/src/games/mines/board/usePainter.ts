@@ -1,14 +1,9 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
-import { Store } from "../../../lib/store.ts";
 import { theme } from "../../../ui/theme.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
-import type { Overview } from "./overview.ts";
 import { Painter } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
-
-/** The small picture of the board on screen, which the minimap shares. */
-export const currentOverview = new Store<Overview | null>(null);
 
 /** Keeps the canvas in step with the cells, the camera and the theme. */
 export function usePainter(
@@ -40,7 +35,7 @@ export function usePainter(
     const painter = new Painter(canvas.current, cells, palette);
     const follow = () => painter.show(camera.viewport);
     follow();
-    currentOverview.set(painter.overview);
+    camera.overview.set(painter.overview);
     const stops = [
       camera.moves.subscribe(follow),
       cells.odds.subscribe(() => painter.repaintAll()),

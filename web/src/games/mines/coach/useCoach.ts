@@ -96,7 +96,10 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move changes the odds
   useEffect(() => {
-    if (!showingOdds) return cells?.showOdds(null);
+    if (!showingOdds) {
+      setCaption("");
+      return cells?.showOdds(null);
+    }
     const asking = new AbortController();
     void askFor<Overlay>(client, "odds", near.current, asking.signal).then((overlay) => {
       if (!overlay) return giveUp("odds", asking);
