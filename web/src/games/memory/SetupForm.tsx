@@ -10,7 +10,7 @@ import { sayEach } from "../../ui/language.ts";
 import type { MemoryGame } from "./model.ts";
 import { PairsDialog } from "./SetupDialogs.tsx";
 import { isLevel, isTheme, THEME_NAMES } from "./settings.ts";
-import { choiceOf, type Starter, startGame } from "./starting.ts";
+import { choiceOf, newGame, type Starter, startGame } from "./starting.ts";
 
 const CUSTOM = 0;
 
@@ -21,11 +21,6 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
   const ownDecks = useCollection(decks) ?? [];
   const [asking, setAsking] = useState(false);
   const start: Starter = (change) => startGame(solo, change);
-  const choose: Starter = async (change) => {
-    const refusal = await start(change);
-    solo.refusals.emit(refusal);
-    return refusal;
-  };
   const isCustom = !isLevel(choice.pairs);
 
   return (
@@ -43,7 +38,7 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
           },
         ]}
         chosen={isCustom ? CUSTOM : choice.pairs}
-        onChoose={(pairs) => (pairs === CUSTOM ? setAsking(true) : choose({ pairs }))}
+        onChoose={(pairs) => (pairs === CUSTOM ? setAsking(true) : newGame(solo, { pairs }))}
       />
       <div className="memory-subject">
         <Select
@@ -54,7 +49,7 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
           }}
           value={choice.round?.deck ?? choice.theme}
           onChange={(name) =>
-            choose(isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
+            newGame(solo, isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
           }
         />
         <Choices
@@ -64,7 +59,7 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
             { value: true, label: t({ message: "Match", context: "way to play" }) },
           ]}
           chosen={choice.match}
-          onChoose={(match) => choose({ match })}
+          onChoose={(match) => newGame(solo, { match })}
         />
       </div>
       {asking && <PairsDialog choice={choice} onStart={start} onClose={() => setAsking(false)} />}

@@ -13,7 +13,15 @@ import { RoundProgress } from "./RoundProgress.tsx";
 import { Tallies } from "./Scores.tsx";
 import { OptionsDialog, PlayersDialog } from "./SetupDialogs.tsx";
 import { turnText, verdict } from "./speech.ts";
-import { bestsOf, type Choice, choiceOf, type Solo, type Starter, startGame } from "./starting.ts";
+import {
+  bestsOf,
+  type Choice,
+  choiceOf,
+  newGame,
+  type Solo,
+  type Starter,
+  startGame,
+} from "./starting.ts";
 
 type SoloProps = { solo: Solo; view: View };
 
@@ -61,7 +69,7 @@ export function SoloTools({ solo, view }: SoloProps) {
           bettered={bettered && bettered.save === save?.id ? bettered.measures : []}
           onAgain={() => {
             onClose();
-            void onStart({});
+            void newGame(solo);
           }}
           onClose={onClose}
         />

@@ -14,7 +14,7 @@ import {
   choiceOf,
   followAddress,
   isSureToStart,
-  startGame,
+  newGame,
   usualSetup,
 } from "./starting.ts";
 import { finishRound } from "./study.ts";
@@ -26,7 +26,7 @@ export const module: GameModule<MemoryGame> = {
   SetupForm,
   RoomOptionsForm,
   usualSetup,
-  newGame: (solo) => startGame(solo, {}),
+  newGame,
   followAddress,
   levelName,
   lessonSetup,

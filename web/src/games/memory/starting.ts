@@ -105,6 +105,11 @@ export async function startGame(solo: Solo, change: Change): Promise<Refusal | n
   return null;
 }
 
+/** Starts a game from a button that has no form, so a refusal is shown under the table. */
+export async function newGame(solo: Solo, change: Change = {}): Promise<void> {
+  solo.refusals.emit(await startGame(solo, change));
+}
+
 /** Takes up a deck's round that is under way, unless its rows have been edited since. */
 async function resumeRound(
   solo: Solo,
