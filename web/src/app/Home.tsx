@@ -8,13 +8,14 @@ import { HAS_ROOMS } from "../lib/address.ts";
 import { Dailies } from "../records/Dailies.tsx";
 import { JoinByCode } from "../rooms/JoinByCode.tsx";
 import { MyRooms } from "../rooms/MyRooms.tsx";
+import { isUnfinished } from "../storage/save.ts";
 import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { GAME_CARDS, HAS_LEGOLIZE, type HomeCard, LEGOLIZE_CARD, TOOL_CARDS } from "./homeCards.ts";
 
-function Nook({ title, route, pitch, Picture, waiting }: HomeCard & { waiting?: boolean }) {
+function Nook({ title, route, pitch, Picture, underWay }: HomeCard & { underWay?: boolean }) {
   return (
     <li className="nook">
       <div className="nook-arch" dir="ltr" aria-hidden="true">
@@ -24,7 +25,7 @@ function Nook({ title, route, pitch, Picture, waiting }: HomeCard & { waiting?: 
         <Link href={route}>{say(title)}</Link>
       </h2>
       <p className="soft">{say(pitch)}</p>
-      {waiting && <span className="badge">{t`Game under way`}</span>}
+      {underWay && <span className="badge">{t`Game under way`}</span>}
     </li>
   );
 }
@@ -32,7 +33,7 @@ function Nook({ title, route, pitch, Picture, waiting }: HomeCard & { waiting?: 
 export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
   useEffect(() => engine.warmUp(), []);
-  const unfinished = (useCollection(saves) ?? []).filter(({ played, over }) => played && !over);
+  const unfinished = (useCollection(saves) ?? []).filter(isUnfinished);
 
   return (
     <Page className="home">
@@ -48,7 +49,7 @@ export default function Home() {
           <Nook
             key={card.route}
             {...card}
-            waiting={unfinished.some(({ game }) => game === card.name)}
+            underWay={unfinished.some(({ game }) => game === card.name)}
           />
         ))}
       </ul>
