@@ -9,7 +9,7 @@ const tables = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const WEB = resolve(import.meta.dirname, "..");
 
 /** Features that are newer, and what happens without each. */
-const SPARED = {
+const TOLERATED = {
   "marginTop variants zip": "These are our own names.",
   "currentCSSZoom imageSmoothingQuality": "A page is taken as unzoomed; pictures scale less well.",
   "Intl.Segmenter Segmenter segment": "Long Chinese text on a card breaks between any characters.",
@@ -102,6 +102,6 @@ test("the app needs nothing that the oldest browsers lack", () => {
   const scripts = tooNewInScript(read("src/**/*.{ts,tsx}"));
   const styles = tooNewInStyle(read("../src/tilenook/site/built/{assets,bundle}/*.css"));
   expect([...new Set([...scripts, ...styles])].sort()).toEqual(
-    Object.keys(SPARED).join(" ").split(" ").sort(),
+    Object.keys(TOLERATED).join(" ").split(" ").sort(),
   );
 });

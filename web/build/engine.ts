@@ -66,7 +66,7 @@ export function engine(): Plugin {
     server.watcher.add(join(ROOT, "src/tilenook"));
     server.watcher.on("all", (event, path) => {
       if (event === "add" || !path.endsWith(".py")) return;
-      // One build at a time, since they share a file.
+      // One build at a time, since they share the scratch folder.
       built = Promise.allSettled([built]).then(async () => {
         await run(join(ROOT, ".venv/bin/python"), ["-m", "tools.typescript_types"], { cwd: ROOT });
         return buildEngine();

@@ -8,6 +8,7 @@ import { formatter } from "@lingui/format-po";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { extractMessagesFromFiles } from "@lingui/native-tools";
+import { PYTHON } from "./python.ts";
 import { translationFaults } from "./translations.ts";
 import { untranslated } from "./untranslated.ts";
 
@@ -28,9 +29,8 @@ async function typescriptUses(): Promise<Use[]> {
 }
 
 function pythonUses(): Use[] {
-  const python = process.env.TILENOOK_PYTHON ?? "python3";
   const options = { cwd: ROOT, encoding: "utf8" } as const;
-  return JSON.parse(execFileSync(python, ["-m", "tools.extract_messages"], options));
+  return JSON.parse(execFileSync(PYTHON, ["-m", "tools.extract_messages"], options));
 }
 
 /** Why a message cannot be translated, if there is a reason. */

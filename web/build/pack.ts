@@ -16,7 +16,7 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/source", join(root, "src"));
 pyodide.mountNodeFS("/target", target);
-// One by one, so that none of them finds an optional friend that the browser will not have.
+// Mounted one by one, so that none can import an optional dependency that the browser will lack.
 const folders = askPython(`from importlib.util import find_spec
 for name in ${JSON.stringify(PYTHON_PACKAGES)}: print(*find_spec(name).submodule_search_locations)`);
 for (const folder of folders.split(/\r?\n/))
