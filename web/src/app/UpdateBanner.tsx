@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { update, updateReady } from "../engine/offline.ts";
+import { reloadNewestBuild, updateReady } from "../engine/offline.ts";
 import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/controls.tsx";
 
@@ -8,7 +8,7 @@ export function UpdateBanner() {
   return (
     <div className="banner" role="status" aria-label={t`Update`}>
       <p>{t`A new version is ready. Your game will be kept.`}</p>
-      <Button primary onClick={update}>
+      <Button primary onClick={reloadNewestBuild}>
         {t`Update`}
       </Button>
       <Button onClick={() => updateReady.set(false)}>{t`Later`}</Button>

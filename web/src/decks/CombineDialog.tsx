@@ -1,7 +1,7 @@
 import "./editor.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { type StoredDeck, wholePairs } from "../storage/decks.ts";
+import { lastChangedFirst, type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useNotice } from "../ui/notice.tsx";
@@ -40,23 +40,21 @@ export function CombineDialog({ choices, into, onCombine, onClose }: CombineDial
         {t`Repeats are left out, and the chosen decks stay as they are.`}
       </p>
       <ul className="rows deck-choices">
-        {choices
-          .toSorted((a, b) => b.changed - a.changed)
-          .map((deck) => (
-            <li key={deck.id}>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={ids.includes(deck.id)}
-                  onChange={({ target }) =>
-                    setIds(target.checked ? [...ids, deck.id] : ids.filter((id) => id !== deck.id))
-                  }
-                />
-                <bdi>{deck.name}</bdi>{" "}
-                <span className="soft">{pairCount(wholePairs(deck).length)}</span>
-              </label>
-            </li>
-          ))}
+        {choices.toSorted(lastChangedFirst).map((deck) => (
+          <li key={deck.id}>
+            <label>
+              <input
+                type="checkbox"
+                checked={ids.includes(deck.id)}
+                onChange={({ target }) =>
+                  setIds(target.checked ? [...ids, deck.id] : ids.filter((id) => id !== deck.id))
+                }
+              />
+              <bdi>{deck.name}</bdi>{" "}
+              <span className="soft">{pairCount(wholePairs(deck).length)}</span>
+            </label>
+          </li>
+        ))}
       </ul>
       {problem}
       <Button

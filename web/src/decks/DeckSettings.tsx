@@ -69,7 +69,7 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
         />
       )}
       {asking !== null && (
-        <LanguageDialog
+        <SideLanguageDialog
           side={asking}
           languages={languages}
           onChoose={(language) => setSide(asking, language, true)}
@@ -109,14 +109,14 @@ function VoiceNote({ languages }: { languages: string[] }) {
   );
 }
 
-type LanguageDialogProps = {
+type SideLanguageDialogProps = {
   side: Side;
   languages: Record<string, string>;
   onChoose: (language: string) => void;
   onClose: () => void;
 };
 
-function LanguageDialog({ side, languages, onChoose, onClose }: LanguageDialogProps) {
+function SideLanguageDialog({ side, languages, onChoose, onClose }: SideLanguageDialogProps) {
   const [language, setLanguage] = useState("");
   return (
     <Dialog

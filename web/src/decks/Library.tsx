@@ -11,6 +11,7 @@ import {
   carryProgress,
   decks,
   keepDeck,
+  lastChangedFirst,
   newDeck,
   type StoredDeck,
   wholePairs,
@@ -18,7 +19,7 @@ import {
 import { dueRows } from "../storage/progress.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
-import { isOnBorrowedTime, KeepSafe } from "../ui/KeepSafe.tsx";
+import { expiresInSafari, KeepSafe } from "../ui/KeepSafe.tsx";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { listOf } from "../ui/words.ts";
@@ -44,14 +45,14 @@ export function Library({ all }: { all: StoredDeck[] }) {
   const [combining, setCombining] = useState(false);
 
   const [evictable, setEvictable] = useState(false);
-  const owned = all.length > 0;
+  const hasDecks = all.length > 0;
   useEffect(() => {
-    if (owned)
+    if (hasDecks)
       void Promise.resolve(navigator.storage?.persist?.()).then(
         (kept) => setEvictable(!kept),
         () => setEvictable(true),
       );
-  }, [owned]);
+  }, [hasDecks]);
 
   function startEmpty(): void {
     const deck = newDeck({ pairs: [[{ text: "" }, { text: "" }]] });
@@ -103,8 +104,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
           </Button>
         </div>
       </div>
-      {owned && <KeepSafe />}
-      {owned && evictable && !isOnBorrowedTime() && (
+      {hasDecks && <KeepSafe />}
+      {hasDecks && evictable && !expiresInSafari() && (
         <p className="soft">
           <Trans>
             This browser may clear its storage when space runs short.{" "}
@@ -112,10 +113,10 @@ export function Library({ all }: { all: StoredDeck[] }) {
           </Trans>
         </p>
       )}
-      {all.length === 0 && <p className="soft">{t`Decks that you play or save are kept here.`}</p>}
+      {!hasDecks && <p className="soft">{t`Decks that you play or save are kept here.`}</p>}
       <ul className="deck-list">
         {all
-          .toSorted((a, b) => b.changed - a.changed)
+          .toSorted(lastChangedFirst)
           .map((deck) => ({ deck, due: dueIn(deck) }))
           .map(({ deck, due }) => (
             <li key={deck.id} className="panel">

@@ -12,7 +12,7 @@ type ListBoxProps = {
 // Word writes a list as paragraphs of this style. An editor's coloured text has none of these.
 const TABLE_OR_LIST = /<(?:td|li|dt)[\s>]|mso-list:\s*l\d/i;
 
-const evened = (text: string) => text.replace(/\r\n?/g, "\n").trim();
+const normalised = (text: string) => text.replace(/\r\n?/g, "\n").trim();
 
 /** The box for a list. A pasted table is read as one for as long as it is all that the box holds. */
 export function ListBox({ text, small, onOpen }: ListBoxProps) {
@@ -24,7 +24,7 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
     const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
     const html = TABLE_OR_LIST.test(rich) ? rich : undefined;
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-    if (html || replacesAll) pasted.current = { text: evened(plain), html, replacesAll };
+    if (html || replacesAll) pasted.current = { text: normalised(plain), html, replacesAll };
     // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
     if (!plain && !html && clipboard.files.length > 0) {
       event.preventDefault();
@@ -38,7 +38,7 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
 
   function onChange(value: string): void {
     const last = pasted.current;
-    const isPaste = last?.text === evened(value);
+    const isPaste = last?.text === normalised(value);
     const html = isPaste ? last.html : undefined;
     onOpen(value || html ? { text: value, html } : null, !(isPaste && last.replacesAll));
     if (last) last.replacesAll = false;

@@ -13,6 +13,7 @@ type ReadingControlsProps = {
 
 /** Lets the person overrule the reader's guesses, also after it has failed to read the list. */
 export function ReadingControls({ reading, asked, fromFile, onCorrect }: ReadingControlsProps) {
+  // The trip through JSON drops undefined values, which would otherwise hide the reader's guesses.
   const used = { ...reading?.settings, ...JSON.parse(JSON.stringify(asked)) } as Settings;
   const [front = 1, back = 1] = used.columns ?? [];
   const names = reading?.column_names.map((name, at) => [

@@ -36,7 +36,7 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
 
   if (!isNewer(given, kept))
     return (
-      <div className="stack update-offer">
+      <div className="stack">
         <h3>{t`You already have “${name}”`}</h3>
         <p>{t`This version is no newer than yours.`}</p>
         <div className="cluster">
@@ -61,7 +61,7 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
   }
 
   return (
-    <div className="stack update-offer">
+    <div className="stack">
       <h3>{t`A newer version of “${name}”`}</h3>
       <p>
         {summary(plan.incoming, plan.hasIncomingSettings)} {t`Your progress is kept.`}

@@ -11,7 +11,7 @@ import {
   type ShownOtherReading,
   type ShownReading,
 } from "../engine/generated/decks.ts";
-import { callTool, mayPass } from "../engine/tools.ts";
+import { callTool, isTransient } from "../engine/tools.ts";
 import type { CompleteDeck } from "../storage/deckFormat.ts";
 import { newDeck } from "../storage/decks.ts";
 import { asBase64, baseName, checkSize } from "../ui/files.ts";
@@ -97,7 +97,7 @@ export async function readSource({ source, settings: typed, second }: Asked): Pr
       if (draft.deck.pairs.length > 0) return draft;
     } catch (error) {
       // The plain text may still be a list, and if it is not, its refusal makes more sense.
-      if (mayPass(error)) throw error;
+      if (isTransient(error)) throw error;
     }
   }
   return readList(name, { text: source.text }, settings, second);

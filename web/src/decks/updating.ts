@@ -17,13 +17,13 @@ export type Difference = { id: string; ours?: Pair; theirs?: Pair };
 
 const SETTINGS = ["name", "languages", "sided", "heard"] as const;
 
-const mark = (value: unknown) => digest(JSON.stringify(value ?? null));
-const pairMark = (pair?: Pair) => pair && digest(pairKey(pair));
+const digestOf = (value: unknown) => digest(JSON.stringify(value ?? null));
+const pairDigest = (pair?: Pair) => pair && digest(pairKey(pair));
 
 /** What is noted of a deck that came from someone else, to tell later edits from their own. */
 export const receipt = (deck: CompleteDeck): Received => ({
   revised: deck.revised,
-  settings: SETTINGS.map((name) => mark(deck[name])),
+  settings: SETTINGS.map((name) => digestOf(deck[name])),
   pairs: rowsOf(deck).map(({ id, pair }) => [id, digest(pairKey(pair))]),
 });
 
@@ -75,20 +75,20 @@ export function planUpdate(kept: StoredDeck, given: CompleteDeck) {
   const ids = [...new Set([...newer.pair_ids, ...kept.pair_ids])];
 
   function isOwn({ id, ours, theirs }: Difference): boolean {
-    if (received) return pairMark(ours) !== before.get(id);
+    if (received) return pairDigest(ours) !== before.get(id);
     // With nothing to go by, a pair is ours unless its id shows that it was never edited.
     return ours !== undefined && (theirs === undefined || derivedId(ours) !== id);
   }
   const differences = ids
     .map((id): Difference => ({ id, ours: ourPairs.get(id), theirs: theirPairs.get(id) }))
-    .filter(({ ours, theirs }) => pairMark(ours) !== pairMark(theirs))
+    .filter(({ ours, theirs }) => pairDigest(ours) !== pairDigest(theirs))
     .filter(({ ours, theirs }) => theirs || (ours && !isBlank(ours)));
   const own = differences.filter(isOwn);
   const ownIds = new Set(own.map(({ id }) => id));
 
-  const otherSettings = SETTINGS.filter((name) => mark(kept[name]) !== mark(newer[name]));
+  const otherSettings = SETTINGS.filter((name) => digestOf(kept[name]) !== digestOf(newer[name]));
   const ownSettings = otherSettings.filter(
-    (name) => mark(kept[name]) !== received?.settings[SETTINGS.indexOf(name)],
+    (name) => digestOf(kept[name]) !== received?.settings[SETTINGS.indexOf(name)],
   );
 
   function updated(keepOwn: boolean): StoredDeck {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Settings } from "../engine/generated/decks.ts";
-import { mayPass } from "../engine/tools.ts";
+import { isTransient } from "../engine/tools.ts";
 import { messageOf } from "../ui/words.ts";
 import { type Asked, type Draft, readSource, type Source, warmUpReader } from "./readSource.ts";
 
@@ -25,7 +25,7 @@ export function useImport() {
     const read = () =>
       readSource(asked).then(
         (draft) => show({ draft }),
-        (error) => show({ problem: messageOf(error), canRetry: mayPass(error) }),
+        (error) => show({ problem: messageOf(error), canRetry: isTransient(error) }),
       );
     const timer = setTimeout(read, asked.isTyped ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -55,7 +55,8 @@ export function useImport() {
     },
     choose: (second: boolean) => askAgain({ second }),
     correct(part: Settings): void {
-      // A correction builds on the reading that is shown. Its format is the source's affair.
+      // A correction builds on the reading that is shown. Only readSource may choose "html",
+      // because it falls back on the plain text.
       const { format, ...chosen } = (asked?.second && shown?.draft?.fork?.second.settings) || {};
       const before = {
         ...asked?.settings,

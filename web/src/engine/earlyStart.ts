@@ -26,7 +26,7 @@ if (typeof WebAssembly !== "undefined" && typeof Worker !== "undefined") {
   };
   worker.postMessage(boot, [port2]);
   window.earlyWorker = { worker, missed };
-  // The line would stand idle while the worker starts. So the page fetches its archive for it.
+  // The network would be idle while the worker starts, so the page fetches the archive for it.
   fetch(new URL(manifest.archive, document.baseURI), { priority: "low" })
     .then((response) => (response.ok ? response.arrayBuffer() : null))
     .catch(() => null)

@@ -58,12 +58,12 @@ export async function loadStockPython(
 
 /**
  * Starts Pyodide in this worker. Rejects if any part of it cannot be fetched or compiled.
- * `onLineFree` is called when its downloads are over, while it still has to start.
+ * `onDownloaded` is called when its downloads are over, while it still has to start.
  */
 export function loadPython(
   order: Boot,
   onProgress: (done: number) => void,
-  onLineFree: () => void,
+  onDownloaded: () => void,
   snapshot: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
   const { root, manifest, archive: fromPage } = order;
@@ -82,7 +82,7 @@ export function loadPython(
   // start its downloads for it, and watch those and the compiler.
   return new Promise((resolve, reject) => {
     const interpreter = download(request(wasmURL), "application/wasm", count);
-    // One at a time leaves more of the line to the page, and the interpreter is linked meanwhile.
+    // One at a time leaves more bandwidth to the page, and the interpreter is linked meanwhile.
     const turn = fromPage ? Promise.resolve() : interpreter.finished;
     const requested = turn.then(() => requestArchive(stdLibURL, fromPage));
     const archive = download(requested, "application/zip", count);
@@ -91,7 +91,7 @@ export function loadPython(
       [stdLibURL, archive],
     ]);
     for (const { finished } of downloads.values()) finished.catch(reject);
-    Promise.all([interpreter.finished, archive.finished]).then(onLineFree, reject);
+    Promise.all([interpreter.finished, archive.finished]).then(onDownloaded, reject);
     self.fetch = (url, options) => {
       const started = downloads.get(String(url));
       downloads.delete(String(url));

@@ -12,14 +12,15 @@ export function workOffline(): void {
   const workers = navigator.serviceWorker;
   async function register(): Promise<void> {
     registration = await workers.register(`${ROOT_URL}sw.js`).catch(() => undefined);
-    const look = () => workers.controller && registration?.waiting && updateReady.set(true);
-    const watch = () => registration?.installing?.addEventListener("statechange", look);
-    look();
-    watch();
-    registration?.addEventListener("updatefound", watch);
+    const checkWaiting = () => workers.controller && registration?.waiting && updateReady.set(true);
+    const watchInstalling = () =>
+      registration?.installing?.addEventListener("statechange", checkWaiting);
+    checkWaiting();
+    watchInstalling();
+    registration?.addEventListener("updatefound", watchInstalling);
     setInterval(() => registration?.update().catch(() => {}), HOUR_MS);
   }
-  // A page that was kept must learn of a newer one, even if it never starts the engine.
+  // A page from the cache must learn of a newer build, even if it never starts the engine.
   if (workers.controller) return void register();
   const stop = engine.status.subscribe(({ phase }) => {
     if (phase !== "ready") return;
@@ -28,8 +29,8 @@ export function workOffline(): void {
   });
 }
 
-/** Moves this tab to the newest build. Every move is saved already. */
-export function update(): void {
+/** Nothing is lost, since every move is saved already. */
+export function reloadNewestBuild(): void {
   if (!registration?.waiting) return void location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage("take over");

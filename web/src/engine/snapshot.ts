@@ -12,7 +12,7 @@ export class Snapshot {
 
   constructor({ root, manifest, ios }: Boot) {
     this.cacheName = `tilenook engine ${root}`;
-    // The memory says whether the helpers of wasmGc.ts are there.
+    // A snapshot records whether Pyodide's helper modules compiled, which on iOS they must not.
     this.key = `${root}${manifest.folder}${manifest.archive}${ios ? "?ios" : ""}`;
   }
 

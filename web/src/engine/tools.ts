@@ -2,7 +2,7 @@ import { engine } from "./engine.ts";
 import type { Refusal } from "./generated/core.ts";
 import type { Tools } from "./generated/tools.ts";
 
-/** Calls one of the engine's tools. Rejects with a sentence for the person, caused by the refusal's code. */
+/** Calls one of the engine's tools. A refusal rejects with its message, and its code as `cause`. */
 export async function callTool<Name extends keyof Tools>(
   name: Name,
   input: Tools[Name]["input"],
@@ -15,6 +15,6 @@ export async function callTool<Name extends keyof Tools>(
 }
 
 /** Says whether a tool failed for a reason other than its input, so that trying again may help. */
-export function mayPass(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return error instanceof Error && (error.cause === "offline" || error.cause === "host-lost");
 }

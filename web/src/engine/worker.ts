@@ -14,7 +14,7 @@ type Host = {
   take_wanted(): string;
 };
 
-// Compiling and starting Python is the rest of the bar.
+/** The share of the progress bar for downloads. The rest is for compiling and starting Python. */
 const DOWNLOAD_SHARE = 0.85;
 
 let loadLate: (name: string) => Promise<void>;
@@ -45,13 +45,13 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
   const memory = snapshot.read();
   const lock = holdLock();
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
-  // The coach arrives while Python starts, so a hint never depends on the line after that.
+  // The coach arrives while Python starts, so a hint never needs the network after that.
   let coach: Promise<Uint8Array> | undefined;
   const fetchCoach = () => (coach ??= fetchArchive(root + manifest.coach));
-  const onLineFree = () => void fetchCoach().catch(() => {});
+  const onDownloaded = () => void fetchCoach().catch(() => {});
   const python = await (order.stock
     ? loadStockPython(order)
-    : loadPython(order, report, onLineFree, memory));
+    : loadPython(order, report, onDownloaded, memory));
   if (!order.stock && !(await memory)) {
     python.runPython("import tilenook.browser");
     snapshot.keep(python);

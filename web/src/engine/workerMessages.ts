@@ -5,7 +5,9 @@ export type EngineManifest = {
   coach: string;
   /** The folder of the archives that Python asks for by name. */
   late: string;
+  /** The size of the interpreter and the first archive, for the progress bar. */
   bytes: number;
+  /** Pyodide's lock file as JSON, with no packages. */
   lock: string;
 };
 

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const CHECK_MS = 30_000;
 
 /** The calendar day of a moment where this device is, counted from 1 January 1970. */

@@ -8,6 +8,7 @@ export const PREFIX = "tilenook:";
 /** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
 export class Preference<Value> extends Store<Value> {
   private readonly key: string;
+  /** Stored text that could not be used. It is copied aside before it is overwritten. */
   private unreadable: string | null = null;
 
   constructor(

@@ -12,6 +12,7 @@ import { decks } from "../storage/decks.ts";
 import { isOwn, type Save } from "../storage/save.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Choices, Select } from "../ui/controls.tsx";
+import { i18n } from "../ui/i18n.ts";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
 import { useShowMore } from "../ui/paging.tsx";
@@ -33,14 +34,14 @@ export default function StatsPage() {
   const all = useSavesInBursts();
   useOpening(true);
   // A level may go by the name of a deck.
-  const hasDecks = useCollection(decks) !== null;
+  const decksAreRead = useCollection(decks) !== null;
   const finished = finishedGames(all ?? []);
   const game =
     findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
   return (
     <Page title={t`Statistics`} className="sheet">
       <ImportProgress />
-      {all && hasDecks && game && (
+      {all && decksAreRead && game && (
         <GameStatistics
           game={game}
           all={all.filter((save) => save.game === game.name)}
@@ -63,7 +64,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
   const finished = source === "imported" ? imported : own;
   const levels = [...new Map(finished.map((save) => [save.level, save]))]
     .map(([key, save]) => [key, levelName(save, module)] as const)
-    .sort(([, a], [, b]) => a.localeCompare(b));
+    .sort(([, a], [, b]) => a.localeCompare(b, i18n.locale));
   // An address from before levels had keys names one by its label.
   const [level = finished.at(-1)?.level] =
     levels.find((names) => names.includes(query.get("level") ?? "")) ?? [];

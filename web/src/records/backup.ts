@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { Backup } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
+import { dateOfDay, today } from "../lib/days.ts";
 import { everythingSetAside } from "../lib/notices.ts";
 import { unsaved } from "../lib/unsaved.ts";
 import { fits } from "../storage/collection.ts";
@@ -28,7 +29,7 @@ export async function exportEverything(): Promise<void> {
     settings: storedSettings(),
     aside: [...games.filter(({ save }) => save.aside), ...everythingSetAside()],
   };
-  download(`tilenook-backup-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup));
+  download(`tilenook-backup-${dateOfDay(today())}.json`, JSON.stringify(backup));
 }
 
 function checkedGames(backup: Backup): SavedGame[] {

@@ -14,13 +14,15 @@ export async function backupOfDeck(deck: StoredDeck): Promise<BackupDeck> {
   return { id: deck.id, changed: deck.changed, deck: portable(deck), reviews: logs };
 }
 
-/** Keeps a backup's deck unless we have its like, and joins its progress with ours. */
+/** Keeps a backup's deck unless one here reads the same, and joins its progress with ours. */
 export async function mergeDeck(theirs: BackupDeck, settings: Map<string, string>) {
   const deck = completeDeck(theirs.deck as Deck);
   const { here, isNew } = await keep(deck, theirs);
   // The same list, pasted on two devices, has two origins and may have other ids.
-  const isTwin = here.origin !== deck.origin;
-  const idsHere = new Map(isTwin ? deck.pair_ids.map((id, at) => [id, here.pair_ids[at]]) : []);
+  const hasOtherOrigin = here.origin !== deck.origin;
+  const idsHere = new Map(
+    hasOtherOrigin ? deck.pair_ids.map((id, at) => [id, here.pair_ids[at]]) : [],
+  );
   const idHere = (id: string) => idsHere.get(id) ?? id;
 
   const logs = Object.entries(theirs.reviews ?? {});

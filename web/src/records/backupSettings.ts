@@ -3,7 +3,7 @@ import { unsaved } from "../lib/unsaved.ts";
 import type { AnyModule } from "../play/module.ts";
 import { games } from "../play/registry.ts";
 
-/** Every preference as it is stored. Of the keys to seats, those of the rooms made here are. */
+/** Every preference as it is stored. That includes makers' room tokens, but no guest's. */
 export function storedSettings(): [string, string][] {
   try {
     return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));

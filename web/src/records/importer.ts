@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { FinishedReplay } from "../engine/generated/tools.ts";
+import { DAY_MS } from "../lib/days.ts";
 import { Store } from "../lib/store.ts";
 import { isOwn, newSave, type Save } from "../storage/save.ts";
 import type { SaveStore } from "../storage/saves.ts";
@@ -21,7 +22,6 @@ type Read = (file: Blob, signal: AbortSignal) => Promise<FinishedReplay>;
 const AT_ONCE = 2;
 /** A clock that was never set gives a date before any of these programs. */
 const EARLIEST = Date.UTC(1990, 0);
-const DAY_MS = 86_400_000;
 
 export const filesDone = ({ added, repeats, failures }: ImportReport) =>
   added + repeats + failures.length;
@@ -94,7 +94,12 @@ export class Importer {
     const { id, level, summary, record } = replay;
     const save: Save = {
       ...newSave(record),
-      ...{ id, level, summary, over: true, touched: dateOf(replay, file), imported: file.name },
+      id,
+      level,
+      summary,
+      over: true,
+      touched: dateOf(replay, file),
+      imported: file.name,
     };
     return this.store.addWhole({ save, record }).catch((error) => {
       throw new Error(

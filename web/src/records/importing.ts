@@ -1,6 +1,7 @@
 // The page's one import, which goes on while the player looks at other pages.
 import { navigate } from "wouter/use-browser-location";
 import { MOST_FILE_BYTES } from "../engine/generated/mines.ts";
+import { fromBase64 } from "../engine/packing.ts";
 import { callTool } from "../engine/tools.ts";
 import { BASE_PATH } from "../lib/address.ts";
 import { saves } from "../storage/saves.ts";
@@ -23,10 +24,10 @@ async function replaysIn(file: File): Promise<File[]> {
     .then((data) => callTool("split-replays", data))
     .catch(() => []);
   if (parts.length === 0) return [file];
-  return parts.map((part, at) => {
-    const bytes = Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0));
-    return new File([bytes], `${file.name} #${at + 1}`, { lastModified: file.lastModified });
-  });
+  const { name, lastModified } = file;
+  return parts.map(
+    (part, at) => new File([fromBase64(part)], `${name} #${at + 1}`, { lastModified }),
+  );
 }
 
 /** Starts an import, and goes to the statistics, which show its progress. */

@@ -9,14 +9,15 @@ export function outcomeText({ won, tied, time_ms }: Summary): string {
   return won ? t`Won in ${time}` : t`Lost after ${time}`;
 }
 
-const bestOf = (values: number[], better = Math.min) => values.reduce((a, b) => better(a, b));
+// Spreading many thousands of values into Math.min would overflow the stack.
+const extreme = (values: number[], pick = Math.min) => values.reduce((a, b) => pick(a, b));
 
 /** A figure's best over some wins, or its mean if neither way is better. */
 function overall({ id, better }: Figure, wins: Summary[]): number | null {
   const values = wins.flatMap(({ figures }) => figures[id] ?? []);
   if (values.length === 0) return null;
   if (better === null) return values.reduce((a, b) => a + b) / values.length;
-  return bestOf(values, better === "higher" ? Math.max : Math.min);
+  return extreme(values, better === "higher" ? Math.max : Math.min);
 }
 
 function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
@@ -44,7 +45,7 @@ export function tally(all: Summary[], { figures, verdicts }: Declaration) {
     times,
     streak,
     longest,
-    bestTime: times.length > 0 ? bestOf(times) : null,
+    bestTime: times.length > 0 ? extreme(times) : null,
     figures: figures.flatMap((figure) => {
       const value = overall(figure, wins);
       return value === null ? [] : { figure, value };
@@ -55,7 +56,7 @@ export function tally(all: Summary[], { figures, verdicts }: Declaration) {
 
 /** Sorts seconds into at most ten bins of a round width. */
 export function spread(seconds: number[]): { from: number; to: number; count: number }[] {
-  const [least, most] = [bestOf(seconds), bestOf(seconds, Math.max)];
+  const [least, most] = [extreme(seconds), extreme(seconds, Math.max)];
   const widths = range(0, 12).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
   const width = widths.find((one) => (most - least) / one < 9) ?? most;
   return range(Math.floor(least / width), Math.floor(most / width) + 1).map((bin) => ({

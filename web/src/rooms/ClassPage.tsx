@@ -3,7 +3,7 @@ import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Lesson } from "../engine/generated/rooms.ts";
 import { changeDeck, linkTo } from "../play/roomRequests.ts";
-import { decks, type StoredDeck } from "../storage/decks.ts";
+import { decks, lastChangedFirst, type StoredDeck } from "../storage/decks.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -15,7 +15,7 @@ import { History } from "./History.tsx";
 import { Invitation, ShortCode, useShortCode } from "./Invitation.tsx";
 import { People } from "./People.tsx";
 import { Projector } from "./Projector.tsx";
-import { GameOptions, Keeping, LockSwitch } from "./RoomSettings.tsx";
+import { GameOptions, LockSwitch, Retention } from "./RoomSettings.tsx";
 import { DownloadResults, Step, startNext } from "./RoundActions.tsx";
 
 type ClassProps = RoomContext & { lesson: Lesson };
@@ -36,7 +36,7 @@ export function ClassPage({ status, ...context }: ClassProps & { status: ReactNo
     <Page title={t`Class`} className="classroom">
       {status}
       {room.round === 0 ? (
-        <Gathering {...context} code={code} settings={settings} />
+        <Lobby {...context} code={code} settings={settings} />
       ) : (
         <>
           <div className="heading-row class-heading">
@@ -58,14 +58,14 @@ export function ClassPage({ status, ...context }: ClassProps & { status: ReactNo
           <History {...context} />
           <People {...context} />
           {room.round > 0 && <Invitation {...context} />}
-          <Keeping {...context} />
+          <Retention {...context} />
         </Dialog>
       )}
     </Page>
   );
 }
 
-function Gathering({
+function Lobby({
   code,
   settings,
   ...context
@@ -139,13 +139,11 @@ function DeckChoice({ onClose, ...context }: RoomContext & { onClose(): void }) 
       {problem}
       {all?.length === 0 && <p>{t`This device has no decks.`}</p>}
       <div className="menu deck-choice">
-        {all
-          ?.toSorted((a, b) => b.changed - a.changed)
-          .map((deck) => (
-            <Button key={deck.id} dir="auto" aria-disabled={busy} onClick={() => play(deck)}>
-              {deck.name}
-            </Button>
-          ))}
+        {all?.toSorted(lastChangedFirst).map((deck) => (
+          <Button key={deck.id} dir="auto" aria-disabled={busy} onClick={() => play(deck)}>
+            {deck.name}
+          </Button>
+        ))}
       </div>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { say } from "../ui/language.ts";
 import { Page } from "../ui/Page.tsx";
-import type { RoomContext } from "./context.ts";
+import { isWatching, type RoomContext } from "./context.ts";
 import { History } from "./History.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Projector } from "./Projector.tsx";
@@ -16,11 +16,10 @@ type FriendsPageProps = RoomContext & { title: string; status: ReactNode };
 export function FriendsPage({ title, status, ...context }: FriendsPageProps) {
   const { room, seat, module } = context;
   const way = say(WAY_NAMES[room.way]);
-  const watching = room.members.find((member) => member.seat === seat)?.watching;
   return (
     <Page title={title} className="sheet">
       {status}
-      {room.way === "race" && room.round > 0 && (watching || room.over) ? (
+      {room.way === "race" && room.round > 0 && (isWatching(context) || room.over) ? (
         <Projector key={room.round} {...context}>
           <RoundActions {...context} />
         </Projector>

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { update } from "../engine/offline.ts";
+import { reloadNewestBuild } from "../engine/offline.ts";
 import { Button } from "../ui/controls.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 
@@ -8,8 +8,10 @@ import { DeadEnd } from "../ui/Page.tsx";
 export function Goodbye({ code, message }: { code: string; message: string }) {
   return (
     <DeadEnd title={t`Room`} message={message}>
-      {code === "outdated" && <Button primary onClick={update}>{t`Update`}</Button>}
-      {code === "internal-error" && <Button primary onClick={update}>{t`Reload`}</Button>}
+      {code === "outdated" && <Button primary onClick={reloadNewestBuild}>{t`Update`}</Button>}
+      {code === "internal-error" && (
+        <Button primary onClick={reloadNewestBuild}>{t`Reload`}</Button>
+      )}
       {code !== "outdated" && <Link className="button" href="/">{t`See the games`}</Link>}
     </DeadEnd>
   );

@@ -4,7 +4,7 @@ import type { Report } from "../engine/generated/rooms.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { withLocalName } from "./connection.ts";
 import type { RoomContext } from "./context.ts";
-import { MissedMost, ResultsTable, replay } from "./ResultsTable.tsx";
+import { MissedMost, openReplay, ResultsTable } from "./ResultsTable.tsx";
 import { racerLines, totalLines } from "./results.ts";
 
 /** Every result so far. It is fetched again whenever there are more. */
@@ -60,7 +60,7 @@ function Rounds(context: RoomContext) {
           replays={shown?.round}
         />
       ) : (
-        <Button onClick={() => replay(context, Number(chosen))}>{t`Replay that round`}</Button>
+        <Button onClick={() => openReplay(context, Number(chosen))}>{t`Replay that round`}</Button>
       )}
       {shown && <MissedMost context={context} hardest={shown.hardest} />}
     </div>

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Lesson, Total } from "../engine/generated/rooms.ts";
+import { dateOfDay, dayOf } from "../lib/days.ts";
 import { linkTo } from "../play/roomRequests.ts";
 import { Field } from "../ui/controls.tsx";
 import { i18n } from "../ui/i18n.ts";
@@ -11,7 +12,7 @@ import type { RoomContext } from "./context.ts";
 import { useReport } from "./History.tsx";
 import { People } from "./People.tsx";
 import { MissedMost } from "./ResultsTable.tsx";
-import { GameOptions, Keeping, LockSwitch } from "./RoomSettings.tsx";
+import { GameOptions, LockSwitch, Retention } from "./RoomSettings.tsx";
 import { DownloadResults } from "./RoundActions.tsx";
 
 type HomeworkProps = RoomContext & { lesson: Lesson };
@@ -46,18 +47,11 @@ export function HomeworkPage({ status, ...context }: HomeworkProps & { status: R
               <People {...context} />
             </details>
           )}
-          <Keeping {...context} />
+          <Retention {...context} />
         </div>
       </div>
     </Page>
   );
-}
-
-/** As a date field holds it, by this device's calendar. */
-function dayOf(moment: number): string {
-  return new Date(moment - 60_000 * new Date(moment).getTimezoneOffset())
-    .toISOString()
-    .slice(0, 10);
 }
 
 function ClosingDate({ connection, lesson: { closes_at } }: HomeworkProps) {
@@ -72,7 +66,7 @@ function ClosingDate({ connection, lesson: { closes_at } }: HomeworkProps) {
       label={t`Closing date`}
       hint={t`Optional. It closes at the end of that day.`}
       max="2999-12-31"
-      defaultValue={closes_at === null ? "" : dayOf(closes_at)}
+      defaultValue={closes_at === null ? "" : dateOfDay(dayOf(closes_at))}
       onChange={({ target }) => close(target.value)}
     />
   );

@@ -8,7 +8,7 @@ import { Field, IconButton } from "../ui/controls.tsx";
 import { i18n } from "../ui/i18n.ts";
 import { RemoveButton } from "../ui/RemoveButton.tsx";
 import { keyName } from "../ui/shortcuts.ts";
-import type { RoomContext } from "./context.ts";
+import { MAKER_SEAT, type RoomContext } from "./context.ts";
 
 type NameFieldProps = {
   label: string;
@@ -105,7 +105,7 @@ export function People(context: RoomContext) {
               onClick={() => setRenaming(member.seat)}
             />
           )}
-          {seat === room.host && member.seat !== seat && member.seat !== 0 && (
+          {seat === room.host && member.seat !== seat && member.seat !== MAKER_SEAT && (
             <RemoveButton
               icon={UserX}
               label={removeLabel(member)}

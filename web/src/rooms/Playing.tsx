@@ -7,7 +7,7 @@ import { ToolButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { focusBoard } from "../ui/focus.ts";
 import { Countdown, useCountdown } from "./Countdown.tsx";
-import type { RoomContext } from "./context.ts";
+import { isWatching, type RoomContext } from "./context.ts";
 import { History } from "./History.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { NextRound, PupilSettings, PupilStanding, roundsDone } from "./Pupil.tsx";
@@ -45,7 +45,7 @@ export function Playing({
   const standing = standingText(context, round);
   const lines = racerLines(room.game, room.ranking);
   const present = room.members.filter((member) => member.present);
-  const watching = room.members.some((member) => member.seat === seat && member.watching);
+  const watching = isWatching(context);
   const helps = room.options.helps === true;
   const players = {
     seat,

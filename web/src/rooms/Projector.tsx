@@ -4,7 +4,7 @@ import { Choices, Switch } from "../ui/controls.tsx";
 import { Countdown, useCountdown } from "./Countdown.tsx";
 import type { RoomContext } from "./context.ts";
 import { ResultsTable } from "./ResultsTable.tsx";
-import { discreet, racerLines, totalLines } from "./results.ts";
+import { racerLines, rankLeadersOnly, totalLines } from "./results.ts";
 
 const HARDEST_SHOWN = 3;
 
@@ -43,7 +43,7 @@ export function Projector({ children, ...context }: RoomContext & { children: Re
       <progress aria-label={t`Progress of all`} value={done} max={racers || 1} />
       <ResultsTable
         context={context}
-        lines={showsAll ? lines : discreet(lines)}
+        lines={showsAll ? lines : rankLeadersOnly(lines)}
         replays={over && round}
       />
       {room.hardest.length > 0 && (

@@ -7,7 +7,11 @@ import { numeral } from "../ui/words.ts";
 import type { RoomContext } from "./context.ts";
 import type { Line } from "./results.ts";
 
-export async function replay(context: RoomContext, round: number, seat?: number): Promise<void> {
+export async function openReplay(
+  context: RoomContext,
+  round: number,
+  seat?: number,
+): Promise<void> {
   const record = await context.connection.fetch<GameRecord>("record", seat, round);
   if (record) context.onReplay(record);
 }
@@ -43,7 +47,7 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
                 <IconButton
                   icon={Film}
                   label={replayLabel(line)}
-                  onClick={() => replay(context, replays, line.seat)}
+                  onClick={() => openReplay(context, replays, line.seat)}
                 />
               </td>
             )}
@@ -57,10 +61,11 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
 type MissedProps = { context: RoomContext; hardest: [string, number][] };
 
 export function MissedMost({ context, hardest }: MissedProps) {
+  // A room with a title plays a deck, whose words need no translation.
   const name = (context.room.title ? undefined : context.module?.missedName) ?? String;
   if (hardest.length === 0) return null;
   return (
-    <section className="stack missed-most" aria-label={t`Missed most`}>
+    <section className="stack" aria-label={t`Missed most`}>
       <h3>{t`Missed most`}</h3>
       <ul className="rows">
         {hardest.map(([text, count]) => (

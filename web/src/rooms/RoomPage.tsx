@@ -18,7 +18,7 @@ import { useNotice } from "../ui/notice.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { ClassPage } from "./ClassPage.tsx";
 import { Connection } from "./connection.ts";
-import type { RoomContext } from "./context.ts";
+import { isWatching, MAKER_SEAT, type RoomContext } from "./context.ts";
 import { FriendsPage } from "./FriendsPage.tsx";
 import { Goodbye } from "./Goodbye.tsx";
 import { HomeworkPage } from "./HomeworkPage.tsx";
@@ -73,8 +73,8 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
     if (goodbye?.code === "deleted") forgetMadeRoom(code);
-    // Another deck renames a room, and the first release kept no list.
-    else if (room && seat === 0 && !goodbye)
+    // Keeps My rooms current: a new deck changes the title, and an old room may not be listed yet.
+    else if (room && seat === MAKER_SEAT && !goodbye)
       keepMadeRoom(code, {
         token: tokenFor(code),
         game: room.game,
@@ -115,10 +115,9 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
       <HomeworkPage {...page} lesson={lesson} />
     );
 
-  const watching = room.members.find((member) => member.seat === seat)?.watching;
-  // A finished table stays until the next one comes, which in homework its pupil asks for.
+  // A finished board stays on screen until the next round, which in homework the pupil starts.
   const isInRound = !lesson?.closed && (!room.over || game?.round === room.round);
-  if (game && (room.way !== "race" || (isInRound && !watching)))
+  if (game && (room.way !== "race" || (isInRound && !isWatching(page))))
     return <Playing key={game.round} {...page} game={game} title={title} />;
   return lesson ? <PupilPage {...page} /> : <FriendsPage {...page} title={title} />;
 }

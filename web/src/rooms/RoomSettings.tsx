@@ -5,7 +5,7 @@ import { declarationOf } from "../play/declarations.ts";
 import { Button, Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { dropSecondClick } from "../ui/RemoveButton.tsx";
-import type { RoomContext } from "./context.ts";
+import { isWatching, MAKER_SEAT, type RoomContext } from "./context.ts";
 import { OwnName, People } from "./People.tsx";
 
 export function GameOptions({ connection, room, seat, module }: RoomContext) {
@@ -42,7 +42,7 @@ export function RoomSettings(context: RoomContext) {
       <OwnName {...context} />
       <Switch
         label={t`Just watch`}
-        on={room.members.some((member) => member.seat === seat && member.watching)}
+        on={isWatching(context)}
         onChange={(on) => connection.command({ kind: "watch", on })}
       />
       {hosting && <LockSwitch {...context} />}
@@ -55,18 +55,18 @@ export function RoomSettings(context: RoomContext) {
         />
       )}
       <GameOptions {...context} />
-      {!hosting && (room.host_away || seat === 0) && (
+      {!hosting && (room.host_away || seat === MAKER_SEAT) && (
         <Button onClick={() => connection.command({ kind: "claim" })}>{t`Become the host`}</Button>
       )}
       <People {...context} />
       <Button onClick={() => connection.command({ kind: "leave" })}>{t`Leave the room`}</Button>
-      {seat === 0 && <Keeping {...context} />}
+      {seat === MAKER_SEAT && <Retention {...context} />}
     </>
   );
 }
 
-/** For a room's maker: how long it is kept, and how to end that. */
-export function Keeping({ connection, room }: RoomContext) {
+/** For a room's maker: how long the server keeps it, and a button that deletes it. */
+export function Retention({ connection, room }: RoomContext) {
   const [asking, setAsking] = useState(false);
   const days = room.kept_days;
   return (

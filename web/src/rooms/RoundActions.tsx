@@ -6,7 +6,7 @@ import { Button } from "../ui/controls.tsx";
 import { download } from "../ui/files.ts";
 import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import type { RoomContext } from "./context.ts";
-import { replay } from "./ResultsTable.tsx";
+import { openReplay } from "./ResultsTable.tsx";
 import { sheetWords } from "./sheetWords.ts";
 
 type StepProps = { primary?: boolean; onClick(): unknown; children: ReactNode };
@@ -57,7 +57,9 @@ export function RoundActions(context: RoomContext) {
           {way === "race" ? t`End the race` : t`End the game`}
         </Step>
       )}
-      {over && way !== "race" && <Step onClick={() => replay(context, round)}>{t`Replay`}</Step>}
+      {over && way !== "race" && (
+        <Step onClick={() => openReplay(context, round)}>{t`Replay`}</Step>
+      )}
       {hosting && over && way === "race" && <DownloadResults {...context} />}
     </div>
   );

@@ -42,6 +42,7 @@ export class Connection implements Transport {
   readonly goodbye = new Store<Goodbye | null>(null);
   readonly cursors = new Store<Record<number, [number, number]>>({});
   readonly game = new Signal<GameView | GamePatch>();
+  /** Error messages to show. An empty one clears the last. */
   readonly troubles = new Signal<string>();
   /** When the round's play begins, as a moment of `performance.now()`. */
   startsAt = 0;
@@ -50,6 +51,7 @@ export class Connection implements Transport {
     string,
     { kind: string; text: string; settle: (reply: Reply) => void }
   >();
+  /** The round of the board on screen, which a move names even if a later one has begun. */
   private round = 0;
   private failures = 0;
   private silentPings = 0;
@@ -67,7 +69,7 @@ export class Connection implements Transport {
     }, PING_MS);
     return () => {
       clearInterval(pinging);
-      // What leaves the page with the room, such as its code, has a last word to send.
+      // Other components unmount in the same commit, and may still send, as the short code does.
       queueMicrotask(() => {
         this.hangUp();
         this.refuseUnanswered({ code: "cancelled", message: t`Cancelled.` });

@@ -14,3 +14,9 @@ export type RoomContext = {
   /** Asks for another name, to give the next person at this computer a seat of their own. */
   onHandOver(): void;
 };
+
+/** The seat of whoever made the room, who may no longer be its host. */
+export const MAKER_SEAT = 0;
+
+export const isWatching = ({ room, seat }: RoomContext) =>
+  room.members.some((member) => member.seat === seat && member.watching);

@@ -16,9 +16,14 @@ export type Line = Pick<Racer, "seat" | "name"> & {
   hasReplay?: boolean;
 };
 
-function winningText(game: string, { cost, time_ms }: Racer | Total): string {
+/** The figure that ranks a game's winners before their time does, if it has one. */
+export function costFigure(game: string) {
   const { figures, cost_figure } = declarationOf(game);
-  const figure = figures.find(({ id }) => id === cost_figure);
+  return figures.find(({ id }) => id === cost_figure);
+}
+
+function winningText(game: string, { cost, time_ms }: Racer | Total): string {
+  const figure = costFigure(game);
   const time = inSeconds(time_ms ?? 0);
   return figure ? t`${{ cost: amount(cost, figure.unit) }}, ${time}` : time;
 }
@@ -47,7 +52,7 @@ export const totalLines = (game: string, totals: Total[]): Line[] =>
   totals.map((total) => ({ ...total, text: totalText(game, total), finished: total.won > 0 }));
 
 /** For a screen that all can see: the leaders, and then the rest by name and with no figures. */
-export function discreet(lines: Line[]): Line[] {
+export function rankLeadersOnly(lines: Line[]): Line[] {
   const leaders = lines.filter(({ rank = Infinity, finished }) => finished && rank <= LEADERS);
   const rest = lines
     .filter((line) => !leaders.includes(line))

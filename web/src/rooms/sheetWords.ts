@@ -1,11 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { SheetWords } from "../engine/generated/rooms.ts";
-import { declarationOf } from "../play/declarations.ts";
 import { say } from "../ui/language.ts";
+import { costFigure } from "./results.ts";
 
 function costHeading(game: string): string | undefined {
-  const { figures, cost_figure } = declarationOf(game);
-  const figure = figures.find(({ id }) => id === cost_figure);
+  const figure = costFigure(game);
   return figure && say(figure.label);
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { update } from "../engine/offline.ts";
+import { reloadNewestBuild } from "../engine/offline.ts";
 import { useStore } from "../lib/store.ts";
 import type { AnyModule } from "../play/module.ts";
 import { findGame } from "../play/registry.ts";
@@ -44,7 +44,7 @@ export function useGameModule(connection: Connection) {
 
   useEffect(() => {
     if (loaded.module) noteReload(false);
-    else if (loaded.failed && online && noteReload(true)) void update();
+    else if (loaded.failed && online && noteReload(true)) reloadNewestBuild();
   }, [loaded, online]);
 
   return loaded;

@@ -66,7 +66,7 @@ export class Autosave {
     return this.owner.device.unsaved.attempt(this, () => (this.writing ??= this.write()));
   }
 
-  /** Goes on under a name of its own, if it was made up from the notes of a tab that may still live. */
+  /** Takes a new writer name, since it may have been recovered from a tab that is still open. */
   takeOver(): this {
     this.writer = newWriter();
     this.noted = 0;

@@ -36,7 +36,7 @@ function upgrade(stored: unknown): unknown {
 }
 
 class DeckStore extends Collection<StoredDeck> {
-  /** Only until a deck of version 1 is edited do its rows fit the progress that was kept by row. */
+  /** Version 1 kept progress by row number, so it must be upgraded before any edit moves rows. */
   protected override async accept(key: string, stored: unknown): Promise<StoredDeck | undefined> {
     const deck = await super.accept(key, stored);
     if (deck && (stored as Stored).version === 1)
@@ -70,6 +70,8 @@ export function newDeck(parts: Partial<Deck>): StoredDeck {
   };
   return { ...named(completeDeck({ ...plain, ...parts })), id: newId(), changed: Date.now() };
 }
+
+export const lastChangedFirst = (a: StoredDeck, b: StoredDeck) => b.changed - a.changed;
 
 export const wholePairs = (deck: Deck): Pair[] => deck.pairs.filter(isWhole);
 

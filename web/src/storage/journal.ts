@@ -1,5 +1,5 @@
 // A database write that has failed, or is still waiting its turn, dies with the page. Local storage
-// takes a write at once, so each is noted there until it is done, and the next page makes up for
+// takes a write at once, so each is noted there until it is done, and the next page recovers
 // any that are left.
 import { setAside } from "../lib/notices.ts";
 

@@ -34,7 +34,7 @@ export class Reviews {
   }
 
   async open(origin: string): Promise<Progress> {
-    this.makeUpForNotes();
+    this.recoverNotes();
     if (!this.readings.has(origin)) this.readings.set(origin, this.read(origin));
     await this.readings.get(origin);
     return this.of(origin).get();
@@ -100,7 +100,7 @@ export class Reviews {
     }
   }
 
-  private makeUpForNotes(): void {
+  private recoverNotes(): void {
     if (this.hasReadNotes) return;
     this.hasReadNotes = true;
     const notes = this.withLocal((local) => Object.entries<string>(local)) ?? [];

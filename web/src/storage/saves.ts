@@ -85,8 +85,7 @@ export class SaveStore extends Collection<Save> {
     // One game gives slightly different records in different formats, but always the same id.
     if ((save.imported ?? save.room) !== undefined && this.known.has(save.id)) return false;
     const parts = partsOf(record);
-    const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
-    const place = await this.findPlace(save, parts, `${save.touched}`, read);
+    const place = await this.findPlace(save, parts, `${save.touched}`);
     if (place.stored === parts.length) return false;
     this.device.unsaved.drop(this.writeKey(place.save.id));
     await new Autosave(this.owner, { save: place.save, record }, 0).flush();
@@ -135,7 +134,7 @@ export class SaveStore extends Collection<Save> {
     try {
       const bookmark = this.device.session().getItem(bookmarkKey(game));
       const { id, count, last } = JSON.parse(bookmark ?? "{}");
-      // Moves that were made up from the journal may have gone into a copy.
+      // Moves that were recovered from the journal may have gone into a copy.
       const copies = this.copiesOf(id);
       for (const candidate of copies.length > 0 ? [id, ...copies] : [])
         if ((await this.readRecord(candidate)).entries[count - 1]?.id === last)
@@ -155,7 +154,7 @@ export class SaveStore extends Collection<Save> {
     for (const write of this.owner.journal.unconfirmed()) {
       // If the database cannot be read, the notes wait for a later visit.
       if (!this.pending.get(write.save.id)?.notes.has(write.keys[0] ?? ""))
-        await this.makeUp(write).catch(() => {});
+        await this.recover(write).catch(() => {});
     }
   }
 
@@ -201,7 +200,7 @@ export class SaveStore extends Collection<Save> {
     save: Save,
     parts: unknown[],
     writer: string,
-    read: (id: string) => Promise<unknown[]>,
+    read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([])),
   ): Promise<Place> {
     const untried = this.copiesOf(save.id);
     let { id, id: copy } = save;
@@ -227,7 +226,7 @@ export class SaveStore extends Collection<Save> {
   }
 
   /** Stores what a page had noted in the journal, and may not have got into the database. */
-  private async makeUp({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
+  private async recover({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
     const { journal } = this.owner;
     const before = await this.partsBefore(write.save.id, from, write.after);
     // The game has been deleted since.
@@ -239,8 +238,7 @@ export class SaveStore extends Collection<Save> {
       const newer = (save as Stored).version > SAVE_FORMAT.version;
       return setAside(`${writer}:${write.save.id}`, "game", newer, { save, record });
     }
-    const read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([]));
-    const place = await this.findPlace(save, parts, writer, read);
+    const place = await this.findPlace(save, parts, writer);
     const earlier = this.pending.get(place.save.id);
     const known = this.known.get(place.save.id);
     const isLater = known?.count === save.count && (known.summary || known.clock > save.clock);

@@ -81,6 +81,7 @@ export function madeRooms(): (MadeRoom & { code: string })[] {
   return keys
     .map((key) => key.slice(prefix.length))
     .flatMap((code) => {
+      // A longer key holds a damaged value that was set aside.
       const room = code.includes(":") ? null : madeRoom(code).get();
       return room ? [{ ...room, code }] : [];
     })

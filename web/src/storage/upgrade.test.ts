@@ -48,7 +48,7 @@ test("released saves get the level keys and the starts that the rules give today
   }
 });
 
-test("the upgrade is stored, and the released journal is made up", async () => {
+test("the upgrade is stored, and the released journal is recovered", async () => {
   const { browser, device } = await openReleasedProfile();
   await browser.settle();
   const stored = await device.database.run((one) => one.getAll("games"));

@@ -60,9 +60,7 @@ const isShown = (stop: HTMLElement) =>
 /** Left alone, Tab would leave a modal dialog for the browser's own controls. */
 function keepTabInside(event: KeyboardEvent<HTMLDialogElement>): void {
   if (event.key !== "Tab") return;
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) =>
-    isShown(stop),
-  );
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(isShown);
   if (event.shiftKey) stops.reverse();
   if (document.activeElement !== stops.at(-1)) return;
   event.preventDefault();

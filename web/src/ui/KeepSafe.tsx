@@ -3,12 +3,12 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 
 /** Safari deletes what a site has stored after a week without a visit, unless it is installed. */
-export const isOnBorrowedTime = () =>
+export const expiresInSafari = () =>
   navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
 /** Warns of that, in Safari and in every other browser on iOS. */
 export function KeepSafe() {
-  if (!isOnBorrowedTime()) return null;
+  if (!expiresInSafari()) return null;
   return (
     <details className="keep-safe">
       <summary>{t`Safari deletes your decks and progress after seven days without a visit.`}</summary>

@@ -8,7 +8,7 @@ import { useNotice } from "./notice.tsx";
 import { browserLanguage, chooseLanguage, LANGUAGES } from "./startLanguage.ts";
 
 /** Such as "Deutsch": someone lost in another language must still find their own. */
-function ownName(tag: string): string {
+function nativeName(tag: string): string {
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
   return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
@@ -28,7 +28,7 @@ export default function LanguageDialog({ onClose }: { onClose(): void }) {
       <div className="languages">
         {LANGUAGES.map((tag) => (
           <Button key={tag} lang={tag} aria-pressed={tag === current} onClick={() => choose(tag)}>
-            {ownName(tag)}
+            {nativeName(tag)}
           </Button>
         ))}
       </div>

@@ -9,7 +9,7 @@ const DOUBLE_TAP_MS = 400;
  * leaves the page, so that another control moves under the pointer.
  */
 export function dropSecondClick(first: ReactMouseEvent): void {
-  // A key makes a click that counts no presses.
+  // A click made by the keyboard has a `detail` of 0.
   if (first.detail === 0) return;
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };

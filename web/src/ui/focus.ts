@@ -2,6 +2,7 @@ import { useEffect } from "react";
 
 const BOARD = '.game-stage [tabindex="0"]';
 
+/** The route that the page was loaded on, where the focus is left alone. Null once it is left. */
 let firstRoute: string | null | undefined;
 
 /** A followed link is gone with its page, so the focus needs a new home. */
@@ -24,7 +25,8 @@ export function useBoardKeepsKeys(playing: boolean): void {
   useEffect(() => {
     if (!playing) return;
     function onClick({ detail, target }: MouseEvent): void {
-      // A key makes a click that counts no presses. The focus moves first, so a dialog returns it.
+      // A click made by the keyboard has a `detail` of 0, and leaves the focus alone. This runs
+      // before the button's own handler, so a dialog that it opens returns the focus to the board.
       const button = detail > 0 && (target as Element).closest("button");
       if (button && !button.closest("dialog, fieldset:has([tabindex])")) focusBoard();
     }

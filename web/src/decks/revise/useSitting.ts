@@ -13,8 +13,9 @@ type Sitting = {
   question?: Question;
   /** Whether the question has been answered rightly. Undefined until it is answered. */
   knew?: boolean;
-  /** The new pairs that were asked for, and the missed ones, which return until they are known. */
+  /** The new pairs that the learner asked for. */
   fresh: Row[];
+  /** The missed pairs, which return until they are known. */
   again: Row[];
   done: number;
 };
