@@ -64,6 +64,11 @@ def test_an_xlsx_cell_is_its_text_without_its_reading_in_each_row_that_it_covers
     assert outline(book) == [[["犬", "", "a\nb"], ["犬", "H₂O", "2"]]]
 
 
+def test_an_emoji_that_is_escaped_in_two_halves_is_joined():
+    book = xlsx('<row><c t="s"><v>0</v></c></row>', "<si><t>_xD83D__xDC36_</t></si>")
+    assert outline(book) == [[["🐶"]]]
+
+
 @pytest.mark.parametrize(
     ("number", "book", "shown"),
     [
@@ -140,6 +145,7 @@ def test_a_cloze_note_in_a_package_is_asked_by_its_gaps():
         (archive({"content.xml": "", "META-INF/manifest.xml": "<encryption-data>"}), "password"),
         (archive({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "entities"),
         (xlsx('<row><c t="s"><v>9</v></c></row>'), "damaged"),
+        (xlsx('<row r="1e999"><c><v>1</v></c></row>'), "damaged"),
         ('{"dog": "Hund",\n "cat" "Katze"}', "line 2, character 8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

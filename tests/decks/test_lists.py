@@ -114,6 +114,7 @@ def test_encodings(encoding, words):
         ),
         ("a,b,c\nd,e,f", {"columns": [3, 1], "header": True}, [("f", "d")]),
         ("Front,Back", {}, []),
+        ("a,b\nc,\u200b\u3000\u200b\nd,e", {}, [("a", "b"), ("d", "e")]),
         ("word,Wort\nyes,ja", {"header": False}, [("word", "Wort"), ("yes", "ja")]),
     ],
 )

@@ -161,8 +161,10 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
 
 def _face(table: Table, row: Row, column: int, longest: int | None = None) -> str:
     cell = row.cells[column][:longest] if column < len(row.cells) else ""
+    # The second strip is for other spaces, such as U+3000, that lay inside the invisible ones.
+    face = cell and table.clean(cell).strip(_INVISIBLE).strip()
     # Lone surrogates can be neither printed nor stored.
-    return cell and table.clean(cell).strip(_INVISIBLE).encode(errors="replace").decode()
+    return face and face.encode(errors="replace").decode()
 
 
 def _body(table: Table, asked: Settings, remarks: Remarks, tables: int) -> _Body:

@@ -53,6 +53,8 @@ def _unescaped(pieces: list[str]) -> str:
     text = "".join(pieces)
     if "_x" in text:
         text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+        # An escape is a UTF-16 unit, so an emoji comes as two that must be joined.
+        text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 

@@ -56,8 +56,8 @@ class XmlReader:
             parser.Parse(b"", True)
         except ListError:
             raise
-        except (ExpatError, LookupError, ValueError):
-            # The last two come of an attribute that is missing, or is not the number it should be.
+        except (ExpatError, LookupError, ValueError, OverflowError):
+            # All but the first mean that an attribute is missing, or is not a usable number.
             raise damaged() from None
 
     def _start(self, name: str, attributes: Attributes) -> None:
