@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import sqlite3
 import sys
 import time
@@ -22,6 +23,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.hosts.commands import complaint
 from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
+from tilenook.core import TilenookError
 from tilenook.mines.messages import Look
 from tilenook.rooms import store
 from tilenook.rooms.schema import metadata, open_database
@@ -262,6 +264,15 @@ def test_the_first_released_database_opens_and_matches_the_schema(tmp_path):
 )
 def test_bad_options_are_named(options, cause):
     assert cause in complaint("serve", "--port", 0, "--no-browser", *options)
+
+
+@pytest.mark.parametrize("url", ["ada:hush@127.0.0.1:{}/a", "ada@127.0.0.1:{}/a?password=hush"])
+def test_a_database_that_cannot_be_reached_is_named_without_its_password(url):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(TilenookError, match="cannot be used") as raised:
+            open_database(f"postgresql://{url.format(deaf.getsockname()[1])}")
+    assert "hush" not in str(raised.value)
 
 
 def two_servers(stack, url):

@@ -89,7 +89,9 @@ def open_database(address: str | None) -> Engine:
         _migrate(engine)
     except SQLAlchemyError as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0].rstrip(".")
-        raise TilenookError(f"The database {engine.url} cannot be used: {cause}.") from None
+        # A URL prints stars for the password before its host, but not for one in its query.
+        url = engine.url.difference_update_query(["password", "sslpassword"])
+        raise TilenookError(f"The database {url} cannot be used: {cause}.") from None
     return engine
 
 
