@@ -165,6 +165,7 @@ def test_what_cannot_be_read_is_named(data, cause):
         ("<table><td>a<br>b<br>c<td>x<br>y<br>z", [[["a", "x"], ["b", "y"], ["c", "z"]]]),
         ("<dl><dt>a<dd>b<dt>c<dd>d</dl>", ["-a", "--b", "-c", "--d"]),
         ("<p><ruby>犬<rp>(<rt>いぬ<rp>)</ruby> &lt;b&gt;<script>x</script>", ["犬 <b>"]),
+        ("<p>x<sup>n−1</sup> on the 2<sup>nd</sup>", ["xⁿ⁻¹ on the 2nd"]),
         ("<p>a<span style='mso-tab-count:1'>&nbsp; </span>b", ["a\tb"]),
         ("<p>a <span style='font-family:Wingdings'>à</span> là", ["a → là"]),
         ("<p>a</p><p class='never closed", ["a", "#<p class='never closed"]),

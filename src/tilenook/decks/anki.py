@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from html import unescape
 
 from tilenook.decks.blocks import Row
+from tilenook.decks.markup import escape_long_references, scripted
 
 _KEYS = "separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column"
 _HEADER_LINE = re.compile(rf'"?#({_KEYS}):([^\n]*)', re.IGNORECASE)
@@ -17,10 +18,6 @@ _ANSWER_RULE = re.compile(r'<hr id="?answer"?>')
 _READING = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d++::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\}")
 _RAISED = re.compile(r"<(su[pb])\b[^<>]*+>([^<]*+)</\1>", re.IGNORECASE)
-_SMALL = {
-    "sup": dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True)),
-    "sub": dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True)),
-}
 _SURE_SIGNS = re.compile(r'\[sound:|<hr id="*answer|\{\{c\d+::')
 _MARKUP_IN_USE = re.compile(
     r'\w(?:&nbsp;|[.,!?)]? ?<br ?/?>)|&nbsp;\w|<img src="|<ruby>'
@@ -86,8 +83,7 @@ def with_clozes_asked(rows: list[Row], marked: list[int]) -> list[Row]:
 
 
 def _raised(match: re.Match[str]) -> str:
-    small, text = _SMALL[match[1].lower()], match[2]
-    return "".join(map(small.__getitem__, text)) if set(text) <= small.keys() else text
+    return scripted(match[2], "super" if match[1].lower() == "sup" else "sub")
 
 
 def without_markup(cell: str, html: bool) -> str:
@@ -97,6 +93,5 @@ def without_markup(cell: str, html: bool) -> str:
     # An answer may begin with a copy of its question.
     cell = _UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
     cell = _RAISED.sub(_raised, _READING.sub("", cell))
-    # Python refuses to read a number of thousands of digits.
-    cell = re.sub(r"&#(?=\d{9})", "&amp;#", _TAG.sub("", _BREAK.sub(" ", cell)))
+    cell = escape_long_references(_TAG.sub("", _BREAK.sub(" ", cell)))
     return " ".join(unescape(cell).split())

@@ -7,8 +7,8 @@ from tilenook.decks.blocks import Document
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.outline import Outline
-from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.markup import scripted
 
 # A style's name is English in every language of Word, unlike its id.
 _ASIDE_STYLE = re.compile(r"heading \d|title|subtitle|caption|toc ", re.IGNORECASE)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tilenook.decks.blocks import Aside, Block
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.containers.outline import Outline
-from tilenook.decks.containers.raised import scripted
+from tilenook.decks.markup import escape_long_references, scripted
 
 _MOST_TAGS = 600_000
 # Browsers stop nesting here too.
@@ -55,8 +55,8 @@ def read_html(text: str, budget: Budget | None = None) -> list[Block]:
     budget.visit(text.count("<") + (text.count("=") + text.count("&")) // 4)
     text = _WORD_MARK.sub("", _WORD_BULLET.sub("", _WINDOWS_HEADER.sub("", text)))
     page = _Page(budget)
-    # Python refuses to read a number of thousands of digits.
-    page.feed(re.sub(r"&#(?=\d{9})", "&amp;#", text) + "<br>")
+    # The last tag makes the parser give up any text that it is holding back.
+    page.feed(escape_long_references(text) + "<br>")
     blocks = page.outline.finish()
     # What follows a tag that never ends. Closing the parser would go over it again for each "<".
     if rest := page.rawdata.removesuffix("<br>").strip():

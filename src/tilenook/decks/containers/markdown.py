@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.html import read_html
 from tilenook.decks.containers.limits import Budget, too_deep
-from tilenook.decks.containers.raised import scripted
+from tilenook.decks.markup import scripted
 
 _MOST_MARKS = 400_000
 _DEEPEST = 40

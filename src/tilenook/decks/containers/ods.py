@@ -3,9 +3,9 @@
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
-from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.markup import scripted
 from tilenook.decks.messages import MOST_COLUMNS, MOST_ROWS
 
 _CELLS = ("table-cell", "covered-table-cell")

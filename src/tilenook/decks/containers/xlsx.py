@@ -13,10 +13,10 @@ from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
 from tilenook.decks.containers.limits import Budget, too_many_pieces
-from tilenook.decks.containers.raised import scripted
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, plain
 from tilenook.decks.errors import check_row_count
+from tilenook.decks.markup import scripted
 from tilenook.decks.messages import MOST_COLUMNS
 
 # Counting the empty cells, which are not visited when they come after the last value.
