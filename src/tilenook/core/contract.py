@@ -246,14 +246,9 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
         """Count the cells of a checked setup, in a game whose board can be too big for a server."""
         return 0
 
-    def mistakes(self, state: State) -> list[str]:
-        """List what the player got wrong, for a teacher. It is shown only after the game."""
-        return []
-
     def misses(self, state: State) -> tuple[int, list[Miss]]:
-        """Count the player's wrong moves, and list the mistakes that they were about."""
-        missed = [Miss(text, 1) for text in self.mistakes(state)]
-        return len(missed), missed
+        """Count the player's wrong moves, and list what they got wrong, for a teacher."""
+        return 0, []
 
     def advise(self, state: State, seat: int | None, question: Any) -> Search[Any]:
         """Answer a question, which may be any JSON value, from what this seat may see.

@@ -199,10 +199,6 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def is_heavy(self, setup: Setup) -> bool:
         return len(setup.get("deck", ())) > _HEAVY_ROWS
 
-    def mistakes(self, state: State) -> list[str]:
-        rows = [state.deal["pairs"][row] for row in sorted(state.missed)] if state.deal else []
-        return list(map(_pair_text, rows))
-
     def misses(self, state: State) -> tuple[int, list[Miss]]:
         pairs = state.deal["pairs"] if state.deal else []
         counted = sorted(state.misses[0].items())
