@@ -37,5 +37,5 @@ def bot_wins(grid: Grid, mines: int, start: Start, seed: str) -> bool:
         if shown.count(Look.COVERED) == mines:
             return True
         survey = Survey(Position(grid, bytes(shown), mines))
-        indices = [grid.index_of(survey.cell_at(spot)) for spot in finish(next_spots(survey))]
+        indices = [survey.index_at(spot) for spot in finish(next_spots(survey))]
     return False

@@ -22,6 +22,7 @@ def take_deal(state: State, deal: Deal) -> None:
         raise MalformedError(Message("The deal's start is not a safe cell."))
     state.deal = {"mines": deal["mines"], "start": (deal["start"][0], deal["start"][1])}
     state.layout = layout
+    state.start_marked = True
     if state.flags:
         flags = to_bits(state.shown.translate(_IS_FLAGGED))
         state.flagged_mines = (flags & to_bits(layout.mines)).bit_count()

@@ -5,6 +5,10 @@ from typing import NamedTuple
 from tilenook.mines.messages import Cell
 
 
+def manhattan_distance(cell: Cell, other: Cell) -> int:
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
 class Box(NamedTuple):
     """A rectangle of cells. `bottom` and `right` lie just outside it."""
 

@@ -84,7 +84,6 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         )
         if "deal" in setup:
             take_deal(state, setup["deal"])
-            state.start_marked = True
         return state
 
     def decide(
@@ -126,7 +125,6 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             )
         if "deal" in fact:
             take_deal(state, fact["deal"])
-            state.start_marked = True
         change = make_move(state, move, now)
         if state.owners is not None:
             credit(state, seat or 0, change)

@@ -29,15 +29,13 @@ def position_odds(given: PositionToSolve) -> Search[Chances | Contradiction]:
     except ContradictionError as error:
         reason, numbers = yield from find_fault(position, error)
         return {"reason": words_of(reason), "numbers": numbers}
-    grid, looks, _ = read_position(given["text"])
+    looks = read_position(given["text"]).looks
     safe = odds.certain(0)
     return {
         "overlay": overlay_of(odds),
         "safe": len(safe),
         "mines": len(odds.certain(1)),
-        "wrong_flags": sum(
-            looks[grid.index_of(odds.survey.cell_at(spot))] == Look.FLAGGED for spot in safe
-        ),
+        "wrong_flags": sum(looks[odds.survey.index_at(spot)] == Look.FLAGGED for spot in safe),
     }
 
 

@@ -9,6 +9,7 @@ from tilenook.mines.coach.hints import explain
 from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import review
 from tilenook.mines.coach.steps import start_hint
+from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.messages import (
     Advice,
     Cell,
@@ -75,7 +76,7 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
     start, flagged = _safe_start(state), set(state.grid.find(state.shown, Look.FLAGGED))
     survey = Survey(position)
     cells = [start] if start else list(map(survey.cell_at, (yield from next_spots(survey))))
-    cells.sort(key=lambda cell: abs(cell[0] - near[0]) + abs(cell[1] - near[1]))
+    cells.sort(key=lambda cell: manhattan_distance(cell, near))
     moves: list[Move] = []
     for cell in cells[:_MOST_BOT_MOVES]:
         if cell in flagged:

@@ -14,7 +14,7 @@ def overlay_of(odds: Odds, promised_safe: Cell | None = None) -> Overlay:
     marks = byte_table(lambda look: mark if look == Look.COVERED else NO_ODDS)
     percents = bytearray(survey.position.cells.translate(marks))
     for spot, chance in odds.chances.items():
-        percents[grid.index_of(survey.cell_at(spot))] = _percent(chance)
+        percents[survey.index_at(spot)] = _percent(chance)
     if promised_safe:
         percents[grid.index_of(promised_safe)] = 0
     overlay: Overlay = {"percents": pack(percents), "exact": odds.weighing.exact}

@@ -3,6 +3,7 @@
 from itertools import product
 
 from tilenook.mines.coach.frontier import Frontier, Inference
+from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.messages import Pattern
 from tilenook.mines.solver.parts import Deduction
 from tilenook.mines.solver.survey import Clue
@@ -36,8 +37,7 @@ def _closest_numbers(frontier: Frontier, *clues: Clue) -> tuple[int, int]:
     )
 
     def apart(pair: tuple[int, ...]) -> int:
-        (row, col), (other_row, other_col) = map(frontier.survey.cell_at, pair)
-        return abs(row - other_row) + abs(col - other_col)
+        return manhattan_distance(*map(frontier.survey.cell_at, pair))
 
     first, second = min(product(*sources), key=apart)
     return first, second

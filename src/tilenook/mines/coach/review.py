@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tilenook.core.contract import Search
 from tilenook.mines.coach import verdicts
 from tilenook.mines.coach.wording import as_seen
+from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.messages import Cell, Review
 from tilenook.mines.solver.choosing import best_spot
 from tilenook.mines.solver.odds import find_odds
@@ -13,7 +14,7 @@ from tilenook.mines.solver.survey import Survey
 
 _MOST_SHOWN = 40
 # A difference of under half a point is no reason to blame anyone.
-_SLACK = 0.005
+RISK_TOLERANCE = 0.005
 
 
 def review(
@@ -35,11 +36,11 @@ def _judge(position: Position, clicked: list[Cell], turned: bool) -> Search[Revi
     cell = max(clicked, key=lambda cell: odds.chance(survey.spot_of(cell)))
     risk, exact = odds.chance(survey.spot_of(cell)), odds.weighing.exact
     if safe := list(map(survey.cell_at, odds.certain(0))):
-        safe.sort(key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
+        safe.sort(key=lambda other: manhattan_distance(other, cell))
         text = verdicts.missed_safe_cell(risk, exact, as_seen(safe[0], turned))
         return {"verdict": "mistake", "reason": text.words(), "safe": safe[:_MOST_SHOWN]}
     best = yield from best_spot(odds)
-    if best is None or (risk < 1 and risk <= odds.chance(best) + _SLACK):
+    if best is None or (risk < 1 and risk <= odds.chance(best) + RISK_TOLERANCE):
         text = verdicts.forced_guess(risk, exact)
         return {"verdict": "forced", "reason": text.words(), "safe": []}
     better = survey.cell_at(best)

@@ -46,7 +46,7 @@ def risky_clicks(record: Record, budget: float = inf) -> Generator[RiskyClick | 
                 position = Position.from_looks(grid, state.shown, state.mines)
                 survey = Survey(position)
                 odds = yield from find_odds(survey)
-                safe = {grid.index_of(survey.cell_at(spot)) for spot in odds.certain(0)}
+                safe = {survey.index_at(spot) for spot in odds.certain(0)}
                 if unsure := [grid.cell_at(cell) for cell in opening if cell not in safe]:
                     risks = {cell: odds.chance(survey.spot_of(cell)) for cell in unsure}
                     cell = max(risks, key=risks.__getitem__)

@@ -3,6 +3,7 @@
 import re
 
 from tilenook.core.text import plain_text
+from tilenook.mines.formats.mvf import DATA_STARTS
 from tilenook.mines.formats.reader import Bytes, FormatError
 
 _CLOCK = r"(\d\d?):(\d\d?):(\d\d?)"
@@ -22,8 +23,8 @@ def date_of(data: bytes) -> int | str | None:
     try:
         if data.startswith(b"*rmv"):
             return _rmv_date(Bytes(data, 4))
-        if data.startswith(b"\x11\x4d") and data[27:28] in (b"5", b"6", b"7", b"8"):
-            file = Bytes(data, 71 if data[27:28] in b"67" else 74)
+        if data.startswith(b"\x11\x4d") and data[27:28] in DATA_STARTS:
+            file = Bytes(data, DATA_STARTS[data[27:28]])
             month, day, year = file.number(), file.number(), file.number(2)
             return _iso(year, month, day, *file.take(3))
         if stamp := _RAWVF_STAMP.search(plain_text(data)[:5000]):

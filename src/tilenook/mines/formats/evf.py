@@ -16,6 +16,7 @@ from tilenook.mines.formats.reader import (
     board_from_bitmap,
     cell_under,
     check_fits_a_byte,
+    middle_pixel,
     unknown_event,
 )
 from tilenook.mines.grid import Grid
@@ -131,7 +132,7 @@ def write_evf(played: Performance) -> bytes:
         while event.ms - ms > 255:
             file += pack(">BH", _PAUSE, pause := min(event.ms - ms, 65535))
             ms += pause
-        new_y, new_x = (CELL_PIXELS * index + CELL_PIXELS // 2 for index in event.cell)
+        new_x, new_y = middle_pixel(event.cell)
         file += pack(">BBhh", ACTIONS.index(event.action) + 1, event.ms - ms, new_x - x, new_y - y)
         ms, x, y = event.ms, new_x, new_y
     return bytes(file + bytes(3))

@@ -11,17 +11,17 @@ from tilenook.mines.formats.reader import Bytes, Event, FormatError, Recording, 
 _State = tuple[int, str, int, int]
 
 # Where the data starts, by the last digit of the header's year. 8 is an altered 0.97.
-_STARTS = {b"5": 74, b"6": 71, b"7": 71, b"8": 74}
+DATA_STARTS = {b"5": 74, b"6": 71, b"7": 71, b"8": 74}
 _HEADERLESS_START = 7
 _KNOWN_BOARD, _CHEAT = 3, 4
 
 
 def read_mvf(data: bytes) -> Recording:
     """Version 0.97 and later, and the copies of 0.97 that have zeros in place of a header."""
-    start = _HEADERLESS_START if data.startswith(bytes(2)) else _STARTS.get(data[27:28])
+    start = _HEADERLESS_START if data.startswith(bytes(2)) else DATA_STARTS.get(data[27:28])
     if start is None:
         raise FormatError(Message("it comes from an unknown version of Minesweeper Clone"))
-    early, file = start != _STARTS[b"6"], Bytes(data, start)
+    early, file = start != DATA_STARTS[b"6"], Bytes(data, start)
     if (mode := file.take(9)[-1]) == _CHEAT:
         raise FormatError(Message("it was played by marathon or cheat rules, which tilenook lacks"))
     scores = Bytes(file.take(13 if early else 3), 3)

@@ -12,6 +12,7 @@ from tilenook.mines.formats.reader import (
     Recording,
     board_from_marks,
     cell_under,
+    middle_pixel,
     unknown_event,
     whole_field,
 )
@@ -127,6 +128,6 @@ def write_rawvf(played: Performance) -> bytes:
     lines = [f"{key}: {value}" for key, value in fields.items()]
     lines += ["Board:", str(board).replace(".", "0"), "Events:"]
     for ms, action, (row, col) in played.events:
-        x, y = (CELL_PIXELS * index + CELL_PIXELS // 2 for index in (col, row))
+        x, y = middle_pixel((row, col))
         lines.append(f"{ms / 1000:.3f} {action} {col + 1} {row + 1} ({x} {y})")
     return "\n".join([*lines, ""]).encode()

@@ -39,7 +39,7 @@ class Recording(NamedTuple):
     board: Board
     events: list[Event]
     question_marks: bool = False
-    won: bool | None = None
+    won: bool = False
     must_end: bool = False
     ends_at: int = 0
     lost: bool = False
@@ -95,6 +95,12 @@ def cell_under(x: int, y: int, pixels: int = CELL_PIXELS) -> Cell:
     if pixels < 1:
         raise FormatError(Message("its cells have no size"))
     return y // pixels, x // pixels
+
+
+def middle_pixel(cell: Cell) -> tuple[int, int]:
+    """Give the x and y at which our files click a cell."""
+    row, col = cell
+    return CELL_PIXELS * col + CELL_PIXELS // 2, CELL_PIXELS * row + CELL_PIXELS // 2
 
 
 def board_from_cells(width: int, height: int, cells: Iterable[Cell]) -> Board:

@@ -104,7 +104,7 @@ def _play(kind: _Kind, chance: Random) -> Iterator[Position]:
             yield position
             return
         survey = _swept(position)
-        opening = [_GRID.index_of(survey.cell_at(spot)) for spot in survey.spots(survey.safe)]
+        opening = [survey.index_at(spot) for spot in survey.spots(survey.safe)]
         if not opening:
             closed = [at for at, look in enumerate(cells) if look == Look.COVERED and not mines[at]]
             if not closed:

@@ -5,6 +5,7 @@ from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack, unpack
 from tilenook.core.words import Message
 from tilenook.mines.coach.overlay import overlay_of
+from tilenook.mines.coach.review import RISK_TOLERANCE
 from tilenook.mines.coach.wording import percent
 from tilenook.mines.grid import Box
 from tilenook.mines.lessons.messages import Attempt, Goal, Judgement, Window
@@ -13,9 +14,6 @@ from tilenook.mines.messages import Cell, Look, Overlay
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
-
-# As after a loss, a difference of under half a point is no fault.
-_SLACK = 0.005
 
 
 def judge(attempt: Attempt) -> Search[Judgement]:
@@ -73,7 +71,7 @@ def _weigh(goal: Goal, odds: Odds, spot: int, best: float) -> tuple[bool, Messag
         if spot in coin_tosses(odds):
             return True, Message("Right: no number will ever tell those two cells apart.")
         return False, Message("No: that cell is not one of two that nothing can tell apart.")
-    if chance <= best + _SLACK:
+    if chance <= best + RISK_TOLERANCE:
         return True, Message("Right: a risk of {risk} is a good guess here.", risk=risk)
     return False, Message("No: that cell has a risk of {risk}, and you can do better.", risk=risk)
 

@@ -6,12 +6,13 @@ from tilenook.core.contract import Search
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.hints import explain
 from tilenook.mines.coach.steps import StepWriter
+from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.lessons.messages import LessonId
 from tilenook.mines.messages import Cell, Hint, Look, Pattern
 from tilenook.mines.solver.odds import Odds
 from tilenook.mines.solver.parts import clues_by_spot
 from tilenook.mines.solver.position import Position
-from tilenook.mines.solver.survey import Survey
+from tilenook.mines.solver.survey import SILENT, Survey
 
 _LESSONS: dict[Pattern, LessonId] = {
     "number": "numbers",
@@ -25,8 +26,6 @@ _LESSONS: dict[Pattern, LessonId] = {
     "guess": "guess",
 }
 _REACH = 3
-# The solver takes any look past COVERED for a cell that is open and says nothing.
-_SILENT = Look.COVERED + 1
 
 
 def lesson_of(hint: Hint) -> LessonId | None:
@@ -36,7 +35,7 @@ def lesson_of(hint: Hint) -> LessonId | None:
 
 def proof_near(position: Position, near: Cell, origin: Cell = (0, 0)) -> Search[Hint]:
     """Prefer what the numbers around a cell prove to an easier proof far away."""
-    cells = bytearray(look if look == Look.COVERED else _SILENT for look in position.cells)
+    cells = bytearray(look if look == Look.COVERED else SILENT for look in position.cells)
     width, height = position.grid
     for row in range(max(near[0] - _REACH, 0), min(near[0] + _REACH + 1, height)):
         for col in range(max(near[1] - _REACH, 0), min(near[1] + _REACH + 1, width)):
@@ -56,8 +55,7 @@ def proof_of_a_mine(position: Position, near: Cell, origin: Cell) -> Hint | None
         return None
 
     def distance(spot: int) -> int:
-        row, col = survey.cell_at(spot)
-        return abs(row - near[0]) + abs(col - near[1])
+        return manhattan_distance(survey.cell_at(spot), near)
 
     frontier, known = Frontier(survey), [min(survey.spots(survey.mines), key=distance)]
     resting_on_it = Inference("number", frontier.numbers_that_fill(known), known, [], [])

@@ -1,6 +1,6 @@
 """What each number says by itself, found for the whole board at once.
 
-The board is a big integer with a byte for each cell, inside a frame of empty ones. A cell's index
+The board is a big integer with a byte for each cell, inside a frame of silent ones. A cell's index
 in that frame is its "spot".
 """
 
@@ -13,7 +13,9 @@ from tilenook.mines.bitboards import byte_table
 from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.position import ContradictionError, Position
 
-_FRAME = bytes([Look.COVERED + 1])
+# The look of a cell that is neither covered nor a number, and so says nothing.
+SILENT = Look.COVERED + 1
+_FRAME = bytes([SILENT])
 _IS_COVERED = byte_table(lambda look: look == Look.COVERED)
 # The top bit marks an opened cell, and absorbs the borrow of a subtraction.
 _AS_NUMBER = byte_table(lambda look: 0x80 + look if look < Look.COVERED else 0)
@@ -82,6 +84,10 @@ class Survey:
 
     def cell_at(self, spot: int) -> Cell:
         return divmod(spot - self.stride - 1, self.stride)
+
+    def index_at(self, spot: int) -> int:
+        """Give the index that a spot has on the board without its frame."""
+        return self.position.grid.index_of(self.cell_at(spot))
 
     def spot_of(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
