@@ -51,7 +51,7 @@ class Due(NamedTuple, Generic[Move]):
 class Outcome(NamedTuple):
     """How a game stands. In a race, the least `cost` ranks first, and then the least time.
 
-    `penalty_ms` is added to that time.
+    `penalty_ms` is added to that time. `done` is the share of the game that is done, from 0 to 1.
     """
 
     over: bool
@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """Something that a player got wrong so many `times`. `row` counts the rows that were dealt."""
+    """Something that a player got wrong so many `times`. `row` is its index in the deal."""
 
     text: str
     times: int

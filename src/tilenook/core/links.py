@@ -1,4 +1,4 @@
-"""Reads JSON that comes from outside, in a request, a file or the fragment of a link."""
+"""Packs JSON into a link's fragment, and reads JSON from a link, a request or a file."""
 
 import base64
 import json

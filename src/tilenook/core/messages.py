@@ -7,6 +7,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.record import Entry, Record
 from tilenook.core.words import Message, Words
 
+# Named here because the page's constants are generated from this module.
 MOST_NESTING = nesting.MOST_NESTING
 DAILY_LEVEL = "daily"
 
@@ -30,7 +31,7 @@ class ResumeRequest(TypedDict):
 
 
 class WatchRequest(TypedDict):
-    """Load a record, as practice, for `seek`. The result is a Watched; the first seek a view."""
+    """Load a record, as practice, for `seek`. The result is a Watched, with no view yet."""
 
     kind: Literal["watch"]
     game: str

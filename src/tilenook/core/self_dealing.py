@@ -50,7 +50,7 @@ class SelfDealingRules(
 
     player_move_type: ClassVar[Any]
     player_fact_type: ClassVar[Any] = None
-    """A game sets the second only if `decide_move` makes facts that differ from the moves."""
+    """Set only if `decide_move` makes facts that differ from the moves."""
 
     deal_is_public: ClassVar[bool] = False
     """Unless a game says that its deal holds no secret, the deal's patch shows only its kind."""

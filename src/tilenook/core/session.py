@@ -153,6 +153,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         return (seat, move_id) in self._entries
 
     def forget_refusal(self, seat: int | None, move_id: str) -> None:
+        """Let a refused id be judged afresh."""
         self._refusals.pop((seat, move_id), None)
 
     def commit(self, entry: Entry) -> Change | None:
@@ -200,8 +201,8 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
             check_nesting(move)
         checked = conform(move, self.rules.move_type, "move")
         now = max(conform(now, int, "time"), self._now)
-        outcome = self.rules.decide(self.state, seat, checked, self._chance, now)
-        fact = (yield from outcome) if isinstance(outcome, Generator) else outcome
+        decided = self.rules.decide(self.state, seat, checked, self._chance, now)
+        fact = (yield from decided) if isinstance(decided, Generator) else decided
         return {"seat": seat, "id": move_id, "at": now, "fact": fact}
 
     def _apply(self, entry: Entry) -> Change:

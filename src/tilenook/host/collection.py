@@ -35,9 +35,9 @@ def read_finished_replay(data: bytes) -> Search[FinishedReplay]:
 
 def _identity(game: AnySession) -> str:
     """The same for one game in any format. Saves are stored under it, so it must never change."""
-    opening = [one for one in game.entries if one["fact"]["move"]["kind"] in ("open", "chord")]
-    opened = [entry["fact"]["move"]["cell"] for entry in opening]
+    clicks = [one for one in game.entries if one["fact"]["move"]["kind"] in ("open", "chord")]
+    opened = [entry["fact"]["move"]["cell"] for entry in clicks]
     # Other formats keep no time before the first cell is opened.
-    time_ms = opening[-1]["at"] - opening[0]["at"] if opening else 0
+    time_ms = clicks[-1]["at"] - clicks[0]["at"] if clicks else 0
     played = json.dumps([*game.state.grid, opened, time_ms]).encode()
     return sha256(played + game.state.layout.mines).hexdigest()[:20]

@@ -79,6 +79,7 @@ def _read_list(given: ListToRead) -> ReadList:
 
 
 def _to_fragment(value: Any) -> str | None:
+    # Redeclared with Any, since a tool's input cannot be checked against `object`.
     return to_fragment(value)
 
 
@@ -127,6 +128,7 @@ def _deck_to_csv(given: DeckToWrite) -> str:
 
 
 def _forecasts(logs: list[list[int]]) -> Search[list[Forecast]]:
+    # Imported on first use, so that the other tools do not wait for FSRS to be fetched.
     from tilenook.revision.schedule import forecasts
 
     return forecasts(logs)

@@ -19,6 +19,7 @@ def par(pairs: int) -> float:
     """Return the expected moves of a lone player with perfect memory and the best strategy."""
     if type(pairs) is not int or pairs < 0:
         raise SetupError(Message("Pairs must be a whole number, and not negative."))
+    # `moves[known]` is what is expected with `left` pairs, and `fewer[known]` with one pair fewer.
     fewer = [0.0]
     for left in range(1, pairs + 1):
         moves = [0.0] * (left + 3)

@@ -22,6 +22,7 @@ def with_rows(setup: Setup, deck: list[Pair], rows: list[int]) -> Setup:
 
 
 def without_rows(setup: Setup) -> Setup:
+    """Drop the deck, and the deal's pairs too if they are only the deck's first rows."""
     bare = setup.copy()
     dealt = bare.pop("deck")[: setup["pairs"]]
     if "deal" in setup and list(map(tuple, setup["deal"]["pairs"])) == list(map(tuple, dealt)):

@@ -168,6 +168,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         return fitted
 
     def copy_state(self, state: State) -> State:
+        # A part that is already in deepcopy's memo is shared, which spares copying a large deck.
         fixed = state.deck, state.deal, state.answers, state.options, state.players
         twin = deepcopy(replace(state, last_shown={}), {id(part): part for part in fixed})
         twin.last_shown = dict(state.last_shown)

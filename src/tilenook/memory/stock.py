@@ -22,7 +22,7 @@ WORDS = (
     "smile, snow, star, sun, train, tree, wind, window"
 )
 
-OUTLINES = "circle, triangle, square, star, heart, cross, moon, diamond, arrow, drop"
+SHAPES = "circle, triangle, square, star, heart, cross, moon, diamond, arrow, drop"
 
 FILLS = "solid, hollow, striped, dotted, checked"
 

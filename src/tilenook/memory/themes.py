@@ -23,12 +23,12 @@ def theme_faces(theme: Theme, count: int, chance: Random) -> list[Face]:
 
 
 def _shapes(count: int, chance: Random) -> list[Face]:
-    # No outline comes twice until all have come once, so small games differ in more than the fill.
-    outlines, fills = stock.names(stock.OUTLINES), stock.names(stock.FILLS)
-    chance.shuffle(outlines)
+    # No shape comes twice until all have come once, so small games differ in more than the fill.
+    shapes, fills = stock.names(stock.SHAPES), stock.names(stock.FILLS)
+    chance.shuffle(shapes)
     faces: list[Face] = []
     for number in range(count):
-        lap, outline = divmod(number, len(outlines))
-        name = f"{fills[(lap + outline) % len(fills)]} {outlines[outline]}"
+        lap, shape = divmod(number, len(shapes))
+        name = f"{fills[(lap + shape) % len(fills)]} {shapes[shape]}"
         faces.append({"text": name, "picture": f"shape:{name}"})
     return faces

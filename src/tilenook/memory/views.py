@@ -75,7 +75,7 @@ def summarise(state: State) -> Summary:
     summary: Summary = {
         "won": leads and len(final["winners"]) == 1,
         "time_ms": (state.ended_at or 0) - (state.started_at or 0) + final["penalty_ms"],
-        "assisted": _is_eased(state),
+        "assisted": _is_assisted(state),
         "figures": figures,
         "verdict": None,
     }
@@ -97,14 +97,14 @@ def _tally(state: State, turn: int) -> Tally:
 
 
 def _recall(state: State, turn: int, row: int) -> Recall | None:
-    if state.players[turn]["kind"] != "person" or _is_eased(state):
+    if state.players[turn]["kind"] != "person" or _is_assisted(state):
         return None
     if state.misses[turn][row]:
         return "missed"
     return "knew" if row in state.known[turn] else None
 
 
-def _is_eased(state: State) -> bool:
+def _is_assisted(state: State) -> bool:
     options = state.options
     eased = options["face_up"] or options["labels"] or options["look_ms"] != LOOK_MS
     return eased or not options["timed"] or state.practice
@@ -112,4 +112,4 @@ def _is_eased(state: State) -> bool:
 
 def _is_ranked(state: State) -> bool:
     """Say whether the game may set a best: one person, with nothing made easier."""
-    return [player["kind"] for player in state.players] == ["person"] and not _is_eased(state)
+    return [player["kind"] for player in state.players] == ["person"] and not _is_assisted(state)

@@ -18,6 +18,7 @@ class Layout:
         self.counts = _count_around(grid, mines)
 
     def __eq__(self, other: object) -> bool:
+        # So that two States compare by value.
         return isinstance(other, Layout) and (self.grid, self.mines) == (other.grid, other.mines)
 
     @classmethod

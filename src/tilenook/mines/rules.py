@@ -241,7 +241,7 @@ def _lays_mines(state: State, move: Move) -> bool:
 
 
 def _central_cell(state: State) -> int:
-    """Pick a cell to start from: the middle one, or the next that has no flag."""
+    """Pick a cell to start from: the middle one, or another if that has a flag."""
     middle = state.grid.index_of((state.grid.height // 2, state.grid.width // 2))
     unflagged = state.shown.find(Look.COVERED, middle)
     return unflagged if unflagged >= 0 else max(state.shown.rfind(Look.COVERED), 0)

@@ -33,7 +33,9 @@ class State:
     shares: dict[int, Share] = field(default_factory=dict)
     superman: bool = False
     aids: list[Aid] = field(default_factory=list)
+    # The deal's safe cell is shown with a ring, until the first cell is opened.
     start_marked: bool = False
+    # What `shown` was before the losing move, for the coach.
     before_loss: bytes | None = None
     last_move: Move | None = None
     started_at: int | None = None

@@ -11,7 +11,7 @@ from tilenook.reflow.messages import Deal, Size
 from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
 
 _MOST_PATHS = 2
-_PATIENCE = 40
+_MOST_ENDINGS_TRIED = 40
 _POSITIONS_PER_STEP = 200
 
 
@@ -20,7 +20,7 @@ def choose_deal(size: Size, par: int, chance: Random) -> Search[Deal]:
     while True:
         ribbon = "".join(chance.choices(colours, k=size["blocks"])).encode()
         if len(set(ribbon)) == len(colours) and not greed_clears(ribbon, par):
-            paths = yield from count_paths(ribbon, par, _PATIENCE)
+            paths = yield from count_paths(ribbon, par, _MOST_ENDINGS_TRIED)
             if 0 < paths <= _MOST_PATHS:
                 return {"ribbon": ribbon.decode(), "par": par}
         yield 0.0

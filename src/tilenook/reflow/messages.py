@@ -22,7 +22,7 @@ LEVELS: dict[Level, Size] = {
 }
 
 
-# Easy deals are drawn, and have whatever par they have.
+# Easy is left out: its ribbons are random, with any par above 1.
 PARS: dict[Level, int] = {"medium": 3, "hard": 4, "expert": 5}
 
 Idea = Literal["row", "column", "crumble", "again", "setup", "cross"]

@@ -21,7 +21,7 @@ _KNOWN_FROM_DAYS = 7
 # One miss takes a pair past this, and a pair that was never missed stays well below it.
 _HARD_FROM_DIFFICULTY = 5
 
-# A card, and what it becomes after each review that has been seen to follow it.
+# A node of a trie of logs: a card, and the node that each next review leads to.
 _Node = tuple[Card, dict[int, "_Node"]]
 
 

@@ -6,6 +6,7 @@ for `a & ~b` throughout, since negative big integers are slow.
 
 from random import Random
 
+# Up to this many binary digits in a bit's index, random draws soon hit any choice that is left.
 _QUICK_DIGITS = 10
 
 
@@ -45,7 +46,7 @@ def scatter(count: int, cells: int, chance: Random) -> int:
     """Choose `count` of the cells, every choice being equally likely."""
     if not cells:
         return 0
-    # Each binary digit of the density, lowest first, halves or doubles up the chance of a bit.
+    # AND with noise takes a bit's chance p to p/2, and OR to (1 + p)/2, so this gives density/64.
     density, size = min(64 * count // cells.bit_count(), 63), cells.bit_length()
     chosen = 0
     for digit in range(6):

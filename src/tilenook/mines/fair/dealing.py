@@ -38,7 +38,7 @@ def lay_fair_mines(grid: Grid, count: int, start: int, chance: Random) -> Search
     return b"".join([from_bits(row, grid.width) for row in rows])
 
 
-def _whole_deals(grid: Grid, count: int) -> int:
+def _redeals_to_try(grid: Grid, count: int) -> int:
     """Say how many whole boards are worth trying. Expert needs about ten."""
     if grid.cells <= 500 and count <= 0.21 * grid.cells:
         return 2000
@@ -49,7 +49,7 @@ def _whole_deals(grid: Grid, count: int) -> int:
 def _deal_whole_boards(
     grid: Grid, count: int, opening: Box, chance: Random
 ) -> Search[list[int] | None]:
-    deals = _whole_deals(grid, count)
+    deals = _redeals_to_try(grid, count)
     if not deals:
         return None
     stride = grid.width + 1

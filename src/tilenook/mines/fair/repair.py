@@ -16,7 +16,7 @@ _TRIES_PER_WINDOW = 40
 _CAREFUL_TRIES = 4
 # Repairs without getting any further, after which the board is given up.
 _PATIENCE = 30_000
-# Slow progress ends too: all the repairs may be these, and so many for each finished window.
+# A cap on all the repairs, which grows with each finished window, so that slow progress ends too.
 _MOST_REPAIRS = 70_000
 _REPAIRS_PER_WINDOW = 1000
 # Laying mines afresh among this many cells can take as long as a repair.

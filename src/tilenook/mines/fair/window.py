@@ -20,8 +20,9 @@ class Window(NamedTuple):
     box: Box
     stride: int
     core: int
-    # The cells whose neighbours are all in the window, and those whose neighbours' are too.
+    # The cells whose neighbours are all in the window.
     readable: int
+    # The cells whose neighbours are all readable.
     inner: int
 
 

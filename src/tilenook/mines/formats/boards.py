@@ -94,6 +94,7 @@ def read_game_id(text: str) -> Recording:
 
 
 def _unmasked(bitmap: bytes, cells: int) -> bytes:
+    """Undo Mines' obfuscation, in which each half is XORed with SHA-1 hashes of the other."""
     half, padding = len(bitmap) // 2, -cells % 8
     second = _masked(bitmap[half:], bitmap[:half])
     second = second[:-1] + bytes([second[-1] >> padding << padding])

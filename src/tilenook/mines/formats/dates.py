@@ -31,6 +31,7 @@ def date_of(data: bytes) -> int | str | None:
             return _from_text(stamp[1].strip())
         if start := _AVF_START.search(data):
             return _from_text(start[1].decode())
+        # What is left is EVF, whose is_version_1 byte is its version.
         if data[:1] == b"\4":
             return Bytes(data, 18).number(8) // 1000 or None
         if data[:1] < b"\4":
@@ -43,11 +44,11 @@ def date_of(data: bytes) -> int | str | None:
 
 
 def _rmv_date(file: Bytes) -> int | None:
-    """The board's section starts with it, after three sections in version 1 and two in 2."""
-    first = file.number(2) == 1
-    file.take(4 if first else 6)
-    before = sum(file.number(2) for _ in range(3 if first else 2))
-    file.take((12 if first else 14) + before)
+    """The date starts the board's section, which is the fourth in version 1 and the third in 2."""
+    is_version_1 = file.number(2) == 1
+    file.take(4 if is_version_1 else 6)
+    before = sum(file.number(2) for _ in range(3 if is_version_1 else 2))
+    file.take((12 if is_version_1 else 14) + before)
     return 1000 * file.number(4) or None
 
 

@@ -21,14 +21,15 @@ from tilenook.mines.formats.reader import (
 )
 from tilenook.mines.grid import Grid
 
-# From code 1. "both" presses whichever of left and right is up; the last three change a button.
+# From code 1. "both" presses whichever of left and right is up; the last three toggle a button.
 ACTIONS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "both", "l", "r", "m")
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
 _WIN, _LOSS, _PAUSE = 82, 83, 255
-# The number of strings in the header, by version.
-_TEXTS = (7, 7, 8, 8, 4)
-_SHORTEST = 20
-KNOWN_BOARD, _CHEAT = 1, 2
+# By version.
+_HEADER_STRINGS = (7, 7, 8, 8, 4)
+_SHORTEST_REPLAY = 20
+# Game modes, which RMV shares.
+KNOWN_BOARD, _CHEAT, _NO_GUESS = 1, 2, 5
 
 
 def check_mode(mode: int) -> None:
@@ -43,7 +44,7 @@ def check_mode(mode: int) -> None:
 def read_evf(data: bytes) -> Recording:
     file = Bytes(data)
     version, summary = file.take(2)
-    if version >= len(_TEXTS):
+    if version >= len(_HEADER_STRINGS):
         raise FormatError(
             Message("it is version {version}, and tilenook reads 0 to 4", version=version)
         )
@@ -52,7 +53,7 @@ def read_evf(data: bytes) -> Recording:
     mines, pixels = file.number(2), file.number()
     check_mode(mode := file.number(2))
     file.take(24 if version == 4 else 5)
-    for _ in range(6 if version == 4 and summary & _CONVERTED else _TEXTS[version]):
+    for _ in range(6 if version == 4 and summary & _CONVERTED else _HEADER_STRINGS[version]):
         file.text()
     if version == 4:
         file.take(file.number(2))
@@ -77,7 +78,7 @@ def evf_set(data: bytes) -> list[bytes]:
             file.text()
             replays.append(file.take(file.number(4)))
             file.take(checksum)
-            if len(replays[-1]) < _SHORTEST or replays[-1][0] >= len(_TEXTS):
+            if len(replays[-1]) < _SHORTEST_REPLAY or replays[-1][0] >= len(_HEADER_STRINGS):
                 return []
     except FormatError:
         return []
@@ -121,7 +122,7 @@ def write_evf(played: Performance) -> bytes:
         raise FormatError(Message("EVF holds at most 49 days of play."))
     summary = _WON * played.won | _FAIR * (not played.assisted)
     summary |= _NO_FLAGS * all(event.action != "rc" for event in played.events)
-    mode = KNOWN_BOARD if played.assisted else 5 if played.no_guess else 0
+    mode = KNOWN_BOARD if played.assisted else _NO_GUESS if played.no_guess else 0
     size = board.height, board.width, board.mines
     file = bytearray(pack(">5BHBHH", 4, summary, 0, *size, CELL_PIXELS, mode, played.bbbv))
     file += pack(">I2sQQ", played.time_ms, b"XX", 0, 0)

@@ -107,12 +107,13 @@ def _candidates(data: bytes, text: str) -> Iterator[tuple[str, Callable[[], Reco
         yield "board", partial(read_board_text, text)
     if len(data) < 6:
         return
+    # Where the list of mines ends, if the file starts with one as MBF and old MVF do.
     listed = 4 + 2 * int.from_bytes(data[2:4])
     if listed == len(data):
         yield "MBF", partial(read_mbf, data)
     if data.startswith(b"\x11\x4d") or (data.startswith(bytes(2)) and _is_dated(data[7:9])):
         yield "MVF", partial(read_mvf, data)
-    # No board has no columns, so a file of zeros is no EVF.
+    # The fourth byte is a side of the board, never 0, which rules out a file of zeros.
     if data[0] <= 5 and data[3]:
         yield "EVF", partial(read_evf, data)
     if 3 <= data[5] <= 6 and re.search(rb"\[[0-3]\|", data):

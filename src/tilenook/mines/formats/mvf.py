@@ -74,6 +74,7 @@ def _tail_length(data: bytes) -> int:
 
 
 def _shuffled_places(key: int, size: int) -> list[int]:
+    """Give the stored place of each bit of a state, since Clone scrambles them by a key."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]

@@ -101,7 +101,7 @@ class _Mouse:
         # Time, and the count of idle clicks, run from the first cell opened.
         if self._idle and self.first_open:
             move["idle"] = min(self._idle, MOST_IDLE_CLICKS)
-        # The mines are laid, so a move is its own fact, and the patch that `play` makes is spared.
+        # The mines are laid, so the move is its own fact. Committing it avoids making a patch.
         now = max(event.ms - (self.first_open or event).ms, self._now)
         move_id = f"move-{len(self.game.entries)}"
         try:

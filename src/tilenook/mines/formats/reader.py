@@ -26,7 +26,11 @@ class FormatError(TilenookError):
 
 
 class Event(NamedTuple):
-    """`action` is a button (l, m, r) and c or r for press or release; or mv, pf, sc or mt."""
+    """`action` is a button (l, m, r) and then c for its press or r for its release.
+
+    The others: "mv" moves the pointer, "pf" is a flag placed before the start, "sc" is a left
+    press with Shift, and "mt" toggles question marks. EVF adds a few, listed in its ACTIONS.
+    """
 
     ms: int
     action: str

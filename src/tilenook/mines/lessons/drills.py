@@ -17,13 +17,13 @@ from tilenook.mines.solver.survey import Survey
 
 
 class _Kind(NamedTuple):
-    """`seed` is laid among random mines, so that a rare pattern comes soon.
+    """`template` is laid among random mines, so that a rare pattern comes soon.
 
     In it, * is a mine, . is safe, o is open and ? is left to chance.
     """
 
     pattern: Pattern
-    seed: str
+    template: str
     goal: Goal = "safe"
     reduced: bool = False
     flagged: bool = True
@@ -55,8 +55,8 @@ _GRID = Grid(7, 5)
 _MIDDLE = (_GRID.height // 2, _GRID.width // 2)
 _AROUND = list(map(_GRID.around, range(_GRID.cells)))
 _MOST_TO_GUESS_FROM = 12
-# These come late in a game, and a laid pattern at its start or never.
-_LATE = ("count", "guess", "50/50")
+# These arise late in a game. A template's pattern shows at the start, or not at all.
+_LATE_PATTERNS = ("count", "guess", "50/50")
 
 
 def make_drill(choice: DrillChoice) -> Search[Drill]:
@@ -75,7 +75,7 @@ def make_drill(choice: DrillChoice) -> Search[Drill]:
 def _lay(kind: _Kind, chance: Random) -> tuple[list[bool], list[int]]:
     """Give each cell's mine, and the cells to open."""
     mines = [chance.random() < kind.density for _ in range(_GRID.cells)]
-    rows = kind.seed.split()
+    rows = kind.template.split()
     if len(rows[0]) <= _GRID.height and chance.random() < 0.4:
         rows = list(map("".join, zip(*rows, strict=True)))
     top = chance.randint(0, _GRID.height - len(rows))
@@ -110,7 +110,7 @@ def _play(kind: _Kind, chance: Random) -> Iterator[Position]:
             if not closed:
                 return
             yield position
-            if kind.pattern not in _LATE and not kind.reduced:
+            if kind.pattern not in _LATE_PATTERNS and not kind.reduced:
                 return
             # A lucky click beside a number lets the game go on.
             edge = [at for at in closed if any(cells[near] < Look.COVERED for near in _AROUND[at])]

@@ -29,6 +29,7 @@ def judge(attempt: Attempt) -> Search[Judgement]:
             raise IllegalMoveError(Message("That cell is not on the board."), "off-board")
         return place
 
+    # Refuse a window whose corners lie off the board.
     on_board((0, 0))
     on_board((window["height"] - 1, window["width"] - 1))
     odds = yield from find_odds(survey := Survey(position))
@@ -41,7 +42,7 @@ def judge(attempt: Attempt) -> Search[Judgement]:
         if survey.looks[spot] != Look.COVERED:
             raise IllegalMoveError(Message("Choose a covered cell."), "not-covered")
         best = odds.chance(survey.spot_of(on_board(proof["guess"]))) if "guess" in proof else 0
-        right, reason = _weigh(goal, odds, spot, best)
+        right, reason = _judge_cell(goal, odds, spot, best)
     found: Judgement = {
         "right": right,
         "reason": reason.words(),
@@ -52,7 +53,7 @@ def judge(attempt: Attempt) -> Search[Judgement]:
     return found
 
 
-def _weigh(goal: Goal, odds: Odds, spot: int, best: float) -> tuple[bool, Message]:
+def _judge_cell(goal: Goal, odds: Odds, spot: int, best: float) -> tuple[bool, Message]:
     chance = odds.chance(spot)
     risk = percent(chance, odds.weighing.exact)
     if chance == 1:

@@ -62,14 +62,14 @@ def _unavoidable_guess(odds: Odds) -> int | None:
                     continue
                 between = {first + s for s in survey.around} ^ {second + s for s in survey.around}
                 telling = (spot for spot in between - {first, second} if unknown[spot])
-                if all(odds.chance(spot) == 1 for spot in telling) and _not_both(
+                if all(odds.chance(spot) == 1 for spot in telling) and _hold_one_mine_at_most(
                     odds, index.get(first, [])
                 ):
                     return first
     return None
 
 
-def _not_both(odds: Odds, clues: list[Clue]) -> bool:
+def _hold_one_mine_at_most(odds: Odds, clues: list[Clue]) -> bool:
     return any(
         clue.mines - sum([odds.chance(near) == 1 for near in clue.spots]) == 1 for clue in clues
     )

@@ -8,7 +8,7 @@ from tilenook.mines.solver.odds import Odds
 from tilenook.mines.solver.survey import Clue
 
 # A toss whose walls are less likely than this is not worth weighing.
-_FAINT = 0.015
+_LEAST_CHANCE = 0.015
 
 
 def possible_tosses(odds: Odds, unknown: bytes, spot: int) -> Iterator[tuple[Clue, ...]]:
@@ -20,7 +20,7 @@ def possible_tosses(odds: Odds, unknown: bytes, spot: int) -> Iterator[tuple[Clu
         # Every cell whose number would differ must be a mine, or off the board.
         walls = tuple(sorted([one for one in telling if unknown[one]]))
         if all(looks[one] >= Look.COVERED for one in telling) and (
-            prod(map(odds.chance, walls)) >= _FAINT
+            prod(map(odds.chance, walls)) >= _LEAST_CHANCE
         ):
             yield *(Clue(pair, 1) for pair in cells), Clue(walls, len(walls))
 

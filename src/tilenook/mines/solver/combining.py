@@ -1,4 +1,8 @@
-"""Weighs the parts against each other, and against the free cells, by the total of mines."""
+"""Weighs the parts against each other, and against the free cells, by the total of mines.
+
+A part's "shape" is the distribution of its mines beyond its fewest, and the shapes are convolved.
+Each extra mine is weighted by exp(tilt), which keeps the floats in range and cancels in the end.
+"""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -55,7 +59,7 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
         shape, log_size = _tilted(tally, tilt)
         scale += log_size
         shapes.append(shape)
-        sums.append(_add(*sums[-1], shape))
+        sums.append(_convolve(*sums[-1], shape))
         if done % _PARTS_PER_STEP == 0:
             yield 0.8
 
@@ -156,7 +160,7 @@ def _balancing_tilt(varying: list[Tally], free: int, extra: int) -> Search[float
     return tilt
 
 
-def _add(lowest: int, spread: list[float], shape: list[float]) -> tuple[int, list[float]]:
+def _convolve(lowest: int, spread: list[float], shape: list[float]) -> tuple[int, list[float]]:
     """Return the distribution of a sum, from its lowest value on."""
     padding = [0.0] * (len(shape) - 1)
     places = range(len(spread) + len(padding))

@@ -28,6 +28,7 @@ _BITS_PER_UNIT = 1024
 _DIGIT_BITS = 30
 _DIGIT_PRODUCTS_PER_UNIT = 2000
 _EDGES_PER_STEP = 4000
+# The bits that a state has for each open clue: four for the mines that it wants, and a guard.
 _FIELD = 5
 _GUARD = 1 << _FIELD - 1
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
@@ -72,6 +73,7 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
     cost = sum([len(edges) for _, edges in layers])
     if not total:
         return Tally([], [], [], cells, cost, arithmetic)
+    # `slot` is the bits for each coefficient of a packed polynomial.
     slot, allowed = total.bit_length() + 3, _ARITHMETIC_PER_EDGE * most_edges
     counted = yield from _count_endings(layers, slot, allowed - arithmetic)
     if counted is None:

@@ -104,7 +104,7 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
         if len(totals) == 1:
             groups += [(spots, shares[0]) for spots, shares in tally.groups]
         else:
-            groups += [(spots, _mixed(shares, totals)) for spots, shares in tally.groups]
+            groups += [(spots, _mean_chance(shares, totals)) for spots, shares in tally.groups]
     free_chance = weights.free_chance
     if rough:
         groups += [((spot,), chance) for spot, chance in rough.items()]
@@ -122,7 +122,8 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
     return Weighing(groups, free, free_chance, weights.log_layouts, results, not rough, spent)
 
 
-def _mixed(shares: list[float], totals: list[float]) -> float:
+def _mean_chance(shares: list[float], totals: list[float]) -> float:
+    """Average a cell's chances over its part's totals. Only a certainty gives 0 or 1."""
     chance = sum(map(mul, shares, totals))
     if 1e-9 < chance < 1 - 1e-9:
         return chance

@@ -31,6 +31,8 @@ class Clue(NamedTuple):
 
 
 class Survey:
+    """`safe`, `mines` and `unknown` divide the covered cells. Each has a byte of 1 for its own."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self.stride = stride = position.grid.width + 1
