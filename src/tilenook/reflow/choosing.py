@@ -41,11 +41,11 @@ def greed_clears(ribbon: bytes, moves: int) -> bool:
     return any(greed_clears(left, moves - 1) for left in greedy)
 
 
-def count_paths(ribbon: bytes, par: int, patience: int | None = None) -> Search[int]:
+def count_paths(ribbon: bytes, par: int, most_tried: int | None = None) -> Search[int]:
     """Count the lines that clear a ribbon in `par` moves. It is 0 if fewer moves would do.
 
     Widths that leave the same blocks are one move. Counting stops once there are too many, or
-    if none of the `patience` shortest ribbons can be cleared by the last move.
+    if none of the `most_tried` shortest ribbons can be cleared by the last move.
     """
     paths = {ribbon: 1}
     for _ in range(par - 1):
@@ -64,7 +64,7 @@ def count_paths(ribbon: bytes, par: int, patience: int | None = None) -> Search[
             found += paths[position]
             if found > _MOST_PATHS:
                 break
-        if searched == patience and not found:
+        if searched == most_tried and not found:
             break
         if searched % _POSITIONS_PER_STEP == 0:
             yield 0.0
