@@ -3,10 +3,12 @@ import sys
 
 import pytest
 
-from tests.mines.test_formats import played_at_random
+from tests.mines.boards import game_on
+from tests.mines.files import played_at_random
 from tilenook.core import RecordError, Session
 from tilenook.core.contract import finish
-from tilenook.mines import Minesweeper, Position, analyse, measure, review
+from tilenook.mines import Minesweeper, Position, analyse, measure, read_game, review
+from tilenook.mines.formats.exchange import write_game
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -48,3 +50,13 @@ def test_a_damaged_record_is_refused(function):
 def test_the_readers_are_not_loaded_for_a_first_move():
     code = "import sys, tilenook.browser; sys.exit('tilenook.mines.formats' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("options", [{"shared": True}, {"lives": 2}])
+def test_a_team_or_a_spare_life_counts_as_assisted_outside_the_statistics_too(options):
+    game = game_on("*.*.", **options)
+    for col in (0, 1, 3) if "lives" in options else (1, 3):
+        game.play({"kind": "open", "cell": (0, col)})
+    assert finish(game.rules.summary(game.state))["assisted"]
+    assert measure(game.record())["assisted"]
+    assert read_game(write_game(game.record(), "rawvf")[0])["setup"]["practice"]

@@ -50,6 +50,12 @@ class State:
         return self.status in ("won", "lost")
 
     @property
+    def assisted(self) -> bool:
+        # A team, or a player who outlived a mine, is not to be compared with one alone.
+        outlived_a_mine = self.mines_hit > 0 and (self.lives > 0 or self.win_by_explosion)
+        return bool(self.aids) or self.owners is not None or outlived_a_mine
+
+    @property
     def time_added(self) -> int:
         return self.penalty_ms * self.mines_hit
 

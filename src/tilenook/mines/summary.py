@@ -70,12 +70,10 @@ def summarise(state: State) -> Search[Summary]:
     figures = {"bbbv": bbbv, **speed(solved, state.clicks, time_ms)}
     if state.status == "lost":
         figures["bbbv_done"] = solved
-    outlived_a_mine = state.mines_hit > 0 and (state.lives > 0 or state.win_by_explosion)
     return {
         "won": state.status == "won",
         "time_ms": time_ms,
-        # A team, or a player who outlived a mine, is not to be compared with one alone.
-        "assisted": bool(state.aids) or state.owners is not None or outlived_a_mine,
+        "assisted": state.assisted,
         "figures": figures,
         "verdict": (yield from _verdict(state)) if state.status == "lost" else None,
     }

@@ -176,7 +176,7 @@ def performance_of(record: object) -> Performance:
         time_ms=events[-1].ms if events else 0,
         won=state.safe_left == 0 and state.status == "won",
         won_by_flags=state.safe_left > 0 and state.status == "won",
-        assisted=bool(state.aids),
+        assisted=state.assisted,
         no_guess=state.no_guess,
         bbbv=measure(state.layout).bbbv,
     )
