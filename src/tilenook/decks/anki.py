@@ -15,7 +15,7 @@ _UNSEEN = re.compile(r"<(style|script)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>", re.IG
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _ANSWER_RULE = re.compile(r'<hr id="?answer"?>')
-_READING = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
+_RUBY_TEXT = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d++::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\}")
 _RAISED = re.compile(r"<(su[pb])\b[^<>]*+>([^<]*+)</\1>", re.IGNORECASE)
 _SURE_SIGNS = re.compile(r'\[sound:|<hr id="*answer|\{\{c\d+::')
@@ -29,13 +29,13 @@ _MARKUP_AS_FACE = re.compile(r'(?:^|\t)"?(?:<(?!br|div|img)\w++>|&\w++;)"?(?:[\t
 
 @dataclass
 class AnkiHeader:
-    """`marked` are the columns, from 0, that hold no field."""
+    """`metadata` lists the columns, from 0, that hold a note's id, type, deck or tags."""
 
     lines: int = 0
     separator: str | None = None
     html: bool | None = None
     columns: str | None = None
-    marked: list[int] = field(default_factory=list)
+    metadata: list[int] = field(default_factory=list)
 
 
 def read_anki_header(text: str) -> tuple[AnkiHeader, str]:
@@ -55,7 +55,7 @@ def read_anki_header(text: str) -> tuple[AnkiHeader, str]:
         elif key == "columns":
             header.columns = value
         elif key.endswith(" column") and re.fullmatch("[0-9]{1,4}", word):
-            header.marked.append(int(word) - 1)
+            header.metadata.append(int(word) - 1)
     return header, text[sum(len(line) + 1 for line in lines[: header.lines]) :]
 
 
@@ -68,9 +68,9 @@ def looks_like_anki(text: str) -> bool:
     )
 
 
-def with_clozes_asked(rows: list[Row], marked: list[int]) -> list[Row]:
-    """Give a cloze note with no back its text with gaps for a front, and the gaps for a back."""
-    front, back = [at for at in range(len(marked) + 2) if at not in marked][:2]
+def with_clozes_asked(rows: list[Row], metadata: list[int]) -> list[Row]:
+    """For a cloze note with no back, blank the front's gaps and put their answers on the back."""
+    front, back = [at for at in range(len(metadata) + 2) if at not in metadata][:2]
     asked = []
     for line, cells in rows:
         gaps = _CLOZE.findall(cells[front]) if front < len(cells) else []
@@ -92,6 +92,6 @@ def without_markup(cell: str, html: bool) -> str:
         return cell
     # An answer may begin with a copy of its question.
     cell = _UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
-    cell = _RAISED.sub(_raised, _READING.sub("", cell))
+    cell = _RAISED.sub(_raised, _RUBY_TEXT.sub("", cell))
     cell = escape_long_references(_TAG.sub("", _BREAK.sub(" ", cell)))
     return " ".join(unescape(cell).split())

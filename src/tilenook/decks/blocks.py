@@ -26,8 +26,9 @@ class Table:
     header: bool = False
     # Names that stand in no row, such as a JSON object's keys or an Anki note type's fields.
     names: list[str] | None = None
-    # Set for Anki's notes, which have no title or header: the columns, from 0, that hold no field.
-    marked: list[int] | None = None
+    # Set where the layout is known, as in Anki's notes or a glossary, so that no title or header
+    # is looked for. It lists the columns, from 0, that hold a note's id, deck or tags.
+    metadata: list[int] | None = None
     # Turns a cell into a face. It may be slow, so it is called only for the cells that are used.
     clean: Callable[[str], str] = str.strip
 

@@ -33,25 +33,25 @@ _HAS_KANA = re.compile(f"[{KANA}]")
 
 
 def choose_columns(
-    sample: Sample, names: list[str], marked: list[int] | None
+    sample: Sample, names: list[str], metadata: list[int] | None
 ) -> tuple[list[int], list[int] | None]:
     """Return the columns to read, from 0, and a close second choice if there is one.
 
-    They are one column, a front and a back, or those of each of several tables side by side.
+    That is one column, or a front and a back, or such a pair for each table side by side.
     """
     columns: dict[int, Column] = {
         at: cells
         for at, cells in enumerate(zip(*sample, strict=True))
-        if any(cells) and at not in (marked or [])
+        if any(cells) and at not in (metadata or [])
     }
     doubts = {at: _doubt(at, columns) + role_of(names[at]) for at in columns}
     # Whatever it is called, a list mostly begins with its terms.
     if (first := next((at for at in doubts if doubts[at] <= 0), None)) is not None:
         doubts[first] = min(doubts[first], Role.FACE)
     ranked = sorted(doubts, key=doubts.__getitem__)
-    if len(ranked) < 2 or (marked is None and is_one_column(sample)):
+    if len(ranked) < 2 or (metadata is None and is_one_column(sample)):
         return ranked[:1] or [0], None
-    if marked is None and (several := _side_by_side(columns, names, doubts)):
+    if metadata is None and (several := _side_by_side(columns, names, doubts)):
         return several, several[:2]
     pair = sorted(ranked[:2])
     if len(ranked) > 2 and doubts[ranked[2]] - doubts[ranked[1]] < 1:
@@ -62,7 +62,7 @@ def choose_columns(
 def _side_by_side(
     columns: dict[int, Column], names: list[str], doubts: dict[int, float]
 ) -> list[int] | None:
-    """The headings repeat or, with none, a gap or the scripts set the tables apart."""
+    """Find tables side by side by their repeated headings, or else by a gap or their scripts."""
     likely = [at for at in columns if doubts[at] < 3]
     if len(likely) < 2:
         return None
@@ -114,7 +114,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
         (4, numbers or codes or _share(_LINK.fullmatch, cells) > 0.7),
         (4, not any(character.isalnum() for cell in cells for character in cell[:20])),
         (3.5, _is_pronunciation(cells, list(others.values()))),
-        (3, any(_spells_out(column, other) for other in list(others.values())[:6])),
+        (3, any(_is_romanisation(column, other) for other in list(others.values())[:6])),
         (3, any(_is_traditional(column, other) for other in others.values())),
         (3, any(_gives_examples(column, other) for other in list(others.values())[:6])),
     ]
@@ -135,8 +135,8 @@ def _is_pronunciation(cells: Column, others: list[Column]) -> bool:
     return han and _share(lambda cell: _PINYIN.fullmatch(cell.translate(_TONELESS)), lower) > 0.75
 
 
-def _spells_out(column: Column, terms: Column) -> bool:
-    """In a romanisation, terms that begin with the same letter still do."""
+def _is_romanisation(column: Column, terms: Column) -> bool:
+    """Terms that share their first letter also share it when they are romanised."""
     if (shared_script(column), shared_script(terms)) != ("latin", "other"):
         return False
     rows = {term: cell for term, cell in zip(terms, column, strict=True) if term and cell}

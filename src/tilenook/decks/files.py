@@ -28,9 +28,9 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def deck_to_csv(deck: Deck, headings: tuple[str, str] = _HEADINGS) -> str:
-    """A picture goes as its description.
+    """A picture is written as its description.
 
-    The header marks the file as well formed, so a translated one keeps the English in brackets.
+    The reader knows our own files by their header, so a translated one keeps the English too.
     """
     header = [
         english if given == english else f"{given} ({english})"

@@ -54,4 +54,4 @@ def under_headings(blocks: list[Block]) -> Table | None:
     explained = sum(bool(below) for _, _, below in entries)
     if explained < max(3, len(lines) / 2.5) or 2 * sum(map(is_clearly_cut, lines)) > len(lines):
         return None
-    return Table([Row(line, [term, " ".join(below)]) for line, term, below in entries], marked=[])
+    return Table([Row(line, [term, " ".join(below)]) for line, term, below in entries], metadata=[])

@@ -90,7 +90,7 @@ def _open(source: bytes | str, asked: Settings) -> Document:
 
 def _decoded(data: bytes, encoding: str | None) -> str:
     try:
-        text = without_padding(data.decode(encoding)) if encoding else "\0"
+        text = without_padding(data.decode(encoding)) if encoding else None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         if error.reason.startswith(("unexpected end", "truncated")):
@@ -107,7 +107,7 @@ def _decoded(data: bytes, encoding: str | None) -> str:
         raise ListError(
             Message('There is no text encoding called "{encoding}".', encoding=str(encoding)[:40])
         ) from None
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise ListError(Message("This is not text, nor a kind of file that holds a list."))
     return text
 
@@ -133,7 +133,7 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
     for body in bodies:
         own = columns
         if body.names != main.names:
-            own = choose_columns(body.sample, body.names, body.table.marked)[0]
+            own = choose_columns(body.sample, body.names, body.table.metadata)[0]
         if len(columns) == 1 and "columns" not in asked:
             _note_other_cells(body.table, remarks)
         if len(own) == 1 < len(columns):
@@ -172,7 +172,7 @@ def _body(table: Table, asked: Settings, remarks: Remarks, tables: int) -> _Body
     rows = table.rows[: max(_SAMPLE_ROWS // tables, 20)]
     sample = [[_face(table, row, at, _SAMPLE_CELL) for at in range(width)] for row in rows]
     top = Top(0, False)
-    if table.marked is None and not table.names:
+    if table.metadata is None and not table.names:
         top = find_top(sample, [row.line for row in rows], table.header)
     top = top._replace(header=asked.get("header", top.header))
     for row in rows[: top.start]:
@@ -193,7 +193,7 @@ def _columns(body: _Body, asked: Settings, remarks: Remarks) -> list[int]:
         if not counted or not all(1 <= column <= width for column in asked["columns"]):
             raise ListError(Message("Name one or two columns, from 1 to {most}.", most=width))
         return [column - 1 for column in asked["columns"]]
-    columns, rival = choose_columns(body.sample, body.names, body.table.marked)
+    columns, rival = choose_columns(body.sample, body.names, body.table.metadata)
     if len(columns) == 1:
         note = Message("There is one column, so each row makes a pair of identical cards.")
         remarks.notes.append(note)
@@ -222,7 +222,9 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
         header = (body.names[front], body.names[back]) if repeatable else None
         # "Unit 4: Food" heads a section, unless the list is about such things.
         sections = sum(_heads_a_section(cells[front], cells[back]) for cells in body.sample)
-        headed = 0 < 3 * sections <= len(body.sample) and table.marked is None and not table.header
+        headed = (
+            0 < 3 * sections <= len(body.sample) and table.metadata is None and not table.header
+        )
         for row in table.rows:
             pair = _face(table, row, front), _face(table, row, back)
             if not all(pair):
@@ -251,7 +253,7 @@ def _heads_a_section(front: str, back: str) -> bool:
 
 
 def _is_rule(pair: tuple[str, str]) -> bool:
-    """As is typed under a header."""
+    """Say whether the row is a line of dashes, as is typed under a header."""
     return pair[0].startswith(("---", "===", "___")) and not "".join(pair).strip("-=_")
 
 

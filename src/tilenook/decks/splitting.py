@@ -28,9 +28,9 @@ _RULES = {
     "brackets": cuts.at_brackets,
     "words": cuts.between_two_words,
 }
-# A splitting that fits every line scores 1, plus this for how seldom it does so by chance.
+# A splitting that fits every line scores 1, plus its prior: more if it seldom fits by chance.
 # Of two that score the same, the earlier is chosen.
-_ODDS = {
+_PRIORS = {
     "\t": 0.4,
     "twice": 0.3,
     **dict.fromkeys(";|,", 0.15),
@@ -42,7 +42,8 @@ _ODDS = {
     "words": -0.38,
 }
 # With a space after them and none before, these are ordinary punctuation.
-_PUNCTUATION_ODDS = {":": 0.0, ";": -0.08, ",": -0.12}
+_PUNCTUATION_PRIORS = {":": 0.0, ";": -0.08, ",": -0.12}
+# The score of not splitting at all.
 _ONE_COLUMN = 0.47
 
 _MARKER = (
@@ -79,7 +80,8 @@ class Listing(NamedTuple):
 
     def sample(self) -> "Listing":
         if not isinstance(self.content, str):
-            return Listing([line._replace(text=line.text[:500]) for line in self.content[:300]])
+            top = self.content[:_SAMPLE_ROWS]
+            return Listing([line._replace(text=line.text[:500]) for line in top])
         rows = self.content.lstrip("\n")[:_SAMPLE_LENGTH].split(self.row_separator)
         return self._replace(content=self.row_separator.join(rows[: 2 * _SAMPLE_ROWS]))
 
@@ -145,17 +147,17 @@ def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
         if is_section_heading(line.text) or line.depth < below.depth
     }
     scores = {}
-    for separator, odds in _ODDS.items():
+    for separator, prior in _PRIORS.items():
         if separator in _RULES:
             rows = list(_RULES[separator](lines))
         elif separator in text and separator != listing.row_separator:
             rows = list(islice(split(sample, separator, []), _SAMPLE_ROWS))
         else:
             continue
-        if separator in _PUNCTUATION_ODDS and _is_punctuation(separator, rows):
-            odds = _PUNCTUATION_ODDS[separator]
-        if fit := _fit(rows, heading_lines, separator, odds):
-            scores[separator] = fit + odds
+        if separator in _PUNCTUATION_PRIORS and _is_punctuation(separator, rows):
+            prior = _PUNCTUATION_PRIORS[separator]
+        if fit := _fit(rows, heading_lines, separator, prior):
+            scores[separator] = fit + prior
     if "mixed" in scores:
         # Faint marks may fill the gaps in a list, but do not make one.
         scores["mixed"] -= 0.55 * (1 - sum(map(cuts.is_clearly_cut, lines)) / len(lines)) ** 2
@@ -171,26 +173,26 @@ def _is_punctuation(separator: str, rows: list[Row]) -> bool:
     return 2 * spaced > len(cut)
 
 
-def _fit(rows: list[Row], heading_lines: set[int], separator: str, odds: float) -> float:
+def _fit(rows: list[Row], heading_lines: set[int], separator: str, prior: float) -> float:
     """Return 1 if every row is cut, into as many cells as the others, and at a likely place."""
     filled = [[cell for cell in map(str.strip, row.cells) if cell] for row in rows]
     cut = [cells for cells in filled if len(cells) > 1]
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    if odds > 0 and 2 * len(cut) < widths.total() > len(rows) / 2:
+    if prior > 0 and 2 * len(cut) < widths.total() > len(rows) / 2:
         # One column of a spreadsheet, saved with its empty neighbours.
-        return _ONE_COLUMN - odds + 0.01
-    if len(cut) < (3 if odds < -0.2 else 1):
+        return _ONE_COLUMN - prior + 0.01
+    if len(cut) < (3 if prior < -0.2 else 1):
         return 0
     # Titles and the headings of sections say little against a splitting that is seldom chance.
     titles = next(at for at, cells in enumerate(filled) if len(cells) > 1)
-    excused = 0.6 * titles if odds >= 0 and titles <= _TITLE_ROWS and len(cut) > 1 else 0
+    excused = 0.6 * titles if prior >= 0 and titles <= _TITLE_ROWS and len(cut) > 1 else 0
     headings = sum(len(row.cells) == 1 and row.line in heading_lines for row in rows)
     excused = max(excused, 0.9 * min(headings, len(cut)))
-    if odds > 0 and separator != "\t" and 2 * len(cut) < len(rows) - titles - headings:
+    if prior > 0 and separator != "\t" and 2 * len(cut) < len(rows) - titles - headings:
         return 0
     even = len(cut) if separator in _RULES else min(max(widths.values()), len(cut))
     faults = sum(_is_torn(cells, separator) for cells in cut)
-    if odds < -0.2:
+    if prior < -0.2:
         # Articles, genders and prefixes repeat, as faces do not.
         faults += len(cut) - min(len({cells[side] for cells in cut}) for side in (0, 1))
     return (0.7 * len(cut) + 0.3 * even - 0.6 * faults) / (len(rows) - excused)

@@ -13,7 +13,7 @@ _ANSWER = re.compile(r"(?:(?:A|Answer|Antwort|Back|Definition|Meaning)\s?\d*[:.ï
 
 
 def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
-    """Read each term with the lines below it. Also return how plain that layout is, up to 1.1."""
+    """Read each term with the lines below it. Also return that layout's score, up to 1.1."""
     if len(lines) < 2:
         return [Row(line.line, [line.text]) for line in lines], 0
     terms = [_is_term(*neighbours) for neighbours in pairwise(lines)] + [False]

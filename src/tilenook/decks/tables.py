@@ -13,8 +13,8 @@ from tilenook.decks.messages import SEPARATORS, Settings
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.splitting import Listing, ranked_separators, split, without_numbering
 
-_NAMES = {str(name): separator for separator, name in SEPARATORS.items()}
-_NAMES |= {"pipe": "|", "space": " ", "newline": "\n"}
+_SEPARATORS_BY_NAME = {str(name): separator for separator, name in SEPARATORS.items()}
+_SEPARATORS_BY_NAME |= {"pipe": "|", "space": " ", "newline": "\n"}
 _SEP_LINE = re.compile(r'"?sep=(.)"?[^\w\n]*(\n|\Z)', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
 _OUR_HEADER = re.compile(r'"(Front","Back|[^"\n]+ \(Front\)","[^"\n]+ \(Back\))"\n')
@@ -47,7 +47,7 @@ def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list
 
 def _split_if_one_column(table: Table, asked: Settings, remarks: Remarks) -> Table:
     """People type whole pairs into the cells of one column."""
-    if table.marked is not None or any(len(row.cells) != 1 for row in table.rows):
+    if table.metadata is not None or any(len(row.cells) != 1 for row in table.rows):
         return table
     lines = [Line(row.line, row.cells[0]) for row in table.rows]
     if "separator" not in asked and sum(map(is_clearly_cut, lines[:200])) < 0.7 * len(lines[:200]):
@@ -66,50 +66,52 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
     if match := _SEP_LINE.match(text):
         declared, first_line, text = match[1], 2, text[match.end() :]
     ours = _OUR_HEADER.match(text) is not None
-    export, text = anki.read_anki_header(text)
-    first_line += export.lines
-    if declared := "," if ours else declared or export.separator:
+    anki_header, text = anki.read_anki_header(text)
+    first_line += anki_header.lines
+    if declared := "," if ours else declared or anki_header.separator:
         asked = {"separator": declared, **asked}
     row_separator = _read_separator(asked.get("row_separator") or _row_separator(text, remarks))
     listing = Listing(text, row_separator, first_line, trust_quotes=ours)
-    rows = _split(listing, asked, remarks, typed=not (ours or export.lines))
-    if export.lines:
+    rows = _split(listing, asked, remarks, typed=not (ours or anki_header.lines))
+    if anki_header.lines:
         rows = _without_comments(rows, text.split("\n"), first_line, remarks)
-    html = export.html
+    html = anki_header.html
     if html is None and not ours and anki.looks_like_anki(text):
         html = True
         remarks.notes.append(
             Message("This looks like an Anki export, so HTML and sound tags were removed.")
         )
-    markup = html is not None or export.lines > 0
+    markup = html is not None or anki_header.lines > 0
     if markup:
-        rows = anki.with_clozes_asked(rows, export.marked)
+        rows = anki.with_clozes_asked(rows, anki_header.metadata)
 
     def clean(cell: str) -> str:
         cell = (anki.without_markup(cell, html=bool(html)) if markup else cell).strip()
         return _FORMULA_GUARD.sub("", cell) if cell.startswith("'") else cell
 
-    names = export.columns.split(remarks.settings["separator"]) if export.columns else None
-    return Table(rows, ours, names, export.marked if export.lines else None, clean)
+    names = (
+        anki_header.columns.split(remarks.settings["separator"]) if anki_header.columns else None
+    )
+    return Table(rows, ours, names, anki_header.metadata if anki_header.lines else None, clean)
 
 
 def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = True) -> list[Row]:
     """A `typed` list may be numbered, aligned, or careless with its separator."""
-    bare = without_numbering(listing) if typed else listing
+    unnumbered = without_numbering(listing) if typed else listing
     if "separator" in asked:
         separator = _read_separator(asked["separator"])
         # The numbers are faces after all, if the separator is found only after them.
-        if bare is not listing and not any(
-            row.cells[1:] for row in split(bare.sample(), separator, [])
+        if unnumbered is not listing and not any(
+            row.cells[1:] for row in split(unnumbered.sample(), separator, [])
         ):
-            bare = bare if separator == "none" else listing
+            unnumbered = unnumbered if separator == "none" else listing
     else:
-        separator = _guess_separator(bare, listing, remarks)
-    if bare is not listing:
+        separator = _guess_separator(unnumbered, listing, remarks)
+    if unnumbered is not listing:
         remarks.notes.append(Message("The numbers or bullets before the rows were left out."))
     remarks.settings |= {"separator": separator, "row_separator": listing.row_separator}
     rows = []
-    for row in split(bare, separator, remarks.notes):
+    for row in split(unnumbered, separator, remarks.notes):
         rows.append(row)
         check_row_count(len(rows))
     if typed and "separator" not in asked and separator in ("\t", ";", ",", "|"):
@@ -119,12 +121,12 @@ def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = Tr
     return mending.rejoined(rows, separator, remarks) if typed and "columns" not in asked else rows
 
 
-def _guess_separator(bare: Listing, listing: Listing, remarks: Remarks) -> str:
+def _guess_separator(unnumbered: Listing, listing: Listing, remarks: Remarks) -> str:
     def cells(separator: str) -> list[list[str]]:
-        rows = split(bare.sample(), separator, [])
+        rows = split(unnumbered.sample(), separator, [])
         return [[*filter(None, map(str.strip, row.cells))][:2] for row in rows]
 
-    (best, score), *rest = ranked_separators(bare)
+    (best, score), *rest = ranked_separators(unnumbered)
     rivals = [rival for rival, less in rest if less > score - _CLOSE]
     if best == "\t":
         rivals = ["twice"] if "twice" in rivals else []
@@ -138,7 +140,7 @@ def _guess_separator(bare: Listing, listing: Listing, remarks: Remarks) -> str:
         remarks.others.append((_described(rival), {"separator": rival}))
     if best not in ("\t", ";", ",", "|", "none"):
         remarks.notes.append(Message("This was assumed: {reading}", reading=_described(best)))
-    return "\t" if best == "none" and bare is listing and rival != "\t" else best
+    return "\t" if best == "none" and unnumbered is listing and rival != "\t" else best
 
 
 def _described(separator: str) -> Message:
@@ -160,7 +162,7 @@ def _read_separator(text: str) -> str:
     """Accept names such as "tab" and escapes such as "\\t" for separators that are hard to type."""
     if not text:
         raise ListError(Message("A separator cannot be empty."))
-    return _NAMES.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
+    return _SEPARATORS_BY_NAME.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
 
 
 def _row_separator(text: str, remarks: Remarks) -> str:

@@ -99,7 +99,7 @@ def _notes(database: sqlite3.Connection) -> list[Table]:
         cells = fields.split("\x1f", MOST_COLUMNS)[:MOST_COLUMNS]
         budget.visit(len(cells))
         if str(kind) not in tables:
-            tables[str(kind)] = Table([], names=names.get(str(kind)), marked=[], clean=clean)
+            tables[str(kind)] = Table([], names=names.get(str(kind)), metadata=[], clean=clean)
         tables[str(kind)].rows.append(Row(line, cells))
     return [replace(one, rows=with_clozes_asked(one.rows, [])) for one in tables.values()]
 

@@ -7,7 +7,7 @@ from tilenook.decks.blocks import Document
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.outline import Outline
-from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.markup import scripted
 
 # A style's name is English in every language of Word, unlike its id.
@@ -69,13 +69,13 @@ class _Reader(XmlReader):
         elif name == "tc":
             self._span, self._continued = 1, False
         elif name == "style":
-            self._paragraph = self._run = self._styles[plain(attributes).get("styleId", "")] = (
-                _Look()
-            )
+            self._paragraph = self._run = self._styles[
+                unprefixed(attributes).get("styleId", "")
+            ] = _Look()
         elif parent in ("rPr", "pPr", "numPr", "style"):
-            self._set_look(name, plain(attributes).get("val", ""))
+            self._set_look(name, unprefixed(attributes).get("val", ""))
         elif parent in ("tcPr", "trPr"):
-            self._set_place(name, plain(attributes).get("val", ""))
+            self._set_place(name, unprefixed(attributes).get("val", ""))
         # A cell's properties come first, but need not be there at all.
         if parent == "tc" and name != "tcPr" and self._span:
             self.outline.open_cell(self._span, continued=self._continued)
@@ -102,7 +102,7 @@ class _Reader(XmlReader):
         elif name in ("br", "cr") and not self._run.hidden:
             self._end_line()
         elif name == "sym":
-            symbol = chr(int(plain(attributes).get("char", "20")[:4], 16))
+            symbol = chr(int(unprefixed(attributes).get("char", "20")[:4], 16))
             self._write(symbol if symbol < "\ue000" or ord(symbol) in _ARROWS else " ")
 
     def _set_look(self, name: str, value: str) -> None:

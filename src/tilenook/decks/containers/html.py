@@ -12,15 +12,15 @@ from tilenook.decks.markup import escape_long_references, scripted
 _MOST_TAGS = 600_000
 # Browsers stop nesting here too.
 _DEEPEST = 512
-_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "nav", "footer"}
-_BLOCKS = _HEADINGS | {"p", "div", "li", "ul", "ol", "dl", "dt", "dd", "pre", "blockquote"}
+_ASIDES = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "nav", "footer"}
+_BLOCKS = _ASIDES | {"p", "div", "li", "ul", "ol", "dl", "dt", "dd", "pre", "blockquote"}
 _BLOCKS |= {"section", "article", "header", "main", "aside", "details", "summary", "hr"}
-_EMPTY = {"br", "hr", "img", "meta", "link", "col", "input", "wbr", "source", "area", "base"}
+_VOID = {"br", "hr", "img", "meta", "link", "col", "input", "wbr", "source", "area", "base"}
 _UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "xml"}
 _UNSEEN |= {"rt", "rp", "del", "annotation", "audio", "video", "iframe"}
 _EMPHASIS = {"b", "strong", "i", "em", "code", "dfn"}
-# End tags may be left out: each of these ends the first kinds, looking no further than the second.
-_ENDS = {
+# End tags may be left out. For a start tag: the open tags it closes, and where it stops looking.
+_IMPLIED_ENDS = {
     **dict.fromkeys(["td", "th"], (("td", "th"), ("tr", "table"))),
     **dict.fromkeys(["tr", "tbody", "tfoot"], (("tr", "td", "th", "thead", "caption"), ("table",))),
     **dict.fromkeys(["dt", "dd"], (("dt", "dd"), ("dl", "table"))),
@@ -77,8 +77,8 @@ class _Page(HTMLParser):
         self._after_space = True
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _ENDS:
-            self._close(*_ENDS[tag])
+        if tag in _IMPLIED_ENDS:
+            self._close(*_IMPLIED_ENDS[tag])
         given, outer = dict(attrs), self._open[-1]
         style = "".join((given.get("style") or "").lower().split())
         element = _styled(outer, tag, given, style)
@@ -88,11 +88,11 @@ class _Page(HTMLParser):
             # Word fills the span with as many spaces as the tab was wide.
             self.outline.write("\t")
             element = element._replace(hidden=True)
-        if tag not in _EMPTY:
+        if tag not in _VOID:
             self._open.append(element)
         if len(self._open) > _DEEPEST:
             # Old pages never close their <font> and <b>, which hold nothing that we need.
-            if tag in _BLOCKS or tag in _ENDS or tag == "table":
+            if tag in _BLOCKS or tag in _IMPLIED_ENDS or tag == "table":
                 raise too_deep()
             self._open.pop()
 
@@ -183,7 +183,7 @@ def _styled(outer: _Element, tag: str, given: dict[str, str | None], style: str)
         or _HIDING_STYLE.search(style) is not None
         or (tag in ("sup", "span", "a") and _HIDING_CLASS.search(classes) is not None),
         emphasised=emphasised or "font-style:italic" in style,
-        aside=outer.aside or tag in _HEADINGS or classes in ("MsoTitle", "MsoCaption"),
+        aside=outer.aside or tag in _ASIDES or classes in ("MsoTitle", "MsoCaption"),
         spaces_kept=outer.spaces_kept
         or tag == "pre"
         or "white-space:pre" in style

@@ -4,7 +4,7 @@ from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.sheets import choose_sheet, put
-from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.markup import scripted
 from tilenook.decks.messages import MOST_COLUMNS, MOST_ROWS
 
@@ -46,20 +46,20 @@ class _Content(XmlReader):
 
     def start(self, name: str, attributes: Attributes) -> None:
         if name in _CELLS:
-            self._cell, self._pieces = plain(attributes), []
+            self._cell, self._pieces = unprefixed(attributes), []
         elif name == "p":
             self._in_paragraph = True
         elif name == "table-row":
-            self._repeats = _count(plain(attributes), "number-rows-repeated")
+            self._repeats = _count(unprefixed(attributes), "number-rows-repeated")
             self._cells, self._column = [], 0
         elif name == "s":
-            self.text(" " * min(_count(plain(attributes), "c"), 100))
+            self.text(" " * min(_count(unprefixed(attributes), "c"), 100))
         elif name in ("tab", "line-break"):
             self.text("\t" if name == "tab" else "\n")
         elif name == "span":
-            self._script = self._scripts.get(plain(attributes).get("style-name", ""), "")
+            self._script = self._scripts.get(unprefixed(attributes).get("style-name", ""), "")
         elif name == "table":
-            given = plain(attributes)
+            given = unprefixed(attributes)
             title = given.get("name", "")[:100] or str(len(self.sheets) + 1)
             self.shown[title] = given.get("style-name") not in self._hiding_styles
             self._rows = self.sheets[title] = []
@@ -69,12 +69,12 @@ class _Content(XmlReader):
 
     def _note_style(self, name: str, attributes: Attributes) -> None:
         if name == "style":
-            self._style = plain(attributes).get("name", "")
-        elif name == "table-properties" and plain(attributes).get("display") == "false":
+            self._style = unprefixed(attributes).get("name", "")
+        elif name == "table-properties" and unprefixed(attributes).get("display") == "false":
             self._hiding_styles.add(self._style)
         elif name == "text-properties":
             # Such as "super 58%" or "-33% 58%": how far the text is raised, and then its size.
-            height = plain(attributes).get("text-position", "0")
+            height = unprefixed(attributes).get("text-position", "0")
             if not height.startswith("0"):
                 self._scripts[self._style] = "sub" if height.startswith(("sub", "-")) else "super"
 

@@ -14,7 +14,7 @@ from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
 from tilenook.decks.containers.limits import Budget, too_many_pieces
 from tilenook.decks.containers.sheets import choose_sheet, put
-from tilenook.decks.containers.xml import Attributes, XmlReader, plain
+from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.errors import check_row_count
 from tilenook.decks.markup import scripted
 from tilenook.decks.messages import MOST_COLUMNS
@@ -113,7 +113,7 @@ class _Book(_Strings):
             part = posixpath.normpath(posixpath.join("/xl", attributes["Target"]))
             kind = attributes["Type"].rpartition("/")[2]
             self._links[attributes["Id"]] = kind, part.lstrip("/").lower()
-        elif name == "sheet" and (link := plain(attributes).get("id")):
+        elif name == "sheet" and (link := unprefixed(attributes).get("id")):
             kind, part = self._links[link]
             if kind == "worksheet":
                 title = attributes["name"][:100]

@@ -15,7 +15,7 @@ _CHUNK = 1 << 18
 _LONGEST_TAG = 1 << 21
 
 
-def plain(attributes: Attributes) -> Attributes:
+def unprefixed(attributes: Attributes) -> Attributes:
     """Drop the names' prefixes, which each program is free to choose."""
     return {name.rpartition(":")[2]: value for name, value in attributes.items()}
 
