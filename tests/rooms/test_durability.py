@@ -137,7 +137,7 @@ def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
 
 
 def test_while_sqlite_is_locked_only_the_first_request_waits(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_PATIENT_MS", 500)
+    monkeypatch.setattr(store, "_BUSY_TIMEOUT_MS", 500)
     waits = []
 
     async def append_while_locked(kept):

@@ -20,6 +20,7 @@ _QUICKEST_SECONDS = 0.2
 _ROWS_A_SECOND = 500
 # A busy server works them out less often, so that they never crowd out the moves.
 _SECONDS_FOR_EACH_RACE = 0.03
+# The announcers that have standings still to send.
 _waiting: WeakSet["Announcer"] = WeakSet()
 
 

@@ -10,7 +10,7 @@ from tilenook.rooms import limits
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.lobby_facts import Started
 from tilenook.rooms.messages import Selection
-from tilenook.rooms.work import compute, epoch_ms, search_through
+from tilenook.rooms.work import compute, epoch_ms, run_search
 
 # Seeing many deals must not let a player foretell the next.
 chance = SystemRandom()
@@ -64,7 +64,7 @@ async def deal_round(lobby: Lobby, selection: Selection) -> Started:
     is_dealt = await compute(lambda: rules.is_dealt(rules.start(setup)), heavy)
     # A deck that was dealt by the first move would be stored again in that move.
     if lobby.way == "race" or (rows and not is_dealt):
-        setup = await search_through(rules.deal(setup, chance), heavy)
+        setup = await run_search(rules.deal(setup, chance), heavy)
     counts_down = lobby.way == "race" and lobby.use != "homework"
     fact: Started = {
         "kind": "started",

@@ -35,6 +35,7 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, asked: NewRoom, is_large: bool) -> str:
+        # Even a short request may be for a huge board, so none is checked on the event loop.
         fact = await (
             compute(lambda: founding_fact(asked), heavy=True)
             if is_large
@@ -58,7 +59,7 @@ class Hub:
         tasks = [asyncio.create_task(self._poll_for_ever())]
         if self._store.shared:
             # Imported here: psycopg is an extra.
-            from tilenook.rooms.listening import listen
+            from tilenook.rooms.notifications import listen
 
             tasks.append(
                 asyncio.create_task(listen(self._store, self._receive_news, self._catch_up))

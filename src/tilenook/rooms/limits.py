@@ -18,11 +18,15 @@ ROWS_OF_HOMEWORK = 1000
 CHANGES_OF_A_GUEST = 50
 SOLVER_SECONDS = 10
 COUNTDOWN_MS = 3000
+# How long someone may be away before a guest can become the host, or their turn is skipped.
 HOST_AWAY_SECONDS = 30
 TURN_AWAY_SECONDS = 10
+# A longer pause between a pupil's moves counts as this long.
 HOMEWORK_PAUSE_SECONDS = 60
+# An empty room leaves memory after the first, and the database after the second.
 IDLE_SECONDS = 60
 KEPT_DAYS = 30
+# How often a room's logs are read again, in case a notice was lost.
 POLL_SECONDS = 10
 
 # Each rate is how many may come at once, and how many more each second.

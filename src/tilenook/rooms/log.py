@@ -38,13 +38,13 @@ class Log:
 
     async def catch_up(self) -> None:
         async with self.lock:
-            self._check_sound()
+            self._raise_if_failed()
             await self._read_new_facts()
 
     async def append(self, decide: Callable[[], Awaitable[Any]], most: int) -> None:
         """Decide a fact and commit it. `decide` returns None if there is nothing to do."""
         async with self.lock:
-            self._check_sound()
+            self._raise_if_failed()
             failed = False
             while True:
                 try:
@@ -56,7 +56,7 @@ class Log:
                             continue
                     raise
                 if fact is None:
-                    return None
+                    return
                 if self.count >= most:
                     message = Message(
                         "This room has had its {count, plural, one {# move} other {# moves}}.",
@@ -65,7 +65,8 @@ class Log:
                     raise TilenookError(message, "too-many-moves")
                 try:
                     if await self._store.append(self._room, self.name, self.count, fact):
-                        return await self._apply_committed([fact])
+                        await self._apply_committed([fact])
+                        return
                 except StoreError:
                     if failed:
                         raise
@@ -90,6 +91,6 @@ class Log:
             self._on_failure()
             raise self._failure from None
 
-    def _check_sound(self) -> None:
+    def _raise_if_failed(self) -> None:
         if self._failure:
             raise self._failure.with_traceback(None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.record import Entry
 from tilenook.core.words import Message
@@ -17,10 +16,10 @@ from tilenook.rooms.opening import Opening
 from tilenook.rooms.store import Store
 from tilenook.rooms.work import (
     compute,
-    drive,
     epoch_ms,
+    finish_search,
     in_background,
-    search_through,
+    run_search,
     step_in_search_thread,
 )
 
@@ -103,6 +102,7 @@ class Match:
         move: object,
         still_meant: Callable[[], bool] = lambda: True,
     ) -> None:
+        """`still_meant` is asked once the log is locked, and can call the move off."""
         tries = count()
 
         async def decide() -> Entry | None:
@@ -113,7 +113,7 @@ class Match:
                 return None
             if self._stopped or self.now < 0:
                 raise IllegalMoveError(Message("The game is not under way."), "not-under-way")
-            return await self._search(self.session.decide(seat, move_id, move, self.now))
+            return await run_search(self.session.decide(seat, move_id, move, self.now), self._heavy)
 
         await self.log.append(decide, limits.FACTS_IN_A_LOG)
 
@@ -122,7 +122,7 @@ class Match:
         # The coach reads the state only in its first step, so moves need wait no longer.
         async with self.log.lock:
             found = await step_in_search_thread(search)
-        return found[0] if found else await drive(search)
+        return found[0] if found else await finish_search(search)
 
     def schedule_due_move(self) -> None:
         """Set a timer for the game's own next move. If two servers make it, it counts once."""
@@ -146,12 +146,9 @@ class Match:
                 return None
             if self._opening.entry and not self._applied:
                 return self._opening.entry
-            return await self._search(self.session.decide_due(self.now))
+            return await run_search(self.session.decide_due(self.now), self._heavy)
 
         await self.log.append(decide, limits.FACTS_IN_A_LOG)
-
-    async def _search(self, search: Search[Entry]) -> Entry:
-        return await search_through(search, self._heavy)
 
     async def _apply(self, entries: list[Entry]) -> None:
         name, opening = self.log.name, self._opening

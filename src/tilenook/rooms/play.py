@@ -102,6 +102,7 @@ class Play(ABC):
     def _ended(self) -> Ended:
         played = self._lobby.rounds.played[-1]
         last_move = max((match.last_at for match in self.matches.values()), default=0)
+        # A round that has ended already is the first release's, which stored no time.
         at = last_move if played.ended else max(epoch_ms() - played.at, 0)
         return {"kind": "ended", "at": at, "results": self.results()}
 

@@ -5,6 +5,9 @@ from time import monotonic
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client
 
+# Stands for the seat of a socket that has none yet.
+_ENTERING = -1
+
 
 class Presence:
     def __init__(self) -> None:
@@ -19,7 +22,11 @@ class Presence:
 
     def expect_someone(self) -> None:
         """Keep the room in memory while a socket is entering it."""
-        self._last_seen[-1] = monotonic()
+        self._last_seen[_ENTERING] = monotonic()
+
+    def remove(self, client: Client) -> None:
+        self._last_seen[client.seat] = monotonic()
+        self.clients.remove(client)
 
     def take_report(self, server: str, seats: list[int]) -> bool:
         """Note who is on another server, and say whether this is its first report."""
@@ -28,6 +35,7 @@ class Presence:
         return is_new
 
     def present(self) -> set[int]:
+        """Return the seats that are here or on another server, and note them as seen now."""
         now, seats = monotonic(), set(self.here)
         for at, theirs in self._elsewhere.values():
             if now - at < 2.5 * limits.POLL_SECONDS:

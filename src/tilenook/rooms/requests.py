@@ -14,7 +14,7 @@ from tilenook.rooms.messages import OwnGame, PlayRequest, SheetChoice
 from tilenook.rooms.play import SharedGame
 from tilenook.rooms.room import Room
 from tilenook.rooms.rounds import Round
-from tilenook.rooms.work import compute, drive
+from tilenook.rooms.work import compute, finish_search
 
 
 async def answer(room: Room, seat: int, request: PlayRequest) -> object:
@@ -31,7 +31,7 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
     if kind == "own-game":
         return await _own_game(room, _round(room, request["round"]), seat)
     if kind in ("record", "results"):
-        return await _look_back(room, seat, request)
+        return await _record_or_results(room, seat, request)
     if request["round"] != room.play.round_of(seat):
         raise _replaced()
     if kind == "skip":
@@ -58,13 +58,13 @@ async def _play(room: Room, seat: int, request: PlayRequest) -> object:
     return None
 
 
-async def _look_back(room: Room, seat: int, request: PlayRequest) -> object:
+async def _record_or_results(room: Room, seat: int, request: PlayRequest) -> object:
     lobby, body = room.lobby, request["body"]
     played, whose = _round(room, request["round"]), body if type(body) is int else seat
     if whose != seat and lobby.is_lesson:
         lobby.require_host(seat)
     if not _is_over(room, played, whose):
-        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
+        raise _not_over()
     if request["kind"] == "results":
         results = list(played.results.values()) if played.settled else room.play.results()
         return sheets.round_csv(lobby, results)
@@ -103,7 +103,7 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     # A winner has seen the whole deal, and need not wait for the others.
     has_won = match is not None and match.round is played and match.outcome.won
     if not (has_won or _is_over(room, played, seat)):
-        raise IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
+        raise _not_over()
     if is_race and seat not in played.racers | played.results.keys():
         return None
     record, own_seat = await _record(room, played, seat), 0 if is_race else seat
@@ -112,7 +112,7 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     session = await asyncio.to_thread(Session.replay, rules, record)
     if not session.is_over:
         return None
-    summary = await drive(rules.summary(session.state))
+    summary = await finish_search(rules.summary(session.state))
     if not rules.won_by(session.state, own_seat):
         summary["won"] = summary["tied"] = False
     return {
@@ -129,6 +129,10 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
 
 def _replaced() -> IllegalMoveError:
     return IllegalMoveError(Message("That game has been replaced by another."), "old-round")
+
+
+def _not_over() -> IllegalMoveError:
+    return IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
 
 
 def _no_game() -> TilenookError:

@@ -73,6 +73,7 @@ class Room:
 
         await self.catch_up()
         await self.log.append(decide, limits.LOBBY_FACTS)
+        # The key has no seat only if this copy was dropped, which is dealt with below.
         seat = self.lobby.seat_of(key) or MAKER
         if self.lobby.use == "homework":
             await self._deal_homework(seat)
@@ -94,8 +95,7 @@ class Room:
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
-            self.presence.present()
-            self.clients.remove(client)
+            self.presence.remove(client)
             self.presence_changed()
 
     def presence_changed(self) -> None:

@@ -67,6 +67,7 @@ short_codes = Table(
     Column("ends", BigInteger, nullable=False),
 )
 
+# `forgiven` is the time by which all the wrong guesses of `who` have stopped counting.
 wrong_guesses = Table(
     "wrong_guesses",
     metadata,

@@ -27,15 +27,15 @@ class ShortCodes:
 
     async def show(self, room: str, address: str) -> str:
         """Return the room's digits, and keep them valid for a little longer."""
-        return await self._store.write(partial(_show, room, _key_of(address)))
+        return await self._store.transact(partial(_show, room, _key_of(address)))
 
     async def hide(self, room: str) -> None:
         hiding = delete(short_codes).where(short_codes.c.room == room)
-        await self._store.write(lambda connection: connection.execute(hiding))
+        await self._store.transact(lambda connection: connection.execute(hiding))
 
     async def find(self, typed: str, address: str) -> str:
         """Return the code of the room that shows these digits. Raises TilenookError."""
-        room = await self._store.write(partial(_guess, _read_digits(typed), _key_of(address)))
+        room = await self._store.transact(partial(_guess, _read_digits(typed), _key_of(address)))
         if room is None:
             message = Message("No room is showing that code. Check the six digits.")
             raise TilenookError(message, "no-such-code")

@@ -14,15 +14,15 @@ _Item = TypeVar("_Item")
 
 
 def _ranked(
-    items: Iterable[_Item], merit: Callable[[_Item], tuple[float, ...]]
+    items: Iterable[_Item], key: Callable[[_Item], tuple[float, ...]]
 ) -> Iterator[tuple[int, _Item]]:
     """Go from the least key up. Equal keys share a rank, as in 1, 1, 3."""
     ranks: dict[tuple[float, ...], int] = {}
-    for place, item in enumerate(sorted(items, key=merit), 1):
-        yield ranks.setdefault(merit(item), place), item
+    for place, item in enumerate(sorted(items, key=key), 1):
+        yield ranks.setdefault(key(item), place), item
 
 
-def _merit(result: Result) -> tuple[float, ...]:
+def _rank_key(result: Result) -> tuple[float, ...]:
     return (0, result["cost"], result["time_ms"] or 0) if result["won"] else (1, -result["done"])
 
 
@@ -39,7 +39,7 @@ def ranking(lobby: Lobby, results: Iterable[Result]) -> list[Racer]:
             "cost": result["cost"],
             "time_ms": result["time_ms"],
         }
-        for rank, result in _ranked(sorted(results, key=lambda one: one["seat"]), _merit)
+        for rank, result in _ranked(sorted(results, key=lambda one: one["seat"]), _rank_key)
     ]
 
 

@@ -29,8 +29,9 @@ _Key: TypeAlias = tuple[str, str, int]
 _BATCH = 100
 _GATHERING_SECONDS = 0.008
 # While SQLite is locked, one request waits for it, and those that follow are refused at once.
-_PATIENT_MS, _IMPATIENT_MS = 3000, 10
+_BUSY_TIMEOUT_MS, _SHORT_BUSY_TIMEOUT_MS = 3000, 10
 # A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
+# This value of `touched` marks it.
 _DELETED = 0
 _LENGTHS = (
     select(facts.c.log, func.max(facts.c.seq) + 1)
@@ -50,7 +51,7 @@ _TAIL = (
 
 
 def _insert_into_sqlite(rows: list[tuple[str, str, int, str]], connection: Connection) -> set[_Key]:
-    """It is one statement, since each must win the interpreter back from the event loop."""
+    """Use one statement, since after each this thread must wait for the GIL."""
     sql = f"INSERT OR IGNORE INTO facts VALUES {', '.join(['(?, ?, ?, ?)'] * len(rows))}"
     if connection.exec_driver_sql(sql, tuple(chain.from_iterable(rows))).rowcount == len(rows):
         return {row[:3] for row in rows}
@@ -73,12 +74,13 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.name = secrets.token_hex(4)
+        self.server_id = secrets.token_hex(4)
+        # Whether other servers use this database too, and must be told of changes.
         self.shared = engine.name == "postgresql"
         self._threads = ThreadPoolExecutor(4, "store")
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._impatient_until = 0.0
+        self._fail_fast_until = 0.0
 
     async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
         """Commit a fact; False if its number is taken. After a StoreError it may yet be there."""
@@ -91,14 +93,14 @@ class Store:
     async def tail(self, room: str, log: str, seq: int) -> list[Any]:
         """Read a log's facts, starting with number `seq`."""
         where = {"room": room, "log": log, "seq": seq}
-        return await self._run(
+        return await self.transact(
             lambda connection: list(map(json.loads, connection.scalars(_TAIL, where)))
         )
 
     async def lengths(self, room: str, logs: list[str]) -> dict[str, int]:
         """Count the facts of those of a room's logs that have any."""
         where = {"room": room, "logs": logs}
-        return await self._run(
+        return await self.transact(
             lambda connection: dict(map(tuple, connection.execute(_LENGTHS, where)))
         )
 
@@ -109,10 +111,10 @@ class Store:
             connection.execute(update(rooms).where(rooms.c.code == room).values(touched=_DELETED))
             self._notify(connection, {"logs": [(room, LOBBY)]})
 
-        await self._run(work)
+        await self.transact(work)
         if not self.shared:
             # The write-ahead log would keep the names until it was next overwritten.
-            await self._run(
+            await self.transact(
                 lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
             )
 
@@ -124,12 +126,12 @@ class Store:
             connection.execute(insert(rooms).values(code=room, touched=int(time())))
             connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
 
-        await self._run(work)
+        await self.transact(work)
 
     async def touch(self, codes: list[str]) -> None:
         visited = rooms.c.code.in_(codes) & (rooms.c.touched != _DELETED)
         change = update(rooms).where(visited).values(touched=int(time()))
-        await self._run(lambda connection: connection.execute(change))
+        await self.transact(lambda connection: connection.execute(change))
 
     async def delete_idle(self) -> None:
         idle = rooms.c.touched < int(time()) - limits.KEPT_DAYS * 86_400
@@ -142,20 +144,16 @@ class Store:
             connection.execute(delete(short_codes).where(short_codes.c.lapses < int(time())))
             connection.execute(delete(wrong_guesses).where(wrong_guesses.c.forgiven < int(time())))
 
-        await self._run(work)
-
-    async def write(self, work: Callable[[Connection], _Result]) -> _Result:
-        """Do some work in one transaction. Raises StoreError."""
-        return await self._run(work)
+        await self.transact(work)
 
     async def tell_others(self, news: dict[str, Any]) -> None:
         """Pass on something that is not worth keeping, such as a cursor."""
-        await self._run(lambda connection: self._notify(connection, news))
+        await self.transact(lambda connection: self._notify(connection, news))
 
     def _notify(self, connection: Connection, news: dict[str, Any]) -> None:
         if self.shared:
             connection.execute(
-                select(func.pg_notify(CHANNEL, json.dumps({"from": self.name, **news})))
+                select(func.pg_notify(CHANNEL, json.dumps({"from": self.server_id, **news})))
             )
 
     async def _write_waiting(self) -> None:
@@ -164,7 +162,9 @@ class Store:
             # Every server inserts in the same order, so that two batches cannot deadlock.
             rows = sorted((*key, body) for key, body, _ in batch)
             try:
-                added: set[Any] | None = await self._run(partial(self._insert, rows), again=False)
+                added: set[Any] | None = await self.transact(
+                    partial(self._insert, rows), retry=False
+                )
             except Exception as error:
                 # Every append in the batch must get an answer, even after a bug.
                 log_bug(error)
@@ -186,27 +186,29 @@ class Store:
             self._notify(connection, {"logs": [key[:2] for key in added]})
         else:
             added = _insert_into_sqlite(rows, connection)
-            self._impatient_until = 0
+            self._fail_fast_until = 0
         return added
 
-    def _set_patience(self, connection: Connection) -> None:
-        wait = _IMPATIENT_MS if monotonic() < self._impatient_until else _PATIENT_MS
+    def _set_busy_timeout(self, connection: Connection) -> None:
+        wait = _SHORT_BUSY_TIMEOUT_MS if monotonic() < self._fail_fast_until else _BUSY_TIMEOUT_MS
         if not self.shared and connection.info.get("wait") != wait:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
             connection.info["wait"] = wait
 
-    async def _run(self, work: Callable[[Connection], _Result], again: bool = True) -> _Result:
-        def transact() -> _Result:
+    async def transact(self, work: Callable[[Connection], _Result], retry: bool = True) -> _Result:
+        """Do some work in one transaction, on a thread. Raises StoreError."""
+
+        def run() -> _Result:
             with self.engine.begin() as connection:
-                self._set_patience(connection)
+                self._set_busy_timeout(connection)
                 return work(connection)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
         except SQLAlchemyError as error:
             # A restarted database breaks the pooled connections once.
-            if again and isinstance(error, DBAPIError) and error.connection_invalidated:
-                return await self._run(work, again=False)
-            self._impatient_until = monotonic() + _PATIENT_MS / 1000
+            if retry and isinstance(error, DBAPIError) and error.connection_invalidated:
+                return await self.transact(work, retry=False)
+            self._fail_fast_until = monotonic() + _BUSY_TIMEOUT_MS / 1000
             logger.warning("The database failed: %r", getattr(error, "orig", type(error)))
             raise StoreError from None

@@ -63,7 +63,7 @@ def _lesson(lobby: Lobby) -> Lesson:
 
 
 def class_view(whole: RoomView) -> RoomView:
-    """What pupils are told from. It seldom changes, so a class costs little beyond its moves."""
+    """The source of each pupil's view. It seldom changes, so pupils are seldom sent a new one."""
     assert whole["lesson"] is not None
     return {
         **whole,
@@ -74,20 +74,22 @@ def class_view(whole: RoomView) -> RoomView:
     }
 
 
-def pupils_view(whole: RoomView, play: Play, seat: int) -> RoomView:
+def pupils_view(for_class: RoomView, play: Play, seat: int) -> RoomView:
     """One pupil's part of the `class_view`."""
-    in_class = whole["use"] == "class"
-    leaders = _LEADERS if in_class and whole["over"] else 0
+    in_class = for_class["use"] == "class"
+    leaders = _LEADERS if in_class and for_class["over"] else 0
 
     def shown(rows: list[_Row]) -> list[_Row]:
         leading = [row for row in rows[:leaders] if row["won"]]
         return leading + [row for row in rows if row["seat"] == seat and row not in leading]
 
-    totals = shown(whole["totals"])
+    totals = shown(for_class["totals"])
     return {
-        **whole,
-        "members": [one for one in whole["members"] if one["seat"] in (seat, whole["host"])],
-        "round": whole["round"] if in_class else play.round_of(seat),
-        "ranking": shown(whole["ranking"]),
+        **for_class,
+        "members": [
+            one for one in for_class["members"] if one["seat"] in (seat, for_class["host"])
+        ],
+        "round": for_class["round"] if in_class else play.round_of(seat),
+        "ranking": shown(for_class["ranking"]),
         "totals": totals if in_class else [{**total, "rank": 0} for total in totals],
     }

@@ -1,4 +1,4 @@
-"""Keeps long work off the event loop, so that one room cannot stall the rest."""
+"""Threads, background tasks and the clock. No long work may stall the event loop."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -27,6 +27,7 @@ def epoch_ms() -> int:
 
 
 async def compute(work: Callable[[], _Result], heavy: bool) -> _Result:
+    """Do light work at once, and heavy work on the thread that is kept for it."""
     if not heavy:
         return work()
     return await asyncio.get_running_loop().run_in_executor(_heavy_moves, work)
@@ -51,8 +52,8 @@ def close_search(search: Search[Any]) -> None:
     _searches.submit(search.close)
 
 
-async def drive(search: Search[_Result]) -> _Result:
-    """Finish a search that did not end in its first step, within the limit on solver time."""
+async def finish_search(search: Search[_Result]) -> _Result:
+    """Run a search to its end on the search thread, within the limit on solver time."""
     deadline = monotonic() + limits.SOLVER_SECONDS
     while monotonic() < deadline:
         if found := await step_in_search_thread(search):
@@ -66,10 +67,10 @@ async def drive(search: Search[_Result]) -> _Result:
     raise IllegalMoveError(message, "solver-time")
 
 
-async def search_through(search: Search[_Result], heavy: bool) -> _Result:
+async def run_search(search: Search[_Result], heavy: bool) -> _Result:
     """Run a move or a deal. Most end in their first step, which skips the queue of searches."""
     found = await compute(lambda: _step(search), heavy)
-    return found[0] if found else await drive(search)
+    return found[0] if found else await finish_search(search)
 
 
 def weakly(method: Callable[_Arguments, None]) -> Callable[_Arguments, None]:

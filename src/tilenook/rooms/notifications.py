@@ -25,7 +25,7 @@ async def listen(
         with surviving_errors():
             if payload is None:
                 on_connect()
-            elif (news := json.loads(payload))["from"] != store.name:
+            elif (news := json.loads(payload))["from"] != store.server_id:
                 on_news(news)
 
     def relay() -> None:

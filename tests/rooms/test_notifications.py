@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tilenook.rooms.listening import listen
+from tilenook.rooms.notifications import listen
 from tilenook.rooms.schema import open_database
 from tilenook.rooms.store import CHANNEL, Store
 from tools.services import find_program, postgres
