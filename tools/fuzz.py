@@ -1,4 +1,4 @@
-"""Feeds damaged and padded files to the readers, and reports any crash or slow answer.
+"""Feeds damaged games, links, backups and positions to their readers, to find faults.
 
 Usage: python -m tools.fuzz [SECONDS [SEED]]
 

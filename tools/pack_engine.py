@@ -16,7 +16,8 @@ from types import ModuleType
 Modules = dict[str, ModuleType]
 Files = dict[str, bytes]
 
-# Each has what is imported from C or by the standard library, where the rest does not show it.
+# Where each archive's imports begin. Modules that C code or the standard library loads only on
+# demand are named too, since importing ours would not load them.
 FIRST = ("tilenook.browser", "_pylong", "encodings.ascii", "encodings.latin_1")
 FIRST_CODECS = ("unicode_escape",)
 COACH = ("tilenook.mines.coach.advice",)
@@ -39,6 +40,7 @@ def pack_engine(source: str, folder: str) -> None:
 
     names = {users: _write_late(folder, modules) for users, modules in groups.items()}
     # What a module imports is loaded by each of its users, so it lies in one of these archives.
+    # Those are the groups whose users include all of its own. The tools need no other.
     index = [
         {
             "modules": sorted(name for name, module in modules.items() if _is_packed(name, module)),

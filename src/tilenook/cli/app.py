@@ -10,6 +10,9 @@ from tilenook import __version__
 from tilenook.cli import deck, legolize, mines, mines_files, reflow, site
 from tilenook.core.errors import TilenookError
 
+# Any other option with no command before it belongs to `serve`.
+_ROOT_OPTIONS = ("--help", "--version")
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(site.serve)
 app.command()(site.export)
@@ -47,6 +50,3 @@ def main() -> None:
     except typer.TyperException as error:
         print(error.format_message(), file=sys.stderr)
         sys.exit(2)
-
-
-_ROOT_OPTIONS = ("--help", "--version")

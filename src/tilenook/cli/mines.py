@@ -100,6 +100,7 @@ def bot(
     as_json: AsJson = False,
 ) -> None:
     """Let the solver play, on all cores, and print its win rate."""
+    # Imported here so that the other commands start quickly.
     from rich.console import Console
     from rich.progress import track
 

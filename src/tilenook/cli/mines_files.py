@@ -25,15 +25,15 @@ def inspect(files: Sources, as_json: AsJson = False) -> None:
     for file in files:
         try:
             record = read_game(read_input(file, MOST_FILE_BYTES))
-            facts = measure(record)
+            figures = measure(record)
         except (TilenookError, OSError) as error:
             cause = f"{error.strerror}." if isinstance(error, OSError) else error
             print(f"{file}: {cause}", file=sys.stderr)
             failed = True
             continue
-        shown = [f"{name}: {value}" for name, value in facts.items() if name != "mine_positions"]
+        shown = [f"{name}: {value}" for name, value in figures.items() if name != "mine_positions"]
         if as_json:
-            print(json.dumps({"file": file, **facts}))
+            print(json.dumps({"file": file, **figures}))
         elif len(files) == 1:
             print(performance_of(record).board, "", *shown, sep="\n")
         else:

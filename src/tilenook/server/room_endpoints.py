@@ -26,7 +26,7 @@ class RoomEndpoints:
     def __init__(self, hub: Hub, public_url: str | None) -> None:
         self._hub = hub
         self._public_url = public_url
-        self._rate_limiter = RateLimiterByAddress(*limits.NEW_ROOM_RATE)
+        self._uploads = RateLimiterByAddress(*limits.NEW_ROOM_RATE)
         self._lookups = RateLimiterByAddress(*limits.CODE_LOOKUP_RATE)
 
     async def create(self, request: Request) -> Response:
@@ -69,7 +69,7 @@ class RoomEndpoints:
     async def _read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:
         """Return a request that holds a setup, and whether it is large enough to hold others up."""
         check_origin(request, self._public_url)
-        if not self._rate_limiter.allow(client_address(request)):
+        if not self._uploads.allow(client_address(request)):
             message = Message("Too many rooms were made from here; wait a bit.")
             raise TilenookError(message, "too-fast")
         too_large = Message(

@@ -54,9 +54,9 @@ def configure(app: ASGIApp) -> uvicorn.Config:
 def _checked(public_url: str) -> str:
     try:
         parts = urlsplit(public_url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        sound = False
-    if not sound or not set("?#{}@ ").isdisjoint(public_url):
+        valid = False
+    if not valid or not set("?#{}@ ").isdisjoint(public_url):
         raise TilenookError("--public-url takes an address such as https://example.org/games/.")
     return f"{public_url.rstrip('/')}/"

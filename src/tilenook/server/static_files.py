@@ -8,7 +8,7 @@ from servestatic import ServeStaticASGI, utils
 from starlette.types import ASGIApp
 
 from tilenook.site.offline import WORKER
-from tilenook.site.pages import BUNDLE, ENCODINGS, POLICY
+from tilenook.site.pages import BUNDLE, COMPRESSED_SUFFIXES, POLICY
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
@@ -32,7 +32,7 @@ def list_files(built: Path) -> list[str]:
         path.relative_to(built).as_posix()
         for path in built.rglob("*")
         if path.is_file()
-        and path.suffix not in ENCODINGS.values()
+        and path.suffix not in COMPRESSED_SUFFIXES
         and not path.is_relative_to(built / BUNDLE)
     )
     # The app fills in the page and the service worker before it sends them.

@@ -17,6 +17,7 @@ def write_bundle(folder: Path, author: str, version: int, as_zip: bool) -> Path:
     target = folder / f"{stem}.{'zip' if as_zip else 'tgz'}"
     if target.exists():
         raise TilenookError(f"{target} already exists; remove it, or give another --version.")
+    # This refuses a checkout that has not been built.
     read_template(BUILT / BUNDLE)
     with TemporaryDirectory() as scratch:
         staged = Path(scratch, stem)

@@ -10,7 +10,7 @@ from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
     BUNDLE,
-    ENCODINGS,
+    COMPRESSED_SUFFIXES,
     POLICY_TAG,
     ROUTES,
     STEP_ROUTES,
@@ -54,7 +54,7 @@ def export_site(target: Path, built: Path = BUILT, author: str | None = None) ->
 
 def _write_site(folder: Path, built: Path, template: str, with_steps: bool) -> None:
     # Static hosts compress for themselves.
-    left_out = [BUNDLE, *(f"*{suffix}" for suffix in ENCODINGS.values())]
+    left_out = [BUNDLE, *(f"*{suffix}" for suffix in COMPRESSED_SUFFIXES)]
     if not with_steps:
         left_out.append("LegolizePage-*")
     ignore = shutil.ignore_patterns(*left_out)

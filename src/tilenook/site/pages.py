@@ -34,8 +34,8 @@ POLICY = (
 
 POLICY_TAG = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
 
-# Beside each text or WebAssembly file, the build leaves these compressed copies, best first.
-ENCODINGS = {"br": ".br", "gzip": ".gz"}
+# Beside each text or WebAssembly file, the build leaves compressed copies with these suffixes.
+COMPRESSED_SUFFIXES = (".br", ".gz")
 
 _BASE = '<base href="./" />'
 
