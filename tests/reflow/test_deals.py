@@ -26,7 +26,7 @@ def lines_to_par(ribbon, par):
     return lines
 
 
-@pytest.mark.parametrize(("level", "seed"), product(PARS, range(5)))
+@pytest.mark.parametrize(("level", "seed"), list(product(PARS, range(5))))
 def test_a_deal_has_its_levels_par_few_lines_to_it_and_defeats_greed(level, seed):
     deal = finish(Reflow().deal({"level": level}, Random(seed)))["deal"]
     assert len(solve(deal["ribbon"])) == deal["par"] == PARS[level]
