@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.core.countdown import Countdown, take
-from tilenook.core import MalformedError, Session, TilenookError, links
+from tilenook.core import MalformedError, Session, TilenookError, json_input
 from tilenook.core.contract import finish
-from tilenook.core.links import parse_json
+from tilenook.core.json_input import parse_json
 from tilenook.core.nesting import MOST_NESTING, check_nesting
 from tilenook.games import GAMES
 from tilenook.host import Host
@@ -76,7 +76,7 @@ DEEP_REQUESTS = {
 def test_deep_json_never_reaches_the_parser(source, monkeypatch):
     parsed, loads = [], json.loads
     monkeypatch.setattr(
-        links.json, "loads", lambda text, **more: parsed.append(text) or loads(text)
+        json_input.json, "loads", lambda text, **more: parsed.append(text) or loads(text)
     )
     host = Host()
     host.begin(1, DEEP_REQUESTS[source])

@@ -60,3 +60,15 @@ def test_a_team_or_a_spare_life_counts_as_assisted_outside_the_statistics_too(op
     assert finish(game.rules.summary(game.state))["assisted"]
     assert measure(game.record())["assisted"]
     assert read_game(write_game(game.record(), "rawvf")[0])["setup"]["practice"]
+
+
+@pytest.mark.parametrize("extension", ["evf", "rawvf"])
+def test_a_win_with_a_spare_life_is_written_as_a_loss_at_its_first_mine(extension):
+    game = game_on("*.*.*.", lives=3)
+    for second, col in enumerate((1, 0, 2, 3, 5)):
+        game.play({"kind": "open", "cell": (0, col)}, now=1000 * second)
+    assert measure(game.record())["won"]
+    data, notes = write_game(game.record(), extension)
+    written = measure(read_game(data))
+    assert (written["won"], written["clicks"], written["time_s"]) == (False, 2, 1.0)
+    assert "ends at its first mine" in str(*notes)

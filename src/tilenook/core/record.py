@@ -3,7 +3,7 @@
 from typing import Any, Final, Literal, TypedDict
 
 from tilenook.core.errors import RecordError, TilenookError
-from tilenook.core.links import check_format
+from tilenook.core.json_input import check_format
 from tilenook.core.shapes import conform
 
 FORMAT: Final = "tilenook-record"

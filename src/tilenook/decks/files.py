@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from io import StringIO
 
 from tilenook.core.errors import MalformedError
-from tilenook.core.links import check_format
+from tilenook.core.json_input import check_format
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.decks.errors import too_many_rows

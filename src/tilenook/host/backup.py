@@ -2,7 +2,7 @@
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import TilenookError
-from tilenook.core.links import check_format
+from tilenook.core.json_input import check_format
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.decks.files import read_deck

@@ -8,7 +8,7 @@ from random import Random
 
 from tilenook.core.contract import AnyRules, Search
 from tilenook.core.errors import IllegalMoveError, TilenookError
-from tilenook.core.links import parse_json
+from tilenook.core.json_input import parse_json
 from tilenook.core.messages import (
     Answer,
     MoveRequest,

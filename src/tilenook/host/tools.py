@@ -11,7 +11,8 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from tilenook.core.contract import Search
 from tilenook.core.errors import MalformedError, TilenookError
-from tilenook.core.links import from_fragment, parse_json, to_fragment
+from tilenook.core.json_input import parse_json
+from tilenook.core.links import from_fragment, to_fragment
 from tilenook.core.record import Record, new_record
 from tilenook.core.session import Session
 from tilenook.core.shapes import conform

@@ -50,10 +50,13 @@ class State:
         return self.status in ("won", "lost")
 
     @property
+    def outlived_a_mine(self) -> bool:
+        return self.mines_hit > 0 and (self.lives > 0 or self.win_by_explosion)
+
+    @property
     def assisted(self) -> bool:
         # A team, or a player who outlived a mine, is not to be compared with one alone.
-        outlived_a_mine = self.mines_hit > 0 and (self.lives > 0 or self.win_by_explosion)
-        return bool(self.aids) or self.owners is not None or outlived_a_mine
+        return bool(self.aids) or self.owners is not None or self.outlived_a_mine
 
     @property
     def time_added(self) -> int:

@@ -18,7 +18,7 @@ def measure(record: object) -> dict[str, Any]:
 
     Raises a TilenookError if the record is damaged, or its mines are not laid yet.
     """
-    played = performance_of(record)
+    played = performance_of(record, whole=True)
     board = played.board
     layout = Layout(board.grid, board.marks)
     found: dict[str, Any] = {"width": board.width, "height": board.height, "mines": board.mines}

@@ -7,7 +7,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilenook.core.errors import MalformedError, TilenookError
-from tilenook.core.links import parse_json
+from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits

@@ -17,7 +17,7 @@ from starlette.responses import Response
 
 from tilenook.core.contract import AnyRules, Search, finish
 from tilenook.core.errors import TilenookError
-from tilenook.core.links import parse_json
+from tilenook.core.json_input import parse_json
 from tilenook.core.messages import Answer, Request
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message

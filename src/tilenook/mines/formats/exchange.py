@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tilenook.core.errors import TilenookError
-from tilenook.core.links import parse_json
+from tilenook.core.json_input import parse_json
 from tilenook.core.record import Record, read_record
 from tilenook.core.text import plain_text
 from tilenook.core.words import Message
@@ -37,6 +37,7 @@ _WRITERS: dict[str, Callable[[Performance], bytes]] = {
 # JSMinesweeper's first line, or rows of numbers among covered cells.
 _POSITION = re.compile(r"\d++x\d++x\d++\s|[0-8\s]*+[?FfH][0-8?FfH\s]*+$")
 _BY_FLAGS = Message("This game was won by flags, so other programs will take it as unfinished.")
+_CUT_SHORT = Message("This format has no spare lives, so the game ends at its first mine.")
 
 
 def read_game(data: bytes) -> Record:
@@ -143,6 +144,8 @@ def write_game(record: object, extension: str) -> tuple[bytes, list[Message]]:
         return json.dumps(record).encode(), []
     holds_moves = kind in ("rawvf", "evf")
     notes = [_BY_FLAGS] if played.won_by_flags and holds_moves else []
+    if played.cut_short and holds_moves:
+        notes.append(_CUT_SHORT)
     if played.events and not holds_moves:
         notes.append(Message("This format holds the board, and none of the moves."))
     return _WRITERS[kind](played), notes

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.record import Record, new_record
+from tilenook.core.record import Entry, Record, new_record
 from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.board import Board
@@ -136,13 +136,14 @@ def play_recording(recording: Recording) -> Record:
 
 
 class Performance(NamedTuple):
-    """A game as other programs see it: to them, a win by flags is unfinished."""
+    """A game as other programs see it: a win by flags is unfinished, and any mine ends it."""
 
     board: Board
     events: list[Event]
     time_ms: int
     won: bool
     won_by_flags: bool
+    cut_short: bool
     assisted: bool
     no_guess: bool
     bbbv: int
@@ -161,12 +162,25 @@ def _events_of(timed: list[tuple[int, OpenMove | FlagMove | ChordMove]]) -> Iter
             opened = move["cell"]
 
 
-def performance_of(record: object) -> Performance:
+def _up_to_first_mine(record: Record) -> list[Entry]:
+    game = Session(Minesweeper(), record["setup"])
+    for entry in record["entries"]:
+        if game.state.mines_hit:
+            break
+        game.commit(entry)
+    return list(game.entries)
+
+
+def performance_of(record: object, *, whole: bool = False) -> Performance:
+    """With `whole`, a game with spare lives goes on past its first mine."""
     game = Session.replay(Minesweeper(), record)
     state = game.state
     if state.layout is None or state.deal is None:
         raise FormatError(Message("The mines are not laid until the first click."))
-    timed = [(entry["at"], entry["fact"]["move"]) for entry in game.entries]
+    cut_short = state.outlived_a_mine and not whole
+    entries = _up_to_first_mine(game.record()) if cut_short else game.entries
+    won = state.status == "won" and not cut_short
+    timed = [(entry["at"], entry["fact"]["move"]) for entry in entries]
     timed = [(at, move) for at, move in timed if move["kind"] in _CLICKS]
     start = next((at for at, move in timed if move["kind"] == "open"), timed[-1][0] if timed else 0)
     events = list(_events_of([(max(at - start, 0), move) for at, move in timed]))
@@ -174,8 +188,9 @@ def performance_of(record: object) -> Performance:
         board=Board(*state.grid, state.layout.mines, state.deal["start"]),
         events=events,
         time_ms=events[-1].ms if events else 0,
-        won=state.safe_left == 0 and state.status == "won",
-        won_by_flags=state.safe_left > 0 and state.status == "won",
+        won=won and state.safe_left == 0,
+        won_by_flags=won and state.safe_left > 0,
+        cut_short=cut_short,
         assisted=state.assisted,
         no_guess=state.no_guess,
         bbbv=measure(state.layout).bbbv,

@@ -52,7 +52,7 @@ export default function PositionTools({ client, live }: MoreToolsProps<MinesGame
         </Button>
       </div>
       {countsAsHelp && (
-        <p className="soft">{t`Copying or analysing the position countsAsHelp as help in this game.`}</p>
+        <p className="soft">{t`Copying or analysing the position counts as help in this game.`}</p>
       )}
       {outcome}
       {problem}
