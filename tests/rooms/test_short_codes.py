@@ -50,6 +50,7 @@ def test_the_digits_work_on_any_server_while_the_host_shows_them(host, guess, tm
     assert show(host.friend()) == "not-host"
     arabic = "".join(chr(0x660 + int(digit)) for digit in digits)
     assert guess(f" {digits[:3]}-{digits[3:]}") == guess(arabic) == host.code
+    assert guess(f"{digits[:3]} \N{EN DASH} {digits[3:]}") == host.code
     with local_server(tmp_path) as other:
         found = httpx.post(f"{other}codes", json={"digits": digits}, trust_env=False)
     assert found.json() == {"code": host.code}

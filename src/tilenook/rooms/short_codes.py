@@ -8,6 +8,7 @@ import secrets
 from functools import partial
 from hashlib import sha256
 from time import time
+from unicodedata import category
 
 from sqlalchemy import Connection, case, delete, select, update
 
@@ -44,7 +45,7 @@ class ShortCodes:
 
 def _read_digits(typed: str) -> str:
     """Take digits of any script, with the spaces and dashes that people put between them."""
-    signs = "".join(typed.replace("-", " ").split())
+    signs = "".join(sign for sign in typed if not sign.isspace() and category(sign) != "Pd")
     if len(signs) != len(str(_LOWEST)) or not signs.isdecimal():
         raise MalformedError(Message("A room code has six digits."))
     return "".join(str(int(sign)) for sign in signs)
