@@ -101,6 +101,21 @@ def test_a_later_backup_of_a_deck_brings_its_progress(page, new_page):
     expect(other.get_by_text("12 of 14")).to_be_visible()
 
 
+def test_one_list_on_two_devices_has_one_level_after_a_backup_joins_them(page, new_page):
+    words, other = {"dog": "Hund", "cat": "Katze"}, new_page()
+    for device in (page, other):
+        paste(device, words)
+        face_up_play(device)
+        for pair in words.items():
+            match(device, *pair)
+        expect(device.get_by_role("dialog", name="You won")).to_be_visible()
+        device.goto("stats?game=memory")
+    give(other, "backup.json", downloaded(page, "Export everything"))
+    expect(other.get_by_text("Added 1 game and 0 decks")).to_be_visible()
+    expect(other.get_by_role("link", name=re.compile("Replay"))).to_have_count(2)
+    expect(other.get_by_label("Level").get_by_role("option")).to_have_count(1)
+
+
 def test_files_are_read_in_the_browser_as_they_are_natively(page):
     visit(page, "decks")
     rows = [["No", "Word", "Notes", "Meaning"], [1, "half", "x", (0.5, "0%")], [2, "one", "y", 1]]

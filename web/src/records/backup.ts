@@ -47,7 +47,7 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
   checkSize(file, MOST_BYTES);
   const backup = await callTool("read-backup", await file.text());
   const added = { games: 0, decks: 0 };
-  for (const game of checkedGames(backup)) added.games += Number(await saves.merge(game));
+  const games = checkedGames(backup);
   const idsHere = new Map<string, string>();
   const settings = new Map(backup.settings);
   for (const theirs of backup.decks) {
@@ -55,8 +55,12 @@ export async function importBackup(file: File): Promise<{ games: number; decks: 
     idsHere.set(theirs.id, here.id);
     added.decks += Number(isNew);
   }
-  // A deck's bests are settings with its id in their names, and must follow it.
-  const rename = (key: string) => key.replace(/[^:]+/g, (part) => idsHere.get(part) ?? part);
+  // A deck may have another id here. Its games' level keys and its bests' names must follow it.
+  const rename = (key: string) => key.replace(/[^:+]+/g, (part) => idsHere.get(part) ?? part);
+  for (const { save, record } of games) {
+    const game = { save: { ...save, level: rename(save.level) }, record };
+    added.games += Number(await saves.merge(game));
+  }
   await mergeSettings(backup.settings.map(([key, value]) => [rename(key), value]));
   await unsaved.retry();
   if (unsaved.cause.get())
