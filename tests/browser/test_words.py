@@ -351,12 +351,16 @@ def test_rooms(pseudo_page):
     press(host, "Skip this turn", "End the game")
     expect(control(host, "Rematch")).to_be_visible()
 
-    open_room("memory?pairs=2&theme=words", "Race")
+    open_room("memory?pairs=2&theme=words&match=1", "Race")
     control(host, "Just watch", "switch").click()
     press(host, "Start")
     expect(guest.locator(".countdown")).to_be_visible()
     expect(guest.locator(".countdown")).to_have_count(0)
-    match_all(guest)
+    card = guest.locator(".card")
+    one, other = set(card.all_inner_texts())
+    for face, copy in ((one, 0), (other, 0), (one, 0), (one, 1), (other, 0), (other, 1)):
+        card.filter(has_text=face).nth(copy).click()
+    wait_for(host, "Missed most")
     expect(control(host, "Rematch")).to_be_visible()
     expect(control(host, "Results", "table")).to_be_visible()
 

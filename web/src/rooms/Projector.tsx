@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Choices, Switch } from "../ui/controls.tsx";
 import { Countdown, useCountdown } from "./Countdown.tsx";
 import type { RoomContext } from "./context.ts";
-import { ResultsTable } from "./ResultsTable.tsx";
+import { missedName, ResultsTable } from "./ResultsTable.tsx";
 import { racerLines, rankLeadersOnly, totalLines } from "./results.ts";
 
 const HARDEST_SHOWN = 3;
@@ -50,7 +50,7 @@ export function Projector({ children, ...context }: RoomContext & { children: Re
         <section className="cluster hardest-few" aria-label={t`Missed most`}>
           <h3>{t`Missed most`}</h3>
           {room.hardest.slice(0, HARDEST_SHOWN).map(([text]) => (
-            <bdi key={text}>{text}</bdi>
+            <bdi key={text}>{missedName(context, text)}</bdi>
           ))}
         </section>
       )}

@@ -60,9 +60,11 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
 
 type MissedProps = { context: RoomContext; hardest: [string, number][] };
 
+/** A room with a title plays a deck, whose words need no translation. */
+export const missedName = ({ room, module }: RoomContext, text: string) =>
+  (room.title ? undefined : module?.missedName?.(text)) ?? text;
+
 export function MissedMost({ context, hardest }: MissedProps) {
-  // A room with a title plays a deck, whose words need no translation.
-  const name = (context.room.title ? undefined : context.module?.missedName) ?? String;
   if (hardest.length === 0) return null;
   return (
     <section className="stack" aria-label={t`Missed most`}>
@@ -70,7 +72,7 @@ export function MissedMost({ context, hardest }: MissedProps) {
       <ul className="rows">
         {hardest.map(([text, count]) => (
           <li key={text}>
-            <p dir="auto">{name(text)}</p> {plural(count, { one: "# player", other: "# players" })}
+            <p dir="auto">{missedName(context, text)}</p> {plural(count, { one: "# player", other: "# players" })}
           </li>
         ))}
       </ul>
