@@ -7,12 +7,14 @@ from tools.serving import tilenook_server
 
 expect.set_options(timeout=20_000)
 MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
+# A test's page is too short-lived to repay V8's optimising compilers, which cost a third of its time.
+UNOPTIMISED = "--js-flags=--liftoff-only --max-opt=1 --single-threaded"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, bare=True)
+        yield launch(playwright, UNOPTIMISED, bare=True)
 
 
 @pytest.fixture(scope="session")
