@@ -4,7 +4,7 @@ import { useMemo } from "react";
 import type { CompleteDeck } from "../storage/deckFormat.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { messageOf } from "../ui/words.ts";
 import { combine } from "./combining.ts";
 import { Importer } from "./Importer.tsx";

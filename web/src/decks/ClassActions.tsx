@@ -7,7 +7,7 @@ import { HAS_ROOMS } from "../lib/address.ts";
 import { createRoom } from "../play/roomRequests.ts";
 import type { StoredDeck } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { useAttempt } from "../ui/useAttempt.ts";
 
 /** Each button sends the deck to the server, and makes its room at once. */

@@ -4,8 +4,8 @@ import { useState } from "react";
 import { lastChangedFirst, type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { useNotice } from "../ui/notice.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { pairCount } from "./pairCount.ts";
 
 type CombineDialogProps = {

@@ -17,9 +17,9 @@ import {
 import { carryProgress, decks, keepDeck, newDeck, type StoredDeck } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { FileButton, useDrop } from "../ui/filePicking.tsx";
 import { usePages } from "../ui/paging.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { useUndo } from "../ui/undo.tsx";
 import { messageOf } from "../ui/words.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";

@@ -3,7 +3,7 @@ import { Printer } from "lucide-react";
 import { type CSSProperties, useMemo } from "react";
 import { Link } from "wouter";
 import { FaceView } from "../games/memory/FaceView.tsx";
-import { layOutSheet, textBox, typeOf } from "../games/memory/layout.ts";
+import { fontSizeOf, layOutSheet, textBox } from "../games/memory/layout.ts";
 import { useMeasure } from "../games/memory/useMeasure.ts";
 import { type StoredDeck, wholePairs } from "../storage/decks.ts";
 import { Button } from "../ui/controls.tsx";
@@ -48,7 +48,7 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
       </div>
       <ul className="print-sheet" style={style} aria-label={t`Cards`}>
         {cards.map(({ key, face }) => (
-          <li key={key} style={{ fontSize: typeOf(measure(face.text), layout) }}>
+          <li key={key} style={{ fontSize: fontSizeOf(measure(face.text), layout) }}>
             <FaceView face={face} described />
           </li>
         ))}

@@ -8,9 +8,9 @@ import type { CompleteDeck } from "../storage/deckFormat.ts";
 import { keepDeck, type StoredDeck } from "../storage/decks.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, Switch } from "../ui/controls.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { useShowMore } from "../ui/paging.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { checkRowCount } from "./combining.ts";
 import { type Difference, isNewer, planUpdate } from "./updating.ts";
 

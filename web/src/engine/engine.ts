@@ -55,6 +55,7 @@ class Engine implements LocalHost {
       await until(this.status, ({ phase }) => phase !== "loading");
     if (this.status.get().phase === "failed")
       return refusal("host-lost", t`This needs the game engine, which could not run.`);
+    if (watch.signal?.aborted) return refusal("cancelled", "");
     const job = ++this.lastJob;
     this.post({ kind: "request", job, json: JSON.stringify(request) });
     watch.signal?.addEventListener("abort", () => this.post({ kind: "cancel", job }));

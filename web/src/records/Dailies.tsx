@@ -7,8 +7,8 @@ import { games } from "../play/registry.ts";
 import { saves } from "../storage/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { say } from "../ui/language.ts";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { dailyStreak } from "./streak.ts";
 
 /** Today's puzzles, which of them are done, and the streak. */

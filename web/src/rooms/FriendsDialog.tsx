@@ -11,8 +11,8 @@ import type { AnySolo } from "../play/module.ts";
 import { createRoom } from "../play/roomRequests.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { say } from "../ui/language.ts";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { useAttempt } from "../ui/useAttempt.ts";
 import { describeWay, WAY_NAMES } from "./ways.ts";
 

@@ -5,10 +5,10 @@ import { findGame } from "../play/registry.ts";
 import { aboutRoom } from "../play/roomRequests.ts";
 import { ownName } from "../storage/seats.ts";
 import { Button, Field } from "../ui/controls.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { say } from "../ui/language.ts";
 import { useNotice } from "../ui/notice.tsx";
 import { Page } from "../ui/Page.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
 import { Goodbye } from "./Goodbye.tsx";
 
 /** A guest gives a name, and only then takes a seat. */

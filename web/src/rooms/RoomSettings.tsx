@@ -4,7 +4,7 @@ import { useState } from "react";
 import { declarationOf } from "../play/declarations.ts";
 import { Button, Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { dropSecondClick } from "../ui/RemoveButton.tsx";
+import { dropSecondClick } from "../ui/doubleClick.ts";
 import { isWatching, MAKER_SEAT, type RoomContext } from "./context.ts";
 import { OwnName, People } from "./People.tsx";
 

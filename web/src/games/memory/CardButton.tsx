@@ -11,7 +11,7 @@ type CardButtonProps = {
   /** Such as "B3", when the rows and columns are labelled. */
   spot: string | undefined;
   /** The size of its text. A hidden face has none. */
-  type: number | undefined;
+  fontSize: number | undefined;
   selectable: boolean;
   /** It is one of two that were selected, and do not go together. */
   wrong: boolean;
@@ -23,7 +23,7 @@ type CardButtonProps = {
 /** Draws one card. Its face is null, and so nowhere in the page, while it is hidden. */
 export const CardButton = memo(function CardButton(props: CardButtonProps) {
   useStore(language);
-  const { card, spot, type, selectable, wrong, waiting, tabStop, onFlip } = props;
+  const { card, spot, fontSize, selectable, wrong, waiting, tabStop, onFlip } = props;
   return (
     <button
       type="button"
@@ -42,7 +42,7 @@ export const CardButton = memo(function CardButton(props: CardButtonProps) {
     >
       <span className="card-body">
         <span className="card-back" />
-        <span className="card-face" style={{ fontSize: type }}>
+        <span className="card-face" style={{ fontSize }}>
           {card.face && <FaceView face={card.face} />}
         </span>
       </span>

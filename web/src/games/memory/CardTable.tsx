@@ -7,7 +7,7 @@ import { placeAfterKey } from "../../ui/gridKeys.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { CardButton } from "./CardButton.tsx";
 import { faceText, translatedOutlines } from "./cardNames.ts";
-import { layOut, textBox, typeOf } from "./layout.ts";
+import { fontSizeOf, layOut, textBox } from "./layout.ts";
 import { showsEveryFace } from "./model.ts";
 import { cardBack } from "./settings.ts";
 import { useMeasure } from "./useMeasure.ts";
@@ -84,7 +84,7 @@ export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
             key={card.place}
             card={card}
             spot={options.labels ? spotOf(card.place) : undefined}
-            type={card.face ? typeOf(measure(faceText(card.face)), layout) : undefined}
+            fontSize={card.face ? fontSizeOf(measure(faceText(card.face)), layout) : undefined}
             selectable={selectable}
             wrong={missed && card.state === "up"}
             waiting={waiting.includes(card.place)}

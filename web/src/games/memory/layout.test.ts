@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Layout, layOut, layOutSheet, textBox, typeOf } from "./layout.ts";
+import { fontSizeOf, type Layout, layOut, layOutSheet, textBox } from "./layout.ts";
 import { heightOf, type Measured, measured, piecesOf, widestWord } from "./typesetting.ts";
 
 // As wide as the app's font, in which "Meerschweinchen" is a little over eight ems.
@@ -11,21 +11,23 @@ const PROJECTOR = { width: 1600, height: 890 };
 
 function expectReadable(layout: Layout, texts: Measured[]): void {
   const box = textBox(layout);
-  const types = texts.map((text) => typeOf(text, layout));
-  expect(Math.max(...types)).toBeLessThanOrEqual(1.5 * Math.min(...types));
+  const fontSizes = texts.map((text) => fontSizeOf(text, layout));
+  expect(Math.max(...fontSizes)).toBeLessThanOrEqual(1.5 * Math.min(...fontSizes));
   for (const text of texts)
-    expect(heightOf(text, typeOf(text, layout), box.width)).toBeLessThanOrEqual(box.height);
+    expect(heightOf(text, fontSizeOf(text, layout), box.width)).toBeLessThanOrEqual(box.height);
 }
 
 const isWhole = (layout: Layout, texts: Measured[]) =>
-  texts.every((text) => widestWord([text]) * typeOf(text, layout) <= textBox(layout).width + 1e-9);
+  texts.every(
+    (text) => widestWord([text]) * fontSizeOf(text, layout) <= textBox(layout).width + 1e-9,
+  );
 
 test.each([
   [PHONE, 14],
   [PROJECTOR, 36],
 ])("six pairs with a long word fit %o in type of %d px", (space, least) => {
   const layout = layOut(12, space, PETS);
-  expect(layout.type).toBeGreaterThanOrEqual(least);
+  expect(layout.fontSize).toBeGreaterThanOrEqual(least);
   expect(Math.ceil(12 / layout.columns) * layout.height).toBeLessThanOrEqual(space.height);
   expect(isWhole(layout, PETS)).toBe(true);
 });

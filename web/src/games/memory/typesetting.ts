@@ -60,8 +60,8 @@ export const widestWord = (texts: Measured[]): number =>
   texts.flat(2).reduce((widest, { width }) => Math.max(widest, width), 0);
 
 /** How high a text stands in type of this size. A word that is wider than a line is broken. */
-export function heightOf(text: Measured, type: number, width: number): number {
-  const line = width / type;
+export function heightOf(text: Measured, fontSize: number, width: number): number {
+  const line = width / fontSize;
   let lines = 0;
   for (const paragraph of text) {
     let used = 0;
@@ -77,11 +77,11 @@ export function heightOf(text: Measured, type: number, width: number): number {
     }
     if (paragraph.length === 0) lines++;
   }
-  return lines * LINE_HEIGHT * type;
+  return lines * LINE_HEIGHT * fontSize;
 }
 
-/** The largest type up to `most`, to half a pixel, in which each text fits with its words whole. */
-export function largestType(texts: Measured[], box: Size, most: number): number {
+/** The largest font size up to `most`, to half a pixel, in which each text fits with its words whole. */
+export function largestFontSize(texts: Measured[], box: Size, most: number): number {
   let halves = Math.max(0, Math.floor(2 * Math.min(most, box.width / widestWord(texts))));
   for (const text of texts)
     while (halves > 0 && heightOf(text, halves / 2, box.width) > box.height) halves--;

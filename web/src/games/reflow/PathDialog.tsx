@@ -5,8 +5,8 @@ import { range } from "../../lib/numbers.ts";
 import { useStore } from "../../lib/store.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { dropSecondClick } from "../../ui/doubleClick.ts";
 import { say } from "../../ui/language.ts";
-import { dropSecondClick } from "../../ui/RemoveButton.tsx";
 import { listOf, numeral } from "../../ui/words.ts";
 import { AT_PAR, IDEA_NAMES, ideasOf, pathMarks, SOLVED, UNSOLVED } from "./path.ts";
 
