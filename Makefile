@@ -2,8 +2,10 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# Python compiles a module when it is first used, and must keep that: the tests start it often.
+unexport PYTHONDONTWRITEBYTECODE
 
-INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile --constraint constraints.txt --editable
 NPM := cd web && "$(BIN)/npm"
 # Tests spend much of their time waiting, so three of them keep two cores busy.
 PYTEST := "$(BIN)/pytest" --quiet --numprocesses 3 --dist worksteal
@@ -21,7 +23,9 @@ dev: web/node_modules/.installed ## Serve the app, reloading on edits to Python 
 
 build: $(SITE)
 
-test: lint unit servers browser ## Everything that CI checks.
+test: ## Everything that CI checks.
+	$(MAKE) --jobs 2 lint build
+	$(MAKE) unit servers browser
 
 lint: .venv/.dev web/node_modules/.installed
 	"$(BIN)/ruff" check

@@ -7,7 +7,7 @@ from tools.serving import tilenook_server
 
 expect.set_options(timeout=20_000)
 MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
-# A test's page is too short-lived to repay V8's optimising compilers, which cost a third of its time.
+# A test's page is too short-lived to repay the work of V8's optimising compilers.
 UNOPTIMISED = "--js-flags=--liftoff-only --max-opt=1 --single-threaded"
 
 

@@ -103,13 +103,18 @@ def pop(page, *widths):
 
 
 def test_the_path_keeps_its_marks_and_enter_pops_after_a_click(page):
-    visit(page, "reflow")
+    visit(page, "reflow?level=easy")
     button(page, "Path").click()
     assert axe_findings(page) == []
     button(page, "Puzzle 2").click()
+    widths = solve(PATH[1]["ribbon"])
     expect(blocks(page)).to_have_count(12)
+    pop(page, widths[0])
+    expect(blocks(page)).not_to_have_count(12)
     button(page, "New game").click()
-    pop(page, *solve(PATH[1]["ribbon"]))
+    # Keys that come before the deal are ignored.
+    expect(blocks(page)).to_have_count(12)
+    pop(page, *widths)
     button(page, "Next puzzle").click()
     expect(button(page, "Path 3")).to_be_visible()
     page.reload()
