@@ -72,7 +72,8 @@ export function MissedMost({ context, hardest }: MissedProps) {
       <ul className="rows">
         {hardest.map(([text, count]) => (
           <li key={text}>
-            <p dir="auto">{missedName(context, text)}</p> {plural(count, { one: "# player", other: "# players" })}
+            <p dir="auto">{missedName(context, text)}</p>{" "}
+            {plural(count, { one: "# player", other: "# players" })}
           </li>
         ))}
       </ul>
