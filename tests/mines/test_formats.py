@@ -190,6 +190,13 @@ def test_any_damage_gives_a_game_or_a_clear_error(data, where, noise, lost):
         assert 0 < board.mines < board.width * board.height
 
 
+def test_opening_a_certain_mine_is_a_mistake_on_the_timeline_though_no_cell_was_safe():
+    game = game_on(".*..*.")
+    for col in (0, 1):
+        game.play({"kind": "open", "cell": (0, col)})
+    assert finish(mark_timeline(game.record()))["moments"] == [{"step": 2, "kind": "mistake"}]
+
+
 def test_the_timeline_and_the_summary_judge_a_game():
     game = game_on(".*..", "....", "...*")
     for second, cell in enumerate([(0, 0), (0, 3), (1, 0), (2, 3)]):

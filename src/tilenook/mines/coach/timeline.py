@@ -10,7 +10,7 @@ _BUDGET = 300_000_000
 
 
 def mark_timeline(record: Record) -> Search[Timeline]:
-    """A click that could have lost is a guess if no cell was safe, and otherwise a mistake."""
+    """A risky click is a mistake if some cell was safe or it was sure to lose, else a guess."""
     moments: list[Moment] = []
     walk = risky_clicks(record, _BUDGET)
     while True:
@@ -19,8 +19,7 @@ def mark_timeline(record: Record) -> Search[Timeline]:
         except StopIteration as end:
             return {"moments": moments, "complete": end.value}
         if isinstance(found, RiskyClick):
-            moments.append(
-                {"step": found.move + 1, "kind": "mistake" if found.needless else "guess"}
-            )
+            is_mistake = found.needless or found.risk == 1
+            moments.append({"step": found.move + 1, "kind": "mistake" if is_mistake else "guess"})
         else:
             yield found
