@@ -65,6 +65,18 @@ test("a long game catches up in batches once there is room", async () => {
   expect((await reload()).solo.model.get()).toHaveLength(450);
 });
 
+test("recovering a note of the clock alone writes no move again", async () => {
+  const { browser, solo, say, reload } = await playing();
+  await say(1, 2, 3, 4, 5, 6);
+  browser.setTrouble("full");
+  solo.setPaused(true);
+  await browser.settle();
+  browser.setTrouble(null);
+  const add = vi.spyOn(IDBObjectStore.prototype, "add");
+  expect((await reload()).solo.save.get()?.paused).toBe(true);
+  expect(add.mock.calls.filter(([part]) => part !== null)).toEqual([]);
+});
+
 test("a connection that has closed is opened again", async () => {
   const { browser, device, say } = await playing();
   await device.database.run(async (connection) => connection.close());

@@ -247,7 +247,9 @@ export class SaveStore extends Collection<Save> {
       if (!earlier) journal.forget(keys);
       return;
     }
-    const autosave = new Autosave(this.owner, { save: place.save, record }, 0, writer);
+    // Most reloads leave a note of the clock alone, and a long game must not be written again for it.
+    const stored = earlier ? 0 : place.stored;
+    const autosave = new Autosave(this.owner, { save: place.save, record }, stored, writer);
     for (const key of [...keys, ...(earlier?.notes ?? [])]) autosave.notes.add(key);
     earlier?.notes.clear();
     earlier?.discard();
