@@ -31,7 +31,7 @@ def date_of(data: bytes) -> int | str | None:
             return _from_text(stamp[1].strip())
         if start := _AVF_START.search(data):
             return _from_text(start[1].decode())
-        # What is left is EVF, whose is_version_1 byte is its version.
+        # What is left is EVF, whose first byte is its version.
         if data[:1] == b"\4":
             return Bytes(data, 18).number(8) // 1000 or None
         if data[:1] < b"\4":
