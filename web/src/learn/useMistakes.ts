@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "react";
-import { engine } from "../engine/engine.ts";
 import type { Mistake } from "../engine/generated/tools.ts";
+import { callTool, isTransient } from "../engine/tools.ts";
 import { Preference } from "../lib/preference.ts";
 import { Store, useStore } from "../lib/store.ts";
 import type { Save } from "../storage/save.ts";
@@ -10,8 +10,6 @@ import { messageOf } from "../ui/words.ts";
 import { gamesToScan, mistakesIn, type Scans, scanKey } from "./mistakes.ts";
 
 const WRITE_EVERY_MS = 500;
-/** Refusals that say nothing about the game, which must then be looked through another time. */
-const TRANSIENT_REFUSALS = ["host-lost", "offline"];
 
 const isMistake = (one: Mistake) => Number.isInteger(one?.key) && Number.isInteger(one.step);
 const scans = new Preference<Scans>(
@@ -26,11 +24,12 @@ let watchers = 0;
 let isScanning = false;
 
 async function scanGame(save: Save): Promise<Mistake[]> {
-  const input = await saves.readRecord(save.id);
-  const answer = await engine.ask({ kind: "tool", name: "mines-mistakes", input });
-  if (answer.kind === "refusal" && TRANSIENT_REFUSALS.includes(answer.code))
-    throw new Error(answer.message);
-  return answer.kind === "result" ? (answer.result as Mistake[]) : [];
+  const record = await saves.readRecord(save.id);
+  return callTool("mines-mistakes", record).catch((error) => {
+    // Such a failure says nothing about the game, which must be looked through another time.
+    if (isTransient(error)) throw error;
+    return [];
+  });
 }
 
 /** Looks through each game once. It stops with the page, so that it never slows a game down. */
