@@ -3,8 +3,8 @@ import { transform } from "@lingui/native-tools";
 import { type Plugin, parseSync, Visitor } from "vite";
 
 const RUNTIME = {
-  i18n: ["/src/ui/i18n.ts", "i18n"],
-  Trans: ["/src/ui/Trans.tsx", "Trans"],
+  i18n: ["/src/ui/language/i18n.ts", "i18n"],
+  Trans: ["/src/ui/language/Trans.tsx", "Trans"],
 } as const;
 /** Lingui writes this comment before each message that it has made from a macro. */
 const MARK = "/*i18n*/ ";

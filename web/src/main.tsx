@@ -1,5 +1,5 @@
-import "./ui/tokens.css";
-import "./ui/base.css";
+import "./ui/page/tokens.css";
+import "./ui/page/base.css";
 import { StrictMode, startTransition } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App.tsx";
@@ -7,9 +7,9 @@ import { GAMES } from "./app/registry.ts";
 import { workOffline } from "./engine/offline.ts";
 import { registerGames } from "./play/registry.ts";
 import { keepRetryingWrites } from "./storage/device.ts";
-import { rescueFocus } from "./ui/focus.ts";
-import { startLanguage } from "./ui/startLanguage.ts";
-import { followTheme } from "./ui/theme.ts";
+import { rescueFocus } from "./ui/access/focus.ts";
+import { startLanguage } from "./ui/language/startLanguage.ts";
+import { followTheme } from "./ui/page/theme.ts";
 
 registerGames(GAMES);
 followTheme();

@@ -4,7 +4,7 @@ import { Unsaved } from "../src/lib/unsaved.ts";
 import { PlayClock } from "../src/play/clock.ts";
 import { SoloGame } from "../src/play/solo.ts";
 import { Database } from "../src/storage/database.ts";
-import { SaveStore } from "../src/storage/saves.ts";
+import { SaveStore } from "../src/storage/games/saves.ts";
 import { ToyEngine, toyRules } from "./toyGame.ts";
 
 const NEVER = new Promise(() => {});

@@ -1,4 +1,4 @@
-import { numeral } from "../ui/words.ts";
+import { numeral } from "../ui/language/words.ts";
 
 /** The home page's picture: a cell's odds under a magnifying glass. */
 export default function AnalyserPicture() {

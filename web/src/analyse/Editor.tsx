@@ -4,9 +4,9 @@ import { type ReactNode, useId } from "react";
 import { fitsLink, fragmentOf } from "../games/mines/position/link.ts";
 import { PUBLIC_URL } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
-import { Button, Field, IconButton } from "../ui/controls.tsx";
-import { FileButton } from "../ui/filePicking.tsx";
-import { useCopy } from "../ui/Share.tsx";
+import { Button, Field, IconButton } from "../ui/controls/controls.tsx";
+import { FileButton } from "../ui/sharing/filePicking.tsx";
+import { useCopy } from "../ui/sharing/Share.tsx";
 import type { Analyser, Finding } from "./analyser.ts";
 import { EMPTY, withMines, withText } from "./draft.ts";
 

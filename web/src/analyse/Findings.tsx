@@ -4,7 +4,7 @@ import type { Chances } from "../engine/generated/tools.ts";
 import { HintSteps } from "../games/mines/coach/HintSteps.tsx";
 import { oddsCaption } from "../games/mines/coach/remarks.ts";
 import type { Stepping } from "../games/mines/coach/useSteps.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/controls/controls.tsx";
 import type { Finding } from "./analyser.ts";
 
 type FindingsProps = { finding: Finding; stepping: Stepping; onRetry: () => void };

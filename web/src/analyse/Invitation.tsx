@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { PRESETS } from "../engine/generated/mines.ts";
 import MinesPicture from "../games/mines/MinesPicture.tsx";
 import type { Draft } from "../games/mines/position/text.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/controls/controls.tsx";
 import { blank } from "./draft.ts";
 
 const EXAMPLE: Draft = {

@@ -9,8 +9,8 @@ import { useSteps } from "../games/mines/coach/useSteps.ts";
 import type { Action } from "../games/mines/intents.ts";
 import { lookName } from "../games/mines/speech.ts";
 import { range } from "../lib/numbers.ts";
-import { announce } from "../ui/announcer.tsx";
-import { keyName } from "../ui/shortcuts.ts";
+import { announce } from "../ui/access/announcer.tsx";
+import { keyName } from "../ui/access/shortcuts.ts";
 import type { Analyser, Shown } from "./analyser.ts";
 import { Findings } from "./Findings.tsx";
 

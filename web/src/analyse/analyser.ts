@@ -7,8 +7,8 @@ import { setLook } from "../games/mines/position/setLook.ts";
 import type { Draft } from "../games/mines/position/text.ts";
 import { typedNumber } from "../lib/numbers.ts";
 import { Store } from "../lib/store.ts";
-import { say } from "../ui/language.ts";
-import { messageOf } from "../ui/words.ts";
+import { say } from "../ui/language/language.ts";
+import { messageOf } from "../ui/language/words.ts";
 import { EMPTY, isCount, withCells } from "./draft.ts";
 
 export type Finding =

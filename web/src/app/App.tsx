@@ -4,11 +4,11 @@ import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
 import { games } from "../play/registry.ts";
-import { showReplay } from "../records/openedReplay.ts";
-import { Announcer } from "../ui/announcer.tsx";
-import { language } from "../ui/i18n.ts";
-import { say } from "../ui/language.ts";
-import { DeadEnd, FrameContext } from "../ui/Page.tsx";
+import { showReplay } from "../records/replays/openedReplay.ts";
+import { Announcer } from "../ui/access/announcer.tsx";
+import { language } from "../ui/language/i18n.ts";
+import { say } from "../ui/language/language.ts";
+import { DeadEnd, FrameContext } from "../ui/page/Page.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAME_CARDS, HAS_LEGOLIZE, TOOL_CARDS } from "./homeCards.ts";
@@ -22,8 +22,8 @@ const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
 const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
-const StatsPage = lazy(() => import("../records/StatsPage.tsx"));
-const ReplayPage = lazy(() => import("../records/ReplayPage.tsx"));
+const StatsPage = lazy(() => import("../records/stats/StatsPage.tsx"));
+const ReplayPage = lazy(() => import("../records/replays/ReplayPage.tsx"));
 
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {

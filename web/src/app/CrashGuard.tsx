@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Component, type ReactNode } from "react";
-import { Button } from "../ui/controls.tsx";
-import { DeadEnd } from "../ui/Page.tsx";
+import { Button } from "../ui/controls/controls.tsx";
+import { DeadEnd } from "../ui/page/Page.tsx";
 
 /** Stands in for a page that could not be fetched or drawn. */
 export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {

@@ -2,8 +2,8 @@ import { msg, t } from "@lingui/core/macro";
 import { engine } from "../engine/engine.ts";
 import { standIn } from "../engine/standIn.ts";
 import { useStore } from "../lib/store.ts";
-import { Button } from "../ui/controls.tsx";
-import { say } from "../ui/language.ts";
+import { Button } from "../ui/controls/controls.tsx";
+import { say } from "../ui/language/language.ts";
 
 const CAUSES = {
   unsupported: msg`This browser has WebAssembly or workers switched off.`,

@@ -2,17 +2,17 @@ import "./home.css";
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
-import { DueNotice } from "../decks/DueNotice.tsx";
+import { DueNotice } from "../decks/progress/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
-import { Dailies } from "../records/Dailies.tsx";
-import { JoinByCode } from "../rooms/JoinByCode.tsx";
-import { MyRooms } from "../rooms/MyRooms.tsx";
-import { isUnfinished } from "../storage/save.ts";
-import { saves } from "../storage/saves.ts";
+import { Dailies } from "../records/daily/Dailies.tsx";
+import { JoinByCode } from "../rooms/entrance/JoinByCode.tsx";
+import { MyRooms } from "../rooms/entrance/MyRooms.tsx";
+import { isUnfinished } from "../storage/games/save.ts";
+import { saves } from "../storage/games/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
-import { say } from "../ui/language.ts";
-import { Page } from "../ui/Page.tsx";
+import { say } from "../ui/language/language.ts";
+import { Page } from "../ui/page/Page.tsx";
 import { GAME_CARDS, HAS_LEGOLIZE, type HomeCard, LEGOLIZE_CARD, TOOL_CARDS } from "./homeCards.ts";
 
 function Nook({ title, route, pitch, Picture, underWay }: HomeCard & { underWay?: boolean }) {

@@ -7,15 +7,15 @@ import { GameScreen } from "../play/GameScreen.tsx";
 import { Loading } from "../play/Loading.tsx";
 import type { AnyModule, AnySolo, GameEntry } from "../play/module.ts";
 import { useSolo } from "../play/useSolo.ts";
-import { useOpening } from "../records/useOpening.ts";
-import { ToolButton } from "../ui/controls.tsx";
-import { say } from "../ui/language.ts";
-import { useShortcuts } from "../ui/shortcuts.ts";
+import { useOpening } from "../records/replays/useOpening.ts";
+import { useShortcuts } from "../ui/access/shortcuts.ts";
+import { ToolButton } from "../ui/controls/controls.tsx";
+import { say } from "../ui/language/language.ts";
 
-const MoreDialog = lazy(() => import("../records/MoreDialog.tsx"));
-const DailyResult = lazy(() => import("../records/DailyResult.tsx"));
-const DailyOpening = lazy(() => import("../records/DailyOpening.tsx"));
-const FriendsDialog = lazy(() => import("../rooms/FriendsDialog.tsx"));
+const MoreDialog = lazy(() => import("../records/replays/MoreDialog.tsx"));
+const DailyResult = lazy(() => import("../records/daily/DailyResult.tsx"));
+const DailyOpening = lazy(() => import("../records/daily/DailyOpening.tsx"));
+const FriendsDialog = lazy(() => import("../rooms/entrance/FriendsDialog.tsx"));
 
 /** A game's route. A link to a daily puzzle first finds or deals that. */
 export function SoloPage({ game }: { game: GameEntry }) {

@@ -3,9 +3,9 @@ import { X } from "lucide-react";
 import { type Notice, notices } from "../lib/notices.ts";
 import { useStore } from "../lib/store.ts";
 import { unsaved } from "../lib/unsaved.ts";
-import { Button, IconButton } from "../ui/controls.tsx";
-import { download } from "../ui/files.ts";
-import { say } from "../ui/language.ts";
+import { Button, IconButton } from "../ui/controls/controls.tsx";
+import { say } from "../ui/language/language.ts";
+import { download } from "../ui/sharing/files.ts";
 
 const UNSAVED = {
   full: msg`This browser’s storage is full, so not everything is saved yet. Play goes on.`,

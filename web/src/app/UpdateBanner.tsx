@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { reloadNewestBuild, updateReady } from "../engine/offline.ts";
 import { useStore } from "../lib/store.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/controls/controls.tsx";
 
 export function UpdateBanner() {
   if (!useStore(updateReady)) return null;

@@ -3,15 +3,15 @@ import { msg, t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
-import { decks } from "../storage/decks.ts";
+import { decks } from "../storage/decks/decks.ts";
 import { useCollection } from "../storage/useCollection.ts";
-import { say } from "../ui/language.ts";
-import { Page } from "../ui/Page.tsx";
-import { Editor } from "./Editor.tsx";
-import { Importer } from "./Importer.tsx";
-import { Library } from "./Library.tsx";
-import { Overview } from "./Overview.tsx";
-import { PrintSheet } from "./PrintSheet.tsx";
+import { say } from "../ui/language/language.ts";
+import { Page } from "../ui/page/Page.tsx";
+import { Editor } from "./editor/Editor.tsx";
+import { Importer } from "./importer/Importer.tsx";
+import { Library } from "./library/Library.tsx";
+import { Overview } from "./library/Overview.tsx";
+import { PrintSheet } from "./library/PrintSheet.tsx";
 import { Revise } from "./revise/Revise.tsx";
 
 /** What can be shown of one deck. The address has the view's `key`, with the deck's id. */

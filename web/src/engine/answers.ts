@@ -1,4 +1,4 @@
-import { refusalText } from "../ui/language.ts";
+import { refusalText } from "../ui/language/language.ts";
 import type { Answer } from "./generated/core.ts";
 
 /** Reads a host's answer, and puts a refusal's message into the page's language. */

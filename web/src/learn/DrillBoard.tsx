@@ -7,7 +7,7 @@ import { PositionBoard } from "../games/mines/board/PositionBoard.tsx";
 import type { Action } from "../games/mines/intents.ts";
 import { Cells } from "../games/mines/model.ts";
 import { setLook } from "../games/mines/position/setLook.ts";
-import { announce } from "../ui/announcer.tsx";
+import { announce } from "../ui/access/announcer.tsx";
 
 const LOOKS: Record<string, number> = { "?": Look.COVERED, F: Look.FLAGGED };
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Page } from "../ui/Page.tsx";
+import { Page } from "../ui/page/Page.tsx";
 
 type DrillPageProps = {
   view: string;

@@ -5,9 +5,9 @@ import { type Mark, marked } from "../games/mines/board/marks.ts";
 import { HintSteps } from "../games/mines/coach/HintSteps.tsx";
 import { oddsCaption } from "../games/mines/coach/remarks.ts";
 import { useSteps } from "../games/mines/coach/useSteps.ts";
-import { announce } from "../ui/announcer.tsx";
-import { Button } from "../ui/controls.tsx";
-import { say } from "../ui/language.ts";
+import { announce } from "../ui/access/announcer.tsx";
+import { Button } from "../ui/controls/controls.tsx";
+import { say } from "../ui/language/language.ts";
 import { DrillBoard, useDrillCells } from "./DrillBoard.tsx";
 import { type Posed, type Turn, useDrills } from "./useDrills.ts";
 

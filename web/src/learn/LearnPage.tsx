@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
-import { Page } from "../ui/Page.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { LessonList } from "./LessonList.tsx";
 import { LessonView } from "./LessonView.tsx";
 import { LESSONS } from "./lessons.ts";

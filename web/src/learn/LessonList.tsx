@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Flag } from "lucide-react";
 import { Link } from "wouter";
 import { useStore } from "../lib/store.ts";
-import { say } from "../ui/language.ts";
+import { say } from "../ui/language/language.ts";
 import { LESSONS, type Lesson } from "./lessons.ts";
 import { Pips } from "./Pips.tsx";
 import { solvedIn } from "./progress.ts";

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { Link } from "wouter";
-import { Button } from "../ui/controls.tsx";
-import { say } from "../ui/language.ts";
-import { numeral } from "../ui/words.ts";
+import { Button } from "../ui/controls/controls.tsx";
+import { say } from "../ui/language/language.ts";
+import { numeral } from "../ui/language/words.ts";
 import { LESSONS } from "./lessons.ts";
 import { type Cost, costs } from "./mistakes.ts";
 import { type Scanning, useMistakes } from "./useMistakes.ts";

@@ -1,6 +1,6 @@
 import { plural } from "@lingui/core/macro";
 import { range } from "../lib/numbers.ts";
-import { numeral } from "../ui/words.ts";
+import { numeral } from "../ui/language/words.ts";
 import { TO_FINISH } from "./progress.ts";
 
 const PLACES = range(0, TO_FINISH);

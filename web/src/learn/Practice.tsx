@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { callTool } from "../engine/tools.ts";
 import { useStore } from "../lib/store.ts";
-import { saves } from "../storage/saves.ts";
+import { saves } from "../storage/games/saves.ts";
 import { DrillPage } from "./DrillPage.tsx";
 import { Drills } from "./Drills.tsx";
 import { ScanNews, topicName } from "./MistakesPanel.tsx";

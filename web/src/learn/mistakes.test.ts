@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Mistake } from "../engine/generated/tools.ts";
-import type { Save } from "../storage/save.ts";
+import type { Save } from "../storage/games/save.ts";
 import { costs, gamesToScan, mistakesIn, nextMistake } from "./mistakes.ts";
 
 const save = (id: string, more: Partial<Save> = {}) =>

@@ -1,6 +1,6 @@
 import type { Mistake } from "../engine/generated/tools.ts";
 import type { LessonId } from "../games/mines/coach/patterns.ts";
-import { newestFirst, type Save } from "../storage/save.ts";
+import { newestFirst, type Save } from "../storage/games/save.ts";
 
 /** Older habits say little, and the list must stay small enough for local storage. */
 const MOST_GAMES = 1000;

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Cell, Step } from "../engine/generated/mines.ts";
 import type { Drill, Judgement } from "../engine/generated/tools.ts";
 import { callTool } from "../engine/tools.ts";
-import { playSound } from "../ui/sound.ts";
-import { messageOf } from "../ui/words.ts";
+import { messageOf } from "../ui/language/words.ts";
+import { playSound } from "../ui/page/sound.ts";
 import type { Topic } from "./mistakes.ts";
 
 export type Posed = {

@@ -3,10 +3,10 @@ import type { Mistake } from "../engine/generated/tools.ts";
 import { callTool, isTransient } from "../engine/tools.ts";
 import { Preference } from "../lib/preference.ts";
 import { Store, useStore } from "../lib/store.ts";
-import type { Save } from "../storage/save.ts";
-import { saves } from "../storage/saves.ts";
+import type { Save } from "../storage/games/save.ts";
+import { saves } from "../storage/games/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
-import { messageOf } from "../ui/words.ts";
+import { messageOf } from "../ui/language/words.ts";
 import { gamesToScan, mistakesIn, type Scans, scanKey } from "./mistakes.ts";
 
 const WRITE_EVERY_MS = 500;

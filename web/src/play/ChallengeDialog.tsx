@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { GameRecord, Summary } from "../engine/generated/core.ts";
 import { useLink } from "../engine/useLink.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { LinkCard } from "../ui/LinkCard.tsx";
-import { useNotice } from "../ui/notice.tsx";
-import { inSeconds } from "../ui/words.ts";
+import { Dialog } from "../ui/controls/Dialog.tsx";
+import { useNotice } from "../ui/controls/notice.tsx";
+import { inSeconds } from "../ui/language/words.ts";
+import { LinkCard } from "../ui/sharing/LinkCard.tsx";
 import { challengePrefix } from "./challenge.ts";
 import type { AnySolo } from "./module.ts";
 

@@ -2,9 +2,9 @@ import "./game.css";
 import { t } from "@lingui/core/macro";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
-import { announce, isBehindDialog } from "../ui/announcer.tsx";
-import { Button, ToolButton, takeFocus } from "../ui/controls.tsx";
-import { Page } from "../ui/Page.tsx";
+import { announce, isBehindDialog } from "../ui/access/announcer.tsx";
+import { Button, ToolButton, takeFocus } from "../ui/controls/controls.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { useScreen } from "./GameScreen.tsx";
 
 type GameLayoutProps = {

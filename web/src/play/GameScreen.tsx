@@ -1,9 +1,9 @@
 import { createContext, type ReactNode, use } from "react";
 import { useSignal, useStore } from "../lib/store.ts";
-import { announce } from "../ui/announcer.tsx";
-import { useBoardKeepsKeys } from "../ui/focus.ts";
-import { useNotice } from "../ui/notice.tsx";
-import { Page } from "../ui/Page.tsx";
+import { announce } from "../ui/access/announcer.tsx";
+import { useBoardKeepsKeys } from "../ui/access/focus.ts";
+import { useNotice } from "../ui/controls/notice.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import type { GameTypes } from "./client.ts";
 import type { AnyClient, GameModule, ViewProps } from "./module.ts";
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { useStore } from "../lib/store.ts";
-import { Switch } from "../ui/controls.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { letterShortcuts } from "../ui/shortcuts.ts";
+import { letterShortcuts } from "../ui/access/shortcuts.ts";
+import { Switch } from "../ui/controls/controls.tsx";
+import { Dialog } from "../ui/controls/Dialog.tsx";
 
 export type Control = { action: string; pointer: string; keys: string[] };
 

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { engine } from "../engine/engine.ts";
 import { useStore } from "../lib/store.ts";
-import { announce } from "../ui/announcer.tsx";
-import { numeral } from "../ui/words.ts";
+import { announce } from "../ui/access/announcer.tsx";
+import { numeral } from "../ui/language/words.ts";
 import type { AnySolo } from "./module.ts";
 
 /** A shorter wait is over before its words could be read. */

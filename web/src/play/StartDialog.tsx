@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode, SubmitEvent } from "react";
 import type { Refusal } from "../engine/generated/core.ts";
-import { Button } from "../ui/controls.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { useNotice } from "../ui/notice.tsx";
+import { Button } from "../ui/controls/controls.tsx";
+import { Dialog } from "../ui/controls/Dialog.tsx";
+import { useNotice } from "../ui/controls/notice.tsx";
 
 type StartDialogProps = {
   title: string;

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Pause, Timer as TimerIcon } from "lucide-react";
 import { useEffect, useReducer } from "react";
-import { clockTime } from "../ui/words.ts";
+import { clockTime } from "../ui/language/words.ts";
 import type { Span } from "./clock.ts";
 import { useScreen } from "./GameScreen.tsx";
 

@@ -1,5 +1,5 @@
 import type { Summary } from "../engine/generated/core.ts";
-import { isOwn, originalId, type Save } from "../storage/save.ts";
+import { isOwn, originalId, type Save } from "../storage/games/save.ts";
 
 export type Finished = Save & { summary: Summary };
 

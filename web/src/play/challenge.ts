@@ -1,6 +1,6 @@
 // A link to a board may carry a friend's time on it: replay?beat=12340#<the board>.
 import type { Summary } from "../engine/generated/core.ts";
-import type { Save } from "../storage/save.ts";
+import type { Save } from "../storage/games/save.ts";
 
 /** The part of the link that comes before the board. */
 export const challengePrefix = ({ time_ms, assisted }: Summary) =>

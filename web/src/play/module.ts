@@ -2,8 +2,8 @@ import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "react";
 import type { GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
-import type { StoredDeck } from "../storage/decks.ts";
-import type { Save } from "../storage/save.ts";
+import type { StoredDeck } from "../storage/decks/decks.ts";
+import type { Save } from "../storage/games/save.ts";
 import type { GameClient, GameTypes } from "./client.ts";
 import type { SoloGame, SoloRules } from "./solo.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "../engine/generated/rooms.ts";
 import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
 import { keepMadeRoom, newToken, ownName, tokenFor } from "../storage/seats.ts";
-import { refusalText } from "../ui/language.ts";
+import { refusalText } from "../ui/language/language.ts";
 
 export const linkTo = (code: string) => `${PUBLIC_URL}room/${code}`;
 

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ToyBrowser } from "../../tests/toyBrowser.ts";
-import { timePlayed } from "../storage/save.ts";
+import { timePlayed } from "../storage/games/save.ts";
 import { finishedGames } from "./bests.ts";
 
 const GOAL = 5;

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { ToyBrowser } from "../../tests/toyBrowser.ts";
 import { answerAfresh } from "../../tests/toyGame.ts";
-import { timePlayed } from "../storage/save.ts";
+import { timePlayed } from "../storage/games/save.ts";
 
 afterEach(() => {
   vi.useRealTimers();

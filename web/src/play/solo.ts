@@ -12,9 +12,9 @@ import { HandOver, type Hosts } from "../engine/handOver.ts";
 import { refusal } from "../engine/transport.ts";
 import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
-import type { Autosave } from "../storage/autosave.ts";
-import { firstPlayerMove, newSave, type Save, type SavedGame } from "../storage/save.ts";
-import type { SaveStore } from "../storage/saves.ts";
+import type { Autosave } from "../storage/games/autosave.ts";
+import { firstPlayerMove, newSave, type Save, type SavedGame } from "../storage/games/save.ts";
+import type { SaveStore } from "../storage/games/saves.ts";
 import { GameClient, type GameTypes, type Modelling } from "./client.ts";
 import type { PlayClock } from "./clock.ts";
 

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import "./rooms.css";
-import "./classroom.css";
+import "./kinds/classroom.css";
 import { useEffect, useState } from "react";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useSignal, useStore } from "../lib/store.ts";
@@ -13,23 +13,23 @@ import {
   takeSeatAs,
   tokenFor,
 } from "../storage/seats.ts";
-import { say } from "../ui/language.ts";
-import { useNotice } from "../ui/notice.tsx";
-import { DeadEnd } from "../ui/Page.tsx";
-import { ClassPage } from "./ClassPage.tsx";
-import { Connection } from "./connection.ts";
+import { useNotice } from "../ui/controls/notice.tsx";
+import { say } from "../ui/language/language.ts";
+import { DeadEnd } from "../ui/page/Page.tsx";
+import { Connection } from "./connection/connection.ts";
+import { useLostMoves } from "./connection/useLostMoves.tsx";
+import { useRoomNews } from "./connection/useRoomNews.ts";
 import { isWatching, MAKER_SEAT, type RoomContext } from "./context.ts";
-import { FriendsPage } from "./FriendsPage.tsx";
-import { Goodbye } from "./Goodbye.tsx";
-import { HomeworkPage } from "./HomeworkPage.tsx";
-import { NameForm } from "./NameForm.tsx";
-import { Playing } from "./Playing.tsx";
-import { PupilPage } from "./Pupil.tsx";
-import { useGameModule } from "./useGameModule.ts";
-import { useLostMoves } from "./useLostMoves.tsx";
-import { useOwnGames } from "./useOwnGames.ts";
-import { useRoomGame } from "./useRoomGame.ts";
-import { useRoomNews } from "./useRoomNews.ts";
+import { Goodbye } from "./entrance/Goodbye.tsx";
+import { NameForm } from "./entrance/NameForm.tsx";
+import { ClassPage } from "./kinds/ClassPage.tsx";
+import { FriendsPage } from "./kinds/FriendsPage.tsx";
+import { HomeworkPage } from "./kinds/HomeworkPage.tsx";
+import { PupilPage } from "./kinds/Pupil.tsx";
+import { Playing } from "./playing/Playing.tsx";
+import { useGameModule } from "./playing/useGameModule.ts";
+import { useOwnGames } from "./playing/useOwnGames.ts";
+import { useRoomGame } from "./playing/useRoomGame.ts";
 
 type RoomProps = { code: string } & Pick<RoomContext, "onReplay">;
 

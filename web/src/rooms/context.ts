@@ -1,7 +1,7 @@
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { RoomView } from "../engine/generated/rooms.ts";
 import type { AnyModule } from "../play/module.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection } from "./connection/connection.ts";
 
 /** What every part of a room's page is given. */
 export type RoomContext = {

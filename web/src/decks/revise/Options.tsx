@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Check, X } from "lucide-react";
 import { useState } from "react";
 import type { Face } from "../../engine/generated/decks.ts";
-import { Button, takeFocus } from "../../ui/controls.tsx";
-import { useShortcuts } from "../../ui/shortcuts.ts";
-import { numeral } from "../../ui/words.ts";
+import { useShortcuts } from "../../ui/access/shortcuts.ts";
+import { Button, takeFocus } from "../../ui/controls/controls.tsx";
+import { numeral } from "../../ui/language/words.ts";
 import { PlainFace } from "./PlainFace.tsx";
 import { type Asking, WRONG } from "./questions.ts";
 

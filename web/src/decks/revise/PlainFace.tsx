@@ -1,5 +1,5 @@
 import type { Face } from "../../engine/generated/decks.ts";
-import { FaceView } from "../../games/memory/FaceView.tsx";
+import { FaceView } from "../../games/memory/table/FaceView.tsx";
 
 const LONG = 40;
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { type FormEvent, type KeyboardEvent, useState } from "react";
 import { callTool } from "../../engine/tools.ts";
-import { Button, Field, takeFocus } from "../../ui/controls.tsx";
-import { useNotice } from "../../ui/notice.tsx";
-import { isComposing } from "../../ui/shortcuts.ts";
+import { isComposing } from "../../ui/access/shortcuts.ts";
+import { Button, Field, takeFocus } from "../../ui/controls/controls.tsx";
+import { useNotice } from "../../ui/controls/notice.tsx";
 import { GiveUp } from "./Options.tsx";
 import type { Asking } from "./questions.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { completeDeck, rowsOf } from "../../storage/deckFormat.ts";
+import { completeDeck, rowsOf } from "../../storage/decks/deckFormat.ts";
 import { questionFor } from "./questions.ts";
 
 function ask(typed, ...rows) {

@@ -1,7 +1,7 @@
 import type { Face, Pair } from "../../engine/generated/decks.ts";
 import type { Marking } from "../../engine/generated/revision.ts";
-import { asDealt } from "../../games/memory/asDealt.ts";
-import { type CompleteDeck, type Row, wholeRows } from "../../storage/deckFormat.ts";
+import { asDealt } from "../../games/memory/study/asDealt.ts";
+import { type CompleteDeck, type Row, wholeRows } from "../../storage/decks/deckFormat.ts";
 
 export type Question = {
   row: Row;

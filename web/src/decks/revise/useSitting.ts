@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { today } from "../../lib/days.ts";
 import { renewForecasts } from "../../play/forecasts.ts";
-import type { Row } from "../../storage/deckFormat.ts";
-import type { StoredDeck } from "../../storage/decks.ts";
-import { dueRows, newRows, stageOf } from "../../storage/progress.ts";
-import { reviews } from "../../storage/reviews.ts";
+import type { Row } from "../../storage/decks/deckFormat.ts";
+import type { StoredDeck } from "../../storage/decks/decks.ts";
+import { dueRows, newRows, stageOf } from "../../storage/decks/progress.ts";
+import { reviews } from "../../storage/decks/reviews.ts";
 import { type Question, questionFor } from "./questions.ts";
 
 type Sitting = {

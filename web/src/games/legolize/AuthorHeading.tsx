@@ -3,8 +3,8 @@ import { Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Preference } from "../../lib/preference.ts";
 import { useStore } from "../../lib/store.ts";
-import { Button, Field, IconButton } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Button, Field, IconButton } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { GIVEN_AUTHOR } from "./author.ts";
 
 // Kept under the given name, so that an edit never hides a new one, or another bundle's.

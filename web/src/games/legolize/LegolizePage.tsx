@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { House } from "lucide-react";
 import { use } from "react";
 import { Link } from "wouter";
-import { useFocusOnArrival } from "../../ui/focus.ts";
-import { FrameContext, LanguageButton, ThemeButton } from "../../ui/Page.tsx";
+import { useFocusOnArrival } from "../../ui/access/focus.ts";
+import { FrameContext, LanguageButton, ThemeButton } from "../../ui/page/Page.tsx";
 import { Steps } from "./Steps.tsx";
 
 /** The steps inside the app. */

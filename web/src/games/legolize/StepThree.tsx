@@ -2,8 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { Shuffle } from "lucide-react";
 import { useState } from "react";
 import { typedNumber } from "../../lib/numbers.ts";
-import { Button, Field } from "../../ui/controls.tsx";
-import { numeral } from "../../ui/words.ts";
+import { Button, Field } from "../../ui/controls/controls.tsx";
+import { numeral } from "../../ui/language/words.ts";
 import { LETTERS, legolize } from "./legolize.ts";
 import { type Marks, Wall } from "./Wall.tsx";
 

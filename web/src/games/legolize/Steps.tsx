@@ -2,7 +2,7 @@ import "./steps.css";
 import { msg, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
-import { say } from "../../ui/language.ts";
+import { say } from "../../ui/language/language.ts";
 import { AuthorHeading } from "./AuthorHeading.tsx";
 import { StepOne, StepTwo } from "./Layouts.tsx";
 import { StepThree } from "./StepThree.tsx";

@@ -1,7 +1,7 @@
 import { msg, t } from "@lingui/core/macro";
 import { PENALTY_MS } from "../../engine/generated/memory.ts";
 import { type Control, Help } from "../../play/Help.tsx";
-import { say } from "../../ui/language.ts";
+import { say } from "../../ui/language/language.ts";
 
 const INTRO = msg`Turn up two cards. A pair leaves the table, and a miss turns back. The score starts at 1000, and loses 10 for each move and 2 for each second.`;
 

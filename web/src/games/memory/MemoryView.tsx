@@ -4,15 +4,15 @@ import type { Standing } from "../../engine/generated/memory.ts";
 import { useStore } from "../../lib/store.ts";
 import { GameLayout, NewGameButton, ResultLine } from "../../play/GameLayout.tsx";
 import type { Players, ViewProps } from "../../play/module.ts";
-import { useSize } from "../../ui/useSize.ts";
-import { CardTable } from "./CardTable.tsx";
-import { FoundPairs } from "./FoundPairs.tsx";
-import { SilenceNote } from "./heard.tsx";
+import { useSize } from "../../ui/page/useSize.ts";
 import type { MemoryGame } from "./model.ts";
-import { Counters, Tallies } from "./Scores.tsx";
+import { FoundPairs } from "./results/FoundPairs.tsx";
+import { Counters, Tallies } from "./results/Scores.tsx";
 import { SoloProgress, SoloTools } from "./SoloParts.tsx";
-import { turnText, verdict } from "./speech.ts";
-import { useFlip } from "./useFlip.ts";
+import { SilenceNote } from "./speech/heard.tsx";
+import { turnText, verdict } from "./speech/speech.ts";
+import { CardTable } from "./table/CardTable.tsx";
+import { useFlip } from "./table/useFlip.ts";
 
 export function MemoryView(props: ViewProps<MemoryGame>) {
   const { client, model: view, players, solo } = props;

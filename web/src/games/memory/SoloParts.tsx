@@ -4,15 +4,13 @@ import { SlidersHorizontal, Swords } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { View } from "../../engine/generated/memory.ts";
 import { useStore } from "../../lib/store.ts";
-import { ToolButton } from "../../ui/controls.tsx";
-import { prefersStillness } from "../../ui/theme.ts";
-import { clockTime, inSeconds } from "../../ui/words.ts";
-import { type Bests, lastBettered } from "./bests.ts";
-import { ResultDialog } from "./ResultDialog.tsx";
-import { RoundProgress } from "./RoundProgress.tsx";
-import { Tallies } from "./Scores.tsx";
-import { OptionsDialog, PlayersDialog } from "./SetupDialogs.tsx";
-import { turnText, verdict } from "./speech.ts";
+import { ToolButton } from "../../ui/controls/controls.tsx";
+import { clockTime, inSeconds } from "../../ui/language/words.ts";
+import { prefersStillness } from "../../ui/page/theme.ts";
+import { type Bests, lastBettered } from "./results/bests.ts";
+import { ResultDialog } from "./results/ResultDialog.tsx";
+import { Tallies } from "./results/Scores.tsx";
+import { OptionsDialog, PlayersDialog } from "./setup/SetupDialogs.tsx";
 import {
   bestsOf,
   type Choice,
@@ -21,7 +19,9 @@ import {
   type Solo,
   type Starter,
   startGame,
-} from "./starting.ts";
+} from "./setup/starting.ts";
+import { turnText, verdict } from "./speech/speech.ts";
+import { RoundProgress } from "./study/RoundProgress.tsx";
 
 type SoloProps = { solo: Solo; view: View };
 

@@ -1,14 +1,12 @@
 import type { GameModule } from "../../play/module.ts";
-import { keepBests, lastBettered, mergeBests } from "./bests.ts";
-import { stockText } from "./cardNames.ts";
-import { lessonSetup, recordRoomGame } from "./lessons.ts";
-import { levelName } from "./levels.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
-import { RoomOptionsForm } from "./RoomOptionsForm.tsx";
-import { SetupForm } from "./SetupForm.tsx";
-import { PLAIN } from "./settings.ts";
+import { keepBests, lastBettered, mergeBests } from "./results/bests.ts";
+import { levelName } from "./setup/levels.ts";
+import { RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
+import { SetupForm } from "./setup/SetupForm.tsx";
+import { PLAIN } from "./setup/settings.ts";
 import {
   bestsOf,
   choiceOf,
@@ -16,8 +14,10 @@ import {
   isSureToStart,
   newGame,
   usualSetup,
-} from "./starting.ts";
-import { finishRound } from "./study.ts";
+} from "./setup/starting.ts";
+import { lessonSetup, recordRoomGame } from "./study/lessons.ts";
+import { finishRound } from "./study/study.ts";
+import { stockText } from "./table/cardNames.ts";
 
 export const module: GameModule<MemoryGame> = {
   modelling,

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { Summary } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
 import { isBestTime } from "../../play/bests.ts";
-import type { Save } from "../../storage/save.ts";
+import type { Save } from "../../storage/games/save.ts";
 import { useCollection } from "../../storage/useCollection.ts";
-import { amount, inSeconds, numeral } from "../../ui/words.ts";
+import { amount, inSeconds, numeral } from "../../ui/language/words.ts";
 import type { Solo } from "./starting.ts";
 
 const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };

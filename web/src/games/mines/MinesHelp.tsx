@@ -2,9 +2,9 @@ import { msg, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
-import { Select, Switch } from "../../ui/controls.tsx";
-import { say } from "../../ui/language.ts";
-import { inSeconds } from "../../ui/words.ts";
+import { Select, Switch } from "../../ui/controls/controls.tsx";
+import { say } from "../../ui/language/language.ts";
+import { inSeconds } from "../../ui/language/words.ts";
 import { chording, clickChords, LONG_PRESS_CHOICES, longPressMs } from "./settings.ts";
 
 const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;

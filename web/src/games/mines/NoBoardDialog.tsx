@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Size } from "../../engine/generated/mines.ts";
-import { Button } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Button } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
 
 type NoBoardProps = {
   size: Size;

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { ChevronDown } from "lucide-react";
 import type { Size } from "../../engine/generated/mines.ts";
 import { Store } from "../../lib/store.ts";
-import { Button } from "../../ui/controls.tsx";
-import { sayEach } from "../../ui/language.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { sayEach } from "../../ui/language/language.ts";
 import { PRESET_NAMES } from "./levels.ts";
 import { levelOf } from "./sizes.ts";
 

@@ -4,9 +4,9 @@ import { PRESETS, type Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
-import { type Choice, Choices, Switch } from "../../ui/controls.tsx";
-import { sayEach } from "../../ui/language.ts";
-import { useShortcuts } from "../../ui/shortcuts.ts";
+import { useShortcuts } from "../../ui/access/shortcuts.ts";
+import { type Choice, Choices, Switch } from "../../ui/controls/controls.tsx";
+import { sayEach } from "../../ui/language/language.ts";
 import { useArrangement } from "./board/arrangement.ts";
 import { PRESET_NAMES } from "./levels.ts";
 import type { MinesGame } from "./model.ts";
@@ -23,7 +23,9 @@ import {
   type Variant,
 } from "./starting.ts";
 
-const Dialog = lazy(async () => ({ default: (await import("../../ui/Dialog.tsx")).Dialog }));
+const Dialog = lazy(async () => ({
+  default: (await import("../../ui/controls/Dialog.tsx")).Dialog,
+}));
 const NoBoardDialog = lazy(() => import("./NoBoardDialog.tsx"));
 const CustomDialog = lazy(() => import("./CustomDialog.tsx"));
 

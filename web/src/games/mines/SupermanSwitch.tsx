@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { GameClient } from "../../play/client.ts";
-import { Switch } from "../../ui/controls.tsx";
+import { Switch } from "../../ui/controls/controls.tsx";
 import type { MinesGame } from "./model.ts";
 
 export function SupermanSwitch({ client, on }: { client: GameClient<MinesGame>; on: boolean }) {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { saves } from "../../storage/saves.ts";
+import { saves } from "../../storage/games/saves.ts";
 
 /** The start of the name of each setting that holds progress in the lessons. */
 export const LEARNING = "learn:";

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, plural, t } from "@lingui/core/macro";
 import { type Cell, Look, NO_ODDS, type Patch } from "../../engine/generated/mines.ts";
-import { say } from "../../ui/language.ts";
+import { say } from "../../ui/language/language.ts";
 import { asSeen } from "./board/turning.ts";
 import type { Cells } from "./model.ts";
 

@@ -5,7 +5,7 @@ import { showInAddress } from "../../lib/address.ts";
 import { oneOf, Preference } from "../../lib/preference.ts";
 import { Store } from "../../lib/store.ts";
 import type { SoloGame } from "../../play/solo.ts";
-import { announce } from "../../ui/announcer.tsx";
+import { announce } from "../../ui/access/announcer.tsx";
 import type { MinesGame } from "./model.ts";
 import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
 

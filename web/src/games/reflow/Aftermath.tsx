@@ -2,8 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { Minus, Plus } from "lucide-react";
 import type { CSSProperties } from "react";
 import { type Block, MAX_WIDTH, MIN_WIDTH, type Preview } from "../../engine/generated/reflow.ts";
-import { IconButton } from "../../ui/controls.tsx";
-import { Shape } from "../../ui/Shape.tsx";
+import { IconButton } from "../../ui/controls/controls.tsx";
+import { Shape } from "../../ui/page/Shape.tsx";
 import { rowTexts, SYMBOLS } from "./speech.ts";
 import type { Play } from "./usePlay.ts";
 

@@ -3,11 +3,11 @@ import { Check, Star } from "lucide-react";
 import { PATH } from "../../engine/generated/reflow.ts";
 import { range } from "../../lib/numbers.ts";
 import { useStore } from "../../lib/store.ts";
-import { Button } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { dropSecondClick } from "../../ui/doubleClick.ts";
-import { say } from "../../ui/language.ts";
-import { listOf, numeral } from "../../ui/words.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { say } from "../../ui/language/language.ts";
+import { listOf, numeral } from "../../ui/language/words.ts";
 import { AT_PAR, IDEA_NAMES, ideasOf, pathMarks, SOLVED, UNSOLVED } from "./path.ts";
 
 type PathDialogProps = { onChoose(puzzle: number): void; onClose(): void };

@@ -1,8 +1,8 @@
 import { msg, t } from "@lingui/core/macro";
 import { type Control, Help } from "../../play/Help.tsx";
 import type { HelpProps } from "../../play/module.ts";
-import { Button } from "../../ui/controls.tsx";
-import { say } from "../../ui/language.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { say } from "../../ui/language/language.ts";
 import type { ReflowGame } from "./model.ts";
 import { startLevel } from "./starting.ts";
 

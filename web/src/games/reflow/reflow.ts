@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Setup } from "../../engine/generated/reflow.ts";
 import type { GameModule } from "../../play/module.ts";
-import { say } from "../../ui/language.ts";
+import { say } from "../../ui/language/language.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
 import { isPuzzle, markPuzzle, mergeMarks } from "./path.ts";
 import { ReflowHelp } from "./ReflowHelp.tsx";

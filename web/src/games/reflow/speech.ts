@@ -1,8 +1,8 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import type { Block, Patch, Preview, Standing } from "../../engine/generated/reflow.ts";
 import { range } from "../../lib/numbers.ts";
-import { i18n } from "../../ui/i18n.ts";
-import { say } from "../../ui/language.ts";
+import { i18n } from "../../ui/language/i18n.ts";
+import { say } from "../../ui/language/language.ts";
 
 /** The shape that is drawn on each colour. */
 export const SYMBOLS = ["circle", "triangle", "square", "star", "heart", "cross", "moon", "drop"];

@@ -6,7 +6,7 @@ import { type KeyboardEvent, memo, type Ref } from "react";
 import { type Cell, UNTOUCHED } from "../../../engine/generated/mines.ts";
 import { range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
-import { language } from "../../../ui/i18n.ts";
+import { language } from "../../../ui/language/i18n.ts";
 import type { Cells } from "../model.ts";
 import { lookDetail, lookName, oddsName } from "../speech.ts";
 import { gridWindow } from "./gridWindow.ts";

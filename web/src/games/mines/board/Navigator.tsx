@@ -9,7 +9,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { useStore } from "../../../lib/store.ts";
-import { ToolButton } from "../../../ui/controls.tsx";
+import { ToolButton } from "../../../ui/controls/controls.tsx";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { penFor } from "./canvas.ts";

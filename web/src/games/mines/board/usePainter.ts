@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
-import { theme } from "../../../ui/theme.ts";
+import { theme } from "../../../ui/page/theme.ts";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
 import { Painter } from "./painter.ts";

@@ -2,8 +2,8 @@ import "./coach.css";
 import { t } from "@lingui/core/macro";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
-import { Button, IconButton } from "../../../ui/controls.tsx";
-import { say } from "../../../ui/language.ts";
+import { Button, IconButton } from "../../../ui/controls/controls.tsx";
+import { say } from "../../../ui/language/language.ts";
 import { lessonOf, patternName } from "./patterns.ts";
 import type { Stepping } from "./useSteps.ts";
 

@@ -4,7 +4,7 @@ import { createPortal } from "react-dom";
 import type { Why } from "../../../engine/generated/mines.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import { Dialog } from "../../../ui/controls/Dialog.tsx";
 import { marked } from "../board/marks.ts";
 import { PositionBoard } from "../board/PositionBoard.tsx";
 import { asSeen, turned, useSeenCells } from "../board/turning.ts";

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import type { Pattern } from "../../../engine/generated/mines.ts";
-import { say } from "../../../ui/language.ts";
+import { say } from "../../../ui/language/language.ts";
 
 export type LessonId = "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
 

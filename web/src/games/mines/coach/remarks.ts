@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Overlay, Review } from "../../../engine/generated/mines.ts";
-import { say } from "../../../ui/language.ts";
+import { say } from "../../../ui/language/language.ts";
 import { type Mark, marked } from "../board/marks.ts";
 
 /** What the coach says apart from a hint, and what it points at. */

@@ -11,8 +11,8 @@ import type {
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
 import { useScreen } from "../../../play/GameScreen.tsx";
-import { announce } from "../../../ui/announcer.tsx";
-import { say } from "../../../ui/language.ts";
+import { announce } from "../../../ui/access/announcer.tsx";
+import { say } from "../../../ui/language/language.ts";
 import { turned } from "../board/turning.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
 import { oddsCaption, type Remark, reviewRemark } from "./remarks.ts";

@@ -1,0 +1,53 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plus } from "lucide-react";
+import { useMemo } from "react";
+import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { messageOf } from "../../ui/language/words.ts";
+import { Importer } from "../importer/Importer.tsx";
+import { combine } from "../library/combining.ts";
+import { repeatsText } from "../pairCount.ts";
+
+type AddRowsProps = { deck: CompleteDeck; onAdd: (list: CompleteDeck) => void };
+
+/** Reads a pasted list or a file as a new deck would be read, and adds its pairs to `deck`. */
+export function AddRowsDialog({ onClose, ...props }: AddRowsProps & { onClose: () => void }) {
+  return (
+    <Dialog title={t`Paste more rows`} wide onClose={onClose}>
+      <Importer actions={(list, busy) => <AddButton {...props} list={list} busy={busy} />} />
+    </Dialog>
+  );
+}
+
+function AddButton(props: AddRowsProps & { list: CompleteDeck; busy: boolean }) {
+  const { deck, list, busy, onAdd } = props;
+  const outcome = useMemo(() => {
+    try {
+      return combine(deck, [list]);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [deck, list]);
+  if (typeof outcome === "string")
+    return (
+      <p className="problem" role="alert">
+        {outcome}
+      </p>
+    );
+  const count = outcome.added.length;
+  return (
+    <div className="cluster">
+      <Button
+        primary
+        disabled={busy || count === 0}
+        onClickCapture={dropSecondClick}
+        onClick={() => onAdd(list)}
+      >
+        <Plus /> {plural(count, { one: "Add # pair", other: "Add # pairs" })}
+      </Button>
+      <span className="soft">{repeatsText(outcome.repeats)}</span>
+    </div>
+  );
+}

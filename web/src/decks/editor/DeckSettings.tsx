@@ -1,0 +1,143 @@
+import { t } from "@lingui/core/macro";
+import { useState } from "react";
+import type { Deck } from "../../engine/generated/decks.ts";
+import { useVoiceless } from "../../games/memory/speech/heard.tsx";
+import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { i18n } from "../../ui/language/i18n.ts";
+import { languageName, listOf } from "../../ui/language/words.ts";
+import { SIDES, type Side, withSide } from "../sides.ts";
+import { areTwins, canTwin, withTwin } from "./pictures.ts";
+
+const TAGS =
+  "ar bg ca cs cy da de el en es fa fi fr ga he hi hr hu id it ja ko la nl no pl pt ro ru sk sv sw th tr uk ur vi zh";
+
+/** The names of the languages that a side can have, by tag and in alphabetical order. */
+function languageNames(): Record<string, string> {
+  const named = TAGS.split(" ").map((tag) => [tag, languageName(tag)] as const);
+  named.sort((a, b) => a[1].localeCompare(b[1], i18n.locale));
+  return Object.fromEntries([["", t`Not set`], ...named]);
+}
+
+type SettingsProps = { deck: Deck; onChange: (part: Partial<Deck>) => void };
+
+/** A deck's name and languages, and how its cards are shown. */
+export function DeckSettings({ deck, onChange }: SettingsProps) {
+  const [languages] = useState(languageNames);
+  const [asking, setAsking] = useState<Side | null>(null);
+
+  function setSide(side: Side, language: string, isHeard: boolean): void {
+    // A card cannot be heard in no language.
+    const heard = withSide(deck.heard ?? [false, false], side, isHeard && language !== "");
+    onChange({
+      languages: withSide(deck.languages, side, language),
+      heard: heard.includes(true) ? heard : undefined,
+    });
+  }
+
+  return (
+    <section className="panel deck-settings" aria-label={t`The deck`}>
+      <NameField name={deck.name} onChange={(name) => onChange({ name })} />
+      {SIDES.map((side) => {
+        const [language, isHeard] = [deck.languages[side], deck.heard?.[side] ?? false];
+        return (
+          <div key={side}>
+            <Select
+              label={side === 0 ? t`Front language` : t`Back language`}
+              options={{ [language]: languageName(language), ...languages }}
+              value={language}
+              onChange={(tag) => setSide(side, tag, isHeard)}
+            />
+            <Switch
+              label={side === 0 ? t`Fronts are only heard` : t`Backs are only heard`}
+              on={isHeard}
+              onChange={(on) => (on && !language ? setAsking(side) : setSide(side, language, on))}
+            />
+          </div>
+        );
+      })}
+      {deck.heard && (
+        <VoiceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
+      )}
+      <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => onChange({ sided })} />
+      {canTwin(deck.pairs) && (
+        <Switch
+          label={t`Two copies of each picture`}
+          on={areTwins(deck.pairs)}
+          onChange={(on) => onChange({ pairs: deck.pairs.map((pair) => withTwin(pair, on)) })}
+        />
+      )}
+      {asking !== null && (
+        <SideLanguageDialog
+          side={asking}
+          languages={languages}
+          onChoose={(language) => setSide(asking, language, true)}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** While the field is empty, the deck keeps the name that it had before this edit. */
+function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  const [edit, setEdit] = useState<{ before: string; typed: string } | null>(null);
+  const before = edit?.before ?? name;
+  return (
+    <Field
+      label={t`Name`}
+      dir="auto"
+      value={edit?.typed ?? name}
+      placeholder={before}
+      onChange={({ target: { value } }) => {
+        setEdit({ before, typed: value });
+        onChange(value.trim() || before);
+      }}
+      onBlur={() => setEdit(null)}
+    />
+  );
+}
+
+function VoiceNote({ languages }: { languages: string[] }) {
+  const voiceless = useVoiceless([...new Set(languages)]);
+  return (
+    <p className="voice-note" role="status">
+      {voiceless.length > 0 &&
+        t`This device has no voice for ${{ languages: listOf(voiceless.map(languageName)) }}, so here heard cards show their text. You can add a voice in the device’s speech settings.`}
+    </p>
+  );
+}
+
+type SideLanguageDialogProps = {
+  side: Side;
+  languages: Record<string, string>;
+  onChoose: (language: string) => void;
+  onClose: () => void;
+};
+
+function SideLanguageDialog({ side, languages, onChoose, onClose }: SideLanguageDialogProps) {
+  const [language, setLanguage] = useState("");
+  return (
+    <Dialog
+      title={
+        side === 0 ? t`Which language are the fronts in?` : t`Which language are the backs in?`
+      }
+      onClose={onClose}
+    >
+      <p className="soft">{t`A heard card is spoken by this device’s voice for its language.`}</p>
+      <Select label={t`Language`} options={languages} value={language} onChange={setLanguage} />
+      <Button
+        primary
+        disabled={!language}
+        onClickCapture={dropSecondClick}
+        onClick={() => {
+          onChoose(language);
+          onClose();
+        }}
+      >
+        {t`Use this language`}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,258 @@
+import "./editor.css";
+import { plural, t } from "@lingui/core/macro";
+import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-react";
+import { useCallback, useState } from "react";
+import { flushSync } from "react-dom";
+import { Link } from "wouter";
+import type { Deck, Pair } from "../../engine/generated/decks.ts";
+import { useVoiceless } from "../../games/memory/speech/heard.tsx";
+import { useStore } from "../../lib/store.ts";
+import {
+  type CompleteDeck,
+  fromRows,
+  isWhole,
+  type NewRow,
+  rowsOf,
+} from "../../storage/decks/deckFormat.ts";
+import {
+  carryProgress,
+  decks,
+  keepDeck,
+  newDeck,
+  type StoredDeck,
+} from "../../storage/decks/decks.ts";
+import { announce } from "../../ui/access/announcer.tsx";
+import { Button, IconButton } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { usePages } from "../../ui/controls/paging.tsx";
+import { useUndo } from "../../ui/controls/undo.tsx";
+import { messageOf } from "../../ui/language/words.ts";
+import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
+import { ClassActions } from "../library/ClassActions.tsx";
+import { CombineDialog } from "../library/CombineDialog.tsx";
+import { checkRowCount, combine, isHalfFilled } from "../library/combining.ts";
+import { DeckActions } from "../library/DeckActions.tsx";
+import { pairCount, repeatsText } from "../pairCount.ts";
+import { ShareDialog } from "../sharing/ShareDialog.tsx";
+import { SIDES } from "../sides.ts";
+import { AddRowsDialog } from "./AddRowsDialog.tsx";
+import { DeckSettings } from "./DeckSettings.tsx";
+import { PairRow } from "./PairRow.tsx";
+import { areTwins, picturePairs, withTwin } from "./pictures.ts";
+
+const PAGE = 50;
+
+/** What came of adding pairs. `added` holds their ids, for an undo. */
+type Report = { text: string; added?: string[]; isAlarming?: boolean };
+
+// Scaling a picture takes time, so each change goes to the deck as it is by then.
+function edit(deckId: string, change: (deck: StoredDeck) => Partial<Deck>): void {
+  const deck = decks.items.get()?.find(({ id }) => id === deckId);
+  if (deck) void keepDeck({ ...deck, ...change(deck) });
+}
+
+const editRows = (deckId: string, change: (rows: NewRow[]) => NewRow[]) =>
+  edit(deckId, (deck) => fromRows(change(rowsOf(deck))));
+
+/** Edits a deck, and stores every change at once. */
+export function Editor({ deck }: { deck: StoredDeck }) {
+  const deckId = deck.id;
+  const [dialog, setDialog] = useState<"share" | "paste" | "combine" | null>(null);
+  const close = () => setDialog(null);
+  const [undo, offerUndo] = useUndo();
+  const [report, setReport] = useState<Report | null>(null);
+  const pages = usePages(t`Pairs shown`, deck.pairs.length, PAGE);
+  const others = (useStore(decks.items) ?? []).filter(({ id }) => id !== deckId);
+  const voiceless = useVoiceless(deck.languages.filter((_, side) => deck.heard?.[side]));
+  const [frontVoice, backVoice] = SIDES.map((side) =>
+    deck.heard?.[side] && !voiceless.includes(deck.languages[side])
+      ? deck.languages[side]
+      : undefined,
+  );
+
+  // A row is drawn again only when it changes, so what it is given must stay the same.
+  const showProblem = useCallback(
+    (error: unknown) => setReport({ text: messageOf(error), isAlarming: true }),
+    [],
+  );
+  const editPair = useCallback(
+    (id: string, change: (pair: Pair) => Pair) =>
+      edit(deckId, ({ pairs, pair_ids }) => ({
+        pairs: pairs.map((pair, at) => (pair_ids[at] === id ? change(pair) : pair)),
+      })),
+    [deckId],
+  );
+  const removePair = useCallback(
+    (id: string) =>
+      editRows(deckId, (rows) => {
+        const at = rows.findIndex((row) => row.id === id);
+        const [row, number] = [rows[at], at + 1];
+        if (!row) return rows;
+        setReport(null);
+        offerUndo({
+          deleted: t`Deleted pair ${number}.`,
+          restored: t`Restored pair ${number}.`,
+          button: `delete-${id}`,
+          restore: () => editRows(deckId, (now) => now.toSpliced(at, 0, row)),
+        });
+        return rows.toSpliced(at, 1);
+      }),
+    [deckId, offerUndo],
+  );
+
+  /** Throws if the deck would be too large. */
+  function addDecks(lists: CompleteDeck[], trouble = ""): void {
+    edit(deckId, (now) => {
+      const { deck: combined, added, repeats } = combine(now, lists);
+      const count = plural(
+        { count: added.length },
+        { one: "Added # pair.", other: "Added # pairs." },
+      );
+      const text = [count, repeatsText(repeats), trouble].filter(Boolean).join(" ");
+      setReport({ text, added, isAlarming: trouble !== "" });
+      if (!trouble) announce(text);
+      if (added.length === 0) return {};
+      void carryProgress(lists, now);
+      pages.goTo(combined.pairs.length - added.length);
+      return combined;
+    });
+  }
+
+  async function addPictures(files: File[]): Promise<void> {
+    setReport({ text: t`Reading…` });
+    const { pairs, skipped } = await picturePairs(files);
+    const twins = areTwins(deck.pairs);
+    try {
+      addDecks([newDeck({ pairs: pairs.map((pair) => withTwin(pair, twins)) })], skipped);
+    } catch (error) {
+      showProblem(error);
+    }
+  }
+
+  function undoAdding(added: string[]): void {
+    const ids = new Set<string | undefined>(added);
+    editRows(deckId, (rows) => rows.filter(({ id }) => !ids.has(id)));
+    setReport(null);
+    announce(t`The added pairs were taken out again.`);
+  }
+
+  function focusPair(at: number): void {
+    flushSync(() => pages.goTo(at));
+    const row = document.querySelectorAll(".edit-rows > li")[at % PAGE];
+    const boxes = [...(row?.querySelectorAll("textarea") ?? [])];
+    boxes.find(({ value }) => !value.trim())?.focus();
+  }
+
+  function addEmptyPair(): void {
+    try {
+      checkRowCount(deck.pairs.length + 1);
+      editRows(deckId, (rows) => [...rows, { pair: [{ text: "" }, { text: "" }] }]);
+      focusPair(deck.pairs.length);
+    } catch (error) {
+      showProblem(error);
+    }
+  }
+
+  const halfFilled = deck.pairs.filter(isHalfFilled).length;
+  const added = report?.added ?? [];
+  return (
+    <div className="stack" {...useDrop(addPictures)}>
+      <div className="cluster">
+        <DeckActions deck={deck} />
+        <Button onClick={() => setDialog("share")}>
+          <Share2 /> {t`Share`}
+        </Button>
+        <Link className="button" href={`/decks?deck=${deck.id}`}>
+          {t`Progress`}
+        </Link>
+        <Link className="button" href="/decks">
+          {t`All decks`}
+        </Link>
+      </div>
+      <ClassActions deck={deck} />
+      <DeckSettings deck={deck} onChange={(part) => edit(deckId, () => part)} />
+      <div className="heading-row">
+        <h2>{pairCount(deck.pairs.filter(isWhole).length)}</h2>
+        <div className="cluster">
+          <Button onClick={() => setDialog("paste")}>
+            <ClipboardPaste /> {t`Paste more rows`}
+          </Button>
+          <FileButton onFiles={addPictures} accept="image/*" multiple>
+            <ImagePlus /> {t`Add pictures`}
+          </FileButton>
+          {others.length > 0 && (
+            <Button onClick={() => setDialog("combine")}>
+              <Combine /> {t`Combine decks`}
+            </Button>
+          )}
+        </div>
+      </div>
+      <ol className="panel edit-rows" aria-label={t`Pairs`}>
+        {deck.pairs.slice(pages.first, pages.first + PAGE).map((pair, offset) => {
+          const id = deck.pair_ids[pages.first + offset] as string;
+          return (
+            <PairRow
+              key={id}
+              id={id}
+              number={pages.first + offset + 1}
+              pair={pair}
+              languages={deck.languages}
+              frontVoice={frontVoice}
+              backVoice={backVoice}
+              onEdit={editPair}
+              onRemove={removePair}
+              onProblem={showProblem}
+            />
+          );
+        })}
+      </ol>
+      <div className="cluster">
+        <Button onClickCapture={dropSecondClick} onClick={addEmptyPair}>
+          <Plus /> {t`Add a pair`}
+        </Button>
+        {halfFilled > 0 && (
+          <Button onClick={() => focusPair(deck.pairs.findIndex(isHalfFilled))}>
+            {plural(halfFilled, {
+              one: "Finish # half-filled row",
+              other: "Finish # half-filled rows",
+            })}
+          </Button>
+        )}
+      </div>
+      {pages.menu}
+      <p className="soft">
+        {t`A picture’s text is its description, for screen readers. A row that lacks a text is kept, but not counted or played.`}
+      </p>
+      <div className="editor-reports">
+        {undo}
+        {report && (
+          <div className={report.isAlarming ? "banner alarming" : "banner"}>
+            <p key={report.text} role={report.isAlarming ? "alert" : undefined}>
+              {report.text}
+            </p>
+            {added.length > 0 && (
+              <Button onClickCapture={dropSecondClick} onClick={() => undoAdding(added)}>
+                {t`Undo`}
+              </Button>
+            )}
+            <IconButton icon={X} label={t`Dismiss`} onClick={() => setReport(null)} />
+          </div>
+        )}
+      </div>
+      {dialog === "share" && <ShareDialog deck={deck} onClose={close} />}
+      {dialog === "paste" && (
+        <AddRowsDialog
+          deck={deck}
+          onAdd={(list) => {
+            addDecks([list]);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog === "combine" && (
+        <CombineDialog choices={others} into={deck} onCombine={addDecks} onClose={close} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,187 @@
+import { t } from "@lingui/core/macro";
+import { FileUp, Play } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useLocation } from "wouter";
+import { MOST_ARCHIVE_BYTES, MOST_BYTES, MOST_ROWS } from "../../engine/generated/decks.ts";
+import { MIN_PAIRS } from "../../engine/generated/memory.ts";
+import { PairList } from "../../games/memory/results/PairList.tsx";
+import { useFragment } from "../../lib/address.ts";
+import { type CompleteDeck, sameContent } from "../../storage/decks/deckFormat.ts";
+import { decks, keepDeck, newDeck, wholePairs } from "../../storage/decks/decks.ts";
+import { useCollection } from "../../storage/useCollection.ts";
+import { Button, Field, Switch } from "../../ui/controls/controls.tsx";
+import { useShowMore } from "../../ui/controls/paging.tsx";
+import { numeral } from "../../ui/language/words.ts";
+import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
+import { canTwin, withTwin } from "../editor/pictures.ts";
+import { pairCount } from "../pairCount.ts";
+import { UpdateOffer } from "../sharing/UpdateOffer.tsx";
+import { keptVersion, receipt } from "../sharing/updating.ts";
+import { ListBox } from "./ListBox.tsx";
+import { ReadingChoice } from "./ReadingChoice.tsx";
+import { ReadingControls } from "./ReadingControls.tsx";
+import { ReadingNotes } from "./ReadingNotes.tsx";
+import type { Draft } from "./readSource.ts";
+import { useImport } from "./useImport.ts";
+
+const PAIRS_SHOWN = 30;
+
+const megabytes = (bytes: number) => numeral(bytes / 1e6);
+
+/** What to offer for the deck that was read, in place of playing or saving it. */
+type Actions = (deck: CompleteDeck, busy: boolean) => ReactNode;
+
+/** Previews the deck in a pasted list, a file or a link, and offers to play or save it. */
+export function Importer({ actions }: { actions?: Actions }) {
+  const { source, draft, problem, busy, settings, second, open, correct, choose, retry } =
+    useImport();
+  const openFiles = (files: File[]) => open({ files });
+  const drop = useDrop(openFiles);
+
+  const fragment = useFragment().match(/^deck=(.*)/)?.[1];
+  const openLink = useEffectEvent(open);
+  useEffect(() => {
+    if (fragment !== undefined) openLink({ fragment });
+  }, [fragment]);
+
+  const file = source && "files" in source ? source.files[0] : undefined;
+  const fromLink = source !== undefined && "fragment" in source;
+  const isList = source !== undefined && !fromLink && (problem || draft?.reading);
+  return (
+    <div className="side-by-side" {...drop}>
+      <section className="panel stack" aria-label={t`Your list`} hidden={fromLink && !problem}>
+        <ListBox
+          text={source && "text" in source ? source.text : ""}
+          small={!!file}
+          onOpen={open}
+        />
+        <div className="cluster">
+          <FileButton onFiles={openFiles} multiple>
+            <FileUp /> {t`Choose a file`}
+          </FileButton>
+          <span className="soft">
+            {file?.name ??
+              t`Text, CSV, Excel, .ods, Word, Markdown, JSON, Anki, Quizlet, or pictures`}
+          </span>
+        </div>
+        {isList && (
+          <ReadingControls
+            reading={draft?.reading}
+            asked={settings}
+            fromFile={file !== undefined}
+            onCorrect={correct}
+          />
+        )}
+      </section>
+      <section className="panel stack" aria-label={t`Preview`} aria-busy={busy}>
+        <h2 aria-live="polite">
+          {busy ? t`Reading…` : draft ? pairCount(wholePairs(draft.deck).length) : t`Preview`}
+        </h2>
+        {(problem || draft?.skipped) && (
+          <p className="problem" role="alert">
+            {problem ?? draft?.skipped}
+          </p>
+        )}
+        {retry && (
+          <div className="cluster">
+            <Button disabled={busy} onClick={retry}>{t`Retry`}</Button>
+          </div>
+        )}
+        {draft?.fork && <ReadingChoice fork={draft.fork} second={second} onChoose={choose} />}
+        {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} actions={actions} />}
+        {!source && (
+          <p className="soft">
+            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, or ${{ archiveMegabytes: megabytes(MOST_ARCHIVE_BYTES) }} MB as a workbook, document or Anki package.`}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; actions?: Actions }) {
+  const { reading, isShared } = draft;
+  const [twins, setTwins] = useState(false);
+  const deck = useMemo(
+    () =>
+      twins
+        ? { ...draft.deck, pairs: draft.deck.pairs.map((pair) => withTwin(pair, true)) }
+        : draft.deck,
+    [draft, twins],
+  );
+  const all = useCollection(decks);
+  const outdated = useMemo(
+    () => (isShared && all ? keptVersion(all, deck) : undefined),
+    [isShared, all, deck],
+  );
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(deck.name);
+  const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
+  const playable = wholePairs(deck).length >= MIN_PAIRS;
+  const [front, back = front] = reading?.settings.columns ?? [];
+
+  async function keep(then: (id: string) => string, called = name): Promise<void> {
+    const wanted = { ...deck, name: called.trim() || deck.name };
+    // Opening one link twice should not give two decks.
+    const same = (await decks.all()).find((other) => sameContent(other, wanted));
+    const kept = same ?? newDeck(wanted);
+    await keepDeck(isShared && !same ? { ...kept, received: receipt(deck) } : kept);
+    navigate(then(kept.id));
+  }
+
+  if (outdated && !actions)
+    return (
+      <UpdateOffer
+        kept={outdated}
+        given={deck}
+        onUpdated={() => navigate(`/decks?edit=${outdated.id}`, { replace: true })}
+        onKeepBoth={() =>
+          keep((id) => `/decks?edit=${id}`, name === outdated.name ? t`${name} (copy)` : name)
+        }
+      />
+    );
+
+  return (
+    <>
+      {front !== undefined && front === back && (
+        <p className="one-column">
+          {t`One column: both cards of each pair will be the same. If each row has two parts, name the separator or choose another column.`}
+        </p>
+      )}
+      {!isShared && canTwin(deck.pairs) && (
+        <Switch label={t`Two copies of each picture`} on={twins} onChange={setTwins} />
+      )}
+      {actions ? (
+        actions(deck, busy)
+      ) : (
+        <>
+          <Field
+            label={t`Name`}
+            dir="auto"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <div className="cluster">
+            <Button
+              primary
+              disabled={busy || !all || !playable}
+              onClick={() => keep((id) => `/memory?deck=${id}`)}
+            >
+              <Play /> {t`Play`}
+            </Button>
+            <Button
+              disabled={busy || !all || deck.pairs.length === 0}
+              onClick={() => keep((id) => `/decks?edit=${id}`)}
+            >
+              {t`Save and edit`}
+            </Button>
+            {!playable && <span className="soft">{t`A game needs two pairs or more.`}</span>}
+          </div>
+        </>
+      )}
+      {reading && reading.notes.length > 0 && <ReadingNotes notes={reading.notes} />}
+      <PairList pairs={shown} languages={deck.languages} />
+      {more}
+    </>
+  );
+}

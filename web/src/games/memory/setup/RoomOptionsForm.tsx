@@ -1,0 +1,89 @@
+import { msg, t } from "@lingui/core/macro";
+import { UserX } from "lucide-react";
+import type { Game, Strength } from "../../../engine/generated/memory.ts";
+import type { RoomOptionsProps } from "../../../play/module.ts";
+import { Choices, Select } from "../../../ui/controls/controls.tsx";
+import { RemoveButton } from "../../../ui/controls/RemoveButton.tsx";
+import { say, sayEach } from "../../../ui/language/language.ts";
+import { numeral } from "../../../ui/language/words.ts";
+import { USUAL_LESSON } from "../study/lessons.ts";
+
+const ROUND_SIZES = [4, 6, 8, 10];
+const STRENGTHS = { forgetful: msg`Forgetful`, attentive: msg`Attentive`, perfect: msg`Perfect` };
+const NAMES = {
+  forgetful: msg`Forgetful computer`,
+  attentive: msg`Attentive computer`,
+  perfect: msg`Perfect computer`,
+};
+const REMOVALS = {
+  forgetful: msg`Remove the forgetful computer`,
+  attentive: msg`Remove the attentive computer`,
+  perfect: msg`Remove the perfect computer`,
+};
+
+type Props = RoomOptionsProps<Game & { model: unknown }>;
+
+export function RoomOptionsForm(props: Props) {
+  if (props.isLesson) return <LessonOptions {...props} />;
+  return props.way === "turns" && <Computers {...props} />;
+}
+
+function LessonOptions({ options, onChange }: Props) {
+  const { match, pairs } = { ...USUAL_LESSON, ...options };
+  return (
+    <>
+      <Choices
+        titled
+        label={t`Way to play`}
+        choices={[
+          { value: true, label: t({ message: "Match", context: "way to play" }) },
+          { value: false, label: t`Memory` },
+        ]}
+        chosen={match}
+        onChoose={(match) => onChange({ match })}
+      />
+      <Choices
+        titled
+        label={t`Pairs in a round`}
+        choices={ROUND_SIZES.map((value) => ({ value, label: numeral(value) }))}
+        chosen={pairs}
+        onChoose={(pairs) => onChange({ pairs })}
+      />
+    </>
+  );
+}
+
+/** The computer players at a table. Everyone sees them, and the host adds and removes them. */
+function Computers({ options, hosting, freePlaces, onChange }: Props) {
+  // The first release stored any name that a client sent. The host's next change drops these.
+  const computers = options.computers.filter((strength) => Object.hasOwn(NAMES, strength));
+  return (
+    <>
+      {hosting && freePlaces > 0 && (
+        <Select
+          label={t`Computer players`}
+          options={{ "": t`Add a computer…`, ...sayEach(STRENGTHS) }}
+          value=""
+          onChange={(strength) => onChange({ computers: [...computers, strength as Strength] })}
+        />
+      )}
+      {computers.length > 0 && (
+        <ul className="rows" aria-label={t`Computers`}>
+          {computers.map((strength, at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: computers of one strength are alike
+            <li key={at}>
+              <p>{say(NAMES[strength])}</p>
+              {hosting && (
+                <RemoveButton
+                  icon={UserX}
+                  label={say(REMOVALS[strength])}
+                  onClick={() => onChange({ computers: computers.toSpliced(at, 1) })}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Strength, Theme } from "../../../engine/generated/memory.ts";
+import { decks } from "../../../storage/decks/decks.ts";
+import type { Save } from "../../../storage/games/save.ts";
+import { say } from "../../../ui/language/language.ts";
+import { listOf } from "../../../ui/language/words.ts";
+import { isTheme, THEME_NAMES } from "./settings.ts";
+import type { Choice } from "./starting.ts";
+
+const DECK = "deck:";
+const PLAYERS = "players:";
+
+/** A deck goes by the name that it has now, or by its last one if it has been deleted. */
+function subjectName(subject: string, extra: unknown, room?: string): string {
+  if (isTheme(subject)) return say(THEME_NAMES[subject as Theme]);
+  const deck = decks.items.get()?.find(({ id }) => DECK + id === subject);
+  return deck?.name ?? (extra as Choice | undefined)?.round?.name ?? (room || t`A shared deck`);
+}
+
+function playersName(kinds: string[]): string {
+  const people = kinds.filter((kind) => kind === "person").length;
+  const computers: Record<Strength, string> = {
+    forgetful: t`a forgetful computer`,
+    attentive: t`an attentive computer`,
+    perfect: t`a perfect computer`,
+  };
+  return listOf([
+    plural(people, { one: "# player", other: "# players" }),
+    ...kinds.flatMap((kind) => computers[kind as Strength] ?? []),
+  ]);
+}
+
+/** The name of a level whose key is, say, "animals+6" or "deck:ab12+8+players:perfect,person". */
+export function levelName({
+  level: key,
+  extra,
+  room,
+}: Pick<Save, "level" | "extra" | "room">): string {
+  const [subject = "", count, ...variants] = key.split("+");
+  const name = subjectName(subject, extra, room);
+  let level = t`${name}, ${plural({ pairs: Number(count) }, { one: "# pair", other: "# pairs" })}`;
+  const kinds = variants.find((variant) => variant.startsWith(PLAYERS))?.slice(PLAYERS.length);
+  if (kinds) level = t`${level}, ${{ players: playersName(kinds.split(",")) }}`;
+  if (variants.includes("match")) level = t`${level}, Match`;
+  if (variants.includes("face-up")) level = t`${level}, face up`;
+  return variants.includes("sided") ? t`${level}, with sides shown` : level;
+}

@@ -1,0 +1,45 @@
+import "./dailies.css";
+import { plural, t } from "@lingui/core/macro";
+import { Check, Flame } from "lucide-react";
+import { useLocation } from "wouter";
+import { dateOfDay, useToday } from "../../lib/days.ts";
+import { games } from "../../play/registry.ts";
+import { saves } from "../../storage/games/saves.ts";
+import { useCollection } from "../../storage/useCollection.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { say } from "../../ui/language/language.ts";
+import { dailyStreak } from "./streak.ts";
+
+/** Today's puzzles, which of them are done, and the streak. */
+export function Dailies() {
+  const all = useCollection(saves) ?? [];
+  const [, navigate] = useLocation();
+  const day = useToday();
+  const [date, streak] = [dateOfDay(day), dailyStreak(all, day)];
+  return (
+    <section className="dailies" aria-label={t`Today’s puzzles`}>
+      <h2>{t`Today’s puzzles`}</h2>
+      {games.map(({ name, title }) => {
+        const done = all.some(({ game, daily, over }) => game === name && daily === date && over);
+        const game = say(title);
+        return (
+          <Button
+            key={name}
+            data-done={done}
+            onClickCapture={dropSecondClick}
+            onClick={() => navigate(`/${name}?daily=${date}`)}
+            aria-label={done ? t`Daily ${game}, done` : t`Daily ${game}`}
+          >
+            {done && <Check />} {game}
+          </Button>
+        );
+      })}
+      {streak > 0 && (
+        <p>
+          <Flame /> {plural(streak, { one: "Streak: # day", other: "Streak: # days" })}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
+import { reloadNewestBuild } from "../../engine/offline.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { DeadEnd } from "../../ui/page/Page.tsx";
+
+/** Says why there is no way into a room, and offers a way on. */
+export function Goodbye({ code, message }: { code: string; message: string }) {
+  return (
+    <DeadEnd title={t`Room`} message={message}>
+      {code === "outdated" && <Button primary onClick={reloadNewestBuild}>{t`Update`}</Button>}
+      {code === "internal-error" && (
+        <Button primary onClick={reloadNewestBuild}>{t`Reload`}</Button>
+      )}
+      {code !== "outdated" && <Link className="button" href="/">{t`See the games`}</Link>}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,62 @@
+import { t } from "@lingui/core/macro";
+import { type FormEvent, useEffect, useState } from "react";
+import { type About, LONGEST_NAME } from "../../engine/generated/rooms.ts";
+import { findGame } from "../../play/registry.ts";
+import { aboutRoom } from "../../play/roomRequests.ts";
+import { ownName } from "../../storage/seats.ts";
+import { Button, Field } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { useNotice } from "../../ui/controls/notice.tsx";
+import { say } from "../../ui/language/language.ts";
+import { Page } from "../../ui/page/Page.tsx";
+import { Goodbye } from "./Goodbye.tsx";
+
+/** A guest gives a name, and only then takes a seat. */
+export function NameForm({ code, onJoin }: { code: string; onJoin(name: string): void }) {
+  const [name, setName] = useState(ownName.get());
+  const [about, setAbout] = useState<About>();
+  const [missing, setMissing] = useState<string>();
+  const [problem, showProblem] = useNotice();
+  useEffect(() => {
+    // Any other failure is met again, and retried, when the guest joins.
+    aboutRoom(code).then(
+      setAbout,
+      ({ cause, message }) => cause === "no-room" && setMissing(message),
+    );
+  }, [code]);
+
+  function join(event: FormEvent): void {
+    event.preventDefault();
+    if (/[\p{L}\p{N}\p{S}]/u.test(name)) onJoin(name);
+    else showProblem(t`Give your name first.`);
+  }
+
+  if (missing) return <Goodbye code="no-room" message={missing} />;
+  const game = about && findGame(about.game);
+  return (
+    <Page title={about?.use === "homework" ? t`Homework` : t`Room`} className="doorway">
+      <form className="panel stack" onSubmit={join}>
+        <h2 dir="auto">{about?.title || (game ? say(game.title) : t`Room`)}</h2>
+        <Field
+          label={t`Your name`}
+          hint={
+            about && about.use !== "friends"
+              ? t`Your teacher sees it with your results.`
+              : undefined
+          }
+          dir="auto"
+          autoFocus
+          autoCapitalize="words"
+          enterKeyHint="go"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {problem}
+        <Button primary type="submit" onClickCapture={dropSecondClick}>
+          {t`Join`}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { plural, t } from "@lingui/core/macro";
+import { Settings } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Lesson } from "../../engine/generated/rooms.ts";
+import { changeDeck, linkTo } from "../../play/roomRequests.ts";
+import { decks, lastChangedFirst, type StoredDeck } from "../../storage/decks/decks.ts";
+import { useCollection } from "../../storage/useCollection.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { useAttempt } from "../../ui/controls/useAttempt.ts";
+import { Page } from "../../ui/page/Page.tsx";
+import { LinkField, QrCode } from "../../ui/sharing/LinkCard.tsx";
+import type { RoomContext } from "../context.ts";
+import { Invitation, ShortCode, useShortCode } from "../entrance/Invitation.tsx";
+import { People } from "../lobby/People.tsx";
+import { GameOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
+import { DownloadResults, Step, startNext } from "../lobby/RoundActions.tsx";
+import { History } from "../results/History.tsx";
+import { Projector } from "./Projector.tsx";
+
+type ClassProps = RoomContext & { lesson: Lesson };
+
+/** What the teacher of a class sees, and puts on the projector. */
+export function ClassPage({ status, ...context }: ClassProps & { status: ReactNode }) {
+  const { connection, room } = context;
+  const digits = useShortCode(connection, !room.locked);
+  const [open, setOpen] = useState(false);
+  const settings = (
+    <Button onClick={() => setOpen(true)}>
+      <Settings /> {t`Pupils and settings`}
+    </Button>
+  );
+  const code = room.locked ? <p>{t`The room is locked`}</p> : <ShortCode digits={digits} />;
+
+  return (
+    <Page title={t`Class`} className="classroom">
+      {status}
+      {room.round === 0 ? (
+        <Lobby {...context} code={code} settings={settings} />
+      ) : (
+        <>
+          <div className="heading-row class-heading">
+            <h2 dir="auto">{room.title}</h2>
+            {code}
+          </div>
+          <Projector key={room.round} {...context}>
+            <div className="cluster">
+              <NextSteps {...context} />
+              {settings}
+            </div>
+          </Projector>
+        </>
+      )}
+      {open && (
+        <Dialog title={t`Pupils and settings`} onClose={() => setOpen(false)}>
+          {room.round > 0 && <GameOptions {...context} />}
+          <LockSwitch {...context} />
+          <History {...context} />
+          <People {...context} />
+          {room.round > 0 && <Invitation {...context} />}
+          <Retention {...context} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function Lobby({
+  code,
+  settings,
+  ...context
+}: ClassProps & Record<"code" | "settings", ReactNode>) {
+  const { connection, room } = context;
+  const pupils = room.members.filter(({ watching }) => !watching);
+  const link = linkTo(connection.code);
+  return (
+    <>
+      <section className="panel gathering" aria-label={t`Joining`}>
+        <QrCode text={link} />
+        <h2 dir="auto">{room.title}</h2>
+        {code}
+      </section>
+      <div className="class-controls">
+        <Step primary onClick={() => startNext(context)}>{t`Start`}</Step>
+        <strong>{plural({ count: pupils.length }, { one: "# pupil", other: "# pupils" })}</strong>
+        <GameOptions {...context} />
+        {settings}
+      </div>
+      <ul className="name-tiles" aria-label={t`Pupils`}>
+        {pupils.map(({ seat, name, present }) => (
+          <li key={seat} data-present={present}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <LinkField link={link} />
+    </>
+  );
+}
+
+function NextSteps(context: ClassProps) {
+  const { connection, room, lesson } = context;
+  const [choosing, setChoosing] = useState(false);
+  if (!room.over)
+    return (
+      <Step onClick={() => connection.command({ kind: "end", round: room.round })}>
+        {t`End the round`}
+      </Step>
+    );
+  const { dealt, rows } = lesson;
+  return (
+    <>
+      <Step primary onClick={() => startNext(context, "next")}>
+        {t`Next pairs`}
+      </Step>
+      {lesson.missed > 0 && (
+        <Step onClick={() => startNext(context, "missed")}>{t`Missed words`}</Step>
+      )}
+      <Step onClick={() => startNext(context, "same")}>{t`Same again`}</Step>
+      <Step onClick={() => setChoosing(true)}>{t`Another deck`}</Step>
+      <DownloadResults {...context} />
+      <p className="soft">{t`${dealt} of ${plural(rows, { one: "# pair", other: "# pairs" })} played`}</p>
+      {choosing && <DeckChoice {...context} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}
+
+function DeckChoice({ onClose, ...context }: RoomContext & { onClose(): void }) {
+  const all = useCollection(decks);
+  const { attempt, busy, problem } = useAttempt();
+  const play = (deck: StoredDeck) =>
+    attempt(async () => {
+      await changeDeck(context.connection.code, context.module?.lessonSetup?.(deck), deck.name);
+      onClose();
+      await startNext(context, "next");
+    });
+  return (
+    <Dialog title={t`Another deck`} onClose={onClose}>
+      {problem}
+      {all?.length === 0 && <p>{t`This device has no decks.`}</p>}
+      <div className="menu deck-choice">
+        {all?.toSorted(lastChangedFirst).map((deck) => (
+          <Button key={deck.id} dir="auto" aria-disabled={busy} onClick={() => play(deck)}>
+            {deck.name}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

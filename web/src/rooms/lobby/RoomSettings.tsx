@@ -1,0 +1,97 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trash2 } from "lucide-react";
+import { useState } from "react";
+import { declarationOf } from "../../play/declarations.ts";
+import { Button, Switch } from "../../ui/controls/controls.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { isWatching, MAKER_SEAT, type RoomContext } from "../context.ts";
+import { OwnName, People } from "./People.tsx";
+
+export function GameOptions({ connection, room, seat, module }: RoomContext) {
+  const { helps: _, ...options } = room.options;
+  if (!module?.RoomOptionsForm) return null;
+  return (
+    <module.RoomOptionsForm
+      way={room.way}
+      isLesson={room.use !== "friends"}
+      freePlaces={room.free_places}
+      options={options}
+      hosting={seat === room.host}
+      onChange={(options) => connection.command({ kind: "options", options })}
+    />
+  );
+}
+
+export function LockSwitch({ connection, room }: RoomContext) {
+  return (
+    <Switch
+      label={t`Lock the room`}
+      on={room.locked}
+      onChange={(on) => connection.command({ kind: "lock", on })}
+    />
+  );
+}
+
+/** Among friends: one's own name and role, the room's rules, and who is there. */
+export function RoomSettings(context: RoomContext) {
+  const { connection, room, seat } = context;
+  const hosting = seat === room.host;
+  return (
+    <>
+      <OwnName {...context} />
+      <Switch
+        label={t`Just watch`}
+        on={isWatching(context)}
+        onChange={(on) => connection.command({ kind: "watch", on })}
+      />
+      {hosting && <LockSwitch {...context} />}
+      {hosting && declarationOf(room.game).has_help && (
+        <Switch
+          label={t`Allow help for all`}
+          hint={t`Hints, and any other help that this game has.`}
+          on={room.options.helps === true}
+          onChange={(helps) => connection.command({ kind: "options", options: { helps } })}
+        />
+      )}
+      <GameOptions {...context} />
+      {!hosting && (room.host_away || seat === MAKER_SEAT) && (
+        <Button onClick={() => connection.command({ kind: "claim" })}>{t`Become the host`}</Button>
+      )}
+      <People {...context} />
+      <Button onClick={() => connection.command({ kind: "leave" })}>{t`Leave the room`}</Button>
+      {seat === MAKER_SEAT && <Retention {...context} />}
+    </>
+  );
+}
+
+/** For a room's maker: how long the server keeps it, and a button that deletes it. */
+export function Retention({ connection, room }: RoomContext) {
+  const [asking, setAsking] = useState(false);
+  const days = room.kept_days;
+  return (
+    <>
+      <p className="soft">
+        {t`The server keeps this room, with its names and results, until ${plural(days, { one: "# day", other: "# days" })} after anyone last opens it. It is under My rooms on the home page, and in your backup.`}
+      </p>
+      <Button onClickCapture={dropSecondClick} onClick={() => setAsking(true)}>
+        <Trash2 /> {t`Delete the room`}
+      </Button>
+      {asking && (
+        <Dialog title={t`Delete the room?`} onClose={() => setAsking(false)}>
+          <p>{t`All its names, results and replays are deleted for everyone. This cannot be undone.`}</p>
+          <div className="cluster">
+            <Button data-first-focus onClick={() => setAsking(false)}>{t`Keep it`}</Button>
+            <Button
+              primary
+              onClick={() => {
+                setAsking(false);
+                void connection.command({ kind: "delete" });
+              }}
+            >{t`Delete`}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

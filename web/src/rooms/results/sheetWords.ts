@@ -1,0 +1,29 @@
+import { t } from "@lingui/core/macro";
+import type { SheetWords } from "../../engine/generated/rooms.ts";
+import { say } from "../../ui/language/language.ts";
+import { costFigure } from "./results.ts";
+
+function costHeading(game: string): string | undefined {
+  const figure = costFigure(game);
+  return figure && say(figure.label);
+}
+
+/** The fixed words of a sheet of results, in the language of the person who downloads it. */
+export const sheetWords = (game: string): SheetWords => ({
+  cost: costHeading(game),
+  deck: t({ message: "Deck", context: "sheet heading" }),
+  date: t({ message: "Date", context: "sheet heading" }),
+  round: t({ message: "Round", context: "sheet heading" }),
+  rank: t({ message: "Rank", context: "sheet heading" }),
+  name: t({ message: "Name", context: "sheet heading" }),
+  result: t({ message: "Result", context: "sheet heading" }),
+  done: t({ message: "Done (%)", context: "sheet heading" }),
+  seconds: t({ message: "Seconds", context: "sheet heading" }),
+  misses: t({ message: "Misses", context: "sheet heading", comment: "How many wrong tries." }),
+  missed: t({ message: "Missed", context: "sheet heading", comment: "The words got wrong." }),
+  total: t({ message: "Total", context: "sheet cell" }),
+  won: t({ message: "won", context: "sheet cell" }),
+  lost: t({ message: "lost", context: "sheet cell" }),
+  finished: t({ message: "finished", context: "sheet cell" }),
+  unfinished: t({ message: "unfinished", context: "sheet cell" }),
+});

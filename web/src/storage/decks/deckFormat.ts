@@ -1,0 +1,88 @@
+// A deck's identity and its pairs' ids, which outlive edits and travel in links and files.
+import type { Deck, Pair } from "../../engine/generated/decks.ts";
+import { digest, newId } from "../../lib/ids.ts";
+
+/** A deck that has its origin, and an id written out for every pair. */
+export type CompleteDeck = Deck & Required<Pick<Deck, "origin" | "revised" | "pair_ids">>;
+
+export type Row = { id: string; pair: Pair };
+export type NewRow = { id?: string; pair: Pair };
+
+/** A pair can be played once it has both faces. One that is being edited may lack one. */
+export const isWhole = (pair: Pair) => pair.every((face) => face.text.trim());
+
+export const rowsOf = ({ pairs, pair_ids }: CompleteDeck): Row[] =>
+  pairs.map((pair, at) => ({ id: pair_ids[at] ?? "", pair }));
+
+export const wholeRows = (deck: CompleteDeck) => rowsOf(deck).filter(({ pair }) => isWhole(pair));
+
+// Links depend on this, so it must never change.
+export const derivedId = (pair: Pair) =>
+  digest(JSON.stringify(pair.map(({ text, picture }) => [text.trim(), picture?.length ?? 0])));
+
+/** A deck's `pairs` and `pair_ids`. A row with no id, or with an earlier row's, is given one. */
+export function fromRows(rows: NewRow[]): Pick<CompleteDeck, "pairs" | "pair_ids"> {
+  const taken = new Set<string>();
+  const kept = rows.map(({ id }) => (id && !taken.has(id) && taken.add(id) ? id : undefined));
+  const repeats = new Map<string, number>();
+  function freeId(pair: Pair): string {
+    // Every blank row would derive the same id, and inherit the reviews of a deleted one.
+    const first = isWhole(pair) ? derivedId(pair) : digest(newId());
+    let [id, count] = [first, repeats.get(first) ?? 0];
+    while (taken.has(id)) id = digest(`${first} ${++count}`);
+    repeats.set(first, count);
+    taken.add(id);
+    return id;
+  }
+  return {
+    pairs: rows.map(({ pair }) => pair),
+    pair_ids: rows.map(({ pair }, at) => kept[at] ?? freeId(pair)),
+  };
+}
+
+/** Version 1 had no ids. They come from what a link to it held, so that every device agrees. */
+function idsOfVersionOne({ name, pairs }: Deck) {
+  const whole = pairs.filter(isWhole).map(derivedId);
+  return {
+    origin: digest(JSON.stringify([name, whole])),
+    revised: 0,
+    pair_ids: pairs.map((pair, at) => (isWhole(pair) ? "" : digest(`${name} ${at}`))),
+  };
+}
+
+const contentOf = ({ name, languages, sided, heard, pairs }: Deck) => ({
+  name,
+  languages,
+  sided,
+  ...(heard && { heard }),
+  pairs,
+});
+
+/** A deck of either version as version 2, with nothing of the device that it was kept on. */
+export function completeDeck(deck: Deck): CompleteDeck {
+  const ids = deck.version === 1 ? idsOfVersionOne(deck) : deck;
+  return {
+    format: "tilenook-deck",
+    version: 2,
+    origin: ids.origin ?? newId(),
+    revised: ids.revised ?? 0,
+    ...contentOf(deck),
+    ...fromRows(deck.pairs.map((pair, at) => ({ id: ids.pair_ids?.[at], pair }))),
+  };
+}
+
+/** The deck as it travels. An id that can be derived again is left empty. */
+export function portable(deck: CompleteDeck): Deck {
+  const needed = ({ id, pair }: Row) => (isWhole(pair) && id === derivedId(pair) ? "" : id);
+  return { ...completeDeck(deck), pair_ids: rowsOf(deck).map(needed) };
+}
+
+/** Says whether two decks read the same, whatever their ids. */
+export function sameContent(a: Deck, b: Deck): boolean {
+  const text = (value: unknown) => JSON.stringify(value);
+  const settings = (deck: Deck) => text({ ...contentOf(deck), pairs: deck.pairs.length });
+  return (
+    settings(a) === settings(b) &&
+    a.pairs.every((pair, at) => pair === b.pairs[at] || text(pair) === text(b.pairs[at]))
+  );
+}

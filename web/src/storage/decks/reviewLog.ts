@@ -1,0 +1,31 @@
+// A pair's log has one mark for each day. Joining two logs gives the same in any order and however
+// often it is done, so retries, other tabs and backups count nothing twice.
+import { DAY_STEP, type Forecast, MARKS } from "../../engine/generated/revision.ts";
+
+export type Mark = keyof typeof MARKS;
+
+/** The `forecast` is derived from the log by the engine, and is missing until that has been done. */
+export type PairProgress = { pair: string; log: number[]; forecast?: Forecast };
+
+export const review = (day: number, mark: Mark) => day * DAY_STEP + MARKS[mark];
+
+export const dayOfReview = (dated: number) => Math.floor(dated / DAY_STEP);
+
+const sameLog = (a: number[], b: number[]) =>
+  a.length === b.length && a.every((dated, at) => dated === b[at]);
+
+/** Gives `ours` itself if `theirs` adds nothing. */
+export function joined(ours: PairProgress | undefined, theirs: PairProgress): PairProgress {
+  if (!ours) return theirs;
+  const all = [...ours.log, ...theirs.log].sort((a, b) => a - b);
+  const log = all.filter((dated, at) => dayOfReview(dated) !== dayOfReview(all[at + 1] ?? -1));
+  const whole = [ours, theirs].filter((one) => sameLog(one.log, log));
+  return whole.find(({ forecast }) => forecast) ?? whole[0] ?? { pair: ours.pair, log };
+}
+
+export function isPairProgress(value: unknown): value is PairProgress {
+  const { pair, log } = Object(value) as PairProgress;
+  return (
+    typeof pair === "string" && Array.isArray(log) && log.length > 0 && log.every(Number.isInteger)
+  );
+}

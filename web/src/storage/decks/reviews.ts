@@ -1,0 +1,147 @@
+import type { IDBPDatabase } from "idb";
+import { newId } from "../../lib/ids.ts";
+import { reportUnreadableStorage, setAside } from "../../lib/notices.ts";
+import { Store } from "../../lib/store.ts";
+import { type Device, device } from "../device.ts";
+import { isPairProgress, joined, type PairProgress, review } from "./reviewLog.ts";
+
+/** What is known of a deck's pairs, by their ids. A new pair has no entry. */
+export type Progress = ReadonlyMap<string, PairProgress>;
+
+type Change = { origin: string; pairs: PairProgress[] };
+
+const STORE = "reviews";
+/** Until the database has confirmed a change, local storage holds it for the next page. */
+const NOTE = "tilenook-unsaved-reviews:";
+
+/** The logs of reviews on this device. They go by a deck's origin, which all its copies share. */
+export class Reviews {
+  private readonly decks = new Map<string, Store<Progress>>();
+  private readonly readings = new Map<string, Promise<void>>();
+  private readonly otherTabs;
+  private hasReadNotes = false;
+
+  constructor(private readonly device: Device) {
+    this.otherTabs = device.otherTabs(STORE);
+    this.otherTabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data);
+  }
+
+  /** A deck's progress so far as this page has it, which is all of it after `open`. */
+  of(origin: string): Store<Progress> {
+    const progress = this.decks.get(origin) ?? new Store<Progress>(new Map());
+    this.decks.set(origin, progress);
+    return progress;
+  }
+
+  async open(origin: string): Promise<Progress> {
+    this.recoverNotes();
+    if (!this.readings.has(origin)) this.readings.set(origin, this.read(origin));
+    await this.readings.get(origin);
+    return this.of(origin).get();
+  }
+
+  /** Records for some pairs whether they were known. One missed earlier that day is relearnt. */
+  record(origin: string, day: number, answers: [pair: string, knew: boolean][]): Promise<void> {
+    const progress = this.of(origin).get();
+    const pairs = answers.map(([pair, knew]) => {
+      const wasMissed = progress.get(pair)?.log.includes(review(day, "missed"));
+      return { pair, log: [review(day, !knew ? "missed" : wasMissed ? "relearnt" : "knew")] };
+    });
+    return this.merge(origin, pairs);
+  }
+
+  /** Joins logs with ours. They count at once, and a write that fails is tried again. */
+  async merge(origin: string, pairs: PairProgress[]): Promise<void> {
+    const news = this.remember({ origin, pairs });
+    if (news.length === 0) return;
+    const [key, change] = [NOTE + newId(), { origin, pairs: news }];
+    // A forecast can be derived again.
+    if (news.some(({ forecast }) => !forecast))
+      this.withLocal((local) => local.setItem(key, JSON.stringify(change)));
+    await this.write(key, change);
+  }
+
+  /** Returns those of the pairs that told us something new. */
+  private remember({ origin, pairs }: Change): PairProgress[] {
+    const progress = new Map(this.of(origin).get());
+    const news = pairs.filter((theirs) => {
+      const ours = progress.get(theirs.pair);
+      progress.set(theirs.pair, joined(ours, theirs));
+      return progress.get(theirs.pair) !== ours;
+    });
+    if (news.length > 0) this.of(origin).set(progress);
+    return news;
+  }
+
+  private write(key: string, change: Change): Promise<boolean> {
+    return this.device.unsaved.attempt(key, async () => {
+      await this.device.reviewDatabase.run((connection) => joinStored(connection, change));
+      this.withLocal((local) => local.removeItem(key));
+      this.otherTabs.postMessage(change);
+    });
+  }
+
+  private async read(origin: string): Promise<void> {
+    try {
+      const ofDeck = IDBKeyRange.bound([origin], [origin, []]);
+      const stored = await this.device.reviewDatabase.run((one) => one.getAll(STORE, ofDeck));
+      const pairs = stored.filter(isPairProgress);
+      if (pairs.length < stored.length)
+        setAside(
+          `${STORE}:${origin}`,
+          "reviews",
+          false,
+          stored.filter((one) => !isPairProgress(one)),
+        );
+      this.remember({ origin, pairs });
+    } catch {
+      this.readings.delete(origin);
+      reportUnreadableStorage();
+    }
+  }
+
+  private recoverNotes(): void {
+    if (this.hasReadNotes) return;
+    this.hasReadNotes = true;
+    const notes = this.withLocal((local) => Object.entries<string>(local)) ?? [];
+    for (const [key, text] of notes.filter(([key]) => key.startsWith(NOTE))) {
+      const change = parseChange(text);
+      if (change) {
+        this.remember(change);
+        void this.write(key, change);
+      } else setAside(key, "reviews", false, { [key]: text });
+    }
+  }
+
+  private withLocal<Result>(use: (local: Storage) => Result): Result | undefined {
+    try {
+      return use(this.device.local());
+    } catch {
+      // Local storage is full or blocked, so the database alone must do.
+      return undefined;
+    }
+  }
+}
+
+/** Reads and writes in one transaction, so that two tabs cannot undo each other. */
+async function joinStored(connection: IDBPDatabase, { origin, pairs }: Change): Promise<void> {
+  const { store, done } = connection.transaction(STORE, "readwrite");
+  const writes = pairs.map(async (theirs) => {
+    const ours: unknown = await store.get([origin, theirs.pair]);
+    await store.put(joined(isPairProgress(ours) ? ours : undefined, theirs), [origin, theirs.pair]);
+  });
+  await Promise.all([...writes, done]);
+}
+
+function parseChange(text: string): Change | undefined {
+  try {
+    const change: Change = JSON.parse(text);
+    return typeof change.origin === "string" && change.pairs.every(isPairProgress)
+      ? change
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const reviews = new Reviews(device);

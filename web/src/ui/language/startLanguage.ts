@@ -1,0 +1,80 @@
+import type { Messages } from "@lingui/core";
+import { ROOT_URL } from "../../lib/address.ts";
+import { Preference } from "../../lib/preference.ts";
+import { i18n, language } from "./i18n.ts";
+import { bestLanguage } from "./languageTags.ts";
+
+type Catalogue = { default: Messages; url?: string };
+
+const FILES = import.meta.glob<Catalogue>(["../../locales/*.po", "!**/en.po"]);
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+/** English with every letter accented. Its dates and lists are Greek, so that they differ too. */
+const PSEUDO = "pseudo";
+
+/** Every file in `locales` is a language. English needs none: it is in the code. */
+export const LANGUAGES = [
+  "en",
+  ...Object.keys(FILES).map((path) => path.replace(/.*\/|\.po/g, "")),
+];
+
+/** Null follows the browser. */
+const chosenLanguage = new Preference<string | null>(
+  "language",
+  null,
+  (value) => value === null || typeof value === "string",
+);
+
+export const browserLanguage = () => bestLanguage(navigator.languages, LANGUAGES) ?? "en";
+
+const wantedLanguage = () =>
+  bestLanguage([chosenLanguage.get() ?? ""], LANGUAGES) ?? browserLanguage();
+
+/** Takes the language of `?lang=`, or else the one chosen before, or else the browser's. */
+export async function startLanguage(): Promise<void> {
+  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  const known = bestLanguage([asked], LANGUAGES);
+  if (known) chosenLanguage.set(known);
+  // Without its catalogue the page stays in English.
+  await (asked === PSEUDO ? activatePseudo() : activateWanted()).catch(() => {});
+}
+
+/** Changes the page's language where it stands. Rejects if the catalogue cannot be fetched. */
+export function chooseLanguage(tag: string | null): Promise<void> {
+  chosenLanguage.set(tag);
+  const address = new URL(location.href);
+  if (address.searchParams.has("lang")) {
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
+  }
+  return activateWanted();
+}
+
+async function activateWanted(): Promise<void> {
+  const tag = wantedLanguage();
+  const catalogue = await FILES[`../../locales/${tag}.po`]?.();
+  // Another may have been chosen while this one was on its way.
+  if (tag !== wantedLanguage()) return;
+  activate(tag, tag, catalogue?.default ?? {});
+  if (catalogue?.url) keepForOffline(tag, catalogue.url).catch(() => {});
+}
+
+async function activatePseudo(): Promise<void> {
+  activate("en-XA", "el", (await import("../../locales/en.po?pseudo")).default);
+}
+
+function activate(tag: string, locale: string, messages: Messages): void {
+  // Boards show the digits 0 to 9, so the sentences about them do too.
+  i18n.loadAndActivate({ locale, locales: [`${locale}-u-nu-latn`], messages });
+  document.documentElement.lang = tag;
+  document.documentElement.dir = RIGHT_TO_LEFT.test(tag) ? "rtl" : "ltr";
+  language.set(tag);
+}
+
+/** The service worker answers from this cache, and takes its languages into each later build. */
+async function keepForOffline(tag: string, url: string): Promise<void> {
+  const cache = await caches.open(`tilenook languages ${ROOT_URL}`);
+  if (await cache.match(url, { ignoreVary: true })) return;
+  const older = (await cache.keys()).filter((kept) => kept.url.includes(`/locales/${tag}.`));
+  await cache.add(url);
+  await Promise.all(older.map((kept) => cache.delete(kept)));
+}
