@@ -15,7 +15,7 @@ NAMES = (
     "bot",
     "coach",
     "analyser",
-    "lessons",
+    "tutorials",
     "cards",
     "opponents",
     "blocks",

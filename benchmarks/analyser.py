@@ -8,11 +8,11 @@ from time import perf_counter
 from benchmarks.chrome import chromium, open_page
 from benchmarks.report import p95, report
 from tilenook.core.contract import finish
-from tilenook.host.tools import run_tool
 from tilenook.mines import Position, new_board
 from tilenook.mines.grid import Grid
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.survey import Survey
+from tilenook.referee.tools import run_tool
 from tools.serving import tilenook_server
 
 _GRID = Grid(30, 16)

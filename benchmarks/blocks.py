@@ -9,9 +9,9 @@ from benchmarks.chrome import chromium, frame_rate, open_page
 from benchmarks.report import report
 from tilenook.core.contract import finish
 from tilenook.reflow.choosing import choose_deal, greed_clears
-from tilenook.reflow.messages import LEVELS, PARS, Deal
 from tilenook.reflow.ribbon import WIDTHS, after_move
 from tilenook.reflow.solver import deal_ribbon
+from tilenook.reflow.wire import LEVELS, PARS, Deal
 from tools.serving import tilenook_server
 
 _DEALS = 200

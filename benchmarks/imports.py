@@ -11,7 +11,7 @@ from benchmarks.chrome import chromium, open_page
 from benchmarks.report import p95, report
 from tilenook.core import Session
 from tilenook.mines import Minesweeper, new_board
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 from tools.serving import tilenook_server
 
 _FILES = 500

@@ -11,10 +11,10 @@ from benchmarks.report import report
 from tilenook.core import Session
 from tilenook.core.contract import finish
 from tilenook.mines import Minesweeper, Position, analyse, new_board
-from tilenook.mines.messages import Look
 from tilenook.mines.solver import odds
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Look
 
 # In a process of its own, since it can abort the interpreter.
 _PEER = """

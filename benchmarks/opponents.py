@@ -7,7 +7,7 @@ from typing import get_args
 from benchmarks.report import report
 from tilenook.core import Session
 from tilenook.memory import Memory
-from tilenook.memory.messages import LEVELS, Patch, Player, Setup, Strength
+from tilenook.memory.wire import LEVELS, Patch, Player, Setup, Strength
 
 _GAMES = 10_000
 

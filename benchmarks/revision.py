@@ -11,7 +11,7 @@ from playwright.sync_api import FilePayload, Page
 
 from benchmarks.chrome import centre_of, chromium, open_page, time_click
 from benchmarks.report import report
-from tilenook.revision.messages import DAY_STEP, MARKS
+from tilenook.revision.wire import DAY_STEP, MARKS
 from tools.serving import tilenook_server
 
 _PAIRS = 5000

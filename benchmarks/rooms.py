@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.report import report
 from benchmarks.sockets import allow_many_sockets
-from tilenook.rooms.messages import PROTOCOL
+from tilenook.rooms.wire import PROTOCOL
 from tools.services import postgres
 from tools.serving import server_process
 

@@ -12,7 +12,7 @@ from benchmarks.visits import NO_STAND_IN
 from tilenook.core import Session
 from tilenook.core.record import Record
 from tilenook.mines import Minesweeper, new_board
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 from tools.serving import tilenook_server
 
 _MOVES = 10_000

@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
-from tilenook.rooms.messages import PROTOCOL
+from tilenook.rooms.wire import PROTOCOL
 
 
 def allow_many_sockets() -> None:

@@ -23,8 +23,8 @@ from tests.mines.files import OURS, small_files, text_files
 from tilenook.core import TilenookError
 from tilenook.core.contract import finish
 from tilenook.core.text import plain_text
-from tilenook.host.tools import run_tool
 from tilenook.mines import Position
+from tilenook.referee.tools import run_tool
 
 _FIXTURES = Path(__file__).parents[1] / "tests/fixtures"
 _RUN_BYTES = 100_000

@@ -21,7 +21,7 @@ Files = dict[str, bytes]
 FIRST = ("tilenook.browser", "_pylong", "encodings.ascii", "encodings.latin_1")
 FIRST_CODECS = ("unicode_escape",)
 COACH = ("tilenook.mines.coach.advice",)
-TOOLS = ("tilenook.host.tools", "heapq")
+TOOLS = ("tilenook.referee.tools", "heapq")
 TOOLS_CODECS = ("cp437", "cp1252", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # Where the libraries are mounted.
 LIBRARIES = "/packages"

@@ -1,4 +1,4 @@
-"""Finds the puzzles of Reflow's path. `python -m tools.reflow_path` prints them for messages.py."""
+"""Finds the puzzles of Reflow's path. `python -m tools.reflow_path` prints them for wire.py."""
 
 from collections.abc import Iterator
 from random import Random
@@ -6,9 +6,9 @@ from string import ascii_uppercase
 
 from tilenook.core.contract import finish
 from tilenook.reflow.choosing import count_paths, greed_clears
-from tilenook.reflow.messages import Idea, Puzzle
 from tilenook.reflow.ribbon import RUN, WIDTHS, after_move, pop_runs
 from tilenook.reflow.solver import solve
+from tilenook.reflow.wire import Idea, Puzzle
 
 # In the order in which the path brings them in.
 IDEAS: tuple[Idea, ...] = ("row", "column", "crumble", "again", "setup", "cross")

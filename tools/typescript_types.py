@@ -15,13 +15,15 @@ from typing import Any, Literal, Never, Union, get_args, get_origin, get_type_hi
 from tilenook.core.contract import AnyRules
 from tilenook.core.record import Record
 from tilenook.games import GAMES
-from tilenook.host.tools import TOOLS, types_of_tool
+from tilenook.referee.tools import TOOLS, types_of_tool
 from tilenook.site.pages import ROUTES
 
 TARGET = Path(__file__).parents[1] / "web/src/engine/generated"
 HEADER = "// Generated from the Python source by `make types`. Do not edit.\n"
-# For each package whose messages.py is translated, the name of its TypeScript file.
-FILES = {name: name for name in ("core", "decks", "revision", "rooms", *GAMES)} | {"host": "tools"}
+# For each package whose wire.py is translated, the name of its TypeScript file.
+FILES = {name: name for name in ("core", "decks", "revision", "rooms", *GAMES)} | {
+    "referee": "tools"
+}
 _SIMPLE = {
     int: "number",
     float: "number",
@@ -33,8 +35,8 @@ _SIMPLE = {
 }
 
 
-def _messages_of(package: str) -> dict[str, Any]:
-    return vars(import_module(f"tilenook.{package}.messages"))
+def _wire_of(package: str) -> dict[str, Any]:
+    return vars(import_module(f"tilenook.{package}.wire"))
 
 
 def _constant(name: str, value: object) -> str:
@@ -54,7 +56,7 @@ class _File:
         self._names: dict[Any, str] = {}
         self._imports: dict[str, list[str]] = defaultdict(list)
         self._parts: list[str] = []
-        members = _messages_of(package)
+        members = _wire_of(package)
         for name, value in members.items():
             if not name.startswith("_"):
                 self._add_member(name, value, name in members.get("__all__", ()))
@@ -110,7 +112,7 @@ class _File:
         home = shape.__module__.split(".")[1]
         if home == self._package or home not in FILES:
             return None
-        return FILES[home] if _messages_of(home).get(shape.__name__) is shape else None
+        return FILES[home] if _wire_of(home).get(shape.__name__) is shape else None
 
     def _declare(self, shape: Any) -> str:
         # TypeScript has a Record of its own.

@@ -1,4 +1,4 @@
-"""The registry. A game listed here is offered by every host and joins the conformance suite."""
+"""The registry. A game listed here is offered by every referee and joins the conformance suite."""
 
 from tilenook.core.contract import AnyRules
 from tilenook.core.errors import RecordError, TilenookError

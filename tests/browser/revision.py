@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.pages import give
-from tilenook.revision.messages import DAY_STEP, MARKS
+from tilenook.revision.wire import DAY_STEP, MARKS
 
 TODAY = """() => {
   const now = new Date();

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, downloaded, give
-from tests.hosts.test_collection import RAWVF
 from tests.mines.test_formats import played_at_random
+from tests.referee.test_collection import RAWVF
 from tilenook.mines.formats.exchange import write_game
 
 _DROP = """(files) => {

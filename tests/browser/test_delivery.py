@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, start
-from tests.hosts.commands import tilenook
+from tests.cli.commands import tilenook
 from tilenook.site.pages import ROUTES
 from tools.services import nginx
 from tools.serving import free_port, static_server, tilenook_server

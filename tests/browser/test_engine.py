@@ -14,7 +14,7 @@ from tests.decks.test_containers import LISTS
 from tests.decks.test_lists import SAMPLES
 from tests.decks.workbooks import workbook
 from tests.mines.boards import setup_for
-from tilenook.browser import Host
+from tilenook.browser import Referee
 from tilenook.core.packing import unpack
 from tilenook.games import GAMES
 
@@ -51,11 +51,11 @@ def ask_both(page):
     page.add_init_script(BORROW_WORKER)
     page.goto("")
     wait_for_engine(page)
-    host = Host()
+    referee = Referee()
 
     def ask(**request):
-        host.begin(1, json.dumps(request))
-        while not isinstance(answer := host.step(1), str):
+        referee.begin(1, json.dumps(request))
+        while not isinstance(answer := referee.step(1), str):
             pass
         native = inflated(answer)
         assert inflated(page.evaluate(ASK, json.dumps(request))) == native

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.lessons import import_games, safe_and_doubtful
 from tests.browser.minefield import cell
 from tests.browser.pages import axe_findings, button, downloaded, page_scrolls, visit
+from tests.browser.tutorials import import_games, safe_and_doubtful
 from tests.mines.boards import record_of
 
 WALL = ["*.*", "...", "..."]

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, next_frame
-from tests.hosts.commands import complaint, tilenook
+from tests.cli.commands import complaint, tilenook
 from tools.serving import static_server, tilenook_server
 
 READ_BLOCKS = """() => [...document.querySelectorAll("[data-block]")].map((block) => {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, centre, expect_spoken, page_scrolls, visit
 from tilenook.reflow import solve
-from tilenook.reflow.messages import PATH
+from tilenook.reflow.wire import PATH
 
 EXAMPLE = "reflow?ribbon=CAABCACBCACABBBACABBCCBA"
 

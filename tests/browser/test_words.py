@@ -8,14 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import test_access
-from tests.browser.lessons import backup_of
 from tests.browser.minefield import cell
 from tests.browser.pages import button, give, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
-from tests.hosts.test_collection import RAWVF
+from tests.browser.tutorials import backup_of
 from tests.mines.boards import record_of
-from tilenook.mines.lessons.messages import LessonId
+from tests.referee.test_collection import RAWVF
+from tilenook.mines.tutorials.wire import TutorialId
 from tilenook.site.pages import ROUTES
 
 # The dialog of languages names each one in itself.
@@ -147,7 +147,7 @@ def test_lessons_and_mistakes(pseudo_page):
     wait_for(page, "Added")
     go(page, "learn?lesson=none")
     wait_for(page, "Games lost")
-    for query in ["mistakes=all", *(f"lesson={name}" for name in get_args(LessonId))]:
+    for query in ["mistakes=all", *(f"lesson={name}" for name in get_args(TutorialId))]:
         go(page, f"learn?{query}")
         expect(page.locator(".drill-verdict")).to_have_count(0)
         page.get_by_role("gridcell", name=message("covered"), exact=True).first.click()

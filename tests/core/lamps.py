@@ -5,8 +5,8 @@ from typing import ClassVar, Literal, NotRequired, TypedDict
 
 from tilenook.core.contract import Outcome
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.messages import Figure
 from tilenook.core.self_dealing import BaseState, SelfDealingRules
+from tilenook.core.wire import Figure
 from tilenook.core.words import Message
 
 

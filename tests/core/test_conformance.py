@@ -17,10 +17,10 @@ from tests.kits import kit
 from tilenook import games
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
 from tilenook.core.contract import finish
-from tilenook.core.messages import DAILY_LEVEL, Declaration, Summary
 from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
-from tilenook.host.tools import daily
+from tilenook.core.wire import DAILY_LEVEL, Declaration, Summary
+from tilenook.referee.tools import daily
 
 # The toy game shows that SelfDealingRules keeps every promise for a game that writes the least.
 GAMES = {**games.GAMES, "toy": Lamps()}

@@ -13,7 +13,7 @@ from tilenook.core.contract import finish
 from tilenook.core.json_input import parse_json
 from tilenook.core.nesting import MOST_NESTING, check_nesting
 from tilenook.games import GAMES
-from tilenook.host import Host
+from tilenook.referee import Referee
 
 DEEP = "[" * 20_000 + "]" * 20_000
 
@@ -78,9 +78,9 @@ def test_deep_json_never_reaches_the_parser(source, monkeypatch):
     monkeypatch.setattr(
         json_input.json, "loads", lambda text, **more: parsed.append(text) or loads(text)
     )
-    host = Host()
-    host.begin(1, DEEP_REQUESTS[source])
-    assert loads(host.step(1))["code"] == "too-deep"
+    referee = Referee()
+    referee.begin(1, DEEP_REQUESTS[source])
+    assert loads(referee.step(1))["code"] == "too-deep"
     assert parsed == ([] if source in ("request", "unclosed") else [DEEP_REQUESTS[source]])
 
 

@@ -96,15 +96,15 @@ def test_packed_data_of_the_wrong_length_is_refused(text):
 
 
 def test_a_fresh_id_never_overwrites_a_fact():
-    hosts = [Session(Countdown(), 10) for _ in range(2)]
-    for host in hosts:
-        host.commit(finish(host.decide(None, "due-3", take(1), 0)))
-        host.commit(finish(host.decide(0, "move-2", take(1), 0)))
-        host.play(take(1))
-        host.play_due(1000)
-    assert hosts[0].record() == hosts[1].record()
-    assert len(hosts[0].entries) == 4
-    assert Session.replay(Countdown(), hosts[0].record()).view() == hosts[0].view() == 6
+    referees = [Session(Countdown(), 10) for _ in range(2)]
+    for referee in referees:
+        referee.commit(finish(referee.decide(None, "due-3", take(1), 0)))
+        referee.commit(finish(referee.decide(0, "move-2", take(1), 0)))
+        referee.play(take(1))
+        referee.play_due(1000)
+    assert referees[0].record() == referees[1].record()
+    assert len(referees[0].entries) == 4
+    assert Session.replay(Countdown(), referees[0].record()).view() == referees[0].view() == 6
 
 
 def test_a_secret_deal_is_stored_but_not_shown():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.core.strategies import damaged
 from tilenook.core import MalformedError
 from tilenook.core.shapes import all_conform, conform
-from tilenook.mines.messages import Fact
+from tilenook.mines.wire import Fact
 
 FACTS = [
     {"move": {"kind": "open", "cell": [1, 2]}, "deal": {"mines": "", "start": [1, 2]}},

@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 from tilenook.core import IllegalMoveError, TilenookError
-from tilenook.core.messages import refusal_of
 from tilenook.core.shapes import conform
+from tilenook.core.wire import refusal_of
 from tilenook.core.words import Message, Words, _parse, message_id, sentences
 from tools.extract_messages import SOURCE, extract, message_calls, templates_in
 

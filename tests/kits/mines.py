@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tilenook.core.packing import unpack
 from tilenook.mines.formats.playing import performance_of
 from tilenook.mines.layout import Layout, pack_mines
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 
 @st.composite

@@ -10,7 +10,7 @@ from tests.kits.memory import decks
 from tilenook.core import IllegalMoveError, Session, SetupError, TilenookError
 from tilenook.core.contract import finish
 from tilenook.memory import Memory, par
-from tilenook.memory.messages import Theme
+from tilenook.memory.wire import Theme
 
 PERSON = {"kind": "person", "seat": 0}
 

@@ -16,7 +16,7 @@ from tilenook.mines import Minesweeper, new_board
 from tilenook.mines.formats.exchange import _candidates
 from tilenook.mines.formats.playing import play_recording
 from tilenook.mines.formats.reader import Event, Recording, cell_under
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 SAMPLES = Path(__file__).parents[3] / "shared/mines"
 PIXELS = 16

@@ -6,7 +6,7 @@ from random import Random
 from tilenook.mines import Position
 from tilenook.mines.grid import Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 
 def revealed(side: int, density: float, shows: Callable[[int, int, Random], bool]) -> Position:

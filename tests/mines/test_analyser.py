@@ -9,10 +9,10 @@ from tests.mines.brute import as_text, chances, clues_of, layouts, numbers_of, p
 from tilenook.core import MalformedError, TilenookError
 from tilenook.core.contract import finish
 from tilenook.core.packing import unpack
-from tilenook.host.tools import run_tool
 from tilenook.mines import Position
 from tilenook.mines.analyser import contradictions
-from tilenook.mines.messages import NO_ODDS, Look
+from tilenook.mines.wire import NO_ODDS, Look
+from tilenook.referee.tools import run_tool
 
 
 def tool(name, given):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tilenook.mines.flood import flood
 from tilenook.mines.grid import Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 
 def simple_flood(shown, layout, index):

@@ -9,8 +9,8 @@ import pytest
 from tilenook.core import RecordError, Session
 from tilenook.core.contract import finish
 from tilenook.reflow import Reflow, solve
-from tilenook.reflow.messages import PARS, PATH
 from tilenook.reflow.ribbon import WIDTHS, after_move
+from tilenook.reflow.wire import PARS, PATH
 from tools.reflow_path import ideas_of
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from tilenook.core import IllegalMoveError, Session, SetupError
 from tilenook.core.contract import finish
 from tilenook.reflow import Reflow, solve
-from tilenook.reflow.messages import LEVELS
 from tilenook.reflow.ribbon import WIDTHS, after_move
 from tilenook.reflow.solver import can_be_cleared
+from tilenook.reflow.wire import LEVELS
 
 EXAMPLE = "CAABCACBCACABBBACABBCCBA"
 

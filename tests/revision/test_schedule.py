@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilenook.core.errors import MalformedError
-from tilenook.revision.messages import DAY_STEP, LAST_DAY, MARKS
 from tilenook.revision.schedule import forecasts
+from tilenook.revision.wire import DAY_STEP, LAST_DAY, MARKS
 
 START = 20_000
 

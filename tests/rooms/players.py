@@ -8,7 +8,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.kits import kit
-from tilenook.rooms.messages import PROTOCOL
+from tilenook.rooms.wire import PROTOCOL
 
 OPEN_SOCKETS = ExitStack()
 

@@ -12,7 +12,7 @@ from tests.rooms.players import host_room, post_room
 from tilenook.core.contract import at_once
 from tilenook.core.errors import TilenookError
 from tilenook.mines import Minesweeper
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 from tilenook.rooms import limits
 from tilenook.rooms.room import Room
 from tilenook.rooms.store import Store

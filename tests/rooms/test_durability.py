@@ -20,11 +20,11 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
-from tests.hosts.commands import complaint
+from tests.cli.commands import complaint
 from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
 from tilenook.core import TilenookError
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 from tilenook.rooms import store
 from tilenook.rooms.schema import metadata, open_database
 from tools.services import find_program, postgres

@@ -17,7 +17,7 @@ from tests.rooms.local_server import local_hub, local_server
 from tests.rooms.players import OPEN_SOCKETS, host_room, post_room
 from tilenook.core import Session
 from tilenook.games import GAMES
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 from tilenook.rooms import limits
 
 

@@ -18,9 +18,9 @@ from tilenook.rooms.dealing import deal_round, part_count
 from tilenook.rooms.founding import founding_fact, key_of
 from tilenook.rooms.lobby import End, Lobby, Start
 from tilenook.rooms.lobby_facts import read_lobby_fact
-from tilenook.rooms.messages import LONGEST_NAME, ToRoom
 from tilenook.rooms.sheets import round_csv
 from tilenook.rooms.standings import ranking
+from tilenook.rooms.wire import LONGEST_NAME, ToRoom
 
 TOKEN = "t" * 32
 RELEASED_OPTIONS = {"helps": False, "lives": 1, "computers": []}

@@ -11,7 +11,7 @@ from tests.mines.boards import setup_for
 from tests.rooms.players import host_room, open_socket, post_room
 from tilenook.core import Session
 from tilenook.games import GAMES
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 BOARD = setup_for(".*...", ".....", "...*.", "*....")
 DECK = [[{"text": front}, {"text": back}] for front, back in ["ax", "by", "cz"]]

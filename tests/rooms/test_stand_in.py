@@ -16,9 +16,9 @@ from tests.rooms.players import host_room
 from tilenook.core import Session
 from tilenook.core.contract import finish
 from tilenook.games import GAMES
-from tilenook.host import Host
 from tilenook.mines import Minesweeper
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
+from tilenook.referee import Referee
 from tilenook.rooms import limits
 from tilenook.server import rate_limiter
 from tilenook.server.rate_limiter import RateLimiter, RateLimiterByAddress
@@ -108,8 +108,8 @@ def record_of(setup, flags=0):
     return session.record()
 
 
-def test_a_whole_game_gets_the_answers_of_a_host_that_keeps_its_state(page):
-    host, record, kinds = Host(), None, []
+def test_a_whole_game_gets_the_answers_of_a_referee_that_keeps_its_state(page):
+    referee, record, kinds = Referee(), None, []
     for request in [
         start("mines", BOARD),
         move("mines", 1, kind="open", cell=[0, 0]),
@@ -122,7 +122,7 @@ def test_a_whole_game_gets_the_answers_of_a_host_that_keeps_its_state(page):
         {"kind": "tool", "name": "daily", "input": {"game": "reflow", "date": "2027-01-31"}},
     ]:
         answer = page.answer(request, record)
-        assert answer == json.loads(json.dumps(finish(host.answer(request))))
+        assert answer == json.loads(json.dumps(finish(referee.answer(request))))
         record = answer.get("record") or record
         record["entries"] += [answer["entry"]] if "entry" in answer else []
         kinds.append(answer["kind"])

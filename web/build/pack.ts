@@ -7,11 +7,11 @@ import { askPython, PYTHON_PACKAGES } from "./python.ts";
 const [root = "", target = ""] = process.argv.slice(2);
 const pyodide = await loadPyodide({
   // The archives are smaller without debug ranges, and tracebacks still name their lines.
-  env: { PYTHONPATH: "/stand_ins", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+  env: { PYTHONPATH: "/stubs", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   async fsInit(files) {
-    files.mkdir("/stand_ins");
-    const folder = join(import.meta.dirname, "stand_ins");
-    files.mount(files.filesystems.NODEFS, { root: folder }, "/stand_ins");
+    files.mkdir("/stubs");
+    const folder = join(import.meta.dirname, "stubs");
+    files.mount(files.filesystems.NODEFS, { root: folder }, "/stubs");
   },
 });
 pyodide.mountNodeFS("/source", join(root, "src"));

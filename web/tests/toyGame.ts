@@ -7,8 +7,8 @@ export const toyRules = {
   isPrivate: (setup) => Boolean(setup.deck),
 };
 
-/** One session, as tilenook.host.Host keeps it. */
-function toyHost() {
+/** One session, as tilenook.referee.Referee keeps it. */
+function toyReferee() {
   let record = null;
   const standing = () => ({
     due_at: null,
@@ -52,7 +52,7 @@ function toyHost() {
 /** An engine that loads, answers and dies when it is told to. */
 export class ToyEngine {
   status = new Store({ phase: "loading", done: 0 });
-  host = toyHost();
+  referee = toyReferee();
   warmUp() {}
 
   becomeReady() {
@@ -60,7 +60,7 @@ export class ToyEngine {
   }
 
   die() {
-    this.host = toyHost();
+    this.referee = toyReferee();
     this.status.set({ phase: "loading", done: 0 });
   }
 
@@ -70,16 +70,18 @@ export class ToyEngine {
   }
 
   async ask(request) {
-    const { host } = this;
-    const answer = host(request);
+    const { referee } = this;
+    const answer = referee(request);
     await Promise.resolve();
-    return host === this.host ? answer : { kind: "refusal", code: "host-lost", message: "" };
+    return referee === this.referee
+      ? answer
+      : { kind: "refusal", code: "engine-lost", message: "" };
   }
 }
 
 /** What a server that keeps nothing answers. */
 export function answerAfresh(record, request) {
-  const host = toyHost();
-  if (record) host({ kind: "resume", record });
-  return host(request);
+  const referee = toyReferee();
+  if (record) referee({ kind: "resume", record });
+  return referee(request);
 }

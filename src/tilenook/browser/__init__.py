@@ -4,13 +4,13 @@ import json
 import sys
 from zipimport import zipimporter
 
-from tilenook import host
+from tilenook import referee
 from tilenook.browser.archives import ArchivesMissing, LateArchives
 from tilenook.core.contract import Search
 
 
-class Host(host.Host):
-    """The host, in an engine whose modules come in several archives.
+class Referee(referee.Referee):
+    """The referee, in an engine whose modules come in several archives.
 
     A request that imports from an archive that is not here pauses, and is then made afresh. Only
     tools do that, and they change nothing.

@@ -12,7 +12,7 @@ from tilenook.cli.options import AsJson
 from tilenook.core.json_input import parse_json
 from tilenook.decks import ListError, read_list
 from tilenook.decks.files import is_deck_file, read_deck
-from tilenook.decks.messages import MOST_ARCHIVE_BYTES, Settings
+from tilenook.decks.wire import MOST_ARCHIVE_BYTES, Settings
 
 
 def deck(

@@ -19,9 +19,9 @@ from tilenook.mines import ContradictionError, Position, analyse, new_board
 from tilenook.mines.analyser.contradictions import find_fault
 from tilenook.mines.bot import Start, bot_wins
 from tilenook.mines.grid import Grid
-from tilenook.mines.messages import Cell
 from tilenook.mines.position_text import read_position
 from tilenook.mines.sizes import check_size
+from tilenook.mines.wire import Cell
 
 app = typer.Typer(help="Minesweeper boards, positions and the bot.")
 

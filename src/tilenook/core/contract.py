@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypeVar, cast
 
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.messages import Declaration, Figure, NoOptions, Summary, Verdict
-from tilenook.core.messages import Way as Way
 from tilenook.core.shapes import conform
+from tilenook.core.wire import Declaration, Figure, NoOptions, Summary, Verdict
+from tilenook.core.wire import Way as Way
 from tilenook.core.words import Message
 
 Setup = TypeVar("Setup")

@@ -1,6 +1,6 @@
 """Figures that more than one game has."""
 
-from tilenook.core.messages import Figure
+from tilenook.core.wire import Figure
 from tilenook.core.words import Message
 
 MOVES = Figure(

@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, cast, ge
 
 from tilenook.core.contract import Due, Fact, Move, Outcome, Rules, Search, Setup, View, at_once
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
+from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 
 Deal = TypeVar("Deal")

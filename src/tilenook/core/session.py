@@ -1,4 +1,4 @@
-"""One game in progress. Every host drives the rules through this class."""
+"""One game in progress. Every referee drives the rules through this class."""
 
 from collections.abc import Generator, ValuesView
 from copy import copy, deepcopy
@@ -31,7 +31,7 @@ _MoveKey = tuple[int | None, str]
 class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
     """A setup, the facts so far, and the state that they lead to.
 
-    Programs call `play`. A host that must store a fact before anyone sees it, or keep answering
+    Programs call `play`. A referee that must store a fact before anyone sees it, or keep answering
     during a search, calls `decide` and then `commit`.
     """
 
@@ -146,7 +146,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         due = self.rules.due(self.state)
         if due is None or due.at > now:
             raise IllegalMoveError(Message("No move is due yet."), "not-due")
-        # Two hosts that both make this move give it the same id, so it counts once.
+        # Two referees that both make this move give it the same id, so it counts once.
         return (yield from self._decide(None, self._fresh_id(None, "due"), due.move, now))
 
     def has_made(self, seat: int | None, move_id: str) -> bool:

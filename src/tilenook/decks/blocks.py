@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilenook.core.words import Message
-from tilenook.decks.messages import Settings
+from tilenook.decks.wire import Settings
 
 
 class Row(NamedTuple):

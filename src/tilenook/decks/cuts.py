@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from tilenook.decks.blocks import Line, Row
-from tilenook.decks.messages import MOST_COLUMNS
 from tilenook.decks.scripts import HAN, KANA, LATIN, NOT_LATIN, TONED, script_of
+from tilenook.decks.wire import MOST_COLUMNS
 
 # A term is no longer than this, which also bounds the search in a very long line.
 _LONGEST_TERM = 300

@@ -10,7 +10,7 @@ from tilenook.core.json_input import check_format
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.decks.errors import too_many_rows
-from tilenook.decks.messages import MOST_ROWS, Deck
+from tilenook.decks.wire import MOST_ROWS, Deck
 from tilenook.memory.setups import check_picture
 
 _ID = re.compile(r"[0-9A-Za-z]{1,40}")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row
-from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.wire import MOST_COLUMNS
 
 # Past as many cells as a spreadsheet has columns, a row's quotes are not followed.
 _MOST_CELLS = 16_384

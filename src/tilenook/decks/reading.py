@@ -16,7 +16,10 @@ from tilenook.decks.containers import most_bytes, open_file, open_text
 from tilenook.decks.errors import ListError, too_many_rows
 from tilenook.decks.headers import Sample, Top, find_top
 from tilenook.decks.headings import SECTION, language_named
-from tilenook.decks.messages import (
+from tilenook.decks.remarks import Remarks
+from tilenook.decks.scripts import language_by_script
+from tilenook.decks.tables import tables_of
+from tilenook.decks.wire import (
     ENCODINGS,
     MOST_COLUMNS,
     MOST_ROWS,
@@ -24,9 +27,6 @@ from tilenook.decks.messages import (
     Reading,
     Settings,
 )
-from tilenook.decks.remarks import Remarks
-from tilenook.decks.scripts import language_by_script
-from tilenook.decks.tables import tables_of
 
 _SAMPLE_ROWS = 300
 _SAMPLE_CELL = 300

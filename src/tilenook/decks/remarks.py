@@ -5,7 +5,7 @@ from typing import Literal
 
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row
-from tilenook.decks.messages import Settings
+from tilenook.decks.wire import Settings
 
 Reason = Literal["title", "header", "repeat", "prose", "comment", "empty"]
 

@@ -11,9 +11,9 @@ from tilenook.decks import cuts
 from tilenook.decks.blocks import Line, Row
 from tilenook.decks.errors import check_row_count
 from tilenook.decks.headings import is_section_heading
-from tilenook.decks.messages import MOST_COLUMNS
 from tilenook.decks.quoting import split_rows
 from tilenook.decks.stacked import over_lines
+from tilenook.decks.wire import MOST_COLUMNS
 
 _SAMPLE_ROWS = 300
 _SAMPLE_LENGTH = 60_000

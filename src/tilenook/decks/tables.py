@@ -9,9 +9,9 @@ from tilenook.decks import anki, mending, prose
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table, Text
 from tilenook.decks.cuts import is_clearly_cut
 from tilenook.decks.errors import ListError, check_row_count
-from tilenook.decks.messages import SEPARATORS, Settings
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.splitting import Listing, ranked_separators, split, without_numbering
+from tilenook.decks.wire import SEPARATORS, Settings
 
 _SEPARATORS_BY_NAME = {str(name): separator for separator, name in SEPARATORS.items()}
 _SEPARATORS_BY_NAME |= {"pipe": "|", "space": " ", "newline": "\n"}

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from tilenook.core.errors import SetupError
 from tilenook.core.words import Message
-from tilenook.memory.messages import MAX_PAIRS
+from tilenook.memory.wire import MAX_PAIRS
 
 # The pairs that each player can expect, the one who is to move first.
 _Shares: TypeAlias = list[float]

@@ -4,8 +4,8 @@ from itertools import combinations
 from random import Random
 
 from tilenook.memory.expectation import should_hold_back
-from tilenook.memory.messages import Strength
 from tilenook.memory.state import State
+from tilenook.memory.wire import Strength
 
 # The chance that a card is still remembered after each further flip.
 _RETENTION: dict[Strength, float] = {"forgetful": 0.7, "attentive": 0.95, "perfect": 1.0}

@@ -2,8 +2,8 @@
 
 import re
 
-from tilenook.memory.messages import THEME_OUTLINES
 from tilenook.memory.state import State
+from tilenook.memory.wire import THEME_OUTLINES
 
 _LETTERS = re.compile(r"\w+")
 

@@ -1,7 +1,7 @@
 """Makes a round's setup from some rows of a large deck."""
 
-from tilenook.memory.messages import Pair, Setup
 from tilenook.memory.state import face_key
+from tilenook.memory.wire import Pair, Setup
 
 
 def with_rows(setup: Setup, deck: list[Pair], rows: list[int]) -> Setup:

@@ -7,22 +7,9 @@ from typing import ClassVar, cast
 
 from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way, at_once
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.messages import Summary
+from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 from tilenook.memory.effects import deselect, flip, hide, skip
-from tilenook.memory.messages import (
-    MAX_PLAYERS,
-    MIN_PAIRS,
-    Deal,
-    Fact,
-    Move,
-    Pair,
-    Patch,
-    Player,
-    RoomOptions,
-    Setup,
-    View,
-)
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.outlines import outlines
 from tilenook.memory.rows import with_rows, without_rows
@@ -36,6 +23,19 @@ from tilenook.memory.views import (
     penalty_ms,
     standing,
     summarise,
+)
+from tilenook.memory.wire import (
+    MAX_PLAYERS,
+    MIN_PAIRS,
+    Deal,
+    Fact,
+    Move,
+    Pair,
+    Patch,
+    Player,
+    RoomOptions,
+    Setup,
+    View,
 )
 
 _HEAVY_ROWS = 5000

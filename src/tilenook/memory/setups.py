@@ -5,7 +5,8 @@ from collections import Counter
 from tilenook.core.errors import MalformedError, SetupError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.memory.messages import (
+from tilenook.memory.state import State, answers_in
+from tilenook.memory.wire import (
     LOOK_MS,
     MAX_PAIRS,
     MAX_PLAYERS,
@@ -16,7 +17,6 @@ from tilenook.memory.messages import (
     Player,
     Setup,
 )
-from tilenook.memory.state import State, answers_in
 
 _LONGEST_LOOK_MS = 60_000
 _PICTURES = ("art:", "shape:", *(f"data:image/{kind};base64," for kind in ("png", "jpeg", "webp")))

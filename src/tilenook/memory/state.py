@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from tilenook.memory.messages import Deal, Face, Options, Pair, Player, Status, Theme
+from tilenook.memory.wire import Deal, Face, Options, Pair, Player, Status, Theme
 
 FaceKey: TypeAlias = tuple[str, str]
 Answers: TypeAlias = frozenset[tuple[FaceKey, FaceKey]]

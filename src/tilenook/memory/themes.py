@@ -4,7 +4,7 @@ from random import Random
 from string import ascii_uppercase
 
 from tilenook.memory import stock
-from tilenook.memory.messages import Face, Theme
+from tilenook.memory.wire import Face, Theme
 
 
 def theme_faces(theme: Theme, count: int, chance: Random) -> list[Face]:

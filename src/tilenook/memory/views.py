@@ -1,11 +1,11 @@
 """What the players see. A face is read only for a card that is showing or has left the table."""
 
 from tilenook.core.figures import MOVES
-from tilenook.core.messages import Figure, Summary
+from tilenook.core.wire import Figure, Summary
 from tilenook.core.words import Message
 from tilenook.memory.expectation import par
-from tilenook.memory.messages import LOOK_MS, PENALTY_MS, Card, Recall, Standing, Tally
 from tilenook.memory.state import State
+from tilenook.memory.wire import LOOK_MS, PENALTY_MS, Card, Recall, Standing, Tally
 
 FIGURES = (
     MOVES,

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from tilenook.core.contract import finish
 from tilenook.mines.coach.hints import explain
-from tilenook.mines.messages import Cell, Hint, Look
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Cell, Hint, Look
 
 
 class Analysis:

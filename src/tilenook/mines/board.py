@@ -11,8 +11,8 @@ from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
-from tilenook.mines.messages import Cell, Setup
 from tilenook.mines.sizes import check_size
+from tilenook.mines.wire import Cell, Setup
 
 _TO_TEXT = bytes.maketrans(b"\0\1", b".*")
 

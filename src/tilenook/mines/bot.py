@@ -8,10 +8,10 @@ from tilenook.mines.flood import flood
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Cell, Look
 
 Start = Literal["corner", "opening"]
 

@@ -6,8 +6,8 @@ from tilenook.mines.bitboards import byte_table, to_bits
 from tilenook.mines.flood import flood
 from tilenook.mines.grid import Box
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Aid, Deal, Look, Move, Status
 from tilenook.mines.state import Change, State
+from tilenook.mines.wire import Aid, Deal, Look, Move, Status
 
 _IS_FLAGGED = byte_table(lambda look: look == Look.FLAGGED)
 

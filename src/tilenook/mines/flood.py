@@ -6,7 +6,7 @@ from functools import cache
 from tilenook.mines.bitboards import byte_table, from_bits, to_bits
 from tilenook.mines.grid import Box
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Cell, Look
+from tilenook.mines.wire import Cell, Look
 
 _IS_COVERED = byte_table(lambda look: look == Look.COVERED)
 _IS_EMPTY = byte_table(lambda count: count == 0)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tilenook.mines.messages import Cell
+from tilenook.mines.wire import Cell
 
 
 def manhattan_distance(cell: Cell, other: Cell) -> int:

@@ -2,8 +2,8 @@
 
 from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.words import Message
-from tilenook.mines.messages import MOST_IDLE_CLICKS, Look, Move
 from tilenook.mines.state import State
+from tilenook.mines.wire import MOST_IDLE_CLICKS, Look, Move
 
 
 def check_move(state: State, move: Move) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Look
+from tilenook.mines.wire import Look
 
 _IS_ZERO = byte_table(lambda count: count == 0)
 _IS_UNOPENED = byte_table(lambda look: look >= Look.COVERED)

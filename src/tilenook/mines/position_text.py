@@ -7,8 +7,8 @@ from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
-from tilenook.mines.messages import MAX_SIDE, Look
 from tilenook.mines.text import read_rows
+from tilenook.mines.wire import MAX_SIDE, Look
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})")
 _ROW = re.compile(r"[0-8?FfHh]+")

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.messages import Summary
 from tilenook.core.shapes import conform
+from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 from tilenook.mines.effects import credit, make_move, take_deal
 from tilenook.mines.fair.dealing import lay_fair_mines
@@ -14,7 +14,11 @@ from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
-from tilenook.mines.messages import (
+from tilenook.mines.sizes import check_size
+from tilenook.mines.state import Change, State
+from tilenook.mines.summary import FIGURES, VERDICTS, summarise
+from tilenook.mines.views import changed_box, region, standing
+from tilenook.mines.wire import (
     LONGEST_PENALTY_MS,
     MOST_LIVES,
     PRESETS,
@@ -30,10 +34,6 @@ from tilenook.mines.messages import (
     Size,
     View,
 )
-from tilenook.mines.sizes import check_size
-from tilenook.mines.state import Change, State
-from tilenook.mines.summary import FIGURES, VERDICTS, summarise
-from tilenook.mines.views import changed_box, region, standing
 
 _HEAVY_CELLS = 10_000
 # A flag's owner is kept in a byte.

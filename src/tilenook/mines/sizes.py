@@ -4,7 +4,7 @@ from typing import Literal, TypeGuard
 
 from tilenook.core.errors import SetupError
 from tilenook.core.words import Message
-from tilenook.mines.messages import MAX_SIDE
+from tilenook.mines.wire import MAX_SIDE
 
 
 def check_size(

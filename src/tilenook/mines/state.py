@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tilenook.mines.grid import Box, Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Aid, Deal, Move, Share, Status
+from tilenook.mines.wire import Aid, Deal, Move, Share, Status
 
 
 @dataclass(slots=True)

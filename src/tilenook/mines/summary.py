@@ -1,7 +1,7 @@
 """The figures of a finished game."""
 
 from tilenook.core.contract import Search
-from tilenook.core.messages import Figure, Summary, Verdict
+from tilenook.core.wire import Figure, Summary, Verdict
 from tilenook.core.words import Message
 from tilenook.mines.metrics import measure, speed, unsolved_bbbv
 from tilenook.mines.state import State

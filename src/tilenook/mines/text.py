@@ -5,7 +5,7 @@ from typing import Literal
 from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
 from tilenook.mines.grid import Grid
-from tilenook.mines.messages import MAX_SIDE
+from tilenook.mines.wire import MAX_SIDE
 
 _ALLOWED = {"position": "012345678?Ff", "board": "*.", "rawvf": "*0"}
 

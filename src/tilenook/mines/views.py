@@ -3,8 +3,8 @@
 from tilenook.core.packing import pack
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Box
-from tilenook.mines.messages import Look, Region, Standing
 from tilenook.mines.state import Change, State
+from tilenook.mines.wire import Look, Region, Standing
 
 _MINED = 16
 

@@ -7,8 +7,8 @@ from random import Random
 from string import ascii_uppercase
 
 from tilenook.core.contract import Search
-from tilenook.reflow.messages import Deal, Size
 from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
+from tilenook.reflow.wire import Deal, Size
 
 _MOST_PATHS = 2
 _MOST_ENDINGS_TRIED = 40

@@ -7,7 +7,7 @@ from functools import cache
 
 from tilenook.core.errors import SetupError
 from tilenook.core.words import Message
-from tilenook.reflow.messages import MAX_WIDTH, MIN_WIDTH
+from tilenook.reflow.wire import MAX_WIDTH, MIN_WIDTH
 
 WIDTHS = range(MIN_WIDTH, MAX_WIDTH + 1)
 RUN = 3

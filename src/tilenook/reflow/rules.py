@@ -6,14 +6,14 @@ from typing import ClassVar
 from tilenook.core.contract import Outcome, Search
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.figures import MOVES
-from tilenook.core.messages import Figure
 from tilenook.core.self_dealing import SelfDealingRules
+from tilenook.core.wire import Figure
 from tilenook.core.words import Message
 from tilenook.reflow.choosing import choose_deal
-from tilenook.reflow.messages import LEVELS, PARS, PATH, Deal, Fact, Move, Setup, Status, View
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
 from tilenook.reflow.solver import can_be_cleared, deal_ribbon, is_clearable, par_of, shortest
 from tilenook.reflow.state import State
+from tilenook.reflow.wire import LEVELS, PARS, PATH, Deal, Fact, Move, Setup, Status, View
 
 _MOST_BLOCKS = 64
 _MOST_COLOURS = 8

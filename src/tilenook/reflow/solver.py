@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from tilenook.core.contract import Search, finish
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
-from tilenook.reflow.messages import Deal, Size
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
+from tilenook.reflow.wire import Deal, Size
 
 MOST_BLOCKS = 200
 _MOST_POSITIONS = 2_000_000

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from tilenook.core.self_dealing import BaseState
-from tilenook.reflow.messages import Deal, Hint, Level, Preview
 from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
+from tilenook.reflow.wire import Deal, Hint, Level, Preview
 
 
 @dataclass(slots=True)

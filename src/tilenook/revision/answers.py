@@ -3,7 +3,7 @@
 import re
 from unicodedata import category, normalize
 
-from tilenook.revision.messages import Marking, TypedAnswer
+from tilenook.revision.wire import Marking, TypedAnswer
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 # A comma or a slash between digits is part of a number. Brackets are matched only to be skipped.

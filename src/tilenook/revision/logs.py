@@ -4,7 +4,7 @@ from operator import lt
 
 from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
-from tilenook.revision.messages import DAY_STEP, LAST_DAY, MARKS
+from tilenook.revision.wire import DAY_STEP, LAST_DAY, MARKS
 
 
 def check_log(log: list[int]) -> None:

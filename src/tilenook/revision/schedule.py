@@ -6,7 +6,7 @@ from fsrs import Card, Rating, Scheduler
 
 from tilenook.core.contract import Search
 from tilenook.revision.logs import check_log
-from tilenook.revision.messages import DAY_STEP, MARKS, Forecast, Stage
+from tilenook.revision.wire import DAY_STEP, MARKS, Forecast, Stage
 
 # FSRS wants moments in UTC. Each of the person's days stands in as a midnight there.
 _DAY_ZERO = datetime(1970, 1, 1, tzinfo=UTC)

@@ -9,10 +9,10 @@ from weakref import WeakSet
 from tilenook.rooms import limits
 from tilenook.rooms.client import Client
 from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.messages import RoomView
 from tilenook.rooms.play import Play
 from tilenook.rooms.presence import Presence
 from tilenook.rooms.views import class_view, pupils_view, whole_view
+from tilenook.rooms.wire import RoomView
 from tilenook.rooms.work import epoch_ms, weakly
 
 # A race's standings grow with its racers and go to each of them, so a large race sends fewer.

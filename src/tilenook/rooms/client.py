@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from tilenook.core.errors import TilenookError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import problem_of
-from tilenook.rooms.messages import FromRoom, RoomView
+from tilenook.rooms.wire import FromRoom, RoomView
 
 
 class Client:

@@ -7,7 +7,7 @@ field but the kind was optional. Nothing outside this file knows either.
 from typing import Any, get_args, get_type_hints
 
 from tilenook.core.contract import AnyRules
-from tilenook.rooms.messages import Command
+from tilenook.rooms.wire import Command
 
 # Its pages read these options in every game, and send them all back.
 _OPTIONS = {"lives": 1, "computers": []}

@@ -9,7 +9,7 @@ from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.lobby_facts import Started
-from tilenook.rooms.messages import Selection
+from tilenook.rooms.wire import Selection
 from tilenook.rooms.work import compute, epoch_ms, run_search
 
 # Seeing many deals must not let a player foretell the next.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message, words_of
-from tilenook.rooms.messages import Problem
+from tilenook.rooms.wire import Problem
 
 logger = logging.getLogger("tilenook")
 

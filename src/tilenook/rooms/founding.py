@@ -9,7 +9,7 @@ from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.rooms import limits
 from tilenook.rooms.lobby_facts import VERSION, DeckSet, Founded
-from tilenook.rooms.messages import LONGEST_NAME, LONGEST_TITLE, NewDeck, NewRoom, Use
+from tilenook.rooms.wire import LONGEST_NAME, LONGEST_TITLE, NewDeck, NewRoom, Use
 
 
 def key_of(token: str) -> str:

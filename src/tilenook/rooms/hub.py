@@ -14,10 +14,10 @@ from tilenook.rooms import limits
 from tilenook.rooms.client import broadcast
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.founding import founding_fact
-from tilenook.rooms.messages import NewRoom
 from tilenook.rooms.room import Room, no_such_room
 from tilenook.rooms.short_codes import ShortCodes
 from tilenook.rooms.store import Store
+from tilenook.rooms.wire import NewRoom
 from tilenook.rooms.work import compute, in_background
 
 # A code has 79 bits, and no characters that look alike.

@@ -14,7 +14,8 @@ from tilenook.rooms import limits
 from tilenook.rooms.compatibility import add_released_options, drop_released_options
 from tilenook.rooms.founding import tidy_name
 from tilenook.rooms.lobby_facts import Founded, Joined, LobbyFact
-from tilenook.rooms.messages import (
+from tilenook.rooms.rounds import Deck, Round, Rounds
+from tilenook.rooms.wire import (
     LONGEST_NAME,
     Command,
     Named,
@@ -22,7 +23,6 @@ from tilenook.rooms.messages import (
     RoundCommand,
     Selection,
 )
-from tilenook.rooms.rounds import Deck, Round, Rounds
 from tilenook.rooms.work import epoch_ms
 
 MAKER = 0

@@ -7,7 +7,7 @@ from tilenook.core.errors import MalformedError, RecordError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.games import GAMES
-from tilenook.rooms.messages import Use
+from tilenook.rooms.wire import Use
 
 # Version 2 added the optional fields, and the last three kinds of fact.
 VERSION = 2

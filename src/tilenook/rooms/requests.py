@@ -10,10 +10,10 @@ from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import sheets, standings
 from tilenook.rooms.match import log_name
-from tilenook.rooms.messages import OwnGame, PlayRequest, SheetChoice
 from tilenook.rooms.play import SharedGame
 from tilenook.rooms.room import Room
 from tilenook.rooms.rounds import Round
+from tilenook.rooms.wire import OwnGame, PlayRequest, SheetChoice
 from tilenook.rooms.work import compute, finish_search
 
 

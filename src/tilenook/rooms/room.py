@@ -15,10 +15,10 @@ from tilenook.rooms.lobby import MAKER, End, Lobby, Start
 from tilenook.rooms.lobby_facts import Founded, LobbyFact, read_lobby_fact
 from tilenook.rooms.log import Log
 from tilenook.rooms.match import Venue
-from tilenook.rooms.messages import Command, Hello, NewDeck
 from tilenook.rooms.play import Play, Race, SharedGame
 from tilenook.rooms.presence import Presence
 from tilenook.rooms.store import LOBBY, Store
+from tilenook.rooms.wire import Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
 
 

@@ -7,8 +7,8 @@ from tilenook.decks.files import to_csv
 from tilenook.rooms.dealing import part_count
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.lobby_facts import Result
-from tilenook.rooms.messages import Racer, SheetChoice
 from tilenook.rooms.standings import ranking, totals
+from tilenook.rooms.wire import Racer, SheetChoice
 
 _RESULT_HEADINGS = ("rank", "name", "result", "done", "seconds")
 _HEADINGS = ("deck", "date", "round", *_RESULT_HEADINGS, "misses", "missed")

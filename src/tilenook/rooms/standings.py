@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.lobby_facts import Result
-from tilenook.rooms.messages import Racer, Report, RoundResults, Total
+from tilenook.rooms.wire import Racer, Report, RoundResults, Total
 
 _HARDEST_SHOWN = 10
 

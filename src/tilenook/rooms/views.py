@@ -5,8 +5,8 @@ from typing import TypeVar
 from tilenook.rooms import limits, standings
 from tilenook.rooms.dealing import part_count
 from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.messages import Lesson, Racer, RoomView, Total
 from tilenook.rooms.play import Play, SharedGame
+from tilenook.rooms.wire import Lesson, Racer, RoomView, Total
 
 _LEADERS = 3
 

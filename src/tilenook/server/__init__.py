@@ -1,1 +1,1 @@
-"""The host that serves the app over HTTP."""
+"""Serves the app over HTTP."""

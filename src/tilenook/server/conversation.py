@@ -15,7 +15,10 @@ from tilenook.rooms.client import Client, broadcast
 from tilenook.rooms.compatibility import complete_command
 from tilenook.rooms.failures import as_refusal, problem_of
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.messages import (
+from tilenook.rooms.requests import answer
+from tilenook.rooms.room import Room
+from tilenook.rooms.store import StoreError
+from tilenook.rooms.wire import (
     PROTOCOL,
     Cursor,
     Hello,
@@ -24,9 +27,6 @@ from tilenook.rooms.messages import (
     ShortCodeRequest,
     ToRoom,
 )
-from tilenook.rooms.requests import answer
-from tilenook.rooms.room import Room
-from tilenook.rooms.store import StoreError
 from tilenook.rooms.work import in_background
 from tilenook.server.http import client_address
 from tilenook.server.rate_limiter import RateLimiter

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from tilenook.core.errors import TilenookError
-from tilenook.core.messages import refusal_of
+from tilenook.core.wire import refusal_of
 from tilenook.core.words import Message
 from tilenook.rooms.failures import as_refusal
 

@@ -12,7 +12,7 @@ from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.messages import About, FindRoom, NewDeck, NewRoom, RoomAddress
+from tilenook.rooms.wire import About, FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
 from tilenook.server.conversation import check_protocol, handle_socket
 from tilenook.server.http import check_origin, client_address, json_response, read_body

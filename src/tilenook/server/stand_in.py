@@ -1,7 +1,7 @@
 """`POST play`: answers a solo game's requests until the page's own engine is ready.
 
-The server keeps nothing. Each request brings the record so far, which a new Host replays. A 200
-carries that Host's Answer. Any other status tells the page to ask its own engine.
+The server keeps nothing. Each request brings the record so far, which a new Referee replays. A 200
+carries that Referee's Answer. Any other status tells the page to ask its own engine.
 """
 
 import asyncio
@@ -18,11 +18,11 @@ from starlette.responses import Response
 from tilenook.core.contract import AnyRules, Search, finish
 from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
-from tilenook.core.messages import Answer, Request
 from tilenook.core.shapes import conform
+from tilenook.core.wire import Answer, Request
 from tilenook.core.words import Message
 from tilenook.games import GAMES
-from tilenook.host import Host
+from tilenook.referee import Referee
 from tilenook.rooms import limits
 from tilenook.rooms.dealing import chance
 from tilenook.rooms.failures import log_bug
@@ -129,30 +129,30 @@ class StandIn:
             message = Message("This page is out of date. Update it to play here.")
             raise TilenookError(message, "other-build")
         request: Request = conform(posted["request"], Request, "request")
-        host = Host(chance, log_bug)
+        referee = Referee(chance, log_bug)
         if request["kind"] == "tool":
             if request["name"] != "daily":
                 raise _DeclinedError
-            return host.answer(request)
+            return referee.answer(request)
         rules = GAMES.get(request["game"].partition("/")[0])
         if rules is None:
             raise _DeclinedError
         if request["kind"] == "start":
             _check_caps(rules, request["setup"], facts=0)
-            return finish(host.answer(request))
+            return finish(referee.answer(request))
         if request["kind"] == "resume":
             _check_record(rules, request["record"])
-            return finish(host.answer(request))
+            return finish(referee.answer(request))
         if request["kind"] not in _NEEDING_RECORD:
             raise _DeclinedError
         _check_record(rules, posted["record"])
         resume: Request = {"kind": "resume", "game": request["game"], "record": posted["record"]}
-        resumed = finish(host.answer(resume))
-        return resumed if resumed["kind"] == "refusal" else host.answer(request)
+        resumed = finish(referee.answer(resume))
+        return resumed if resumed["kind"] == "refusal" else referee.answer(request)
 
 
 def _check_record(rules: AnyRules, record: object) -> None:
-    """Apply the caps. A record that is too damaged to measure is refused by the Host anyway."""
+    """Apply the caps. A record that is too damaged to measure is refused by the Referee anyway."""
     if isinstance(record, dict) and isinstance(entries := record.get("entries"), list):
         _check_caps(rules, record.get("setup"), len(entries))
 
@@ -161,7 +161,7 @@ def _check_caps(rules: AnyRules, setup: object, facts: int) -> None:
     try:
         rules.start(setup)
     except TilenookError:
-        # The Host refuses this setup too, in the words that the page's own engine would use.
+        # The Referee refuses this setup too, in the words that the page's own engine would use.
         return
     most_facts = limits.STAND_IN_HEAVY_FACTS if rules.is_heavy(setup) else limits.STAND_IN_FACTS
     too_large = rules.board_size(setup) > limits.STAND_IN_BOARD_SIZE

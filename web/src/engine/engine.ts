@@ -5,7 +5,7 @@ import { Store, until } from "../lib/store.ts";
 import { parseAnswer } from "./answers.ts";
 import { bootChoices } from "./bootChoices.ts";
 import type { Answer, Request } from "./generated/core.ts";
-import type { EngineStatus, LocalHost } from "./handOver.ts";
+import type { EngineStatus, LocalReferee } from "./handOver.ts";
 import { refusal, type Watch } from "./transport.ts";
 import type { FromWorker, ToWorker } from "./workerMessages.ts";
 
@@ -15,7 +15,7 @@ type Job = Watch & { resolve: (answer: Answer) => void };
 const RESTARTS_A_MINUTE = 3;
 
 /** Python in a Web Worker. If the worker dies, a new one is started, which knows no game. */
-class Engine implements LocalHost {
+class Engine implements LocalReferee {
   readonly status = new Store<EngineStatus>({ phase: "idle" });
   private worker: Worker | undefined;
   private readonly jobs = new Map<number, Job>();
@@ -54,7 +54,7 @@ class Engine implements LocalHost {
     if (this.status.get().phase === "loading")
       await until(this.status, ({ phase }) => phase !== "loading");
     if (this.status.get().phase === "failed")
-      return refusal("host-lost", t`This needs the game engine, which could not run.`);
+      return refusal("engine-lost", t`This needs the game engine, which could not run.`);
     if (watch.signal?.aborted) return refusal("cancelled", "");
     const job = ++this.lastJob;
     this.post({ kind: "request", job, json: JSON.stringify(request) });
@@ -112,7 +112,7 @@ class Engine implements LocalHost {
       this.status.set({ phase: "failed", cause: "not-loaded" });
     }
     for (const job of [...this.jobs.keys()])
-      this.finish(job, refusal("host-lost", t`The engine stopped. Try again.`));
+      this.finish(job, refusal("engine-lost", t`The engine stopped. Try again.`));
   }
 }
 

@@ -8,7 +8,7 @@ export type EngineStatus =
   | { phase: "failed"; cause: "unsupported" | "not-loaded" | "crashed" };
 
 /** The engine. Each time that it becomes ready, its status is a new object and it knows no game. */
-export type LocalHost = Transport & { status: Store<EngineStatus>; warmUp(): void };
+export type LocalReferee = Transport & { status: Store<EngineStatus>; warmUp(): void };
 
 /** Asks the server. It may decline for now ("later"), or for good ("never"). */
 export type StandIn = (
@@ -17,7 +17,7 @@ export type StandIn = (
   signal: AbortSignal,
 ) => Promise<Answer | "later" | "never">;
 
-export type Hosts = { engine: LocalHost; standIn: StandIn | null };
+export type Referees = { engine: LocalReferee; standIn: StandIn | null };
 
 /** What the engine's session holds: so many facts of this record, since it was last started. */
 type Loaded = { status: EngineStatus; record: GameRecord | null; facts: number };
@@ -29,7 +29,7 @@ const MOST_DEATHS = 2;
 
 const isReady = ({ phase }: EngineStatus) => phase === "ready";
 
-/** The setup that a request would show to its host, if it is not the record's. */
+/** The setup that a request would show to its referee, if it is not the record's. */
 function setupIn(request: Request): unknown {
   if (request.kind === "start") return request.setup;
   return request.kind === "resume" ? (request.record as GameRecord).setup : undefined;
@@ -49,13 +49,13 @@ export class HandOver {
 
   constructor(
     private readonly game: string,
-    private readonly hosts: Hosts,
+    private readonly referees: Referees,
     /** Says whether a setup holds something that must not leave the device. */
     private readonly isPrivate: (setup: unknown) => boolean,
   ) {}
 
   get isEngineReady(): boolean {
-    return isReady(this.hosts.engine.status.get());
+    return isReady(this.referees.engine.status.get());
   }
 
   async ask(record: GameRecord | null, request: Request, watch: Watch = {}): Promise<Answer> {
@@ -65,7 +65,7 @@ export class HandOver {
       if (watch.signal?.aborted) return refusal("cancelled", "");
       if (early) return early;
       const answer = await this.askEngine(needed, request, watch);
-      const died = answer.kind === "refusal" && answer.code === "host-lost";
+      const died = answer.kind === "refusal" && answer.code === "engine-lost";
       if (!died || deaths === MOST_DEATHS) return answer;
     }
   }
@@ -76,7 +76,7 @@ export class HandOver {
     request: Request,
     watch: Watch,
   ): Promise<Answer | null> {
-    const { engine, standIn } = this.hosts;
+    const { engine, standIn } = this.referees;
     const stop = new AbortController();
     const ready = until(engine.status, isReady, watch.signal).then(() => stop.abort());
     const setup = setupIn(request) ?? record?.setup;
@@ -104,7 +104,7 @@ export class HandOver {
     request: Request,
     watch: Watch,
   ): Promise<Answer> {
-    const { engine } = this.hosts;
+    const { engine } = this.referees;
     if (request.kind === "tool") return engine.ask(request, watch);
     const status = engine.status.get();
     const facts = record?.entries.length ?? 0;

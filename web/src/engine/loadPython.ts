@@ -21,7 +21,7 @@ async function requestArchive(url: string, page: MessagePort | undefined): Promi
 function download(requested: Promise<Response>, type: string, onBytes: (count: number) => void) {
   const fetched = requested.then((response) => {
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    // The original keeps the browser's cache of compiled code; a copy mends a host's wrong type.
+    // The original keeps the browser's cache of compiled code; a copy mends a server's wrong type.
     const typed = response.headers.get("Content-Type") === type;
     const usable = typed
       ? response

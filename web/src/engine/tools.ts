@@ -16,5 +16,5 @@ export async function callTool<Name extends keyof Tools>(
 
 /** Says whether a tool failed for a reason other than its input, so that trying again may help. */
 export function isTransient(error: unknown): boolean {
-  return error instanceof Error && (error.cause === "offline" || error.cause === "host-lost");
+  return error instanceof Error && (error.cause === "offline" || error.cause === "engine-lost");
 }

@@ -8,7 +8,7 @@ export type Watch = {
   signal?: AbortSignal;
 };
 
-/** The way to a host that runs the rules. */
+/** The way to a referee that runs the rules. */
 export interface Transport {
   /** Always resolves. A refusal's `message` is in the page's language. */
   ask(request: Request, watch?: Watch): Promise<Answer>;

@@ -1,10 +1,10 @@
-// Carries requests and answers between the page and tilenook.browser.Host.
+// Carries requests and answers between the page and tilenook.browser.Referee.
 import { loadPython, loadStockPython } from "./loadPython.ts";
 import { Snapshot } from "./snapshot.ts";
 import { avoidWasmGc } from "./wasmGc.ts";
 import type { Boot, FromWorker, ToWorker } from "./workerMessages.ts";
 
-type Host = {
+type Referee = {
   begin(job: number, request: string): void;
   /** Gives the progress of a search, or the answer as JSON. */
   step(job: number): number | string;
@@ -18,7 +18,7 @@ type Host = {
 const DOWNLOAD_SHARE = 0.85;
 
 let loadLate: (name: string) => Promise<void>;
-let host: Host | undefined;
+let referee: Referee | undefined;
 const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) =>
   send({ kind: "failed", reason: error instanceof Error ? error.message : String(error) });
@@ -56,10 +56,10 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
     python.runPython("import tilenook.browser");
     snapshot.keep(python);
   }
-  host = python.pyimport("tilenook.browser").Host();
+  referee = python.pyimport("tilenook.browser").Referee();
   const addArchive = (path: string, bytes: Uint8Array) => {
     python.FS.writeFile(path, bytes);
-    host?.add_archive(path);
+    referee?.add_archive(path);
   };
   addArchive("/coach.zip", await fetchCoach());
   // Jobs share a download. One that has failed is forgotten, so that the next job tries again.
@@ -81,11 +81,11 @@ const resume = new MessageChannel();
 resume.port1.onmessage = ({ data }: MessageEvent<number>) => step(data);
 
 function step(job: number, request?: string): void {
-  if (!host) return;
+  if (!referee) return;
   try {
-    if (request !== undefined) host.begin(job, request);
-    const result = host.step(job);
-    const wanted = host.take_wanted();
+    if (request !== undefined) referee.begin(job, request);
+    const result = referee.step(job);
+    const wanted = referee.take_wanted();
     if (typeof result === "string") {
       send({ kind: "answer", job, json: result });
     } else if (wanted) {
@@ -95,7 +95,7 @@ function step(job: number, request?: string): void {
       resume.port2.postMessage(job);
     }
   } catch (error) {
-    // The host answers its own bugs, so Python itself has died.
+    // The referee answers its own bugs, so Python itself has died.
     console.error(error);
     fail(error);
   }
@@ -107,7 +107,7 @@ async function resumeWith(names: string[], job: number): Promise<void> {
     await Promise.all(names.map(loadLate));
   } catch (error) {
     console.warn(error);
-    host?.cancel(job);
+    referee?.cancel(job);
     return send({ kind: "no-archive", job });
   }
   step(job);
@@ -125,6 +125,6 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       step(data.job, data.json);
       break;
     case "cancel":
-      host?.cancel(data.job);
+      referee?.cancel(data.job);
   }
 };

@@ -12,7 +12,7 @@ type DrillPageProps = {
   children: ReactNode;
 };
 
-/** What stands around the drills of a lesson, or of the player's mistakes. */
+/** What stands around the drills of a tutorial, or of the player's mistakes. */
 export function DrillPage({ view, heading, progress, idea, children }: DrillPageProps) {
   return (
     <Page title={t`Learn`} view={view} className="sheet drill-page">

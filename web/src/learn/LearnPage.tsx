@@ -4,20 +4,20 @@ import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
 import { Page } from "../ui/page/Page.tsx";
-import { LessonList } from "./LessonList.tsx";
-import { LessonView } from "./LessonView.tsx";
-import { LESSONS } from "./lessons.ts";
 import { MistakesPanel } from "./MistakesPanel.tsx";
 import { Practice } from "./Practice.tsx";
+import { TutorialList } from "./TutorialList.tsx";
+import { TutorialView } from "./TutorialView.tsx";
+import { TUTORIALS } from "./tutorials.ts";
 
-/** The list of lessons, or one lesson, or the player's own mistakes, as the address says. */
+/** The list of tutorials, or one tutorial, or the player's own mistakes, as the address says. */
 export default function LearnPage() {
   const [query] = useSearchParams();
-  const lesson = LESSONS.find(({ id }) => id === query.get("lesson"));
+  const tutorial = TUTORIALS.find(({ id }) => id === query.get("lesson"));
   const topic = query.get("mistakes");
   useEffect(() => engine.warmUp(), []);
 
-  if (lesson) return <LessonView key={lesson.id} lesson={lesson} />;
+  if (tutorial) return <TutorialView key={tutorial.id} tutorial={tutorial} />;
   if (topic !== null) return <Practice key={topic} topic={topic} />;
   return (
     <Page title={t`Learn`} className="sheet learn">
@@ -26,7 +26,7 @@ export default function LearnPage() {
           {t`There is no such lesson. Choose one of these.`}
         </p>
       )}
-      <LessonList />
+      <TutorialList />
       <MistakesPanel />
     </Page>
   );

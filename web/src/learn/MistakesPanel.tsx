@@ -4,13 +4,13 @@ import { Link } from "wouter";
 import { Button } from "../ui/controls/controls.tsx";
 import { say } from "../ui/language/language.ts";
 import { numeral } from "../ui/language/words.ts";
-import { LESSONS } from "./lessons.ts";
 import { type Cost, costs } from "./mistakes.ts";
+import { TUTORIALS } from "./tutorials.ts";
 import { type Scanning, useMistakes } from "./useMistakes.ts";
 
 export function topicName(topic: string): string {
-  const lesson = LESSONS.find(({ id }) => id === topic);
-  return lesson ? say(lesson.title) : t`Other combinations`;
+  const tutorial = TUTORIALS.find(({ id }) => id === topic);
+  return tutorial ? say(tutorial.title) : t`Other combinations`;
 }
 
 /** Which patterns have cost this player most games. */

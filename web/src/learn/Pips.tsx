@@ -5,7 +5,7 @@ import { TO_FINISH } from "./progress.ts";
 
 const PLACES = range(0, TO_FINISH);
 
-/** A tile for each right answer that a lesson asks for, and the count once it is past them. */
+/** A tile for each right answer that a tutorial asks for, and the count once it is past them. */
 export function Pips({ solved }: { solved: number }) {
   const label =
     solved < TO_FINISH

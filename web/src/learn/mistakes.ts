@@ -1,11 +1,11 @@
 import type { Mistake } from "../engine/generated/tools.ts";
-import type { LessonId } from "../games/mines/coach/patterns.ts";
+import type { TutorialId } from "../games/mines/coach/patterns.ts";
 import { newestFirst, type Save } from "../storage/games/save.ts";
 
 /** Older habits say little, and the list must stay small enough for local storage. */
 const MOST_GAMES = 1000;
 
-export type Topic = LessonId | "other";
+export type Topic = TutorialId | "other";
 export type OwnMistake = Mistake & { game: string; topic: Topic };
 /** The mistakes of each game that has been looked through, by `scanKey`. */
 export type Scans = Record<string, Mistake[]>;

@@ -1,10 +1,10 @@
 import { LEARNING } from "../games/mines/learning.ts";
 import { Preference, preferenceFamily } from "../lib/preference.ts";
 
-/** The right answers that finish a lesson. Its drills go on after that. */
+/** The right answers that finish a tutorial. Its drills go on after that. */
 export const TO_FINISH = 5;
 
-/** How many drills of a lesson have been answered rightly. */
+/** How many drills of a tutorial have been answered rightly. */
 export const solvedIn = preferenceFamily(
   `${LEARNING}solved`,
   0,

@@ -3,7 +3,7 @@ import { GameClient } from "./client.ts";
 
 afterEach(() => vi.useRealTimers());
 
-/** A host whose game is a running total, and which starts when it is told to. */
+/** A referee whose game is a running total, and which starts when it is told to. */
 function setUp(dueAt = null) {
   const { promise, resolve } = Promise.withResolvers();
   const transport = {

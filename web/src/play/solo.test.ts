@@ -165,7 +165,7 @@ test("a request that kills the engine each time is refused, and the game goes on
     if (request.move === "poison") engine.restart();
     return answer;
   };
-  expect((await solo.play(() => "poison")).code).toBe("host-lost");
+  expect((await solo.play(() => "poison")).code).toBe("engine-lost");
   await say(2);
   expect(solo.model.get()).toEqual([1, 2]);
 });

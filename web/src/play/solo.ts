@@ -8,7 +8,7 @@ import type {
   Summary,
   ViewAnswer,
 } from "../engine/generated/core.ts";
-import { HandOver, type Hosts } from "../engine/handOver.ts";
+import { HandOver, type Referees } from "../engine/handOver.ts";
 import { refusal } from "../engine/transport.ts";
 import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
@@ -21,7 +21,7 @@ import type { PlayClock } from "./clock.ts";
 /** The parts of a GameModule that solo play needs. */
 export type SoloRules<Game extends GameTypes> = {
   modelling: Modelling<Game>;
-  /** A model to draw before any host has answered. Null unless the setup will surely be accepted. */
+  /** A model to draw before any referee has answered. Null unless the setup will surely be accepted. */
   preview?(setup: Game["setup"]): Game["model"] | null;
   /** Says whether a setup holds something, such as a deck, that must not leave the device. */
   isPrivate?(setup: Game["setup"]): boolean;
@@ -37,7 +37,7 @@ export type Phase = "restoring" | "ready" | "playing" | "paused" | "over";
 type Current<Game extends GameTypes> = { setup: Game["setup"]; extra?: unknown };
 
 /** These refusals say nothing against a record. */
-const HOST_FAULTS = ["cancelled", "host-lost", "internal-error"];
+const REFEREE_FAULTS = ["cancelled", "engine-lost", "internal-error"];
 
 /** What a save says of its record, as the latest answer has it. */
 function standingOf({ entries }: GameRecord, { over, started_at }: ViewAnswer | PatchAnswer) {
@@ -47,7 +47,7 @@ function standingOf({ entries }: GameRecord, { over, started_at }: ViewAnswer | 
 
 /**
  * The state machine of solo play. It alone decides what is saved, what the clock shows and when a
- * game is counted. Its store, its hosts and its clock are passed in, so it runs without a browser.
+ * game is counted. Its store, its referees and its clock are passed in, so it runs without a browser.
  */
 export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   readonly phase = new Store<Phase>("restoring");
@@ -55,7 +55,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   readonly current = new Store<Current<Game> | null>(null);
   /** Changes with the game and with its summary, but not with each move. */
   readonly save = new Store<Save | null>(null);
-  private readonly hosts: HandOver;
+  private readonly referees: HandOver;
   private autosave: Autosave | undefined;
   private stopWatchingSave = () => {};
   private paused = false;
@@ -67,12 +67,12 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     game: string,
     private readonly rules: SoloRules<Game>,
     readonly store: SaveStore,
-    hosts: Hosts,
+    referees: Referees,
     clock: PlayClock,
   ) {
-    const ask: HandOver["ask"] = (...given) => this.hosts.ask(...given);
+    const ask: HandOver["ask"] = (...given) => this.referees.ask(...given);
     super(game, rules.modelling, { ask: (...given) => ask(this.record, ...given) }, clock);
-    this.hosts = new HandOver(game, hosts, (setup) => rules.isPrivate?.(setup) ?? false);
+    this.referees = new HandOver(game, referees, (setup) => rules.isPrivate?.(setup) ?? false);
     clock.hold("away", true);
   }
 
@@ -188,7 +188,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   }
 
   private async resultOf<Result>(request: Request): Promise<Result> {
-    const answer = await this.hosts.ask(this.record, request);
+    const answer = await this.referees.ask(this.record, request);
     if (answer.kind !== "result") throw new Error((answer as Refusal).message);
     return answer.result as Result;
   }
@@ -215,7 +215,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   /** While answers are slow, draws the next game at once, so that it can take input. */
   private makeWayFor(next: Current<Game>, time: number, paused: boolean): void {
     this.refusals.emit(null);
-    const preview = this.hosts.isEngineReady ? null : this.previewOf(next.setup);
+    const preview = this.referees.isEngineReady ? null : this.previewOf(next.setup);
     if (preview !== null || this.progress.get() !== null) this.cancel();
     if (preview === null) return;
     this.leave();
@@ -235,7 +235,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     }
   }
 
-  /** Makes a game the one that is played, once a host has accepted it. */
+  /** Makes a game the one that is played, once a referee has accepted it. */
   private enter(autosave: Autosave, answer: ViewAnswer, pausedWhenAsked: boolean): void {
     const paused = (this.autosave ? pausedWhenAsked : this.paused) && !answer.over;
     if (autosave !== this.autosave) this.leave();
@@ -286,7 +286,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
 
   private onUnplayable(autosave: Autosave, refused: Refusal): void {
     if (refused.code === "cancelled") return;
-    if (!HOST_FAULTS.includes(refused.code)) {
+    if (!REFEREE_FAULTS.includes(refused.code)) {
       const save = autosave.save.get();
       const newer = refused.code === "newer-version";
       setAside(save.id, "game", newer, { save, record: autosave.record });
@@ -298,7 +298,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
       this.current.set(null);
       this.holdForPause(false);
     }
-    if (HOST_FAULTS.includes(refused.code)) this.refusals.emit(refused);
+    if (REFEREE_FAULTS.includes(refused.code)) this.refusals.emit(refused);
   }
 
   /** Gives a finished game its summary, which is what counts it. */
@@ -306,7 +306,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     const { record, save } = autosave;
     if (save.get().summary || this.counting.has(record)) return;
     this.counting.add(record);
-    const answer = await this.hosts.ask(record, { kind: "summary", game: this.game });
+    const answer = await this.referees.ask(record, { kind: "summary", game: this.game });
     this.counting.delete(record);
     // After a refusal, the next visit tries again.
     if (answer.kind !== "result") return;
@@ -323,7 +323,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
       const autosave = await this.store.open(save).catch(() => undefined);
       if (!autosave) continue;
       const { record } = autosave;
-      const answer = await this.hosts.ask(null, { kind: "resume", game: this.game, record });
+      const answer = await this.referees.ask(null, { kind: "resume", game: this.game, record });
       if (answer.kind === "view" && answer.over)
         await this.count(autosave, this.modelling.fromView(answer.view));
     }

@@ -2,7 +2,7 @@
 
 from tilenook.decks.blocks import Document, Text
 from tilenook.decks.containers.kinds import refuse_other_kinds, text_format, unfenced
-from tilenook.decks.messages import MOST_ARCHIVE_BYTES, MOST_BYTES, Settings
+from tilenook.decks.wire import MOST_ARCHIVE_BYTES, MOST_BYTES, Settings
 
 
 def most_bytes(source: bytes | str) -> int:

@@ -15,7 +15,7 @@ from tilenook.decks.blocks import Document, Row, Table
 from tilenook.decks.containers.archive import Archive, damaged, too_large_unpacked
 from tilenook.decks.containers.limits import MOST_CHARACTERS, Budget
 from tilenook.decks.errors import ListError, check_row_count
-from tilenook.decks.messages import MOST_COLUMNS, MOST_UNPACKED_BYTES
+from tilenook.decks.wire import MOST_COLUMNS, MOST_UNPACKED_BYTES
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from tilenook.core.words import Message
 from tilenook.decks.containers.kinds import not_a_list
 from tilenook.decks.errors import ListError
-from tilenook.decks.messages import MOST_UNPACKED_BYTES
+from tilenook.decks.wire import MOST_UNPACKED_BYTES
 
 Kind = Literal["xlsx", "ods", "docx", "apkg"]
 

@@ -9,7 +9,7 @@ from tilenook.core.words import Message
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.errors import ListError, check_row_count
-from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.wire import MOST_COLUMNS
 
 # An object is a tuple of its members, so that a term which comes twice is kept.
 Members: TypeAlias = "tuple[tuple[str, Value], ...]"

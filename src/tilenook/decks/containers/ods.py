@@ -6,7 +6,7 @@ from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.markup import scripted
-from tilenook.decks.messages import MOST_COLUMNS, MOST_ROWS
+from tilenook.decks.wire import MOST_COLUMNS, MOST_ROWS
 
 _CELLS = ("table-cell", "covered-table-cell")
 _VALUES = ("string-value", "date-value", "boolean-value", "value")

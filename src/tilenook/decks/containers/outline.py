@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.errors import check_row_count
-from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.wire import MOST_COLUMNS
 
 _MOST_NESTED_TABLES = 20
 

@@ -17,7 +17,7 @@ from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.errors import check_row_count
 from tilenook.decks.markup import scripted
-from tilenook.decks.messages import MOST_COLUMNS
+from tilenook.decks.wire import MOST_COLUMNS
 
 # Counting the empty cells, which are not visited when they come after the last value.
 _MOST_CELLS = 10_000_000

@@ -4,14 +4,14 @@ from tilenook.core.contract import Search
 from tilenook.core.packing import pack
 from tilenook.core.words import words_of
 from tilenook.mines.analyser.contradictions import find_fault
-from tilenook.mines.analyser.messages import Chances, Contradiction, PositionRead, PositionToSolve
+from tilenook.mines.analyser.wire import Chances, Contradiction, PositionRead, PositionToSolve
 from tilenook.mines.coach.hints import explain
 from tilenook.mines.coach.overlay import overlay_of
-from tilenook.mines.messages import Hint, Look
 from tilenook.mines.position_text import read_position
 from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import ContradictionError, Position
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Hint, Look
 
 
 def position_cells(text: str) -> PositionRead:

@@ -5,12 +5,12 @@ from typing import NamedTuple, TypeAlias
 
 from tilenook.core.contract import Search
 from tilenook.core.words import Message
-from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.counting import count_layouts
 from tilenook.mines.solver.estimating import simplify
 from tilenook.mines.solver.parts import Part, split, without
 from tilenook.mines.solver.position import ContradictionError, Position
 from tilenook.mines.solver.survey import Clue
+from tilenook.mines.wire import Cell, Look
 
 # What each number says, by its index on the board. Spots are such indices too.
 _Clues: TypeAlias = dict[int, Clue]

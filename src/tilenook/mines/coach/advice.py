@@ -10,7 +10,13 @@ from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import review
 from tilenook.mines.coach.steps import start_hint
 from tilenook.mines.grid import manhattan_distance
-from tilenook.mines.messages import (
+from tilenook.mines.solver.choosing import next_spots
+from tilenook.mines.solver.odds import find_odds
+from tilenook.mines.solver.position import Position
+from tilenook.mines.solver.survey import Survey
+from tilenook.mines.state import State
+from tilenook.mines.views import hides_mines
+from tilenook.mines.wire import (
     Advice,
     Cell,
     Hint,
@@ -21,12 +27,6 @@ from tilenook.mines.messages import (
     Review,
     Why,
 )
-from tilenook.mines.solver.choosing import next_spots
-from tilenook.mines.solver.odds import find_odds
-from tilenook.mines.solver.position import Position
-from tilenook.mines.solver.survey import Survey
-from tilenook.mines.state import State
-from tilenook.mines.views import hides_mines
 
 _MOST_BOT_MOVES = 500
 

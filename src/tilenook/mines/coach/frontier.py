@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tilenook.mines.messages import Look, Pattern
 from tilenook.mines.solver.survey import Clue, Survey
+from tilenook.mines.wire import Look, Pattern
 
 
 class Inference(NamedTuple):

@@ -5,12 +5,12 @@ from tilenook.mines.coach.cases import proof_by_cases
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.patterns import name_pattern
 from tilenook.mines.coach.steps import StepWriter, only_mines_hint
-from tilenook.mines.messages import Cell, Hint
 from tilenook.mines.solver.choosing import best_spot
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, single_deductions, without
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Clue, Survey
+from tilenook.mines.wire import Cell, Hint
 
 _MOST_SAFE_CELLS = 60
 # A longer chain of mines is left to the counting.

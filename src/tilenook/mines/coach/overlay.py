@@ -2,8 +2,8 @@
 
 from tilenook.core.packing import pack
 from tilenook.mines.bitboards import byte_table
-from tilenook.mines.messages import NO_ODDS, UNTOUCHED, Cell, Look, Overlay
 from tilenook.mines.solver.odds import Odds
+from tilenook.mines.wire import NO_ODDS, UNTOUCHED, Cell, Look, Overlay
 
 
 def overlay_of(odds: Odds, promised_safe: Cell | None = None) -> Overlay:

@@ -4,9 +4,9 @@ from itertools import product
 
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.grid import manhattan_distance
-from tilenook.mines.messages import Pattern
 from tilenook.mines.solver.parts import Deduction
 from tilenook.mines.solver.survey import Clue
+from tilenook.mines.wire import Pattern
 
 # What each number of the row still needs, once the known mines are taken off.
 _ROWS: dict[Pattern, tuple[int, ...]] = {"1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}

@@ -6,11 +6,11 @@ from tilenook.core.contract import Search
 from tilenook.mines.coach import verdicts
 from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.grid import manhattan_distance
-from tilenook.mines.messages import Cell, Review
 from tilenook.mines.solver.choosing import best_spot
 from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Cell, Review
 
 _MOST_SHOWN = 40
 # A difference of under half a point is no reason to blame anyone.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from tilenook.core.record import Record
 from tilenook.core.session import Session
-from tilenook.mines.messages import Cell, Look
 from tilenook.mines.rules import Minesweeper
 from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
+from tilenook.mines.wire import Cell, Look
 
 
 class RiskyClick(NamedTuple):

@@ -7,7 +7,7 @@ from tilenook.core.words import Message, sentences
 from tilenook.mines.coach import wording
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.wording import Number, as_seen
-from tilenook.mines.messages import Cell, Hint, LitNumber, Pattern, Rule, Step
+from tilenook.mines.wire import Cell, Hint, LitNumber, Pattern, Rule, Step
 
 # A step with more numbers than this lights them without letters.
 _MOST_LABELS = 5

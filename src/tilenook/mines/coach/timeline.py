@@ -3,7 +3,7 @@
 from tilenook.core.contract import Search
 from tilenook.core.record import Record
 from tilenook.mines.coach.risks import RiskyClick, risky_clicks
-from tilenook.mines.messages import Moment, Timeline
+from tilenook.mines.wire import Moment, Timeline
 
 # Positions times their cells: every move of a preset, and 300 positions of the largest board.
 _BUDGET = 300_000_000

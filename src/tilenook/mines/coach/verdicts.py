@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tilenook.core.words import Message
 from tilenook.mines.coach.wording import at, percent
-from tilenook.mines.messages import Cell
+from tilenook.mines.wire import Cell
 
 
 def missed_safe_cell(risk: float, exact: bool, safe: Cell) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilenook.core.words import Message
-from tilenook.mines.messages import Cell
+from tilenook.mines.wire import Cell
 
 _MOST_CELLS_SPOKEN = 8
 

@@ -8,7 +8,7 @@ from tilenook.core.contract import Search
 from tilenook.mines.fair.bits import adjust, scatter, stack, unstack
 from tilenook.mines.fair.window import Attempt, Window, window_around
 from tilenook.mines.grid import Box, Grid
-from tilenook.mines.messages import Cell
+from tilenook.mines.wire import Cell
 
 CORE_SIDE = 48
 _TRIES_PER_WINDOW = 40

@@ -26,7 +26,7 @@ from tilenook.mines.formats.playing import Performance, performance_of, play_rec
 from tilenook.mines.formats.rawvf import read_rawvf, write_rawvf
 from tilenook.mines.formats.reader import FormatError, Recording
 from tilenook.mines.formats.rmv import read_rmv
-from tilenook.mines.messages import MOST_FILE_BYTES
+from tilenook.mines.wire import MOST_FILE_BYTES
 
 _WRITERS: dict[str, Callable[[Performance], bytes]] = {
     "mbf": lambda played: write_mbf(played.board),

@@ -10,7 +10,9 @@ from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import Event, FormatError, Recording
-from tilenook.mines.messages import (
+from tilenook.mines.metrics import measure
+from tilenook.mines.rules import Minesweeper
+from tilenook.mines.wire import (
     MOST_IDLE_CLICKS,
     Cell,
     ChordMove,
@@ -19,8 +21,6 @@ from tilenook.mines.messages import (
     OpenMove,
     Setup,
 )
-from tilenook.mines.metrics import measure
-from tilenook.mines.rules import Minesweeper
 
 _CLICKS = {"open": ["lc", "lr"], "flag": ["rc", "rr"], "chord": ["lc", "rc", "lr", "rr"]}
 # A small record can claim millions of idle clicks, and each would be written out.

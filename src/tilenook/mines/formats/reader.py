@@ -10,8 +10,8 @@ from tilenook.mines.bitboards import from_bits, to_bits
 from tilenook.mines.board import Board
 from tilenook.mines.grid import Grid
 from tilenook.mines.layout import Layout
-from tilenook.mines.messages import Cell
 from tilenook.mines.sizes import check_size
+from tilenook.mines.wire import Cell
 
 CELL_PIXELS = 16
 

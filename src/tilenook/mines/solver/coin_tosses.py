@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import prod
 
-from tilenook.mines.messages import Look
 from tilenook.mines.solver.odds import Odds
 from tilenook.mines.solver.survey import Clue
+from tilenook.mines.wire import Look
 
 # A toss whose walls are less likely than this is not worth weighing.
 _LEAST_CHANCE = 0.015

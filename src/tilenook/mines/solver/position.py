@@ -8,8 +8,8 @@ from tilenook.core.packing import unpack
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Grid
-from tilenook.mines.messages import Cell, Look, View
 from tilenook.mines.position_text import read_position
+from tilenook.mines.wire import Cell, Look, View
 
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b"012345678?")
 _WITHOUT_MARKS = byte_table(lambda look: min(look, Look.COVERED))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from tilenook.core.contract import Search
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
-from tilenook.mines.messages import Cell, Look
 from tilenook.mines.solver.position import ContradictionError, Position
+from tilenook.mines.wire import Cell, Look
 
 # The look of a cell that is neither covered nor a number, and so says nothing.
 SILENT = Look.COVERED + 1

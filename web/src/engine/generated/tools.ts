@@ -70,7 +70,7 @@ export type Backup = {
 };
 
 export type DrillChoice = {
-  lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
+  tutorial: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
   round: number;
   seed: number;
 };

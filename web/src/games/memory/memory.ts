@@ -35,7 +35,7 @@ export const module: GameModule<MemoryGame> = {
   preview: (setup) =>
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
   isPrivate: (setup) => setup?.deck !== undefined,
-  isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "host-lost"].includes(code),
+  isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "engine-lost"].includes(code),
   onCounted({ save, record }, { standing }) {
     const choice = choiceOf({ setup: record.setup as MemoryGame["setup"], extra: save.extra });
     lastBettered.set({ save: save.id, measures: keepBests(bestsOf(choice), standing) });

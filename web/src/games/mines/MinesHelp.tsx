@@ -39,7 +39,7 @@ const controls = (): Control[] => [
 export default function MinesHelp({ onClose }: { onClose: () => void }) {
   return (
     <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
-      <p className="cluster lesson-links">
+      <p className="cluster tutorial-links">
         <Link href="/learn">{t`Lessons and drills`}</Link>
         <Link href="/analyse">{t`Analyse a position`}</Link>
       </p>

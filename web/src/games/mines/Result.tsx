@@ -14,7 +14,7 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds, listOf, numeral } from "../../ui/language/words.ts";
 import { Figures } from "./Figures.tsx";
-import { useLessonOffer } from "./learning.ts";
+import { useTutorialOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
 import { retryBoard, type Solo, undoLoss } from "./starting.ts";
 
@@ -37,7 +37,7 @@ const SAY_CLEARED_ABOVE = 2000;
 export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
   const save = useStore(solo?.save ?? NO_SAVE);
   const { status, aids, ended_at } = model.standing;
-  const offersLesson = useLessonOffer(solo !== undefined && status === "ready");
+  const offersTutorial = useTutorialOffer(solo !== undefined && status === "ready");
   const over = ended_at !== null;
   // A friend's board is stored as practice, but it is new to this player.
   const helps = save?.timeToBeat ? aids.filter((aid) => aid !== "practice") : aids;
@@ -58,11 +58,11 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
       {!over && (
         <p className="soft">
           {[timeToBeatText(save), clearedText(model), advice(standing)].filter(Boolean).join(" ")}
-          {offersLesson && (
+          {offersTutorial && (
             <>
               {" "}
               <Link
-                className="first-lesson"
+                className="first-tutorial"
                 href="/learn?lesson=numbers"
               >{t`New to this? Play the first lesson.`}</Link>
             </>

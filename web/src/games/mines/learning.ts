@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { saves } from "../../storage/games/saves.ts";
 
-/** The start of the name of each setting that holds progress in the lessons. */
+/** The start of the name of each setting that holds progress in the tutorials. */
 export const LEARNING = "learn:";
 
 // Not a preference: a failed write of it is nothing to warn of, and it is no part of a backup.
@@ -17,8 +17,8 @@ export function mergeLearning(name: string, ours: unknown, theirs: unknown): unk
   return undefined;
 }
 
-/** Whether to offer the first lesson: once on a device, to someone who has not played on it. */
-export function useLessonOffer(isUntouched: boolean): boolean {
+/** Whether to offer the first tutorial: once on a device, to someone who has not played on it. */
+export function useTutorialOffer(isUntouched: boolean): boolean {
   const [offered, setOffered] = useState(false);
   useEffect(() => {
     if (!isUntouched) return setOffered(false);

@@ -5,7 +5,7 @@ import { ResultLine } from "../../play/GameLayout.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { tipFor } from "./path.ts";
-import { DEAD_END, hintText, lesson, previewText } from "./speech.ts";
+import { DEAD_END, hintText, previewText, tutorial } from "./speech.ts";
 import { newGame, type Solo, tryForPar } from "./starting.ts";
 import type { Play } from "./usePlay.ts";
 
@@ -24,7 +24,7 @@ export function Result({ standing, play, solo }: ResultProps) {
     if (tip) return say(tip);
     const isFirst = level === "first";
     const usual = isFirst
-      ? lesson(standing, Boolean(play.preview?.popping.length))
+      ? tutorial(standing, Boolean(play.preview?.popping.length))
       : t`${preview}.`;
     return hintText(standing) ?? usual;
   }

@@ -61,7 +61,7 @@ export function spokenResult({ fact, view: { blocks, standing } }: Patch): strin
 }
 
 /** The advice that is shown during the first puzzle. */
-export function lesson({ moves }: Standing, pops: boolean): string {
+export function tutorial({ moves }: Standing, pops: boolean): string {
   if (pops) return t`Three alike in a row or column light up. Press Pop.`;
   return moves === 0
     ? t`Slide the width to 4, and watch the circles line up.`

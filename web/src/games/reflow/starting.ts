@@ -37,7 +37,7 @@ export function startPuzzle(solo: Solo, puzzle: number): void {
   void solo.start({ puzzle });
 }
 
-/** On the path, a solved puzzle leads to the next and any other starts again. So does the lesson. */
+/** On the path, a solved puzzle leads to the next and any other starts again. So does the tutorial. */
 export function newGame(solo: Solo): void {
   const { level, puzzle } = solo.current.get()?.setup ?? {};
   const won = solo.model.get()?.standing.status === "won";

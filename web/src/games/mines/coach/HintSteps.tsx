@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { Button, IconButton } from "../../../ui/controls/controls.tsx";
 import { say } from "../../../ui/language/language.ts";
-import { lessonOf, patternName } from "./patterns.ts";
+import { patternName, tutorialOf } from "./patterns.ts";
 import type { Stepping } from "./useSteps.ts";
 
 /** The step's sentence, its pattern, and the buttons. Put it in a `.coach` with the role status. */
@@ -19,7 +19,7 @@ export function HintSteps({ stepping }: { stepping: Stepping }) {
         <span aria-hidden="true">{say(step.text)}</span>
         <span className="unseen">{say(step.spoken)}</span>{" "}
         {pattern && (at === 0 || at === last) && (
-          <Link className="pattern" href={`/learn?lesson=${lessonOf(pattern, reduced)}`}>
+          <Link className="pattern" href={`/learn?lesson=${tutorialOf(pattern, reduced)}`}>
             {patternName(pattern, reduced)}
           </Link>
         )}

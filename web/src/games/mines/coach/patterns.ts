@@ -3,20 +3,21 @@ import { msg, t } from "@lingui/core/macro";
 import type { Pattern } from "../../../engine/generated/mines.ts";
 import { say } from "../../../ui/language/language.ts";
 
-export type LessonId = "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
+export type TutorialId =
+  "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
 
-const PATTERNS: Record<Pattern, { name: MessageDescriptor; lesson: LessonId }> = {
-  number: { name: msg`One number`, lesson: "numbers" },
-  "1-1": { name: msg`The 1-1`, lesson: "1-1" },
-  "1-2": { name: msg`The 1-2`, lesson: "1-2" },
-  "1-2-1": { name: msg`The 1-2-1`, lesson: "1-2-1" },
-  "1-2-2-1": { name: msg`The 1-2-2-1`, lesson: "1-2-1" },
-  hole: { name: msg`A hole`, lesson: "hole" },
-  pair: { name: msg`Two numbers`, lesson: "1-2" },
-  cases: { name: msg`Several numbers`, lesson: "count" },
-  count: { name: msg`The count of mines`, lesson: "count" },
-  "50/50": { name: msg`A 50/50`, lesson: "guess" },
-  guess: { name: msg`A guess`, lesson: "guess" },
+const PATTERNS: Record<Pattern, { name: MessageDescriptor; tutorial: TutorialId }> = {
+  number: { name: msg`One number`, tutorial: "numbers" },
+  "1-1": { name: msg`The 1-1`, tutorial: "1-1" },
+  "1-2": { name: msg`The 1-2`, tutorial: "1-2" },
+  "1-2-1": { name: msg`The 1-2-1`, tutorial: "1-2-1" },
+  "1-2-2-1": { name: msg`The 1-2-2-1`, tutorial: "1-2-1" },
+  hole: { name: msg`A hole`, tutorial: "hole" },
+  pair: { name: msg`Two numbers`, tutorial: "1-2" },
+  cases: { name: msg`Several numbers`, tutorial: "count" },
+  count: { name: msg`The count of mines`, tutorial: "count" },
+  "50/50": { name: msg`A 50/50`, tutorial: "guess" },
+  guess: { name: msg`A guess`, tutorial: "guess" },
 };
 
 export function patternName(pattern: Pattern, reduced = false): string {
@@ -24,5 +25,5 @@ export function patternName(pattern: Pattern, reduced = false): string {
   return reduced ? t({ message: `${name}, reduced`, comment: "Less its known mines." }) : name;
 }
 
-export const lessonOf = (pattern: Pattern, reduced = false): LessonId =>
-  reduced ? "reduced" : PATTERNS[pattern].lesson;
+export const tutorialOf = (pattern: Pattern, reduced = false): TutorialId =>
+  reduced ? "reduced" : PATTERNS[pattern].tutorial;

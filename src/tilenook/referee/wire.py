@@ -1,0 +1,89 @@
+"""What the tools take and give, where no game or reader has a type for it."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from tilenook.core.record import Record
+from tilenook.core.wire import Summary
+from tilenook.core.words import Words
+from tilenook.decks.wire import Deck, Settings, ShownReading
+
+
+class ListToRead(TypedDict):
+    """Pasted `text`, or a file's bytes in `base64`."""
+
+    text: NotRequired[str]
+    base64: NotRequired[str]
+    settings: Settings
+
+
+class DeckToWrite(TypedDict):
+    deck: Deck
+    headings: tuple[str, str]
+
+
+class ReadList(TypedDict):
+    """A `deck` if the file was one of our own, and otherwise a `reading`."""
+
+    deck: NotRequired[Deck]
+    reading: NotRequired[ShownReading]
+
+
+class GameToWrite(TypedDict):
+    record: Record
+    extension: str
+
+
+class WrittenGame(TypedDict):
+    base64: str
+    notes: list[Words]
+
+
+class FinishedReplay(TypedDict):
+    """`date` is when the file says that it was played: milliseconds since 1970, or ISO 8601."""
+
+    id: str
+    level: str
+    date: int | str | None
+    summary: Summary
+    record: Record
+
+
+class DailyChoice(TypedDict):
+    """`date` is written like "2027-01-31"."""
+
+    game: str
+    date: str
+
+
+class PracticeChoice(TypedDict):
+    """`to` is how many facts to keep. None keeps them all."""
+
+    record: Record
+    to: int | None
+
+
+class BackupGame(TypedDict):
+    """The `save` is the page's own, so the page checks and migrates it."""
+
+    save: Any
+    record: Any
+
+
+class BackupDeck(TypedDict):
+    """`reviews` has the log of each pair that has one, by the pair's id."""
+
+    id: str
+    changed: int
+    deck: Any
+    reviews: NotRequired[dict[str, list[int]]]
+
+
+class Backup(TypedDict):
+    """`aside` holds what could not be read when the backup was made. It is carried, not used."""
+
+    format: Literal["tilenook-backup"]
+    version: int
+    games: list[BackupGame]
+    decks: list[BackupDeck]
+    settings: list[tuple[str, str]]
+    aside: list[Any]

@@ -1,0 +1,112 @@
+"""What people have stored must open in every later version. Never edit these fixtures; add more."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.cli.commands import tilenook
+from tests.core.strategies import damaged
+from tilenook.core import Session, TilenookError
+from tilenook.core.contract import finish
+from tilenook.games import GAMES
+from tilenook.mines.formats.playing import performance_of
+from tilenook.referee.backup import read_backup
+from tilenook.referee.tools import TOOLS
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+BACKUP = json.loads((FIXTURES / "backup-1.json").read_bytes())
+LINKS = json.loads((FIXTURES / "links-1.json").read_bytes())
+
+
+# The first release keyed a summary's figures by their English labels.
+FIGURE_IDS = {
+    "3BV": "bbbv",
+    "3BV/s": "bbbv_per_s",
+    "Efficiency": "efficiency",
+    "Moves": "moves",
+    "Score": "score",
+    "Over par": "over_par",
+}
+
+
+@pytest.mark.parametrize("name", ["backup-1.json", "browser-1-backup.json"])
+def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
+    games = finish(read_backup(json.loads((FIXTURES / name).read_bytes())))["games"]
+    finished = [game for game in games if game["save"].get("summary")]
+    assert {game["save"]["game"] for game in finished} == {"mines", "memory", "reflow"}
+    for game in finished:
+        session = Session.replay(GAMES[game["save"]["game"]], game["record"])
+        stored = game["save"]["summary"]
+        figures = {FIGURE_IDS[label]: value for label, value in stored["figures"].items()}
+        summary = finish(session.rules.summary(session.state))
+        # The first release did not give this figure of a lost game.
+        summary["figures"].pop("bbbv_done", None)
+        assert summary == {**stored, "figures": figures}
+
+
+def test_a_backup_of_version_2_is_read_and_a_later_one_refused():
+    assert finish(read_backup(BACKUP | {"version": 2}))["games"] == BACKUP["games"]
+    with pytest.raises(TilenookError, match="newer version"):
+        finish(read_backup(BACKUP | {"version": 3}))
+
+
+def test_links_open():
+    assert TOOLS["deck-from-fragment"](LINKS["deck"]) == BACKUP["decks"][0]["deck"]
+    assert TOOLS["record-from-fragment"](LINKS["replay"]) in [g["record"] for g in BACKUP["games"]]
+
+
+@given(st.data())
+def test_a_damaged_backup_is_read_or_refused_clearly(data):
+    backup = damaged(data, BACKUP)
+    try:
+        assert finish(read_backup(backup)) == backup
+    except TilenookError as error:
+        message = str(error)
+        assert message.endswith(".")
+
+
+def test_inspect_and_convert(tmp_path):
+    record = next(
+        g["record"] for g in BACKUP["games"] if g["save"]["game"] == "mines" and g["save"]["over"]
+    )
+    assert (
+        tilenook("mines", "convert", "-", tmp_path / "a.evf", input=json.dumps(record)).returncode
+        == 0
+    )
+    assert (
+        "none of the moves"
+        in tilenook("mines", "convert", tmp_path / "a.evf", tmp_path / "a.mbf").stderr
+    )
+    replay, board = (
+        json.loads(tilenook("mines", "inspect", tmp_path / name, "--json").stdout)
+        for name in ("a.evf", "a.mbf")
+    )
+    assert set(board) == {
+        "file",
+        "width",
+        "height",
+        "mines",
+        "mine_positions",
+        "bbbv",
+        "openings",
+        "islands",
+    }
+    ending = {"won": True, "time_s": performance_of(record).time_ms / 1000}
+    expected = {**board, **ending, "file": str(tmp_path / "a.evf")}
+    assert {key: replay[key] for key in expected} == expected
+
+
+def test_inspect_names_each_bad_file_and_reads_the_rest(tmp_path):
+    (tmp_path / "junk").write_text("hello")
+    (tmp_path / "board").write_text("*..\n...")
+    names = [str(tmp_path / name) for name in ("junk", "board", "absent", ".")]
+    done = tilenook("mines", "inspect", *names, "-", "--json", input="**.\n...")
+    lines = map(json.loads, done.stdout.splitlines())
+    assert [(line["file"], line["mines"]) for line in lines] == [(names[1], 1), ("-", 2)]
+    assert [line.split(": ")[0] for line in done.stderr.splitlines()] == [names[0], *names[2:]]
+    assert done.returncode == 1
+    plain = tilenook("mines", "inspect", names[1], names[1])
+    assert (plain.returncode, len(plain.stdout.splitlines())) == (0, 2)
