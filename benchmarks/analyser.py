@@ -7,7 +7,7 @@ from time import perf_counter
 
 from benchmarks.chrome import chromium, open_page
 from benchmarks.report import p95, report
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Position, new_board
 from tilenook.mines.grid import Grid
 from tilenook.mines.solver.choosing import next_spots

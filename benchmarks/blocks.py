@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from benchmarks.chrome import chromium, frame_rate, open_page
 from benchmarks.report import report
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.reflow.choosing import choose_deal, greed_clears
 from tilenook.reflow.ribbon import WIDTHS, after_move
 from tilenook.reflow.solver import deal_ribbon

@@ -9,7 +9,7 @@ from time import process_time
 
 from benchmarks.report import report
 from tilenook.core import Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, Position, analyse, new_board
 from tilenook.mines.solver import odds
 from tilenook.mines.solver.choosing import next_spots

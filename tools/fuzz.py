@@ -21,7 +21,7 @@ from typing import Any
 
 from tests.mines.files import OURS, small_files, text_files
 from tilenook.core import TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.core.text import plain_text
 from tilenook.mines import Position
 from tilenook.referee.tools import run_tool

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_uppercase
 
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.reflow.choosing import count_paths, greed_clears
 from tilenook.reflow.ribbon import RUN, WIDTHS, after_move, pop_runs
 from tilenook.reflow.solver import solve

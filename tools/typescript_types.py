@@ -14,6 +14,7 @@ from typing import Any, Literal, Never, Union, get_args, get_origin, get_type_hi
 
 from tilenook.core.contract import AnyRules
 from tilenook.core.record import Record
+from tilenook.core.wire import Declaration
 from tilenook.games import GAMES
 from tilenook.referee.tools import TOOLS, types_of_tool
 from tilenook.site.pages import ROUTES
@@ -21,7 +22,7 @@ from tilenook.site.pages import ROUTES
 TARGET = Path(__file__).parents[1] / "web/src/engine/generated"
 HEADER = "// Generated from the Python source by `make types`. Do not edit.\n"
 # For each package whose wire.py is translated, the name of its TypeScript file.
-FILES = {name: name for name in ("core", "decks", "revision", "rooms", *GAMES)} | {
+FILES = {name: name for name in ("core", "deck", "decks", "revision", "rooms", *GAMES)} | {
     "referee": "tools"
 }
 _SIMPLE = {
@@ -137,12 +138,25 @@ def _game_types(rules: AnyRules) -> dict[str, object]:
         "patch": rules.patch_type,
         "question": rules.question_type,
         "advice": rules.advice_type,
-        "roomOptions": rules.room_options_type,
+        "roomOptions": rules.room_play.options_type,
+    }
+
+
+def declaration(rules: AnyRules) -> Declaration:
+    return {
+        "ways": rules.room_play.ways,
+        "has_help": bool(rules.helps),
+        "has_daily": rules.daily is not None,
+        "has_files": rules.toolbox().files is not None,
+        "figures": list(rules.figures),
+        "verdicts": list(rules.verdicts),
+        "cost_figure": rules.cost_figure,
+        "room_defaults": rules.room_play.defaults,
     }
 
 
 def _registry() -> str:
-    declared = {name: rules.declaration() for name, rules in GAMES.items()}
+    declared = {name: declaration(rules) for name, rules in GAMES.items()}
     value = json.dumps(declared, indent=2, ensure_ascii=False)
     return "\n".join(
         [

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, downloaded, give
 from tests.mines.test_formats import played_at_random
-from tests.referee.test_collection import RAWVF
+from tests.referee.test_game_files import RAWVF
 from tilenook.mines.formats.exchange import write_game
 
 _DROP = """(files) => {

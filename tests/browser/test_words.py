@@ -14,7 +14,7 @@ from tests.browser.pseudo import accented, control, fault_in, field, message, pr
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
 from tests.browser.tutorials import backup_of
 from tests.mines.boards import record_of
-from tests.referee.test_collection import RAWVF
+from tests.referee.test_game_files import RAWVF
 from tilenook.mines.tutorials.wire import TutorialId
 from tilenook.site.pages import ROUTES
 

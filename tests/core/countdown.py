@@ -3,7 +3,8 @@
 from typing import Literal, TypedDict
 
 from tilenook.core import IllegalMoveError, Rules
-from tilenook.core.contract import Due, Outcome, at_once
+from tilenook.core.contract import Due, Outcome
+from tilenook.core.search import at_once
 
 
 class Take(TypedDict):

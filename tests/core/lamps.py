@@ -1,10 +1,11 @@
 """A whole game on SelfDealingRules, with nothing but what a new game must write."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tilenook.core.contract import Outcome
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.offers import Daily
 from tilenook.core.self_dealing import BaseState, SelfDealingRules
 from tilenook.core.wire import Figure
 from tilenook.core.words import Message
@@ -46,7 +47,7 @@ class Lamps(SelfDealingRules[Setup, State, Deal, Press, Press, View]):
     setup_type = Setup
     player_move_type = Press
     view_type = View
-    daily: ClassVar[Setup] = {"lamps": 6}
+    daily = Daily({"lamps": 6})
     cost_figure = "presses"
     figures = (
         Figure(

@@ -16,11 +16,14 @@ from tests.core.strategies import damaged
 from tests.kits import kit
 from tilenook import games
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.contract import is_dealt
+from tilenook.core.search import finish
+from tilenook.core.setups import as_practice, undealt
 from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
 from tilenook.core.wire import DAILY_LEVEL, Declaration, Summary
 from tilenook.referee.tools import daily
+from tools.typescript_types import declaration
 
 # The toy game shows that SelfDealingRules keeps every promise for a game that writes the least.
 GAMES = {**games.GAMES, "toy": Lamps()}
@@ -101,10 +104,24 @@ def test_views_and_patches_hold_no_secret(game, data):
     rules, session = GAMES[game], start(game, data)
     for change in changes(game, session, data):
         twin = deepcopy(session.state)
-        kit(game).disguise(twin, Random(1))
+        if kit(game).disguise:
+            kit(game).disguise(twin, Random(1))
         for seat in SEATS:
             assert rules.view(twin, seat) == session.view(seat)
             assert rules.patch(twin, change, seat) == session.patch(change, seat)
+
+
+def test_a_game_says_truly_what_it_hides(game):
+    """Otherwise the test above would have nothing to look for."""
+    rules, disguise = GAMES[game], kit(game).disguise
+    first, second = (
+        rules.start(finish(rules.deal(rules.daily.setup, Random(seed)))) for seed in (1, 2)
+    )
+    assert (rules.view(first, 0) == rules.view(second, 0)) == bool(disguise)
+    if disguise:
+        before = deepcopy(first)
+        disguise(first, Random(1))
+        assert first != before
 
 
 @given(data=st.data())
@@ -149,7 +166,7 @@ def declared_summary(session):
 
 def test_the_daily_deal_can_be_raced(game):
     rules = GAMES[game]
-    setup = rules.for_room(rules.daily, "race", [0], rules.room_defaults)
+    setup = rules.room_play.fit(rules.daily.setup, "race", [0], rules.room_play.defaults)
     setup = wire(finish(rules.deal(setup, StableRandom("race"))))
     racers = [Session(rules, setup, Random(seed)) for seed in (2, 3)]
     assert racers[0].state == racers[1].state
@@ -158,7 +175,7 @@ def test_the_daily_deal_can_be_raced(game):
 
 def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     rules = GAMES[game]
-    first = Session(rules, wire(finish(rules.deal(rules.daily, StableRandom("win")))))
+    first = Session(rules, wire(finish(rules.deal(rules.daily.setup, StableRandom("win")))))
     summary = win(game, first)
     assert (summary["won"], summary["assisted"]) == (True, False)
     assert summary["time_ms"] == 100 * (len(first.entries) - 1)
@@ -179,7 +196,7 @@ def test_all_that_a_game_gives_has_its_declared_type(game, data):
         for seat in SEATS:
             conform(wire(session.view(seat)), rules.view_type, "view")
             conform(wire(session.patch(change, seat)), rules.patch_type, "patch")
-    if rules.is_dealt(session.state):
+    if is_dealt(rules, session.state):
         conform(wire(rules.same_deal(session.state)), rules.setup_type, "setup")
     if session.is_over:
         declared_summary(session)
@@ -191,7 +208,7 @@ def dealt(rules, setup):
 
 def test_advice_has_its_declared_type(game):
     rules = GAMES[game]
-    session = Session(rules, rules.as_practice(dealt(rules, rules.daily)))
+    session = Session(rules, as_practice(dealt(rules, rules.daily.setup)))
     session.play(kit(game).winning_move(session.state))
     assert bool(kit(game).questions) == (rules.question_type is not Never)
     for question in kit(game).questions:
@@ -201,13 +218,13 @@ def test_advice_has_its_declared_type(game):
 
 def test_the_declaration_is_sound(game):
     rules = GAMES[game]
-    declared = conform(wire(rules.declaration()), Declaration, "declaration")
+    declared = conform(wire(declaration(rules)), Declaration, "declaration")
     ids = [figure["id"] for figure in declared["figures"]]
     assert len(set(ids)) == len(ids)
     assert declared["cost_figure"] in [None, *ids]
-    assert rules.check_room_options(rules.room_defaults) == rules.room_defaults
+    assert rules.room_play.check_options(rules.room_play.defaults) == rules.room_play.defaults
     with pytest.raises(TilenookError):
-        rules.check_room_options({**rules.room_defaults, "unknown": 1})
+        rules.room_play.check_options({**rules.room_play.defaults, "unknown": 1})
 
 
 def test_unlike_games_have_their_own_level_keys_however_they_are_dealt(game):
@@ -217,7 +234,7 @@ def test_unlike_games_have_their_own_level_keys_however_they_are_dealt(game):
     for key, setup in kit(game).levels.items():
         with_deal = dealt(rules, setup)
         again = rules.same_deal(rules.start(with_deal))
-        forms = [setup, rules.as_practice(setup), with_deal, again, rules.undealt(again)]
+        forms = [setup, as_practice(setup), with_deal, again, undealt(again)]
         assert [Session(rules, form).level for form in forms] == [key] * len(forms)
 
 
@@ -225,28 +242,28 @@ def test_unlike_games_have_their_own_level_keys_however_they_are_dealt(game):
 def test_any_record_replays_as_practice_at_the_same_level(game, data):
     rules, session = GAMES[game], played(game, data)
     record = wire(session.record())
-    practice = Session.replay(rules, record | {"setup": rules.as_practice(record["setup"])})
+    practice = Session.replay(rules, record | {"setup": as_practice(record["setup"])})
     assert (practice.level, practice.is_over) == (session.level, session.is_over)
     if practice.is_over:
         assert declared_summary(practice)["assisted"]
-    if rules.is_dealt(session.state):
+    if is_dealt(rules, session.state):
         assert session.again().level == session.level
 
 
 def test_practice_counts_as_assisted(game):
     rules = GAMES[game]
-    assert win(game, Session(rules, rules.as_practice(dealt(rules, rules.daily))))["assisted"]
+    assert win(game, Session(rules, as_practice(dealt(rules, rules.daily.setup))))["assisted"]
 
 
 def test_an_undealt_setup_keeps_nothing_of_the_deal_or_of_practice(game):
     rules = GAMES[game]
-    states = [rules.start(finish(rules.deal(rules.daily, Random(seed)))) for seed in (1, 2)]
-    assert all(map(rules.is_dealt, states))
+    states = [rules.start(finish(rules.deal(rules.daily.setup, Random(seed)))) for seed in (1, 2)]
+    assert all(is_dealt(rules, state) for state in states)
     first, second = (rules.same_deal(state) for state in states)
     assert first != second
-    assert rules.undealt(first) == rules.undealt(second)
-    assert not rules.is_dealt(rules.start(rules.undealt(first)))
-    assert not win(game, Session(rules, dealt(rules, rules.undealt(first))))["assisted"]
+    assert undealt(first) == undealt(second)
+    assert not is_dealt(rules, rules.start(undealt(first)))
+    assert not win(game, Session(rules, dealt(rules, undealt(first))))["assisted"]
 
 
 def test_the_daily_puzzles_never_change(game, monkeypatch):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from tests.core.countdown import Countdown, take
 from tilenook.core import MalformedError, Session, TilenookError, json_input
-from tilenook.core.contract import finish
 from tilenook.core.json_input import parse_json
 from tilenook.core.nesting import MOST_NESTING, check_nesting
+from tilenook.core.search import finish
 from tilenook.games import GAMES
 from tilenook.referee import Referee
 
@@ -91,7 +91,7 @@ class Lax(Countdown):
 @pytest.mark.parametrize("rules", [*GAMES.values(), Lax()], ids=lambda rules: rules.id)
 def test_a_session_refuses_deep_values(rules):
     deep = {**take(1), "more": nested(20_000)}
-    session = Session(rules, getattr(rules, "daily", 10))
+    session = Session(rules, rules.daily.setup if rules.daily else 10)
     entries = [{"seat": 0, "id": "a", "at": 0, "fact": deep}]
     for attempt in (
         lambda: Session(rules, deep),

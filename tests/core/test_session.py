@@ -3,8 +3,8 @@ import pytest
 from tests.core.countdown import Countdown, take
 from tests.core.lamps import Lamps
 from tilenook.core import IllegalMoveError, MalformedError, RecordError, Session
-from tilenook.core.contract import finish
 from tilenook.core.packing import pack, unpack
+from tilenook.core.search import finish
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tilenook.core import TilenookError
 from tilenook.core.links import from_fragment, to_fragment
+from tilenook.deck.files import deck_to_csv, read_deck
 from tilenook.decks import ListError, read_list
-from tilenook.decks.files import deck_to_csv, read_deck
 from tilenook.decks.quoting import split_rows
 
 SAMPLES = Path(__file__).parents[3] / "shared/decks"

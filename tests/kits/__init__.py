@@ -3,6 +3,7 @@
 setups               a Hypothesis strategy of setups
 moves(view)          a strategy of moves, legal or not
 winning_move(state)  a move towards a win, in a game that has been dealt and played only so
+disguise(state, rng) change in place all that no player may know yet; None if nothing is hidden
 levels               {level key: a setup that has it}, for each kind; keys are stored, so they stay
 dailies              {date: its puzzle's fingerprint}; begin with "", and the test prints it
 
@@ -10,8 +11,6 @@ A game may also have:
 
 patched(view, patch) the view after a patch, if the patch does not hold the whole view
 unfold(view)         the view in a form that can be compared, which `patched` then takes
-disguise(state, rng) change in place all that no player may know yet; without it, the check that
-                     views hold no secrets has nothing to look for
 deal_of(record)      the deal in a form that is the same on every machine, if its JSON is not
 questions            questions that a practice game answers, until it is over
 """
@@ -23,7 +22,6 @@ from types import SimpleNamespace
 _DEFAULTS = {
     "patched": lambda view, patch: patch["view"],
     "unfold": lambda view: view,
-    "disguise": lambda state, rng: None,
     "deal_of": lambda record: record["setup"]["deal"],
     "questions": [],
 }

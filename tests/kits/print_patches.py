@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.kits import kit
 from tilenook.core import IllegalMoveError, Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.core.stable import StableRandom
 from tilenook.games import GAMES
 
@@ -70,7 +70,7 @@ def random_games(game):
 def won_game(game):
     """Random moves seldom win, so one game is played to its end."""
     rules = GAMES[game]
-    session = Session(rules, wire(finish(rules.deal(rules.daily, StableRandom("patches")))))
+    session = Session(rules, wire(finish(rules.deal(rules.daily.setup, StableRandom("patches")))))
     return follow(session, lambda: kit(game).winning_move(session.state), 1000)
 
 

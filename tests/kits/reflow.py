@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.reflow.solver import shortest
 
 setups = st.sampled_from(
@@ -13,6 +13,7 @@ levels = {
     "path": {"puzzle": 3},
     "own": {"level": "hard", "ribbon": "AAA"},
 }
+disguise = None
 dailies = {
     "2026-12-25": "6d7eee469927",
     "2027-01-14": "10a4719e5624",

@@ -2,7 +2,7 @@ import pytest
 
 from tests.memory.test_rules import PERSON, dealt, flip, table
 from tilenook.core import IllegalMoveError, Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.memory import Memory
 
 COMPUTER = {"kind": "computer", "strength": "perfect"}

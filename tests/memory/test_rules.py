@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.kits.memory import decks
 from tilenook.core import IllegalMoveError, Session, SetupError, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
+from tilenook.core.setups import pairs_in
 from tilenook.memory import Memory, par
 from tilenook.memory.wire import Theme
 
@@ -179,7 +180,7 @@ def test_where_rows_share_faces_right_answers_count_and_finish_the_deal(deck, se
 
 def test_one_screen_plays_for_every_seat_in_practice_but_never_in_a_room():
     options = {"helps": False, "lives": 1, "computers": []}
-    setup = Memory().for_room({"pairs": 2, "practice": True}, "turns", [3, 5], options)
+    setup = Memory().room_play.fit({"pairs": 2, "practice": True}, "turns", [3, 5], options)
     with pytest.raises(IllegalMoveError, match="not your turn"):
         Session(Memory(), setup).play({"kind": "flip", "card": 0}, seat=0)
     practice = Session(Memory(), {**setup, "practice": True})
@@ -188,11 +189,11 @@ def test_one_screen_plays_for_every_seat_in_practice_but_never_in_a_room():
 
 def test_only_a_deck_is_private():
     deck = [[{"text": text}, {"text": text}] for text in "ab"]
-    assert Memory().is_private({"pairs": 2, "deck": deck})
-    assert not Memory().is_private({"pairs": 2, "theme": "food"})
+    assert pairs_in({"pairs": 2, "deck": deck})
+    assert not pairs_in({"pairs": 2, "theme": "food"})
 
 
 @pytest.mark.parametrize("computers", [["clever"], ["perfect"] * 6])
 def test_a_room_takes_only_computers_that_can_play(computers):
     with pytest.raises(TilenookError):
-        Memory().check_room_options({"computers": computers})
+        Memory().room_play.check_options({"computers": computers})

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.mines.brute import as_text, chances, clues_of, layouts, numbers_of, positions
 from tilenook.core import MalformedError, TilenookError
-from tilenook.core.contract import finish
 from tilenook.core.packing import unpack
+from tilenook.core.search import finish
 from tilenook.mines import Position
 from tilenook.mines.analyser import contradictions
 from tilenook.mines.wire import NO_ODDS, Look

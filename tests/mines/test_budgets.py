@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.mines import hostile
 from tests.mines.brute import as_text, positions
 from tilenook.core import IllegalMoveError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import ContradictionError, Position, analyse, new_board
 from tilenook.mines.coach import cases
 from tilenook.mines.fair import bits, repair

@@ -4,8 +4,8 @@ import pytest
 
 from tests.mines.boards import game_on
 from tilenook.core import IllegalMoveError, Session
-from tilenook.core.contract import finish
 from tilenook.core.packing import unpack
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, Position
 from tilenook.mines.coach.review import review
 

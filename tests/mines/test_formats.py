@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.mines.boards import game_on
 from tests.mines.files import OURS, played_at_random, small_files, text_files
 from tilenook.core import Session, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, new_board
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats.exchange import read_game, write_game

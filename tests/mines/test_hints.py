@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from tests.mines.brute import as_text, chances, clues_of, layouts, positions
 from tilenook.core import Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, Position, analyse
 from tilenook.mines.coach.hints import explain
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.mines.boards import game_on, neighbours, picture, setup_for
 from tilenook.core import IllegalMoveError, MalformedError, Session, SetupError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper
 
 
@@ -209,7 +209,7 @@ def test_the_same_board_comes_again_as_practice():
 @pytest.mark.parametrize("lives", [0, 100])
 def test_a_room_has_1_to_99_lives(lives):
     with pytest.raises(SetupError, match="Lives run from 1 to 99"):
-        Minesweeper().check_room_options({"lives": lives})
+        Minesweeper().room_play.check_options({"lives": lives})
 
 
 def test_idle_clicks_lower_the_efficiency_and_a_loss_gives_the_3bv_done():
@@ -224,7 +224,7 @@ def test_idle_clicks_lower_the_efficiency_and_a_loss_gives_the_3bv_done():
 
 def shared_game(*rows):
     rules = Minesweeper()
-    return Session(rules, rules.for_room(setup_for(*rows), "together", [0], {"lives": 3}))
+    return Session(rules, rules.room_play.fit(setup_for(*rows), "together", [0], {"lives": 3}))
 
 
 def test_a_lost_life_leaves_no_fewer_than_no_flags_and_they_can_still_win():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.mines.boards import neighbours
 from tests.mines.brute import as_text, chances, numbers_of, positions
 from tilenook.core import MalformedError, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import ContradictionError, Position, analyse
 from tilenook.mines.bot import bot_wins
 from tilenook.mines.grid import Grid

@@ -6,7 +6,7 @@ import pytest
 from tests.mines.boards import game_on
 from tests.mines.files import played_at_random
 from tilenook.core import RecordError, Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, Position, analyse, measure, read_game, review
 from tilenook.mines.formats.exchange import write_game
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from tests.mines import brute
 from tests.mines.boards import game_on, neighbours, record_of
-from tilenook.core.contract import finish
 from tilenook.core.errors import TilenookError
+from tilenook.core.search import finish
 from tilenook.mines import Position, analyse
 from tilenook.mines.tutorials.positions import SYMMETRIES
 from tilenook.mines.tutorials.wire import TutorialId

@@ -13,11 +13,11 @@ from tests.core.strategies import damaged, json_values
 from tests.kits import kit
 from tests.mines.boards import setup_for
 from tests.mines.test_odd_files import EVF, evf_set
-from tests.referee.test_collection import RAWVF
+from tests.referee.test_game_files import RAWVF
 from tilenook import browser
 from tilenook.core import Session
-from tilenook.core.contract import finish
 from tilenook.core.links import to_fragment
+from tilenook.core.search import finish
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Answer
 from tilenook.games import GAMES

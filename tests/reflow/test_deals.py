@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tilenook.core import RecordError, Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.reflow import Reflow, solve
 from tilenook.reflow.ribbon import WIDTHS, after_move
 from tilenook.reflow.wire import PARS, PATH

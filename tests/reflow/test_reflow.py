@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilenook.core import IllegalMoveError, Session, SetupError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.reflow import Reflow, solve
 from tilenook.reflow.ribbon import WIDTHS, after_move
 from tilenook.reflow.solver import can_be_cleared

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.cli.commands import tilenook
 from tests.core.strategies import damaged
 from tilenook.core import Session, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.games import GAMES
 from tilenook.mines.formats.playing import performance_of
 from tilenook.referee.backup import read_backup

@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.mines.boards import setup_for
 from tests.rooms.local_server import bug, local_server
 from tests.rooms.players import host_room, post_room
-from tilenook.core.contract import at_once
 from tilenook.core.errors import TilenookError
+from tilenook.core.search import at_once
 from tilenook.mines import Minesweeper
 from tilenook.mines.wire import Look
 from tilenook.rooms import limits
@@ -56,7 +56,7 @@ def test_a_bug_in_an_answer_to_a_question_is_answered(host, monkeypatch, advise)
 
 
 def test_a_bug_in_a_command_is_answered(host, monkeypatch):
-    monkeypatch.setattr(Minesweeper, "for_room", bug)
+    monkeypatch.setattr(Minesweeper.room_play, "fit", bug)
     assert host.command("start", round=2) == "internal-error"
     assert host.command("lock", on=True) is None
 

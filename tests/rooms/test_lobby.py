@@ -28,7 +28,7 @@ RELEASED_OPTIONS = {"helps": False, "lives": 1, "computers": []}
 
 def new_room(game="mines", way="together", **fields):
     asked = {"protocol": 1, "game": game, "way": way, "token": TOKEN, "name": ""}
-    return founding_fact({**asked, "setup": GAMES[game].daily, **fields})
+    return founding_fact({**asked, "setup": GAMES[game].daily.setup, **fields})
 
 
 def stored(fact):
@@ -203,7 +203,7 @@ def test_released_pages_read_and_send_all_three_options_in_every_game(game):
     lobby = lobby_of(game, "race")
     assert RELEASED_OPTIONS.items() <= lobby.options.items()
     send(lobby, 0, "options", options={**RELEASED_OPTIONS, "helps": True})
-    assert (lobby.helps, lobby.game_options) == (True, GAMES[game].room_defaults)
+    assert (lobby.helps, lobby.game_options) == (True, GAMES[game].room_play.defaults)
     assert send(lobby, 0, "start", round=1)
 
 

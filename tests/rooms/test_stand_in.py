@@ -14,7 +14,7 @@ from tests.mines.boards import setup_for
 from tests.rooms.local_server import bug, local_server
 from tests.rooms.players import host_room
 from tilenook.core import Session
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.games import GAMES
 from tilenook.mines import Minesweeper
 from tilenook.mines.wire import Look

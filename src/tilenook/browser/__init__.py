@@ -6,7 +6,7 @@ from zipimport import zipimporter
 
 from tilenook import referee
 from tilenook.browser.archives import ArchivesMissing, LateArchives
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 
 
 class Referee(referee.Referee):

@@ -10,8 +10,8 @@ import typer
 from tilenook.cli.files import read_input
 from tilenook.cli.options import AsJson
 from tilenook.core.json_input import parse_json
+from tilenook.deck.files import is_deck_file, read_deck
 from tilenook.decks import ListError, read_list
-from tilenook.decks.files import is_deck_file, read_deck
 from tilenook.decks.wire import MOST_ARCHIVE_BYTES, Settings
 
 

@@ -13,8 +13,8 @@ import typer
 
 from tilenook.cli.files import read_text
 from tilenook.cli.options import AsJson
-from tilenook.core.contract import finish
 from tilenook.core.errors import TilenookError
+from tilenook.core.search import finish
 from tilenook.mines import ContradictionError, Position, analyse, new_board
 from tilenook.mines.analyser.contradictions import find_fault
 from tilenook.mines.bot import Start, bot_wins

@@ -25,3 +25,10 @@ def unpack(text: str, length: int) -> bytes:
             Message("The packed data does not hold {length} bytes.", length=length)
         )
     return data
+
+
+def file_from_base64(text: str) -> bytes:
+    try:
+        return binascii.a2b_base64(text)
+    except ValueError:
+        raise MalformedError(Message("The file was damaged on its way here.")) from None

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, cast, get_type_hints
 
-from tilenook.core.contract import Due, Fact, Move, Outcome, Rules, Search, Setup, View, at_once
+from tilenook.core.contract import Due, Fact, Move, Outcome, Rules, Setup, View
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.search import Search, at_once
+from tilenook.core.setups import as_practice, undealt
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
@@ -40,7 +42,7 @@ class SelfDealingRules(
 ):
     """Deals once, keeps the times, marks help and practice, and sums a finished game up.
 
-    A subclass sets `id`, `daily`, `figures`, `setup_type`, `view_type` and `player_move_type`, and
+    A subclass sets `id`, `figures`, `setup_type`, `view_type` and `player_move_type`, and
     writes the abstract methods and `view`, which is also called before the deal. Its setup has the
     optional fields `deal` and `practice`, and each of its moves and facts has a `kind`.
 
@@ -146,13 +148,13 @@ class SelfDealingRules(
         return Due(0, {"kind": "deal"}) if state.deal is None else None
 
     def deal(self, setup: Setup, chance: Random) -> Search[Setup]:
-        deal = yield from _as_search(self.make_deal(self.start(self.undealt(setup)), chance))
+        deal = yield from _as_search(self.make_deal(self.start(undealt(setup)), chance))
         return cast(Setup, {**cast(dict[str, Any], setup), "deal": deal})
 
     def same_deal(self, state: State) -> Setup:
         if state.deal is None:
             raise IllegalMoveError(self.not_dealt_message, "no-deal")
-        return self.as_practice(cast(Setup, {**state.setup, "deal": state.deal}))
+        return as_practice(cast(Setup, {**state.setup, "deal": state.deal}))
 
     def outcome(self, state: State) -> Outcome:
         return Outcome(False, False, 0) if state.deal is None else self.judge(state)

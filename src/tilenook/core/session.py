@@ -6,21 +6,11 @@ from itertools import count
 from random import Random
 from typing import Any, Generic, Self
 
-from tilenook.core.contract import (
-    Change,
-    Fact,
-    Move,
-    Patch,
-    Rules,
-    Search,
-    Setup,
-    State,
-    View,
-    finish,
-)
+from tilenook.core.contract import Change, Fact, Move, Patch, Rules, Setup, State, View
 from tilenook.core.errors import IllegalMoveError, RecordError, TilenookError
 from tilenook.core.nesting import check_nesting
 from tilenook.core.record import Entry, Record, new_record, read_record
+from tilenook.core.search import Search, finish
 from tilenook.core.shapes import all_conform, conform, limits_nesting
 from tilenook.core.words import Message
 
@@ -186,7 +176,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
     def fork(self) -> Self:
         """Return a copy that can be played on by itself. It is much quicker than a replay."""
         twin = copy(self)
-        twin.state = self.rules.copy_state(self.state)
+        twin.state = deepcopy(self.state)
         twin._entries, twin._refusals = dict(self._entries), {}
         return twin
 

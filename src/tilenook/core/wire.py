@@ -194,10 +194,12 @@ class NoOptions(TypedDict):
 
 
 class Declaration(TypedDict):
-    """What shared code in the page knows of a game. See Rules for each field."""
+    """What shared code in the page knows of a game. See Rules and its offers."""
 
     ways: dict[Way, int]
     has_help: bool
+    has_daily: bool
+    has_files: bool
     figures: list[Figure]
     verdicts: list[Verdict]
     cost_figure: str | None

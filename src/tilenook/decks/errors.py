@@ -2,7 +2,7 @@
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
-from tilenook.decks.wire import MOST_ROWS
+from tilenook.deck.wire import MOST_ROWS
 
 
 class ListError(TilenookError):

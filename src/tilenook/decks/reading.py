@@ -10,6 +10,7 @@ from typing import NamedTuple, Unpack
 from tilenook.core.shapes import conform
 from tilenook.core.text import encoding_of, without_padding
 from tilenook.core.words import Message
+from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row, Table, Text
 from tilenook.decks.columns import choose_columns
 from tilenook.decks.containers import most_bytes, open_file, open_text
@@ -19,14 +20,7 @@ from tilenook.decks.headings import SECTION, language_named
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.scripts import language_by_script
 from tilenook.decks.tables import tables_of
-from tilenook.decks.wire import (
-    ENCODINGS,
-    MOST_COLUMNS,
-    MOST_ROWS,
-    OtherReading,
-    Reading,
-    Settings,
-)
+from tilenook.decks.wire import ENCODINGS, MOST_COLUMNS, OtherReading, Reading, Settings
 
 _SAMPLE_ROWS = 300
 _SAMPLE_CELL = 300

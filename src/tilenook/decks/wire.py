@@ -1,19 +1,13 @@
-"""Decks and the results of reading lists, as they travel and are stored."""
+"""The settings and the results of reading a list."""
 
 from typing import Literal, NotRequired, TypedDict
 
 from tilenook.core.words import Message, Words
-from tilenook.memory.wire import Face, Pair
-
-# Imported so that the TypeScript made from this module has it too.
-__all__ = ["Face"]
 
 MOST_BYTES = 10_000_000
 # Pictures and sounds make these large, and are never unpacked.
 ARCHIVE_ENDINGS = (".apkg", ".colpkg", ".docx", ".ods", ".xlsx")
 MOST_ARCHIVE_BYTES = 100_000_000
-MOST_DECK_FILE_BYTES = 100_000_000
-MOST_ROWS = 50_000
 MOST_UNPACKED_BYTES = 200_000_000
 MOST_COLUMNS = 100
 
@@ -103,24 +97,3 @@ class ShownReading(TypedDict):
     sheets: list[str]
     languages: tuple[str, str]
     other: NotRequired[ShownOtherReading]
-
-
-class Deck(TypedDict):
-    """`languages` are tags such as "de", or empty. `sided` gives each column its card back.
-
-    Version 2 adds the last four fields. All copies of a deck share its `origin`, and `revised` is
-    when it was last edited, in milliseconds since 1970. `pair_ids` has an entry for each pair. An
-    empty one stands for the id that the page derives from that pair, which keeps links short.
-    """
-
-    format: Literal["tilenook-deck"]
-    version: int
-    name: str
-    languages: tuple[str, str]
-    sided: bool
-    pairs: list[Pair]
-    # For each column, whether its faces that have no picture are spoken and not shown.
-    heard: NotRequired[tuple[bool, bool]]
-    origin: NotRequired[str]
-    revised: NotRequired[int]
-    pair_ids: NotRequired[list[str]]

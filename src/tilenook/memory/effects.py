@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from tilenook.memory.state import Change, State, face_key
+from tilenook.deck.pairs import face_key
+from tilenook.memory.state import Change, State
 
 
 def hide(state: State) -> Change:

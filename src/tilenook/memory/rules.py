@@ -1,19 +1,20 @@
 """Memory on the core contract."""
 
-from copy import deepcopy
-from dataclasses import replace
 from random import Random
-from typing import ClassVar, cast
+from typing import cast
 
-from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way, at_once
-from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.contract import Due, Outcome, Rules
+from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.offers import Daily
+from tilenook.core.search import Search, at_once
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
+from tilenook.memory.deck_play import MemoryFromDecks
 from tilenook.memory.effects import deselect, flip, hide, skip
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.outlines import outlines
-from tilenook.memory.rows import with_rows, without_rows
-from tilenook.memory.setups import checked_pairs, first_state, level_key, take_deal
+from tilenook.memory.room_play import MemoryInRooms
+from tilenook.memory.setups import first_state, level_key, take_deal
 from tilenook.memory.state import Change, State
 from tilenook.memory.themes import theme_faces
 from tilenook.memory.views import (
@@ -24,21 +25,8 @@ from tilenook.memory.views import (
     standing,
     summarise,
 )
-from tilenook.memory.wire import (
-    MAX_PLAYERS,
-    MIN_PAIRS,
-    Deal,
-    Fact,
-    Move,
-    Pair,
-    Patch,
-    Player,
-    RoomOptions,
-    Setup,
-    View,
-)
+from tilenook.memory.wire import Deal, Fact, Move, Patch, Setup, View
 
-_HEAVY_ROWS = 5000
 _THINKING_MS = 900
 # With no time limit on looking at a miss, the computer waits this long before it moves.
 _PATIENCE_MS = 4000
@@ -54,10 +42,9 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     view_type = View
     patch_type = Patch
     figures = FIGURES
-    room_options_type = RoomOptions
-    room_defaults: ClassVar[RoomOptions] = {"computers": []}
-    ways: ClassVar[dict[Way, int]] = {"turns": MAX_PLAYERS, **Rules.ways}
-    daily: ClassVar[Setup] = {"pairs": 10, "theme": "animals"}
+    daily = Daily({"pairs": 10, "theme": "animals"})
+    room_play = MemoryInRooms()
+    deck_play = MemoryFromDecks()
 
     def start(self, setup: Setup) -> State:
         return first_state(setup)
@@ -147,64 +134,8 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     def level(self, setup: Setup) -> str:
         return level_key(setup)
 
-    def is_private(self, setup: Setup) -> bool:
-        return "deck" in setup
-
-    def check_room_options(self, options: object) -> RoomOptions:
-        checked: RoomOptions = super().check_room_options(options)
-        if len(checked["computers"]) >= MAX_PLAYERS:
-            raise SetupError(Message("A game has 1 to {most} players.", most=MAX_PLAYERS))
-        checked_pairs(checked.get("pairs", MIN_PAIRS))
-        return checked
-
-    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
-        players: list[Player] = [{"kind": "person", "seat": 0}]
-        if way == "turns":
-            players = [{"kind": "person", "seat": seat} for seat in seats]
-            players += [{"kind": "computer", "strength": name} for name in options["computers"]]
-        fitted: Setup = {**setup, "players": players, "practice": False, "race": way == "race"}
-        if "match" in options:
-            fitted["match"] = options["match"]
-        return fitted
-
-    def copy_state(self, state: State) -> State:
-        # A part that is already in deepcopy's memo is shared, which spares copying a large deck.
-        fixed = state.deck, state.deal, state.answers, state.options, state.players
-        twin = deepcopy(replace(state, last_shown={}), {id(part): part for part in fixed})
-        twin.last_shown = dict(state.last_shown)
-        return twin
-
-    def seats_taken(self, way: Way, options: RoomOptions) -> int:
-        return len(options["computers"]) if way == "turns" else 0
-
-    def turn(self, state: State) -> int | None:
-        player = state.players[state.turn]
-        return player["seat"] if player["kind"] == "person" and state.status != "over" else None
-
-    def won_by(self, state: State, seat: int) -> bool:
-        winners = [state.players[turn] for turn in standing(state)["winners"]]
-        return {"kind": "person", "seat": seat} in winners
-
-    def row_count(self, setup: Setup) -> int:
-        return len(setup.get("deck", ()))
-
-    def round_size(self, setup: Setup, options: RoomOptions) -> int:
-        return options.get("pairs", setup["pairs"])
-
-    def with_rows(self, setup: Setup, whole: Setup, rows: list[int]) -> Setup:
-        return with_rows(setup, whole["deck"], rows)
-
-    def without_rows(self, setup: Setup) -> Setup:
-        return without_rows(setup)
-
-    def is_heavy(self, setup: Setup) -> bool:
-        return len(setup.get("deck", ())) > _HEAVY_ROWS
-
-    def misses(self, state: State) -> tuple[int, list[Miss]]:
-        pairs = state.deal["pairs"] if state.deal else []
-        counted = sorted(state.misses[0].items())
-        missed = [Miss(_pair_text(pairs[row]), times, row) for row, times in counted]
-        return state.avoidable[0], missed
+    def size(self, setup: Setup) -> int:
+        return 2 * len(setup.get("deck", ()))
 
     def due(self, state: State) -> Due[Move] | None:
         if state.deal is None:
@@ -216,10 +147,6 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         if thinking:
             return Due(state.flipped_at + (look_ms or _PATIENCE_MS), {"kind": "think"})
         return None if look_ms is None else Due(state.flipped_at + look_ms, {"kind": "hide"})
-
-
-def _pair_text(pair: Pair) -> str:
-    return " – ".join(dict.fromkeys(face["text"] for face in pair))
 
 
 def _check_move(state: State, seat: int | None, move: Move) -> None:

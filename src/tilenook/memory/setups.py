@@ -5,21 +5,12 @@ from collections import Counter
 from tilenook.core.errors import MalformedError, SetupError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
+from tilenook.deck.pictures import check_picture
+from tilenook.deck.wire import Pair
 from tilenook.memory.state import State, answers_in
-from tilenook.memory.wire import (
-    LOOK_MS,
-    MAX_PAIRS,
-    MAX_PLAYERS,
-    MIN_PAIRS,
-    Deal,
-    Face,
-    Pair,
-    Player,
-    Setup,
-)
+from tilenook.memory.wire import LOOK_MS, MAX_PAIRS, MAX_PLAYERS, MIN_PAIRS, Deal, Player, Setup
 
 _LONGEST_LOOK_MS = 60_000
-_PICTURES = ("art:", "shape:", *(f"data:image/{kind};base64," for kind in ("png", "jpeg", "webp")))
 
 
 def checked_pairs(count: object) -> int:
@@ -115,12 +106,6 @@ def take_deal(state: State, deal: Deal, now: int) -> None:
     if state.match:
         # Otherwise the whole table could be solved before the first tap.
         state.started_at = now
-
-
-def check_picture(face: Face) -> None:
-    """Raise SetupError for a picture that a page would have to fetch, or that could hold script."""
-    if "picture" in face and not face["picture"].startswith(_PICTURES):
-        raise SetupError(Message("A picture must be a PNG, JPEG or WebP, held in the deck itself."))
 
 
 def _check_faces(pairs: list[Pair]) -> None:

@@ -1,17 +1,15 @@
 """The state of a Memory game, and what one fact changes in it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-from tilenook.memory.wire import Deal, Face, Options, Pair, Player, Status, Theme
+from tilenook.deck.pairs import FaceKey, face_key
+from tilenook.deck.wire import Face, Pair
+from tilenook.memory.wire import Deal, Options, Player, Status, Theme
 
-FaceKey: TypeAlias = tuple[str, str]
 Answers: TypeAlias = frozenset[tuple[FaceKey, FaceKey]]
-
-
-def face_key(face: Face) -> FaceKey:
-    return face["text"], face.get("picture", "")
 
 
 def answers_in(pairs: list[Pair]) -> Answers:
@@ -50,6 +48,12 @@ class State:
     missed: set[int] = field(default_factory=set)
     deal: Deal | None = None
     answers: Answers = frozenset()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Share the parts that no fact changes, which spares each racer a copy of a large deck."""
+        changing = ("known", "misses", "scores", "avoidable", "showing", "gone", "missed")
+        copies = {name: deepcopy(getattr(self, name)) for name in changing}
+        return replace(self, found=list(self.found), last_shown=dict(self.last_shown), **copies)
 
     @property
     def status(self) -> Status:

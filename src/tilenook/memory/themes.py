@@ -3,8 +3,9 @@
 from random import Random
 from string import ascii_uppercase
 
+from tilenook.deck.wire import Face
 from tilenook.memory import stock
-from tilenook.memory.wire import Face, Theme
+from tilenook.memory.wire import Theme
 
 
 def theme_faces(theme: Theme, count: int, chance: Random) -> list[Face]:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from tilenook.deck.wire import Face, Pair
 from tilenook.memory import stock
 
 Theme = Literal["animals", "food", "numbers", "letters", "shapes", "words"]
@@ -19,23 +20,6 @@ PENALTY_MS = 5000
 ART = stock.names(stock.ANIMALS) + stock.names(stock.FOOD)
 # The widest text of each theme that has no pictures.
 THEME_OUTLINES = {"numbers": ["00"], "letters": ["AW"], "words": ["window"]}
-
-
-class Face(TypedDict):
-    """With a picture, the text describes it. A `heard` face is spoken and not shown.
-
-    In a view, a `stock` face is a word of the Words theme, which the page shows in its language.
-    Faces that differ only in their language, or in being heard, are the same.
-    """
-
-    text: str
-    picture: NotRequired[str]
-    lang: NotRequired[str]
-    heard: NotRequired[bool]
-    stock: NotRequired[bool]
-
-
-Pair = tuple[Face, Face]
 
 
 class Person(TypedDict):

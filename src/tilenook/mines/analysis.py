@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines.coach.hints import explain
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import compress
 from random import Random
 
-from tilenook.core.contract import finish
 from tilenook.core.errors import SetupError
+from tilenook.core.search import finish
 from tilenook.core.words import Message
 from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid

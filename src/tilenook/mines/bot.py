@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal
 
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.mines.flood import flood
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines

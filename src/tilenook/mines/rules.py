@@ -1,10 +1,11 @@
 """Minesweeper on the core contract."""
 
 from random import Random
-from typing import ClassVar
 
-from tilenook.core.contract import Due, Miss, Outcome, Rules, Search, Way
+from tilenook.core.contract import Due, Outcome, Rules
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
+from tilenook.core.offers import Daily, Toolbox
+from tilenook.core.search import Search
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
@@ -14,13 +15,12 @@ from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
 from tilenook.mines.legality import check_move
+from tilenook.mines.room_play import MinesInRooms, checked_penalty
 from tilenook.mines.sizes import check_size
 from tilenook.mines.state import Change, State
 from tilenook.mines.summary import FIGURES, VERDICTS, summarise
 from tilenook.mines.views import changed_box, region, standing
 from tilenook.mines.wire import (
-    LONGEST_PENALTY_MS,
-    MOST_LIVES,
     PRESETS,
     Advice,
     Deal,
@@ -29,13 +29,11 @@ from tilenook.mines.wire import (
     Move,
     Patch,
     Question,
-    RoomOptions,
     Setup,
     Size,
     View,
 )
 
-_HEAVY_CELLS = 10_000
 # A flag's owner is kept in a byte.
 _MOST_SEATS = 255
 
@@ -53,11 +51,9 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     advice_type = Advice
     figures = FIGURES
     verdicts = VERDICTS
-    room_options_type = RoomOptions
-    room_defaults: ClassVar[RoomOptions] = {"lives": 1}
-    ways: ClassVar[dict[Way, int]] = {"together": 16, **Rules.ways}
     helps = ("superman", "assist")
-    daily: ClassVar[Setup] = {"width": 16, "height": 16, "mines": 40, "no_guess": True}
+    daily = Daily({"width": 16, "height": 16, "mines": 40, "no_guess": True})
+    room_play = MinesInRooms()
 
     def start(self, setup: Setup) -> State:
         # The size goes first, so that a typed "abc" is answered with the allowed range.
@@ -78,7 +74,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             lives=setup.get("lives", 1),
             win_by_explosion=setup.get("win_by_explosion", False),
             race=setup.get("race", False),
-            penalty_ms=_checked_penalty(setup.get("penalty_ms", 0)),
+            penalty_ms=checked_penalty(setup.get("penalty_ms", 0)),
             owners=bytearray(grid.cells) if setup.get("shared") else None,
             aids=["practice"] if setup.get("practice") else [],
         )
@@ -148,37 +144,13 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             parts.append("classic")
         return "+".join(parts)
 
-    def check_room_options(self, options: object) -> RoomOptions:
-        checked: RoomOptions = super().check_room_options(options)
-        if not 1 <= checked["lives"] <= MOST_LIVES:
-            raise SetupError(Message("Lives run from 1 to {most}.", most=MOST_LIVES))
-        _checked_penalty(checked.get("penalty_ms", 0))
-        return checked
-
-    def for_room(self, setup: Setup, way: Way, seats: list[int], options: RoomOptions) -> Setup:
-        shared = way == "together"
-        lives = options["lives"] if shared else 1
-        penalty_ms = options.get("penalty_ms", 0) if way == "race" else 0
-        if penalty_ms:
-            lives = setup["mines"] + 1
-        return {
-            **setup,
-            "penalty_ms": penalty_ms,
-            "shared": shared,
-            "lives": lives,
-            "win_by_explosion": lives > 1,
-            "race": way == "race",
-            "practice": False,
-        }
-
-    def misses(self, state: State) -> tuple[int, list[Miss]]:
-        return state.mines_hit, []
-
-    def is_heavy(self, setup: Setup) -> bool:
-        return self.board_size(setup) > _HEAVY_CELLS
-
-    def board_size(self, setup: Setup) -> int:
+    def size(self, setup: Setup) -> int:
         return setup["width"] * setup["height"]
+
+    def toolbox(self) -> Toolbox:
+        from tilenook.mines.toolbox import TOOLBOX
+
+        return TOOLBOX
 
     def view(self, state: State, seat: int | None) -> View:
         return {
@@ -214,13 +186,6 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "deal": state.deal,
             "practice": True,
         }
-
-
-def _checked_penalty(penalty_ms: int) -> int:
-    if not 0 <= penalty_ms <= LONGEST_PENALTY_MS:
-        most = LONGEST_PENALTY_MS // 1000
-        raise SetupError(Message("A mine may cost from 0 to {most} seconds.", most=most))
-    return penalty_ms
 
 
 def _lay(state: State, start: int, chance: Random) -> Search[Deal]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tilenook.core.contract import finish
 from tilenook.core.record import read_record
+from tilenook.core.search import finish
 from tilenook.core.session import Session
 from tilenook.mines import metrics
 from tilenook.mines.coach.review import review as judge

@@ -1,6 +1,6 @@
 """The figures of a finished game."""
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.wire import Figure, Summary, Verdict
 from tilenook.core.words import Message
 from tilenook.mines.metrics import measure, speed, unsolved_bbbv

@@ -1,11 +1,11 @@
 """Checks the file that holds all that a browser has kept."""
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import check_format
+from tilenook.core.search import Search
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.decks.files import read_deck
+from tilenook.deck.files import read_deck
 from tilenook.games import check_record
 from tilenook.referee.wire import Backup
 from tilenook.revision.logs import check_log

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tilenook.core.contract import AnyRules, Search
+from tilenook.core.contract import AnyRules
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.record import Entry, Record, new_record
+from tilenook.core.search import Search
 from tilenook.core.session import AnySession, Session
+from tilenook.core.setups import as_practice
 from tilenook.core.shapes import conform
 from tilenook.core.wire import (
     Answer,
@@ -160,7 +162,7 @@ class Referee:
         entries = record["entries"]
         dealt_by_itself = bool(entries) and entries[0]["seat"] is None
         first_step = int(dealt_by_itself and facts_to_deal(rules, record) == 1)
-        practice: Record = {**record, "setup": rules.as_practice(record["setup"])}
+        practice: Record = {**record, "setup": as_practice(record["setup"])}
         self._games[name] = _Game(Session(rules, practice["setup"], self._chance), practice)
         return {"first_step": first_step, "summary": summary}
 

@@ -4,58 +4,37 @@ A tool's annotations are its declaration: its input is checked against them, and
 types are generated from them.
 """
 
-import base64
 from collections.abc import Callable, Generator
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from tilenook.core.contract import Search
-from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.links import from_fragment, to_fragment
+from tilenook.core.packing import file_from_base64
 from tilenook.core.record import Record, new_record
-from tilenook.core.session import Session
+from tilenook.core.search import Search
 from tilenook.core.shapes import conform
 from tilenook.core.stable import StableRandom
-from tilenook.core.text import plain_text
 from tilenook.core.words import Message, words_of
-from tilenook.decks.files import deck_to_csv, is_deck_file, read_deck
+from tilenook.deck.files import deck_to_csv, is_deck_file, read_deck
+from tilenook.deck.wire import Deck
 from tilenook.decks.reading import read_list_as_messages
-from tilenook.decks.wire import Deck, Reading, ShownReading
-from tilenook.games import check_record, rules_of, rules_of_record
-from tilenook.mines import Minesweeper
-from tilenook.mines.analyser.answers import position_cells, position_hint, position_odds
-from tilenook.mines.coach.timeline import mark_timeline
-from tilenook.mines.formats.evf import evf_set
-from tilenook.mines.formats.exchange import read_game, write_game
-from tilenook.mines.position_text import read_position
-from tilenook.mines.tutorials.drills import make_drill
-from tilenook.mines.tutorials.judging import judge
-from tilenook.mines.tutorials.mistakes import drill_from_mistake, find_mistakes
-from tilenook.mines.wire import Timeline
+from tilenook.decks.wire import Reading, ShownReading
+from tilenook.games import GAMES, check_record, rules_of, rules_of_record
+from tilenook.referee import game_files
 from tilenook.referee.backup import read_backup
-from tilenook.referee.collection import read_finished_replay
 from tilenook.referee.practice import practice_record
 from tilenook.referee.wire import (
     Backup,
     DailyChoice,
     DeckToWrite,
-    FinishedReplay,
-    GameToWrite,
     ListToRead,
     PracticeChoice,
     ReadList,
-    WrittenGame,
 )
 from tilenook.revision.answers import judge_answer
 from tilenook.revision.wire import Forecast
-
-
-def _decode(text: str) -> bytes:
-    try:
-        return base64.b64decode(text)
-    except ValueError:
-        raise MalformedError(Message("The file was damaged on its way here.")) from None
 
 
 def _shown(reading: Reading) -> ShownReading:
@@ -73,7 +52,7 @@ def _shown(reading: Reading) -> ShownReading:
 
 
 def _read_list(given: ListToRead) -> ReadList:
-    source = given["text"] if "text" in given else _decode(given.get("base64", ""))
+    source = given["text"] if "text" in given else file_from_base64(given.get("base64", ""))
     if isinstance(source, bytes) and is_deck_file(source):
         return {"deck": read_deck(parse_json(source, "deck"))}
     return {"reading": _shown(read_list_as_messages(source, given["settings"]))}
@@ -90,34 +69,6 @@ def _deck_from_fragment(fragment: str) -> Deck:
 
 def _record_from_fragment(fragment: str) -> Record:
     return check_record(from_fragment(fragment))
-
-
-def _read_game(data_in_base64: str) -> Record:
-    return check_record(read_game(_decode(data_in_base64)))
-
-
-def _read_finished_replay(data_in_base64: str) -> Search[FinishedReplay]:
-    return read_finished_replay(_decode(data_in_base64))
-
-
-def _split_replays(data_in_base64: str) -> list[str]:
-    return [base64.b64encode(one).decode() for one in evf_set(_decode(data_in_base64))]
-
-
-def _write_game(given: GameToWrite) -> WrittenGame:
-    data, notes = write_game(given["record"], given["extension"])
-    return {"base64": base64.b64encode(data).decode(), "notes": [note.words() for note in notes]}
-
-
-def _mines_timeline(record: Record) -> Search[Timeline]:
-    Session.replay(Minesweeper(), record)
-    return mark_timeline(record)
-
-
-def _position_file(data_in_base64: str) -> str:
-    text = plain_text(_decode(data_in_base64))
-    read_position(text)
-    return "\n".join(text.splitlines())
 
 
 def _read_backup(text: str) -> Search[Backup]:
@@ -138,8 +89,12 @@ def _forecasts(logs: list[list[int]]) -> Search[list[Forecast]]:
 def daily(given: DailyChoice) -> Search[Record]:
     """Deal the puzzle of a date, which is the same for everyone."""
     rules = rules_of(given["game"])
-    chance = StableRandom(f"{given['game']} {given['date']}")
-    return new_record(rules.id, (yield from rules.deal_daily(given["date"], chance)))
+    if rules.daily is None:
+        raise TilenookError(Message("This game has no daily puzzle."))
+    (setup, deal), date = rules.daily, given["date"]
+    chance = StableRandom(f"{given['game']} {date}")
+    search = deal(date, chance) if deal else rules.deal(setup, chance)
+    return new_record(rules.id, (yield from search))
 
 
 def _practice(given: PracticeChoice) -> Record:
@@ -155,22 +110,18 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "to-fragment": _to_fragment,
     "deck-from-fragment": _deck_from_fragment,
     "record-from-fragment": _record_from_fragment,
-    "read-game": _read_game,
-    "read-finished-replay": _read_finished_replay,
-    "split-replays": _split_replays,
-    "write-game": _write_game,
-    "mines-timeline": _mines_timeline,
-    "mines-drill": make_drill,
-    "mines-judge-drill": judge,
-    "mines-mistakes": find_mistakes,
-    "mines-mistake-drill": drill_from_mistake,
-    "mines-position": position_cells,
-    "mines-position-file": _position_file,
-    "mines-odds": position_odds,
-    "mines-hint": position_hint,
+    "read-game": game_files.read_game,
+    "read-finished-replay": game_files.read_finished_replay,
+    "split-replays": game_files.split_replays,
+    "write-game": game_files.write_game,
     "read-backup": _read_backup,
     "daily": daily,
     "practice": _practice,
+    **{
+        f"{game}-{name}": tool
+        for game, rules in GAMES.items()
+        for name, tool in rules.toolbox().tools.items()
+    },
 }
 
 

@@ -5,7 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 from tilenook.core.record import Record
 from tilenook.core.wire import Summary
 from tilenook.core.words import Words
-from tilenook.decks.wire import Deck, Settings, ShownReading
+from tilenook.deck.wire import Deck
+from tilenook.decks.wire import Settings, ShownReading
 
 
 class ListToRead(TypedDict):

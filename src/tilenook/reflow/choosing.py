@@ -1,12 +1,12 @@
 """Chooses deals that take thought: greed does not make par, and few lines of play do.
 
-The daily puzzles are dealt this way, so any change here needs a new date in `Reflow.deal_daily`.
+The daily puzzles are dealt this way, so any change here needs a new date in `rules._deal_daily`.
 """
 
 from random import Random
 from string import ascii_uppercase
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.reflow.ribbon import WIDTHS, after_move, pop_runs
 from tilenook.reflow.wire import Deal, Size
 

@@ -1,11 +1,12 @@
 """Reflow on the core contract."""
 
 from random import Random
-from typing import ClassVar
 
-from tilenook.core.contract import Outcome, Search
+from tilenook.core.contract import Outcome
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
 from tilenook.core.figures import MOVES
+from tilenook.core.offers import Daily
+from tilenook.core.search import Search
 from tilenook.core.self_dealing import SelfDealingRules
 from tilenook.core.wire import Figure
 from tilenook.core.words import Message
@@ -21,6 +22,16 @@ _MOST_COLOURS = 8
 _FIRST_PUZZLE = b"BABBCACCDADD"
 # The daily puzzles before this date were drawn at random, and stay so.
 _CHOSEN_DAILIES_FROM = "2027-01-15"
+
+
+_DAILY: Setup = {"level": "hard"}
+
+
+def _deal_daily(date: str, chance: Random) -> Search[Setup]:
+    if date >= _CHOSEN_DAILIES_FROM:
+        return (yield from Reflow().deal(_DAILY, chance))
+    deal = yield from deal_ribbon(LEVELS["hard"], chance)
+    return {**_DAILY, "deal": {**deal, "timed": True}}
 
 
 class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
@@ -45,7 +56,7 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     )
     cost_figure = "moves"
     helps = ("hint",)
-    daily: ClassVar[Setup] = {"level": "hard"}
+    daily = Daily(_DAILY, _deal_daily)
     not_dealt_message = Message("The ribbon has not been dealt yet.")
     dealt_once_message = Message("The ribbon is dealt once, before any other move.")
 
@@ -77,12 +88,6 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
             return (yield from deal_ribbon(LEVELS[state.level], chance))
         widths = yield from _solution(state.asked_for)
         return {"ribbon": state.asked_for.decode(), "par": len(widths)}
-
-    def deal_daily(self, date: str, chance: Random) -> Search[Setup]:
-        if date >= _CHOSEN_DAILIES_FROM:
-            return (yield from super().deal_daily(date, chance))
-        deal = yield from deal_ribbon(LEVELS["hard"], chance)
-        return {**self.daily, "deal": {**deal, "timed": True}}
 
     def take_deal(self, state: State, deal: Deal) -> None:
         ribbon = deal["ribbon"]

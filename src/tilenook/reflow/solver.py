@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from random import Random
 from string import ascii_uppercase
 
-from tilenook.core.contract import Search, finish
 from tilenook.core.errors import TilenookError
+from tilenook.core.search import Search, finish
 from tilenook.core.words import Message
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
 from tilenook.reflow.wire import Deal, Size

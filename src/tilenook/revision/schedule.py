@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.revision.logs import check_log
 from tilenook.revision.wire import DAY_STEP, MARKS, Forecast, Stage
 

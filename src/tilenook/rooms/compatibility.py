@@ -29,7 +29,7 @@ def add_released_options(options: dict[str, Any]) -> dict[str, Any]:
 
 def drop_released_options(options: dict[str, Any], rules: AnyRules) -> dict[str, Any]:
     """Drop the options that a released page sends and this game does not have."""
-    foreign = _OPTIONS.keys() - rules.room_defaults.keys()
+    foreign = _OPTIONS.keys() - rules.room_play.defaults.keys()
     return {name: value for name, value in options.items() if name not in foreign}
 
 

@@ -4,7 +4,9 @@ from itertools import chain
 from random import SystemRandom
 from typing import Any
 
+from tilenook.core.contract import is_dealt, is_heavy
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.setups import pairs_in
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.lobby import Lobby
@@ -22,7 +24,8 @@ _LEAST_ROWS = 3
 def _sizes(lobby: Lobby) -> tuple[int, int]:
     """Count the deck's rows, and those of a full round."""
     setup = lobby.rounds.deck.setup
-    return lobby.rules.row_count(setup), lobby.rules.round_size(setup, lobby.game_options)
+    play = lobby.rules.deck_play
+    return len(pairs_in(setup)), play.round_size(setup, lobby.game_options) if play else 0
 
 
 def part_count(lobby: Lobby) -> int:
@@ -53,17 +56,17 @@ def choose_rows(lobby: Lobby, selection: Selection) -> tuple[list[int], int]:
 def round_setup(lobby: Lobby, rows: list[int]) -> Any:
     """Raises a TilenookError if the players and options make no game."""
     rules, whole = lobby.rules, lobby.rounds.deck.setup
-    setup = rules.with_rows(whole, whole, rows) if rows else whole
-    return rules.for_room(setup, lobby.way, lobby.players, lobby.game_options)
+    setup = lobby.rounds.deck.fill(rules, whole, rows)
+    return rules.room_play.fit(setup, lobby.way, lobby.players, lobby.game_options)
 
 
 async def deal_round(lobby: Lobby, selection: Selection) -> Started:
     rules, (rows, next_row) = lobby.rules, choose_rows(lobby, selection)
-    heavy = rules.is_heavy(lobby.rounds.deck.setup)
+    heavy = is_heavy(rules, lobby.rounds.deck.setup)
     setup = await compute(lambda: round_setup(lobby, rows), heavy)
-    is_dealt = await compute(lambda: rules.is_dealt(rules.start(setup)), heavy)
+    has_deal = await compute(lambda: is_dealt(rules, rules.start(setup)), heavy)
     # A deck that was dealt by the first move would be stored again in that move.
-    if lobby.way == "race" or (rows and not is_dealt):
+    if lobby.way == "race" or (rows and not has_deal):
         setup = await run_search(rules.deal(setup, chance), heavy)
     counts_down = lobby.way == "race" and lobby.use != "homework"
     fact: Started = {
@@ -71,6 +74,8 @@ async def deal_round(lobby: Lobby, selection: Selection) -> Started:
         "setup": setup,
         "at": epoch_ms() + limits.COUNTDOWN_MS * counts_down,
     }
-    if rows:
-        fact.update({"setup": rules.without_rows(setup), "rows": rows, "next_row": next_row})
+    if rows and rules.deck_play:
+        fact.update(
+            {"setup": rules.deck_play.without_pairs(setup), "rows": rows, "next_row": next_row}
+        )
     return fact

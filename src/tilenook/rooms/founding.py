@@ -5,6 +5,7 @@ from typing import Any
 
 from tilenook.core.contract import AnyRules
 from tilenook.core.errors import MalformedError, SetupError
+from tilenook.core.setups import pairs_in, undealt
 from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.rooms import limits
@@ -27,7 +28,9 @@ def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
 def founding_fact(asked: NewRoom) -> Founded:
     """Raises TilenookError."""
     rules, use = GAMES.get(asked["game"]), asked.get("use", "friends")
-    if rules is None or asked["way"] not in (rules.ways if use == "friends" else ["race"]):
+    if rules is None or asked["way"] not in (
+        rules.room_play.ways if use == "friends" else ["race"]
+    ):
         raise SetupError(Message("That game cannot be played that way."))
     _check_setup(rules, asked["setup"], use)
     redeal = asked.get("redeal") or use != "friends"
@@ -36,7 +39,7 @@ def founding_fact(asked: NewRoom) -> Founded:
         "version": VERSION,
         "game": asked["game"],
         "way": asked["way"],
-        "setup": rules.undealt(asked["setup"]) if redeal else asked["setup"],
+        "setup": undealt(asked["setup"]) if redeal else asked["setup"],
         "key": key_of(asked["token"]),
         "name": tidy_name(asked["name"]),
         "use": use,
@@ -48,12 +51,12 @@ def deck_fact(rules: AnyRules, asked: NewDeck) -> DeckSet:
     """Raises TilenookError."""
     _check_setup(rules, asked["setup"], "class")
     title = tidy_name(asked["title"], LONGEST_TITLE)
-    return {"kind": "deck", "setup": rules.undealt(asked["setup"]), "title": title}
+    return {"kind": "deck", "setup": undealt(asked["setup"]), "title": title}
 
 
 def _check_setup(rules: AnyRules, setup: Any, use: Use) -> None:
     rules.start(setup)
-    rows = rules.row_count(setup)
+    rows = len(pairs_in(setup))
     if use != "friends" and not rows:
         raise SetupError(Message("A class or homework needs a deck."))
     most = limits.ROWS_OF_HOMEWORK if use == "homework" else limits.ROWS_IN_A_DECK

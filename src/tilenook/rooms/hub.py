@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any
 
+from tilenook.core.contract import is_heavy
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
@@ -138,4 +139,4 @@ class Hub:
 
 
 def _is_heavy(room: Room) -> bool:
-    return room.lobby.rules.is_heavy(room.lobby.rounds.deck.setup)
+    return is_heavy(room.lobby.rules, room.lobby.rounds.deck.setup)

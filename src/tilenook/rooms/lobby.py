@@ -70,7 +70,7 @@ class Lobby:
         self.rounds = Rounds(Deck(founded["setup"], founded.get("title", "")))
         self.seats = [Seat(founded["key"], founded["name"], watching=self.is_lesson)]
         self.helps = self.way == "alone"
-        self.game_options: dict[str, Any] = dict(self.rules.room_defaults)
+        self.game_options: dict[str, Any] = dict(self.rules.room_play.defaults)
         self.host = MAKER
         # Each seat's facts are counted, so that no guest can fill the room's log.
         self._changes: Counter[object] = Counter()
@@ -243,7 +243,9 @@ class Lobby:
     def _places(self, game_options: dict[str, Any]) -> int:
         if self.is_lesson:
             return limits.SEATS_IN_A_ROOM - 1
-        return self.rules.ways[self.way] - self.rules.seats_taken(self.way, game_options)
+        return self.rules.room_play.ways[self.way] - self.rules.room_play.seats_taken(
+            self.way, game_options
+        )
 
     def _limit_changes(self, seat: int, most: int) -> None:
         if self._changes[seat] >= most:
@@ -253,7 +255,7 @@ class Lobby:
     def _full(self) -> IllegalMoveError:
         message = Message(
             "This game has its {count, plural, one {# player} other {# players}}.",
-            count=self.rules.ways[self.way],
+            count=self.rules.room_play.ways[self.way],
         )
         return IllegalMoveError(message, "room-full")
 
@@ -273,7 +275,7 @@ class Lobby:
 
     def _change_options(self, given: object) -> LobbyFact:
         helps, game_options = self._merge_options(given)
-        self.rules.check_room_options(game_options)
+        self.rules.room_play.check_options(game_options)
         if self._places(game_options) < min(len(self.players), self._places(self.game_options)):
             raise self._full()
         if self.use == "homework" and self.round:
@@ -316,5 +318,5 @@ class Lobby:
             message = Message("This room has had its {count, number} rounds.", count=limits.ROUNDS)
             raise IllegalMoveError(message, "too-many-rounds")
         # Stored options are checked here and not when read, so that the host can still mend them.
-        self.rules.check_room_options(self.game_options)
+        self.rules.room_play.check_options(self.game_options)
         return Start(command.get("rows", "next" if self.is_lesson else "same"))

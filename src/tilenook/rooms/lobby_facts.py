@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from tilenook.core.contract import Way
 from tilenook.core.errors import MalformedError, RecordError
 from tilenook.core.shapes import conform
+from tilenook.core.wire import Way
 from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.rooms.wire import Use

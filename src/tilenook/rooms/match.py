@@ -52,7 +52,7 @@ class Match:
         self.outcome = self.session.rules.outcome(self.session.state)
         self.last_at = 0
         self.moved = False
-        self._misses = self.session.rules.misses(self.session.state)
+        self._misses = self.session.rules.room_play.misses(self.session.state)
         self._applied = 0
         self._opening = opening
         self._heavy = opening.heavy
@@ -169,7 +169,7 @@ class Match:
             broadcast(still, {"kind": "patch", "patch": patch})
         # A thread may be changing the state when a result is asked for, so its parts are kept here.
         self.outcome = self.session.rules.outcome(self.session.state)
-        self._misses = self.session.rules.misses(self.session.state)
+        self._misses = self.session.rules.room_play.misses(self.session.state)
         self._applied += len(entries)
         self.last_at = entries[-1]["at"]
         self.moved |= any(entry["seat"] is not None for entry in entries)

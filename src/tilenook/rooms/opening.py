@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from tilenook.core.contract import AnyRules, finish
+from tilenook.core.contract import AnyRules, is_heavy
 from tilenook.core.record import Entry
+from tilenook.core.search import finish
 from tilenook.core.session import AnySession, Session
 from tilenook.rooms.dealing import chance
 from tilenook.rooms.rounds import Round
@@ -20,7 +21,7 @@ class Opening:
     def __init__(self, rules: AnyRules, played: Round, is_race: bool) -> None:
         setup = played.setup(rules)
         self.round = played
-        self.heavy = rules.is_heavy(setup)
+        self.heavy = is_heavy(rules, setup)
         self.before: AnySession = Session(rules, setup, chance)
         self.view = self.before.view(None)
         self.after = self.before

@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 
+from tilenook.core.contract import is_heavy
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
@@ -110,7 +111,8 @@ class Play(ABC):
         rules = self._lobby.rules
         if played.number not in self._openings:
             self._openings[played.number] = await compute(
-                lambda: Opening(rules, played, racer is not None), rules.is_heavy(played.deck.setup)
+                lambda: Opening(rules, played, racer is not None),
+                is_heavy(rules, played.deck.setup),
             )
         return self._new_match(self._openings[played.number], racer)
 
@@ -164,7 +166,7 @@ class SharedGame(Play):
         match = self.matches.get(None)
         if match is None or self.over or self._lobby.way != "turns":
             return None
-        return self._lobby.rules.turn(match.session.state)
+        return self._lobby.rules.room_play.turn(match.session.state)
 
     def match_of(self, seat: int) -> Match | None:
         return self.matches.get(None)

@@ -3,6 +3,7 @@
 import asyncio
 from hashlib import sha256
 
+from tilenook.core.contract import is_heavy
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.record import Record, new_record
 from tilenook.core.session import Session
@@ -91,7 +92,7 @@ async def _record(room: Room, played: Round, seat: int) -> Record:
     entries = await room.store.tail(
         room.code, log_name(played.number, seat if is_race else None), 0
     )
-    setup = await compute(lambda: played.setup(rules), rules.is_heavy(played.deck.setup))
+    setup = await compute(lambda: played.setup(rules), is_heavy(rules, played.deck.setup))
     record = new_record(rules.id, setup)
     record["entries"] = entries[: played.results[seat]["facts"] if seat in played.results else None]
     return record
@@ -113,7 +114,7 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     if not session.is_over:
         return None
     summary = await finish_search(rules.summary(session.state))
-    if not rules.won_by(session.state, own_seat):
+    if rules.room_play.is_beaten(session.state, own_seat):
         summary["won"] = summary["tied"] = False
     return {
         "id": sha256(f"{room.code} {played.number} {seat}".encode()).hexdigest()[:20],

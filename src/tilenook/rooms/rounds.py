@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tilenook.core.contract import AnyRules
+from tilenook.core.setups import pairs_in
 from tilenook.rooms.lobby_facts import Ended, Finished, Result, Started
 
 
@@ -18,6 +19,13 @@ class Deck:
     last_rows: list[int] = field(default_factory=list)
     # For each row that has been dealt, how many missed it when it last was.
     missed_by: Counter[int] = field(default_factory=Counter)
+
+    def fill(self, rules: AnyRules, setup: Any, rows: list[int]) -> Any:
+        """Make a setup play these rows, if there are any."""
+        if not (rows and rules.deck_play):
+            return setup
+        pairs = pairs_in(self.setup)
+        return rules.deck_play.with_pairs(setup, [pairs[row] for row in rows], pairs)
 
 
 @dataclass
@@ -41,9 +49,7 @@ class Round:
 
     def setup(self, rules: AnyRules) -> Any:
         """It may hold the deal."""
-        if not self.rows:
-            return self.stored_setup
-        return rules.with_rows(self.stored_setup, self.deck.setup, self.rows)
+        return self.deck.fill(rules, self.stored_setup, self.rows)
 
     def played_at(self, seat: int) -> int:
         return self.finished_at.get(seat, self.at)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 
-from tilenook.decks.files import to_csv
+from tilenook.deck.files import to_csv
 from tilenook.rooms.dealing import part_count
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.lobby_facts import Result

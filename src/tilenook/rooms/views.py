@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from tilenook.core.setups import pairs_in
 from tilenook.rooms import limits, standings
 from tilenook.rooms.dealing import part_count
 from tilenook.rooms.lobby import Lobby
@@ -53,7 +54,7 @@ def whole_view(lobby: Lobby, play: Play, present: set[int], host_away: bool) -> 
 def _lesson(lobby: Lobby) -> Lesson:
     deck = lobby.rounds.deck
     return {
-        "rows": lobby.rules.row_count(deck.setup),
+        "rows": len(pairs_in(deck.setup)),
         "dealt": len(deck.missed_by),
         "missed": len(+deck.missed_by),
         "parts": part_count(lobby),

@@ -2,9 +2,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from tilenook.core.contract import Way
 from tilenook.core.record import Record
-from tilenook.core.wire import Summary
+from tilenook.core.wire import Summary, Way
 from tilenook.core.words import Words
 
 PROTOCOL = 1

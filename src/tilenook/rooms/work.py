@@ -7,8 +7,8 @@ from time import monotonic, time
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakMethod
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug

@@ -15,9 +15,11 @@ from starlette.requests import ClientDisconnect
 from starlette.requests import Request as HttpRequest
 from starlette.responses import Response
 
-from tilenook.core.contract import AnyRules, Search, finish
+from tilenook.core.contract import AnyRules, is_heavy
 from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
+from tilenook.core.search import Search, finish
+from tilenook.core.setups import pairs_in
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Answer, Request
 from tilenook.core.words import Message
@@ -163,7 +165,7 @@ def _check_caps(rules: AnyRules, setup: object, facts: int) -> None:
     except TilenookError:
         # The Referee refuses this setup too, in the words that the page's own engine would use.
         return
-    most_facts = limits.STAND_IN_HEAVY_FACTS if rules.is_heavy(setup) else limits.STAND_IN_FACTS
-    too_large = rules.board_size(setup) > limits.STAND_IN_BOARD_SIZE
-    if rules.is_private(setup) or too_large or facts > most_facts:
+    most_facts = limits.STAND_IN_HEAVY_FACTS if is_heavy(rules, setup) else limits.STAND_IN_FACTS
+    too_large = rules.size(setup) > limits.STAND_IN_BOARD_SIZE
+    if pairs_in(setup) or too_large or facts > most_facts:
         raise _DeclinedError

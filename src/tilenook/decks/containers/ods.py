@@ -1,12 +1,13 @@
 """Reads an .ods workbook, whose cells hold their text as the sheet shows it."""
 
+from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.sheets import choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.markup import scripted
-from tilenook.decks.wire import MOST_COLUMNS, MOST_ROWS
+from tilenook.decks.wire import MOST_COLUMNS
 
 _CELLS = ("table-cell", "covered-table-cell")
 _VALUES = ("string-value", "date-value", "boolean-value", "value")

@@ -1,7 +1,7 @@
 """The analyser's three answers, from the quickest to the slowest, so that each is shown at once."""
 
-from tilenook.core.contract import Search
 from tilenook.core.packing import pack
+from tilenook.core.search import Search
 from tilenook.core.words import words_of
 from tilenook.mines.analyser.contradictions import find_fault
 from tilenook.mines.analyser.wire import Chances, Contradiction, PositionRead, PositionToSolve

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple, TypeAlias
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.solver.counting import count_layouts
 from tilenook.mines.solver.estimating import simplify

@@ -1,8 +1,8 @@
 """Answers a player's questions, from the public part of the state."""
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.bot import opening_cell
 from tilenook.mines.coach.hints import explain

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.solver.counting import has_no_layout
 from tilenook.mines.solver.parts import clues_by_spot, split
 from tilenook.mines.solver.survey import Clue

@@ -1,6 +1,6 @@
 """Finds the simplest way to a safe cell, or else the best guess."""
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.coach.cases import proof_by_cases
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.patterns import name_pattern

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.coach import verdicts
 from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.grid import manhattan_distance

@@ -1,7 +1,7 @@
 """Marks the guesses and mistakes in a whole game."""
 
-from tilenook.core.contract import Search
 from tilenook.core.record import Record
+from tilenook.core.search import Search
 from tilenook.mines.coach.risks import RiskyClick, risky_clicks
 from tilenook.mines.wire import Moment, Timeline
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import from_bits, to_bits
 from tilenook.mines.fair.bits import rectangle, scatter, unstack

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.fair.bits import adjust, scatter, stack, unstack
 from tilenook.mines.fair.window import Attempt, Window, window_around
 from tilenook.mines.grid import Box, Grid

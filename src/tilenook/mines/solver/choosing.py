@@ -2,7 +2,7 @@
 
 from math import log
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.solver.endgame import all_layouts, winning_spot
 from tilenook.mines.solver.lookahead import Lookahead
 from tilenook.mines.solver.odds import Odds, find_odds

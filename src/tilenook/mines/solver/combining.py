@@ -10,7 +10,7 @@ from math import exp, lgamma, log
 from operator import add, mul
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.solver.counting import Tally, uncertain
 from tilenook.mines.solver.position import ContradictionError

@@ -13,7 +13,7 @@ from itertools import combinations
 from math import comb, isqrt, log
 from typing import NamedTuple, TypeAlias
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.solver.parts import Part
 
 Spots: TypeAlias = tuple[int, ...]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.solver.counting import Spots, list_layouts
 from tilenook.mines.solver.odds import Counted
 

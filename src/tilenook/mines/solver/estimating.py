@@ -2,7 +2,7 @@
 
 from math import log, tanh
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.solver.combining import wrong_total
 from tilenook.mines.solver.parts import Part, split, without

@@ -3,7 +3,7 @@
 from math import exp, log
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.solver.coin_tosses import possible_tosses
 from tilenook.mines.solver.odds import Odds, Weighing, weigh
 from tilenook.mines.solver.parts import Part, split, without

@@ -5,7 +5,7 @@ from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.solver.combining import combine
 from tilenook.mines.solver.counting import MOST_EDGES, Spots, Tally, count_layouts, uncertain

@@ -7,7 +7,7 @@ in that frame is its "spot".
 from itertools import compress
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.bitboards import byte_table
 from tilenook.mines.solver.position import ContradictionError, Position

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.grid import Grid
 from tilenook.mines.solver.odds import find_odds
 from tilenook.mines.solver.position import Position

@@ -1,8 +1,8 @@
 """Judges the answer to a drill from its position alone, so that a lucky click is still wrong."""
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack, unpack
+from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import RISK_TOLERANCE

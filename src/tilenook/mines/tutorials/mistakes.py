@@ -4,9 +4,9 @@ from binascii import crc32
 from collections.abc import Iterator
 from random import Random
 
-from tilenook.core.contract import Search
 from tilenook.core.errors import TilenookError
 from tilenook.core.record import Record
+from tilenook.core.search import Search
 from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.coach.advice import review_loss

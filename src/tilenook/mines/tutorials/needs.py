@@ -1,6 +1,6 @@
 """Says whether a position cannot be solved without a pattern, and is a fair question."""
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.coach.frontier import Frontier
 from tilenook.mines.coach.patterns import name_pattern
 from tilenook.mines.solver.odds import Odds, weigh

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tilenook.core.contract import Search
+from tilenook.core.search import Search
 from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.hints import explain
 from tilenook.mines.coach.steps import StepWriter

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import type { Deck } from "../../engine/generated/decks.ts";
+import type { Deck } from "../../engine/generated/deck.ts";
 import { useVoiceless } from "../../games/memory/speech/heard.tsx";
 import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";

@@ -4,7 +4,7 @@ import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-reac
 import { useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
-import type { Deck, Pair } from "../../engine/generated/decks.ts";
+import type { Deck, Pair } from "../../engine/generated/deck.ts";
 import { useVoiceless } from "../../games/memory/speech/heard.tsx";
 import { useStore } from "../../lib/store.ts";
 import {

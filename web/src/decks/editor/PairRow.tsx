@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { ImageOff, ImagePlus, Trash2, Volume2 } from "lucide-react";
 import { memo } from "react";
-import type { Deck, Face, Pair } from "../../engine/generated/decks.ts";
+import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
 import { readAloud } from "../../games/memory/speech/aloud.ts";
 import { useStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Face, Pair } from "../../engine/generated/decks.ts";
+import type { Face, Pair } from "../../engine/generated/deck.ts";
 import { messageOf } from "../../ui/language/words.ts";
 import { baseName, checkSize } from "../../ui/sharing/files.ts";
 

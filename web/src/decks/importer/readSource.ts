@@ -1,12 +1,11 @@
 // Has the engine read what a person gave the importer.
 
 import { t } from "@lingui/core/macro";
+import { type Deck, MOST_DECK_FILE_BYTES } from "../../engine/generated/deck.ts";
 import {
   ARCHIVE_ENDINGS,
-  type Deck,
   MOST_ARCHIVE_BYTES,
   MOST_BYTES,
-  MOST_DECK_FILE_BYTES,
   type Settings,
   type ShownOtherReading,
   type ShownReading,

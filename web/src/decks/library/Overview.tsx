@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Flame, Pencil, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { Pair } from "../../engine/generated/decks.ts";
+import type { Pair } from "../../engine/generated/deck.ts";
 import { PairList } from "../../games/memory/results/PairList.tsx";
 import { useToday } from "../../lib/days.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";

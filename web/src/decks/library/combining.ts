@@ -1,6 +1,6 @@
 // Adds the pairs of a list or of other decks to a deck.
 import { t } from "@lingui/core/macro";
-import { MOST_ROWS, type Pair } from "../../engine/generated/decks.ts";
+import { MOST_ROWS, type Pair } from "../../engine/generated/deck.ts";
 import {
   type CompleteDeck,
   fromRows,

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Check, X } from "lucide-react";
 import { useState } from "react";
-import type { Face } from "../../engine/generated/decks.ts";
+import type { Face } from "../../engine/generated/deck.ts";
 import { useShortcuts } from "../../ui/access/shortcuts.ts";
 import { Button, takeFocus } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";

@@ -1,4 +1,4 @@
-import type { Face } from "../../engine/generated/decks.ts";
+import type { Face } from "../../engine/generated/deck.ts";
 import { FaceView } from "../../games/memory/table/FaceView.tsx";
 
 const LONG = 40;

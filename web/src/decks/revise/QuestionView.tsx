@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useId, useState } from "react";
-import type { Face } from "../../engine/generated/decks.ts";
+import type { Face } from "../../engine/generated/deck.ts";
 import type { Marking } from "../../engine/generated/revision.ts";
 import { HeardFace, SilenceNote, sayIfHeard } from "../../games/memory/speech/heard.tsx";
 import { announce } from "../../ui/access/announcer.tsx";

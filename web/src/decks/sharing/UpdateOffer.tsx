@@ -3,7 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Play, RefreshCw } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Link } from "wouter";
-import type { Pair } from "../../engine/generated/decks.ts";
+import type { Pair } from "../../engine/generated/deck.ts";
 import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
 import { keepDeck, type StoredDeck } from "../../storage/decks/decks.ts";
 import { announce } from "../../ui/access/announcer.tsx";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Pair } from "../../engine/generated/decks.ts";
+import type { Pair } from "../../engine/generated/deck.ts";
 import {
   completeDeck,
   fromRows,

@@ -1,5 +1,5 @@
 // Brings a kept deck up to a newer version of it, by a three-way merge on its pairs' ids.
-import type { Deck, Pair } from "../../engine/generated/decks.ts";
+import type { Deck, Pair } from "../../engine/generated/deck.ts";
 import { digest } from "../../lib/ids.ts";
 import {
   type CompleteDeck,

@@ -151,6 +151,8 @@ export type NoOptions = Record<string, never>;
 export type Declaration = {
   ways: Partial<Record<Way, number>>;
   has_help: boolean;
+  has_daily: boolean;
+  has_files: boolean;
   figures: Figure[];
   verdicts: Verdict[];
   cost_figure: string | null;

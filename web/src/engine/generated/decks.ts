@@ -1,10 +1,5 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { Words } from "./core.ts";
-import type { Face } from "./memory.ts";
-
-export type { Face };
-
-export type Pair = [Face, Face];
 
 export const MOST_BYTES = 10000000 as const;
 
@@ -17,10 +12,6 @@ export const ARCHIVE_ENDINGS = [
 ] as const;
 
 export const MOST_ARCHIVE_BYTES = 100000000 as const;
-
-export const MOST_DECK_FILE_BYTES = 100000000 as const;
-
-export const MOST_ROWS = 50000 as const;
 
 export const MOST_UNPACKED_BYTES = 200000000 as const;
 
@@ -101,17 +92,4 @@ export type ShownReading = {
   sheets: string[];
   languages: [string, string];
   other?: ShownOtherReading;
-};
-
-export type Deck = {
-  format: "tilenook-deck";
-  version: number;
-  name: string;
-  languages: [string, string];
-  sided: boolean;
-  pairs: Pair[];
-  heard?: [boolean, boolean];
-  origin?: string;
-  revised?: number;
-  pair_ids?: string[];
 };

@@ -1,4 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
+import type { Face } from "./deck.ts";
+
+export type Pair = [Face, Face];
 
 export type Theme = "animals" | "food" | "numbers" | "letters" | "shapes" | "words";
 
@@ -138,16 +141,6 @@ export const THEME_OUTLINES = {
     "window"
   ]
 } as const;
-
-export type Face = {
-  text: string;
-  picture?: string;
-  lang?: string;
-  heard?: boolean;
-  stock?: boolean;
-};
-
-export type Pair = [Face, Face];
 
 export type Person = {
   kind: "person";

@@ -27,6 +27,8 @@ export const DECLARED: Record<GameName, Declaration> = {
       "alone": 1
     },
     "has_help": true,
+    "has_daily": true,
+    "has_files": true,
     "figures": [
       {
         "id": "bbbv",
@@ -146,6 +148,8 @@ export const DECLARED: Record<GameName, Declaration> = {
       "alone": 1
     },
     "has_help": false,
+    "has_daily": true,
+    "has_files": false,
     "figures": [
       {
         "id": "moves",
@@ -192,6 +196,8 @@ export const DECLARED: Record<GameName, Declaration> = {
       "alone": 1
     },
     "has_help": true,
+    "has_daily": true,
+    "has_files": false,
     "figures": [
       {
         "id": "moves",

@@ -1,6 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { GameRecord, Summary, Words } from "./core.ts";
-import type { Deck, Settings, ShownReading } from "./decks.ts";
+import type { Deck } from "./deck.ts";
+import type { Settings, ShownReading } from "./decks.ts";
 import type { Hint, Overlay, Region, Timeline } from "./mines.ts";
 import type { Forecast, Marking, TypedAnswer } from "./revision.ts";
 
@@ -150,6 +151,9 @@ export type Tools = {
   "read-finished-replay": { input: string; result: FinishedReplay };
   "split-replays": { input: string; result: string[] };
   "write-game": { input: GameToWrite; result: WrittenGame };
+  "read-backup": { input: string; result: Backup };
+  "daily": { input: DailyChoice; result: GameRecord };
+  "practice": { input: PracticeChoice; result: GameRecord };
   "mines-timeline": { input: GameRecord; result: Timeline };
   "mines-drill": { input: DrillChoice; result: Drill };
   "mines-judge-drill": { input: Attempt; result: Judgement };
@@ -159,7 +163,4 @@ export type Tools = {
   "mines-position-file": { input: string; result: string };
   "mines-odds": { input: PositionToSolve; result: Chances | Contradiction };
   "mines-hint": { input: PositionToSolve; result: Hint };
-  "read-backup": { input: string; result: Backup };
-  "daily": { input: DailyChoice; result: GameRecord };
-  "practice": { input: PracticeChoice; result: GameRecord };
 };

@@ -1,4 +1,4 @@
-import type { Deck } from "../../engine/generated/decks.ts";
+import type { Deck } from "../../engine/generated/deck.ts";
 import type { BackupDeck } from "../../engine/generated/tools.ts";
 import { PREFIX } from "../../lib/preference.ts";
 import { renewForecasts } from "../../play/forecasts.ts";

@@ -1,5 +1,5 @@
 // A deck's identity and its pairs' ids, which outlive edits and travel in links and files.
-import type { Deck, Pair } from "../../engine/generated/decks.ts";
+import type { Deck, Pair } from "../../engine/generated/deck.ts";
 import { digest, newId } from "../../lib/ids.ts";
 
 /** A deck that has its origin, and an id written out for every pair. */

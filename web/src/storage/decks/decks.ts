@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Deck, Face, Pair } from "../../engine/generated/decks.ts";
+import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
 import { newId } from "../../lib/ids.ts";
 import { Collection, type Stored } from "../collection.ts";
 import { device } from "../device.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
-import type { Pair } from "../../../engine/generated/memory.ts";
+import type { Pair } from "../../../engine/generated/deck.ts";
 import { ToolButton } from "../../../ui/controls/controls.tsx";
 import { Dialog } from "../../../ui/controls/Dialog.tsx";
 import { PairList } from "./PairList.tsx";

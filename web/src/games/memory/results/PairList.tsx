@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
-import type { Face, Pair } from "../../../engine/generated/memory.ts";
+import type { Face, Pair } from "../../../engine/generated/deck.ts";
 import { IconButton } from "../../../ui/controls/controls.tsx";
 import { canReadAloud, readAloud } from "../speech/aloud.ts";
 import { faceText } from "../table/cardNames.ts";

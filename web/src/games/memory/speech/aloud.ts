@@ -1,4 +1,4 @@
-import type { Face } from "../../../engine/generated/memory.ts";
+import type { Face } from "../../../engine/generated/deck.ts";
 import { Preference } from "../../../lib/preference.ts";
 import { Store } from "../../../lib/store.ts";
 import { faceText } from "../table/cardNames.ts";

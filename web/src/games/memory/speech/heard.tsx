@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
-import type { Face } from "../../../engine/generated/memory.ts";
+import type { Face } from "../../../engine/generated/deck.ts";
 import { useStore } from "../../../lib/store.ts";
 import { languageName, listOf } from "../../../ui/language/words.ts";
 import { soundOn } from "../../../ui/page/sound.ts";

@@ -1,12 +1,7 @@
 // Memory in a class or homework: the setup made from a deck, and the reviews made from a game.
 import { t } from "@lingui/core/macro";
-import {
-  LEVELS,
-  MIN_PAIRS,
-  type Pair,
-  type Setup,
-  type View,
-} from "../../../engine/generated/memory.ts";
+import type { Pair } from "../../../engine/generated/deck.ts";
+import { LEVELS, MIN_PAIRS, type Setup, type View } from "../../../engine/generated/memory.ts";
 import type { OwnGame } from "../../../engine/generated/rooms.ts";
 import { fromRows, rowsOf } from "../../../storage/decks/deckFormat.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Face, Pair } from "../../../engine/generated/memory.ts";
+import type { Face, Pair } from "../../../engine/generated/deck.ts";
 import type { Study } from "../../../storage/decks/study.ts";
 
 /** The pairs of the next round: up to half of it missed ones, then new ones, then the longest unseen. */

@@ -1,6 +1,6 @@
 import "./faces.css";
 import { Fragment } from "react";
-import type { Face } from "../../../engine/generated/memory.ts";
+import type { Face } from "../../../engine/generated/deck.ts";
 import { Store, useStore } from "../../../lib/store.ts";
 import { Shape } from "../../../ui/page/Shape.tsx";
 import { HeardFace } from "../speech/heard.tsx";

@@ -2,7 +2,8 @@
 
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import { type ART, type Face, THEME_OUTLINES } from "../../../engine/generated/memory.ts";
+import type { Face } from "../../../engine/generated/deck.ts";
+import { type ART, THEME_OUTLINES } from "../../../engine/generated/memory.ts";
 import { language } from "../../../ui/language/i18n.ts";
 import { say } from "../../../ui/language/language.ts";
 

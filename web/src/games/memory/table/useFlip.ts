@@ -1,5 +1,6 @@
 import { useCallback, useEffect } from "react";
-import type { Face, Move, Pair, View } from "../../../engine/generated/memory.ts";
+import type { Face, Pair } from "../../../engine/generated/deck.ts";
+import type { Move, View } from "../../../engine/generated/memory.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { ViewProps } from "../../../play/module.ts";
 import { announce } from "../../../ui/access/announcer.tsx";

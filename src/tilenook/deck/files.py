@@ -9,9 +9,8 @@ from tilenook.core.errors import MalformedError
 from tilenook.core.json_input import check_format
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.decks.errors import too_many_rows
-from tilenook.decks.wire import MOST_ROWS, Deck
-from tilenook.memory.setups import check_picture
+from tilenook.deck.pictures import check_picture
+from tilenook.deck.wire import MOST_ROWS, Deck
 
 _ID = re.compile(r"[0-9A-Za-z]{1,40}")
 _HEADINGS = ("Front", "Back")
@@ -45,7 +44,9 @@ def read_deck(value: object) -> Deck:
     check_format(value, "deck", newest=2)
     deck: Deck = conform(value, Deck, "deck")
     if len(deck["pairs"]) > MOST_ROWS:
-        raise too_many_rows()
+        raise MalformedError(
+            Message("A deck may have at most {most, number} pairs.", most=MOST_ROWS)
+        )
     for pair in deck["pairs"]:
         for face in pair:
             check_picture(face)

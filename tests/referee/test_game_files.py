@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 from hypothesis import given
@@ -6,11 +7,11 @@ from hypothesis import strategies as st
 
 from tests.mines.test_formats import SAMPLES, needs_samples, played_at_random
 from tilenook.core import Session, TilenookError
-from tilenook.core.contract import finish
+from tilenook.core.search import finish
 from tilenook.memory import Memory
 from tilenook.mines.formats.dates import date_of
 from tilenook.mines.formats.exchange import write_game
-from tilenook.referee.collection import read_finished_replay
+from tilenook.referee.game_files import read_finished_replay
 
 RAWVF = (
     "Width: 3\nHeight: 2\nMines: 1\n{}\nBoard:\n*00\n000\nEvents:\n"
@@ -19,7 +20,7 @@ RAWVF = (
 
 
 def read(data):
-    return finish(read_finished_replay(data))
+    return finish(read_finished_replay(b64encode(data).decode()))
 
 
 def test_a_game_has_one_id_in_every_format_and_no_other_game_has_it():
@@ -52,7 +53,7 @@ def test_ids_never_change_and_tell_a_slower_game_on_the_same_board_apart():
     [
         ("*..\n...", "no moves"),
         (RAWVF[: RAWVF.index("1.500")], "unfinished"),
-        (json.dumps(Session(Memory(), {"pairs": 2}).record()), "no game of Minesweeper"),
+        (json.dumps(Session(Memory(), {"pairs": 2}).record()), "no files of this game"),
     ],
 )
 def test_what_is_no_finished_game_is_refused_by_name(text, cause):

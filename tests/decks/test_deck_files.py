@@ -1,7 +1,7 @@
 import pytest
 
 from tilenook.core.errors import MalformedError
-from tilenook.decks.files import read_deck
+from tilenook.deck.files import read_deck
 
 DECK = {
     "format": "tilenook-deck",
