@@ -147,7 +147,7 @@ def declaration(rules: AnyRules) -> Declaration:
         "ways": rules.room_play.ways,
         "has_help": bool(rules.helps),
         "has_daily": rules.daily is not None,
-        "has_files": rules.toolbox().files is not None,
+        "files": files.kinds if (files := rules.toolbox().files) else None,
         "figures": list(rules.figures),
         "verdicts": list(rules.verdicts),
         "cost_figure": rules.cost_figure,

@@ -10,10 +10,10 @@ import typer
 from tilenook.cli.files import read_input
 from tilenook.cli.options import AsJson
 from tilenook.core.errors import TilenookError
+from tilenook.core.wire import MOST_FILE_BYTES
 from tilenook.mines.formats.exchange import read_game, write_game
 from tilenook.mines.formats.playing import performance_of
 from tilenook.mines.study import measure
-from tilenook.mines.wire import MOST_FILE_BYTES
 
 Source = Annotated[str, typer.Argument(help="A board or a replay; - reads standard input.")]
 Sources = Annotated[list[str], typer.Argument(help="Boards or replays; - reads standard input.")]

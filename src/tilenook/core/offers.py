@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from tilenook.core.record import Record
 from tilenook.core.search import Search
 from tilenook.core.shapes import conform
-from tilenook.core.wire import NoOptions, Way
+from tilenook.core.wire import FileKinds, NoOptions, Way
 from tilenook.core.words import Message
 
 Setup = TypeVar("Setup")
@@ -87,6 +87,7 @@ class DeckPlay(ABC, Generic[Setup]):
 class ForeignFiles(NamedTuple):
     """Reads and writes other programs' boards and replays. Each raises a TilenookError."""
 
+    kinds: FileKinds
     read: Callable[[bytes], Record]
     # Gives the file that has this extension, and what its reader should know.
     write: Callable[[object, str], tuple[bytes, list[Message]]]

@@ -10,6 +10,8 @@ from tilenook.core.words import Message, Words
 # Named here because the page's constants are generated from this module.
 MOST_NESTING = nesting.MOST_NESTING
 DAILY_LEVEL = "daily"
+# Of a board or a replay.
+MOST_FILE_BYTES = 20_000_000
 
 Way = Literal["together", "turns", "race", "alone"]
 
@@ -193,13 +195,26 @@ class NoOptions(TypedDict):
     """The room options of a game that has none."""
 
 
+class FileKinds(TypedDict):
+    """Other programs' files of a game. `written` names each extension that it can be saved as.
+
+    `to_open` and `to_import` invite such files. `same_figure` is alike in every format of a game.
+    """
+
+    written: dict[str, Words]
+    set_ending: str
+    same_figure: str
+    to_open: Words
+    to_import: Words
+
+
 class Declaration(TypedDict):
     """What shared code in the page knows of a game. See Rules and its offers."""
 
     ways: dict[Way, int]
     has_help: bool
     has_daily: bool
-    has_files: bool
+    files: FileKinds | None
     figures: list[Figure]
     verdicts: list[Verdict]
     cost_figure: str | None

@@ -9,6 +9,8 @@ from tilenook.core.record import Record
 from tilenook.core.search import Search
 from tilenook.core.session import AnySession, Session
 from tilenook.core.text import plain_text
+from tilenook.core.wire import FileKinds
+from tilenook.core.words import Message
 from tilenook.mines.analyser.answers import position_cells, position_hint, position_odds
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats.dates import date_of
@@ -20,6 +22,25 @@ from tilenook.mines.tutorials.drills import make_drill
 from tilenook.mines.tutorials.judging import judge
 from tilenook.mines.tutorials.mistakes import drill_from_mistake, find_mistakes
 from tilenook.mines.wire import Timeline
+
+_KINDS = FileKinds(
+    written={
+        "evf": Message("EVF").words(),
+        "rawvf": Message("RAWVF").words(),
+        "mbf": Message("MBF").words(),
+        "txt": Message("Text").words(),
+    },
+    set_ending=".evfs",
+    same_figure="bbbv",
+    to_open=Message(
+        "Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from "
+        "Simon Tatham’s Mines, or a tilenook file. Several replays at once go into your statistics."
+    ).words(),
+    to_import=Message(
+        "Drop Minesweeper replays, or a folder of them, anywhere on this page. "
+        "They are counted apart from the games that you play here."
+    ).words(),
+)
 
 
 def _timeline(record: Record) -> Search[Timeline]:
@@ -54,5 +75,5 @@ TOOLBOX = Toolbox(
         "odds": position_odds,
         "hint": position_hint,
     },
-    ForeignFiles(read_game, write_game, evf_set, date_of, _identity),
+    ForeignFiles(_KINDS, read_game, write_game, evf_set, date_of, _identity),
 )

@@ -44,7 +44,6 @@ MAX_SIDE = 1000
 LONGEST_PENALTY_MS = 600_000
 MOST_LIVES = 99
 MOST_IDLE_CLICKS = 10_000
-MOST_FILE_BYTES = 20_000_000
 
 PRESETS: dict[str, Size] = {
     "beginner": {"width": 9, "height": 9, "mines": 10},

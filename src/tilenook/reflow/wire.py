@@ -73,7 +73,7 @@ PATH: list[Puzzle] = [
 class Deal(TypedDict):
     """A letter for each block, and the fewest moves that clear them.
 
-    The clock starts with a `timed` deal. In the first release's records it starts with a move.
+    The clock starts with a `timed` deal. With an older deal, it starts with a move.
     """
 
     ribbon: str

@@ -77,8 +77,6 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Says whether a refusal is so usual in play that it is only spoken, not shown. */
   isRoutine?(code: string): boolean;
   timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
-  /** Other programs' files that its records can be written as: a name for each extension. */
-  formats?(): Record<string, string>;
   /** Joins a backup's value of one of the game's settings with ours. Undefined keeps ours. */
   mergeSetting?(name: string, ours: unknown, theirs: unknown): unknown;
 };

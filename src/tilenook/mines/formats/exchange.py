@@ -9,6 +9,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.record import Record, read_record
 from tilenook.core.text import plain_text
+from tilenook.core.wire import MOST_FILE_BYTES
 from tilenook.core.words import Message
 from tilenook.mines.formats.avf import read_avf
 from tilenook.mines.formats.boards import (
@@ -26,7 +27,6 @@ from tilenook.mines.formats.playing import Performance, performance_of, play_rec
 from tilenook.mines.formats.rawvf import read_rawvf, write_rawvf
 from tilenook.mines.formats.reader import FormatError, Recording
 from tilenook.mines.formats.rmv import read_rmv
-from tilenook.mines.wire import MOST_FILE_BYTES
 
 _WRITERS: dict[str, Callable[[Performance], bytes]] = {
     "mbf": lambda played: write_mbf(played.board),

@@ -25,6 +25,8 @@ export const MOST_NESTING = 64 as const;
 
 export const DAILY_LEVEL = "daily" as const;
 
+export const MOST_FILE_BYTES = 20000000 as const;
+
 export type Way = "together" | "turns" | "race" | "alone";
 
 export type StartRequest = {
@@ -148,11 +150,19 @@ export type Verdict = {
 
 export type NoOptions = Record<string, never>;
 
+export type FileKinds = {
+  written: Record<string, Words>;
+  set_ending: string;
+  same_figure: string;
+  to_open: Words;
+  to_import: Words;
+};
+
 export type Declaration = {
   ways: Partial<Record<Way, number>>;
   has_help: boolean;
   has_daily: boolean;
-  has_files: boolean;
+  files: FileKinds | null;
   figures: Figure[];
   verdicts: Verdict[];
   cost_figure: string | null;

@@ -40,8 +40,6 @@ export const MOST_LIVES = 99 as const;
 
 export const MOST_IDLE_CLICKS = 10000 as const;
 
-export const MOST_FILE_BYTES = 20000000 as const;
-
 export const PRESETS = {
   "beginner": {
     "width": 9,

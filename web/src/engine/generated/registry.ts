@@ -28,7 +28,42 @@ export const DECLARED: Record<GameName, Declaration> = {
     },
     "has_help": true,
     "has_daily": true,
-    "has_files": true,
+    "files": {
+      "written": {
+        "evf": {
+          "id": "16aw3Y",
+          "values": {},
+          "text": "EVF"
+        },
+        "rawvf": {
+          "id": "RupUg4",
+          "values": {},
+          "text": "RAWVF"
+        },
+        "mbf": {
+          "id": "xzOPhW",
+          "values": {},
+          "text": "MBF"
+        },
+        "txt": {
+          "id": "xeiujy",
+          "values": {},
+          "text": "Text"
+        }
+      },
+      "set_ending": ".evfs",
+      "same_figure": "bbbv",
+      "to_open": {
+        "id": "vJ73pu",
+        "values": {},
+        "text": "Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file. Several replays at once go into your statistics."
+      },
+      "to_import": {
+        "id": "WbFFms",
+        "values": {},
+        "text": "Drop Minesweeper replays, or a folder of them, anywhere on this page. They are counted apart from the games that you play here."
+      }
+    },
     "figures": [
       {
         "id": "bbbv",
@@ -149,7 +184,7 @@ export const DECLARED: Record<GameName, Declaration> = {
     },
     "has_help": false,
     "has_daily": true,
-    "has_files": false,
+    "files": null,
     "figures": [
       {
         "id": "moves",
@@ -197,7 +232,7 @@ export const DECLARED: Record<GameName, Declaration> = {
     },
     "has_help": true,
     "has_daily": true,
-    "has_files": false,
+    "files": null,
     "figures": [
       {
         "id": "moves",

@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
@@ -43,5 +42,4 @@ export const module: GameModule<MinesGame> = {
   isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
   mergeSetting: mergeLearning,
   timeline: (record) => callTool("mines-timeline", record),
-  formats: () => ({ evf: "EVF", rawvf: "RAWVF", mbf: "MBF", txt: t`Text` }),
 };

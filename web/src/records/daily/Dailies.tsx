@@ -3,6 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Check, Flame } from "lucide-react";
 import { useLocation } from "wouter";
 import { dateOfDay, useToday } from "../../lib/days.ts";
+import { declarationOf } from "../../play/declarations.ts";
 import { games } from "../../play/registry.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -20,21 +21,23 @@ export function Dailies() {
   return (
     <section className="dailies" aria-label={t`Today’s puzzles`}>
       <h2>{t`Today’s puzzles`}</h2>
-      {games.map(({ name, title }) => {
-        const done = all.some(({ game, daily, over }) => game === name && daily === date && over);
-        const game = say(title);
-        return (
-          <Button
-            key={name}
-            data-done={done}
-            onClickCapture={dropSecondClick}
-            onClick={() => navigate(`/${name}?daily=${date}`)}
-            aria-label={done ? t`Daily ${game}, done` : t`Daily ${game}`}
-          >
-            {done && <Check />} {game}
-          </Button>
-        );
-      })}
+      {games
+        .filter(({ name }) => declarationOf(name).has_daily)
+        .map(({ name, title }) => {
+          const done = all.some(({ game, daily, over }) => game === name && daily === date && over);
+          const game = say(title);
+          return (
+            <Button
+              key={name}
+              data-done={done}
+              onClickCapture={dropSecondClick}
+              onClick={() => navigate(`/${name}?daily=${date}`)}
+              aria-label={done ? t`Daily ${game}, done` : t`Daily ${game}`}
+            >
+              {done && <Check />} {game}
+            </Button>
+          );
+        })}
       {streak > 0 && (
         <p>
           <Flame /> {plural(streak, { one: "Streak: # day", other: "Streak: # days" })}

@@ -76,7 +76,7 @@ export function ImportProgress() {
 }
 
 /** The way in for replays, and the way to be rid of them. */
-export function ImportPanel({ imported }: { imported: Save[] }) {
+export function ImportPanel({ invitation, imported }: { invitation: string; imported: Save[] }) {
   const [undo, offerUndo] = useUndo();
   const [problem, showProblem] = useNotice();
   const removing = useRef(false);
@@ -106,9 +106,7 @@ export function ImportPanel({ imported }: { imported: Save[] }) {
   return (
     <section className="panel stack" aria-label={t`Replays from other programs`}>
       <h2>{t`Replays from other programs`}</h2>
-      <p className="soft">
-        {t`Drop Minesweeper replays, or a folder of them, anywhere on this page. They are counted apart from the games that you play here.`}
-      </p>
+      <p className="soft">{invitation}</p>
       <div className="cluster">
         <FileButton multiple onFiles={importReplays}>
           <FileUp /> {t`Import replays`}

@@ -3,7 +3,8 @@ import type { GameRecord } from "../../engine/generated/core.ts";
 import type { FinishedReplay } from "../../engine/generated/tools.ts";
 import { DAY_MS } from "../../lib/days.ts";
 import { Store } from "../../lib/store.ts";
-import { isOwn, newSave, type Save } from "../../storage/games/save.ts";
+import { declarationOf } from "../../play/declarations.ts";
+import { gameOf, isOwn, newSave, type Save } from "../../storage/games/save.ts";
 import type { SaveStore } from "../../storage/games/saves.ts";
 import { messageOf } from "../../ui/language/words.ts";
 
@@ -112,11 +113,12 @@ export class Importer {
 
   /** A game of the player's own may come back as a file. Only those that are alike are read. */
   private async wasPlayedHere({ id, summary, record }: FinishedReplay, signal: AbortSignal) {
+    const figure = declarationOf(gameOf(record)).files?.same_figure ?? "";
     const alike = (await this.store.all()).filter(
       (save) =>
         isOwn(save) &&
         save.summary?.won === summary.won &&
-        save.summary.figures.bbbv === summary.figures.bbbv &&
+        save.summary.figures[figure] === summary.figures[figure] &&
         // A flag before the first click starts our clock, but not that of other formats.
         (save.summary.time_ms === summary.time_ms || save.count === record.entries.length),
     );

@@ -1,9 +1,10 @@
 // The page's one import, which goes on while the player looks at other pages.
 import { navigate } from "wouter/use-browser-location";
-import { MOST_FILE_BYTES } from "../../engine/generated/mines.ts";
+import { MOST_FILE_BYTES } from "../../engine/generated/core.ts";
 import { fromBase64 } from "../../engine/packing.ts";
 import { callTool } from "../../engine/tools.ts";
 import { BASE_PATH } from "../../lib/address.ts";
+import { FILE_READERS } from "../../play/declarations.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { asBase64, checkSize } from "../../ui/sharing/files.ts";
 import { Importer } from "./importer.ts";
@@ -17,9 +18,10 @@ addEventListener("beforeunload", (event) => {
   if (importer.report.get()?.state === "running") event.preventDefault();
 });
 
-/** A Metasweeper set is taken apart. If it cannot be, the import names the fault. */
+/** A set of replays is taken apart. If it cannot be, the import names the fault. */
 async function replaysIn(file: File): Promise<File[]> {
-  if (!/\.evfs$/i.test(file.name) || file.size > MOST_FILE_BYTES) return [file];
+  const isSet = FILE_READERS.some(({ set_ending }) => file.name.toLowerCase().endsWith(set_ending));
+  if (!isSet || file.size > MOST_FILE_BYTES) return [file];
   const parts = await asBase64(file)
     .then((data) => callTool("split-replays", data))
     .catch(() => []);
@@ -34,7 +36,9 @@ async function replaysIn(file: File): Promise<File[]> {
 export function importReplays(files: File[]): void {
   void Promise.all(files.map(replaysIn)).then((lists) => importer.add(lists.flat()));
   const page = `${BASE_PATH}/stats`;
-  navigate(`${page}?game=mines&source=imported`, { replace: location.pathname === page });
+  navigate(`${page}?game=${FILE_READERS[0]?.game}&source=imported`, {
+    replace: location.pathname === page,
+  });
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {

@@ -27,7 +27,7 @@ export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
   const [sharing, setSharing] = useState<GameRecord | null>(null);
   const [problem, showProblem] = useNotice();
 
-  if (sharing) return <ShareRecord record={sharing} module={module} onClose={onClose} />;
+  if (sharing) return <ShareRecord record={sharing} onClose={onClose} />;
   return (
     <Dialog title={t`More`} onClose={onClose}>
       <div className="menu">

@@ -7,6 +7,7 @@ import type { GameRecord } from "../../engine/generated/core.ts";
 import { callTool } from "../../engine/tools.ts";
 import { useFragment } from "../../lib/address.ts";
 import { readChallenge } from "../../play/challenge.ts";
+import { declarationOf, FILE_READERS } from "../../play/declarations.ts";
 import type { AnyModule } from "../../play/module.ts";
 import { findGame } from "../../play/registry.ts";
 import { gameOf } from "../../storage/games/save.ts";
@@ -44,8 +45,7 @@ export default function ReplayPage() {
     async function load(): Promise<Shown | string | null> {
       const record = await find(id, fragment, opened?.record);
       const game = record && findGame(gameOf(record));
-      if (!record || !game)
-        return t`Drop or paste a board or a replay here: AVF, EVF, RMV, MVF, RAWVF, MBF, a game ID from Simon Tatham’s Mines, or a tilenook file. Several replays at once go into your statistics.`;
+      if (!record || !game) return FILE_READERS.map(({ to_open }) => say(to_open)).join(" ");
       if (hasMoves(record))
         return { record, name: say(game.title), module: await game.load(), key: Date.now() };
       if (wanted)
@@ -71,7 +71,7 @@ export default function ReplayPage() {
     const { key, ...props } = shown;
     const file = id === null && !fragment ? opened?.file : undefined;
     const onImport =
-      file && gameOf(shown.record) === "mines" ? () => importReplays([file]) : undefined;
+      file && declarationOf(gameOf(shown.record)).files ? () => importReplays([file]) : undefined;
     return <Viewer key={key} {...props} onRefused={setShown} onImport={onImport} />;
   }
   return (

@@ -5,7 +5,7 @@ import type { GameRecord } from "../../engine/generated/core.ts";
 import { fromBase64 } from "../../engine/packing.ts";
 import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
-import type { AnyModule } from "../../play/module.ts";
+import { declarationOf } from "../../play/declarations.ts";
 import { gameOf } from "../../storage/games/save.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
@@ -15,10 +15,10 @@ import { download } from "../../ui/sharing/files.ts";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import { hasMoves } from "./opening.ts";
 
-type ShareRecordProps = { record: GameRecord; module: AnyModule; onClose: () => void };
+type ShareRecordProps = { record: GameRecord; onClose: () => void };
 
 /** A board or a replay, as a link and as files. */
-export function ShareRecord({ record, module, onClose }: ShareRecordProps) {
+export function ShareRecord({ record, onClose }: ShareRecordProps) {
   const [notes, setNotes] = useState<string[]>([]);
   const [problem, showProblem] = useNotice();
   const isReplay = hasMoves(record);
@@ -55,11 +55,13 @@ export function ShareRecord({ record, module, onClose }: ShareRecordProps) {
         <Button onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}>
           <Download /> {t`tilenook file`}
         </Button>
-        {Object.entries(module.formats?.() ?? {}).map(([extension, label]) => (
-          <Button key={extension} onClick={() => write(extension)}>
-            {label}
-          </Button>
-        ))}
+        {Object.entries(declarationOf(gameOf(record)).files?.written ?? {}).map(
+          ([extension, label]) => (
+            <Button key={extension} onClick={() => write(extension)}>
+              {say(label)}
+            </Button>
+          ),
+        )}
       </div>
       {problem}
       <p role="status">{notes.join(" ")}</p>

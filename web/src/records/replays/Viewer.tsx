@@ -196,9 +196,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
               <module.MoreTools client={replay} live={false} />
             </Dialog>
           )}
-          {sharing && (
-            <ShareRecord record={record} module={module} onClose={() => setSharing(false)} />
-          )}
+          {sharing && <ShareRecord record={record} onClose={() => setSharing(false)} />}
         </>
       }
     />

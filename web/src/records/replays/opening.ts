@@ -1,7 +1,7 @@
 // Boards and replays that come from outside: files, pasted text and links.
 import { navigate } from "wouter/use-browser-location";
 import type { GameRecord } from "../../engine/generated/core.ts";
-import { MOST_FILE_BYTES } from "../../engine/generated/mines.ts";
+import { MOST_FILE_BYTES } from "../../engine/generated/core.ts";
 import { callTool } from "../../engine/tools.ts";
 import { BASE_PATH } from "../../lib/address.ts";
 import { newSave, type Save } from "../../storage/games/save.ts";

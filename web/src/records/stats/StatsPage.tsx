@@ -137,7 +137,9 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
           />
         </section>
         <BackupPanel />
-        {game.name === "mines" && <ImportPanel imported={imported} />}
+        {declared.files && (
+          <ImportPanel invitation={say(declared.files.to_import)} imported={imported} />
+        )}
       </div>
     </>
   );
