@@ -29,7 +29,7 @@ Pair = tuple[Face, Face]
 class Deck(TypedDict):
     """`languages` are tags such as "de", or empty. `sided` gives each column its card back.
 
-    Version 2 adds the last four fields. All copies of a deck share its `origin`, and `revised` is
+    Version 2 adds the last five fields. All copies of a deck share its `origin`, and `revised` is
     when it was last edited, in milliseconds since 1970. `pair_ids` has an entry for each pair. An
     empty one stands for the id that the page derives from that pair, which keeps links short.
     """
@@ -42,6 +42,8 @@ class Deck(TypedDict):
     pairs: list[Pair]
     # For each column, whether its faces that have no picture are spoken and not shown.
     heard: NotRequired[tuple[bool, bool]]
+    # Whether a pair's only picture is dealt on both of its cards.
+    twins: NotRequired[bool]
     origin: NotRequired[str]
     revised: NotRequired[int]
     pair_ids: NotRequired[list[str]]

@@ -8,7 +8,6 @@ import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { i18n } from "../../ui/language/i18n.ts";
 import { languageName, listOf } from "../../ui/language/words.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
-import { areTwins, canTwin, withTwin } from "./pictures.ts";
 
 const TAGS =
   "ar bg ca cs cy da de el en es fa fi fr ga he hi hr hu id it ja ko la nl no pl pt ro ru sk sv sw th tr uk ur vi zh";
@@ -61,13 +60,7 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
         <VoiceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
       )}
       <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => onChange({ sided })} />
-      {canTwin(deck.pairs) && (
-        <Switch
-          label={t`Two copies of each picture`}
-          on={areTwins(deck.pairs)}
-          onChange={(on) => onChange({ pairs: deck.pairs.map((pair) => withTwin(pair, on)) })}
-        />
-      )}
+      <TwinsSwitch deck={deck} onChange={onChange} />
       {asking !== null && (
         <SideLanguageDialog
           side={asking}
@@ -78,6 +71,12 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
       )}
     </section>
   );
+}
+
+export function TwinsSwitch({ deck: { pairs, twins = false }, onChange }: SettingsProps) {
+  if (pairs.every(([front, back]) => !front.picture === !back.picture)) return null;
+  const change = (on: boolean) => onChange({ twins: on || undefined });
+  return <Switch label={t`Two copies of each picture`} on={twins} onChange={change} />;
 }
 
 /** While the field is empty, the deck keeps the name that it had before this edit. */

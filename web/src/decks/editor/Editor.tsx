@@ -38,7 +38,7 @@ import { SIDES } from "../sides.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
 import { DeckSettings } from "./DeckSettings.tsx";
 import { PairRow } from "./PairRow.tsx";
-import { areTwins, picturePairs, withTwin } from "./pictures.ts";
+import { picturePairs } from "./pictures.ts";
 
 const PAGE = 50;
 
@@ -121,9 +121,8 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   async function addPictures(files: File[]): Promise<void> {
     setReport({ text: t`Reading…` });
     const { pairs, skipped } = await picturePairs(files);
-    const twins = areTwins(deck.pairs);
     try {
-      addDecks([newDeck({ pairs: pairs.map((pair) => withTwin(pair, twins)) })], skipped);
+      addDecks([newDeck({ pairs })], skipped);
     } catch (error) {
       showProblem(error);
     }

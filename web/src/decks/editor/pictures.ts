@@ -62,25 +62,3 @@ export async function picturePairs(files: File[]): Promise<{ pairs: Pair[]; skip
     );
   return { pairs, skipped: causes.join(" ") };
 }
-
-const isTwin = ([front, back]: Pair) => Boolean(front.picture) && front.picture === back.picture;
-const hasOnePicture = ([front, back]: Pair) => !front.picture !== !back.picture;
-
-/** Whether there is a picture that could have a copy, or has one. */
-export const canTwin = (pairs: Pair[]) => pairs.some((pair) => isTwin(pair) || hasOnePicture(pair));
-
-export const areTwins = (pairs: Pair[]) => pairs.some(isTwin) && !pairs.some(hasOnePicture);
-
-/** Puts a lone picture on both cards, or takes the copy away. The texts stay, so nothing is lost. */
-export function withTwin(pair: Pair, twin: boolean): Pair {
-  const [front, back] = pair;
-  if (!twin) return isTwin(pair) ? [front, { ...back, picture: undefined }] : pair;
-  if (!hasOnePicture(pair)) return pair;
-  const { picture, text } = front.picture ? front : back;
-  const pictured = (face: Face) => ({
-    ...face,
-    picture,
-    text: face.text.trim() ? face.text : text,
-  });
-  return [pictured(front), pictured(back)];
-}

@@ -2,20 +2,19 @@ import { t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import { MOST_ROWS } from "../../engine/generated/deck.ts";
+import { type Deck, MOST_ROWS } from "../../engine/generated/deck.ts";
 import { MOST_ARCHIVE_BYTES, MOST_BYTES } from "../../engine/generated/decks.ts";
 import { MIN_PAIRS } from "../../engine/generated/memory.ts";
-import { PairList } from "../../games/memory/results/PairList.tsx";
 import { useFragment } from "../../lib/address.ts";
 import { type CompleteDeck, sameContent } from "../../storage/decks/deckFormat.ts";
 import { decks, keepDeck, newDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
-import { Button, Field, Switch } from "../../ui/controls/controls.tsx";
-import { useShowMore } from "../../ui/controls/paging.tsx";
+import { Button, Field } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
-import { canTwin, withTwin } from "../editor/pictures.ts";
+import { TwinsSwitch } from "../editor/DeckSettings.tsx";
 import { pairCount } from "../pairCount.ts";
+import { SomePairs } from "../SomePairs.tsx";
 import { UpdateOffer } from "../sharing/UpdateOffer.tsx";
 import { keptVersion, receipt } from "../sharing/updating.ts";
 import { ListBox } from "./ListBox.tsx";
@@ -102,14 +101,8 @@ export function Importer({ actions }: { actions?: Actions }) {
 
 function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; actions?: Actions }) {
   const { reading, isShared } = draft;
-  const [twins, setTwins] = useState(false);
-  const deck = useMemo(
-    () =>
-      twins
-        ? { ...draft.deck, pairs: draft.deck.pairs.map((pair) => withTwin(pair, true)) }
-        : draft.deck,
-    [draft, twins],
-  );
+  const [chosen, choose] = useState<Partial<Deck>>();
+  const deck = useMemo(() => ({ ...draft.deck, ...chosen }), [draft, chosen]);
   const all = useCollection(decks);
   const outdated = useMemo(
     () => (isShared && all ? keptVersion(all, deck) : undefined),
@@ -117,7 +110,6 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
   );
   const [, navigate] = useLocation();
   const [name, setName] = useState(deck.name);
-  const [shown, more] = useShowMore(deck.pairs, PAIRS_SHOWN);
   const playable = wholePairs(deck).length >= MIN_PAIRS;
   const [front, back = front] = reading?.settings.columns ?? [];
 
@@ -149,9 +141,7 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
           {t`One column: both cards of each pair will be the same. If each row has two parts, name the separator or choose another column.`}
         </p>
       )}
-      {!isShared && canTwin(deck.pairs) && (
-        <Switch label={t`Two copies of each picture`} on={twins} onChange={setTwins} />
-      )}
+      {!isShared && !actions && <TwinsSwitch deck={deck} onChange={choose} />}
       {actions ? (
         actions(deck, busy)
       ) : (
@@ -181,8 +171,7 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
         </>
       )}
       {reading && reading.notes.length > 0 && <ReadingNotes notes={reading.notes} />}
-      <PairList pairs={shown} languages={deck.languages} />
-      {more}
+      <SomePairs deck={deck} pairs={deck.pairs} atOnce={PAIRS_SHOWN} />
     </>
   );
 }

@@ -62,10 +62,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function makeCombined(chosen: StoredDeck[]): void {
     const name = listOf(chosen.map((deck) => deck.name));
-    const { deck } = combine(
-      newDeck({ name, sided: chosen[0]?.sided, heard: chosen[0]?.heard }),
-      chosen,
-    );
+    const { sided, heard, twins } = chosen[0] as StoredDeck;
+    const { deck } = combine(newDeck({ name, sided, heard, twins }), chosen);
     void carryProgress(chosen, deck);
     void keepDeck(deck);
     navigate(`/decks?edit=${deck.id}`);

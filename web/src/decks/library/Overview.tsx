@@ -2,22 +2,18 @@ import { t } from "@lingui/core/macro";
 import { Flame, Pencil, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { Pair } from "../../engine/generated/deck.ts";
-import { PairList } from "../../games/memory/results/PairList.tsx";
 import { useToday } from "../../lib/days.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { dueRows, hardRows } from "../../storage/decks/progress.ts";
 import { Button } from "../../ui/controls/controls.tsx";
-import { useShowMore } from "../../ui/controls/paging.tsx";
 import { pairCount } from "../pairCount.ts";
 import { DueToday } from "../progress/DueToday.tsx";
 import { nextRevisionText, Stages } from "../progress/Stages.tsx";
 import { useProgress } from "../progress/useProgress.ts";
+import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { ClassActions } from "./ClassActions.tsx";
 import { DeckActions } from "./DeckActions.tsx";
-
-const PAIRS_SHOWN = 12;
 
 /** A kept deck's page: the ways to play it, and how far it has been learnt. */
 export function Overview({ deck }: { deck: StoredDeck }) {
@@ -62,24 +58,14 @@ export function Overview({ deck }: { deck: StoredDeck }) {
               <Flame /> {t`Practise the hard words`}
             </Link>
           </div>
-          <SomePairs pairs={hard} languages={deck.languages} />
+          <SomePairs pairs={hard} deck={deck} />
         </section>
       )}
       <section className="panel stack" aria-label={t`Pairs`}>
         <h3>{pairCount(pairs.length)}</h3>
-        <SomePairs pairs={pairs} languages={deck.languages} />
+        <SomePairs pairs={pairs} deck={deck} />
       </section>
       {sharing && <ShareDialog deck={deck} onClose={() => setSharing(false)} />}
     </div>
-  );
-}
-
-function SomePairs({ pairs, languages }: { pairs: Pair[]; languages: string[] }) {
-  const [shown, more] = useShowMore(pairs, PAIRS_SHOWN);
-  return (
-    <>
-      <PairList pairs={shown} languages={languages} />
-      {more}
-    </>
   );
 }

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Printer } from "lucide-react";
 import { type CSSProperties, useMemo } from "react";
 import { Link } from "wouter";
+import { asDealt } from "../../games/memory/study/asDealt.ts";
 import { FaceView } from "../../games/memory/table/FaceView.tsx";
 import { fontSizeOf, layOutSheet, textBox } from "../../games/memory/table/layout.ts";
 import { useMeasure } from "../../games/memory/table/useMeasure.ts";
@@ -19,7 +20,7 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
   // The whole deck decides, so that cards from different batches are alike.
   const layout = useMemo(() => {
     const worded = wholePairs(deck)
-      .flat()
+      .flatMap((pair) => asDealt(deck, pair))
       .filter(({ picture }) => !picture);
     return layOutSheet(worded.map(({ text }) => measure(text)));
   }, [deck, measure]);
@@ -30,9 +31,9 @@ export function PrintSheet({ deck }: { deck: StoredDeck }) {
   } as CSSProperties;
   const { first, menu } = usePages(t`Pairs`, pairs.length, PAIRS_AT_ONCE);
   const cards = pairs.slice(first, first + PAIRS_AT_ONCE).flatMap((pair, row) =>
-    pair.map((face, side) => ({
+    asDealt(deck, pair).map((face, side) => ({
       key: `${first + row} ${side}`,
-      face: { ...face, lang: deck.languages[side] || undefined },
+      face: { ...face, heard: false },
     })),
   );
   return (

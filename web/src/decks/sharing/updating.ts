@@ -15,7 +15,7 @@ import { isBlank, pairKey } from "../library/combining.ts";
 /** A pair as it is in each version. It is missing from one where it was added or removed. */
 export type Difference = { id: string; ours?: Pair; theirs?: Pair };
 
-const SETTINGS = ["name", "languages", "sided", "heard"] as const;
+const SETTINGS = ["name", "languages", "sided", "heard", "twins"] as const;
 
 const digestOf = (value: unknown) => digest(JSON.stringify(value ?? null));
 const pairDigest = (pair?: Pair) => pair && digest(pairKey(pair));
@@ -87,8 +87,10 @@ export function planUpdate(kept: StoredDeck, given: CompleteDeck) {
   const ownIds = new Set(own.map(({ id }) => id));
 
   const otherSettings = SETTINGS.filter((name) => digestOf(kept[name]) !== digestOf(newer[name]));
+  const settingsBefore =
+    received && SETTINGS.map((_, at) => received.settings[at] ?? digestOf(null));
   const ownSettings = otherSettings.filter(
-    (name) => digestOf(kept[name]) !== received?.settings[SETTINGS.indexOf(name)],
+    (name) => digestOf(kept[name]) !== settingsBefore?.[SETTINGS.indexOf(name)],
   );
 
   function updated(keepOwn: boolean): StoredDeck {

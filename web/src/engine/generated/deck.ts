@@ -30,6 +30,7 @@ export type Deck = {
   sided: boolean;
   pairs: Pair[];
   heard?: [boolean, boolean];
+  twins?: boolean;
   origin?: string;
   revised?: number;
   pair_ids?: string[];

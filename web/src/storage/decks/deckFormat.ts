@@ -50,11 +50,12 @@ function idsOfVersionOne({ name, pairs }: Deck) {
   };
 }
 
-const contentOf = ({ name, languages, sided, heard, pairs }: Deck) => ({
+const contentOf = ({ name, languages, sided, heard, twins, pairs }: Deck) => ({
   name,
   languages,
   sided,
   ...(heard && { heard }),
+  ...(twins && { twins }),
   pairs,
 });
 

@@ -6,30 +6,25 @@ import { canReadAloud, readAloud } from "../speech/aloud.ts";
 import { faceText } from "../table/cardNames.ts";
 import { FaceView } from "../table/FaceView.tsx";
 
-type PairListProps = { pairs: Pair[]; languages?: string[]; audible?: boolean };
-
 /** Pairs with both faces together. */
-export function PairList({ pairs, languages, audible }: PairListProps) {
-  const cell = (given: Face, side: number) => {
-    const face = { ...given, lang: given.lang ?? (languages?.[side] || undefined) };
-    return (
-      <td>
-        <div>
-          {face.picture && <FaceView face={face} />}
-          <span dir="auto" lang={face.lang}>
-            {faceText(face)}
-          </span>
-          {audible && canReadAloud && (
-            <IconButton
-              icon={Volume2}
-              label={t`Read ${{ text: faceText(face) }} aloud`}
-              onClick={() => readAloud(face)}
-            />
-          )}
-        </div>
-      </td>
-    );
-  };
+export function PairList({ pairs, audible }: { pairs: Pair[]; audible?: boolean }) {
+  const cell = (face: Face) => (
+    <td>
+      <div>
+        {face.picture && <FaceView face={face} />}
+        <span dir="auto" lang={face.lang}>
+          {faceText(face)}
+        </span>
+        {audible && canReadAloud && (
+          <IconButton
+            icon={Volume2}
+            label={t`Read ${{ text: faceText(face) }} aloud`}
+            onClick={() => readAloud(face)}
+          />
+        )}
+      </div>
+    </td>
+  );
   return (
     <table className="plain-table pair-list">
       <thead>
@@ -42,8 +37,8 @@ export function PairList({ pairs, languages, audible }: PairListProps) {
         {pairs.map(([front, back], row) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: rows may repeat, and never move
           <tr key={row}>
-            {cell(front, 0)}
-            {cell(back, 1)}
+            {cell(front)}
+            {cell(back)}
           </tr>
         ))}
       </tbody>

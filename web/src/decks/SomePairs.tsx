@@ -1,0 +1,17 @@
+import type { Deck, Pair } from "../engine/generated/deck.ts";
+import { PairList } from "../games/memory/results/PairList.tsx";
+import { asDealt } from "../games/memory/study/asDealt.ts";
+import { useShowMore } from "../ui/controls/paging.tsx";
+
+type Props = { deck: Deck; pairs: Pair[]; atOnce?: number };
+
+/** The first of some pairs as their deck deals them, and a button for more. */
+export function SomePairs({ deck, pairs, atOnce = 12 }: Props) {
+  const [shown, more] = useShowMore(pairs, atOnce);
+  return (
+    <>
+      <PairList pairs={shown.map((pair) => asDealt(deck, pair))} />
+      {more}
+    </>
+  );
+}
