@@ -1,7 +1,7 @@
 // The layers of web/src, from the top. A file may import from its own layer and those below.
 const FEATURES = "rooms|records|decks|learn|analyse";
 const UI = "ui|locales";
-const LAYERS = ["app", FEATURES, "games", "play", "engine|storage", UI, "lib"];
+const LAYERS = ["app", FEATURES, "games", "play", "deck", "engine|storage", UI, "lib"];
 
 /** The features that belong to one game, and may import it. */
 const GAME_OF_FEATURE = { decks: "memory", learn: "mines", analyse: "mines" };
@@ -50,7 +50,7 @@ export default {
     ),
     forbid(
       "games-apart",
-      "What two games share belongs in play or ui.",
+      "What two games share belongs in play, deck or ui.",
       { path: "^src/games/([^/]+)/" },
       { path: within("games"), pathNot: "^src/games/$1/" },
     ),

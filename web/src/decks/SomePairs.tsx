@@ -1,6 +1,6 @@
+import { asDealt } from "../deck/asDealt.ts";
+import { PairList } from "../deck/faces/PairList.tsx";
 import type { Deck, Pair } from "../engine/generated/deck.ts";
-import { PairList } from "../games/memory/results/PairList.tsx";
-import { asDealt } from "../games/memory/study/asDealt.ts";
 import { useShowMore } from "../ui/controls/paging.tsx";
 
 type Props = { deck: Deck; pairs: Pair[]; atOnce?: number };

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { useVoiceless } from "../../deck/speech/heard.tsx";
 import type { Deck } from "../../engine/generated/deck.ts";
-import { useVoiceless } from "../../games/memory/speech/heard.tsx";
 import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";

@@ -4,8 +4,8 @@ import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-reac
 import { useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
+import { useVoiceless } from "../../deck/speech/heard.tsx";
 import type { Deck, Pair } from "../../engine/generated/deck.ts";
-import { useVoiceless } from "../../games/memory/speech/heard.tsx";
 import { useStore } from "../../lib/store.ts";
 import {
   type CompleteDeck,

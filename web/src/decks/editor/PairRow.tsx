@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { ImageOff, ImagePlus, Trash2, Volume2 } from "lucide-react";
 import { memo } from "react";
+import { readAloud } from "../../deck/speech/aloud.ts";
 import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
-import { readAloud } from "../../games/memory/speech/aloud.ts";
 import { useStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";

@@ -4,6 +4,8 @@ import { Combine, Copy, Pencil, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
+import { dueRows } from "../../deck/progress/schedule.ts";
+import { useProgressOf } from "../../deck/progress/useProgress.ts";
 import { HAS_ROOMS } from "../../lib/address.ts";
 import { useToday } from "../../lib/days.ts";
 import { newId } from "../../lib/ids.ts";
@@ -16,7 +18,6 @@ import {
   type StoredDeck,
   wholePairs,
 } from "../../storage/decks/decks.ts";
-import { dueRows } from "../../storage/decks/progress.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
@@ -24,7 +25,6 @@ import { useUndo } from "../../ui/controls/undo.tsx";
 import { listOf } from "../../ui/language/words.ts";
 import { expiresInSafari, KeepSafe } from "../../ui/page/KeepSafe.tsx";
 import { pairCount } from "../pairCount.ts";
-import { useProgressOf } from "../progress/useProgress.ts";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { ClassActions } from "./ClassActions.tsx";
 import { CombineDialog } from "./CombineDialog.tsx";

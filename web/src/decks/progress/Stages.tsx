@@ -1,7 +1,7 @@
 import "./progress.css";
 import { plural, t } from "@lingui/core/macro";
+import { firstDueDay, stageOf } from "../../deck/progress/schedule.ts";
 import { type CompleteDeck, wholeRows } from "../../storage/decks/deckFormat.ts";
-import { firstDueDay, stageOf } from "../../storage/decks/progress.ts";
 import type { Progress } from "../../storage/decks/reviews.ts";
 import { numeral } from "../../ui/language/words.ts";
 

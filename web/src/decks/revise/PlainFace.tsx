@@ -1,5 +1,5 @@
+import { FaceView } from "../../deck/faces/FaceView.tsx";
 import type { Face } from "../../engine/generated/deck.ts";
-import { FaceView } from "../../games/memory/table/FaceView.tsx";
 
 const LONG = 40;
 

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useId, useState } from "react";
+import { HeardFace, SilenceNote, sayIfHeard } from "../../deck/speech/heard.tsx";
 import type { Face } from "../../engine/generated/deck.ts";
 import type { Marking } from "../../engine/generated/revision.ts";
-import { HeardFace, SilenceNote, sayIfHeard } from "../../games/memory/speech/heard.tsx";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button, takeFocus } from "../../ui/controls/controls.tsx";
 import { listOf } from "../../ui/language/words.ts";

@@ -1,6 +1,6 @@
+import { asDealt } from "../../deck/asDealt.ts";
 import type { Face, Pair } from "../../engine/generated/deck.ts";
 import type { Marking } from "../../engine/generated/revision.ts";
-import { asDealt } from "../../games/memory/study/asDealt.ts";
 import { type CompleteDeck, type Row, wholeRows } from "../../storage/decks/deckFormat.ts";
 
 export type Question = {

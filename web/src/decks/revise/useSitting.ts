@@ -1,9 +1,9 @@
 import { useState } from "react";
+import { renewForecasts } from "../../deck/progress/forecasts.ts";
+import { dueRows, newRows, stageOf } from "../../deck/progress/schedule.ts";
 import { today } from "../../lib/days.ts";
-import { renewForecasts } from "../../play/forecasts.ts";
 import type { Row } from "../../storage/decks/deckFormat.ts";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
-import { dueRows, newRows, stageOf } from "../../storage/decks/progress.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import { type Question, questionFor } from "./questions.ts";
 

@@ -1,5 +1,6 @@
 import "./memory.css";
 import { t } from "@lingui/core/macro";
+import { SilenceNote } from "../../deck/speech/heard.tsx";
 import type { Standing } from "../../engine/generated/memory.ts";
 import { useStore } from "../../lib/store.ts";
 import { GameLayout, NewGameButton, ResultLine } from "../../play/GameLayout.tsx";
@@ -7,12 +8,11 @@ import type { Players, ViewProps } from "../../play/module.ts";
 import { useSize } from "../../ui/page/useSize.ts";
 import type { MemoryGame } from "./model.ts";
 import { FoundPairs } from "./results/FoundPairs.tsx";
-import { Counters, Tallies } from "./results/Scores.tsx";
 import { SoloProgress, SoloTools } from "./SoloParts.tsx";
-import { SilenceNote } from "./speech/heard.tsx";
-import { turnText, verdict } from "./speech/speech.ts";
 import { CardTable } from "./table/CardTable.tsx";
+import { Counters, Tallies } from "./table/Scores.tsx";
 import { useFlip } from "./table/useFlip.ts";
+import { turnText, verdict } from "./wording.ts";
 
 export function MemoryView(props: ViewProps<MemoryGame>) {
   const { client, model: view, players, solo } = props;

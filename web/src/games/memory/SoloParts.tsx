@@ -9,7 +9,6 @@ import { clockTime, inSeconds } from "../../ui/language/words.ts";
 import { prefersStillness } from "../../ui/page/theme.ts";
 import { type Bests, lastBettered } from "./results/bests.ts";
 import { ResultDialog } from "./results/ResultDialog.tsx";
-import { Tallies } from "./results/Scores.tsx";
 import { OptionsDialog, PlayersDialog } from "./setup/SetupDialogs.tsx";
 import {
   bestsOf,
@@ -20,8 +19,9 @@ import {
   type Starter,
   startGame,
 } from "./setup/starting.ts";
-import { turnText, verdict } from "./speech/speech.ts";
 import { RoundProgress } from "./study/RoundProgress.tsx";
+import { Tallies } from "./table/Scores.tsx";
+import { turnText, verdict } from "./wording.ts";
 
 type SoloProps = { solo: Solo; view: View };
 

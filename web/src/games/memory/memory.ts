@@ -1,3 +1,4 @@
+import { stockText } from "../../deck/faces/cardNames.ts";
 import type { GameModule } from "../../play/module.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
@@ -17,7 +18,6 @@ import {
 } from "./setup/starting.ts";
 import { lessonSetup, recordRoomGame } from "./study/lessons.ts";
 import { finishRound } from "./study/study.ts";
-import { stockText } from "./table/cardNames.ts";
 
 export const module: GameModule<MemoryGame> = {
   modelling,

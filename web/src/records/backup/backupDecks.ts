@@ -1,7 +1,7 @@
+import { renewForecasts } from "../../deck/progress/forecasts.ts";
 import type { Deck } from "../../engine/generated/deck.ts";
 import type { BackupDeck } from "../../engine/generated/tools.ts";
 import { PREFIX } from "../../lib/preference.ts";
-import { renewForecasts } from "../../play/forecasts.ts";
 import {
   type CompleteDeck,
   completeDeck,

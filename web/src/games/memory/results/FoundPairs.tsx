@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
+import { PairList } from "../../../deck/faces/PairList.tsx";
 import type { Pair } from "../../../engine/generated/deck.ts";
 import { ToolButton } from "../../../ui/controls/controls.tsx";
 import { Dialog } from "../../../ui/controls/Dialog.tsx";
-import { PairList } from "./PairList.tsx";
 
 export function FoundPairs({ found }: { found: Pair[] }) {
   const [open, setOpen] = useState(false);

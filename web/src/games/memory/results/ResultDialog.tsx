@@ -1,16 +1,16 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
+import { PairList } from "../../../deck/faces/PairList.tsx";
 import type { Standing, View } from "../../../engine/generated/memory.ts";
 import { finalTime } from "../../../play/clock.ts";
 import { Button } from "../../../ui/controls/controls.tsx";
 import { Dialog } from "../../../ui/controls/Dialog.tsx";
 import { clockTime, inSeconds, numeral } from "../../../ui/language/words.ts";
 import type { Solo } from "../setup/starting.ts";
-import { playerName, verdict } from "../speech/speech.ts";
 import { RoundProgress } from "../study/RoundProgress.tsx";
 import type { Round } from "../study/study.ts";
+import { playerName, verdict } from "../wording.ts";
 import type { Bests } from "./bests.ts";
-import { PairList } from "./PairList.tsx";
 import { ShareResult } from "./ShareResult.tsx";
 
 type ResultDialogProps = {

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/controls/controls.tsx";
 import { clockTime, inSeconds, listOf } from "../../../ui/language/words.ts";
 import { Share } from "../../../ui/sharing/Share.tsx";
 import type { Solo } from "../setup/starting.ts";
-import { playerName } from "../speech/speech.ts";
+import { playerName } from "../wording.ts";
 
 function resultText({ standing, found, match, options }: View): string {
   const { moves, score, tallies } = standing;

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { canReadAloud, readsEachFlip } from "../../../deck/speech/aloud.ts";
 import {
   MAX_PAIRS,
   MAX_PLAYERS,
@@ -13,7 +14,6 @@ import { useStore } from "../../../lib/store.ts";
 import { StartDialog } from "../../../play/StartDialog.tsx";
 import { Choices, Field, Switch } from "../../../ui/controls/controls.tsx";
 import { say } from "../../../ui/language/language.ts";
-import { canReadAloud, readsEachFlip } from "../speech/aloud.ts";
 import { BACK_NAMES, BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
 import type { Choice, Starter } from "./starting.ts";
 

@@ -1,5 +1,7 @@
 // Memory in a class or homework: the setup made from a deck, and the reviews made from a game.
 import { t } from "@lingui/core/macro";
+import { asDealt } from "../../../deck/asDealt.ts";
+import { idsOfDealt, recordGame } from "../../../deck/progress/recording.ts";
 import type { Pair } from "../../../engine/generated/deck.ts";
 import { LEVELS, MIN_PAIRS, type Setup, type View } from "../../../engine/generated/memory.ts";
 import type { OwnGame } from "../../../engine/generated/rooms.ts";
@@ -11,8 +13,6 @@ import {
   type StoredDeck,
   wholePairs,
 } from "../../../storage/decks/decks.ts";
-import { asDealt } from "./asDealt.ts";
-import { idsOfDealt, recordGame } from "./recording.ts";
 
 /** What a class or homework plays until its host chooses otherwise. */
 export const USUAL_LESSON = { match: true, pairs: LEVELS.easy };

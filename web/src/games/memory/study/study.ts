@@ -1,14 +1,14 @@
+import { asDealt } from "../../../deck/asDealt.ts";
+import { renewForecasts } from "../../../deck/progress/forecasts.ts";
+import { idsOfDealt, recordGame } from "../../../deck/progress/recording.ts";
+import { afterRound, nextRound, rowsWithAnswers } from "../../../deck/progress/rounds.ts";
+import { hardRows } from "../../../deck/progress/schedule.ts";
 import { MIN_PAIRS, type Setup, type Standing } from "../../../engine/generated/memory.ts";
-import { renewForecasts } from "../../../play/forecasts.ts";
 import { wholeRows } from "../../../storage/decks/deckFormat.ts";
 import { findDeck, type StoredDeck, wholePairs } from "../../../storage/decks/decks.ts";
-import { hardRows } from "../../../storage/decks/progress.ts";
 import { reviews } from "../../../storage/decks/reviews.ts";
 import { studyOf } from "../../../storage/decks/study.ts";
 import type { SavedGame } from "../../../storage/games/save.ts";
-import { asDealt } from "./asDealt.ts";
-import { idsOfDealt, recordGame } from "./recording.ts";
-import { afterRound, nextRound, rowsWithAnswers } from "./rounds.ts";
 
 /** The part of someone's own deck that is on the table. `rows` count the deck's whole pairs. */
 export type Round = {

@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { memo } from "react";
+import { FaceView } from "../../../deck/faces/FaceView.tsx";
 import type { Card } from "../../../engine/generated/memory.ts";
 import { useStore } from "../../../lib/store.ts";
 import { language } from "../../../ui/language/i18n.ts";
-import { cardName } from "../speech/speech.ts";
-import { FaceView } from "./FaceView.tsx";
+import { cardName } from "../wording.ts";
 
 type CardButtonProps = {
   card: Card;

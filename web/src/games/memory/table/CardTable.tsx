@@ -1,5 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, type KeyboardEvent, useMemo, useState } from "react";
+import { faceText, translatedOutlines } from "../../../deck/faces/cardNames.ts";
+import { fontSizeOf, layOut, textBox } from "../../../deck/faces/layout.ts";
+import { useMeasure } from "../../../deck/faces/useMeasure.ts";
 import type { View } from "../../../engine/generated/memory.ts";
 import { range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
@@ -8,9 +11,6 @@ import type { Size } from "../../../ui/page/useSize.ts";
 import { showsEveryFace } from "../model.ts";
 import { cardBack } from "../setup/settings.ts";
 import { CardButton } from "./CardButton.tsx";
-import { faceText, translatedOutlines } from "./cardNames.ts";
-import { fontSizeOf, layOut, textBox } from "./layout.ts";
-import { useMeasure } from "./useMeasure.ts";
 
 type CardTableProps = {
   view: View;

@@ -1,4 +1,6 @@
 import { useCallback, useEffect } from "react";
+import { readAloud, readsEachFlip, unlockSpeech } from "../../../deck/speech/aloud.ts";
+import { isSpoken, sayIfHeard } from "../../../deck/speech/heard.tsx";
 import type { Face, Pair } from "../../../engine/generated/deck.ts";
 import type { Move, View } from "../../../engine/generated/memory.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
@@ -6,9 +8,7 @@ import type { ViewProps } from "../../../play/module.ts";
 import { announce } from "../../../ui/access/announcer.tsx";
 import { playSound } from "../../../ui/page/sound.ts";
 import { type MemoryGame, showsEveryFace } from "../model.ts";
-import { readAloud, readsEachFlip, unlockSpeech } from "../speech/aloud.ts";
-import { isSpoken, sayIfHeard } from "../speech/heard.tsx";
-import { spokenResult } from "../speech/speech.ts";
+import { spokenResult } from "../wording.ts";
 
 const hasHeardFace = (deck: Pair[] = []) => deck.some(([front, back]) => front.heard || back.heard);
 

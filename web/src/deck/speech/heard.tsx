@@ -2,10 +2,10 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
-import type { Face } from "../../../engine/generated/deck.ts";
-import { useStore } from "../../../lib/store.ts";
-import { languageName, listOf } from "../../../ui/language/words.ts";
-import { soundOn } from "../../../ui/page/sound.ts";
+import type { Face } from "../../engine/generated/deck.ts";
+import { useStore } from "../../lib/store.ts";
+import { languageName, listOf } from "../../ui/language/words.ts";
+import { soundOn } from "../../ui/page/sound.ts";
 import { readAloud, speechFailed, voiceTags, watchVoices } from "./aloud.ts";
 import { voiceTag } from "./voiceTag.ts";
 

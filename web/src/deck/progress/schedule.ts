@@ -1,8 +1,8 @@
 // What a deck's stored forecasts say. None of this needs the engine.
 import type { Stage } from "../../engine/generated/revision.ts";
-import { type CompleteDeck, type Row, wholeRows } from "./deckFormat.ts";
-import { dayOfReview, type PairProgress } from "./reviewLog.ts";
-import type { Progress } from "./reviews.ts";
+import { type CompleteDeck, type Row, wholeRows } from "../../storage/decks/deckFormat.ts";
+import { dayOfReview, type PairProgress } from "../../storage/decks/reviewLog.ts";
+import type { Progress } from "../../storage/decks/reviews.ts";
 
 export const stageOf = (progress: Progress, id: string): Stage | "new" =>
   progress.has(id) ? (progress.get(id)?.forecast?.stage ?? "learning") : "new";

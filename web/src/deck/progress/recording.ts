@@ -1,9 +1,9 @@
 // Puts what a finished game showed of one person's knowledge into their deck's log of reviews.
-import type { Pair } from "../../../engine/generated/deck.ts";
-import type { Tally } from "../../../engine/generated/memory.ts";
-import { dayOf } from "../../../lib/days.ts";
-import { type CompleteDeck, wholeRows } from "../../../storage/decks/deckFormat.ts";
-import { reviews } from "../../../storage/decks/reviews.ts";
+import type { Pair } from "../../engine/generated/deck.ts";
+import type { Tally } from "../../engine/generated/memory.ts";
+import { dayOf } from "../../lib/days.ts";
+import { type CompleteDeck, wholeRows } from "../../storage/decks/deckFormat.ts";
+import { reviews } from "../../storage/decks/reviews.ts";
 
 const textsOf = (pair: Pair) => JSON.stringify(pair.map(({ text }) => text.trim()));
 

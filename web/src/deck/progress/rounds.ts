@@ -1,5 +1,5 @@
-import type { Face, Pair } from "../../../engine/generated/deck.ts";
-import type { Study } from "../../../storage/decks/study.ts";
+import type { Face, Pair } from "../../engine/generated/deck.ts";
+import type { Study } from "../../storage/decks/study.ts";
 
 /** The pairs of the next round: up to half of it missed ones, then new ones, then the longest unseen. */
 export function nextRound(study: Study, ids: string[], size: number): string[] {

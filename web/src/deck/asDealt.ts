@@ -1,4 +1,4 @@
-import type { Deck, Face, Pair } from "../../../engine/generated/deck.ts";
+import type { Deck, Face, Pair } from "../engine/generated/deck.ts";
 
 /** A pair with what its deck says of each side: its language, its picture, and whether it is heard. */
 export function asDealt(deck: Deck, pair: Pair): Pair {

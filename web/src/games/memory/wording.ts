@@ -1,4 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
+import { faceText } from "../../deck/faces/cardNames.ts";
 import {
   type Card,
   type Patch,
@@ -6,11 +7,10 @@ import {
   type Standing,
   type Tally,
   type View,
-} from "../../../engine/generated/memory.ts";
-import type { Players } from "../../../play/module.ts";
-import { listOf } from "../../../ui/language/words.ts";
-import { showsEveryFace } from "../model.ts";
-import { faceText } from "../table/cardNames.ts";
+} from "../../engine/generated/memory.ts";
+import type { Players } from "../../play/module.ts";
+import { listOf } from "../../ui/language/words.ts";
+import { showsEveryFace } from "./model.ts";
 
 /** In a room, people have names, and only one of them is "You". */
 export type Seating = Pick<Players, "seat" | "names">;

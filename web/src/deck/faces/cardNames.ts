@@ -2,10 +2,10 @@
 
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { Face } from "../../../engine/generated/deck.ts";
-import { type ART, THEME_OUTLINES } from "../../../engine/generated/memory.ts";
-import { language } from "../../../ui/language/i18n.ts";
-import { say } from "../../../ui/language/language.ts";
+import type { Face } from "../../engine/generated/deck.ts";
+import { type ART, THEME_OUTLINES } from "../../engine/generated/memory.ts";
+import { language } from "../../ui/language/i18n.ts";
+import { say } from "../../ui/language/language.ts";
 
 const ART_NAMES: Record<(typeof ART)[number], MessageDescriptor> = {
   ant: msg`ant`,

@@ -1,6 +1,5 @@
-// This is here, and not in decks/, because Memory needs it too and a game imports no feature.
-import { callTool } from "../engine/tools.ts";
-import { reviews } from "../storage/decks/reviews.ts";
+import { callTool } from "../../engine/tools.ts";
+import { reviews } from "../../storage/decks/reviews.ts";
 
 const runs = new Map<string, Promise<void>>();
 

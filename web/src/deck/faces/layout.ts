@@ -1,6 +1,6 @@
 // Shapes the cards and the grid to the words and the space. All cards of a table are one size.
-import { range } from "../../../lib/numbers.ts";
-import type { Size } from "../../../ui/page/useSize.ts";
+import { range } from "../../lib/numbers.ts";
+import type { Size } from "../../ui/page/useSize.ts";
 import { heightOf, largestFontSize, type Measured, widestWord } from "./typesetting.ts";
 
 /** `fontSize` is the size, in pixels, at which every text fits. If it `breaks`, some word does not. */

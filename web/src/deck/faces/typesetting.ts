@@ -1,5 +1,5 @@
 // How large a text can be set in a box without breaking a word. Nothing here needs a page.
-import type { Size } from "../../../ui/page/useSize.ts";
+import type { Size } from "../../ui/page/useSize.ts";
 
 /** The width of some text on one line, in ems. */
 export type Measure = (text: string) => number;

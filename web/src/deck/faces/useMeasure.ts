@@ -1,5 +1,5 @@
-import { Store, useStore } from "../../../lib/store.ts";
-import { language } from "../../../ui/language/i18n.ts";
+import { Store, useStore } from "../../lib/store.ts";
+import { language } from "../../ui/language/i18n.ts";
 import { type Measured, measured } from "./typesetting.ts";
 
 const SAMPLE_PX = 100;

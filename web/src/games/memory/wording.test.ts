@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Player, Standing } from "../../../engine/generated/memory.ts";
-import { verdict } from "./speech.ts";
+import type { Player, Standing } from "../../engine/generated/memory.ts";
+import { verdict } from "./wording.ts";
 
 const person = (seat: number): Player => ({ kind: "person", seat });
 const computer: Player = { kind: "computer", strength: "perfect" };

@@ -1,8 +1,8 @@
 import "./faces.css";
 import { Fragment } from "react";
-import type { Face } from "../../../engine/generated/deck.ts";
-import { Store, useStore } from "../../../lib/store.ts";
-import { Shape } from "../../../ui/page/Shape.tsx";
+import type { Face } from "../../engine/generated/deck.ts";
+import { Store, useStore } from "../../lib/store.ts";
+import { Shape } from "../../ui/page/Shape.tsx";
 import { HeardFace } from "../speech/heard.tsx";
 import { faceText } from "./cardNames.ts";
 import { piecesOf } from "./typesetting.ts";

@@ -3,7 +3,7 @@ import { Bot, CircleX, Footprints, Star, User } from "lucide-react";
 import { PENALTY_MS, type Standing, type View } from "../../../engine/generated/memory.ts";
 import { Counter } from "../../../play/Counter.tsx";
 import { Timer, useElapsed } from "../../../play/Timer.tsx";
-import { playerName, type Seating } from "../speech/speech.ts";
+import { playerName, type Seating } from "../wording.ts";
 
 export function Counters({ view, now }: { view: View; now: () => number }) {
   const { standing, match, options, cards } = view;

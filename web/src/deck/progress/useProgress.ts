@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { renewForecasts } from "../../play/forecasts.ts";
 import { type Progress, reviews } from "../../storage/decks/reviews.ts";
+import { renewForecasts } from "./forecasts.ts";
 
 /** The progress of each of some decks by origin, once it has been read. It stays up to date. */
 export function useProgressOf(decks: { origin: string }[]): Map<string, Progress> | undefined {

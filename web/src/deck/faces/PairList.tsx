@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
-import type { Face, Pair } from "../../../engine/generated/deck.ts";
-import { IconButton } from "../../../ui/controls/controls.tsx";
+import type { Face, Pair } from "../../engine/generated/deck.ts";
+import { IconButton } from "../../ui/controls/controls.tsx";
 import { canReadAloud, readAloud } from "../speech/aloud.ts";
-import { faceText } from "../table/cardNames.ts";
-import { FaceView } from "../table/FaceView.tsx";
+import { faceText } from "./cardNames.ts";
+import { FaceView } from "./FaceView.tsx";
 
 /** Pairs with both faces together. */
 export function PairList({ pairs, audible }: { pairs: Pair[]; audible?: boolean }) {

@@ -1,7 +1,7 @@
-import type { Face } from "../../../engine/generated/deck.ts";
-import { Preference } from "../../../lib/preference.ts";
-import { Store } from "../../../lib/store.ts";
-import { faceText } from "../table/cardNames.ts";
+import type { Face } from "../../engine/generated/deck.ts";
+import { Preference } from "../../lib/preference.ts";
+import { Store } from "../../lib/store.ts";
+import { faceText } from "../faces/cardNames.ts";
 import { voiceTag } from "./voiceTag.ts";
 
 export const canReadAloud = "speechSynthesis" in globalThis;
