@@ -1,5 +1,6 @@
 """Classes and homework, over real sockets."""
 
+import asyncio
 import csv
 import gc
 import sqlite3
@@ -18,7 +19,7 @@ from tests.rooms.players import OPEN_SOCKETS, host_room, post_room
 from tilenook.core import Session
 from tilenook.games import GAMES
 from tilenook.mines.wire import Look
-from tilenook.rooms import limits
+from tilenook.rooms import limits, store
 
 
 @pytest.fixture
@@ -228,3 +229,18 @@ def test_a_lone_surrogate_is_refused_or_dropped(address):
     assert teacher.until(lambda: teacher.room["members"][1:]).room["members"][1]["name"] == "Ana"
     no_deck = post_room(address, game="memory", way="race", setup={"pairs": 2}, use="class")
     assert no_deck.json()["message"] == "A class or homework needs a deck."
+
+
+@pytest.mark.parametrize(
+    ("use", "closes_in", "last_day"),
+    [("friends", None, 30), ("class", None, 400), ("homework", -9, 400), ("homework", 45, 445)],
+)
+def test_how_long_a_room_is_kept(address, hub, tmp_path, monkeypatch, use, closes_in, last_day):
+    host, now = host_lesson(address, use), time.time()
+    if closes_in:
+        for days in (900, closes_in):
+            assert host.command("closing", at=int(now + days * 86_400) * 1000) is None
+    for day, kept in [(last_day - 0.1, True), (last_day + 0.1, False)]:
+        monkeypatch.setattr(store, "time", lambda day=day: now + day * 86_400)
+        asyncio.run(hub._store.delete_idle())
+        assert bool(stored_bytes(tmp_path)) == kept

@@ -43,7 +43,7 @@ class Hub:
             else asyncio.to_thread(founding_fact, asked)
         )
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
-        await self._store.create(code, fact)
+        await self._store.create(code, fact, fact["use"] != "friends")
         return code
 
     async def find(self, code: str) -> Room:

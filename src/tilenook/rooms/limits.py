@@ -23,9 +23,10 @@ HOST_AWAY_SECONDS = 30
 TURN_AWAY_SECONDS = 10
 # A longer pause between a pupil's moves counts as this long.
 HOMEWORK_PAUSE_SECONDS = 60
-# An empty room leaves memory after the first, and the database after the second.
+# An empty room leaves memory after the first, and the database after one of the others.
 IDLE_SECONDS = 60
 KEPT_DAYS = 30
+LASTING_KEPT_DAYS = 400
 # How often a room's logs are read again, in case a notice was lost.
 POLL_SECONDS = 10
 

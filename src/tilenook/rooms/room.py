@@ -1,6 +1,7 @@
 """A room on this server: its logs as far as they have been read, and the people connected here."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
@@ -17,18 +18,13 @@ from tilenook.rooms.log import Log
 from tilenook.rooms.match import Venue
 from tilenook.rooms.play import Play, Race, SharedGame
 from tilenook.rooms.presence import Presence
-from tilenook.rooms.store import LOBBY, Store
+from tilenook.rooms.store import LOBBY, Store, StoreError
 from tilenook.rooms.wire import Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
 
 
 def no_such_room() -> TilenookError:
-    message = Message(
-        "There is no such room. A room is deleted after "
-        "{days, plural, one {# day} other {# days}} without a visit.",
-        days=limits.KEPT_DAYS,
-    )
-    return TilenookError(message, "no-room")
+    return TilenookError(Message("There is no such room. It may have been deleted."), "no-room")
 
 
 class Room:
@@ -177,7 +173,8 @@ class Room:
             await self.log.append(decide, limits.LOBBY_FACTS)
 
     async def _apply(self, stored: list[object]) -> None:
-        for fact in map(read_lobby_fact, stored):
+        facts = list(map(read_lobby_fact, stored))
+        for fact in facts:
             if fact["kind"] == "founded":
                 self._found(fact)
             elif self._founded:
@@ -185,6 +182,10 @@ class Room:
             else:
                 # This fact came as its room was being deleted.
                 raise no_such_room()
+        if any(fact["kind"] == "closing" for fact in facts):
+            # Each reading of the room does this, which mends a write that a crash cut off.
+            with suppress(StoreError):
+                await self.store.note_closing(self.code, self.lobby.closes_at)
         for client in self.clients:
             if self.lobby.seats[client.seat].gone:
                 client.dismiss(self.lobby.reason_gone(client.seat))

@@ -7,6 +7,7 @@ from typing import Any
 from platformdirs import user_data_path
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Connection,
     Engine,
@@ -27,7 +28,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 
-REVISION = "0002"
+REVISION = "0003"
 # Without keepalives, a connection that only listens never learns that its line has died.
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 5,
@@ -40,11 +41,14 @@ _MIGRATION_LOCK = 0x7411E00C
 
 metadata = MetaData()
 
+# A `lasting` room is kept longer, from when it was `touched` or `closes`, whichever is later.
 rooms = Table(
     "rooms",
     metadata,
     Column("code", String(32), primary_key=True),
     Column("touched", BigInteger, nullable=False, index=True),
+    Column("lasting", Boolean, nullable=False, server_default="0"),
+    Column("closes", BigInteger, nullable=False, server_default="0"),
 )
 
 facts = Table(

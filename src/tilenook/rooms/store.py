@@ -10,7 +10,7 @@ from itertools import chain
 from time import monotonic, time
 from typing import Any, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
@@ -118,12 +118,14 @@ class Store:
                 lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
             )
 
-    async def create(self, room: str, first_fact: object) -> None:
+    async def create(self, room: str, first_fact: object, lasting: bool) -> None:
         def work(connection: Connection) -> None:
             if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
                 message = Message("This server has its {count} rooms.", count=limits.ROOMS)
                 raise TilenookError(message, "too-many-rooms")
-            connection.execute(insert(rooms).values(code=room, touched=int(time())))
+            connection.execute(
+                insert(rooms).values(code=room, touched=int(time()), lasting=lasting)
+            )
             connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
 
         await self.transact(work)
@@ -133,8 +135,14 @@ class Store:
         change = update(rooms).where(visited).values(touched=int(time()))
         await self.transact(lambda connection: connection.execute(change))
 
+    async def note_closing(self, room: str, at_ms: int | None) -> None:
+        change = update(rooms).where(rooms.c.code == room).values(closes=(at_ms or 0) // 1000)
+        await self.transact(lambda connection: connection.execute(change))
+
     async def delete_idle(self) -> None:
-        idle = rooms.c.touched < int(time()) - limits.KEPT_DAYS * 86_400
+        days = case((rooms.c.lasting, limits.LASTING_KEPT_DAYS), else_=limits.KEPT_DAYS)
+        since = int(time()) - days * 86_400
+        idle = (rooms.c.touched == _DELETED) | (rooms.c.touched < since) & (rooms.c.closes < since)
 
         def work(connection: Connection) -> None:
             connection.execute(

@@ -47,7 +47,7 @@ def whole_view(lobby: Lobby, play: Play, present: set[int], host_away: bool) -> 
         "now": 0,
         "stopped_at": (played.stopped_at or last_move) if played and played.ended else None,
         "turn": play.turn if isinstance(play, SharedGame) else None,
-        "kept_days": limits.KEPT_DAYS,
+        "kept_days": limits.LASTING_KEPT_DAYS if lobby.is_lesson else limits.KEPT_DAYS,
     }
 
 
