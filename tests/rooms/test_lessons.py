@@ -244,3 +244,23 @@ def test_how_long_a_room_is_kept(address, hub, tmp_path, monkeypatch, use, close
         monkeypatch.setattr(store, "time", lambda day=day: now + day * 86_400)
         asyncio.run(hub._store.delete_idle())
         assert bool(stored_bytes(tmp_path)) == kept
+
+
+@pytest.mark.parametrize(
+    ("use", "way"),
+    [("friends", "turns"), ("friends", "race"), ("class", "race"), ("homework", "race")],
+)
+def test_a_move_that_is_sent_again_after_its_round_is_answered_as_it_was(address, use, way):
+    host = host_room(address, "memory", way, deck_of(6), use=use)
+    player = host if use == "friends" else host.friend(name="Ana")
+    starter = player if use == "homework" else host
+    starter.command("start", round=1)
+    pick(player.until(lambda: player.view), "q0", "a0", "q1", "a1", "q2")
+    last = {"kind": "flip", "card": places(player)["a2"]}
+    first_answer = player.request("move", last, "last")
+    assert starter.command("start", round=2) is None
+    back = player.again()
+    assert back.request("move", last, "last", number=1) == first_answer
+    assert "code" not in first_answer
+    for other in ("LAST", "las", "%"):
+        assert back.request("move", last, other, number=1)["code"] == "old-round"

@@ -10,7 +10,7 @@ from tilenook.core.session import Session
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import sheets, standings
-from tilenook.rooms.match import log_name
+from tilenook.rooms.match import Match, log_name
 from tilenook.rooms.play import SharedGame
 from tilenook.rooms.room import Room
 from tilenook.rooms.rounds import Round
@@ -33,30 +33,45 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
         return await _own_game(room, _round(room, request["round"]), seat)
     if kind in ("record", "results"):
         return await _record_or_results(room, seat, request)
-    if request["round"] != room.play.round_of(seat):
-        raise _replaced()
-    if kind == "skip":
-        if not isinstance(room.play, SharedGame):
-            raise IllegalMoveError(Message("This game has no turns."), "no-turns")
-        await room.play.skip(request["id"], body if type(body) is int else None)
-        return None
     return await _play(room, seat, request)
 
 
 async def _play(room: Room, seat: int, request: PlayRequest) -> object:
-    lobby, asks, body = room.lobby, request["kind"] == "ask", request["body"]
-    is_help = asks or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
+    kind, body, is_race = request["kind"], request["body"], room.lobby.way == "race"
+    mover, move_id = 0 if is_race else seat, request["id"]
+    try:
+        match = _match_to_play(room, seat, request)
+    except TilenookError:
+        # A move that was made, but whose answer was lost, stands whatever has happened since.
+        log = log_name(request["round"], seat if is_race else None)
+        made = (None, f"skip-{move_id}") if kind == "skip" else (mover, move_id)
+        if kind != "ask" and await room.store.has_move(room.code, log, *made):
+            return None
+        raise
+    if kind == "ask":
+        return await match.ask(body)
+    if kind == "move":
+        await match.move(mover, move_id, body)
+    elif isinstance(room.play, SharedGame):
+        await room.play.skip(move_id, body if type(body) is int else None)
+    else:
+        raise IllegalMoveError(Message("This game has no turns."), "no-turns")
+    return None
+
+
+def _match_to_play(room: Room, seat: int, request: PlayRequest) -> Match:
+    lobby, kind, body = room.lobby, request["kind"], request["body"]
+    if request["round"] != room.play.round_of(seat):
+        raise _replaced()
+    is_help = kind == "ask" or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
     if is_help and not lobby.helps:
         raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
-    if not asks and not lobby.seats[seat].plays:
+    if kind == "move" and not lobby.seats[seat].plays:
         raise IllegalMoveError(Message("You are watching this game."), "watching")
     lobby.require_open()
     if (match := room.play.match_of(seat)) is None:
         raise _no_game()
-    if asks:
-        return await match.ask(body)
-    await match.move(0 if lobby.way == "race" else seat, request["id"], body)
-    return None
+    return match
 
 
 async def _record_or_results(room: Room, seat: int, request: PlayRequest) -> object:

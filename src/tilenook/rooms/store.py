@@ -97,6 +97,13 @@ class Store:
             lambda connection: list(map(json.loads, connection.scalars(_TAIL, where)))
         )
 
+    async def has_move(self, room: str, log: str, seat: int | None, move_id: str) -> bool:
+        """Look for a move without reading its log. An entry begins with its seat and its id."""
+        head = json.dumps({"seat": seat, "id": move_id}).removesuffix("}")
+        found = _TAIL.where(func.substr(facts.c.body, 1, len(head)) == head).limit(1)
+        where = {"room": room, "log": log, "seq": 0}
+        return await self.transact(lambda connection: bool(connection.scalar(found, where)))
+
     async def lengths(self, room: str, logs: list[str]) -> dict[str, int]:
         """Count the facts of those of a room's logs that have any."""
         where = {"room": room, "logs": logs}
