@@ -92,7 +92,13 @@ class Match:
             if not self._stopped or client.following is None:
                 client.following = self.log.name
                 client.send(
-                    {"kind": "view", "round": self.round.number, "view": view, "now": self.now}
+                    {
+                        "kind": "view",
+                        "round": self.round.number,
+                        "view": view,
+                        "now": self.now,
+                        "pictures": [],
+                    }
                 )
 
     async def move(

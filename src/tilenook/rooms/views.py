@@ -7,7 +7,8 @@ from tilenook.rooms import limits, standings
 from tilenook.rooms.dealing import part_count
 from tilenook.rooms.lobby import Lobby
 from tilenook.rooms.play import Play, SharedGame
-from tilenook.rooms.wire import Lesson, Racer, RoomView, Total
+from tilenook.rooms.wire import DeckProgress as Lesson
+from tilenook.rooms.wire import Racer, RoomView, Total
 
 _LEADERS = 3
 

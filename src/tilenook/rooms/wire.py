@@ -6,7 +6,7 @@ from tilenook.core.record import Record
 from tilenook.core.wire import Summary, Way
 from tilenook.core.words import Words
 
-PROTOCOL = 1
+PROTOCOL = 2
 LONGEST_NAME = 30
 SHORT_CODE_RENEWAL_MS = 30_000
 LONGEST_TITLE = 100
@@ -15,30 +15,35 @@ Use = Literal["friends", "class", "homework"]
 Selection = Literal["next", "missed", "same"]
 
 
-class NewRoom(TypedDict):
-    """`token` is a secret that the caller makes up, and that holds its seat from now on.
+class _Upload(TypedDict):
+    """`token` is a secret that the caller makes up, and that holds its seat.
 
-    With `redeal`, the room forgets any deal in the setup, because its maker has seen that deal.
-    A class and homework are races whose setup holds a whole deck, and `title` is its name.
+    `pictures` has a data URL for each name in the setup. A face may hold a data URL itself.
     """
 
     protocol: int
+    token: str
+    setup: Any
+    pictures: NotRequired[dict[str, str]]
+
+
+class NewRoom(_Upload):
+    """With `redeal`, the room forgets any deal in the setup, because its maker has seen that deal.
+
+    A lesson and homework are races whose setup holds a whole deck, and `title` is its name.
+    """
+
     game: str
     way: Way
-    setup: Any
-    token: str
     name: str
     redeal: NotRequired[bool]
     use: NotRequired[Use]
     title: NotRequired[str]
 
 
-class NewDeck(TypedDict):
-    """What is posted to `rooms/<code>/deck`. The host's class plays it from the next round."""
+class NewDeck(_Upload):
+    """What is posted to `rooms/<code>/deck`. The host's lesson plays it from the next round."""
 
-    protocol: int
-    token: str
-    setup: Any
     title: str
 
 
@@ -142,14 +147,15 @@ class PlayRequest(TypedDict):
     """A request about the round that it names. The last four may name an earlier round.
 
     - "move" and "ask" carry a move or a question.
+    - "ready" says that the round's pictures have only now come. Homework's clock then starts again.
     - "skip" is the host's. Its body is the seat whose turn it means, so that a repeat counts once.
     - "record" gives the record of the seat in its body, once the round is over.
     - "own-game" gives an OwnGame, or null for someone who did not finish that round.
-    - "results" gives the host a CSV: of every round if the body is a SheetChoice, or else of one.
+    - "results" gives the host a CSV of every round. Its body is a SheetChoice, or null.
     - "report" gives a Report. In a class or homework it is for the host alone.
     """
 
-    kind: Literal["move", "ask", "skip", "record", "own-game", "results", "report"]
+    kind: Literal["move", "ask", "ready", "skip", "record", "own-game", "results", "report"]
     id: str
     round: int
     body: Any
@@ -222,13 +228,9 @@ class Member(Named):
     present: bool
 
 
-class Racer(Named):
-    """`cost` is the value of the figure that the game declares as its `cost_figure`.
+class Standing(TypedDict):
+    """`cost` is the game's `cost_figure`. Someone who has not `moved` has no replay."""
 
-    Equal results share a `rank`. Someone who has not `moved` has no replay.
-    """
-
-    rank: int
     misses: int
     moved: bool
     done: float
@@ -238,13 +240,13 @@ class Racer(Named):
     time_ms: int | None
 
 
-class Total(Named):
-    """Sums over the `rounds` that have results. The most wins rank first, then cost and time.
-
-    `last_at` is when the latest of them was played, in milliseconds since 1970.
-    """
-
+class Racer(Named, Standing):
     rank: int
+
+
+class Sums(TypedDict):
+    """Sums over the `rounds` that have results. Time and cost count in those that were `won`."""
+
     rounds: int
     won: int
     cost: int
@@ -253,15 +255,25 @@ class Total(Named):
     last_at: int | None
 
 
-class Lesson(TypedDict):
-    """A class's or homework's deck. Of its `rows`, so many have been `dealt`, and `missed` since.
+class Total(Named, Sums):
+    """The most wins rank first, then cost and time. Equal results share a `rank`."""
 
-    Homework is played in so many `parts`, and is `closed` once `closes_at` has passed.
-    """
+    rank: int
+
+
+class DeckProgress(TypedDict):
+    """Of the deck's `rows`, which make so many `parts`, some were `dealt`, and `missed` since."""
 
     rows: int
+    parts: int
     dealt: int
     missed: int
+
+
+class Assignment(TypedDict):
+    """The deck's `rows` are played in so many `parts`, until `closes_at`."""
+
+    rows: int
     parts: int
     closes_at: int | None
     closed: bool
@@ -298,43 +310,77 @@ class OwnGame(TypedDict):
     at: int
 
 
-class RoomView(TypedDict):
-    """The lobby, and in a race the standings.
-
-    `options` holds the room's own `helps` and the game's options. `ranking` has the best first.
-    `hardest` lists the commonest mistakes, once the race is over.
-
-    `starts_at` is when the round's play begins, and `now` when this was sent, both by the server's
-    clock. `stopped_at` is the play time at which the round was ended. `turn` is the seat to move.
-
-    In a class or homework only the host is sent everyone. A pupil gets the host and themselves, and
-    in a class the leaders too, once the round is over. In homework `round` is the pupil's own, and
-    `hardest` covers all rounds.
-    """
+class AnyRoom(TypedDict):
+    """What everyone is told. `options` has the room's own `helps`, and the game's options."""
 
     kind: Literal["room"]
     game: str
     way: Way
-    options: dict[str, Any]
-    host: int
-    host_away: bool
-    locked: bool
-    members: list[Member]
-    round: int
-    over: bool
-    ranking: list[Racer]
-    hardest: list[tuple[str, int]]
     use: Use
     title: str
     level: str
-    free_places: int
-    lesson: Lesson | None
-    totals: list[Total]
-    starts_at: int
-    now: int
-    stopped_at: int | None
-    turn: int | None
+    options: dict[str, Any]
+    host: int
     kept_days: int
+    # When this was sent. Like every moment here, it is in milliseconds since 1970.
+    now: int
+
+
+class CommonRound(TypedDict):
+    """A round that all play at once. `stopped_at` is the play time at which it was ended."""
+
+    round: int
+    over: bool
+    starts_at: int
+    stopped_at: int | None
+
+
+class Overview(TypedDict):
+    """Everyone in the room, and the commonest mistakes of the latest round or of all homework."""
+
+    locked: bool
+    members: list[Member]
+    totals: list[Total]
+    hardest: list[tuple[str, int]]
+
+
+class FriendView(AnyRoom, CommonRound, Overview):
+    role: Literal["friend"]
+    ranking: list[Racer]
+    host_away: bool
+    free_places: int
+    turn: int | None
+
+
+class LessonHostView(AnyRoom, CommonRound, Overview):
+    role: Literal["lesson-host"]
+    ranking: list[Racer]
+    lesson: DeckProgress
+
+
+class LessonPupilView(AnyRoom, CommonRound):
+    """The lists hold the pupil's own row, and the leaders' once the round is over."""
+
+    role: Literal["lesson-pupil"]
+    me: Named
+    ranking: list[Racer]
+    totals: list[Total]
+
+
+class HomeworkHostView(AnyRoom, Overview):
+    role: Literal["homework-host"]
+    homework: Assignment
+
+
+class HomeworkPupilView(AnyRoom):
+    role: Literal["homework-pupil"]
+    me: Named
+    round: int
+    total: Sums
+    homework: Assignment
+
+
+RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView
 
 
 class Welcome(TypedDict):
@@ -343,12 +389,16 @@ class Welcome(TypedDict):
 
 
 class GameView(TypedDict):
-    """`now` is the play time, which is negative during a countdown."""
+    """`now` is the play time, which is negative during a countdown.
+
+    `pictures` are the names of the round's pictures, sorted, so that their order tells nothing.
+    """
 
     kind: Literal["view"]
     round: int
     view: Any
     now: int
+    pictures: list[str]
 
 
 class GamePatch(TypedDict):

@@ -3,7 +3,7 @@ import type { GameRecord, Summary, Words } from "./core.ts";
 
 export type Way = "together" | "turns" | "race" | "alone";
 
-export const PROTOCOL = 1 as const;
+export const PROTOCOL = 2 as const;
 
 export const LONGEST_NAME = 30 as const;
 
@@ -17,10 +17,11 @@ export type Selection = "next" | "missed" | "same";
 
 export type NewRoom = {
   protocol: number;
+  token: string;
+  setup: unknown;
+  pictures?: Record<string, string>;
   game: string;
   way: Way;
-  setup: unknown;
-  token: string;
   name: string;
   redeal?: boolean;
   use?: Use;
@@ -31,6 +32,7 @@ export type NewDeck = {
   protocol: number;
   token: string;
   setup: unknown;
+  pictures?: Record<string, string>;
   title: string;
 };
 
@@ -100,7 +102,7 @@ export type LobbyRequest = {
 };
 
 export type PlayRequest = {
-  kind: "move" | "ask" | "skip" | "record" | "own-game" | "results" | "report";
+  kind: "move" | "ask" | "ready" | "skip" | "record" | "own-game" | "results" | "report";
   id: string;
   round: number;
   body: unknown;
@@ -161,11 +163,7 @@ export type Member = {
   present: boolean;
 };
 
-export type Racer = {
-  seat: number;
-  name: string;
-  name_words?: Words;
-  rank: number;
+export type Standing = {
   misses: number;
   moved: boolean;
   done: number;
@@ -175,11 +173,21 @@ export type Racer = {
   time_ms: number | null;
 };
 
-export type Total = {
+export type Racer = {
   seat: number;
   name: string;
   name_words?: Words;
+  misses: number;
+  moved: boolean;
+  done: number;
+  over: boolean;
+  won: boolean;
+  cost: number;
+  time_ms: number | null;
   rank: number;
+};
+
+export type Sums = {
   rounds: number;
   won: number;
   cost: number;
@@ -188,10 +196,28 @@ export type Total = {
   last_at: number | null;
 };
 
-export type Lesson = {
+export type Total = {
+  seat: number;
+  name: string;
+  name_words?: Words;
+  rounds: number;
+  won: number;
+  cost: number;
+  time_ms: number;
+  misses: number;
+  last_at: number | null;
+  rank: number;
+};
+
+export type DeckProgress = {
   rows: number;
+  parts: number;
   dealt: number;
   missed: number;
+};
+
+export type Assignment = {
+  rows: number;
   parts: number;
   closes_at: number | null;
   closed: boolean;
@@ -221,31 +247,142 @@ export type OwnGame = {
   at: number;
 };
 
-export type RoomView = {
+export type AnyRoom = {
   kind: "room";
   game: string;
   way: Way;
-  options: Record<string, unknown>;
-  host: number;
-  host_away: boolean;
-  locked: boolean;
-  members: Member[];
-  round: number;
-  over: boolean;
-  ranking: Racer[];
-  hardest: [string, number][];
   use: Use;
   title: string;
   level: string;
-  free_places: number;
-  lesson: Lesson | null;
-  totals: Total[];
-  starts_at: number;
-  now: number;
-  stopped_at: number | null;
-  turn: number | null;
+  options: Record<string, unknown>;
+  host: number;
   kept_days: number;
+  now: number;
 };
+
+export type CommonRound = {
+  round: number;
+  over: boolean;
+  starts_at: number;
+  stopped_at: number | null;
+};
+
+export type Overview = {
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+};
+
+export type FriendView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  round: number;
+  over: boolean;
+  starts_at: number;
+  stopped_at: number | null;
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+  role: "friend";
+  ranking: Racer[];
+  host_away: boolean;
+  free_places: number;
+  turn: number | null;
+};
+
+export type LessonHostView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  round: number;
+  over: boolean;
+  starts_at: number;
+  stopped_at: number | null;
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+  role: "lesson-host";
+  ranking: Racer[];
+  lesson: DeckProgress;
+};
+
+export type LessonPupilView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  round: number;
+  over: boolean;
+  starts_at: number;
+  stopped_at: number | null;
+  role: "lesson-pupil";
+  me: Named;
+  ranking: Racer[];
+  totals: Total[];
+};
+
+export type HomeworkHostView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+  role: "homework-host";
+  homework: Assignment;
+};
+
+export type HomeworkPupilView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  role: "homework-pupil";
+  me: Named;
+  round: number;
+  total: Sums;
+  homework: Assignment;
+};
+
+export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView;
 
 export type Welcome = {
   kind: "welcome";
@@ -257,6 +394,7 @@ export type GameView = {
   round: number;
   view: unknown;
   now: number;
+  pictures: string[];
 };
 
 export type GamePatch = {
@@ -292,4 +430,4 @@ export type Notice = {
   kind: "trouble" | "goodbye";
 };
 
-export type FromRoom = RoomView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
+export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
