@@ -68,23 +68,27 @@ def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
         expect(guest.get_by_text("The host has removed you")).to_be_visible()
 
 
-def test_a_reload_says_that_the_moves_which_waited_are_gone(page):
+def test_moves_made_in_an_outage_outlast_a_reload_and_count_once(page):
     is_down = []
 
     def relay(socket):
         server = socket.connect_to_server()
-        socket.on_message(lambda message: is_down or server.send(message))
+        server.on_message(lambda message: is_down or socket.send(message))
 
     page.route_web_socket("**/rooms/*", relay)
     make_room(page, "mines", "Together")
     button(page, "Start").click()
     expect(flags_left(page)).to_have_text("10")
     is_down.append(True)
-    cell(page, 0, 0).click(button="right")
-    page.wait_for_timeout(200)
+    # The first reaches the server, which cannot answer, and the others wait behind it.
+    for col in (0, 1, 2, 1, 3):
+        cell(page, 0, col).click(button="right")
+    page.reload()
     is_down.clear()
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("may not have reached the server")
+    expect(cell(page, 0, 3)).to_have_accessible_name("flagged")
+    expect(cell(page, 0, 1)).to_have_accessible_name("covered")
+    expect(flags_left(page)).to_have_text("7")
 
 
 def test_in_turns_to_a_result_a_rematch_and_a_replay(page, new_page):

@@ -40,11 +40,13 @@ export const wholeViews = {
 /** What the player did. It becomes a move only when every earlier move has been answered. */
 export type Intent<Game extends GameTypes> = (model: Game["model"]) => Game["move"] | null;
 
-type PlayOptions = {
+export type PlayOptions = {
   /** The move is not the player's own, so neither it nor its refusal is spoken. */
   quiet?: boolean;
   /** Where on the board it was made, to be marked there if it has to wait. */
   place?: unknown;
+  /** The input as JSON, from which the game's `intentOf` makes the intent again after a reload. */
+  click?: unknown;
 };
 
 export type Task = PlayOptions & {

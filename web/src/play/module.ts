@@ -4,7 +4,7 @@ import type { GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
 import type { StoredDeck } from "../storage/decks/decks.ts";
 import type { Save } from "../storage/games/save.ts";
-import type { GameClient, GameTypes } from "./client.ts";
+import type { GameClient, GameTypes, Intent } from "./client.ts";
 import type { SoloGame, SoloRules } from "./solo.ts";
 
 /** In a room: this player's seat, each seat's name, and where the others are pointing. */
@@ -60,6 +60,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
   /** The game's own help in the More dialog, which a room offers only if it allows help. */
   MoreTools?: ComponentType<MoreToolsProps<Game>>;
+  /** The intent for a `click` that a room kept over a reload. Without this, only sent moves are. */
+  intentOf?(click: unknown): Intent<Game>;
   /** The game to start when none is under way and the address asks for none. */
   usualSetup(): Game["setup"];
   /** What a person reads for a save's level key. */

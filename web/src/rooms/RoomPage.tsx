@@ -11,13 +11,11 @@ import {
   hasSeat,
   keepMadeRoom,
   takeSeatAs,
-  tokenFor,
 } from "../storage/seats.ts";
 import { useNotice } from "../ui/controls/notice.tsx";
 import { say } from "../ui/language/language.ts";
 import { DeadEnd } from "../ui/page/Page.tsx";
 import { Connection } from "./connection/connection.ts";
-import { useLostMoves } from "./connection/useLostMoves.tsx";
 import { useRoomNews } from "./connection/useRoomNews.ts";
 import { isWatching, MAKER_SEAT, type RoomContext } from "./context.ts";
 import { Goodbye } from "./entrance/Goodbye.tsx";
@@ -61,7 +59,6 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
   const online = useStore(connection.online);
   const goodbye = useStore(connection.goodbye);
   const [trouble, showTrouble] = useNotice();
-  const lostMoves = useLostMoves(connection);
   useSignal(connection.troubles, showTrouble);
   useSignal(connection.game, () => showTrouble());
   useRoomNews(connection);
@@ -76,13 +73,13 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
     // Keeps My rooms current: a new deck changes the title, and an old room may not be listed yet.
     else if (room && seat === MAKER_SEAT && !goodbye)
       keepMadeRoom(code, {
-        token: tokenFor(code),
+        token: connection.token,
         game: room.game,
         use: room.use,
         title: room.title,
       });
     else if (goodbye?.code === "no-name") onHandOver();
-  }, [code, room, seat, goodbye, onHandOver]);
+  }, [code, connection, room, seat, goodbye, onHandOver]);
 
   if (goodbye) return <Goodbye {...goodbye} />;
   if (failed) {
@@ -101,9 +98,9 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
   const status = (
     <>
       <p className="connection" role="status" aria-label={t`Connection`}>
-        {online ? "" : t`Reconnecting… Keep this page open, and your moves will be sent.`}
+        {online ? "" : t`Reconnecting… Your moves are kept.`}
       </p>
-      {trouble ?? lostMoves}
+      {trouble}
     </>
   );
   const page = { connection, room, seat, module, onReplay, onHandOver, status };
@@ -116,8 +113,8 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
     );
 
   // A finished board stays on screen until the next round, which in homework the pupil starts.
-  const isInRound = !lesson?.closed && (!room.over || game?.round === room.round);
+  const isInRound = !lesson?.closed && (!room.over || game?.client.round === room.round);
   if (game && (room.way !== "race" || (isInRound && !isWatching(page))))
-    return <Playing key={game.round} {...page} game={game} title={title} />;
+    return <Playing key={game.client.round} {...page} game={game} title={title} />;
   return lesson ? <PupilPage {...page} /> : <FriendsPage {...page} title={title} />;
 }

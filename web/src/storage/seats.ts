@@ -88,8 +88,29 @@ export function madeRooms(): (MadeRoom & { code: string })[] {
     .sort((a, b) => b.made - a.made);
 }
 
-const keptKey = (code: string) => `tilenook-kept-rounds:${tokenFor(code).slice(0, 12)}`;
+const keptKey = (token: string) => `tilenook-kept-rounds:${token.slice(0, 12)}`;
 
-/** How many of a room's rounds have been looked at for this player's statistics. */
-export const keptRounds = (code: string) => Number(read(keptKey(code)));
-export const setKeptRounds = (code: string, count: number) => write(keptKey(code), `${count}`);
+/** How many of a room's rounds have been looked at for this seat's statistics. */
+export const keptRounds = (token: string) => Number(read(keptKey(token)));
+export const setKeptRounds = (token: string, count: number) => write(keptKey(token), `${count}`);
+
+/** A `click` that waits its turn, and once it has been sent, the `move` that it asked for. */
+export type Input = { id: string; round: number; click?: unknown; move?: unknown };
+
+const inputKey = (token: string) => `tilenook-unanswered-1:${token.slice(0, 12)}`;
+
+/** A seat's input that the room has not answered, oldest first. */
+export function unanswered(token: string): Input[] {
+  try {
+    return JSON.parse(localStorage.getItem(inputKey(token)) ?? "[]").filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+/** Adds input, replaces it where it stands, or with null forgets it. */
+export function setUnanswered(token: string, id: string, input: Input | null): void {
+  const byId = new Map<string, Input | null>(unanswered(token).map((one) => [one.id, one]));
+  const kept = [...byId.set(id, input).values()].filter(Boolean);
+  write(inputKey(token), kept.length ? JSON.stringify(kept) : null);
+}

@@ -18,9 +18,11 @@ import {
 } from "./setup/starting.ts";
 import { lessonSetup, recordRoomGame } from "./study/lessons.ts";
 import { finishRound } from "./study/study.ts";
+import { intentOf } from "./table/useFlip.ts";
 
 export const module: GameModule<MemoryGame> = {
   modelling,
+  intentOf,
   View: MemoryView,
   Help: MemoryHelp,
   SetupForm,

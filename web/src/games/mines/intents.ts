@@ -37,6 +37,11 @@ function moveFor(action: Action, cell: Cell, look: number, flagMode: boolean): C
   return { kind: "flag", cell, on: look !== Look.FLAGGED && look !== Look.FLAGGED_MINE };
 }
 
+export const intentOf =
+  ([action, cell, flagMode]: [Action, Cell, boolean]) =>
+  (model: MinesModel) =>
+    moveFor(action, cell, model.cells.at(cell), flagMode);
+
 /** Turns one player's actions into moves. Each carries the count of idle clicks before it. */
 export class Clicks {
   private cells: Cells | undefined;

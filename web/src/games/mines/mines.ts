@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
+import { intentOf } from "./intents.ts";
 import { mergeLearning } from "./learning.ts";
 import { levelName } from "./levels.ts";
 import { MinesView } from "./MinesView.tsx";
@@ -25,6 +26,7 @@ const ROUTINE_REFUSALS = [
 
 export const module: GameModule<MinesGame> = {
   modelling,
+  intentOf,
   View: MinesView,
   Help: MinesHelp,
   SetupForm,

@@ -34,7 +34,8 @@ export function usePlay({ client, playable, players }: ViewProps<MinesGame>) {
 
     async act(action: Action, cell: Cell): Promise<void> {
       if (!playable) return;
-      await client.play((model) => clicks.moveFor(action, cell, model, flagMode), { place: cell });
+      const options = { place: cell, click: [action, cell, flagMode] };
+      await client.play((model) => clicks.moveFor(action, cell, model, flagMode), options);
     },
   };
 }

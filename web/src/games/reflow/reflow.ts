@@ -8,9 +8,11 @@ import { ReflowHelp } from "./ReflowHelp.tsx";
 import { ReflowView } from "./ReflowView.tsx";
 import { SetupForm } from "./SetupForm.tsx";
 import { followAddress, isLevel, LEVEL_NAMES, newGame, taught, usualSetup } from "./starting.ts";
+import { intentOf } from "./usePlay.ts";
 
 export const module: GameModule<ReflowGame> = {
   modelling,
+  intentOf,
   View: ReflowView,
   Help: ReflowHelp,
   SetupForm,

@@ -16,6 +16,14 @@ import { previewText, spokenResult } from "./speech.ts";
 const USUAL_WIDTH = 6;
 const SHORT_RIBBON = 16;
 
+/** A width to pop, or a button. */
+type Click = number | "undo" | "hint";
+
+export function intentOf(click: Click): Intent<ReflowGame> {
+  if (click === "undo") return ({ standing }) => ({ kind: "undo", to: standing.moves - 1 });
+  return () => (click === "hint" ? { kind: "hint" } : { kind: "pop", width: click });
+}
+
 /** The previews and moves of Reflow, at any client. */
 export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowGame>) {
   const [previewed] = useState(() => new Store<number>(USUAL_WIDTH));
@@ -51,10 +59,10 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
     playSound(view.standing.status === "won" ? "win" : view.standing.dead_end ? "miss" : "match");
   });
 
-  function play(intent: Intent<ReflowGame>): void {
+  function play(click: Click): void {
     // A key pressed before the deal must not act on a ribbon that the player has not seen.
     const dealt = client.model.get()?.standing.par != null;
-    if (playable && dealt) void client.play(intent);
+    if (playable && dealt) void client.play(intentOf(click), { click });
   }
 
   function setWidth(columns: number): void {
@@ -75,13 +83,9 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
     announce(t`Then width ${width}: ${plural(count, { 0: "nothing pops", other: "# pop" })}`);
   }
 
-  function pop(): void {
-    const chosen = previewed.get();
-    play(() => ({ kind: "pop", width: chosen }));
-  }
-
-  const undo = () => play(({ standing }) => ({ kind: "undo", to: standing.moves - 1 }));
-  const hint = () => play(() => ({ kind: "hint" }));
+  const pop = () => play(previewed.get());
+  const undo = () => play("undo");
+  const hint = () => play("hint");
 
   useShortcuts({
     ...Object.fromEntries(range(MIN_WIDTH, MAX_WIDTH + 1).map((one) => [one, () => tryWidth(one)])),

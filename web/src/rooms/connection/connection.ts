@@ -1,5 +1,3 @@
-import { t } from "@lingui/core/macro";
-import type { Answer, Request } from "../../engine/generated/core.ts";
 import {
   type Command,
   type FromRoom,
@@ -13,7 +11,6 @@ import {
   type RoomView,
   type ShortCodeRequest,
 } from "../../engine/generated/rooms.ts";
-import { refusal, type Transport } from "../../engine/transport.ts";
 import { ROOT_URL } from "../../lib/address.ts";
 import { newId } from "../../lib/ids.ts";
 import { Signal, Store } from "../../lib/store.ts";
@@ -33,9 +30,10 @@ export function withLocalName<Person extends Named>(person: Person): Person {
 
 /**
  * The connection to a room. It reconnects by itself, and sends again whatever went unanswered.
+ * What is unanswered when it hangs up stays so, and the next page can send those moves again.
  * The messages and default names that it passes on are in the page's language.
  */
-export class Connection implements Transport {
+export class Connection {
   readonly room = new Store<RoomView | null>(null);
   readonly seat = new Store<number | null>(null);
   readonly online = new Store(false);
@@ -47,17 +45,17 @@ export class Connection implements Transport {
   /** When the round's play begins, as a moment of `performance.now()`. */
   startsAt = 0;
   private socket: WebSocket | undefined;
-  private readonly unanswered = new Map<
-    string,
-    { kind: string; text: string; settle: (reply: Reply) => void }
-  >();
-  /** The round of the board on screen, which a move names even if a later one has begun. */
-  private round = 0;
+  private readonly unanswered = new Map<string, { text: string; settle(reply: Reply): void }>();
   private failures = 0;
   private silentPings = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly code: string) {}
+  /** It is read once, since another tab may hand this computer's seat to someone else. */
+  readonly token: string;
+
+  constructor(readonly code: string) {
+    this.token = tokenFor(code);
+  }
 
   /** Returns the function that hangs up. */
   open(): () => void {
@@ -70,33 +68,19 @@ export class Connection implements Transport {
     return () => {
       clearInterval(pinging);
       // Other components unmount in the same commit, and may still send, as the short code does.
-      queueMicrotask(() => {
-        this.hangUp();
-        this.refuseUnanswered({ code: "cancelled", message: t`Cancelled.` });
-      });
+      queueMicrotask(() => this.hangUp());
     };
   }
 
-  async ask(request: Request): Promise<Answer> {
-    const {
-      code,
-      message = "",
-      result,
-    } = await (request.kind === "move"
-      ? this.request("move", request.move)
-      : this.request("ask", request.kind === "ask" ? request.question : null));
-    return code ? refusal(code, message) : { kind: "result", result };
-  }
-
-  request(kind: PlayRequest["kind"], body: unknown = null, round = this.round): Promise<Reply> {
-    return this.expectReply({ kind, id: newId(), round, body });
+  request(kind: PlayRequest["kind"], body: unknown, round: number, id = newId()): Promise<Reply> {
+    return this.expectReply({ kind, id, round, body });
   }
 
   /** Gives a request's result. A refusal is shown as a trouble. */
   async fetch<Result>(
     kind: PlayRequest["kind"],
     body?: unknown,
-    round = this.room.get()?.round,
+    round = this.room.get()?.round ?? 0,
   ): Promise<Result | undefined> {
     const { result, message } = await this.request(kind, body, round);
     if (message) this.troubles.emit(message);
@@ -108,10 +92,6 @@ export class Connection implements Transport {
     return (await this.expectReply({ kind: "code", id: newId(), show })).result as
       | string
       | undefined;
-  }
-
-  get hasUnansweredMove(): boolean {
-    return [...this.unanswered.values()].some(({ kind }) => kind === "move");
   }
 
   /** A refusal is shown as a trouble. */
@@ -126,18 +106,9 @@ export class Connection implements Transport {
   }
 
   private expectReply(request: LobbyRequest | PlayRequest | ShortCodeRequest): Promise<Reply> {
-    const goodbye = this.goodbye.get();
-    if (goodbye) return Promise.resolve({ kind: "reply", id: request.id, ...goodbye });
     const text = JSON.stringify(request);
     this.send(text);
-    return new Promise((settle) =>
-      this.unanswered.set(request.id, { kind: request.kind, text, settle }),
-    );
-  }
-
-  private refuseUnanswered(reason: Goodbye): void {
-    for (const [id, { settle }] of this.unanswered) settle({ kind: "reply", id, ...reason });
-    this.unanswered.clear();
+    return new Promise((settle) => this.unanswered.set(request.id, { text, settle }));
   }
 
   private send(text: string): void {
@@ -151,7 +122,7 @@ export class Connection implements Transport {
     const hello = {
       kind: "hello",
       protocol: PROTOCOL,
-      token: tokenFor(this.code),
+      token: this.token,
       name: ownName.get(),
     };
     socket.onopen = () => socket.send(JSON.stringify(hello));
@@ -197,9 +168,6 @@ export class Connection implements Transport {
         });
         break;
       case "view":
-        this.round = message.round;
-        this.game.emit(message);
-        break;
       case "patch":
         this.game.emit(message);
         break;
@@ -212,12 +180,9 @@ export class Connection implements Transport {
       case "trouble":
         this.troubles.emit(refusalText(message));
         break;
-      case "goodbye": {
-        const goodbye = { code: message.code, message: refusalText(message) };
-        this.goodbye.set(goodbye);
+      case "goodbye":
+        this.goodbye.set({ code: message.code, message: refusalText(message) });
         this.hangUp();
-        this.refuseUnanswered(goodbye);
-      }
     }
   }
 

@@ -29,13 +29,9 @@ function standingText({ room, seat }: RoomContext, round: number): string | unde
   return room.lesson ? t`Place ${place}: ${standing}` : t`Place ${place} of ${racers}: ${standing}`;
 }
 
-export function Playing({
-  game: { module, client, round, startsAt },
-  title,
-  status,
-  ...context
-}: PlayingProps) {
+export function Playing({ game: { client, startsAt }, title, status, ...context }: PlayingProps) {
   const { connection, room, seat } = context;
+  const { module, round } = client;
   const [open, setOpen] = useState(false);
   const countdown = useCountdown(startsAt);
   const cursors = useStore(connection.cursors);

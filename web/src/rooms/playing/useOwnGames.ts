@@ -30,12 +30,12 @@ export function useOwnGames(
   useEffect(() => {
     let isCurrent = true;
     async function catchUp(module: AnyModule): Promise<void> {
-      for (let round = keptRounds(connection.code) + 1; round <= last; round++) {
+      for (let round = keptRounds(connection.token) + 1; round <= last; round++) {
         const { code, result } = await connection.request("own-game", null, round);
         if (code || !isCurrent) return;
         if (result) await keep(result as OwnGame, module);
         if (!isCurrent) return;
-        setKeptRounds(connection.code, round);
+        setKeptRounds(connection.token, round);
       }
     }
     if (module) void catchUp(module);

@@ -1,14 +1,11 @@
 import { useEffect, useState } from "react";
 import type { GamePatch, GameView } from "../../engine/generated/rooms.ts";
-import { GameClient, type GameTypes } from "../../play/client.ts";
-import type { AnyModule } from "../../play/module.ts";
 import type { Connection } from "../connection/connection.ts";
+import { RoomClient } from "./roomClient.ts";
 import { loadGame } from "./useGameModule.ts";
 
 export type RoomGame = {
-  module: AnyModule;
-  client: GameClient<GameTypes>;
-  round: number;
+  client: RoomClient;
   /** When play begins, as a moment of `performance.now()`. */
   startsAt: number;
 };
@@ -24,23 +21,23 @@ export function useRoomGame(connection: Connection): RoomGame | null {
 
     function stopClockIfEnded(): void {
       const room = connection.room.get();
-      if (room?.round !== current?.round || typeof room?.stopped_at !== "number") return;
+      if (room?.round !== current?.client.round || typeof room?.stopped_at !== "number") return;
       current?.client.clock.hold("ended", true);
       current?.client.clock.set(room.stopped_at);
     }
 
     async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
-      if (message.kind === "view") {
-        const name = connection.room.get()?.game ?? "";
-        const module = await loadGame(name);
-        if (!module) return;
-        const kept = current?.round === message.round ? current.client : undefined;
-        const client = kept ?? new GameClient(name, module.modelling, connection);
-        client.clock.set(message.now, arrivedAt);
-        current = { module, client, round: message.round, startsAt: arrivedAt - message.now };
-        stopClockIfEnded();
-      }
-      current?.client.show(message);
+      if (message.kind === "patch") return current?.client.show(message);
+      const name = connection.room.get()?.game ?? "";
+      const module = current?.client.module ?? (await loadGame(name));
+      if (!module) return;
+      const kept = current?.client.round === message.round ? current.client : undefined;
+      const client = kept ?? new RoomClient(name, module, connection, message.round);
+      client.clock.set(message.now, arrivedAt);
+      current = { client, startsAt: arrivedAt - message.now };
+      stopClockIfEnded();
+      client.show(message);
+      if (!kept) client.resume();
       setGame(current);
     }
 

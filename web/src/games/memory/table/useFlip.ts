@@ -23,11 +23,13 @@ function heardAgain(view: View | null, place: number, playable: boolean): Face |
 }
 
 /** In Match, a second tap deselects, and a tap before the faces show would be a guess. */
-function moveFor({ match, cards }: View, card: number): Move | null {
-  if (match && !cards[card]?.face) return null;
-  const up = cards.filter(({ state }) => state === "up");
-  return { kind: match && up.length === 1 && up[0]?.place === card ? "deselect" : "flip", card };
-}
+export const intentOf =
+  (card: number) =>
+  ({ match, cards }: View): Move | null => {
+    if (match && !cards[card]?.face) return null;
+    const up = cards.filter(({ state }) => state === "up");
+    return { kind: match && up.length === 1 && up[0]?.place === card ? "deselect" : "flip", card };
+  };
 
 /** Gives the function that turns a card, and gives each flip its words and its sound. */
 export function useFlip({ client, model, playable, players, solo }: ViewProps<MemoryGame>) {
@@ -53,7 +55,7 @@ export function useFlip({ client, model, playable, players, solo }: ViewProps<Me
     (card: number) => {
       const again = heardAgain(client.model.get(), card, playable);
       if (again) sayIfHeard(again);
-      else if (playable) void client.play((view) => moveFor(view, card), { place: card });
+      else if (playable) void client.play(intentOf(card), { place: card, click: card });
     },
     [client, playable],
   );
