@@ -1,6 +1,5 @@
 import pytest
 
-from tilenook.core.errors import MalformedError
 from tilenook.deck.files import read_deck
 
 DECK = {
@@ -16,19 +15,14 @@ DECK = {
 }
 
 
-def test_a_deck_keeps_its_ids():
-    assert read_deck(DECK) == DECK
-
-
 @pytest.mark.parametrize(
-    ("change", "cause"),
+    "ids",
     [
-        ({"pair_ids": ["x7"]}, "one id for each pair"),
-        ({"pair_ids": ["x7", "x7"]}, "the same id"),
-        ({"pair_ids": ["", "x 7"]}, "letters or digits"),
-        ({"origin": ""}, "letters or digits"),
+        {},
+        {"origin": "class:9f-17"},
+        {"origin": "class:Tiere 7b"},
+        {"pair_ids": ["x7", "x7", "x 7"]},
     ],
 )
-def test_damaged_ids_are_refused(change, cause):
-    with pytest.raises(MalformedError, match=cause):
-        read_deck(DECK | change)
+def test_a_deck_keeps_its_ids_whatever_they_are(ids):
+    assert read_deck(DECK | ids) == DECK | ids

@@ -12,7 +12,6 @@ from tilenook.core.words import Message
 from tilenook.deck.pictures import check_picture
 from tilenook.deck.wire import MOST_ROWS, Deck
 
-_ID = re.compile(r"[0-9A-Za-z]{1,40}")
 _HEADINGS = ("Front", "Back")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -40,7 +39,10 @@ def deck_to_csv(deck: Deck, headings: tuple[str, str] = _HEADINGS) -> str:
 
 
 def read_deck(value: object) -> Deck:
-    """Check a deck from a file or a link. Raises a TilenookError."""
+    """Check a deck from a file or a link. Raises a TilenookError.
+
+    Its ids are the page's, which makes them and mends any that are missing or repeated.
+    """
     check_format(value, "deck", newest=2)
     deck: Deck = conform(value, Deck, "deck")
     if len(deck["pairs"]) > MOST_ROWS:
@@ -50,22 +52,7 @@ def read_deck(value: object) -> Deck:
     for pair in deck["pairs"]:
         for face in pair:
             check_picture(face)
-    if deck["version"] > 1:
-        _check_ids(deck)
     return deck
-
-
-def _check_ids(deck: Deck) -> None:
-    pair_ids = deck.get("pair_ids", [])
-    if len(pair_ids) != len(deck["pairs"]):
-        raise MalformedError(Message("The deck is damaged: it does not have one id for each pair."))
-    given = [pair_id for pair_id in pair_ids if pair_id]
-    if len(set(given)) != len(given):
-        raise MalformedError(Message("The deck is damaged: two pairs have the same id."))
-    if not all(map(_ID.fullmatch, [deck.get("origin", ""), *given])):
-        raise MalformedError(
-            Message("The deck is damaged: an id must be 1 to 40 letters or digits.")
-        )
 
 
 def is_deck_file(data: bytes) -> bool:

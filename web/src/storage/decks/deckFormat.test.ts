@@ -52,3 +52,8 @@ test("ids outlive edits, a new order and a link, which carries only those of edi
   expect(completeDeck(portable(edited))).toEqual(edited);
   expect(sameContent(before, edited)).toBe(false);
 });
+
+test.each([[undefined], [["x7"]], [["x7", "x7", "x7"]]])("the ids %j are mended", (pair_ids) => {
+  const deck = completeDeck({ ...released("a=b", "c=d"), version: 2, origin: "", pair_ids });
+  expect(new Set([deck.origin, ...deck.pair_ids].filter(Boolean)).size).toBe(3);
+});

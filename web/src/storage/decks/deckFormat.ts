@@ -65,7 +65,7 @@ export function completeDeck(deck: Deck): CompleteDeck {
   return {
     format: "tilenook-deck",
     version: 2,
-    origin: ids.origin ?? newId(),
+    origin: ids.origin || newId(),
     revised: ids.revised ?? 0,
     ...contentOf(deck),
     ...fromRows(deck.pairs.map((pair, at) => ({ id: ids.pair_ids?.[at], pair }))),
