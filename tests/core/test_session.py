@@ -72,7 +72,7 @@ def entry(move_id, at):
     ("change", "message"),
     [
         ({"format": "other"}, "not a tilenook record"),
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"version": 0}, "no known format version"),
         ({"rules": "mines/1"}, "record of mines/1"),
         ({"entries": [entry("a", 5), entry("b", 4)]}, "Move 2 .* backwards"),

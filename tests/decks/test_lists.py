@@ -210,7 +210,7 @@ def test_a_link_reads_back_and_an_altered_one_is_refused(place, letter):
 def test_a_deck_may_not_fetch_a_picture_or_come_from_the_future():
     deck = deck_of(PAIRS)
     with pytest.raises(TilenookError, match="newer version"):
-        read_deck(deck | {"version": 3})
+        read_deck(deck | {"version": 4})
     deck["pairs"][0][0]["picture"] = "pictures/dog.png"
     with pytest.raises(TilenookError, match="held in the deck"):
         read_deck(deck)

@@ -1,6 +1,6 @@
 """The record of a game: its setup and its facts."""
 
-from typing import Any, Final, Literal, TypedDict
+from typing import Any, Final, Literal, NotRequired, TypedDict
 
 from tilenook.core.errors import RecordError, TilenookError
 from tilenook.core.json_input import check_format
@@ -20,11 +20,14 @@ class Entry(TypedDict):
 
 
 class Record(TypedDict):
+    """Version 2 is a record that travels with `pictures`: a data URL for each name in it."""
+
     format: Literal["tilenook-record"]
     version: int
     rules: str
     setup: Any
     entries: list[Entry]
+    pictures: NotRequired[dict[str, str]]
 
 
 def new_record(rules_id: str, setup: object) -> Record:
@@ -34,7 +37,7 @@ def new_record(rules_id: str, setup: object) -> Record:
 def read_record(value: object) -> Record:
     """Check a record's envelope. Raises RecordError; the facts are for the rules to judge."""
     try:
-        check_format(value, "record", VERSION)
+        check_format(value, "record", newest=2)
         record: Record = conform(value, Record, "record")
     except TilenookError as error:
         raise RecordError(

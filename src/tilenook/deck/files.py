@@ -43,7 +43,7 @@ def read_deck(value: object) -> Deck:
 
     Its ids are the page's, which makes them and mends any that are missing or repeated.
     """
-    check_format(value, "deck", newest=2)
+    check_format(value, "deck", newest=3)
     deck: Deck = conform(value, Deck, "deck")
     if len(deck["pairs"]) > MOST_ROWS:
         raise MalformedError(

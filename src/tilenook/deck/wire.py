@@ -32,6 +32,7 @@ class Deck(TypedDict):
     Version 2 adds the last five fields. All copies of a deck share its `origin`, and `revised` is
     when it was last edited, in milliseconds since 1970. `pair_ids` has an entry for each pair. An
     empty one stands for the id that the page derives from that pair, which keeps links short.
+    Version 3 adds `pictures`: a data URL for each name that a face holds.
     """
 
     format: Literal["tilenook-deck"]
@@ -47,3 +48,4 @@ class Deck(TypedDict):
     origin: NotRequired[str]
     revised: NotRequired[int]
     pair_ids: NotRequired[list[str]]
+    pictures: NotRequired[dict[str, str]]

@@ -1,9 +1,10 @@
 import { type IDBPDatabase, openDB } from "idb";
 
-// Reviews have a database of their own, since adding a store waits for every other tab to let go.
+// There are several databases, since adding a store waits for every other tab to let go.
 const STORES = {
   tilenook: ["decks", "games", "moves"],
   "tilenook-reviews": ["reviews"],
+  "tilenook-pictures": ["pictures", "unnamed"],
 } as const;
 export type StoreName = (typeof STORES.tilenook)[number];
 

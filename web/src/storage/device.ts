@@ -5,6 +5,7 @@ import { Database } from "./database.ts";
 export type Device = {
   database: Database;
   reviewDatabase: Database;
+  pictureDatabase: Database;
   unsaved: Unsaved;
   /** Functions, because a browser that blocks storage throws on the very name. */
   local(): Storage;
@@ -17,6 +18,7 @@ const RETRY_MS = 5000;
 export const device: Device = {
   database: new Database(),
   reviewDatabase: new Database("tilenook-reviews"),
+  pictureDatabase: new Database("tilenook-pictures"),
   unsaved,
   local: () => localStorage,
   session: () => sessionStorage,
@@ -32,5 +34,6 @@ export function keepRetryingWrites(): void {
     // WebKit freezes a page that is left, and its open connection would then block the next one.
     device.database.close();
     device.reviewDatabase.close();
+    device.pictureDatabase.close();
   });
 }

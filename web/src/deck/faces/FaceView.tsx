@@ -1,3 +1,4 @@
+import { usePicture } from "../../storage/pictures.ts";
 import "./faces.css";
 import { Fragment } from "react";
 import type { Face } from "../../engine/generated/deck.ts";
@@ -18,14 +19,14 @@ import("virtual:card-art").then(
 export function FaceView({ face, described }: { face: Face; described?: boolean }) {
   const [kind, name = ""] = face.picture?.split(":") ?? [];
   const drawing = useStore(drawings)[name];
+  const own = usePicture(face.picture);
   if (kind === "shape") return <Shape name={name} />;
-  const own = kind === "data";
-  const src = own ? face.picture : drawing && `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  const src = own ?? (drawing && `data:image/svg+xml,${encodeURIComponent(drawing)}`);
   if (src)
     return (
       <img
         className="face-picture"
-        data-own={own}
+        data-own={Boolean(own)}
         src={src}
         alt={described ? faceText(face) : ""}
       />

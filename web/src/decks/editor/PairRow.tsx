@@ -10,6 +10,7 @@ import { language } from "../../ui/language/i18n.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
 import { isHalfFilled } from "../library/combining.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
+import { OwnPicture } from "./OwnPicture.tsx";
 import { pictureFace } from "./pictures.ts";
 
 /** The accessible names of the controls of one side of a pair. */
@@ -91,7 +92,7 @@ function FaceEditor({ labels, face, lang, voice, isMissing, onEdit, onProblem }:
   }
   return (
     <div className="field face-editor" {...useDrop(takePicture)}>
-      {face.picture && <img src={face.picture} alt="" />}
+      <OwnPicture face={face} />
       <textarea
         rows={1}
         dir="auto"

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Face, Pair } from "../../engine/generated/deck.ts";
+import { pictures } from "../../storage/pictures.ts";
 import { messageOf } from "../../ui/language/words.ts";
 import { baseName, checkSize } from "../../ui/sharing/files.ts";
 
@@ -35,7 +36,7 @@ export async function pictureFace(file: File): Promise<Face> {
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     pen.imageSmoothingQuality = "high";
     pen.drawImage(image, 0, 0, width, height);
-    return { text: baseName(file).trim() || t`picture`, picture: encode(pen) };
+    return pictures.named({ text: baseName(file).trim() || t`picture`, picture: encode(pen) });
   } catch {
     throw new Error(t`${{ name: file.name }} is not a picture that this browser can open.`);
   } finally {

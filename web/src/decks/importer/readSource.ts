@@ -13,6 +13,7 @@ import {
 import { callTool, isTransient } from "../../engine/tools.ts";
 import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
 import { newDeck } from "../../storage/decks/decks.ts";
+import { takeInDeck } from "../../storage/pictureFiles.ts";
 import { asBase64, baseName, checkSize } from "../../ui/sharing/files.ts";
 import { isPicture, picturePairs } from "../editor/pictures.ts";
 import { typedSeparator } from "../sharing/settingNames.ts";
@@ -42,7 +43,10 @@ export type Draft = {
 
 type List = { text: string } | { base64: string };
 
-const shared = (deck: Deck): Draft => ({ deck: newDeck(deck), isShared: true });
+const shared = async (deck: Deck): Promise<Draft> => ({
+  deck: newDeck(await takeInDeck(deck)),
+  isShared: true,
+});
 
 async function readList(
   name: string,

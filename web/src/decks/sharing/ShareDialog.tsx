@@ -6,6 +6,7 @@ import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
 import { fromRows, portable, wholeRows } from "../../storage/decks/deckFormat.ts";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
+import { withPictures } from "../../storage/pictureFiles.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
@@ -24,7 +25,11 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
       (text) => download(`${deck.name}.csv`, text, "text/csv"),
       showProblem,
     );
-  const saveFile = () => download(`${deck.name}.tilenook.json`, JSON.stringify(portable(deck)));
+  const saveFile = () =>
+    withPictures(portable(deck)).then(
+      (file) => download(`${deck.name}.tilenook.json`, JSON.stringify(file)),
+      showProblem,
+    );
 
   return (
     <Dialog title={t`Share this deck`} onClose={onClose}>

@@ -1,3 +1,4 @@
+import { OwnPicture } from "../editor/OwnPicture.tsx";
 import "../editor/editor.css";
 import { plural, t } from "@lingui/core/macro";
 import { Play, RefreshCw } from "lucide-react";
@@ -130,9 +131,9 @@ function Differences({ title, differences, wins }: DifferencesProps) {
       <td>
         {pair ? (
           <Mark>
-            {pair[0].picture && <img src={pair[0].picture} alt="" />}
+            <OwnPicture face={pair[0]} />
             <bdi>{pair[0].text}</bdi> – <bdi>{pair[1].text}</bdi>
-            {pair[1].picture && <img src={pair[1].picture} alt="" />}
+            <OwnPicture face={pair[1]} />
           </Mark>
         ) : (
           <span className="soft">{t`not there`}</span>

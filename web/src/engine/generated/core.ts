@@ -13,6 +13,7 @@ export type GameRecord = {
   rules: string;
   setup: unknown;
   entries: Entry[];
+  pictures?: Record<string, string>;
 };
 
 export type Words = {

@@ -34,4 +34,5 @@ export type Deck = {
   origin?: string;
   revised?: number;
   pair_ids?: string[];
+  pictures?: Record<string, string>;
 };

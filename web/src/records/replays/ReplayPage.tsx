@@ -12,6 +12,7 @@ import type { AnyModule } from "../../play/module.ts";
 import { findGame } from "../../play/registry.ts";
 import { gameOf } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
+import { takeInRecord } from "../../storage/pictureFiles.ts";
 import { say } from "../../ui/language/language.ts";
 import { messageOf } from "../../ui/language/words.ts";
 import { DeadEnd } from "../../ui/page/Page.tsx";
@@ -25,7 +26,7 @@ import { Viewer } from "./Viewer.tsx";
 type Shown = { record: GameRecord; name: string; module: AnyModule; key: number };
 
 async function find(id: string | null, fragment: string, opened?: GameRecord) {
-  if (fragment) return callTool("record-from-fragment", fragment);
+  if (fragment) return callTool("record-from-fragment", fragment).then(takeInRecord);
   if (id === null) return opened;
   if (!(await saves.all()).some((save) => save.id === id))
     throw new Error(t`That game is not on this device.`);

@@ -7,6 +7,7 @@ import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
 import { declarationOf } from "../../play/declarations.ts";
 import { gameOf } from "../../storage/games/save.ts";
+import { withPictures } from "../../storage/pictureFiles.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
@@ -25,6 +26,12 @@ export function ShareRecord({ record, onClose }: ShareRecordProps) {
   const name = `${gameOf(record)}-${isReplay ? "replay" : "board"}`;
 
   const link = useLink("replay#", record, showProblem);
+
+  const saveFile = () =>
+    withPictures(record).then(
+      (file) => download(`${name}.tilenook.json`, JSON.stringify(file)),
+      showProblem,
+    );
 
   async function write(extension: string): Promise<void> {
     try {
@@ -52,7 +59,7 @@ export function ShareRecord({ record, onClose }: ShareRecordProps) {
         </p>
       )}
       <div className="cluster">
-        <Button onClick={() => download(`${name}.tilenook.json`, JSON.stringify(record))}>
+        <Button onClick={saveFile}>
           <Download /> {t`tilenook file`}
         </Button>
         {Object.entries(declarationOf(gameOf(record)).files?.written ?? {}).map(

@@ -37,7 +37,8 @@ export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;
 /** Plays a board, or shows a replay. Rejects with the reason, having changed nothing. */
 export async function openFile(file: Blob): Promise<void> {
   checkSize(file, MOST_FILE_BYTES);
-  const record = await callTool("read-game", await asBase64(file));
+  const { takeInRecord } = await import("../../storage/pictureFiles.ts");
+  const record = await takeInRecord(await callTool("read-game", await asBase64(file)));
   if (hasMoves(record)) showReplay(record, file instanceof File ? file : undefined);
   else await practise(record);
 }

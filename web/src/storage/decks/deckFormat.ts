@@ -16,9 +16,10 @@ export const rowsOf = ({ pairs, pair_ids }: CompleteDeck): Row[] =>
 
 export const wholeRows = (deck: CompleteDeck) => rowsOf(deck).filter(({ pair }) => isWhole(pair));
 
-// Links depend on this, so it must never change.
+// Links and files depend on these two, so they must never change.
+const pictureKey = (picture = "") => (picture.startsWith("sha256:") ? picture : picture.length);
 export const derivedId = (pair: Pair) =>
-  digest(JSON.stringify(pair.map(({ text, picture }) => [text.trim(), picture?.length ?? 0])));
+  digest(JSON.stringify(pair.map(({ text, picture }) => [text.trim(), pictureKey(picture)])));
 
 /** A deck's `pairs` and `pair_ids`. A row with no id, or with an earlier row's, is given one. */
 export function fromRows(rows: NewRow[]): Pick<CompleteDeck, "pairs" | "pair_ids"> {
@@ -59,7 +60,7 @@ const contentOf = ({ name, languages, sided, heard, twins, pairs }: Deck) => ({
   pairs,
 });
 
-/** A deck of either version as version 2, with nothing of the device that it was kept on. */
+/** A deck of any version as version 2, with nothing of the device that it was kept on. */
 export function completeDeck(deck: Deck): CompleteDeck {
   const ids = deck.version === 1 ? idsOfVersionOne(deck) : deck;
   return {
