@@ -49,7 +49,7 @@ def _game(data: bytes) -> object:
 
 
 def _readers() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
-    backups = [path.read_bytes() for path in sorted(_FIXTURES.glob("*backup*.json"))]
+    backups = [path.read_bytes() for path in sorted(_FIXTURES.glob("*/*backup.json"))]
     games = [game for backup in backups for game in json.loads(backup)["games"]]
     records = [json.dumps(game["record"]).encode() for game in games]
     return {

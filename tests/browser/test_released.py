@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,38 +9,21 @@ from playwright.sync_api import expect
 from tests.browser.cards import cards
 from tests.browser.minefield import cell, flags_left, named
 from tests.browser.pages import button, downloaded, give, visit, wait_for_engine
+from tests.browser.released import load_browser
+from tests.released.files import released_json
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 PROFILE, BACKUP, LINKS = (
-    json.loads((FIXTURES / f"browser-1{part}.json").read_bytes())
-    for part in ("", "-backup", "-links")
+    released_json(1, f"player-{part}") for part in ("browser", "backup", "links")
 )
 SAVES = [game["save"] for game in BACKUP["games"]]
 (DECK,) = BACKUP["decks"]
 GAMES = ("mines", "memory", "reflow")
 
-FILL_STORAGE = """(profile) => new Promise((resolve, reject) => {
-  Object.assign(localStorage, profile.localStorage);
-  Object.assign(sessionStorage, profile.sessionStorage);
-  const opening = indexedDB.open("tilenook", 1);
-  opening.onupgradeneeded = () => {
-    for (const [name, rows] of Object.entries(profile.indexedDB)) {
-      const store = opening.result.createObjectStore(name);
-      for (const [key, value] of rows) store.put(value, key);
-    }
-  };
-  opening.onsuccess = () => resolve(opening.result.close());
-  opening.onerror = () => reject(opening.error);
-})"""
-
 
 @pytest.fixture
 def stored(page):
     """A page whose storage is as the release left it."""
-    page.context.route("**/blank", lambda route: route.fulfill(content_type="text/html"))
-    page.goto("blank")
-    page.evaluate(FILL_STORAGE, PROFILE)
-    page.context.unroute("**/blank")
+    load_browser(page, 1)
     yield page
     expect(page.get_by_text(re.compile("set aside|is damaged"))).to_have_count(0)
 

@@ -16,9 +16,9 @@ from tilenook.mines.formats.playing import performance_of
 from tilenook.referee.backup import read_backup
 from tilenook.referee.tools import TOOLS
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-BACKUP = json.loads((FIXTURES / "backup-1.json").read_bytes())
-LINKS = json.loads((FIXTURES / "links-1.json").read_bytes())
+FIXTURES = Path(__file__).parents[1] / "fixtures/version-1"
+BACKUP = json.loads((FIXTURES / "backup.json").read_bytes())
+LINKS = json.loads((FIXTURES / "links.json").read_bytes())
 
 
 # The first release keyed a summary's figures by their English labels.
@@ -32,7 +32,7 @@ FIGURE_IDS = {
 }
 
 
-@pytest.mark.parametrize("name", ["backup-1.json", "browser-1-backup.json"])
+@pytest.mark.parametrize("name", ["backup.json", "player-backup.json"])
 def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
     games = finish(read_backup(json.loads((FIXTURES / name).read_bytes())))["games"]
     finished = [game for game in games if game["save"].get("summary")]

@@ -10,7 +10,7 @@ import pytest
 from tests.rooms.players import OPEN_SOCKETS, Player
 from tools.serving import server_process
 
-DUMP = Path(__file__).parents[1] / "fixtures/rooms-0001-varied.sql"
+DUMP = Path(__file__).parents[1] / "fixtures/version-1/rooms-varied.sql"
 
 TOGETHER, TURNS = "8jgv4dwsvw2tssy8", "tcm5nqbveczcyqbh"
 NOT_STARTED, ALONE = "ejadz8td7vunawwx", "caqsvhvtzzcx5ymz"

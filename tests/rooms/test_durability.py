@@ -32,7 +32,7 @@ from tools.serving import server_process, tilenook_server
 
 KILLS = int(os.environ.get("KILLS", 8))
 FIELD = {"width": 100, "height": 100, "mines": 9999}
-FIXTURE = Path(__file__).parents[1] / "fixtures/rooms-0001.sql"
+FIXTURE = Path(__file__).parents[1] / "fixtures/version-1/rooms.sql"
 
 
 def flag(number):

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import backup from "../../../../tests/fixtures/browser-1-backup.json";
+import backup from "../../../../tests/fixtures/version-1/player-backup.json";
 import { completeDeck, fromRows, portable, rowsOf, sameContent, wholeRows } from "./deckFormat.ts";
 
 const pair = (row: string) => row.split("=").map((text) => ({ text }));

@@ -5,7 +5,9 @@ import { ToyBrowser, toyStorage } from "../../../tests/toyBrowser.ts";
 import { DECLARED } from "../../engine/generated/registry.ts";
 
 const PROJECT = new URL("../../../", import.meta.url).pathname;
-const PROFILE = JSON.parse(readFileSync(`${PROJECT}tests/fixtures/browser-1.json`, "utf8"));
+const PROFILE = JSON.parse(
+  readFileSync(`${PROJECT}tests/fixtures/version-1/player-browser.json`, "utf8"),
+);
 
 const JUDGE = `
 import json, sys
