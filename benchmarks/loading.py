@@ -56,7 +56,8 @@ def _report_sizes(browser: Browser, host: str) -> None:
     page_bytes = sum(_gzipped(BUILT / name) for name in names)
     report("script and style for the first board, gzip", page_bytes / 1e3, "KB", most=130)
     files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
-    later = sum(_gzipped(path) for path in files if path.parent.name == "late")
+    archives = [path for path in files if path.suffix == ".zip"]
+    later = sum(_gzipped(one) for one in archives if not one.name.startswith(("python", "coach")))
     report("engine, gzip", (sum(map(_gzipped, files)) - later) / 1e6, "MB", most=5.3)
     coach = sum(_gzipped(path) for path in files if path.name.startswith("coach-"))
     report("of that, the coach, fetched while Python starts", coach / 1e6, "MB")

@@ -35,7 +35,8 @@ def test_a_paste_fetches_only_the_tools_and_a_failed_download_is_retried(new_pag
     page.context.on("request", lambda request: fetched.append(request.url))
 
     def late():
-        return [Path(url).name.rpartition("-")[0] for url in fetched if "/engine/late/" in url]
+        names = [Path(url).name.rpartition("-")[0] for url in fetched if url.endswith(".zip")]
+        return [name for name in names if name not in ("python", "coach")]
 
     visit(page, "decks")
     box = page.get_by_label("Paste a list")
@@ -44,15 +45,14 @@ def test_a_paste_fetches_only_the_tools_and_a_failed_download_is_retried(new_pag
     assert late() == ["tools"]
 
     book = b64encode(workbook(Words=[["dog", "Hund"], ["cat", "Katze"]])).decode()
-    page.context.route("**/late/zipfile-*", lambda route: route.fulfill(body="damaged"), times=1)
-    page.context.route("**/late/zipfile-*", lambda route: route.abort(), times=1)
+    page.context.route("**/engine/readers-*", lambda route: route.fulfill(body="damaged"), times=1)
+    page.context.route("**/engine/readers-*", lambda route: route.abort(), times=1)
     box.evaluate(DROP, ["words.xlsx", book])
     for _ in range(2):
         expect(page.get_by_role("alert")).to_contain_text("could not be fetched")
         button(page, "Retry").click()
     expect_faces(page, "dog", "Hund", "cat", "Katze")
-    assert late().count("zipfile") == 3
-    assert not {"markdown_it", "chardet"} & set(late())
+    assert late() == ["tools", "readers", "readers", "readers"]
 
 
 def test_a_pasted_table_is_read_as_one_until_its_text_is_changed(page):

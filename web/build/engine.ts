@@ -11,7 +11,6 @@ const ROOT = resolve(WEB, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 const MANIFEST_ID = "virtual:engine-manifest";
-const LATE = "engine/late/";
 const EARLY_START = "early-start";
 const run = promisify(execFile);
 
@@ -26,31 +25,31 @@ function hashed(...contents: Buffer[]): string {
 
 async function buildEngine(): Promise<Engine> {
   const scratch = join(WEB, ".engine");
-  const late = join(scratch, "late");
   await rm(scratch, { recursive: true, force: true });
-  await mkdir(late, { recursive: true });
+  await mkdir(scratch);
   await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, scratch]);
-  const archive = await readFile(join(scratch, "python.zip"));
-  const coach = await readFile(join(scratch, "coach.zip"));
-  const coachName = `engine/coach-${hashed(coach)}.zip`;
+  const packed = (await readdir(scratch)).sort();
+  const archives = await Promise.all(packed.map((name) => readFile(join(scratch, name))));
   const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
   // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
   const folder = `engine/${hashed(...runtime)}/`;
-  // The stand-in knows a build by this name, so it covers the coach too.
-  const archiveName = `engine/python-${hashed(archive, coach)}.zip`;
   const files = new Map(
     runtime.map((data, index) => [folder + servedName(RUNTIME[index] ?? ""), data]),
   );
-  files.set(archiveName, archive).set(coachName, coach);
-  // The packer has named these itself, since the first archive holds an index of them.
-  for (const name of await readdir(late)) files.set(LATE + name, await readFile(join(late, name)));
+  const [archive = "", ...later] = archives.map((data, place) => {
+    // The stand-in knows a build by the first one's name, so that covers the coach too.
+    const hash = hashed(...(place ? [data] : archives.slice(0, 2)));
+    const name = `engine/${packed[place]?.replace(/^\d+-|\.zip$/g, "")}-${hash}.zip`;
+    files.set(name, data);
+    return name;
+  });
+  const size = (name: string) => files.get(name)?.length ?? 0;
   const lock = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const manifest = {
     folder,
-    archive: archiveName,
-    coach: coachName,
-    late: LATE,
-    bytes: archive.length + (files.get(`${folder}pyodide.asm.wasm`)?.length ?? 0),
+    archive,
+    later,
+    bytes: size(archive) + size(`${folder}pyodide.asm.wasm`),
     lock: JSON.stringify({ info: lock.info, packages: {} }),
   };
   return { manifest, files };

@@ -9,15 +9,15 @@ type Referee = {
   /** Gives the progress of a search, or the answer as JSON. */
   step(job: number): number | string;
   cancel(job: number): void;
-  add_archive(path: string): void;
-  /** Names the archives that the job which was last stepped is waiting for, between spaces. */
-  take_wanted(): string;
+  add_archive(path: string, expectsMore: boolean): void;
 };
 
 /** The share of the progress bar for downloads. The rest is for compiling and starting Python. */
 const DOWNLOAD_SHARE = 0.85;
+/** What tilenook.browser gives in place of a job's progress. */
+const NEEDS_ARCHIVE = -1;
 
-let loadLate: (name: string) => Promise<void>;
+let addNextArchive: () => Promise<void>;
 let referee: Referee | undefined;
 const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) =>
@@ -47,7 +47,7 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
   // The coach arrives while Python starts, so a hint never needs the network after that.
   let coach: Promise<Uint8Array> | undefined;
-  const fetchCoach = () => (coach ??= fetchArchive(root + manifest.coach));
+  const fetchCoach = () => (coach ??= fetchArchive(root + manifest.later[0]));
   const onDownloaded = () => void fetchCoach().catch(() => {});
   const python = await (order.stock
     ? loadStockPython(order)
@@ -57,22 +57,19 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
     snapshot.keep(python);
   }
   referee = python.pyimport("tilenook.browser").Referee();
-  const addArchive = (path: string, bytes: Uint8Array) => {
-    python.FS.writeFile(path, bytes);
-    referee?.add_archive(path);
+  let added = 0;
+  const add = (bytes: Uint8Array) => {
+    python.FS.writeFile(`/${added}.zip`, bytes);
+    referee?.add_archive(`/${added}.zip`, added + 1 < manifest.later.length);
+    added++;
   };
-  addArchive("/coach.zip", await fetchCoach());
+  add(await fetchCoach());
   // Jobs share a download. One that has failed is forgotten, so that the next job tries again.
-  const loading = new Map<string, Promise<void>>();
-  loadLate = (name) => {
-    const loaded =
-      loading.get(name) ??
-      fetchArchive(root + manifest.late + name)
-        .then((bytes) => addArchive(`/${name}`, bytes))
-        .finally(() => loading.delete(name));
-    loading.set(name, loaded);
-    return loaded;
-  };
+  let adding: Promise<void> | undefined;
+  addNextArchive = () =>
+    (adding ??= fetchArchive(root + manifest.later[added])
+      .then(add)
+      .finally(() => (adding = undefined)));
   send({ kind: "ready", lock: await lock });
 }
 
@@ -85,11 +82,10 @@ function step(job: number, request?: string): void {
   try {
     if (request !== undefined) referee.begin(job, request);
     const result = referee.step(job);
-    const wanted = referee.take_wanted();
     if (typeof result === "string") {
       send({ kind: "answer", job, json: result });
-    } else if (wanted) {
-      void resumeWith(wanted.split(" "), job);
+    } else if (result === NEEDS_ARCHIVE) {
+      void resumeWithNextArchive(job);
     } else {
       send({ kind: "progress", job, done: result });
       resume.port2.postMessage(job);
@@ -101,10 +97,10 @@ function step(job: number, request?: string): void {
   }
 }
 
-/** Holds a job back until its archives are in. Other jobs go on meanwhile. */
-async function resumeWith(names: string[], job: number): Promise<void> {
+/** Holds a job back until the archive is in. Other jobs go on meanwhile. */
+async function resumeWithNextArchive(job: number): Promise<void> {
   try {
-    await Promise.all(names.map(loadLate));
+    await addNextArchive();
   } catch (error) {
     console.warn(error);
     referee?.cancel(job);

@@ -2,9 +2,8 @@
 export type EngineManifest = {
   folder: string;
   archive: string;
-  coach: string;
-  /** The folder of the archives that Python asks for by name. */
-  late: string;
+  /** The other archives, in the order in which they are needed. The coach's is the first. */
+  later: string[];
   /** The size of the interpreter and the first archive, for the progress bar. */
   bytes: number;
   /** Pyodide's lock file as JSON, with no packages. */
