@@ -12,15 +12,17 @@ let sockets: FakeSocket[];
 let connection: Connection;
 let hangUp: () => void;
 
-class FakeSocket {
+class FakeSocket extends EventTarget {
   readonly sent: Sent[] = [];
-  closed = false;
-  onopen: (() => void) | null = null;
-  onclose: (() => void) | null = null;
-  onmessage: ((event: { data: string }) => void) | null = null;
+  readyState = 0;
 
   constructor(readonly url: string) {
+    super();
     sockets.push(this);
+  }
+
+  get closed(): boolean {
+    return this.readyState === 3;
   }
 
   send(text: string): void {
@@ -28,7 +30,8 @@ class FakeSocket {
   }
 
   close(): void {
-    this.closed = true;
+    this.readyState = 3;
+    this.dispatchEvent(new Event("close"));
   }
 
   get moves(): Sent[] {
@@ -36,11 +39,12 @@ class FakeSocket {
   }
 
   deliver(message: object): void {
-    this.onmessage?.({ data: JSON.stringify(message) });
+    this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
   }
 
   welcome(): this {
-    this.onopen?.();
+    this.readyState = 1;
+    this.dispatchEvent(new Event("open"));
     this.deliver({ kind: "welcome", seat: 2 });
     return this;
   }
@@ -50,14 +54,15 @@ const move = () => connection.request("move", 5, 1);
 const newest = () => sockets.at(-1) as FakeSocket;
 
 /** Breaks the connection, and returns how long the next attempt was in coming. */
-function breakConnection(): number {
+async function breakConnection(): Promise<number> {
   const [count, brokenAt] = [sockets.length, Date.now()];
-  newest().onclose?.();
-  while (sockets.length === count && Date.now() - brokenAt < 60_000) vi.advanceTimersByTime(10);
+  newest().close();
+  while (sockets.length === count && Date.now() - brokenAt < 60_000)
+    await vi.advanceTimersByTimeAsync(10);
   return Date.now() - brokenAt;
 }
 
-beforeEach(() => {
+beforeEach(async () => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.spyOn(Math, "random").mockReturnValue(1);
@@ -65,6 +70,7 @@ beforeEach(() => {
   sockets = [];
   connection = new Connection("abc");
   hangUp = connection.open();
+  await vi.advanceTimersByTimeAsync(0);
 });
 
 afterEach(() => {
@@ -74,22 +80,24 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("it comes back with the same token, and waits longer after each failure", () => {
+test("it comes back with the same token, and waits longer after each failure", async () => {
   const first = newest().welcome();
   expect(first.url).toBe("wss://example.org/games/rooms/abc");
-  const waits = Array.from({ length: 7 }, breakConnection);
+  const waits = [];
+  while (waits.length < 7) waits.push(await breakConnection());
   expect(waits).toEqual([200, 400, 800, 1600, 3200, LONGEST_WAIT_MS, LONGEST_WAIT_MS]);
   expect(connection.online.get()).toBe(false);
   expect(newest().welcome().sent).toEqual(first.sent);
   expect([connection.online.get(), connection.seat.get()]).toEqual([true, 2]);
-  expect(breakConnection()).toBe(200);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(await breakConnection()).toBe(200);
 });
 
 test("unanswered moves are sent again once, in order, and answered ones never", async () => {
   const first = newest().welcome();
   const answers = [move(), move()];
   first.deliver({ kind: "reply", id: first.moves[0]?.id, result: "first" });
-  breakConnection();
+  await breakConnection();
   answers.push(move());
   const second = newest();
   expect(second.sent).toEqual([]);
@@ -99,35 +107,50 @@ test("unanswered moves are sent again once, in order, and answered ones never", 
   expect(await Promise.all(answers)).toMatchObject(
     ["first", "later", "later"].map((result) => ({ result })),
   );
-  breakConnection();
+  await breakConnection();
   expect(newest().welcome().moves).toEqual([]);
 });
 
-test("after a goodbye nothing reconnects", () => {
+test("after a goodbye nothing reconnects", async () => {
   const socket = newest().welcome();
   socket.deliver({ kind: "goodbye", code: "removed", message: "Go." });
-  socket.onclose?.();
-  vi.advanceTimersByTime(60_000);
+  socket.close();
+  await vi.advanceTimersByTimeAsync(60_000);
   expect([sockets.length, socket.closed]).toEqual([1, true]);
 });
 
-test("a socket that answers pings is kept, and a silent one is replaced and ignored", () => {
+test("a socket that answers pings is kept, and a silent one is replaced and ignored", async () => {
   const socket = newest().welcome();
   for (let pings = 0; pings < 10; pings++) {
-    vi.advanceTimersByTime(8000);
+    await vi.advanceTimersByTimeAsync(8000);
     socket.deliver({ kind: "ping" });
   }
   expect([sockets.length, socket.sent.length]).toEqual([1, 11]);
-  vi.advanceTimersByTime(17_000);
+  await vi.advanceTimersByTimeAsync(17_000);
   expect([sockets.length, socket.closed]).toEqual([2, true]);
   socket.deliver({ kind: "goodbye", code: "left", message: "" });
   expect(connection.goodbye.get()).toBe(null);
 });
 
+test("a message that takes 40 seconds to come is waited for, and a dead line is then noticed again", async () => {
+  newest().welcome();
+  await vi.advanceTimersByTimeAsync(17_000);
+  const socket = newest().welcome();
+  const answer = connection.request("report", null, 0, "large");
+  socket.deliver({ kind: "ping" });
+  await vi.advanceTimersByTimeAsync(40_000);
+  socket.deliver({ kind: "reply", id: "large", result: "all" });
+  socket.deliver({ kind: "ping" });
+  expect([sockets.length, (await answer).result]).toEqual([2, "all"]);
+  await vi.advanceTimersByTimeAsync(17_000);
+  expect([sockets.length, connection.online.get()]).toEqual([3, false]);
+});
+
 test("leaving the page leaves no timer", async () => {
-  newest().welcome().onclose?.();
+  newest().welcome().close();
   hangUp();
-  await Promise.resolve();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(sockets.length).toBe(1);
   expect(vi.getTimerCount()).toBe(0);
 });
 

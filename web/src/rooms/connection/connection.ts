@@ -1,3 +1,4 @@
+import ReconnectingSocket from "partysocket/ws";
 import {
   type Command,
   type FromRoom,
@@ -18,8 +19,8 @@ import { ownName, tokenFor } from "../../storage/seats.ts";
 import { refusalText, say } from "../../ui/language/language.ts";
 
 const PING_MS = 4000;
-const MOST_SILENT_PINGS = 3;
-const LONGEST_WAIT_MS = 4000;
+const USUAL_PATIENCE_MS = 12_000;
+const LONGEST_PATIENCE_MS = 200_000;
 
 /** Why the room has sent this page away for good. */
 type Goodbye = { code: string; message: string };
@@ -44,11 +45,10 @@ export class Connection {
   readonly troubles = new Signal<string>();
   /** When the round's play begins, as a moment of `performance.now()`. */
   startsAt = 0;
-  private socket: WebSocket | undefined;
+  private socket: ReconnectingSocket | undefined;
   private readonly unanswered = new Map<string, { text: string; settle(reply: Reply): void }>();
-  private failures = 0;
-  private silentPings = 0;
-  private retry: ReturnType<typeof setTimeout> | undefined;
+  private silentMs = 0;
+  private patienceMs = USUAL_PATIENCE_MS;
 
   /** It is read once, since another tab may hand this computer's seat to someone else. */
   readonly token: string;
@@ -59,17 +59,33 @@ export class Connection {
 
   /** Returns the function that hangs up. */
   open(): () => void {
-    this.connect();
-    // A dead socket can look open for minutes, so silence counts as a break.
-    const pinging = setInterval(() => {
-      if (++this.silentPings > MOST_SILENT_PINGS) this.reconnect();
-      else if (this.silentPings > 1) this.send('{"kind": "ping"}');
-    }, PING_MS);
+    const address = `${ROOT_URL.replace("http", "ws")}rooms/${encodeURIComponent(this.code)}`;
+    // The waits are partly random, so that a class does not come back all at once.
+    const socket = new ReconnectingSocket(address, null, {
+      minReconnectionDelay: 100 * (1 + Math.random()),
+      maxReconnectionDelay: 2000 * (1 + Math.random()),
+      reconnectionDelayGrowFactor: 2,
+      connectionTimeout: USUAL_PATIENCE_MS,
+    });
+    const hello = { kind: "hello", protocol: PROTOCOL, token: this.token, name: ownName.get() };
+    socket.onopen = () => {
+      this.silentMs = 0;
+      socket.send(JSON.stringify(hello));
+    };
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.online.set(false);
+    this.socket = socket;
+    const pinging = setInterval(() => this.checkLine(), PING_MS);
     return () => {
       clearInterval(pinging);
       // Other components unmount in the same commit, and may still send, as the short code does.
-      queueMicrotask(() => this.hangUp());
+      queueMicrotask(() => socket.close());
     };
+  }
+
+  /** Coming back brings a whole view of the game. */
+  reconnect(): void {
+    if (this.socket?.readyState === ReconnectingSocket.OPEN) this.socket.reconnect();
   }
 
   request(kind: PlayRequest["kind"], body: unknown, round: number, id = newId()): Promise<Reply> {
@@ -115,44 +131,27 @@ export class Connection {
     if (this.online.get()) this.socket?.send(text);
   }
 
-  private connect(): void {
-    const socket = new WebSocket(
-      `${ROOT_URL.replace("http", "ws")}rooms/${encodeURIComponent(this.code)}`,
-    );
-    const hello = {
-      kind: "hello",
-      protocol: PROTOCOL,
-      token: this.token,
-      name: ownName.get(),
-    };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => this.reconnect();
-    this.socket = socket;
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.retry);
-    this.online.set(false);
-    if (this.socket)
-      Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
-  }
-
-  /** Coming back brings a whole view of the game. */
-  reconnect(): void {
-    this.hangUp();
-    this.silentPings = 0;
-    if (this.goodbye.get()) return;
-    // The wait is partly random, so that a class does not come back all at once.
-    const wait = Math.min(200 * 2 ** this.failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.connect(), wait);
+  /**
+   * A dead socket can look open for minutes, so silence counts as a break. But a large message on a
+   * slow line is silent too, until all of it has come. So the next socket is given longer.
+   */
+  private checkLine(): void {
+    this.silentMs += PING_MS;
+    if (this.silentMs > this.patienceMs) {
+      if (this.online.get()) this.patienceMs = Math.min(4 * this.patienceMs, LONGEST_PATIENCE_MS);
+      this.reconnect();
+    } else if (this.silentMs > PING_MS || this.patienceMs > USUAL_PATIENCE_MS)
+      this.send('{"kind": "ping"}');
   }
 
   private receive(message: FromRoom): void {
-    this.silentPings = 0;
+    this.silentMs = 0;
     switch (message.kind) {
+      case "ping":
+        // It came after all that the room had to send, so nothing large is on its way.
+        if (this.unanswered.size === 0) this.patienceMs = USUAL_PATIENCE_MS;
+        break;
       case "welcome":
-        this.failures = 0;
         this.seat.set(message.seat);
         this.online.set(true);
         this.troubles.emit("");
@@ -182,7 +181,7 @@ export class Connection {
         break;
       case "goodbye":
         this.goodbye.set({ code: message.code, message: refusalText(message) });
-        this.hangUp();
+        this.socket?.close();
     }
   }
 
