@@ -1,4 +1,4 @@
-"""Opening and revising a deck of 5,000 pairs that has a year of reviews."""
+"""Opening and revising a deck of 5,000 pairs that has a year of reviews, and dealing a round."""
 
 import json
 import time
@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from fsrs import Card, Rating, Scheduler
-from playwright.sync_api import FilePayload, Page
+from playwright.sync_api import Browser, FilePayload, Page
 
 from benchmarks.chrome import centre_of, chromium, open_page, time_click
 from benchmarks.report import report
@@ -24,6 +24,16 @@ new MutationObserver(() => {
     requestAnimationFrame(() => setTimeout(() => { window.shownAt ??= performance.now(); }));
 }).observe(document, { subtree: true, childList: true });
 """
+
+_DEAL = """() => new Promise((resolve) => {
+  const began = performance.now();
+  let wasCleared = false;
+  new MutationObserver(() => {
+    if (!document.querySelector(".face-text")) wasCleared = true;
+    else if (wasCleared) resolve(performance.now() - began);
+  }).observe(document, { subtree: true, childList: true });
+  document.querySelector("[aria-label='New game']").click();
+})"""
 
 
 def _learners_logs() -> list[list[int]]:
@@ -49,16 +59,16 @@ def _every_pair_daily() -> list[list[int]]:
     return [log] * _PAIRS
 
 
-def _backup(logs: list[list[int]]) -> FilePayload:
+def _backup(logs: list[list[int]], pairs: int = _PAIRS) -> FilePayload:
     deck = {
         "format": "tilenook-deck",
         "version": 2,
         "name": "Words",
         "languages": ["en", "de"],
         "sided": False,
-        "pairs": [[{"text": f"word {n}"}, {"text": f"Wort {n}"}] for n in range(_PAIRS)],
+        "pairs": [[{"text": f"word {n}"}, {"text": f"Wort {n}"}] for n in range(pairs)],
         "origin": "words",
-        "pair_ids": list(map(str, range(_PAIRS))),
+        "pair_ids": list(map(str, range(pairs))),
     }
     decks = [{"id": "words", "changed": 1, "deck": deck, "reviews": dict(enumerate(logs))}]
     backup = {"format": "tilenook-backup", "version": 2, "decks": decks}
@@ -75,9 +85,25 @@ def _time_to_show(page: Page, address: str) -> float:
     return median(times)
 
 
+def _time_a_round(page: Page, site: str, pairs: int) -> float:
+    """From "New game" until the faces of Match show, with the engine ready."""
+    page.locator("input[type=file][accept='.json']").set_input_files(_backup([], pairs))
+    page.get_by_text("and 1 deck.").wait_for()
+    page.goto(f"{site}memory?deck=words&match=1")
+    page.locator(".face-text").first.wait_for()
+    return median(float(page.evaluate(_DEAL)) for _ in range(5))
+
+
+def time_rounds(site: str, browser: Browser) -> None:
+    for pairs in (6, _PAIRS, 50_000):
+        with open_page(browser, f"{site}stats") as page:
+            report(f"a round of {pairs:,} pairs dealt", _time_a_round(page, site, pairs), "ms")
+
+
 def main() -> None:
     cases = {"a learner": _learners_logs(), "every pair daily": _every_pair_daily()}
     with tilenook_server() as site, chromium() as browser:
+        time_rounds(site, browser)
         for name, logs in {"no reviews": [], **cases}.items():
             with open_page(browser, f"{site}decks") as page:
                 page.get_by_role("link", name="Statistics").click()

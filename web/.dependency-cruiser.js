@@ -4,7 +4,7 @@ const UI = "ui|locales";
 const LAYERS = ["app", FEATURES, "games", "play", "deck", "engine|storage", UI, "lib"];
 
 /** The features that belong to one game, and may import it. */
-const GAME_OF_FEATURE = { decks: "memory", learn: "mines", analyse: "mines" };
+const GAME_OF_FEATURE = { learn: "mines", analyse: "mines" };
 
 const within = (...folders) => `^src/(${folders.join("|")})/`;
 const GENERATED = within("engine/generated");
@@ -57,7 +57,7 @@ export default {
     ...FEATURES.split("|").map((feature) =>
       forbid(
         "features-know-no-game",
-        "A feature sees a game only as a GameModule.",
+        "A feature sees a game only as a GameModule or a DeckGame.",
         { path: within(feature) },
         {
           path: within("games"),

@@ -62,7 +62,7 @@ def test_a_large_deck_goes_in_rounds_and_missed_pairs_return(page):
     match(page, "q1", "a2", "q0", "a0")
     for number in range(1, 6):
         match(page, f"q{number}", f"a{number}")
-    expect(page.get_by_role("dialog")).to_contain_text("4 of 14 pairs learnt, 2 coming back")
+    expect(page.get_by_role("dialog")).to_contain_text("6 of 14 pairs played, 2 coming back")
     button(page, "Next round").click()
     expect(page.get_by_text(re.compile(r"^q\d+$"))).to_have_count(6)
     expect(page.get_by_text(re.compile(r"^q[126789]$"))).to_have_count(6)
@@ -86,7 +86,7 @@ def test_a_later_backup_of_a_deck_brings_its_progress(page, new_page):
     for rows in (range(6), range(6, 12)):
         for number in rows:
             match(page, f"q{number}", f"a{number}")
-        expect(page.get_by_role("dialog")).to_contain_text(f"{rows.stop} of 14 pairs learnt")
+        expect(page.get_by_role("dialog")).to_contain_text(f"{rows.stop} of 14 pairs played")
         tab = page.context.new_page()
         tab.goto("stats")
         backups.append(downloaded(tab, "Export everything"))

@@ -125,7 +125,7 @@ def test_an_easier_game_shows_its_aids_and_sets_no_best(page):
         expect(pair.first).to_have_attribute("aria-pressed", "true")
         pair.last.click()
     expect(page.get_by_role("dialog")).to_contain_text("sets no best")
-    assert "memory-best" not in page.evaluate("JSON.stringify(localStorage)")
+    expect(page.get_by_text(re.compile("New best|Best:"))).to_have_count(0)
 
 
 def test_the_computer_takes_its_turn_and_the_result_ranks_the_players(page):

@@ -120,7 +120,7 @@ def test_a_deck_keeps_its_round_its_progress_and_its_bests(stored):
     visit(stored, "memory")
     expect(stored.get_by_label("Theme", exact=True)).to_have_value(DECK["id"])
     expect(cards(stored).and_(stored.get_by_label("matched"))).to_have_count(2)
-    expect(stored.get_by_text("6 of 10 pairs learnt")).to_be_visible()
+    expect(stored.get_by_text("6 of 10 pairs played")).to_be_visible()
     expect(stored.get_by_text("Best: 3 moves, 00:05, score 960.")).to_be_visible()
     expect_clock(stored, 21)
     visit(stored, "memory?pairs=3&theme=animals")

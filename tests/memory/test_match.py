@@ -6,6 +6,7 @@ from tilenook.core.search import finish
 from tilenook.memory import Memory
 
 COMPUTER = {"kind": "computer", "strength": "perfect"}
+ROWS = [[{"text": letter}] * 2 for letter in "ABC"]
 
 
 def deselect(game, card):
@@ -14,6 +15,10 @@ def deselect(game, card):
 
 def tallies(game, name):
     return [tally[name] for tally in game.view()["standing"]["tallies"]]
+
+
+def to_repeat(game):
+    return finish(game.rules.summary(game.state))["to_repeat"]
 
 
 def test_match_is_timed_from_the_deal_and_each_miss_adds_five_seconds():
@@ -66,10 +71,10 @@ def test_a_card_of_the_last_miss_begins_the_next_move(card):
 def test_match_tells_known_pairs_from_missed_ones_and_from_the_last():
     game = table("ABCDEABCDE", match=True)
     flip(game, 0, 5, 1, 2, 1, 3, 1, 6, 2, 7, 3, 8)
-    assert tallies(game, "recall") == tallies(game, "misses") == [[]]
+    assert tallies(game, "recall") == [[]]
     flip(game, 4, 9)
     assert tallies(game, "recall") == [["knew", "missed", "missed", "missed", None]]
-    assert tallies(game, "misses") == [[0, 2, 1, 1, 0]]
+    assert game.state.misses == [{1: 2, 2: 1, 3: 1}]
 
 
 def test_a_blind_match_and_an_unavoidable_miss_are_no_evidence():
@@ -99,10 +104,28 @@ def test_a_computers_finds_are_no_evidence():
     "eased", [{"face_up": True}, {"match": True, "practice": True}, {"match": True, "timed": False}]
 )
 def test_an_assisted_game_is_no_evidence_but_keeps_its_misses(eased):
-    game = table("ABCABC", **eased)
+    game = table("ABCABC", deck=ROWS, **eased)
     flip(game, 0, 1, 2, 5, 0, 3, 1, 4)
     assert tallies(game, "recall") == [[None] * 3]
-    assert tallies(game, "misses") == [[1, 1, 0]]
+    assert to_repeat(game) == [0, 1]
+
+
+def test_a_computers_misses_are_not_for_the_person_to_repeat():
+    game = table("ABCABC", deck=ROWS, match=True, players=[COMPUTER, PERSON])
+    for card in (0, 1):
+        fact = {"move": {"kind": "flip", "card": card}}
+        game.commit({"seat": None, "id": f"think{card}", "at": 0, "fact": fact})
+    flip(game, 0, 3, 1, 4, 2, 5)
+    assert tallies(game, "avoidable") == [1, 0]
+    assert to_repeat(game) == []
+
+
+def test_a_row_whose_card_is_left_over_is_to_be_repeated():
+    rows = [[{"text": front}, {"text": back}] for front, back in ("ax", "by", "ay")]
+    deal = {"pairs": rows[:2], "order": [0, 1, 2, 3]}
+    game = Session(Memory(), {"pairs": 2, "deck": rows, "deal": deal})
+    flip(game, 0, 3)
+    assert to_repeat(game) == [0, 1]
 
 
 def test_a_match_across_rows_that_share_a_face_credits_the_row_that_it_makes():

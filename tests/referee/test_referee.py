@@ -54,6 +54,16 @@ def move(count, move_id="a", now=0):
     return {"kind": "move", "game": "countdown", "id": move_id, "move": take(count), "now": now}
 
 
+def test_a_round_keeps_only_the_rows_of_its_deck_that_are_right_answers(referee):
+    deck = [[{"text": front}, {"text": back}] for front, back in ("ax", "by", "ay", "az", "ay")]
+    setup = {"pairs": 2, "deck": deck[:2]}
+    answer = ask(referee, kind="start", game="memory", setup=setup, deck=deck)
+    assert answer["record"]["setup"] == {"pairs": 2, "deck": deck[:3]}
+    # The stand-in takes a game that deals no pairs, and must not look into a deck beside it.
+    answer = ask(referee, kind="start", game="memory", setup={"pairs": 2}, deck=[None])
+    assert answer["record"]["setup"] == {"pairs": 2}
+
+
 def test_a_move_is_answered_with_a_patch_and_the_next_due_time(referee):
     entry = {"seat": 0, "id": "a", "at": 5, "fact": take(3)}
     rest = {"due_at": 1005, "over": False, "started_at": None}

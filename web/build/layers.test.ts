@@ -14,7 +14,8 @@ const FORMS = {
 // Each row is an import from one folder to another, and the rule that it breaks.
 const IMPORTS = [
   ["app", "value", "games/one", null],
-  ["decks", "value", "games/memory", null],
+  ["learn", "value", "games/mines", null],
+  ["deck", "type", "play", "imports-point-down"],
   ["games/one", "value", "games/one/board", null],
   ["storage", "value", "engine", null],
   ["ui", "type", "engine/generated", null],
@@ -24,7 +25,7 @@ const IMPORTS = [
   ["play", "dynamic", "records", "imports-point-down"],
   ["rooms", "type", "records", "features-apart"],
   ["rooms", "value", "games/memory", "features-know-no-game"],
-  ["decks", "value", "games/one", "features-know-no-game"],
+  ["decks", "value", "games/memory", "features-know-no-game"],
   ["games/one", "dynamic", "games/two", "games-apart"],
   ["app", "value", "elsewhere", "unknown-layer"],
 ];

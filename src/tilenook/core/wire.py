@@ -17,11 +17,15 @@ Way = Literal["together", "turns", "race", "alone"]
 
 
 class StartRequest(TypedDict):
-    """Replace the game. If the setup is refused, the current game stays."""
+    """Replace the game. If the setup is refused, the current game stays.
+
+    A setup that deals pairs may bring their whole `deck`. The game keeps what it needs of that.
+    """
 
     kind: Literal["start"]
     game: str
     setup: Any
+    deck: NotRequired[Any]
 
 
 class ResumeRequest(TypedDict):
@@ -150,7 +154,8 @@ def refusal_of(error: TilenookError) -> Refusal:
 class Summary(TypedDict):
     """A finished game, for the statistics. `figures` and `verdict` use the declared ids.
 
-    A game that was `tied` is neither won nor lost.
+    A game that was `tied` is neither won nor lost. One that was played from a deck lists the dealt
+    rows that its player should meet again soon, in `to_repeat`.
     """
 
     won: bool
@@ -159,6 +164,7 @@ class Summary(TypedDict):
     assisted: bool
     figures: dict[str, float]
     verdict: str | None
+    to_repeat: NotRequired[list[int]]
 
 
 class Watched(TypedDict):

@@ -61,7 +61,6 @@ def _match(state: State, first: int, second: int, now: int) -> list[int]:
     spare = [card for card in left if keys[card] not in partnered]
     for card in spare:
         state.gone[card] = "spare"
-        state.missed.add(state.row(card))
     if len(spare) == len(left):
         state.ended_at = now
     return spare
@@ -86,7 +85,6 @@ def _miss(state: State, first: int, second: int) -> None:
     if second in known or any(state.go_together(first, card) for card in known):
         state.avoidable[state.turn] += 1
         rows = {state.row(card) for card in (first, second) if card == first or card in known}
-        state.missed.update(rows)
         state.misses[state.turn].update(rows)
     state.showing = [first, second]
     state.turn = (state.turn + 1) % len(state.players)

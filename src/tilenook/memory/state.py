@@ -45,13 +45,12 @@ class State:
     started_at: int | None = None
     ended_at: int | None = None
     # Secret.
-    missed: set[int] = field(default_factory=set)
     deal: Deal | None = None
     answers: Answers = frozenset()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """Share the parts that no fact changes, which spares each racer a copy of a large deck."""
-        changing = ("known", "misses", "scores", "avoidable", "showing", "gone", "missed")
+        changing = ("known", "misses", "scores", "avoidable", "showing", "gone")
         copies = {name: deepcopy(getattr(self, name)) for name in changing}
         return replace(self, found=list(self.found), last_shown=dict(self.last_shown), **copies)
 

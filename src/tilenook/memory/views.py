@@ -50,7 +50,6 @@ def standing(state: State) -> Standing:
         "turn": state.turn,
         "tallies": [_tally(state, turn) for turn in range(len(state.players))],
         "winners": winners,
-        "missed": sorted(state.missed) if winners else [],
         "score": max(0, score),
         "drain": drain,
         "penalty_ms": penalty_ms(state),
@@ -81,7 +80,16 @@ def summarise(state: State) -> Summary:
     }
     if leads and not summary["won"]:
         summary["tied"] = True
+    if state.deck:
+        summary["to_repeat"] = _rows_to_repeat(state)
     return summary
+
+
+def _rows_to_repeat(state: State) -> list[int]:
+    """List what was left over, and what the first person missed: the deck is taken to be theirs."""
+    people = [turn for turn, player in enumerate(state.players) if player["kind"] == "person"]
+    spare = {state.row(card) for card, how in state.gone.items() if how == "spare"}
+    return sorted(spare.union(*(state.misses[turn] for turn in people[:1])))
 
 
 def _tally(state: State, turn: int) -> Tally:
@@ -91,7 +99,6 @@ def _tally(state: State, turn: int) -> Tally:
         "player": state.players[turn],
         "pairs": state.scores[turn],
         "avoidable": state.avoidable[turn],
-        "misses": [state.misses[turn][row] for row in rows],
         "recall": [_recall(state, turn, row) for row in rows],
     }
 

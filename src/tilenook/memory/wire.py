@@ -122,16 +122,15 @@ class Card(TypedDict):
 
 
 class Tally(TypedDict):
-    """`misses` and `recall` are empty until the end, and then have an entry for each dealt row.
+    """`recall` is empty until the end, and then has an entry for each dealt row.
 
-    `misses` counts the player's avoidable misses with that row. `recall` says what the game showed
-    of their knowledge of it: None is no evidence, as for a computer or in an assisted game.
+    It says what the game showed of the player's knowledge of that row. None is no evidence, as for
+    a computer or in an assisted game.
     """
 
     player: Player
     pairs: int
     avoidable: int
-    misses: list[int]
     recall: list[Recall | None]
 
 
@@ -143,8 +142,6 @@ class Standing(TypedDict):
     turn: int
     tallies: list[Tally]
     winners: list[int]
-    # At the end: the rows of the deal that were in an avoidable miss, or were left over.
-    missed: list[int]
     score: int
     drain: int
     # In Match: what the misses have added to the time.

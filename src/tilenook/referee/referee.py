@@ -12,7 +12,7 @@ from tilenook.core.json_input import parse_json
 from tilenook.core.record import Entry, Record, new_record
 from tilenook.core.search import Search
 from tilenook.core.session import AnySession, Session
-from tilenook.core.setups import as_practice
+from tilenook.core.setups import as_practice, pairs_in
 from tilenook.core.shapes import conform
 from tilenook.core.wire import (
     Answer,
@@ -20,6 +20,7 @@ from tilenook.core.wire import (
     Refusal,
     Request,
     ResultAnswer,
+    StartRequest,
     TickRequest,
     Watched,
     refusal_of,
@@ -111,7 +112,7 @@ class Referee:
         rules = rules_of(name.partition("/")[0])
         match request["kind"]:
             case "start":
-                game = _Game(Session(rules, request["setup"], self._chance))
+                game = _Game(Session(rules, _setup_of(rules, request), self._chance))
                 return self._show(name, game, is_new=True)
             case "resume":
                 session = Session.replay(rules, request["record"], self._chance)
@@ -214,6 +215,16 @@ class Referee:
         game.view_sent = True
         self._games[name] = game
         return answer
+
+
+def _setup_of(rules: AnyRules, request: StartRequest) -> object:
+    setup = request["setup"]
+    if "deck" not in request or rules.deck_play is None:
+        return setup
+    # Checking a large deck would hold up each round, so only what the game keeps is checked.
+    rules.start(setup)
+    dealt = pairs_in(setup)
+    return rules.deck_play.with_pairs(setup, dealt, request["deck"]) if dealt else setup
 
 
 def _result(result: object) -> ResultAnswer:

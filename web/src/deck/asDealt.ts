@@ -1,4 +1,22 @@
 import type { Deck, Face, Pair } from "../engine/generated/deck.ts";
+import type { StoredDeck } from "../storage/decks/decks.ts";
+
+/** What a setup says of a deck, in any game. The first `pairs` of its `deck` are dealt. */
+export type DeckSetup = { pairs: number; deck?: Pair[]; deck_id?: string; sided?: boolean };
+
+export const deckSetup = (deck: StoredDeck, pairs: Pair[]) => ({
+  pairs: pairs.length,
+  deck: pairs.map((pair) => asDealt(deck, pair)),
+  deck_id: deck.id,
+  sided: deck.sided,
+});
+
+export const dealtIn = ({ deck = [], pairs }: DeckSetup) => deck.slice(0, pairs);
+
+const FACE_FIELDS = ["text", "picture", "lang", "heard"];
+
+export const readAlike = (ours: Pair[], theirs: Pair[]) =>
+  JSON.stringify(ours, FACE_FIELDS) === JSON.stringify(theirs, FACE_FIELDS);
 
 /** A pair with what its deck says of each side: its language, its picture, and whether it is heard. */
 export function asDealt(deck: Deck, pair: Pair): Pair {

@@ -13,6 +13,7 @@ import { Library } from "./library/Library.tsx";
 import { Overview } from "./library/Overview.tsx";
 import { PrintSheet } from "./library/PrintSheet.tsx";
 import { Revise } from "./revise/Revise.tsx";
+import { useDeckGames } from "./useDeckGames.ts";
 
 /** What can be shown of one deck. The address has the view's `key`, with the deck's id. */
 const VIEWS = [
@@ -23,6 +24,8 @@ const VIEWS = [
 ];
 
 export default function DecksPage() {
+  // The whole page waits for them, so that no part of it does later.
+  useDeckGames();
   const [query] = useSearchParams();
   const all = useCollection(decks);
   useEffect(() => engine.warmUp(), []);

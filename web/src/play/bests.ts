@@ -20,11 +20,17 @@ export function finishedGames(all: Save[]): Finished[] {
     });
 }
 
-/** Whether a game is an unassisted win, quicker than every other played here at its level. */
-export function isBestTime({ id, game, level }: Save, all: Save[]): boolean {
-  const wins = finishedGames(all.filter(isOwn)).filter(
-    (one) => one.game === game && one.level === level && one.summary.won && !one.summary.assisted,
+/** The unassisted wins that were played here at a game's level, oldest first. */
+export const winsLike = ({ game, level }: Save, all: Save[]) =>
+  finishedGames(all.filter((one) => isOwn(one) && one.game === game && one.level === level)).filter(
+    ({ summary }) => summary.won && !summary.assisted,
   );
-  const time = wins.find((one) => one.id === id)?.summary.time_ms;
-  return time !== undefined && wins.every((one) => one.id === id || one.summary.time_ms > time);
+
+/** Whether a game is such a win, and quicker than every other. */
+export function isBestTime(save: Save, all: Save[]): boolean {
+  const wins = winsLike(save, all);
+  const time = wins.find(({ id }) => id === save.id)?.summary.time_ms;
+  return (
+    time !== undefined && wins.every((one) => one.id === save.id || one.summary.time_ms > time)
+  );
 }

@@ -1,5 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "react";
+import type { DeckGame } from "../deck/deckGame.ts";
 import type { GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
 import type { StoredDeck } from "../storage/decks/decks.ts";
@@ -98,6 +99,8 @@ export type GameEntry = {
   pitch: MessageDescriptor;
   Picture: ComponentType;
   load(): Promise<AnyModule>;
+  /** For a game that is played from a deck. */
+  loadDeckGame?(): Promise<DeckGame>;
 };
 
 /** A colour for each seat. Its name always stands beside it. */

@@ -90,10 +90,13 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return this.paused ? Promise.resolve(null) : super.play(...given);
   }
 
-  /** Starts a new game, and leaves the old one saved. A refusal leaves the old one on screen. */
-  start(setup: Game["setup"], extra?: unknown): Promise<Refusal | null> {
+  /**
+   * Starts a new game, and leaves the old one saved. A refusal leaves the old one on screen. `deck`
+   * is the whole deck from which a private setup's pairs were chosen.
+   */
+  start(setup: Game["setup"], extra?: unknown, deck?: unknown[]): Promise<Refusal | null> {
     this.makeWayFor({ setup, extra }, 0, false);
-    return this.startWith({ kind: "start", game: this.game, setup }, extra);
+    return this.startWith({ kind: "start", game: this.game, setup, ...(deck && { deck }) }, extra);
   }
 
   /** Starts another try at the same deal, as practice. */

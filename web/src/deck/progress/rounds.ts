@@ -1,33 +1,75 @@
-import type { Face, Pair } from "../../engine/generated/deck.ts";
-import type { Study } from "../../storage/decks/study.ts";
+// Which pairs come next in solo play. Nothing is stored for this: it follows from the finished games.
+import { wholeRows } from "../../storage/decks/deckFormat.ts";
+import type { StoredDeck } from "../../storage/decks/decks.ts";
+import { dayOfReview, review } from "../../storage/decks/reviewLog.ts";
+import { reviews } from "../../storage/decks/reviews.ts";
+import type { Save } from "../../storage/games/save.ts";
+import { saves } from "../../storage/games/saves.ts";
+import { undatedRounds } from "../../storage/upgrades/progress.ts";
+import { hardRows } from "./schedule.ts";
 
-/** The pairs of the next round: up to half of it missed ones, then new ones, then the longest unseen. */
-export function nextRound(study: Study, ids: string[], size: number): string[] {
+/** The part of someone's own deck that a game deals. `rows` count the deck's whole pairs. */
+export type Round = {
+  deck: string;
+  name: string;
+  total: number;
+  rows: number[];
+  /** The pairs' ids, which a save of version 1 lacks. */
+  ids?: string[];
+  /** It was dealt from the hard pairs alone. */
+  hard?: boolean;
+};
+
+/** Every game keeps its round in the same place. */
+export const roundOf = ({ extra }: Pick<Save, "extra">) =>
+  (extra as { round?: Round | null } | undefined)?.round;
+
+/** The pairs that have been played, longest unseen first, and whether each is to come back. */
+export async function playedPairs(deck: StoredDeck): Promise<Map<string, boolean>> {
+  const progress = await reviews.open(deck.origin);
+  const ids = wholeRows(deck).map(({ id }) => id);
+  const played = new Map<string, boolean>();
   const inDeck = new Set(ids);
-  const again = study.again.filter((id) => inDeck.has(id));
-  const learnt = study.learnt.filter((id) => inDeck.has(id));
-  const dealt = new Set([...again, ...learnt]);
-  const fresh = ids.filter((id) => !dealt.has(id));
-  const soon = again.slice(0, Math.ceil(size / 2));
-  return [...new Set([...soon, ...fresh, ...again, ...learnt])].slice(0, size);
+  function note(id: string, comesBack: boolean): void {
+    played.delete(id);
+    if (inDeck.has(id)) played.set(id, comesBack);
+  }
+  // Reviews speak for the pairs that were met elsewhere, such as in a lesson.
+  const lastReview = (id: string) => progress.get(id)?.log.at(-1) ?? 0;
+  for (const id of ids.filter(lastReview).sort((a, b) => lastReview(a) - lastReview(b)))
+    note(id, lastReview(id) === review(dayOfReview(lastReview(id)), "missed"));
+  // The level names the deck by its id on this device, also in a game that came from another.
+  const games = (await saves.all())
+    .filter(({ summary, level }) => summary && level.split(/[:+]/).includes(deck.id))
+    .sort((a, b) => a.touched - b.touched);
+  for (const [id, comesBack] of undatedRounds(deck.origin, games)) note(id, comesBack);
+  for (const save of games) {
+    const [round, toRepeat] = [roundOf(save), save.summary?.to_repeat];
+    if (round && toRepeat)
+      for (const [at, row] of round.rows.entries())
+        note((round.ids ? round.ids[at] : ids[row]) ?? "", toRepeat.includes(at));
+  }
+  return played;
 }
 
-export function afterRound({ learnt, again }: Study, played: string[], missed: string[]): Study {
-  const isElsewhere = (id: string) => !played.includes(id);
-  return {
-    learnt: [...learnt.filter(isElsewhere), ...played.filter((id) => !missed.includes(id))],
-    again: [...again.filter(isElsewhere), ...missed],
-  };
-}
-
-/** The rows to deal, then the others that their cards could make, which are right answers too. */
-export function rowsWithAnswers(pairs: Pair[], rows: number[]): Pair[] {
-  // A picture's length stands in for its data. A false likeness only adds a row that is never met.
-  const key = ({ text, picture }: Face) => `${text}\n${picture?.length}`;
-  const dealt = rows.flatMap((row) => pairs.slice(row, row + 1));
-  const faces = new Set(dealt.flat().map(key));
-  const others = pairs.filter((pair) => pair.every((face) => faces.has(key(face))));
-  const extra = new Map(others.map((pair) => [JSON.stringify(pair), pair]));
-  for (const pair of dealt) extra.delete(JSON.stringify(pair));
-  return [...dealt, ...extra.values()];
+/**
+ * Chooses a round from a deck, or from its hard pairs if it has any, made up to the `fewest`. Up to
+ * half of it are pairs that come back. Then come new ones, and then the longest unseen.
+ */
+export async function nextRound(
+  deck: StoredDeck,
+  { size, fewest, onlyHard }: { size: number; fewest: number; onlyHard: boolean },
+): Promise<Round> {
+  const all = wholeRows(deck).map(({ id }) => id);
+  const hard = onlyHard ? hardRows(deck, await reviews.open(deck.origin)).map(({ id }) => id) : [];
+  const total = hard.length > 0 ? Math.min(all.length, Math.max(hard.length, fewest)) : all.length;
+  const pool = new Set([...new Set([...hard, ...all])].slice(0, total));
+  const played = await playedPairs(deck);
+  const seen = [...played.keys()].filter((id) => pool.has(id));
+  const back = seen.filter((id) => played.get(id));
+  const fresh = [...pool].filter((id) => !played.has(id));
+  const soon = back.slice(0, Math.ceil(size / 2));
+  const ids = [...new Set([...soon, ...fresh, ...back, ...seen])].slice(0, size);
+  const rows = ids.map((id) => all.indexOf(id));
+  return { deck: deck.id, name: deck.name, total, rows, ids, hard: hard.length > 0 };
 }

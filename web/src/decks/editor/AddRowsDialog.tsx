@@ -1,14 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plus } from "lucide-react";
 import { useMemo } from "react";
+import { repeatsText } from "../../deck/pairCount.ts";
 import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { messageOf } from "../../ui/language/words.ts";
+import { combine } from "../combining.ts";
 import { Importer } from "../importer/Importer.tsx";
-import { combine } from "../library/combining.ts";
-import { repeatsText } from "../pairCount.ts";
 
 type AddRowsProps = { deck: CompleteDeck; onAdd: (list: CompleteDeck) => void };
 

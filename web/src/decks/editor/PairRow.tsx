@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { language } from "../../ui/language/i18n.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
-import { isHalfFilled } from "../library/combining.ts";
+import { isHalfFilled } from "../combining.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
 import { OwnPicture } from "./OwnPicture.tsx";
 import { pictureFace } from "./pictures.ts";

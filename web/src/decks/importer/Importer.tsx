@@ -2,21 +2,27 @@ import { t } from "@lingui/core/macro";
 import { FileUp, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useLocation } from "wouter";
+import { pairCount } from "../../deck/pairCount.ts";
 import { type Deck, MOST_ROWS } from "../../engine/generated/deck.ts";
 import { MOST_ARCHIVE_BYTES, MOST_BYTES } from "../../engine/generated/decks.ts";
-import { MIN_PAIRS } from "../../engine/generated/memory.ts";
 import { useFragment } from "../../lib/address.ts";
 import { type CompleteDeck, sameContent } from "../../storage/decks/deckFormat.ts";
-import { decks, keepDeck, newDeck, wholePairs } from "../../storage/decks/decks.ts";
+import {
+  decks,
+  keepDeck,
+  newDeck,
+  type StoredDeck,
+  wholePairs,
+} from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Button, Field } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
 import { TwinsSwitch } from "../editor/DeckSettings.tsx";
-import { pairCount } from "../pairCount.ts";
 import { SomePairs } from "../SomePairs.tsx";
 import { UpdateOffer } from "../sharing/UpdateOffer.tsx";
 import { keptVersion, receipt } from "../sharing/updating.ts";
+import { useDeckGames } from "../useDeckGames.ts";
 import { ListBox } from "./ListBox.tsx";
 import { ReadingChoice } from "./ReadingChoice.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
@@ -110,16 +116,17 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
   );
   const [, navigate] = useLocation();
   const [name, setName] = useState(deck.name);
-  const playable = wholePairs(deck).length >= MIN_PAIRS;
+  const [game] = useDeckGames();
+  const playable = wholePairs(deck).length >= game.fewestPairs;
   const [front, back = front] = reading?.settings.columns ?? [];
 
-  async function keep(then: (id: string) => string, called = name): Promise<void> {
+  async function keep(then: (deck: StoredDeck) => string, called = name): Promise<void> {
     const wanted = { ...deck, name: called.trim() || deck.name };
     // Opening one link twice should not give two decks.
     const same = (await decks.all()).find((other) => sameContent(other, wanted));
     const kept = same ?? newDeck(wanted);
     await keepDeck(isShared && !same ? { ...kept, received: receipt(deck) } : kept);
-    navigate(then(kept.id));
+    navigate(then(kept));
   }
 
   if (outdated && !actions)
@@ -129,7 +136,7 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
         given={deck}
         onUpdated={() => navigate(`/decks?edit=${outdated.id}`, { replace: true })}
         onKeepBoth={() =>
-          keep((id) => `/decks?edit=${id}`, name === outdated.name ? t`${name} (copy)` : name)
+          keep(({ id }) => `/decks?edit=${id}`, name === outdated.name ? t`${name} (copy)` : name)
         }
       />
     );
@@ -156,13 +163,13 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
             <Button
               primary
               disabled={busy || !all || !playable}
-              onClick={() => keep((id) => `/memory?deck=${id}`)}
+              onClick={() => keep((kept) => game.ways(kept)[0].href)}
             >
               <Play /> {t`Play`}
             </Button>
             <Button
               disabled={busy || !all || deck.pairs.length === 0}
-              onClick={() => keep((id) => `/decks?edit=${id}`)}
+              onClick={() => keep(({ id }) => `/decks?edit=${id}`)}
             >
               {t`Save and edit`}
             </Button>

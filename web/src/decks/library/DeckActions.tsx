@@ -1,8 +1,9 @@
 import "../progress/progress.css";
 import { t } from "@lingui/core/macro";
-import { CalendarCheck, Play, Zap } from "lucide-react";
+import { CalendarCheck } from "lucide-react";
 import { Link } from "wouter";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
+import { useDeckGames } from "../useDeckGames.ts";
 
 type DeckActionsProps = {
   deck: StoredDeck;
@@ -13,29 +14,16 @@ type DeckActionsProps = {
 };
 
 /** The ways to play a deck, as links for a cluster. */
-export function DeckActions({ deck: { id, name }, anyDue = false, named }: DeckActionsProps) {
-  const match = t({ message: "Match", context: "way to play" });
+export function DeckActions({ deck, anyDue = false, named }: DeckActionsProps) {
+  const { id, name } = deck;
   const ways = [
-    {
-      href: `/memory?deck=${id}`,
-      Icon: Play,
-      text: t`Play`,
-      label: t`Play ${name}`,
-      first: !anyDue,
-    },
-    { href: `/memory?deck=${id}&match=1`, Icon: Zap, text: match, label: t`Match ${name}` },
-    {
-      href: `/decks?revise=${id}`,
-      Icon: CalendarCheck,
-      text: t`Revise`,
-      label: t`Revise ${name}`,
-      first: anyDue,
-    },
+    ...useDeckGames().flatMap((game) => game.ways(deck)),
+    { href: `/decks?revise=${id}`, Icon: CalendarCheck, text: t`Revise`, label: t`Revise ${name}` },
   ];
-  return ways.map(({ href, Icon, text, label, first }) => (
+  return ways.map(({ href, Icon, text, label }, at) => (
     <Link
       key={href}
-      className={first ? "button primary" : "button"}
+      className={at === (anyDue ? ways.length - 1 : 0) ? "button primary" : "button"}
       href={href}
       aria-label={named ? label : undefined}
     >

@@ -4,6 +4,7 @@ import { Combine, Copy, Pencil, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
+import { pairCount } from "../../deck/pairCount.ts";
 import { dueRows } from "../../deck/progress/schedule.ts";
 import { useProgressOf } from "../../deck/progress/useProgress.ts";
 import { HAS_ROOMS } from "../../lib/address.ts";
@@ -24,11 +25,10 @@ import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { listOf } from "../../ui/language/words.ts";
 import { expiresInSafari, KeepSafe } from "../../ui/page/KeepSafe.tsx";
-import { pairCount } from "../pairCount.ts";
+import { combine } from "../combining.ts";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { ClassActions } from "./ClassActions.tsx";
 import { CombineDialog } from "./CombineDialog.tsx";
-import { combine } from "./combining.ts";
 import { DeckActions } from "./DeckActions.tsx";
 
 /** The decks on this device. */

@@ -2,22 +2,24 @@ import { t } from "@lingui/core/macro";
 import { Flame, Pencil, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { pairCount } from "../../deck/pairCount.ts";
 import { dueRows, hardRows } from "../../deck/progress/schedule.ts";
 import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { Button } from "../../ui/controls/controls.tsx";
-import { pairCount } from "../pairCount.ts";
 import { DueToday } from "../progress/DueToday.tsx";
 import { nextRevisionText, Stages } from "../progress/Stages.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
+import { useDeckGames } from "../useDeckGames.ts";
 import { ClassActions } from "./ClassActions.tsx";
 import { DeckActions } from "./DeckActions.tsx";
 
 /** A kept deck's page: the ways to play it, and how far it has been learnt. */
 export function Overview({ deck }: { deck: StoredDeck }) {
   const progress = useProgress(deck);
+  const [game] = useDeckGames();
   const day = useToday();
   const [sharing, setSharing] = useState(false);
   if (!progress) return null;
@@ -54,7 +56,7 @@ export function Overview({ deck }: { deck: StoredDeck }) {
         <section className="panel stack" aria-label={t`Hard words`}>
           <div className="heading-row">
             <h3>{t`Hard words`}</h3>
-            <Link className="button" href={`/memory?deck=${deck.id}&match=1&hard=1`}>
+            <Link className="button" href={game.hardPairs(deck)}>
               <Flame /> {t`Practise the hard words`}
             </Link>
           </div>

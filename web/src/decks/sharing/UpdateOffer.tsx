@@ -12,7 +12,7 @@ import { Button, Switch } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
-import { checkRowCount } from "../library/combining.ts";
+import { checkRowCount } from "../combining.ts";
 import { type Difference, isNewer, planUpdate } from "./updating.ts";
 
 const SHOWN = 8;

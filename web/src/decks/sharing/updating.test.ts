@@ -9,7 +9,7 @@ import {
   rowsOf,
 } from "../../storage/decks/deckFormat.ts";
 import { newDeck, type StoredDeck } from "../../storage/decks/decks.ts";
-import { combine } from "../library/combining.ts";
+import { combine } from "../combining.ts";
 import { isNewer, keptVersion, planUpdate, receipt } from "./updating.ts";
 
 const pair = (text: string) => text.split("=").map((side) => ({ text: side })) as Pair;

@@ -10,7 +10,7 @@ import {
   sameContent,
 } from "../../storage/decks/deckFormat.ts";
 import type { Received, StoredDeck } from "../../storage/decks/decks.ts";
-import { isBlank, pairKey } from "../library/combining.ts";
+import { isBlank, pairKey } from "../combining.ts";
 
 /** A pair as it is in each version. It is missing from one where it was added or removed. */
 export type Difference = { id: string; ours?: Pair; theirs?: Pair };

@@ -34,6 +34,7 @@ export type StartRequest = {
   kind: "start";
   game: string;
   setup: unknown;
+  deck?: unknown;
 };
 
 export type ResumeRequest = {
@@ -127,6 +128,7 @@ export type Summary = {
   assisted: boolean;
   figures: Record<string, number>;
   verdict: string | null;
+  to_repeat?: number[];
 };
 
 export type Watched = {

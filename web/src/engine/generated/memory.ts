@@ -222,7 +222,6 @@ export type Tally = {
   player: Player;
   pairs: number;
   avoidable: number;
-  misses: number[];
   recall: (Recall | null)[];
 };
 
@@ -232,7 +231,6 @@ export type Standing = {
   turn: number;
   tallies: Tally[];
   winners: number[];
-  missed: number[];
   score: number;
   drain: number;
   penalty_ms: number;

@@ -2,24 +2,16 @@
 import { plural, t } from "@lingui/core/macro";
 import { SlidersHorizontal, Swords } from "lucide-react";
 import { useEffect, useState } from "react";
+import { RoundProgress } from "../../deck/progress/RoundProgress.tsx";
 import type { View } from "../../engine/generated/memory.ts";
 import { useStore } from "../../lib/store.ts";
 import { ToolButton } from "../../ui/controls/controls.tsx";
 import { clockTime, inSeconds } from "../../ui/language/words.ts";
 import { prefersStillness } from "../../ui/page/theme.ts";
-import { type Bests, lastBettered } from "./results/bests.ts";
+import { useBests } from "./results/bests.ts";
 import { ResultDialog } from "./results/ResultDialog.tsx";
 import { OptionsDialog, PlayersDialog } from "./setup/SetupDialogs.tsx";
-import {
-  bestsOf,
-  type Choice,
-  choiceOf,
-  newGame,
-  type Solo,
-  type Starter,
-  startGame,
-} from "./setup/starting.ts";
-import { RoundProgress } from "./study/RoundProgress.tsx";
+import { type Choice, choiceOf, type Solo, type Starter, startGame } from "./setup/starting.ts";
 import { Tallies } from "./table/Scores.tsx";
 import { turnText, verdict } from "./wording.ts";
 
@@ -35,8 +27,6 @@ const roundOfMany = ({ round }: Choice) =>
 /** The buttons for players and options, their dialogs, and the result. */
 export function SoloTools({ solo, view }: SoloProps) {
   const choice = choiceOf(useStore(solo.current));
-  const save = useStore(solo.save);
-  const bettered = useStore(lastBettered);
   const [dialog, setDialog] = useState<"players" | "options" | "result" | null>(null);
   const onClose = () => setDialog(null);
   const onStart: Starter = (change) => startGame(solo, change);
@@ -62,31 +52,16 @@ export function SoloTools({ solo, view }: SoloProps) {
       {dialog === "players" && <PlayersDialog {...{ choice, onStart, onClose }} />}
       {dialog === "options" && <OptionsDialog {...{ choice, onStart, onClose }} />}
       {dialog === "result" && over && (
-        <ResultDialog
-          solo={solo}
-          view={view}
-          round={roundOfMany(choice)}
-          bettered={bettered && bettered.save === save?.id ? bettered.measures : []}
-          onAgain={() => {
-            onClose();
-            void newGame(solo);
-          }}
-          onClose={onClose}
-        />
+        <ResultDialog solo={solo} view={view} round={roundOfMany(choice)} onClose={onClose} />
       )}
     </>
   );
 }
 
-function bestsText({ moves, score, ...bests }: Bests): string {
-  const time = clockTime(bests.time);
-  return t`Best: ${plural(moves, { one: "# move", other: "# moves" })}, ${time}, score ${score}.`;
-}
-
 /** The line under the table: how the game stands. */
 export function SoloProgress({ solo, view: { standing, match } }: SoloProps) {
   const choice = choiceOf(useStore(solo.current));
-  const bests = useStore(bestsOf(choice));
+  const { moves, time: ms, score } = useBests(solo.save).bests;
   const round = roundOfMany(choice);
   const { status, tallies } = standing;
   const result = verdict(standing);
@@ -101,14 +76,15 @@ export function SoloProgress({ solo, view: { standing, match } }: SoloProps) {
       </>
     );
   }
-  let note = bests ? bestsText(bests) : status === "ready" && t`Turn up any card.`;
-  if (match)
-    note = bests
-      ? t`Best: ${{ time: inSeconds(bests.time) }}.`
-      : status !== "over" && t`Select two that go together.`;
+  let note = match
+    ? status !== "over" && t`Select two that go together.`
+    : status === "ready" && t`Turn up any card.`;
+  if (match && ms !== undefined) note = t`Best: ${{ time: inSeconds(ms) }}.`;
+  else if (ms !== undefined && moves !== undefined && score !== undefined)
+    note = t`Best: ${plural(moves, { one: "# move", other: "# moves" })}, ${{ time: clockTime(ms) }}, score ${score}.`;
   return (
     <>
-      {round && <RoundProgress round={round} />}
+      {round && <RoundProgress round={round} save={solo.save} />}
       <p className={round ? undefined : "soft"}>
         <strong>{state}</strong> {note}
       </p>

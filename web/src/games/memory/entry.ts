@@ -10,4 +10,5 @@ export const memory: GameEntry = {
   pitch: msg`Find the pairs: alone, in turns, or against a computer that never forgets.`,
   Picture: MemoryPicture,
   load: async () => (await import("./memory.ts")).module,
+  loadDeckGame: async () => (await import("./fromDecks.ts")).deckGame,
 };

@@ -1,24 +1,23 @@
 import { stockText } from "../../deck/faces/cardNames.ts";
+import { recordRoomGame, recordSoloGame } from "../../deck/progress/recording.ts";
+import type { View } from "../../engine/generated/memory.ts";
 import type { GameModule } from "../../play/module.ts";
+import { mergeKeptBests } from "../../storage/upgrades/bests.ts";
+import { lessonSetup } from "./fromDecks.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
-import { keepBests, lastBettered, mergeBests } from "./results/bests.ts";
 import { levelName } from "./setup/levels.ts";
 import { RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
 import { SetupForm } from "./setup/SetupForm.tsx";
 import { PLAIN } from "./setup/settings.ts";
-import {
-  bestsOf,
-  choiceOf,
-  followAddress,
-  isSureToStart,
-  newGame,
-  usualSetup,
-} from "./setup/starting.ts";
-import { lessonSetup, recordRoomGame } from "./study/lessons.ts";
-import { finishRound } from "./study/study.ts";
+import { followAddress, isSureToStart, newGame, usualSetup } from "./setup/starting.ts";
 import { intentOf } from "./table/useFlip.ts";
+
+/** Of several people at one screen, the first is taken to be the one whose deck it is. */
+const recallOf = ({ standing }: View, seat: number) =>
+  standing.tallies.find(({ player }) => player.kind === "person" && player.seat === seat)?.recall ??
+  [];
 
 export const module: GameModule<MemoryGame> = {
   modelling,
@@ -33,15 +32,11 @@ export const module: GameModule<MemoryGame> = {
   levelName,
   lessonSetup,
   missedName: stockText,
-  onRoomGame: recordRoomGame,
+  onRoomGame: (game) => recordRoomGame(game, recallOf(game.view as View, game.seat)),
   preview: (setup) =>
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
   isPrivate: (setup) => setup?.deck !== undefined,
   isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "engine-lost"].includes(code),
-  onCounted({ save, record }, { standing }) {
-    const choice = choiceOf({ setup: record.setup as MemoryGame["setup"], extra: save.extra });
-    lastBettered.set({ save: save.id, measures: keepBests(bestsOf(choice), standing) });
-    if (choice.round) void finishRound(choice.round, { save, record }, standing);
-  },
-  mergeSetting: mergeBests,
+  onCounted: (game, view) => void recordSoloGame(game, recallOf(view, 0)),
+  mergeSetting: mergeKeptBests,
 };

@@ -1,7 +1,6 @@
 import { renewForecasts } from "../../deck/progress/forecasts.ts";
 import type { Deck } from "../../engine/generated/deck.ts";
 import type { BackupDeck } from "../../engine/generated/tools.ts";
-import { PREFIX } from "../../lib/preference.ts";
 import {
   type CompleteDeck,
   completeDeck,
@@ -10,7 +9,6 @@ import {
 } from "../../storage/decks/deckFormat.ts";
 import { decks, type StoredDeck } from "../../storage/decks/decks.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
-import { isStudy, mergeStudy, STUDY } from "../../storage/decks/study.ts";
 import { progressKey, upgradeProgress } from "../../storage/upgrades/progress.ts";
 
 export async function backupOfDeck(deck: StoredDeck): Promise<BackupDeck> {
@@ -35,9 +33,6 @@ export async function mergeDeck(theirs: BackupDeck, settings: Map<string, string
     here.origin,
     logs.map(([id, log]) => ({ pair: idHere(id), log })),
   );
-  const study = valueOfSetting(settings.get(`${PREFIX}${STUDY}:${deck.origin}`));
-  if (isStudy(study))
-    mergeStudy(here.origin, { learnt: study.learnt.map(idHere), again: study.again.map(idHere) });
   if ((theirs.deck as Deck).version === 1) {
     const asHere = { ...deck, origin: here.origin, pair_ids: deck.pair_ids.map(idHere) };
     await upgradeProgress(asHere, theirs.changed, settings.get(progressKey(theirs.id)));
@@ -57,12 +52,4 @@ async function keep(deck: CompleteDeck, { id, changed }: BackupDeck) {
   const here = { ...deck, id: withId(id) ? copyId : id, changed };
   await decks.put(here);
   return { here, isNew: true };
-}
-
-function valueOfSetting(text = "{}"): unknown {
-  try {
-    return JSON.parse(text).value;
-  } catch {
-    return undefined;
-  }
 }

@@ -6,7 +6,6 @@ import { device } from "../device.ts";
 import { storedProgress, upgradeProgress } from "../upgrades/progress.ts";
 import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
 import { reviews } from "./reviews.ts";
-import { mergeStudy, studyOf } from "./study.ts";
 
 /** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
 export type Received = {
@@ -78,7 +77,6 @@ export const wholePairs = (deck: Deck): Pair[] => deck.pairs.filter(isWhole);
 /** Gives a deck the progress of those that its pairs came from. */
 export async function carryProgress(from: CompleteDeck[], to: CompleteDeck): Promise<void> {
   for (const { origin } of from) {
-    mergeStudy(to.origin, studyOf(origin).get());
     await reviews.merge(to.origin, [...(await reviews.open(origin)).values()]);
   }
 }

@@ -4,8 +4,8 @@ import { dayOf, today } from "../../lib/days.ts";
 import { PREFIX } from "../../lib/preference.ts";
 import { type CompleteDeck, wholeRows } from "../decks/deckFormat.ts";
 import { reviews } from "../decks/reviews.ts";
-import { mergeStudy, studyOf } from "../decks/study.ts";
 import { device } from "../device.ts";
+import type { Save } from "../games/save.ts";
 
 export const progressKey = (deckId: string) => `${PREFIX}deck-study:${deckId}`;
 
@@ -15,6 +15,29 @@ export function storedProgress(deckId: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The value of a setting that is no longer written. It stays where it is, and goes into backups. */
+export function retiredSetting(name: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(device.local().getItem(PREFIX + name) ?? "{}").value);
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Until summaries had `to_repeat`, a setting listed the pairs that had been played, and those to come
+ * back. This gives them, after the pairs of the games of that time, which another device may have sent.
+ */
+export function undatedRounds(origin: string, games: Save[]): [id: string, comesBack: boolean][] {
+  const { learnt, again } = retiredSetting(`deck-rounds:${origin}`);
+  const listed = (ids: unknown, comesBack: boolean) =>
+    Array.isArray(ids) ? ids.map((id): [string, boolean] => [id, comesBack]) : [];
+  const dealt = games.flatMap(({ summary, extra }) =>
+    summary?.to_repeat ? [] : listed(Object(extra).round?.ids, false),
+  );
+  return [...dealt, ...listed(learnt, false), ...listed(again, true)];
 }
 
 function answersIn(setting: string, deck: CompleteDeck): [string, boolean][] {
@@ -37,11 +60,6 @@ export async function upgradeProgress(
 ): Promise<void> {
   const answers = setting ? answersIn(setting, deck) : [];
   if (answers.length === 0) return;
-  const { learnt, again } = studyOf(deck.origin).get();
-  const dealt = new Set([...learnt, ...again]);
-  const undealt = answers.filter(([id]) => !dealt.has(id));
-  const idsIf = (wanted: boolean) => undealt.flatMap(([id, knew]) => (knew === wanted ? id : []));
-  if (undealt.length > 0) mergeStudy(deck.origin, { learnt: idsIf(true), again: idsIf(false) });
   const progress = await reviews.open(deck.origin);
   const day = changed > 0 && changed < Date.now() ? dayOf(changed) : today();
   void reviews.record(

@@ -1,28 +1,26 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { PairList } from "../../../deck/faces/PairList.tsx";
+import { RoundProgress } from "../../../deck/progress/RoundProgress.tsx";
+import type { Round } from "../../../deck/progress/rounds.ts";
 import type { Standing, View } from "../../../engine/generated/memory.ts";
 import { finalTime } from "../../../play/clock.ts";
 import { Button } from "../../../ui/controls/controls.tsx";
 import { Dialog } from "../../../ui/controls/Dialog.tsx";
 import { clockTime, inSeconds, numeral } from "../../../ui/language/words.ts";
-import type { Solo } from "../setup/starting.ts";
-import { RoundProgress } from "../study/RoundProgress.tsx";
-import type { Round } from "../study/study.ts";
+import { newGame, type Solo } from "../setup/starting.ts";
 import { playerName, verdict } from "../wording.ts";
-import type { Bests } from "./bests.ts";
+import { type Measure, useBests } from "./bests.ts";
 import { ShareResult } from "./ShareResult.tsx";
 
 type ResultDialogProps = {
   solo: Solo;
   view: View;
   round: Round | null;
-  bettered: (keyof Bests)[];
-  onAgain: () => void;
   onClose: () => void;
 };
 
-type Figure = { name: string; value: string | number; measure?: keyof Bests };
+type Figure = { name: string; value: string | number; measure?: Measure };
 
 function figuresOf({ standing, match, options }: View): Figure[] {
   const [alone, ms] = [standing.tallies.length === 1, finalTime(standing)];
@@ -34,20 +32,27 @@ function figuresOf({ standing, match, options }: View): Figure[] {
   return [moves, ...time, { name: t`Score`, value: standing.score, measure: "score" }];
 }
 
-export function ResultDialog(props: ResultDialogProps) {
-  const { solo, view, round, bettered } = props;
+export function ResultDialog({ solo, view, round, onClose }: ResultDialogProps) {
+  const { bettered } = useBests(solo.save);
   const { standing, found, match, options } = view;
   const alone = standing.tallies.length === 1;
   const penalty = standing.penalty_ms / 1000;
 
+  function playAgain(): void {
+    onClose();
+    void newGame(solo);
+  }
+
   return (
-    <Dialog title={verdict(standing)} onClose={props.onClose}>
+    <Dialog title={verdict(standing)} onClose={onClose}>
       <dl className="figures">
         {figuresOf(view).map(({ measure, name, value }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
-            {measure && bettered.includes(measure) && <dd className="badge">{t`New best`}</dd>}
+            {measure && standing.ranked && bettered.has(measure) && (
+              <dd className="badge">{t`New best`}</dd>
+            )}
           </div>
         ))}
       </dl>
@@ -59,9 +64,9 @@ export function ResultDialog(props: ResultDialogProps) {
       {alone && !standing.ranked && (
         <p className="soft">{t`This game was made easier, so it sets no best.`}</p>
       )}
-      {round && <RoundProgress round={round} />}
+      {round && <RoundProgress round={round} save={solo.save} />}
       <div className="cluster">
-        <Button primary data-first-focus onClick={props.onAgain}>
+        <Button primary data-first-focus onClick={playAgain}>
           {round ? t`Next round` : t`Play again`}
         </Button>
         <ShareResult solo={solo} view={view} />

@@ -6,10 +6,10 @@ import { Choices, Select } from "../../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../../ui/controls/RemoveButton.tsx";
 import { say, sayEach } from "../../../ui/language/language.ts";
 import { numeral } from "../../../ui/language/words.ts";
-import { USUAL_LESSON } from "../study/lessons.ts";
+import { USUAL_LESSON } from "../fromDecks.ts";
+import { STRENGTHS } from "./settings.ts";
 
 const ROUND_SIZES = [4, 6, 8, 10];
-const STRENGTHS = { forgetful: msg`Forgetful`, attentive: msg`Attentive`, perfect: msg`Perfect` };
 const NAMES = {
   forgetful: msg`Forgetful computer`,
   attentive: msg`Attentive computer`,
@@ -55,7 +55,7 @@ function LessonOptions({ options, onChange }: Props) {
 
 /** The computer players at a table. Everyone sees them, and the host adds and removes them. */
 function Computers({ options, hosting, freePlaces, onChange }: Props) {
-  // The first release stored any name that a client sent. The host's next change drops these.
+  // A room of data version 1 may hold any name. The host's next change drops these.
   const computers = options.computers.filter((strength) => Object.hasOwn(NAMES, strength));
   return (
     <>

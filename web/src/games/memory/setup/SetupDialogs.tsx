@@ -13,8 +13,8 @@ import { range, typedNumber } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
 import { StartDialog } from "../../../play/StartDialog.tsx";
 import { Choices, Field, Switch } from "../../../ui/controls/controls.tsx";
-import { say } from "../../../ui/language/language.ts";
-import { BACK_NAMES, BACKS, cardBack, LOOK_TIMES, savedOptions } from "./settings.ts";
+import { say, sayEach } from "../../../ui/language/language.ts";
+import { BACK_NAMES, BACKS, cardBack, LOOK_TIMES, STRENGTHS, savedOptions } from "./settings.ts";
 import type { Choice, Starter } from "./starting.ts";
 
 type SetupDialogProps = { choice: Choice; onStart: Starter; onClose: () => void };
@@ -40,9 +40,10 @@ export function PairsDialog({ choice, onStart, onClose }: SetupDialogProps) {
 
 const opponents = (): { value: Strength | null; label: string }[] => [
   { value: null, label: t`None` },
-  { value: "forgetful", label: t`Forgetful` },
-  { value: "attentive", label: t`Attentive` },
-  { value: "perfect", label: t`Perfect` },
+  ...Object.entries(sayEach(STRENGTHS)).map(([value, label]) => ({
+    value: value as Strength,
+    label,
+  })),
 ];
 
 export function PlayersDialog({ choice, onStart, onClose }: SetupDialogProps) {

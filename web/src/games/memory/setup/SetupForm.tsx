@@ -1,5 +1,6 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { pairCount } from "../../../deck/pairCount.ts";
 import { LEVELS, type Theme } from "../../../engine/generated/memory.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { SetupFormProps } from "../../../play/module.ts";
@@ -14,8 +15,6 @@ import { choiceOf, newGame, type Starter, startGame } from "./starting.ts";
 
 const CUSTOM = 0;
 
-const pairsText = (pairs: number) => plural(pairs, { one: "# pair", other: "# pairs" });
-
 export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
   const choice = choiceOf(useStore(solo.current));
   const ownDecks = useCollection(decks) ?? [];
@@ -28,13 +27,13 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
       <Choices
         label={t`Level`}
         choices={[
-          { value: LEVELS.easy, label: t`Easy`, detail: pairsText(LEVELS.easy) },
-          { value: LEVELS.medium, label: t`Medium`, detail: pairsText(LEVELS.medium) },
-          { value: LEVELS.hard, label: t`Hard`, detail: pairsText(LEVELS.hard) },
+          { value: LEVELS.easy, label: t`Easy`, detail: pairCount(LEVELS.easy) },
+          { value: LEVELS.medium, label: t`Medium`, detail: pairCount(LEVELS.medium) },
+          { value: LEVELS.hard, label: t`Hard`, detail: pairCount(LEVELS.hard) },
           {
             value: CUSTOM,
             label: t`Custom`,
-            detail: isCustom ? pairsText(choice.pairs) : undefined,
+            detail: isCustom ? pairCount(choice.pairs) : undefined,
           },
         ]}
         chosen={isCustom ? CUSTOM : choice.pairs}

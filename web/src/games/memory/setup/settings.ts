@@ -18,6 +18,12 @@ export const THEME_NAMES: Record<Theme, MessageDescriptor> = {
   words: msg`Words`,
 };
 
+export const STRENGTHS = {
+  forgetful: msg`Forgetful`,
+  attentive: msg`Attentive`,
+  perfect: msg`Perfect`,
+};
+
 export const BACKS = ["arches", "stripes", "checks", "dots"] as const;
 type Back = (typeof BACKS)[number];
 

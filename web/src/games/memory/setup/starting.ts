@@ -1,4 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
+import { dealtIn, deckSetup, readAlike } from "../../../deck/asDealt.ts";
+import { nextRound, type Round, roundOf } from "../../../deck/progress/rounds.ts";
 import type { Refusal } from "../../../engine/generated/core.ts";
 import {
   MAX_PAIRS,
@@ -13,12 +15,10 @@ import { refusal } from "../../../engine/transport.ts";
 import { showInAddress } from "../../../lib/address.ts";
 import { typedNumber } from "../../../lib/numbers.ts";
 import type { SoloGame } from "../../../play/solo.ts";
-import { findDeck } from "../../../storage/decks/decks.ts";
+import { findDeck, type StoredDeck, wholePairs } from "../../../storage/decks/decks.ts";
 import { isUnfinished, newestFirst } from "../../../storage/games/save.ts";
 import { announce } from "../../../ui/access/announcer.tsx";
 import type { MemoryGame } from "../model.ts";
-import { bestsFor } from "../results/bests.ts";
-import { dealRound, type Round, setupFor } from "../study/study.ts";
 import { ALONE, isLevel, isTheme, savedOptions, savedPairs, savedTheme } from "./settings.ts";
 
 export type Solo = SoloGame<MemoryGame>;
@@ -58,11 +58,16 @@ export function choiceOf(game: { setup: Setup; extra?: unknown } | null): Choice
   };
 }
 
-export const bestsOf = ({ round, theme, pairs, match }: Choice) =>
-  bestsFor(`${round?.deck ?? theme}:${round?.rows.length ?? pairs}${match ? ":match" : ""}`);
-
 function setupOf({ pairs, theme, match, players, options }: Omit<Choice, "round">): Setup {
   return { pairs, theme, players, ...options, ...(match && { match }) };
+}
+
+function roundSetup(deck: StoredDeck, { rows }: Round) {
+  const pairs = wholePairs(deck);
+  return deckSetup(
+    deck,
+    rows.flatMap((row) => pairs.slice(row, row + 1)),
+  );
 }
 
 export const usualSetup = () => setupOf(choiceOf(null));
@@ -76,11 +81,12 @@ async function startLikeLast(solo: Solo, change: Change): Promise<Refusal | Choi
     return (await solo.start(setupOf({ ...rest, pairs: pairs as never }))) ?? before;
   const deck = deckId ? await findDeck(deckId) : undefined;
   if (change.deck && !deck) return refusal("bad-setup", t`That deck is not on this device.`);
-  const round = deck ? await dealRound(deck, pairs, onlyHard) : null;
+  const round = deck ? await nextRound(deck, { size: pairs, fewest: MIN_PAIRS, onlyHard }) : null;
   if (round && round.rows.length < MIN_PAIRS)
     return refusal("bad-setup", t`That deck needs two whole pairs.`);
   const choice = { ...rest, pairs, round };
-  void solo.start({ ...setupOf(choice), ...(deck && round && setupFor(deck, round.rows)) }, choice);
+  const setup = { ...setupOf(choice), ...(deck && round && roundSetup(deck, round)) };
+  void solo.start(setup, choice, deck && deckSetup(deck, wholePairs(deck)).deck);
   return choice;
 }
 
@@ -117,16 +123,14 @@ async function resumeRound(
   match: boolean,
 ): Promise<Choice | undefined> {
   const [save] = (await solo.store.all())
-    .filter(({ game, extra }) => game === solo.game && (extra as Choice)?.round?.deck === deckId)
-    .filter(({ played, extra }) => played && Boolean((extra as Choice).match) === match)
-    .filter(({ extra }) => !(extra as Choice).round?.hard)
+    .filter((save) => save.game === solo.game && save.played && roundOf(save)?.deck === deckId)
+    .filter((save) => Boolean((save.extra as Choice).match) === match && !roundOf(save)?.hard)
     .sort(newestFirst);
   const [deck, choice] = [await findDeck(deckId), save?.extra as Choice | undefined];
   if (!save || !isUnfinished(save) || !deck || !choice?.round) return undefined;
   const record = await solo.store.readRecord(save.id).catch(() => undefined);
-  const dealt = (record?.setup as Setup | undefined)?.deck;
-  if (JSON.stringify(dealt) !== JSON.stringify(setupFor(deck, choice.round.rows).deck))
-    return undefined;
+  const dealt = record && dealtIn(record.setup as Setup);
+  if (!dealt || !readAlike(dealt, roundSetup(deck, choice.round).deck)) return undefined;
   await solo.resume(save);
   return choice;
 }

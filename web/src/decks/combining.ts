@@ -1,6 +1,6 @@
 // Adds the pairs of a list or of other decks to a deck.
 import { t } from "@lingui/core/macro";
-import { MOST_ROWS, type Pair } from "../../engine/generated/deck.ts";
+import { MOST_ROWS, type Pair } from "../engine/generated/deck.ts";
 import {
   type CompleteDeck,
   fromRows,
@@ -8,8 +8,8 @@ import {
   type Row,
   rowsOf,
   wholeRows,
-} from "../../storage/decks/deckFormat.ts";
-import { numeral } from "../../ui/language/words.ts";
+} from "../storage/decks/deckFormat.ts";
+import { numeral } from "../ui/language/words.ts";
 
 /** Two pairs that read the same have the same key. */
 export const pairKey = (pair: Pair) =>

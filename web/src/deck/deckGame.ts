@@ -1,0 +1,17 @@
+import type { LucideIcon } from "lucide-react";
+import type { StoredDeck } from "../storage/decks/decks.ts";
+
+/** A link that plays a deck. Its `label` names the deck too. */
+export type DeckWay = { href: string; Icon: LucideIcon; text: string; label: string };
+
+/** All that the decks' pages know of a game that is played from a deck. */
+export type DeckGame = {
+  name: string;
+  fewestPairs: number;
+  /** The usual way comes first. */
+  ways(deck: StoredDeck): [DeckWay, ...DeckWay[]];
+  /** The address that plays the hard pairs alone. */
+  hardPairs(deck: StoredDeck): string;
+  /** The setup with which a lesson or homework plays a deck. Throws if it makes no game. */
+  lessonSetup(deck: StoredDeck): unknown;
+};
