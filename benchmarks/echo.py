@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from tilenook.rooms.schema import facts, open_database
+from tilenook.rooms.storage.schema import facts, open_database
 from tilenook.server.listening import address_of, listen
 from tilenook.server.running import configure
 

@@ -1,20 +1,33 @@
-"""A rooms database that the first release wrote must open whole in every later version."""
+"""A rooms database that a release wrote must open whole in every later version."""
 
 import json
+import re
 import sqlite3
-from contextlib import closing
-from pathlib import Path
+import time
+from base64 import b64decode
+from contextlib import ExitStack, closing
+from hashlib import sha256
 
 import pytest
+from alembic.command import upgrade
+from alembic.config import Config
+from sqlalchemy import create_engine, text
 
+from tests.released.files import released_browser, released_file, released_json
 from tests.rooms.players import OPEN_SOCKETS, Player
+from tilenook.core import Session
+from tilenook.games import GAMES
+from tilenook.rooms.storage import schema
+from tools.services import find_program, postgres
 from tools.serving import server_process
 
-DUMP = Path(__file__).parents[1] / "fixtures/version-1/rooms-varied.sql"
+DUMP = released_file(1, "rooms-varied.sql")
 
 TOGETHER, TURNS = "8jgv4dwsvw2tssy8", "tcm5nqbveczcyqbh"
 NOT_STARTED, ALONE = "ejadz8td7vunawwx", "caqsvhvtzzcx5ymz"
 MINES_RACE, MEMORY_RACE, REFLOW_RACE = "79q43p74rw6wd6bb", "apemrsxj78fswemq", "wtdq5f9n4byjsnhc"
+HOMEWORK, LESSON = "u7msvhtkkwmb269s", "9csy65q2s5yyvk9z"
+FRIENDS_RACE, FRIENDS_TOGETHER = "msg7y94wcrp7shte", "85754nbzrbjqwht7"
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +70,7 @@ def picked(whole, *keys):
 def test_a_room_keeps_its_game_way_and_options(enter, code, game, way, options):
     room = enter(code).room
     assert picked(room, "game", "way", "host") == (game, way, 0)
-    assert {name: room["options"][name] for name in options} == options
+    assert room["options"] == options
 
 
 def test_every_kind_of_lobby_fact_still_holds(enter):
@@ -112,5 +125,88 @@ def test_a_race_keeps_its_ranking(enter, code, ranking):
 def test_a_finished_race_gives_its_results_and_records(enter):
     host = enter(MEMORY_RACE)
     assert host.room["hardest"] == [["a – x", 1], ["b – y", 1]]
-    assert len(host.request("results")["result"].splitlines()) == 3
+    assert len(host.request("results")["result"].splitlines()) == 5
     assert json.dumps(host.request("record", 1)["result"]).count('"flip"') == 8
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def return_to(request, tmp_path_factory):
+    """Come back to a database of version 2, whose lesson and homework were left 100 days ago."""
+    with ExitStack() as stack:
+        url = f"sqlite:///{tmp_path_factory.mktemp('stored')}/rooms.db"
+        if request.param == "postgresql":
+            if not find_program("initdb"):
+                pytest.skip("PostgreSQL could not be installed")
+            url = stack.enter_context(postgres()).url
+        engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+        stack.callback(engine.dispose)
+        with engine.begin() as connection:
+            load_version_2(connection)
+        _, address = stack.enter_context(server_process("--database", url))
+        stack.enter_context(OPEN_SOCKETS)
+
+        def come_back(code, person):
+            token = released_browser(2, person)["localStorage"][f"tilenook-seat-1:{code}"]
+            player = Player(address, code, token)
+            return player.until(lambda: player.room)
+
+        come_back.engine = engine
+        yield come_back
+
+
+def load_version_2(connection):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "tilenook.rooms.storage:upgrades")
+    upgrade(config, "0002")
+    with closing(sqlite3.connect(":memory:")) as dump:
+        dump.executescript(released_file(2, "rooms.sql").read_text("utf-8"))
+        for fact in dump.execute("SELECT * FROM facts"):
+            connection.execute(schema.facts.insert().values(fact))
+    for code, days in [(HOMEWORK, 100), (LESSON, 100), (FRIENDS_RACE, 1), (FRIENDS_TOGETHER, 1)]:
+        row = {"code": code, "touched": int(time.time()) - days * 86_400}
+        connection.execute(text("INSERT INTO rooms VALUES (:code, :touched)"), row)
+
+
+def test_version_2_knows_its_lasting_rooms_and_holds_each_picture_once(return_to):
+    with return_to.engine.connect() as connection:
+        lasting = connection.execute(text("SELECT code, closes FROM rooms WHERE lasting")).all()
+        bodies = connection.scalars(text("SELECT body FROM facts")).all()
+        pictures = connection.execute(text("SELECT name, data FROM pictures")).all()
+    assert sorted(lasting) == [(LESSON, 0), (HOMEWORK, 1802649599)]
+    assert "data:image" not in str(bodies)
+    released = re.findall(r'base64,([^"]+)', released_file(2, "rooms.sql").read_text("utf-8"))
+    assert sorted(bytes(data) for _, data in pictures) == sorted(map(b64decode, set(released)))
+
+
+@pytest.mark.parametrize(("code", "name"), [(HOMEWORK, "homework"), (LESSON, "lesson")])
+def test_version_2_gives_the_results_that_it_gave(return_to, code, name):
+    released = released_file(2, f"{name}-results.csv").read_bytes().decode()
+    assert return_to(code, "teacher").request("results")["result"] == released
+
+
+def test_version_2_homework_plays_on_with_its_pictures(return_to):
+    assert return_to(HOMEWORK, "teacher").command("closing", at=None) is None
+    ana = return_to(HOMEWORK, "pupil")
+    ana.until(lambda: ana.view)
+    assert (ana.round, bool(ana.pictures)) == (2, True)
+    assert [f"sha256:{sha256(ana.fetch(one).content).hexdigest()}" for one in ana.pictures] == (
+        ana.pictures
+    )
+    cards = ana.view["cards"].values()
+    places = {card["face"]["text"]: card["place"] for card in cards if card["state"] != "matched"}
+    for pair in released_json(2, "deck-pictures")["pairs"]:
+        for face in pair:
+            if face["text"] in places:
+                assert ana.move("flip", card=places.pop(face["text"])) is None
+    assert ana.until(lambda: places or ana.room["total"]["won"] == 2).room["total"]["won"] == 2
+
+
+def test_version_2_lessons_and_friends_play_on(return_to):
+    teacher, ana = return_to(LESSON, "teacher"), return_to(LESSON, "pupil")
+    assert Session.replay(GAMES["memory"], ana.request("record", number=1)["result"]).is_over
+    assert teacher.command("start", round=3) is None
+    ana.until(lambda: ana.round == 3)
+    assert [racer["won"] for racer in return_to(FRIENDS_RACE, "pupil").room["ranking"]] == [
+        True
+    ] * 2
+    assert return_to(FRIENDS_TOGETHER, "pupil").move("flag", cell=[0, 0], on=False) is None

@@ -11,6 +11,7 @@ from tests.kits import kit
 from tilenook.rooms.wire import PROTOCOL
 
 OPEN_SOCKETS = ExitStack()
+_HTTP = httpx.Client(trust_env=False, verify=False)
 
 
 def post_room(address, headers=None, **fields):
@@ -54,6 +55,7 @@ class Player:
         if message["kind"] == "room":
             self.room = message
         elif message["kind"] == "view":
+            self.pictures = message["pictures"]
             self.view, self.round = self._kit().unfold(message["view"]), message["round"]
         elif message["kind"] == "patch":
             self.view = self._kit().patched(self.view, message["patch"])
@@ -79,7 +81,7 @@ class Player:
 
     def request(self, kind, body=None, request_id=None, number=None):
         request_id = request_id or secrets.token_hex(4)
-        number = number or self.round or self.room["round"]
+        number = number or self.round or self.room.get("round", 0)
         self.send(kind=kind, id=request_id, round=number, body=body)
         return self.reply_to(request_id)
 
@@ -92,14 +94,16 @@ class Player:
         return self.reply_to("c").get("code")
 
     def options(self, **changes):
-        return self.command(
-            "options", options={"helps": False, "lives": 1, "computers": [], **changes}
-        )
+        return self.command("options", options=changes)
 
     def start(self, *others, number=1):
         assert self.command("start", round=number) is None
         for player in (self, *others):
             player.until(lambda player=player: player.round == number)
+
+    def fetch(self, name, code=None):
+        url = f"{self.address}rooms/{code or self.code}/pictures/{name.removeprefix('sha256:')}"
+        return _HTTP.get(url, headers={"Authorization": f"Bearer {self.token}"})
 
     def fresh_view(self):
         returned = self.again()

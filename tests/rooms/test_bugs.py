@@ -15,7 +15,7 @@ from tilenook.mines import Minesweeper
 from tilenook.mines.wire import Look
 from tilenook.rooms import limits
 from tilenook.rooms.room import Room
-from tilenook.rooms.store import Store
+from tilenook.rooms.storage.store import Store
 
 BOARD = setup_for(".*...", ".....", "...*.", "*....")
 FLAG = {"kind": "flag", "cell": [0, 1], "on": True}
@@ -85,7 +85,7 @@ def test_who_is_entering_a_room_as_it_fails_is_made_to_reconnect(host, monkeypat
 
     async def enter_during_a_failure(room, client, hello):
         with suppress(TilenookError):
-            await room.play.match_of(0).move(0, "flag", FLAG)
+            await room.play.table_of(0).move(0, "flag", FLAG)
         await enter(room, client, hello)
 
     monkeypatch.setattr(Minesweeper, "apply", bug)

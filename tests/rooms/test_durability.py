@@ -25,8 +25,8 @@ from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
 from tilenook.core import TilenookError
 from tilenook.mines.wire import Look
-from tilenook.rooms import store
-from tilenook.rooms.schema import metadata, open_database
+from tilenook.rooms.storage import store
+from tilenook.rooms.storage.schema import metadata, open_database
 from tools.services import find_program, postgres
 from tools.serving import server_process, tilenook_server
 
@@ -319,7 +319,7 @@ def test_two_servers_share_rooms_through_a_kill_and_a_restart_of_postgresql():
         onlooker.command("watch", on=True)
         pairs.options(computers=["perfect"])
         pairs.start(onlooker)
-        pairs.request("skip")
+        pairs.request("skip", 0)
         assert (
             onlooker.until(lambda: onlooker.view["standing"]["moves"]).view["standing"]["moves"]
             == 1

@@ -19,7 +19,8 @@ from tests.rooms.players import OPEN_SOCKETS, host_room, post_room
 from tilenook.core import Session
 from tilenook.games import GAMES
 from tilenook.mines.wire import Look
-from tilenook.rooms import limits, store
+from tilenook.rooms import limits
+from tilenook.rooms.storage import store
 
 
 @pytest.fixture
@@ -40,6 +41,10 @@ def start(teacher, *pupils, **fields):
     assert teacher.command("start", round=number, **fields) is None
     for pupil in pupils:
         pupil.until(lambda pupil=pupil: pupil.round == number)
+
+
+def first_end(pupil):
+    return next(message for message in pupil.heard if message.get("over"))
 
 
 def sheet(teacher):
@@ -63,7 +68,7 @@ def test_a_lesson_of_rounds_keeps_its_totals_replays_and_misses(address):
     start(teacher, ana, bo)
     assert clear(ana) == ["q3", "q4", "q5"]
     bo.command("watch", on=True)
-    other = {"protocol": 1, "token": ana.token, "setup": deck_of(3, first=10), "title": "Food"}
+    other = {"protocol": 2, "token": ana.token, "setup": deck_of(3, first=10), "title": "Food"}
     url = f"{address}rooms/{teacher.code}/deck"
     assert httpx.post(url, json=other, trust_env=False).status_code == 403
     assert httpx.post(url, json=other | {"token": teacher.token}, trust_env=False).is_success
@@ -89,6 +94,8 @@ def test_a_lesson_of_rounds_keeps_its_totals_replays_and_misses(address):
     own = ana.request("own-game", number=1)["result"]
     assert (own["title"], own["summary"]["time_ms"]) == ("Pets", first[0]["time_ms"])
     assert ana.request("own-game", number=3)["result"] is None
+    assert "Bo" not in str(ana.heard[: ana.heard.index(first_end(ana))])
+    assert [one["name"] for one in first_end(ana)["ranking"]] == ["Ana", "=Bo"]
     refused = [ana.request("record", 2), ana.request("report"), ana.request("results")]
     assert {reply["code"] for reply in refused} == {"not-host"}
 
@@ -110,7 +117,7 @@ def test_homework_is_played_in_parts_and_pupils_see_only_themselves(address, mon
     monkeypatch.setattr("tilenook.rooms.work.time", lambda: real_time() + 86_400)
     ana = ana.again()
     assert clear(ana.until(lambda: ana.view)) == ["q4", "q5"]
-    (total,) = ana.until(lambda: ana.room["totals"][0]["won"] == 2).room["totals"]
+    total = ana.until(lambda: ana.room["total"]["won"] == 2).room["total"]
     assert 5000 < total["time_ms"] < 30_000
     assert "Bo" not in str(ana.heard)
     assert "Ana" not in str(bo.heard)
@@ -166,7 +173,7 @@ def test_an_empty_room_is_freed_without_the_collector(address, hub, monkeypatch,
             pick(pupil.until(lambda: pupil.view), "q0", "a1")
             assert pupil.move("flip", card=99) == "off-board"
             room = hub.rooms[teacher.code]
-            held = [weakref.ref(one) for one in (room, room.lobby, room.play.matches[1].session)]
+            held = [weakref.ref(one) for one in (room, room.lobby, room.play.tables[1].session)]
             del room
         monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
         deadline = time.monotonic() + 20
@@ -219,7 +226,7 @@ def test_a_game_that_the_host_ends_says_when(address):
 
 
 def test_a_lone_surrogate_is_refused_or_dropped(address):
-    body = '{"protocol": 1, "game": "mines", "way": "race", "token": "", "name": "", '
+    body = '{"protocol": 2, "game": "mines", "way": "race", "token": "", "name": "", '
     sent = httpx.post(
         f"{address}rooms", content=body + '"setup": 1, "\\ud800": 1}', trust_env=False
     )

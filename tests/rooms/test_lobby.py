@@ -13,22 +13,22 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.shapes import conform
 from tilenook.games import GAMES
 from tilenook.rooms import limits
-from tilenook.rooms.compatibility import complete_command
-from tilenook.rooms.dealing import deal_round, part_count
-from tilenook.rooms.founding import founding_fact, key_of
-from tilenook.rooms.lobby import End, Lobby, Start
-from tilenook.rooms.lobby_facts import read_lobby_fact
-from tilenook.rooms.sheets import round_csv
-from tilenook.rooms.standings import ranking
-from tilenook.rooms.wire import LONGEST_NAME, ToRoom
+from tilenook.rooms.founding import founding_fact
+from tilenook.rooms.kinds import KINDS
+from tilenook.rooms.kinds.kind import End, Start
+from tilenook.rooms.lobby.dealing import deal_round
+from tilenook.rooms.lobby.facts import read_lobby_fact
+from tilenook.rooms.lobby.lobby import Lobby, key_of
+from tilenook.rooms.results.sheets import results_csv
+from tilenook.rooms.results.standings import ranking, totals
+from tilenook.rooms.wire import LONGEST_NAME, Command
 
 TOKEN = "t" * 32
-RELEASED_OPTIONS = {"helps": False, "lives": 1, "computers": []}
 
 
 def new_room(game="mines", way="together", **fields):
-    asked = {"protocol": 1, "game": game, "way": way, "token": TOKEN, "name": ""}
-    return founding_fact({**asked, "setup": GAMES[game].daily.setup, **fields})
+    asked = {"protocol": 2, "game": game, "way": way, "token": TOKEN, "name": ""}
+    return founding_fact({**asked, "setup": GAMES[game].daily.setup, **fields})[0]
 
 
 def stored(fact):
@@ -42,25 +42,28 @@ def lobby_of(game="mines", way="together", guests=0):
     return lobby
 
 
+def kind_of(lobby):
+    return KINDS[lobby.use](lobby)
+
+
 def join(lobby, key, name=""):
-    if fact := lobby.admit(key, name):
-        lobby.apply(stored(fact))
+    if fact := kind_of(lobby).admit(key, name):
+        kind_of(lobby).apply(stored(fact))
     return lobby.seat_of(key)
 
 
 def send(lobby, sender, kind, host_away=False, **fields):
     """Take a command the way that a room does, and say whether it made a fact."""
-    message = {"kind": "command", "id": "", "command": {"kind": kind, **fields}}
-    command = conform(complete_command(message), ToRoom, "message")["command"]
-    before = deepcopy(vars(lobby))
-    decided = lobby.decide(sender, command, host_away)
+    command, judge = conform({"kind": kind, **fields}, Command, "command"), kind_of(lobby)
+    before = deepcopy(vars(lobby), {id(lobby.rules): lobby.rules})
+    decided = judge.decide(sender, command, host_away)
     assert vars(lobby) == before
     if isinstance(decided, Start):
-        decided = asyncio.run(deal_round(lobby, decided.selection))
+        decided = asyncio.run(deal_round(lobby, decided.selection, False))
     elif isinstance(decided, End):
         decided = {"kind": "ended", "at": 0, "results": []}
     if decided:
-        lobby.apply(stored(decided))
+        judge.apply(stored(decided))
     return decided is not None
 
 
@@ -72,7 +75,7 @@ def refusal(action, *arguments, **fields):
 
 def test_a_token_keeps_its_seat_and_only_its_hash_is_stored():
     lobby = lobby_of(guests=2)
-    assert (lobby.admit("guest 1", "Bo"), join(lobby, key_of(TOKEN))) == (None, 0)
+    assert (kind_of(lobby).admit("guest 1", "Bo"), join(lobby, key_of(TOKEN))) == (None, 0)
     assert TOKEN not in json.dumps(new_room())
     assert refusal(key_of, "short") == refusal(key_of, "é" * 32) == "malformed"
 
@@ -85,9 +88,18 @@ def test_names_are_tidied_and_a_default_name_can_be_translated():
     assert (default["name"], default["name_words"]["values"]) == ("Player 3", {"number": 3})
 
 
-@pytest.mark.parametrize("kind", ["lock", "remove", "options", "start", "end"])
-def test_some_commands_are_only_the_hosts(kind):
-    assert refusal(send, lobby_of(guests=1), 1, kind) == "not-host"
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("lock", {"on": True}),
+        ("remove", {"seat": 0}),
+        ("options", {"options": {}}),
+        ("start", {"round": 1}),
+        ("end", {"round": 1}),
+    ],
+)
+def test_some_commands_are_only_the_hosts(kind, fields):
+    assert refusal(send, lobby_of(guests=1), 1, kind, **fields) == "not-host"
 
 
 def test_a_locked_room_admits_only_those_who_have_a_seat_and_its_maker():
@@ -166,11 +178,8 @@ def test_options_change_one_at_a_time_and_reach_the_next_round():
     send(lobby, 0, "options", options={"lives": 3})
     send(lobby, 0, "options", options={"helps": True})
     send(lobby, 0, "start", round=1)
-    assert (lobby.helps, lobby.game_options, lobby.round.stored_setup["lives"]) == (
-        True,
-        {"lives": 3},
-        3,
-    )
+    assert lobby.options == {"helps": True, "lives": 3}
+    assert lobby.round.stored_setup["lives"] == 3
 
 
 @pytest.mark.parametrize(
@@ -190,7 +199,7 @@ def test_options_are_checked_by_the_games_declaration(game, options):
 
 
 def test_redeal_forgets_the_deal_that_the_rooms_maker_has_seen():
-    seen = {**setup_for(".*", ".."), "practice": True}
+    seen = json.loads(json.dumps({**setup_for(".*", ".."), "practice": True}))
     assert new_room(setup=seen)["setup"] == seen
     setup = new_room(setup=seen, redeal=True)["setup"]
     assert (setup["width"], "deal" in setup, bool(setup.get("practice"))) == (2, False, False)
@@ -198,34 +207,9 @@ def test_redeal_forgets_the_deal_that_the_rooms_maker_has_seen():
     assert refusal(new_room, "reflow", "turns") == "bad-setup"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_released_pages_read_and_send_all_three_options_in_every_game(game):
-    lobby = lobby_of(game, "race")
-    assert RELEASED_OPTIONS.items() <= lobby.options.items()
-    send(lobby, 0, "options", options={**RELEASED_OPTIONS, "helps": True})
-    assert (lobby.helps, lobby.game_options) == (True, GAMES[game].room_play.defaults)
-    assert send(lobby, 0, "start", round=1)
-
-
-def test_released_clients_may_leave_out_a_commands_fields_or_send_anothers():
-    lobby = lobby_of(guests=1)
-    send(lobby, 1, "rename", name="Bo", round=4, on=False)
-    assert lobby.named(1)["name"] == "Bo"
-    for seat, kind in [(1, "rename"), (1, "watch"), (0, "lock"), (0, "options")]:
-        send(lobby, seat, kind)
-    assert (lobby.named(1)["name"], lobby.players, lobby.locked) == ("Player 2", [0], True)
-    assert lobby.options == RELEASED_OPTIONS
-    assert refusal(send, lobby, 0, "remove") == "no-seat"
-    assert (send(lobby, 0, "start"), send(lobby, 0, "start", round=1)) == (False, True)
-    assert not send(lobby, 0, "end")
-    assert refusal(send, lobby, 0, "lock", tight=True) == "malformed"
-    assert refusal(send, lobby, 0, "lock", on="yes") == "malformed"
-    assert refusal(send, lobby, 0, "dance") == "malformed"
-
-
 def test_a_released_room_with_options_that_were_never_checked_opens_and_can_be_mended():
     lobby = lobby_of("memory", "turns")
-    options = {"helps": True, "lives": 5, "computers": ["psychic"]}
+    options = {"helps": True, "computers": ["psychic"]}
     lobby.apply(stored({"kind": "options", "options": options}))
     assert refusal(send, lobby, 0, "start", round=1) == "malformed"
     send(lobby, 0, "options", options={"computers": ["perfect"]})
@@ -236,7 +220,7 @@ def test_a_released_room_with_options_that_were_never_checked_opens_and_can_be_m
 def test_stored_facts_are_checked_when_read():
     for fact in ({"kind": "locked"}, {"kind": "hosted", "seat": "1"}, {"kind": "danced"}, []):
         assert refusal(read_lobby_fact, fact) == "bad-record"
-    for change in ({"version": 3, "more": 1}, {"game": "chess"}):
+    for change in ({"version": 4, "more": 1}, {"game": "chess"}):
         assert refusal(read_lobby_fact, {**new_room(), **change}) == "newer-version"
 
 
@@ -255,21 +239,27 @@ def standings(game, *costs):
         result(2, 1, cost=costs[1], time_ms=2000),
         result(3, 0.5, time_ms=500),
     ]
-    lines = round_csv(lobby, results)[1:].replace('"', "").splitlines()
+    send(lobby, 0, "start", round=1)
+    lobby.apply(stored({"kind": "ended", "at": 0, "results": results}))
+    sheet = results_csv(lobby, totals(lobby, range(4)), 1, {"minutes_ahead": 0})
+    lines = [line.split(",", 3)[3] for line in sheet.replace('"', "").splitlines()]
     return [racer["seat"] for racer in ranking(lobby, results)], lines
 
 
 def test_winners_rank_by_time_and_the_rest_by_how_far_they_came():
     order, lines = standings("mines", 0, 0)
     assert order == [1, 2, 3, 0]
-    assert lines[:2] == ["Rank,Name,Result,Done (%),Seconds,Missed", "1,Player 2,won,100,1.0,"]
+    assert lines[:2] == [
+        "Rank,Name,Result,Done (%),Seconds,Misses,Missed",
+        "1,Player 2,won,100,1.0,0,",
+    ]
 
 
 def test_a_declared_cost_ranks_before_time_and_gets_the_last_column():
     order, lines = standings("reflow", 9, 7)
     assert order == [2, 1, 3, 0]
-    assert lines[0] == "Rank,Name,Result,Done (%),Seconds,Missed,Moves"
-    assert lines[1] == "1,Player 3,won,100,2.0,,7"
+    assert lines[0] == "Rank,Name,Result,Done (%),Seconds,Misses,Missed,Moves"
+    assert lines[1] == "1,Player 3,won,100,2.0,0,,7"
 
 
 def test_equal_results_share_a_rank():
@@ -320,7 +310,7 @@ def test_a_class_has_one_host_and_pupils_with_names_of_their_own():
 @given(st.integers(2, 40), st.integers(2, 12))
 def test_next_rounds_go_through_the_whole_deck_and_then_begin_again(rows, size):
     lobby = class_of(rows, size=size)
-    for number in range(1, part_count(lobby) + 2):
+    for number in range(1, lobby.parts + 2):
         send(lobby, 0, "start", round=number)
     *dealt, again = [played.rows for played in lobby.rounds.played]
     assert {row for part in dealt for row in part} == set(range(rows))

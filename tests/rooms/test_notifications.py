@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from tilenook.rooms.notifications import listen
-from tilenook.rooms.schema import open_database
-from tilenook.rooms.store import CHANNEL, Store
+from tilenook.rooms.storage.notifications import listen
+from tilenook.rooms.storage.schema import open_database
+from tilenook.rooms.storage.store import CHANNEL, Store
 from tools.services import find_program, postgres
 
 

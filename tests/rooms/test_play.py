@@ -56,8 +56,9 @@ def test_turns_spectators_a_skip_and_the_computer(address):
         "watching",
     )
     assert (host.move("flip", card=0), host.move("flip", card=1)) == (None, None)
-    assert (guest.request("skip")["code"], guest.move("skip")) == ("not-host", "not-due")
-    assert "code" not in host.request("skip")
+    assert (guest.request("skip", 1)["code"], guest.move("skip")) == ("not-host", "not-due")
+    assert host.request("skip")["code"] == "malformed"
+    assert "code" not in host.request("skip", 1)
     onlooker.until(lambda: onlooker.view["standing"]["moves"] == 2)
 
 
@@ -90,7 +91,7 @@ def test_a_return_gets_the_same_seat_and_a_resent_move_counts_once(address):
     assert (back.seat, guest.again().seat, len(back.room["members"])) == (0, 1, 2)
     assert "code" not in back.request("move", {"kind": "flip", "card": 0}, "first")
     assert back.view["standing"]["moves"] == 1
-    assert host.friend(protocol=0).refused == "outdated"
+    assert host.friend(protocol=1).refused == "outdated"
 
 
 def game_data(player):
@@ -161,7 +162,7 @@ def test_a_race_shares_its_deal_and_hides_it_until_the_end(address):
     assert (teacher.view, second.move("open", cell=[0, 0])) == (None, "not-under-way")
     assert first.request("record", second.seat)["result"]["setup"]["deal"]
     rows = list(csv.reader(teacher.request("results")["result"][1:].splitlines()))
-    assert (len(rows), rows[1][1:3]) == (4, ["'=1+1", "lost"])
+    assert (len(rows), rows[1][4:6]) == (7, ["'=1+1", "lost"])
 
 
 def test_a_class_of_forty_races_and_the_teacher_sees_what_was_missed(address):
@@ -198,7 +199,7 @@ def test_a_reflow_racer_gets_no_hint_unless_the_host_allows_it(address):
 def test_the_host_locks_removes_and_leaves(address):
     host = host_room(address, "reflow", "race", {})
     guest, pest = host.friend(), host.friend()
-    assert guest.command("lock") == "not-host"
+    assert guest.command("lock", on=True) == "not-host"
     host.command("remove", seat=pest.seat)
     host.command("lock", on=True)
     assert pest.hears("goodbye")["code"] == pest.again().refused == "removed"

@@ -7,7 +7,8 @@ import pytest
 
 from tests.rooms.local_server import local_server
 from tests.rooms.players import host_room
-from tilenook.rooms import limits, short_codes
+from tilenook.rooms import limits
+from tilenook.rooms.storage import short_codes
 
 WRONG = "000000"
 

@@ -21,7 +21,7 @@ from tilenook.mines.wire import Look
 from tilenook.referee import Referee
 from tilenook.rooms import limits
 from tilenook.server import rate_limiter
-from tilenook.server.rate_limiter import RateLimiter, RateLimiterByAddress
+from tilenook.server.rate_limiter import RateLimiter
 from tilenook.site.pages import BUILT
 
 BUILD = next(BUILT.glob("engine/python-*.zip")).relative_to(BUILT).as_posix()
@@ -264,7 +264,7 @@ def test_the_rate_has_room_for_a_class_and_then_for_its_players_without_an_engin
 
 
 def test_many_new_addresses_do_not_make_the_limiter_forget_a_busy_one():
-    limiter = RateLimiterByAddress(1, 0)
+    limiter = RateLimiter(1, 0)
     assert limiter.allow("quiet")
     assert limiter.allow("busy")
     for number in range(20_000):

@@ -6,13 +6,10 @@ from collections.abc import Iterable
 from time import monotonic
 from weakref import WeakSet
 
-from tilenook.rooms import limits
-from tilenook.rooms.client import Client
-from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.play import Play
-from tilenook.rooms.presence import Presence
-from tilenook.rooms.views import class_view, pupils_view, whole_view
-from tilenook.rooms.wire import RoomView
+from tilenook.rooms.kinds.kind import Kind
+from tilenook.rooms.people.client import Client
+from tilenook.rooms.people.presence import Presence
+from tilenook.rooms.play.play import Play
 from tilenook.rooms.work import epoch_ms, weakly
 
 # A race's standings grow with its racers and go to each of them, so a large race sends fewer.
@@ -25,18 +22,12 @@ _waiting: WeakSet["Announcer"] = WeakSet()
 
 
 class Announcer:
-    def __init__(self, lobby: Lobby, play: Play, presence: Presence) -> None:
-        self._lobby = lobby
+    def __init__(self, kind: Kind, play: Play, presence: Presence) -> None:
+        self._kind = kind
         self._play = play
         self._presence = presence
-        self._whole: RoomView | None = None
-        self._for_class: RoomView | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._all_told_at = 0.0
-
-    @property
-    def host_away(self) -> bool:
-        return self._presence.away_for(self._lobby.host) > limits.HOST_AWAY_SECONDS
 
     def tell_all(self) -> None:
         self._all_told_at = monotonic()
@@ -44,21 +35,16 @@ class Announcer:
 
     def tell(self, clients: Iterable[Client]) -> None:
         """Send the room to those of the clients for whom it has changed."""
-        lobby = self._lobby
         if not (clients := list(clients)):
             return
-        whole = whole_view(lobby, self._play, self._presence.present(), self.host_away)
-        # While nothing changes it stays one object, which is quick to compare.
-        self._whole = whole = self._whole if whole == self._whole else whole
-        if lobby.is_lesson and (for_class := class_view(whole)) != self._for_class:
-            self._for_class = for_class
-        text = ""
+        view_of, written, text = self._kind.views(self._play, self._presence), None, ""
         for client in clients:
-            if self._for_class and client.seat != lobby.host:
-                self._tell_pupil(client, self._for_class)
-            elif client.last_told is not whole:
-                client.last_told = whole
-                client.send_text(text := text or json.dumps({**whole, "now": epoch_ms()}))
+            if (view := view_of(client.seat)) != client.last_told:
+                # Friends share one view, which is written once.
+                if view is not written:
+                    written, text = view, json.dumps({**view, "now": epoch_ms()})
+                client.send_text(text)
+            client.last_told = view
 
     def tell_soon(self) -> None:
         """Those who watch are told first, and the racers as often as their number allows."""
@@ -67,18 +53,11 @@ class Announcer:
             _waiting.add(self)
             self._timer = asyncio.get_running_loop().call_later(wait, weakly(self._tell_standings))
 
-    def _tell_pupil(self, client: Client, for_class: RoomView) -> None:
-        if client.last_told is not for_class:
-            view = pupils_view(for_class, self._play, client.seat)
-            if view != client.own_view:
-                client.send({**view, "now": epoch_ms()})
-            client.last_told, client.own_view = for_class, view
-
     def _tell_standings(self) -> None:
         self._timer = None
         _waiting.discard(self)
-        clients, seats = self._presence.clients, self._lobby.seats
-        if monotonic() - self._all_told_at >= len(self._play.matches) ** 2 / _ROWS_A_SECOND:
+        clients, seats = self._presence.clients, self._kind.lobby.seats
+        if monotonic() - self._all_told_at >= len(self._play.tables) ** 2 / _ROWS_A_SECOND:
             self.tell_all()
         else:
             self.tell(client for client in clients if seats[client.seat].watching)

@@ -1,66 +1,55 @@
-"""Checks a new room, or another deck for a class, and makes its fact. Either can take a while."""
+"""Checks a new room, or another deck for one, and makes its fact. Either can take a while."""
 
-from hashlib import sha256
 from typing import Any
 
 from tilenook.core.contract import AnyRules
-from tilenook.core.errors import MalformedError, SetupError
-from tilenook.core.setups import pairs_in, undealt
+from tilenook.core.errors import SetupError
 from tilenook.core.words import Message
+from tilenook.deck.pictures import Picture, picture_names, read_picture, take_pictures
 from tilenook.games import GAMES
-from tilenook.rooms import limits
-from tilenook.rooms.lobby_facts import VERSION, DeckSet, Founded
-from tilenook.rooms.wire import LONGEST_NAME, LONGEST_TITLE, NewDeck, NewRoom, Use
+from tilenook.rooms.kinds import KINDS
+from tilenook.rooms.kinds.kind import Kind
+from tilenook.rooms.lobby.facts import VERSION, DeckSet, Founded
+from tilenook.rooms.lobby.lobby import key_of, tidy_name
+from tilenook.rooms.wire import LONGEST_TITLE, NewDeck, NewRoom
 
 
-def key_of(token: str) -> str:
-    """Only this hash of a seat's token is stored."""
-    if not (32 <= len(token) <= 128 and token.isascii()):
-        raise MalformedError(Message("A seat's token has 32 to 128 ASCII characters."))
-    return sha256(token.encode()).hexdigest()
-
-
-def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
-    printable = "".join(sign for sign in name[:200] if sign.isprintable() or sign == "\u200d")
-    return " ".join(printable.split())[:longest]
-
-
-def founding_fact(asked: NewRoom) -> Founded:
+def founding_fact(asked: NewRoom) -> tuple[Founded, dict[str, Picture]]:
     """Raises TilenookError."""
     rules, use = GAMES.get(asked["game"]), asked.get("use", "friends")
-    if rules is None or asked["way"] not in (
-        rules.room_play.ways if use == "friends" else ["race"]
-    ):
+    if rules is None or asked["way"] not in (KINDS[use].only_ways or rules.room_play.ways):
         raise SetupError(Message("That game cannot be played that way."))
-    _check_setup(rules, asked["setup"], use)
-    redeal = asked.get("redeal") or use != "friends"
-    return {
+    setup, pictures = _read_setup(KINDS[use], rules, asked)
+    fact: Founded = {
         "kind": "founded",
         "version": VERSION,
         "game": asked["game"],
         "way": asked["way"],
-        "setup": undealt(asked["setup"]) if redeal else asked["setup"],
+        "setup": setup,
         "key": key_of(asked["token"]),
         "name": tidy_name(asked["name"]),
         "use": use,
         "title": tidy_name(asked.get("title", ""), LONGEST_TITLE),
     }
+    return fact, pictures
 
 
-def deck_fact(rules: AnyRules, asked: NewDeck) -> DeckSet:
+def deck_fact(kind: Kind, asked: NewDeck) -> tuple[DeckSet, dict[str, Picture]]:
     """Raises TilenookError."""
-    _check_setup(rules, asked["setup"], "class")
+    setup, pictures = _read_setup(type(kind), kind.lobby.rules, asked)
     title = tidy_name(asked["title"], LONGEST_TITLE)
-    return {"kind": "deck", "setup": undealt(asked["setup"]), "title": title}
+    return {"kind": "deck", "setup": setup, "title": title}, pictures
 
 
-def _check_setup(rules: AnyRules, setup: Any, use: Use) -> None:
+def _read_setup(
+    kind: type[Kind], rules: AnyRules, asked: NewRoom | NewDeck
+) -> tuple[Any, dict[str, Picture]]:
+    """Every picture must be sent, or a name would fetch it from another room."""
+    sent = {one.name: one for one in map(read_picture, asked.get("pictures", {}).values())}
+    setup = take_pictures(asked["setup"], sent)
     rules.start(setup)
-    rows = len(pairs_in(setup))
-    if use != "friends" and not rows:
-        raise SetupError(Message("A class or homework needs a deck."))
-    most = limits.ROWS_OF_HOMEWORK if use == "homework" else limits.ROWS_IN_A_DECK
-    if rows > most:
-        raise SetupError(
-            Message("This room’s deck may have at most {most, number} pairs.", most=most)
-        )
+    setup = kind.kept_setup(setup, redeal=bool(asked.get("redeal")))
+    names = picture_names(setup)
+    if not sent.keys() >= set(names):
+        raise SetupError(Message("A picture is missing, or does not match its name."))
+    return setup, {name: sent[name] for name in names}

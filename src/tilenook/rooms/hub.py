@@ -12,12 +12,13 @@ from tilenook.core.contract import is_heavy
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.client import broadcast
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.founding import founding_fact
+from tilenook.rooms.kinds import KINDS
+from tilenook.rooms.people.client import broadcast
 from tilenook.rooms.room import Room, no_such_room
-from tilenook.rooms.short_codes import ShortCodes
-from tilenook.rooms.store import Store
+from tilenook.rooms.storage.short_codes import ShortCodes
+from tilenook.rooms.storage.store import Store
 from tilenook.rooms.wire import NewRoom
 from tilenook.rooms.work import compute, in_background
 
@@ -37,13 +38,13 @@ class Hub:
 
     async def create(self, asked: NewRoom, is_large: bool) -> str:
         # Even a short request may be for a huge board, so none is checked on the event loop.
-        fact = await (
+        fact, pictures = await (
             compute(lambda: founding_fact(asked), heavy=True)
             if is_large
             else asyncio.to_thread(founding_fact, asked)
         )
         code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
-        await self._store.create(code, fact, fact["use"] != "friends")
+        await self._store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting)
         return code
 
     async def find(self, code: str) -> Room:
@@ -60,7 +61,7 @@ class Hub:
         tasks = [asyncio.create_task(self._poll_for_ever())]
         if self._store.shared:
             # Imported here: psycopg is an extra.
-            from tilenook.rooms.notifications import listen
+            from tilenook.rooms.storage.notifications import listen
 
             tasks.append(
                 asyncio.create_task(listen(self._store, self._receive_news, self._catch_up))

@@ -16,6 +16,8 @@ DECKS_IN_A_ROOM = 20
 ROWS_IN_A_DECK = 50_000
 ROWS_OF_HOMEWORK = 1000
 CHANGES_OF_A_GUEST = 50
+# A ping waits behind whatever else is on its way, and a slow line is not a dead one.
+SILENT_SECONDS = 60
 SOLVER_SECONDS = 10
 COUNTDOWN_MS = 3000
 # How long someone may be away before a guest can become the host, or their turn is skipped.
@@ -35,6 +37,8 @@ SOCKET_REQUEST_RATE = (100, 40.0)
 SOCKET_CURSOR_RATE = (20, 12.0)
 NEW_ROOM_RATE = (300, 0.2)
 CODE_LOOKUP_RATE = (1000, 50.0)
+# A class of 40 behind one address needs 4,000 for a round of 50 pairs.
+PICTURE_RATE = (20_000, 500.0)
 
 SHORT_CODE_LEASE_SECONDS = 150
 SHORT_CODE_SECONDS = 3 * 3600

@@ -9,82 +9,81 @@ from tilenook.core.record import Record, new_record
 from tilenook.core.session import Session
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.rooms import sheets, standings
-from tilenook.rooms.match import Match, log_name
-from tilenook.rooms.play import SharedGame
+from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.play.table import Table, log_name
+from tilenook.rooms.results import sheets, standings
 from tilenook.rooms.room import Room
-from tilenook.rooms.rounds import Round
 from tilenook.rooms.wire import OwnGame, PlayRequest, SheetChoice
 from tilenook.rooms.work import compute, finish_search
 
 
 async def answer(room: Room, seat: int, request: PlayRequest) -> object:
-    lobby, kind, body = room.lobby, request["kind"], request["body"]
+    lobby, body = room.lobby, request["body"]
     if request["round"] > lobby.round_number:
         await room.catch_up()
-    if kind in ("skip", "results") or (kind == "report" and lobby.is_lesson):
-        lobby.require_host(seat)
-    if kind == "report":
-        return standings.report(lobby, room.play.over)
-    if kind == "results" and (body is not None or lobby.use == "homework"):
-        choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
-        return sheets.lesson_csv(lobby, choice)
-    if kind == "own-game":
-        return await _own_game(room, _round(room, request["round"]), seat)
-    if kind in ("record", "results"):
-        return await _record_or_results(room, seat, request)
-    return await _play(room, seat, request)
-
-
-async def _play(room: Room, seat: int, request: PlayRequest) -> object:
-    kind, body, is_race = request["kind"], request["body"], room.lobby.way == "race"
-    mover, move_id = 0 if is_race else seat, request["id"]
-    try:
-        match = _match_to_play(room, seat, request)
-    except TilenookError:
-        # A move that was made, but whose answer was lost, stands whatever has happened since.
-        log = log_name(request["round"], seat if is_race else None)
-        made = (None, f"skip-{move_id}") if kind == "skip" else (mover, move_id)
-        if kind != "ask" and await room.store.has_move(room.code, log, *made):
-            return None
-        raise
-    if kind == "ask":
-        return await match.ask(body)
-    if kind == "move":
-        await match.move(mover, move_id, body)
-    elif isinstance(room.play, SharedGame):
-        await room.play.skip(move_id, body if type(body) is int else None)
-    else:
-        raise IllegalMoveError(Message("This game has no turns."), "no-turns")
+    match request["kind"]:
+        case "report":
+            room.kind.allow_others_results(seat)
+            over = (played for played in lobby.rounds.played if room.play.is_over(played, seat))
+            return standings.report(lobby, over)
+        case "results":
+            lobby.require_host(seat)
+            choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
+            return sheets.results_csv(lobby, room.kind.totals(), room.kind.rounds_to_win(), choice)
+        case "record":
+            played, whose = _round(room, request["round"]), body if type(body) is int else seat
+            if whose != seat:
+                room.kind.allow_others_results(seat)
+            if not room.play.is_over(played, whose):
+                raise _not_over()
+            return await _record(room, played, whose)
+        case "own-game":
+            return await _own_game(room, _round(room, request["round"]), seat)
+        case "ask":
+            return await _table_to_play(room, seat, request).ask(body)
+        case "ready":
+            table = room.play.table_of(seat)
+            if table and table.round.number == request["round"]:
+                await table.pictures_came()
+        case "move" | "skip":
+            await _move(room, seat, request)
     return None
 
 
-def _match_to_play(room: Room, seat: int, request: PlayRequest) -> Match:
+async def _move(room: Room, seat: int, request: PlayRequest) -> None:
+    racer, is_skip = room.play.racer(seat), request["kind"] == "skip"
+    mover: int | None = seat if racer is None else 0
+    move_id, move = request["id"], request["body"]
+    if is_skip:
+        room.lobby.require_host(seat)
+        if room.lobby.way != "turns":
+            raise IllegalMoveError(Message("This game has no turns."), "no-turns")
+        conform(move, int, "body")
+        # The game's own moves have no seat either, so a client's id must not pass for theirs.
+        mover, move_id, move = None, f"skip-{move_id}", {"kind": "skip"}
+    try:
+        table = _table_to_play(room, seat, request)
+    except TilenookError:
+        # A move that was made, but whose answer was lost, stands whatever has happened since.
+        if await room.store.has_move(room.code, log_name(request["round"], racer), mover, move_id):
+            return
+        raise
+    await table.move(mover, move_id, move, lambda: not is_skip or request["body"] == room.play.turn)
+
+
+def _table_to_play(room: Room, seat: int, request: PlayRequest) -> Table:
     lobby, kind, body = room.lobby, request["kind"], request["body"]
-    if request["round"] != room.play.round_of(seat):
+    if request["round"] != room.kind.round_of(seat):
         raise _replaced()
     is_help = kind == "ask" or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
-    if is_help and not lobby.helps:
+    if is_help and not lobby.options["helps"]:
         raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
     if kind == "move" and not lobby.seats[seat].plays:
         raise IllegalMoveError(Message("You are watching this game."), "watching")
     lobby.require_open()
-    if (match := room.play.match_of(seat)) is None:
+    if (table := room.play.table_of(seat)) is None:
         raise _no_game()
-    return match
-
-
-async def _record_or_results(room: Room, seat: int, request: PlayRequest) -> object:
-    lobby, body = room.lobby, request["body"]
-    played, whose = _round(room, request["round"]), body if type(body) is int else seat
-    if whose != seat and lobby.is_lesson:
-        lobby.require_host(seat)
-    if not _is_over(room, played, whose):
-        raise _not_over()
-    if request["kind"] == "results":
-        results = list(played.results.values()) if played.settled else room.play.results()
-        return sheets.round_csv(lobby, results)
-    return await _record(room, played, whose)
+    return table
 
 
 def _round(room: Room, number: int) -> Round:
@@ -93,20 +92,12 @@ def _round(room: Room, number: int) -> Round:
     return room.lobby.rounds.played[number - 1]
 
 
-def _is_over(room: Room, played: Round, seat: int) -> bool:
-    if room.lobby.use == "homework":
-        return seat in played.results
-    return played is not room.lobby.round or room.play.over
-
-
 async def _record(room: Room, played: Round, seat: int) -> Record:
     """Read a game from the database. A move that came after its result is left out."""
-    rules, is_race = room.lobby.rules, room.lobby.way == "race"
-    if is_race and seat not in played.racers | played.results.keys():
+    rules, racer = room.lobby.rules, room.play.racer(seat)
+    if racer is not None and racer not in played.racers:
         raise _no_game()
-    entries = await room.store.tail(
-        room.code, log_name(played.number, seat if is_race else None), 0
-    )
+    entries = await room.store.tail(room.code, log_name(played.number, racer), 0)
     setup = await compute(lambda: played.setup(rules), is_heavy(rules, played.deck.setup))
     record = new_record(rules.id, setup)
     record["entries"] = entries[: played.results[seat]["facts"] if seat in played.results else None]
@@ -114,13 +105,12 @@ async def _record(room: Room, played: Round, seat: int) -> Record:
 
 
 async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
-    lobby, rules, is_race = room.lobby, room.lobby.rules, room.lobby.way == "race"
-    match = room.play.match_of(seat)
+    rules, table, is_race = room.lobby.rules, room.play.table_of(seat), room.lobby.way == "race"
     # A winner has seen the whole deal, and need not wait for the others.
-    has_won = match is not None and match.round is played and match.outcome.won
-    if not (has_won or _is_over(room, played, seat)):
+    has_won = table is not None and table.round is played and table.outcome.won
+    if not (has_won or room.play.is_over(played, seat)):
         raise _not_over()
-    if is_race and seat not in played.racers | played.results.keys():
+    if is_race and seat not in played.racers:
         return None
     record, own_seat = await _record(room, played, seat), 0 if is_race else seat
     if not any(entry["seat"] == own_seat for entry in record["entries"]):
@@ -138,7 +128,7 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
         "seat": own_seat,
         "level": session.level,
         "summary": summary,
-        "title": played.deck.title if lobby.is_lesson else "",
+        "title": room.kind.title_of(played),
         "at": played.finished_at.get(seat, played.at + record["entries"][-1]["at"]),
     }
 

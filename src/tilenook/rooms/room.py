@@ -6,19 +6,21 @@ from typing import Any
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.announcer import Announcer
-from tilenook.rooms.client import Client
-from tilenook.rooms.dealing import deal_round
-from tilenook.rooms.founding import deck_fact, key_of
-from tilenook.rooms.homework import Homework
-from tilenook.rooms.lobby import MAKER, End, Lobby, Start
-from tilenook.rooms.lobby_facts import Founded, LobbyFact, read_lobby_fact
-from tilenook.rooms.log import Log
-from tilenook.rooms.match import Venue
-from tilenook.rooms.play import Play, Race, SharedGame
-from tilenook.rooms.presence import Presence
-from tilenook.rooms.store import LOBBY, Store, StoreError
+from tilenook.rooms.founding import deck_fact
+from tilenook.rooms.kinds import KINDS
+from tilenook.rooms.kinds.kind import End, Kind, Start
+from tilenook.rooms.lobby.dealing import deal_round
+from tilenook.rooms.lobby.facts import Founded, LobbyFact, read_lobby_fact
+from tilenook.rooms.lobby.lobby import MAKER, Lobby, key_of
+from tilenook.rooms.people.client import Client
+from tilenook.rooms.people.presence import Presence
+from tilenook.rooms.play.play import Play
+from tilenook.rooms.play.table import Venue
+from tilenook.rooms.storage.log import Log
+from tilenook.rooms.storage.store import LOBBY, Store, StoreError, add_pictures
 from tilenook.rooms.wire import Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
 
@@ -31,6 +33,7 @@ class Room:
     """`drop` takes this copy out of memory, as when a fact could not be applied."""
 
     lobby: Lobby
+    kind: Kind
     play: Play
     _announcer: Announcer
 
@@ -65,14 +68,15 @@ class Room:
             raise TilenookError(Message("This room has too many connections."), "room-full")
 
         async def decide() -> LobbyFact | None:
-            return None if self._dropped else self.lobby.admit(key, hello["name"])
+            return None if self._dropped else self.kind.admit(key, hello["name"])
 
         await self.catch_up()
         await self.log.append(decide, limits.LOBBY_FACTS)
         # The key has no seat only if this copy was dropped, which is dealt with below.
         seat = self.lobby.seat_of(key) or MAKER
-        if self.lobby.use == "homework":
-            await self._deal_homework(seat)
+        await self._store_results()
+        if not self._dropped and (command := self.kind.first_command(seat)):
+            await self._carry_out(seat, command)
         async with self.log.lock:
             if self._dropped:
                 # This copy was dropped while the client was entering, so it must reconnect.
@@ -84,10 +88,8 @@ class Room:
             self.clients.add(client)
             self.presence_changed()
             await self._show_game([client])
-            for match in self.play.matches.values():
-                match.schedule_due_move()
-        if self.lobby.way == "alone":
-            await self.command(seat, {"kind": "start", "round": 1})
+            for table in self.play.tables.values():
+                table.schedule_due_move()
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
@@ -111,22 +113,21 @@ class Room:
             async with self.log.lock:
                 await self.store.delete(self.code)
                 self._send_everyone_away()
-        elif command["kind"] == "start" and self.lobby.use == "homework":
-            self.lobby.require_open()
-            await self._deal_homework(seat)
-            if command["round"] == self.play.round_of(seat):
+        elif command["kind"] == "start":
+            await self._store_results()
+            # A start first ends the race before it, so that its results are kept.
+            for _ in range(2):
+                await self._carry_out(seat, command)
+            if command["round"] == self.kind.round_of(seat):
                 async with self.log.lock:
                     await self._show_game([one for one in self.clients if one.seat == seat])
         else:
-            # A start first ends the race before it, so that its results are kept.
-            for _ in range(2 if command["kind"] == "start" else 1):
-                await self.log.append(lambda: self._decide(seat, command), limits.LOBBY_FACTS)
+            await self._carry_out(seat, command)
 
     async def change_deck(self, asked: NewDeck, is_large: bool) -> None:
         lobby = self.lobby
-        if lobby.use != "class" or lobby.seat_of(key_of(asked["token"])) != lobby.host:
-            raise IllegalMoveError(Message("Only the host can do that."), "not-host")
-        fact = await compute(lambda: deck_fact(lobby.rules, asked), is_large)
+        self.kind.allow_new_deck(lobby.seat_of(key_of(asked["token"])))
+        fact, pictures = await compute(lambda: deck_fact(self.kind, asked), is_large)
 
         async def decide() -> LobbyFact | None:
             deck = lobby.rounds.deck
@@ -135,34 +136,39 @@ class Room:
             if lobby.rounds.decks >= limits.DECKS_IN_A_ROOM:
                 message = Message("This room has had its {count} decks.", count=lobby.rounds.decks)
                 raise IllegalMoveError(message, "too-many-decks")
+            await self.store.transact(lambda one: add_pictures(one, self.code, pictures))
             return fact
 
         await self.log.append(decide, limits.LOBBY_FACTS)
+
+    async def picture(self, token: str, name: str) -> Picture:
+        """Raises a TilenookError, unless the token holds a seat and the picture is this room's."""
+        key = key_of(token)
+        if not self.lobby.is_seated(key):
+            # Another server may have just given the seat.
+            await self.catch_up()
+        if not self.lobby.is_seated(key):
+            raise IllegalMoveError("Only someone in the room gets its pictures.", "not-seated")
+        if found := await self.store.picture(self.code, name):
+            return found
+        raise TilenookError("The room has no such picture.", "no-picture")
 
     def close(self) -> None:
         self._dropped = True
         if self._founded:
             self.play.stop()
 
-    async def _decide(self, seat: int, command: Command) -> LobbyFact | None:
-        played = self.lobby.round
-        decided = self.lobby.decide(seat, command, self._announcer.host_away)
-        if isinstance(decided, End):
-            return None if self.play.over else await self.play.ending()
-        if not isinstance(decided, Start):
-            return decided
-        if self.lobby.way == "race" and played and not played.settled:
-            return await self.play.ending()
-        return await deal_round(self.lobby, decided.selection)
-
-    async def _deal_homework(self, seat: int) -> None:
-        """Deal a pupil's next round, if they are the first to reach it."""
-
+    async def _carry_out(self, seat: int, command: Command) -> None:
         async def decide() -> LobbyFact | None:
-            is_new = self.play.round_of(seat) > self.lobby.round_number
-            return await deal_round(self.lobby, "next") if is_new else None
+            decided = self.kind.decide(seat, command, self.presence.is_long_away(self.lobby.host))
+            if isinstance(decided, End):
+                return None if self.play.over else await self.play.ending()
+            if not isinstance(decided, Start):
+                return decided
+            if self.play.owes_results:
+                return await self.play.ending()
+            return await deal_round(self.lobby, decided.selection, self.play.counts_down)
 
-        await self._store_results()
         await self.log.append(decide, limits.LOBBY_FACTS)
 
     async def _store_results(self) -> None:
@@ -178,7 +184,7 @@ class Room:
             if fact["kind"] == "founded":
                 self._found(fact)
             elif self._founded:
-                self.lobby.apply(fact)
+                self.kind.apply(fact)
             else:
                 # This fact came as its room was being deleted.
                 raise no_such_room()
@@ -189,20 +195,19 @@ class Room:
         for client in self.clients:
             if self.lobby.seats[client.seat].gone:
                 client.dismiss(self.lobby.reason_gone(client.seat))
-        await self.play.open_matches()
+        await self.play.open_tables()
         self.announce()
-        # A pupil asks for their next round of homework when they are ready.
-        if self.lobby.use != "homework":
+        if self.play.shows_new_rounds:
             await self._show_game(list(self.clients))
         in_background(self._store_results())
 
     def _found(self, fact: Founded) -> None:
-        self.lobby = lobby = Lobby(fact)
+        self.lobby = Lobby(fact)
+        self.kind = KINDS[fact["use"]](self.lobby)
         on_move, on_failure = weakly(self._on_move), weakly(self._give_up)
         venue = Venue(self.store, self.code, self.clients, on_move, on_failure)
-        kind = Homework if lobby.use == "homework" else Race if lobby.way == "race" else SharedGame
-        self.play = kind(venue, lobby, self.presence)
-        self._announcer = Announcer(lobby, self.play, self.presence)
+        self.play = self.kind.play_type(venue, self.lobby, self.presence)
+        self._announcer = Announcer(self.kind, self.play, self.presence)
         self._founded = True
 
     async def _show_game(self, clients: list[Client]) -> None:

@@ -110,7 +110,7 @@ class OptionsCommand(TypedDict):
 class RoundCommand(TypedDict):
     """It names the round that it starts or ends, so that a repeat counts once.
 
-    In a class, `rows` chooses the deck's next rows (the default), those that were missed, or the
+    In a lesson, `rows` chooses the deck's next rows (the default), those that were missed, or the
     same again. In homework each pupil starts their own next round.
     """
 
@@ -152,7 +152,7 @@ class PlayRequest(TypedDict):
     - "record" gives the record of the seat in its body, once the round is over.
     - "own-game" gives an OwnGame, or null for someone who did not finish that round.
     - "results" gives the host a CSV of every round. Its body is a SheetChoice, or null.
-    - "report" gives a Report. In a class or homework it is for the host alone.
+    - "report" gives a Report. In a lesson or homework it is for the host alone.
     """
 
     kind: Literal["move", "ask", "ready", "skip", "record", "own-game", "results", "report"]
@@ -297,7 +297,7 @@ class Report(TypedDict):
 class OwnGame(TypedDict):
     """A player's finished game, in which they are `seat`, and which ended `at` that moment.
 
-    Its `id` is always the same. `title` is the name of a class's or homework's deck, or empty.
+    Its `id` is always the same. `title` is the name of a lesson's or homework's deck, or empty.
     """
 
     id: str

@@ -67,6 +67,7 @@ def create_app(
         Route("/codes", answering_errors(rooms.find), methods=["POST"]),
         Route("/rooms/{code}/about", answering_errors(rooms.about)),
         Route("/rooms/{code}/deck", answering_errors(rooms.change_deck), methods=["POST"]),
+        Route("/rooms/{code}/pictures/{hash}", answering_errors(rooms.picture)),
         WebSocketRoute("/rooms/{code}", rooms.connect),
         Route("/{name:path}", site),
     ]

@@ -1,6 +1,7 @@
 """Handles one socket of a room, from its greeting until it closes."""
 
 import asyncio
+import json
 from collections.abc import Awaitable
 from contextlib import suppress
 
@@ -11,13 +12,12 @@ from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.client import Client, broadcast
-from tilenook.rooms.compatibility import complete_command
 from tilenook.rooms.failures import as_refusal, problem_of
 from tilenook.rooms.hub import Hub
+from tilenook.rooms.people.client import Client, broadcast
 from tilenook.rooms.requests import answer
 from tilenook.rooms.room import Room
-from tilenook.rooms.store import StoreError
+from tilenook.rooms.storage.store import StoreError
 from tilenook.rooms.wire import (
     PROTOCOL,
     Cursor,
@@ -31,7 +31,6 @@ from tilenook.rooms.work import in_background
 from tilenook.server.http import client_address
 from tilenook.server.rate_limiter import RateLimiter
 
-_HELLO_SECONDS = 10
 _LONGEST_ID = 64
 
 _Request = LobbyRequest | PlayRequest | ShortCodeRequest
@@ -64,7 +63,7 @@ async def _converse(socket: WebSocket, client: Client, hub: Hub) -> None:
     try:
         if hub.sockets > limits.SOCKETS:
             raise TilenookError(Message("This server is full. Try again later."), "server-full")
-        first = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
+        first = await asyncio.wait_for(_receive(socket), limits.SILENT_SECONDS)
         hello: Hello = conform(check_protocol(first), Hello, "greeting")
         room = await hub.find(socket.path_params["code"])
         # A seat that is being committed must be applied, even if its socket has gone.
@@ -110,7 +109,7 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> Non
             waiting -= 1
 
     while not client.closing:
-        message: ToRoom = conform(complete_command(await _receive(socket)), ToRoom, "message")
+        message: ToRoom = conform(await _receive(socket), ToRoom, "message")
         if message["kind"] == "ping":
             client.send(message)
         elif message["kind"] == "cursor":
@@ -140,11 +139,7 @@ async def _reply(client: Client, room: Room, request_id: str, result: Awaitable[
 
 
 def _refuse(client: Client, request_id: str, error: TilenookError) -> None:
-    problem = problem_of(error)
-    code, message, words = problem["code"], problem["message"], problem["words"]
-    client.send(
-        {"kind": "reply", "id": request_id, "code": code, "message": message, "words": words}
-    )
+    client.send_text(json.dumps({"kind": "reply", "id": request_id, **problem_of(error)}))
 
 
 async def _write(socket: WebSocket, client: Client) -> None:

@@ -19,6 +19,8 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 _STATUS = {
     "foreign-origin": 403,
     "not-host": 403,
+    "not-seated": 403,
+    "no-picture": 404,
     "no-room": 404,
     "no-such-code": 404,
     "other-build": 409,

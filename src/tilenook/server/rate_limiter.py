@@ -2,37 +2,22 @@
 
 from time import monotonic
 
-_MOST_ADDRESSES = 10_000
+_MOST_BUCKETS = 10_000
 
 
 class RateLimiter:
-    """Allows `burst` requests at once, and `per_second` more each second."""
+    """Allows each sender `burst` requests at once, and `per_second` more each second."""
 
     def __init__(self, burst: int, per_second: float) -> None:
-        self._burst = self._left = float(burst)
-        self._per_second = per_second
-        self._at = monotonic()
+        self._burst, self._per_second = burst, per_second
+        self._buckets: dict[str, tuple[float, float]] = {}
 
-    def allow(self) -> bool:
+    def allow(self, sender: str = "") -> bool:
         now = monotonic()
-        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
-        self._at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-
-class RateLimiterByAddress:
-    """Keeps a RateLimiter for each address. To bound memory, it forgets the longest silent."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._rate = burst, per_second
-        self._limiters: dict[str, RateLimiter] = {}
-
-    def allow(self, address: str) -> bool:
-        limiter = self._limiters.pop(address, None) or RateLimiter(*self._rate)
-        self._limiters[address] = limiter
-        if len(self._limiters) > _MOST_ADDRESSES:
-            del self._limiters[next(iter(self._limiters))]
-        return limiter.allow()
+        left, at = self._buckets.pop(sender, (self._burst, now))
+        left = min(self._burst, left + (now - at) * self._per_second)
+        self._buckets[sender] = left - 1 if left >= 1 else left, now
+        if len(self._buckets) > _MOST_BUCKETS:
+            # To bound memory, the longest silent is forgotten.
+            del self._buckets[next(iter(self._buckets))]
+        return left >= 1

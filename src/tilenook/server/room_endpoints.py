@@ -1,4 +1,4 @@
-"""The endpoints that make a room, find one, change its deck, and connect to it."""
+"""The endpoints of rooms."""
 
 from typing import Any
 
@@ -16,7 +16,8 @@ from tilenook.rooms.wire import About, FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
 from tilenook.server.conversation import check_protocol, handle_socket
 from tilenook.server.http import check_origin, client_address, json_response, read_body
-from tilenook.server.rate_limiter import RateLimiterByAddress
+from tilenook.server.rate_limiter import RateLimiter
+from tilenook.server.static_files import SECURITY_HEADERS
 
 _CODE_BYTES = 1000
 _LARGE_BYTES = 100_000
@@ -26,8 +27,9 @@ class RoomEndpoints:
     def __init__(self, hub: Hub, public_url: str | None) -> None:
         self._hub = hub
         self._public_url = public_url
-        self._uploads = RateLimiterByAddress(*limits.NEW_ROOM_RATE)
-        self._lookups = RateLimiterByAddress(*limits.CODE_LOOKUP_RATE)
+        self._uploads = RateLimiter(*limits.NEW_ROOM_RATE)
+        self._lookups = RateLimiter(*limits.CODE_LOOKUP_RATE)
+        self._fetches = RateLimiter(*limits.PICTURE_RATE)
 
     async def create(self, request: Request) -> Response:
         asked, is_large = await self._read_setup(request, NewRoom)
@@ -40,13 +42,21 @@ class RoomEndpoints:
         return json_response(RoomAddress(code=room.code), 200)
 
     async def about(self, request: Request) -> Response:
-        self._check_lookup(request)
+        self._admit(request, self._lookups)
         lobby = (await self._hub.find(request.path_params["code"])).lobby
         about = About(game=lobby.game, use=lobby.use, title=lobby.rounds.deck.title)
         return json_response(about, 200)
 
+    async def picture(self, request: Request) -> Response:
+        self._admit(request, self._fetches)
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        room = await self._hub.find(request.path_params["code"])
+        picture = await room.picture(token, f"sha256:{request.path_params['hash']}")
+        headers = {**SECURITY_HEADERS, "Cache-Control": "private, max-age=31536000, immutable"}
+        return Response(picture.data, 200, headers, picture.media_type)
+
     async def find(self, request: Request) -> Response:
-        self._check_lookup(request)
+        self._admit(request, self._lookups)
         body = await read_body(request, _CODE_BYTES, Message("A room code has six digits."))
         asked: FindRoom = conform(parse_json(body, "request"), FindRoom, "request")
         code = await self._hub.short_codes.find(asked["digits"], client_address(request))
@@ -61,9 +71,9 @@ class RoomEndpoints:
             await socket.accept()
             await handle_socket(socket, self._hub)
 
-    def _check_lookup(self, request: Request) -> None:
+    def _admit(self, request: Request, limiter: RateLimiter) -> None:
         check_origin(request, self._public_url)
-        if not self._lookups.allow(client_address(request)):
+        if not limiter.allow(client_address(request)):
             raise TilenookError(Message("Too many codes came from here; wait a bit."), "too-fast")
 
     async def _read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:

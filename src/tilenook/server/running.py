@@ -12,8 +12,8 @@ from starlette.types import ASGIApp
 from tilenook.core.errors import TilenookError
 from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.schema import open_database
-from tilenook.rooms.store import Store
+from tilenook.rooms.storage.schema import open_database
+from tilenook.rooms.storage.store import Store
 from tilenook.server.app import create_app
 from tilenook.server.listening import address_of, network_address_of
 
@@ -45,6 +45,7 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         log_level="warning",
         server_header=False,
         ws_max_size=4 * limits.MESSAGE_BYTES,
+        ws_ping_timeout=limits.SILENT_SECONDS,
         # Boards are deflated already, and a compressor for each socket costs 300 KB.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,

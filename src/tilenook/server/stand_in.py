@@ -26,11 +26,11 @@ from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.referee import Referee
 from tilenook.rooms import limits
-from tilenook.rooms.dealing import chance
 from tilenook.rooms.failures import log_bug
+from tilenook.rooms.lobby.dealing import chance
 from tilenook.rooms.work import close_search, step_in_search_thread
 from tilenook.server.http import check_origin, client_address, json_response, read_body
-from tilenook.server.rate_limiter import RateLimiterByAddress
+from tilenook.server.rate_limiter import RateLimiter
 
 _ARCHIVE = r"engine/python-\w+\.zip"
 _NEEDING_RECORD = ("again", "back", "board", "summary", "move", "tick", "ask")
@@ -55,7 +55,7 @@ class StandIn:
     def __init__(self, files: Iterable[str], public_url: str | None) -> None:
         self._builds = {name for name in files if re.fullmatch(_ARCHIVE, name)}
         self._public_url = public_url
-        self._rate_limiter = RateLimiterByAddress(*limits.STAND_IN_RATE)
+        self._rate_limiter = RateLimiter(*limits.STAND_IN_RATE)
         self._waiting: Counter[str] = Counter()
         # Only the holders of these two locks queue for the search thread, so a room's search
         # keeps its share of it, and a click waits for no more than one step of a long search.

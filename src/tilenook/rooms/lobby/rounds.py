@@ -1,12 +1,15 @@
 """A room's rounds and their results, as the lobby's facts tell them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
 from tilenook.core.contract import AnyRules
 from tilenook.core.setups import pairs_in
-from tilenook.rooms.lobby_facts import Ended, Finished, Result, Started
+from tilenook.rooms.lobby.facts import Ended, Finished, Result, Started
+from tilenook.rooms.wire import Sums
+
+_NOTHING = Sums(rounds=0, won=0, cost=0, time_ms=0, misses=0, last_at=None)
 
 
 @dataclass
@@ -19,6 +22,10 @@ class Deck:
     last_rows: list[int] = field(default_factory=list)
     # For each row that has been dealt, how many missed it when it last was.
     missed_by: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def size(self) -> int:
+        return len(pairs_in(self.setup))
 
     def fill(self, rules: AnyRules, setup: Any, rows: list[int]) -> Any:
         """Make a setup play these rows, if there are any."""
@@ -42,7 +49,7 @@ class Round:
     racers: set[int] = field(default_factory=set)
     ended: bool = False
     stopped_at: int = 0
-    # A round that the first release ended is settled when its room is next opened.
+    # Whether its results have been stored.
     settled: bool = False
     results: dict[int, Result] = field(default_factory=dict)
     finished_at: dict[int, int] = field(default_factory=dict)
@@ -56,34 +63,22 @@ class Round:
 
 
 @dataclass
-class Sum:
-    """One seat's results so far. Time and cost count in the rounds that were won."""
-
-    rounds: int = 0
-    won: int = 0
-    cost: int = 0
-    time_ms: int = 0
-    misses: int = 0
-    missed: Counter[str] = field(default_factory=Counter)
-    last_at: int | None = None
-
-
-@dataclass
 class Rounds:
     deck: Deck
     decks: int = 1
     played: list[Round] = field(default_factory=list)
-    sums: dict[int, Sum] = field(default_factory=dict)
+    sums: dict[int, Sums] = field(default_factory=dict)
+    missed: dict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
     def change_deck(self, deck: Deck) -> None:
         self.deck = deck
         self.decks += 1
 
     def start(self, fact: Started, players: list[int]) -> None:
-        deck, rows = self.deck, fact.get("rows", [])
+        deck, rows = self.deck, fact["rows"]
         number = len(self.played) + 1
         self.played.append(Round(number, fact["at"], deck, rows, fact["setup"], set(players)))
-        deck.next_row, deck.last_rows = fact.get("next_row", 0), rows
+        deck.next_row, deck.last_rows = fact["next_row"], rows
         for row in rows:
             deck.missed_by[row] = 0
 
@@ -100,21 +95,24 @@ class Rounds:
         played.finished_at[fact["result"]["seat"]] = fact["at"]
         self._count(played, fact["result"])
 
-    def sum_of(self, seat: int) -> Sum:
-        return self.sums.get(seat) or Sum()
+    def sum_of(self, seat: int) -> Sums:
+        return self.sums.get(seat, _NOTHING)
 
     def _count(self, played: Round, result: Result) -> None:
         seat = result["seat"]
         played.results[seat] = result
+        played.racers.add(seat)
         if played.rows:
             played.deck.missed_by.update(played.rows[row] for row in result["missed_rows"])
-        total = self.sums.setdefault(seat, Sum())
-        total.rounds += 1
-        total.misses += result["misses"]
-        total.last_at = played.played_at(seat)
+        missed = self.missed[seat]
         for text, times in result["missed"]:
-            total.missed[text] += times
-        if result["won"]:
-            total.won += 1
-            total.cost += result["cost"]
-            total.time_ms += result["time_ms"] or 0
+            missed[text] += times
+        before, won = self.sum_of(seat), result["won"]
+        self.sums[seat] = {
+            "rounds": before["rounds"] + 1,
+            "won": before["won"] + won,
+            "cost": before["cost"] + won * result["cost"],
+            "time_ms": before["time_ms"] + won * (result["time_ms"] or 0),
+            "misses": before["misses"] + result["misses"],
+            "last_at": played.played_at(seat),
+        }

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from tilenook.rooms import limits
-from tilenook.rooms.client import Client
+from tilenook.rooms.people.client import Client
 
 # Stands for the seat of a socket that has none yet.
 _ENTERING = -1
@@ -45,6 +45,9 @@ class Presence:
 
     def away_for(self, seat: int) -> float:
         return 0 if seat in self.present() else monotonic() - self._last_seen.get(seat, self._began)
+
+    def is_long_away(self, seat: int) -> bool:
+        return self.away_for(seat) > limits.HOST_AWAY_SECONDS
 
     @property
     def empty_for(self) -> float:

@@ -9,7 +9,7 @@ from weakref import WeakMethod
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms.failures import as_refusal
-from tilenook.rooms.store import Store, StoreError
+from tilenook.rooms.storage.store import Store, StoreError
 
 
 class Log:

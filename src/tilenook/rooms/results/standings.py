@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.lobby_facts import Result
+from tilenook.rooms.lobby.facts import Result
+from tilenook.rooms.lobby.lobby import Lobby
+from tilenook.rooms.lobby.rounds import Round
 from tilenook.rooms.wire import Racer, Report, RoundResults, Total
 
 _HARDEST_SHOWN = 10
@@ -43,27 +44,10 @@ def ranking(lobby: Lobby, results: Iterable[Result]) -> list[Racer]:
     ]
 
 
-def totals(lobby: Lobby) -> list[Total]:
-    """Homework lists every pupil, begun or not, unless the host has removed them."""
-    seats = set(lobby.rounds.sums)
-    if lobby.use == "homework":
-        seats = {seat for seat in (*seats, *lobby.players) if not lobby.seats[seat].removed}
+def totals(lobby: Lobby, seats: Iterable[int]) -> list[Total]:
     sums = [(seat, lobby.rounds.sum_of(seat)) for seat in sorted(seats)]
-    return [
-        {
-            **lobby.named(seat),
-            "rank": rank,
-            "rounds": total.rounds,
-            "won": total.won,
-            "cost": total.cost,
-            "time_ms": total.time_ms,
-            "misses": total.misses,
-            "last_at": total.last_at,
-        }
-        for rank, (seat, total) in _ranked(
-            sums, lambda one: (-one[1].won, one[1].cost, one[1].time_ms)
-        )
-    ]
+    ranked = _ranked(sums, lambda one: (-one[1]["won"], one[1]["cost"], one[1]["time_ms"]))
+    return [{**lobby.named(seat), **total, "rank": rank} for rank, (seat, total) in ranked]
 
 
 def hardest(results: Iterable[Result]) -> list[tuple[str, int]]:
@@ -73,12 +57,11 @@ def hardest(results: Iterable[Result]) -> list[tuple[str, int]]:
 
 
 def hardest_of_all(lobby: Lobby) -> list[tuple[str, int]]:
-    sums = [total for seat, total in lobby.rounds.sums.items() if not lobby.seats[seat].removed]
-    return Counter(text for total in sums for text in total.missed).most_common(_HARDEST_SHOWN)
+    missed = [one for seat, one in lobby.rounds.missed.items() if not lobby.seats[seat].removed]
+    return Counter(text for one in missed for text in one).most_common(_HARDEST_SHOWN)
 
 
-def report(lobby: Lobby, last_is_over: bool) -> Report:
-    over = lobby.rounds.played[: None if last_is_over else -1] if lobby.use != "homework" else []
+def report(lobby: Lobby, over: Iterable[Round]) -> Report:
     rounds: list[RoundResults] = [
         {
             "round": played.number,
@@ -88,5 +71,5 @@ def report(lobby: Lobby, last_is_over: bool) -> Report:
         }
         for played in over
     ]
-    missed = [(seat, total.missed.most_common()) for seat, total in lobby.rounds.sums.items()]
+    missed = [(seat, one.most_common()) for seat, one in lobby.rounds.missed.items()]
     return {"rounds": rounds, "hardest": hardest_of_all(lobby), "missed": missed}

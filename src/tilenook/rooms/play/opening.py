@@ -7,8 +7,9 @@ from tilenook.core.contract import AnyRules, is_heavy
 from tilenook.core.record import Entry
 from tilenook.core.search import finish
 from tilenook.core.session import AnySession, Session
-from tilenook.rooms.dealing import chance
-from tilenook.rooms.rounds import Round
+from tilenook.deck.pictures import picture_names
+from tilenook.rooms.lobby.dealing import chance
+from tilenook.rooms.lobby.rounds import Round
 
 
 class Opening:
@@ -22,6 +23,7 @@ class Opening:
         setup = played.setup(rules)
         self.round = played
         self.heavy = is_heavy(rules, setup)
+        self.pictures = picture_names(setup)
         self.before: AnySession = Session(rules, setup, chance)
         self.view = self.before.view(None)
         self.after = self.before

@@ -15,9 +15,18 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
+from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug, logger
-from tilenook.rooms.schema import facts, rooms, short_codes, wrong_guesses
+from tilenook.rooms.storage.schema import (
+    facts,
+    insert_new,
+    pictures,
+    room_pictures,
+    rooms,
+    short_codes,
+    wrong_guesses,
+)
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -58,6 +67,20 @@ def _insert_into_sqlite(rows: list[tuple[str, str, int, str]], connection: Conne
     # SQLite before 3.35 has no RETURNING, so look which of them are there.
     sql = "SELECT 1 FROM facts WHERE (room, log, seq, body) = (?, ?, ?, ?)"
     return {row[:3] for row in rows if connection.exec_driver_sql(sql, row).first()}
+
+
+def add_pictures(connection: Connection, room: str, named: dict[str, Picture]) -> None:
+    # Every server inserts in the same order, so that two rooms cannot deadlock.
+    rows = [{"room": room, "name": name, **named[name]._asdict()} for name in sorted(named)]
+    for table in (pictures, room_pictures) if rows else ():
+        connection.execute(insert_new(connection, table), rows)
+
+
+def _erase(connection: Connection, codes: Any) -> None:
+    for table in (facts, short_codes, room_pictures):
+        connection.execute(delete(table).where(table.c.room.in_(codes)))
+    used = select(room_pictures).where(room_pictures.c.name == pictures.c.name).exists()
+    connection.execute(delete(pictures).where(~used))
 
 
 class StoreError(TilenookError):
@@ -113,8 +136,7 @@ class Store:
 
     async def delete(self, room: str) -> None:
         def work(connection: Connection) -> None:
-            connection.execute(delete(facts).where(facts.c.room == room))
-            connection.execute(delete(short_codes).where(short_codes.c.room == room))
+            _erase(connection, [room])
             connection.execute(update(rooms).where(rooms.c.code == room).values(touched=_DELETED))
             self._notify(connection, {"logs": [(room, LOBBY)]})
 
@@ -125,7 +147,9 @@ class Store:
                 lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
             )
 
-    async def create(self, room: str, first_fact: object, lasting: bool) -> None:
+    async def create(
+        self, room: str, fact: object, named: dict[str, Picture], lasting: bool
+    ) -> None:
         def work(connection: Connection) -> None:
             if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
                 message = Message("This server has its {count} rooms.", count=limits.ROOMS)
@@ -133,9 +157,16 @@ class Store:
             connection.execute(
                 insert(rooms).values(code=room, touched=int(time()), lasting=lasting)
             )
-            connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(first_fact))))
+            connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(fact))))
+            add_pictures(connection, room, named)
 
         await self.transact(work)
+
+    async def picture(self, room: str, name: str) -> Picture | None:
+        found = select(pictures.c.media_type, pictures.c.data).join(room_pictures)
+        wanted = found.where(room_pictures.c.room == room, pictures.c.name == name)
+        row = await self.transact(lambda connection: connection.execute(wanted).first())
+        return Picture(*row) if row else None
 
     async def touch(self, codes: list[str]) -> None:
         visited = rooms.c.code.in_(codes) & (rooms.c.touched != _DELETED)
@@ -152,9 +183,7 @@ class Store:
         idle = (rooms.c.touched == _DELETED) | (rooms.c.touched < since) & (rooms.c.closes < since)
 
         def work(connection: Connection) -> None:
-            connection.execute(
-                delete(facts).where(facts.c.room.in_(select(rooms.c.code).where(idle)))
-            )
+            _erase(connection, select(rooms.c.code).where(idle))
             connection.execute(delete(rooms).where(idle))
             connection.execute(delete(short_codes).where(short_codes.c.lapses < int(time())))
             connection.execute(delete(wrong_guesses).where(wrong_guesses.c.forgiven < int(time())))

@@ -2,15 +2,13 @@
 
 from itertools import chain
 from random import SystemRandom
-from typing import Any
 
 from tilenook.core.contract import is_dealt, is_heavy
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.setups import pairs_in
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.lobby_facts import Started
+from tilenook.rooms.lobby.facts import Started
+from tilenook.rooms.lobby.lobby import Lobby
 from tilenook.rooms.wire import Selection
 from tilenook.rooms.work import compute, epoch_ms, run_search
 
@@ -21,22 +19,9 @@ chance = SystemRandom()
 _LEAST_ROWS = 3
 
 
-def _sizes(lobby: Lobby) -> tuple[int, int]:
-    """Count the deck's rows, and those of a full round."""
-    setup = lobby.rounds.deck.setup
-    play = lobby.rules.deck_play
-    return len(pairs_in(setup)), play.round_size(setup, lobby.game_options) if play else 0
-
-
-def part_count(lobby: Lobby) -> int:
-    """Count the rounds that go through a lesson's deck once."""
-    count, size = _sizes(lobby)
-    return -(-count // size)
-
-
 def choose_rows(lobby: Lobby, selection: Selection) -> tuple[list[int], int]:
     """Return the rows to deal, and where the deck then goes on. A game with no deck has none."""
-    deck, (count, size) = lobby.rounds.deck, _sizes(lobby)
+    deck, count, size = lobby.rounds.deck, lobby.rounds.deck.size, lobby.round_size
     if not count:
         return [], 0
     next_row = deck.next_row
@@ -53,29 +38,17 @@ def choose_rows(lobby: Lobby, selection: Selection) -> tuple[list[int], int]:
     return topped_up[: max(len(rows), min(size, _LEAST_ROWS))], next_row
 
 
-def round_setup(lobby: Lobby, rows: list[int]) -> Any:
+async def deal_round(lobby: Lobby, selection: Selection, counts_down: bool) -> Started:
     """Raises a TilenookError if the players and options make no game."""
-    rules, whole = lobby.rules, lobby.rounds.deck.setup
-    setup = lobby.rounds.deck.fill(rules, whole, rows)
-    return rules.room_play.fit(setup, lobby.way, lobby.players, lobby.game_options)
-
-
-async def deal_round(lobby: Lobby, selection: Selection) -> Started:
-    rules, (rows, next_row) = lobby.rules, choose_rows(lobby, selection)
-    heavy = is_heavy(rules, lobby.rounds.deck.setup)
-    setup = await compute(lambda: round_setup(lobby, rows), heavy)
+    rules, deck, (rows, next_row) = lobby.rules, lobby.rounds.deck, choose_rows(lobby, selection)
+    heavy = is_heavy(rules, deck.setup)
+    filled = await compute(lambda: deck.fill(rules, deck.setup, rows), heavy)
+    setup = rules.room_play.fit(filled, lobby.way, lobby.players, lobby.game_options)
     has_deal = await compute(lambda: is_dealt(rules, rules.start(setup)), heavy)
     # A deck that was dealt by the first move would be stored again in that move.
     if lobby.way == "race" or (rows and not has_deal):
         setup = await run_search(rules.deal(setup, chance), heavy)
-    counts_down = lobby.way == "race" and lobby.use != "homework"
-    fact: Started = {
-        "kind": "started",
-        "setup": setup,
-        "at": epoch_ms() + limits.COUNTDOWN_MS * counts_down,
-    }
+    at = epoch_ms() + limits.COUNTDOWN_MS * counts_down
     if rows and rules.deck_play:
-        fact.update(
-            {"setup": rules.deck_play.without_pairs(setup), "rows": rows, "next_row": next_row}
-        )
-    return fact
+        setup = rules.deck_play.without_pairs(setup)
+    return {"kind": "started", "setup": setup, "at": at, "rows": rows, "next_row": next_row}

@@ -7,10 +7,9 @@ from tilenook.core.shapes import conform
 from tilenook.core.wire import Way
 from tilenook.core.words import Message
 from tilenook.games import GAMES
-from tilenook.rooms.wire import Use
+from tilenook.rooms.wire import Standing, Use
 
-# Version 2 added the optional fields, and the last three kinds of fact.
-VERSION = 2
+VERSION = 3
 
 
 class Founded(TypedDict):
@@ -23,8 +22,8 @@ class Founded(TypedDict):
     setup: Any
     key: str
     name: str
-    use: NotRequired[Use]
-    title: NotRequired[str]
+    use: Use
+    title: str
 
 
 class Joined(TypedDict):
@@ -38,7 +37,7 @@ class Renamed(TypedDict):
     kind: Literal["renamed"]
     seat: int
     name: str
-    by_host: NotRequired[bool]
+    by_host: bool
 
 
 class Watching(TypedDict):
@@ -73,18 +72,18 @@ class OptionsSet(TypedDict):
 class Started(TypedDict):
     """`setup` may hold the deal. `at` is when play begins, in milliseconds since 1970.
 
-    With `rows`, the setup lacks its deck, and plays those rows of the room's latest one.
+    With any `rows`, the setup lacks its deck, and plays those rows of the room's latest one.
     `next_row` is where the deck goes on.
     """
 
     kind: Literal["started"]
     setup: Any
     at: int
-    rows: NotRequired[list[int]]
-    next_row: NotRequired[int]
+    rows: list[int]
+    next_row: int
 
 
-class Result(TypedDict):
+class Result(Standing):
     """One racer's round, as it stood after so many `facts`. `time_ms` includes penalties.
 
     `missed` has each mistake's text and count, and `missed_rows` counts the rows that were dealt.
@@ -92,19 +91,15 @@ class Result(TypedDict):
 
     seat: int
     facts: int
-    moved: bool
-    done: float
-    over: bool
-    won: bool
-    cost: int
-    time_ms: int | None
-    misses: int
     missed: list[tuple[str, int]]
     missed_rows: list[int]
 
 
 class Ended(TypedDict):
-    """The latest round ended at the play time `at`. Its first `results` stand for good."""
+    """The latest round ended at the play time `at`. Its first `results` stand for good.
+
+    Version 1 stored neither, so a race that it ended gets a second such fact when it is opened.
+    """
 
     kind: Literal["ended"]
     at: NotRequired[int]

@@ -11,8 +11,10 @@ from sqlalchemy import (
     Column,
     Connection,
     Engine,
+    ForeignKey,
     Insert,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -28,7 +30,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 
-REVISION = "0003"
+REVISION = "0004"
 # Without keepalives, a connection that only listens never learns that its line has died.
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 5,
@@ -58,6 +60,22 @@ facts = Table(
     Column("log", String(32), primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", String(71), primary_key=True),
+    Column("media_type", String(32), nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+# The foreign key stops one server from dropping a picture while another gives it to a room.
+room_pictures = Table(
+    "room_pictures",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("name", String(71), ForeignKey("pictures.name"), primary_key=True, index=True),
 )
 
 # A code `lapses` unless its host goes on showing it, and `ends` in any case.
@@ -144,7 +162,7 @@ def _migrate(engine: Engine) -> None:
             from alembic.config import Config
 
             config = Config(attributes={"connection": connection})
-            folder = str(Path(__file__).with_name("migrations"))
+            folder = str(Path(__file__).with_name("upgrades"))
             config.set_main_option("script_location", folder.replace("%", "%%"))
             upgrade(config, "head")
         connection.commit()

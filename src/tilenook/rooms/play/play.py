@@ -2,18 +2,18 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from tilenook.core.contract import is_heavy
-from tilenook.core.errors import IllegalMoveError
-from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.client import Client
-from tilenook.rooms.lobby import Lobby
-from tilenook.rooms.lobby_facts import Ended, LobbyFact, Result
-from tilenook.rooms.match import Match, Venue
-from tilenook.rooms.opening import Opening
-from tilenook.rooms.presence import Presence
-from tilenook.rooms.rounds import Round
+from tilenook.rooms.lobby.facts import Ended, LobbyFact, Result
+from tilenook.rooms.lobby.lobby import Lobby
+from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.people.client import Client
+from tilenook.rooms.people.presence import Presence
+from tilenook.rooms.play.opening import Opening
+from tilenook.rooms.play.table import Table, Venue
+from tilenook.rooms.wire import CommonRound
 from tilenook.rooms.work import compute, epoch_ms, in_background
 
 # A miss stays on show for this long before the next player's turn is skipped.
@@ -21,10 +21,15 @@ _SKIP_AFTER_MS = 1000
 
 
 class Play(ABC):
-    """`matches` has each racer's under their seat, and a shared one under None."""
+    """`tables` has each racer's under their seat, and a shared one under None."""
+
+    counts_down: ClassVar[bool] = False
+    # Otherwise each player asks for their next round when they are ready.
+    shows_new_rounds: ClassVar[bool] = True
+    _table_type: ClassVar[type[Table]] = Table
 
     def __init__(self, venue: Venue, lobby: Lobby, presence: Presence) -> None:
-        self.matches: dict[int | None, Match] = {}
+        self.tables: dict[int | None, Table] = {}
         self._venue = venue
         self._lobby = lobby
         self._presence = presence
@@ -32,7 +37,7 @@ class Play(ABC):
 
     @abstractmethod
     def _wanted(self) -> dict[int | None, Round]:
-        """Give the matches that should be open, each with its round."""
+        """Give the tables that should be open, each with its round."""
 
     @property
     def over(self) -> bool:
@@ -40,13 +45,36 @@ class Play(ABC):
 
     @property
     def log_names(self) -> list[str]:
-        return [match.log.name for match in self.matches.values()]
+        return [table.log.name for table in self.tables.values()]
 
-    def match_of(self, seat: int) -> Match | None:
-        return self.matches.get(seat)
+    @property
+    def turn(self) -> int | None:
+        return None
 
-    def round_of(self, seat: int) -> int:
-        return self._lobby.round_number
+    @property
+    def owes_results(self) -> bool:
+        """Say whether the latest round's results must be stored before another round starts."""
+        return False
+
+    def racer(self, seat: int) -> int | None:
+        return seat
+
+    def table_of(self, seat: int) -> Table | None:
+        return self.tables.get(self.racer(seat))
+
+    def is_over(self, played: Round, seat: int) -> bool:
+        return played is not self._lobby.round or self.over
+
+    def common_round(self) -> CommonRound:
+        played = self._lobby.round
+        return {
+            "round": self._lobby.round_number,
+            "over": self.over,
+            "starts_at": played.at if played else 0,
+            "stopped_at": (played.stopped_at or self._last_move)
+            if played and played.ended
+            else None,
+        }
 
     def results(self) -> list[Result]:
         """Give the results of the round under way, as they stand."""
@@ -59,34 +87,34 @@ class Play(ABC):
     def check_players(self) -> None:  # noqa: B027
         """Act on a change in who is here, or in whose turn it is."""
 
-    async def open_matches(self) -> None:
+    async def open_tables(self) -> None:
         wanted = self._wanted()
-        for racer, match in list(self.matches.items()):
-            if match.round is not wanted.get(racer):
-                self.matches.pop(racer).stop()
+        for racer, table in list(self.tables.items()):
+            if table.round is not wanted.get(racer):
+                self.tables.pop(racer).stop()
         numbers = {played.number for played in wanted.values()}
         self._openings = {at: one for at, one in self._openings.items() if at in numbers}
-        new = [racer for racer in wanted if racer not in self.matches]
+        new = [racer for racer in wanted if racer not in self.tables]
         for racer in new:
-            self.matches[racer] = await self._open(wanted[racer], racer)
+            self.tables[racer] = await self._open(wanted[racer], racer)
         if new:
             await self._read_new_moves()
         if self._lobby.round and self._lobby.round.ended:
             self.stop()
 
     async def catch_up(self, lengths: dict[str, int]) -> None:
-        for match in list(self.matches.values()):
-            if lengths.get(match.log.name, 0) > match.log.count:
-                await match.log.catch_up()
-            match.schedule_due_move()
+        for table in list(self.tables.values()):
+            if lengths.get(table.log.name, 0) > table.log.count:
+                await table.log.catch_up()
+            table.schedule_due_move()
 
     async def show_to(self, client: Client) -> None:
-        """Show a client its match, unless it follows that already."""
-        match = self.match_of(client.seat)
-        if match is None or client.following != match.log.name:
+        """Show a client its table, unless it follows that already."""
+        table = self.table_of(client.seat)
+        if table is None or client.following != table.log.name:
             client.following = None
-            if match:
-                await match.show_to(client)
+            if table:
+                await table.show_to(client)
 
     async def ending(self) -> Ended:
         """Gather the results, with every move that has been committed."""
@@ -94,33 +122,38 @@ class Play(ABC):
         return self._ended()
 
     def stop(self) -> None:
-        for match in self.matches.values():
-            match.stop()
+        for table in self.tables.values():
+            table.stop()
 
     async def _read_new_moves(self) -> None:
         await self.catch_up(await self._venue.store.lengths(self._venue.code, self.log_names))
 
+    @property
+    def _last_move(self) -> int:
+        return max((table.last_at for table in self.tables.values()), default=0)
+
     def _ended(self) -> Ended:
         played = self._lobby.rounds.played[-1]
-        last_move = max((match.last_at for match in self.matches.values()), default=0)
-        # A round that has ended already is the first release's, which stored no time.
-        at = last_move if played.ended else max(epoch_ms() - played.at, 0)
+        at = self._last_move if played.ended else max(epoch_ms() - played.at, 0)
         return {"kind": "ended", "at": at, "results": self.results()}
 
-    async def _open(self, played: Round, racer: int | None) -> Match:
+    async def _open(self, played: Round, racer: int | None) -> Table:
         rules = self._lobby.rules
         if played.number not in self._openings:
             self._openings[played.number] = await compute(
                 lambda: Opening(rules, played, racer is not None),
                 is_heavy(rules, played.deck.setup),
             )
-        return self._new_match(self._openings[played.number], racer)
-
-    def _new_match(self, opening: Opening, racer: int | None) -> Match:
-        return Match(self._venue, opening, racer)
+        return self._table_type(self._venue, self._openings[played.number], racer)
 
 
 class Race(Play):
+    counts_down = True
+
+    @property
+    def owes_results(self) -> bool:
+        return self._lobby.round is not None and not self._lobby.round.settled
+
     def _wanted(self) -> dict[int | None, Round]:
         played = self._lobby.round
         return dict.fromkeys(sorted(played.racers), played) if played else {}
@@ -132,19 +165,19 @@ class Race(Play):
             return list(played.results.values())
         players = set(lobby.players)
         return [
-            match.result(seat)
-            for seat, match in self.matches.items()
+            table.result(seat)
+            for seat, table in self.tables.items()
             if seat is not None
-            if seat in players or (match.moved and not lobby.seats[seat].removed)
+            if seat in players or (table.moved and not lobby.seats[seat].removed)
         ]
 
     def fact_due(self) -> LobbyFact | None:
         played = self._lobby.round
         if played is None or played.settled:
             return None
-        over = [match.outcome.over for match in self.matches.values()]
-        awaited = (self.matches.get(seat) for seat in self._lobby.players)
-        finished = any(over) and all(match and match.outcome.over for match in awaited)
+        over = [table.outcome.over for table in self.tables.values()]
+        awaited = (self.tables.get(seat) for seat in self._lobby.players)
+        finished = any(over) and all(table and table.outcome.over for table in awaited)
         # The end is stored, so that a late joiner cannot reopen a race after its replays.
         return self._ended() if finished or played.ended else None
 
@@ -159,27 +192,17 @@ class SharedGame(Play):
 
     @property
     def over(self) -> bool:
-        return super().over or any(match.outcome.over for match in self.matches.values())
+        return super().over or any(table.outcome.over for table in self.tables.values())
 
     @property
     def turn(self) -> int | None:
-        match = self.matches.get(None)
-        if match is None or self.over or self._lobby.way != "turns":
+        table = self.tables.get(None)
+        if table is None or self.over or self._lobby.way != "turns":
             return None
-        return self._lobby.rules.room_play.turn(match.session.state)
+        return self._lobby.rules.room_play.turn(table.session.state)
 
-    def match_of(self, seat: int) -> Match | None:
-        return self.matches.get(None)
-
-    async def skip(self, request_id: str, whose: int | None) -> None:
-        """Skip the turn of one seat, or with None whichever turn it is."""
-        if self._lobby.way != "turns" or None not in self.matches:
-            raise IllegalMoveError(Message("This game has no turns."), "no-turns")
-        # The game's own moves have no seat either, so a client's id must not pass for theirs.
-        move_id = f"skip-{request_id}"
-        await self.matches[None].move(
-            None, move_id, {"kind": "skip"}, lambda: whose in (None, self.turn)
-        )
+    def racer(self, seat: int) -> int | None:
+        return None
 
     def check_players(self) -> None:
         if self._skip_timer:
@@ -198,17 +221,17 @@ class SharedGame(Play):
         """Say when the turn of someone who is not here passes, if anyone is waiting for it."""
         if (turn := self.turn) is None:
             return None
-        match, players = self.matches[None], set(self._lobby.players)
-        waiting = self._presence.present() & players & match.round.starters
+        table, players = self.tables[None], set(self._lobby.players)
+        waiting = self._presence.present() & players & table.round.starters
         if turn in waiting or not waiting:
             return None
         grace = limits.TURN_AWAY_SECONDS - self._presence.away_for(turn) if turn in players else 0
-        return max(grace, (match.last_at + _SKIP_AFTER_MS - match.now) / 1000, 0)
+        return max(grace, (table.last_at + _SKIP_AFTER_MS - table.now) / 1000, 0)
 
     async def _skip_absent(self) -> None:
         if self._seconds_to_skip() != 0:
             self.check_players()
             return
-        match = self.matches[None]
-        move_id = f"absent-{match.log.count}"
-        await match.move(None, move_id, {"kind": "skip"}, lambda: self._seconds_to_skip() == 0)
+        table = self.tables[None]
+        move_id = f"absent-{table.log.count}"
+        await table.move(None, move_id, {"kind": "skip"}, lambda: self._seconds_to_skip() == 0)

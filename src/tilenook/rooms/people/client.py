@@ -18,9 +18,8 @@ class Client:
         self.seat = -1
         # The name of the log whose view this client was sent. It gets that log's patches.
         self.following: str | None = None
-        # The room as this client was last told of it, and for a pupil the part that was sent.
+        # The room as this client was last told of it.
         self.last_told: RoomView | None = None
-        self.own_view: RoomView | None = None
         self.closing = False
         self.dropped = asyncio.Event()
         self._outbox: deque[str] = deque()

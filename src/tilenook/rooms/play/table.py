@@ -9,11 +9,11 @@ from tilenook.core.errors import IllegalMoveError
 from tilenook.core.record import Entry
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.client import Client, broadcast
-from tilenook.rooms.lobby_facts import Result
-from tilenook.rooms.log import Log
-from tilenook.rooms.opening import Opening
-from tilenook.rooms.store import Store
+from tilenook.rooms.lobby.facts import Result
+from tilenook.rooms.people.client import Client, broadcast
+from tilenook.rooms.play.opening import Opening
+from tilenook.rooms.storage.log import Log
+from tilenook.rooms.storage.store import Store
 from tilenook.rooms.work import (
     compute,
     epoch_ms,
@@ -28,7 +28,7 @@ _LONGEST_MISTAKE = 200
 
 
 class Venue(NamedTuple):
-    """What a room lends its matches. `on_move` is told whether the move ended its game."""
+    """What a room lends its tables. `on_move` is told whether the move ended its game."""
 
     store: Store
     code: str
@@ -41,8 +41,8 @@ def log_name(round_number: int, racer: int | None) -> str:
     return f"{round_number}" if racer is None else f"{round_number}/{racer}"
 
 
-class Match:
-    """Every client that follows a match is shown only what a spectator may see."""
+class Table:
+    """Every client that follows a table is shown only what a spectator may see."""
 
     def __init__(self, venue: Venue, opening: Opening, racer: int | None) -> None:
         self.round = opening.round
@@ -91,15 +91,19 @@ class Match:
                 view = await compute(lambda: self.session.view(None), self._heavy)
             if not self._stopped or client.following is None:
                 client.following = self.log.name
+                number, pictures = self.round.number, self._opening.pictures
                 client.send(
                     {
                         "kind": "view",
-                        "round": self.round.number,
+                        "round": number,
                         "view": view,
                         "now": self.now,
-                        "pictures": [],
+                        "pictures": pictures,
                     }
                 )
+
+    async def pictures_came(self) -> None:
+        """A clock that others share runs on, however slow one player's line is."""
 
     async def move(
         self,

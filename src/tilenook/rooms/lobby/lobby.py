@@ -1,0 +1,177 @@
+"""Seats, locks, options and the host. These are facts too, in a log of their own."""
+
+from collections import Counter
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from tilenook.core.errors import IllegalMoveError, MalformedError
+from tilenook.core.shapes import conform
+from tilenook.core.words import Message
+from tilenook.games import GAMES
+from tilenook.rooms.lobby.facts import Founded, Joined, LobbyFact
+from tilenook.rooms.lobby.rounds import Deck, Round, Rounds
+from tilenook.rooms.wire import LONGEST_NAME, Named
+from tilenook.rooms.work import epoch_ms
+
+MAKER = 0
+
+
+def key_of(token: str) -> str:
+    """Only this hash of a seat's token is stored."""
+    if not (32 <= len(token) <= 128 and token.isascii()):
+        raise MalformedError(Message("A seat's token has 32 to 128 ASCII characters."))
+    return sha256(token.encode()).hexdigest()
+
+
+def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
+    printable = "".join(sign for sign in name[:200] if sign.isprintable() or sign == "\u200d")
+    return " ".join(printable.split())[:longest]
+
+
+def games_own(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if name != "helps"}
+
+
+@dataclass
+class Seat:
+    key: str
+    name: str
+    watching: bool = False
+    gone: bool = False
+    removed: bool = False
+    named_by_host: bool = False
+
+    @property
+    def plays(self) -> bool:
+        return not (self.watching or self.gone)
+
+
+class Lobby:
+    """What the facts add up to. The room's Kind judges which facts there may be."""
+
+    def __init__(self, founded: Founded) -> None:
+        self.game, self.way, self.use = founded["game"], founded["way"], founded["use"]
+        self.rules = GAMES[self.game]
+        self.rounds = Rounds(Deck(founded["setup"], founded["title"]))
+        self.seats = [Seat(founded["key"], founded["name"])]
+        self.options: dict[str, Any] = {
+            "helps": self.way == "alone",
+            **self.rules.room_play.defaults,
+        }
+        self.host = MAKER
+        # Each seat's facts are counted, so that no guest can fill the room's log.
+        self._changes: Counter[object] = Counter()
+        self.locked = self.way == "alone"
+        self.closes_at: int | None = None
+
+    @property
+    def players(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.plays]
+
+    @property
+    def round_size(self) -> int:
+        offer = self.rules.deck_play
+        return offer.round_size(self.rounds.deck.setup, self.game_options) if offer else 0
+
+    @property
+    def parts(self) -> int:
+        """Count the rounds that go through the deck once."""
+        return -(-self.rounds.deck.size // self.round_size)
+
+    @property
+    def round(self) -> Round | None:
+        return self.rounds.played[-1] if self.rounds.played else None
+
+    @property
+    def round_number(self) -> int:
+        return len(self.rounds.played)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.closes_at is not None and self.closes_at <= epoch_ms()
+
+    @property
+    def game_options(self) -> dict[str, Any]:
+        return games_own(self.options)
+
+    def options_with(self, changes: object) -> dict[str, Any]:
+        """Give the options as they would be with some changes. Raises a TilenookError."""
+        if not isinstance(changes, dict):
+            raise MalformedError(Message("The options must be an object."))
+        options = self.options | changes
+        conform(options["helps"], bool, "options.helps")
+        self.rules.room_play.check_options(games_own(options))
+        return options
+
+    def named(self, seat: int) -> Named:
+        if name := self.seats[seat].name:
+            return {"seat": seat, "name": name}
+        default = Message("Player {number}", number=seat + 1)
+        return {"seat": seat, "name": str(default), "name_words": default.words()}
+
+    def require_host(self, seat: int | None) -> None:
+        if seat != self.host:
+            raise IllegalMoveError(Message("Only the host can do that."), "not-host")
+
+    def require_open(self) -> None:
+        if self.is_closed:
+            raise IllegalMoveError(Message("This homework has closed."), "closed")
+
+    def reason_gone(self, seat: int) -> IllegalMoveError:
+        if self.seats[seat].removed:
+            return IllegalMoveError(Message("The host has removed you from this room."), "removed")
+        return IllegalMoveError(Message("You have left this room."), "left")
+
+    def seat_of(self, key: str) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def is_seated(self, key: str) -> bool:
+        return any(seat.key == key and not seat.gone for seat in self.seats)
+
+    def limit_changes(self, seat: int, most: int) -> None:
+        if seat not in (MAKER, self.host) and self._changes[seat] >= most:
+            message = Message("You have changed your name or role too often.")
+            raise IllegalMoveError(message, "too-fast")
+
+    def apply(self, fact: LobbyFact) -> None:
+        if not fact.get("by_host"):
+            self._changes[fact.get("seat")] += 1
+        match fact["kind"]:
+            case "joined":
+                self._seat(fact)
+            case "renamed":
+                self.seats[fact["seat"]].named_by_host = fact["by_host"]
+                self.seats[fact["seat"]].name = fact["name"]
+            case "watching":
+                self.seats[fact["seat"]].watching = fact["on"]
+            case "left":
+                self.seats[fact["seat"]].gone = True
+                self.seats[fact["seat"]].removed = fact["removed"]
+            case "hosted":
+                self.host = fact["seat"]
+            case "locked":
+                self.locked = fact["on"]
+            case "options":
+                self.options = self.options | fact["options"]
+            case "closing":
+                self.closes_at = fact["at"]
+            case "started":
+                self.rounds.start(fact, self.players)
+            case "ended":
+                self.rounds.end(fact)
+            case "finished":
+                self.rounds.finish(fact)
+            case "deck":
+                self.rounds.change_deck(Deck(fact["setup"], fact["title"]))
+        if self.round and not self.round.ended:
+            self.round.racers.update(self.players)
+
+    def _seat(self, fact: Joined) -> None:
+        if (known := self.seat_of(fact["key"])) is None:
+            self.seats.append(Seat(fact["key"], fact["name"], fact["watching"]))
+            return
+        seat = self.seats[known]
+        seat.gone, seat.removed, seat.watching = False, False, fact["watching"]
+        if fact["name"] and not seat.named_by_host:
+            seat.name = fact["name"]

@@ -1,0 +1,1 @@
+"""Those who are connected just now."""

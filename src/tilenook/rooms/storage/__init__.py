@@ -1,0 +1,1 @@
+"""The database. `upgrades` brings older data to today's form when a server starts."""
