@@ -27,6 +27,7 @@ NAMES = (
     "saves",
     "imports",
     "rooms",
+    "homework",
     "school",
     "large_races",
 )

@@ -10,23 +10,27 @@ from urllib.parse import urlsplit
 
 import psutil
 
-_BYTES_A_SECOND = 10e6 / 8
-
 
 @contextmanager
-def slow_line(site: str) -> Iterator[str]:
-    """A proxy on loopback. Chromium's own throttle does not reach workers."""
+def slow_line(site: str, megabits: float = 10, carried: list[int] | None = None) -> Iterator[str]:
+    """A proxy on loopback. Chromium's own throttle does not reach workers.
+
+    The size of each piece that it brings to the browser is added to `carried`.
+    """
+    bytes_a_second = megabits * 1e6 / 8
     free_at, lock = [0.0], threading.Lock()
 
     def carry(source: socket.socket, target: socket.socket, slow: bool) -> None:
         with suppress(OSError), target:
-            while data := source.recv(16_000):
+            while data := source.recv(int(1600 * megabits)):
                 with lock:
                     free_at[0] = (
-                        max(free_at[0], monotonic() - 0.005) + slow * len(data) / _BYTES_A_SECOND
+                        max(free_at[0], monotonic() - 0.005) + slow * len(data) / bytes_a_second
                     )
                     wait = slow * (free_at[0] - monotonic())
                 sleep(max(wait, 0))
+                if slow and carried is not None:
+                    carried.append(len(data))
                 target.sendall(data)
             target.shutdown(socket.SHUT_RDWR)
 

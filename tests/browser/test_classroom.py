@@ -1,10 +1,12 @@
 """A teacher's lesson and homework, from the deck's page to the results."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.noise import noise_picture
 from tests.browser.pages import axe_findings, button, downloaded, give, page_scrolls
 from tests.browser.revision import NEW, expect_due, give_deck, skip_days
 from tests.browser.test_decks import match
@@ -123,3 +125,37 @@ def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
     teacher.get_by_role("link", name="See the games").click()
     expect(teacher.get_by_role("textbox", name="Room code")).to_be_visible()
     expect(teacher.get_by_role("region", name="My rooms")).to_have_count(0)
+
+
+def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
+    faces = [{"text": f"q{row}", "picture": noise_picture(row, 8)} for row in range(5)]
+    pairs = [[face, {"text": f"a{row}"}] for row, face in enumerate(faces)]
+    deck = {"format": "tilenook-deck", "version": 1, "name": "Pets", "pairs": pairs}
+    page.goto("decks")
+    give(page, "pets.json", json.dumps(deck | {"languages": ["", ""], "sided": False}).encode())
+    page.get_by_role("button", name="Set as homework").click()
+    link = page.get_by_role("textbox", name="Link").input_value()
+
+    pupil, asked = new_page(allow_errors=True), []
+    pupil.route("**/pictures/*", lambda route: asked.append(route))
+    join(lambda: pupil, link, "Ana")
+    expect(pupil.get_by_role("status", name="Connection")).to_have_text("Loading the pictures…")
+    solve(pupil, 0)
+    expect(pupil.locator(".card[data-state=matched]")).to_have_count(2)
+    expect(pupil.locator(".card .face-text")).to_have_count(10)
+    assert len(asked) == 3
+    addresses = [route.request.url for route in asked]
+    pupil.route(
+        "**/pictures/*", lambda route: addresses.append(route.request.url) or route.continue_()
+    )
+    for route in asked:
+        route.abort()
+    expect(pupil.locator(".card img")).to_have_count(5)
+    solve(pupil, 1, 2, 3, 4)
+    pupil.wait_for_function("() => Object.keys(localStorage).join().includes('kept-rounds')")
+    assert addresses == [*sorted(set(addresses)), *addresses[:3]]
+
+    pupil.goto("decks")
+    pupil.get_by_role("link", name="Pets").click()
+    expect(pupil.locator("main img[src^='data:image/png']")).to_have_count(5)
+    assert len(addresses) == 8

@@ -69,7 +69,7 @@ export function App() {
               </Route>
             )}
             <Route path="/room/:code">
-              {({ code }) => <RoomPage code={code} onReplay={showReplay} />}
+              {({ code }) => <RoomPage key={code} code={code} onReplay={showReplay} />}
             </Route>
             <Route path="/stats">
               <StatsPage />

@@ -40,8 +40,6 @@ export type MoreToolsProps<Game extends GameTypes> = { client: GameClient<Game>;
 
 export type RoomOptionsProps<Game extends GameTypes> = {
   way: Way;
-  /** The room is a class or homework. */
-  isLesson: boolean;
   freePlaces: number;
   options: Game["roomOptions"];
   hosting: boolean;
@@ -59,6 +57,7 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
+  LessonOptionsForm?: ComponentType<Pick<RoomOptionsProps<Game>, "options" | "onChange">>;
   /** The game's own help in the More dialog, which a room offers only if it allows help. */
   MoreTools?: ComponentType<MoreToolsProps<Game>>;
   /** The intent for a `click` that a room kept over a reload. Without this, only sent moves are. */

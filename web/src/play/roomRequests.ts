@@ -27,15 +27,27 @@ async function ask<Answer>(path: string, body?: NewRoom | NewDeck | FindRoom): P
   return answer;
 }
 
+/** A setup as the server takes it: its faces name their pictures, which are each sent once. */
+async function posted(setup: unknown) {
+  const { pictures } = await import("../storage/pictures.ts");
+  const table = await pictures.table(setup);
+  // A face whose picture this device lacks goes with its description alone.
+  const isLacking = (picture: string) => picture.startsWith("sha256:") && !table[picture];
+  const text = JSON.stringify(setup, (key, value) =>
+    key === "picture" && isLacking(value) ? undefined : value,
+  );
+  return { protocol: PROTOCOL, setup: JSON.parse(text), pictures: table };
+}
+
 /** Makes a room with the caller as its host, and returns its code. */
 export async function createRoom(
-  asked: Omit<NewRoom, "protocol" | "token" | "name">,
+  asked: Omit<NewRoom, "protocol" | "token" | "name" | "pictures">,
 ): Promise<string> {
   const { game, use = "friends", title = "" } = asked;
   const token = newToken();
-  const room = { ...asked, protocol: PROTOCOL, token, name: ownName.get() };
+  const room = { ...asked, ...(await posted(asked.setup)), token, name: ownName.get() };
   const { code } = await ask<RoomAddress>("rooms", room);
-  keepMadeRoom(code, { token, game, use, title });
+  keepMadeRoom(code, token, { game, use, title });
   return code;
 }
 
@@ -44,5 +56,5 @@ export const findRoom = async (digits: string) =>
 
 export const aboutRoom = (code: string) => ask<About>(`rooms/${encodeURIComponent(code)}/about`);
 
-export const changeDeck = (code: string, setup: unknown, title: string) =>
-  ask(`rooms/${code}/deck`, { protocol: PROTOCOL, token: tokenFor(code), setup, title });
+export const changeDeck = async (code: string, setup: unknown, title: string) =>
+  ask(`rooms/${code}/deck`, { ...(await posted(setup)), token: tokenFor(code), title });

@@ -1,12 +1,12 @@
 // The secrets that hold this browser's seats in rooms. No address carries one.
-import type { Use } from "../engine/generated/rooms.ts";
+import type { About } from "../engine/generated/rooms.ts";
 import { newId } from "../lib/ids.ts";
 import { PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
 
 export const ownName = new Preference<string>("name", "");
 
 /** A room that this browser made. It is a setting, so a backup carries it, with its token. */
-export type MadeRoom = { token: string; game: string; use: Use; title: string; made: number };
+export type MadeRoom = About & { token: string; made: number };
 
 const MADE = "made-room";
 const madeRoom = preferenceFamily<MadeRoom | null>(MADE, null, (value) => {
@@ -62,14 +62,13 @@ export function handSeatOver(code: string): void {
   ownName.set("");
 }
 
-export function keepMadeRoom(code: string, room: Omit<MadeRoom, "made">): void {
+export function keepMadeRoom(code: string, token: string, { game, use, title }: About): void {
   const kept = madeRoom(code).get();
-  if (kept?.title !== room.title) madeRoom(code).set({ ...room, made: kept?.made ?? Date.now() });
+  if (kept?.title !== title)
+    madeRoom(code).set({ token, game, use, title, made: kept?.made ?? Date.now() });
 }
 
-export function forgetMadeRoom(code: string): void {
-  madeRoom(code).forget();
-}
+export const forgetMadeRoom = (code: string) => madeRoom(code).forget();
 
 /** The newest first. */
 export function madeRooms(): (MadeRoom & { code: string })[] {

@@ -8,7 +8,7 @@ import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
 import { levelName } from "./setup/levels.ts";
-import { RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
+import { LessonOptionsForm, RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
 import { SetupForm } from "./setup/SetupForm.tsx";
 import { PLAIN } from "./setup/settings.ts";
 import { followAddress, isSureToStart, newGame, usualSetup } from "./setup/starting.ts";
@@ -26,6 +26,7 @@ export const module: GameModule<MemoryGame> = {
   Help: MemoryHelp,
   SetupForm,
   RoomOptionsForm,
+  LessonOptionsForm,
   usualSetup,
   newGame,
   followAddress,

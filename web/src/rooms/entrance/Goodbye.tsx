@@ -8,11 +8,12 @@ import { DeadEnd } from "../../ui/page/Page.tsx";
 export function Goodbye({ code, message }: { code: string; message: string }) {
   return (
     <DeadEnd title={t`Room`} message={message}>
-      {code === "outdated" && <Button primary onClick={reloadNewestBuild}>{t`Update`}</Button>}
-      {code === "internal-error" && (
-        <Button primary onClick={reloadNewestBuild}>{t`Reload`}</Button>
+      {["outdated", "internal-error"].includes(code) && (
+        <Button primary onClick={reloadNewestBuild}>
+          {code === "outdated" ? t`Update` : t`Reload`}
+        </Button>
       )}
-      {code !== "outdated" && <Link className="button" href="/">{t`See the games`}</Link>}
+      <Link className="button" href="/">{t`See the games`}</Link>
     </DeadEnd>
   );
 }

@@ -3,21 +3,17 @@ import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import { findGame } from "../../play/registry.ts";
 import { forgetMadeRoom, keepMadeRoom, type MadeRoom, madeRooms } from "../../storage/seats.ts";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { say } from "../../ui/language/language.ts";
 import { dateTime } from "../../ui/language/words.ts";
-import { USE_NAMES } from "./ways.ts";
+import { gameTitle, USE_NAMES } from "./ways.ts";
 
 const ROOMS_SHOWN = 5;
 
-function nameOf({ title, game }: MadeRoom): string {
-  const entry = findGame(game);
-  return title || (entry ? say(entry.title) : t`Room`);
-}
+const nameOf = ({ title, game }: MadeRoom) => title || gameTitle(game);
 
 /** The rooms that this browser made, or took from a backup. */
 export function MyRooms() {
@@ -34,7 +30,7 @@ export function MyRooms() {
       restored: t`Restored “${name}”.`,
       button: `forget-${code}`,
       restore() {
-        keepMadeRoom(code, room);
+        keepMadeRoom(code, room.token, room);
         setRooms(madeRooms);
       },
     });

@@ -1,7 +1,6 @@
-import { t } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import { type FormEvent, useEffect, useState } from "react";
 import { type About, LONGEST_NAME } from "../../engine/generated/rooms.ts";
-import { findGame } from "../../play/registry.ts";
 import { aboutRoom } from "../../play/roomRequests.ts";
 import { ownName } from "../../storage/seats.ts";
 import { Button, Field } from "../../ui/controls/controls.tsx";
@@ -10,6 +9,10 @@ import { useNotice } from "../../ui/controls/notice.tsx";
 import { say } from "../../ui/language/language.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { Goodbye } from "./Goodbye.tsx";
+import { gameTitle, USE_NAMES } from "./ways.ts";
+
+const FOR_TEACHER = msg`Your teacher sees it with your results.`;
+const HINTS = { friends: undefined, class: FOR_TEACHER, homework: FOR_TEACHER };
 
 /** A guest gives a name, and only then takes a seat. */
 export function NameForm({ code, onJoin }: { code: string; onJoin(name: string): void }) {
@@ -32,18 +35,14 @@ export function NameForm({ code, onJoin }: { code: string; onJoin(name: string):
   }
 
   if (missing) return <Goodbye code="no-room" message={missing} />;
-  const game = about && findGame(about.game);
+  const hint = about && HINTS[about.use];
   return (
-    <Page title={about?.use === "homework" ? t`Homework` : t`Room`} className="doorway">
+    <Page title={about ? say(USE_NAMES[about.use]) : t`Room`} className="doorway">
       <form className="panel stack" onSubmit={join}>
-        <h2 dir="auto">{about?.title || (game ? say(game.title) : t`Room`)}</h2>
+        <h2 dir="auto">{about?.title || gameTitle(about?.game)}</h2>
         <Field
           label={t`Your name`}
-          hint={
-            about && about.use !== "friends"
-              ? t`Your teacher sees it with your results.`
-              : undefined
-          }
+          hint={hint && say(hint)}
           dir="auto"
           autoFocus
           autoCapitalize="words"

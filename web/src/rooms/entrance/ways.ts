@@ -1,5 +1,9 @@
 import { msg, t } from "@lingui/core/macro";
 import type { Use, Way } from "../../engine/generated/rooms.ts";
+import { findGame } from "../../play/registry.ts";
+import { say } from "../../ui/language/language.ts";
+
+export const gameTitle = (game = "") => say(findGame(game)?.title ?? msg`Room`);
 
 export const WAY_NAMES = {
   together: msg`Together`,

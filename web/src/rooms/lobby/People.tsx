@@ -1,14 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { Pencil, UserX } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { LONGEST_NAME, type Member } from "../../engine/generated/rooms.ts";
+import { LONGEST_NAME, type Member, type Named } from "../../engine/generated/rooms.ts";
 import { seatColour } from "../../play/module.ts";
 import { ownName } from "../../storage/seats.ts";
 import { keyName } from "../../ui/access/shortcuts.ts";
 import { Field, IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { i18n } from "../../ui/language/i18n.ts";
-import { MAKER_SEAT, type RoomContext } from "../context.ts";
+import type { Connection } from "../connection/connection.ts";
+import { MAKER_SEAT, type RoomContext, type RoomWith } from "../context.ts";
 
 type NameFieldProps = {
   label: string;
@@ -43,9 +44,8 @@ function NameField({ label, name, autoFocus, onName }: NameFieldProps) {
   );
 }
 
-export function OwnName({ connection, room, seat }: RoomContext) {
-  const own = room.members.find((member) => member.seat === seat);
-  const [name] = useState(own?.name_words ? "" : (own?.name ?? ""));
+export function OwnName({ connection, me }: { connection: Connection; me?: Named }) {
+  const [name] = useState(me?.name_words ? "" : (me?.name ?? ""));
   function rename(name: string): void {
     ownName.set(name);
     void connection.command({ kind: "rename", name });
@@ -53,26 +53,26 @@ export function OwnName({ connection, room, seat }: RoomContext) {
   return <NameField label={t`Your name`} name={name} onName={rename} />;
 }
 
+type PeopleProps = RoomContext & { listed: Member[]; saysWhoIsAway?: boolean };
+
 /** Such as "you, host". */
-function traitsOf(member: Member, { room, seat }: RoomContext): string {
+function traitsOf(member: Member, { room, seat, saysWhoIsAway = true }: PeopleProps): string {
   const traits = [
     member.seat === seat && t`you`,
     member.seat === room.host && t`host`,
     member.watching && t`watching`,
-    !member.present && room.use !== "homework" && t`away`,
+    !member.present && saysWhoIsAway && t`away`,
   ].filter((trait) => trait !== false);
   return new Intl.ListFormat(i18n.locale, { type: "unit" }).format(traits);
 }
 
-const removeLabel = ({ name }: Member) => t`Remove ${name}`;
-const renameLabel = ({ name }: Member) => t`Rename ${name}`;
-const newNameLabel = ({ name }: Member) => t`New name for ${name}`;
+export const pupilsOf = ({ room }: RoomWith<"members">) =>
+  room.members.filter(({ seat }) => seat !== room.host);
 
-/** Everyone in the room. The host can rename and remove them. */
-export function People(context: RoomContext) {
-  const { connection, room, seat } = context;
+/** The host can rename and remove them. */
+export function People(context: PeopleProps) {
+  const { connection, room, seat, listed } = context;
   const [renaming, setRenaming] = useState<number | null>(null);
-  const listed = room.members.filter((one) => room.use === "friends" || one.seat !== seat);
 
   function rename(member: Member, name: string): void {
     void connection.command({ kind: "rename", seat: member.seat, name });
@@ -88,7 +88,7 @@ export function People(context: RoomContext) {
           {renaming === member.seat ? (
             <NameField
               autoFocus
-              label={newNameLabel(member)}
+              label={t`New name for ${{ name: member.name }}`}
               name={member.name}
               onName={(name) => rename(member, name)}
             />
@@ -101,14 +101,14 @@ export function People(context: RoomContext) {
             <IconButton
               id={`rename-${member.seat}`}
               icon={Pencil}
-              label={renameLabel(member)}
+              label={t`Rename ${{ name: member.name }}`}
               onClick={() => setRenaming(member.seat)}
             />
           )}
           {seat === room.host && member.seat !== seat && member.seat !== MAKER_SEAT && (
             <RemoveButton
               icon={UserX}
-              label={removeLabel(member)}
+              label={t`Remove ${{ name: member.name }}`}
               onClick={() => connection.command({ kind: "remove", seat: member.seat })}
             />
           )}

@@ -1,29 +1,27 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
+import type { FriendView } from "../../engine/generated/rooms.ts";
 import { declarationOf } from "../../play/declarations.ts";
 import { Button, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
-import { isWatching, MAKER_SEAT, type RoomContext } from "../context.ts";
+import { MAKER_SEAT, ownRow, type RoomContext, type RoomWith } from "../context.ts";
 import { OwnName, People } from "./People.tsx";
 
-export function GameOptions({ connection, room, seat, module }: RoomContext) {
+function optionsProps({ connection, room }: RoomContext) {
   const { helps: _, ...options } = room.options;
-  if (!module?.RoomOptionsForm) return null;
-  return (
-    <module.RoomOptionsForm
-      way={room.way}
-      isLesson={room.use !== "friends"}
-      freePlaces={room.free_places}
-      options={options}
-      hosting={seat === room.host}
-      onChange={(options) => connection.command({ kind: "options", options })}
-    />
-  );
+  const onChange = (options: unknown) => connection.command({ kind: "options", options });
+  return { options, onChange };
 }
 
-export function LockSwitch({ connection, room }: RoomContext) {
+/** How a lesson or homework is played. */
+export function LessonOptions(context: RoomContext) {
+  const Form = context.module?.LessonOptionsForm;
+  return Form && <Form {...optionsProps(context)} />;
+}
+
+export function LockSwitch({ connection, room }: RoomWith<"locked">) {
   return (
     <Switch
       label={t`Lock the room`}
@@ -34,15 +32,16 @@ export function LockSwitch({ connection, room }: RoomContext) {
 }
 
 /** Among friends: one's own name and role, the room's rules, and who is there. */
-export function RoomSettings(context: RoomContext) {
-  const { connection, room, seat } = context;
+export function FriendsSettings(context: RoomContext<FriendView>) {
+  const { connection, room, seat, module } = context;
+  const me = ownRow(room.members, seat);
   const hosting = seat === room.host;
   return (
     <>
-      <OwnName {...context} />
+      <OwnName connection={connection} me={me} />
       <Switch
         label={t`Just watch`}
-        on={isWatching(context)}
+        on={me?.watching ?? false}
         onChange={(on) => connection.command({ kind: "watch", on })}
       />
       {hosting && <LockSwitch {...context} />}
@@ -54,11 +53,18 @@ export function RoomSettings(context: RoomContext) {
           onChange={(helps) => connection.command({ kind: "options", options: { helps } })}
         />
       )}
-      <GameOptions {...context} />
+      {module?.RoomOptionsForm && (
+        <module.RoomOptionsForm
+          {...optionsProps(context)}
+          way={room.way}
+          freePlaces={room.free_places}
+          hosting={hosting}
+        />
+      )}
       {!hosting && (room.host_away || seat === MAKER_SEAT) && (
         <Button onClick={() => connection.command({ kind: "claim" })}>{t`Become the host`}</Button>
       )}
-      <People {...context} />
+      <People {...context} listed={room.members} />
       <Button onClick={() => connection.command({ kind: "leave" })}>{t`Leave the room`}</Button>
       {seat === MAKER_SEAT && <Retention {...context} />}
     </>
@@ -69,6 +75,10 @@ export function RoomSettings(context: RoomContext) {
 export function Retention({ connection, room }: RoomContext) {
   const [asking, setAsking] = useState(false);
   const days = room.kept_days;
+  function deleteRoom(): void {
+    setAsking(false);
+    void connection.command({ kind: "delete" });
+  }
   return (
     <>
       <p className="soft">
@@ -82,13 +92,7 @@ export function Retention({ connection, room }: RoomContext) {
           <p>{t`All its names, results and replays are deleted for everyone. This cannot be undone.`}</p>
           <div className="cluster">
             <Button data-first-focus onClick={() => setAsking(false)}>{t`Keep it`}</Button>
-            <Button
-              primary
-              onClick={() => {
-                setAsking(false);
-                void connection.command({ kind: "delete" });
-              }}
-            >{t`Delete`}</Button>
+            <Button primary onClick={deleteRoom}>{t`Delete`}</Button>
           </div>
         </Dialog>
       )}

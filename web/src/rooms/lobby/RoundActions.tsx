@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Selection, SheetChoice } from "../../engine/generated/rooms.ts";
+import type { FriendView, Selection, SheetChoice } from "../../engine/generated/rooms.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { download } from "../../ui/sharing/files.ts";
-import type { RoomContext } from "../context.ts";
+import type { RoomContext, RoomWith } from "../context.ts";
 import { openReplay } from "../results/ResultsTable.tsx";
+import { costFigure } from "../results/results.ts";
 import { sheetWords } from "../results/sheetWords.ts";
 
 type StepProps = { primary?: boolean; onClick(): unknown; children: ReactNode };
@@ -16,15 +17,13 @@ export function Step(props: StepProps) {
   return <Button {...props} onClickCapture={dropSecondClick} />;
 }
 
-export const startNext = ({ connection, room }: RoomContext, rows?: Selection) =>
+export const startNext = ({ connection, room }: RoomWith<"over">, rows?: Selection) =>
   connection.command({ kind: "start", round: room.round + 1, rows });
 
 export function DownloadResults({ connection, room }: RoomContext) {
   async function save(): Promise<void> {
-    const choice: SheetChoice = {
-      minutes_ahead: -new Date().getTimezoneOffset(),
-      words: sheetWords(room.game),
-    };
+    const words = sheetWords(costFigure(room.game));
+    const choice: SheetChoice = { minutes_ahead: -new Date().getTimezoneOffset(), words };
     const text = await connection.fetch<string>("results", choice);
     if (text) download(`${room.title || "race"}-results.csv`, text, "text/csv");
   }
@@ -36,7 +35,7 @@ export function DownloadResults({ connection, room }: RoomContext) {
 }
 
 /** What the host can do about the game under way, and what everyone can once it is over. */
-export function RoundActions(context: RoomContext) {
+export function RoundActions(context: RoomContext<FriendView>) {
   const { connection, room, seat } = context;
   const { round, over, way, turn } = room;
   const hosting = seat === room.host;
@@ -48,7 +47,7 @@ export function RoundActions(context: RoomContext) {
         </Step>
       )}
       {hosting && !over && way === "turns" && (
-        <Step onClick={() => turn !== null && connection.fetch("skip", turn)}>
+        <Step onClick={() => turn !== null && connection.fetch("skip", turn, round)}>
           {t`Skip this turn`}
         </Step>
       )}

@@ -8,17 +8,13 @@ export function useCountdown(startsAt: number): number {
     Math.max(0, Math.ceil((startsAt - performance.now()) / 1000)),
   );
   useEffect(() => {
-    if (seconds > 0) announce(`${seconds}`);
-  }, [seconds]);
-  useEffect(() => {
     if (seconds === 0) return;
-    const timer = setTimeout(
-      () => {
-        setSeconds(seconds - 1);
-        if (seconds === 1) announce(t`Go!`);
-      },
-      startsAt - performance.now() - 1000 * (seconds - 1),
-    );
+    announce(`${seconds}`);
+    function count(): void {
+      setSeconds(seconds - 1);
+      if (seconds === 1) announce(t`Go!`);
+    }
+    const timer = setTimeout(count, startsAt - performance.now() - 1000 * (seconds - 1));
     return () => clearTimeout(timer);
   }, [seconds, startsAt]);
   return seconds;

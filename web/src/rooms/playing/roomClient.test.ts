@@ -16,7 +16,7 @@ function openPage(token: string, round: number, board: number) {
     new Promise((settle) => sent.push({ move, round, id, settle }));
   const client = new RoomClient("sum", module, { token, request } as unknown as Connection, round);
   client.show({ kind: "view", view: board });
-  client.resume();
+  void client.begin([]);
   return {
     sent,
     click: (click: number) => void client.play(intentOf(click), { click }),

@@ -1,62 +1,58 @@
 import { useEffect, useState } from "react";
 import type { GamePatch, GameView } from "../../engine/generated/rooms.ts";
+import { reloadNewestBuild } from "../../engine/offline.ts";
+import { until } from "../../lib/store.ts";
+import type { AnyModule } from "../../play/module.ts";
+import { findGame } from "../../play/registry.ts";
 import type { Connection } from "../connection/connection.ts";
 import { RoomClient } from "./roomClient.ts";
-import { loadGame } from "./useGameModule.ts";
 
-export type RoomGame = {
-  client: RoomClient;
-  /** When play begins, as a moment of `performance.now()`. */
-  startsAt: number;
-};
+/** Play begins at `startsAt`, a moment of `performance.now()`. */
+export type RoomGame = { client: RoomClient; startsAt: number };
 
-/** The game that this page follows, once the room has sent a view of it. */
-export function useRoomGame(connection: Connection): RoomGame | null {
-  const [game, setGame] = useState<RoomGame | null>(null);
+/** A browser remembers a failed import until the page reloads, so the page does that once. */
+async function reloadOnce(connection: Connection): Promise<void> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  await until(connection.online, Boolean);
+  if (visit?.type !== "reload") reloadNewestBuild();
+}
+
+/** The game's code, which is null if it cannot be had, and the game that this page follows. */
+export function useRoomGame(connection: Connection) {
+  const [module, setModule] = useState<AnyModule | null>();
+  const [game, setGame] = useState<RoomGame>();
 
   useEffect(() => {
-    let current: RoomGame | null = null;
-    // A view may have to wait for the game's code, and later messages wait behind it in order.
-    let showing = Promise.resolve();
-
-    function stopClockIfEnded(): void {
-      const room = connection.room.get();
-      if (room?.round !== current?.client.round || typeof room?.stopped_at !== "number") return;
-      current?.client.clock.hold("ended", true);
-      current?.client.clock.set(room.stopped_at);
-    }
-
-    async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
-      if (message.kind === "patch") return current?.client.show(message);
-      const name = connection.room.get()?.game ?? "";
-      const module = current?.client.module ?? (await loadGame(name));
-      if (!module) return;
-      const kept = current?.client.round === message.round ? current.client : undefined;
-      const client = kept ?? new RoomClient(name, module, connection, message.round);
-      client.clock.set(message.now, arrivedAt);
-      current = { client, startsAt: arrivedAt - message.now };
-      stopClockIfEnded();
-      client.show(message);
-      if (!kept) client.resume();
-      setGame(current);
-    }
-
-    const stopWatching = connection.room.subscribe(stopClockIfEnded);
-    const stopShowing = connection.game.subscribe((message) => {
-      const arrivedAt = performance.now();
-      showing = showing
-        .then(() => show(message, arrivedAt))
-        .catch((error) => {
-          console.error(error);
-          // Without this patch the board would stay wrong, so ask for a whole view.
-          if (message.kind === "patch") connection.reconnect();
-        });
+    let client: RoomClient | undefined;
+    const name = () => connection.room.get()?.game ?? "";
+    const loading = until(connection.room, Boolean)
+      .then(() => findGame(name())?.load())
+      .catch(() => null);
+    void loading.then((module) => {
+      setModule(module ?? null);
+      if (!module) void reloadOnce(connection);
     });
-    return () => {
-      stopWatching();
-      stopShowing();
-    };
+
+    // Messages that come before the game's code wait for it, in order.
+    async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
+      const module = await loading;
+      if (message.kind === "patch" || !module) return client?.show(message);
+      const isNew = client?.round !== message.round;
+      if (!client || isNew) client = new RoomClient(name(), module, connection, message.round);
+      client.clock.set(message.now, arrivedAt);
+      client.show(message);
+      if (isNew) void client.begin(message.pictures);
+      setGame({ client, startsAt: arrivedAt - message.now });
+    }
+
+    return connection.game.subscribe((message) =>
+      show(message, performance.now()).catch((error) => {
+        console.error(error);
+        // Without this patch the board would stay wrong, so ask for a whole view.
+        if (message.kind === "patch") connection.reconnect();
+      }),
+    );
   }, [connection]);
 
-  return game;
+  return { module, game };
 }

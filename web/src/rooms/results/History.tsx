@@ -2,26 +2,27 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Report } from "../../engine/generated/rooms.ts";
 import { Button, Select } from "../../ui/controls/controls.tsx";
-import { withLocalName } from "../connection/connection.ts";
-import type { RoomContext } from "../context.ts";
+import type { RoomWith } from "../context.ts";
 import { MissedMost, openReplay, ResultsTable } from "./ResultsTable.tsx";
 import { racerLines, totalLines } from "./results.ts";
 
-/** Every result so far. It is fetched again whenever there are more. */
-export function useReport({ connection, room }: RoomContext): Report | undefined {
+/** Every result so far. It is fetched again whenever the totals or the `stage` change. */
+export function useReport(
+  { connection, room }: RoomWith<"totals">,
+  stage?: string,
+): Report | undefined {
   const [report, setReport] = useState<Report>();
-  const results = room.totals.reduce((sum, { rounds }) => sum + rounds, room.round);
+  const results = room.totals.reduce((sum, { rounds }) => sum + rounds, 0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: these say that the report has grown
   useEffect(() => {
     void connection.fetch<Report>("report").then(setReport);
-  }, [connection, results, room.over]);
+  }, [connection, results, stage]);
   return report;
 }
 
 /** The totals and any earlier round, with its replays. */
-export function History(context: RoomContext) {
+export function History(context: RoomWith<"ranking">) {
   const [open, setOpen] = useState(false);
-  if (context.room.round < (context.room.use === "class" && context.room.over ? 1 : 2)) return null;
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t`All rounds`}</summary>
@@ -30,9 +31,9 @@ export function History(context: RoomContext) {
   );
 }
 
-function Rounds(context: RoomContext) {
+function Rounds(context: RoomWith<"ranking">) {
   const { room } = context;
-  const rounds = useReport(context)?.rounds ?? [];
+  const rounds = useReport(context, `${room.round} ${room.over}`)?.rounds ?? [];
   const racing = room.way === "race";
   const [chosen, setChosen] = useState(racing ? "0" : "1");
   const shown = rounds.find(({ round }) => `${round}` === chosen);
@@ -52,11 +53,7 @@ function Rounds(context: RoomContext) {
         <ResultsTable
           context={context}
           label={shown ? t`Round ${{ round: shown.round }}` : t`Totals`}
-          lines={
-            shown
-              ? racerLines(room.game, shown.ranking.map(withLocalName))
-              : totalLines(room.game, room.totals)
-          }
+          lines={shown ? racerLines(room.game, shown.ranking) : totalLines(room.game, room.totals)}
           replays={shown?.round}
         />
       ) : (

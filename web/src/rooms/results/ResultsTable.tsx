@@ -4,19 +4,16 @@ import type { CSSProperties } from "react";
 import type { GameRecord } from "../../engine/generated/core.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";
+import { fetchPictures } from "../connection/fetchPictures.ts";
 import type { RoomContext } from "../context.ts";
 import type { Line } from "./results.ts";
 
-export async function openReplay(
-  context: RoomContext,
-  round: number,
-  seat?: number,
-): Promise<void> {
+export async function openReplay(context: RoomContext, round: number, seat?: number) {
   const record = await context.connection.fetch<GameRecord>("record", seat, round);
-  if (record) context.onReplay(record);
+  if (!record) return;
+  void fetchPictures(context.connection, record);
+  context.onReplay(record);
 }
-
-const replayLabel = ({ name }: Line) => t`Replay ${name}`;
 
 type ResultsTableProps = {
   context: RoomContext;
@@ -46,7 +43,7 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
               <td>
                 <IconButton
                   icon={Film}
-                  label={replayLabel(line)}
+                  label={t`Replay ${{ name: line.name }}`}
                   onClick={() => openReplay(context, replays, line.seat)}
                 />
               </td>

@@ -1,16 +1,11 @@
 import { t } from "@lingui/core/macro";
+import type { Figure } from "../../engine/generated/core.ts";
 import type { SheetWords } from "../../engine/generated/rooms.ts";
 import { say } from "../../ui/language/language.ts";
-import { costFigure } from "./results.ts";
-
-function costHeading(game: string): string | undefined {
-  const figure = costFigure(game);
-  return figure && say(figure.label);
-}
 
 /** The fixed words of a sheet of results, in the language of the person who downloads it. */
-export const sheetWords = (game: string): SheetWords => ({
-  cost: costHeading(game),
+export const sheetWords = (cost?: Figure): SheetWords => ({
+  cost: cost && say(cost.label),
   deck: t({ message: "Deck", context: "sheet heading" }),
   date: t({ message: "Date", context: "sheet heading" }),
   round: t({ message: "Round", context: "sheet heading" }),

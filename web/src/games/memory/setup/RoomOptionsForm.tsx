@@ -24,11 +24,10 @@ const REMOVALS = {
 type Props = RoomOptionsProps<Game & { model: unknown }>;
 
 export function RoomOptionsForm(props: Props) {
-  if (props.isLesson) return <LessonOptions {...props} />;
   return props.way === "turns" && <Computers {...props} />;
 }
 
-function LessonOptions({ options, onChange }: Props) {
+export function LessonOptionsForm({ options, onChange }: Pick<Props, "options" | "onChange">) {
   const { match, pairs } = { ...USUAL_LESSON, ...options };
   return (
     <>

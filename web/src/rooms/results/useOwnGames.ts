@@ -1,16 +1,14 @@
 import { useEffect } from "react";
-import type { OwnGame, RoomView } from "../../engine/generated/rooms.ts";
+import type { OwnGame } from "../../engine/generated/rooms.ts";
 import type { AnyModule } from "../../play/module.ts";
 import { newSave } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { keptRounds, setKeptRounds } from "../../storage/seats.ts";
-import type { Connection } from "../connection/connection.ts";
+import { fetchPictures } from "../connection/fetchPictures.ts";
+import { ownRow, type RoomContext, type RoomWith } from "../context.ts";
 
-function lastRoundEnded(room: RoomView, seat: number): number {
-  const isOwn = (one: { seat: number }) => one.seat === seat;
-  if (room.use === "homework") return room.totals.find(isOwn)?.rounds ?? 0;
-  return room.over || room.ranking.find(isOwn)?.won ? room.round : room.round - 1;
-}
+export const lastRoundEnded = ({ room, seat }: RoomWith<"ranking">) =>
+  room.over || ownRow(room.ranking, seat)?.won ? room.round : room.round - 1;
 
 async function keep(game: OwnGame, module: AnyModule): Promise<void> {
   const { id, record, level, summary, title, at } = game;
@@ -20,13 +18,7 @@ async function keep(game: OwnGame, module: AnyModule): Promise<void> {
 }
 
 /** Adds each game that this player finishes to their statistics, also those ended while away. */
-export function useOwnGames(
-  connection: Connection,
-  room: RoomView | null,
-  seat: number | null,
-  module: AnyModule | null,
-): void {
-  const last = room && seat !== null ? lastRoundEnded(room, seat) : 0;
+export function useOwnGames({ connection, module }: RoomContext, last: number): void {
   useEffect(() => {
     let isCurrent = true;
     async function catchUp(module: AnyModule): Promise<void> {
@@ -34,6 +26,8 @@ export function useOwnGames(
         const { code, result } = await connection.request("own-game", null, round);
         if (code || !isCurrent) return;
         if (result) await keep(result as OwnGame, module);
+        // If the page is left first, the next visit fetches what is still lacking.
+        await fetchPictures(connection, result);
         if (!isCurrent) return;
         setKeptRounds(connection.token, round);
       }

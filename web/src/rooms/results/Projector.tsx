@@ -1,17 +1,20 @@
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { Choices, Switch } from "../../ui/controls/controls.tsx";
-import type { RoomContext } from "../context.ts";
+import type { RoomWith } from "../context.ts";
 import { Countdown, useCountdown } from "../playing/Countdown.tsx";
-import { missedName, ResultsTable } from "../results/ResultsTable.tsx";
-import { racerLines, rankLeadersOnly, totalLines } from "../results/results.ts";
+import { missedName, ResultsTable } from "./ResultsTable.tsx";
+import { racerLines, rankLeadersOnly, totalLines } from "./results.ts";
 
 const HARDEST_SHOWN = 3;
 
+type ProjectorProps = RoomWith<"members" | "ranking"> & { children: ReactNode };
+
 /** A round of a race, for a screen that everyone looks at. The children are the host's buttons. */
-export function Projector({ children, ...context }: RoomContext & { children: ReactNode }) {
+export function Projector({ children, ...context }: ProjectorProps) {
   const { connection, room } = context;
-  const seconds = useCountdown(connection.startsAt);
+  const [startsAt] = useState(room.starts_at + connection.clockOffset);
+  const seconds = useCountdown(startsAt);
   const [showsAll, setShowsAll] = useState(false);
   const [showsTotals, setShowsTotals] = useState(false);
   const { round, ranking, over } = room;

@@ -2,10 +2,11 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { SHORT_CODE_RENEWAL_MS } from "../../engine/generated/rooms.ts";
 import { PUBLIC_URL } from "../../lib/address.ts";
+import { newId } from "../../lib/ids.ts";
 import { linkTo } from "../../play/roomRequests.ts";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import type { Connection } from "../connection/connection.ts";
-import type { RoomContext } from "../context.ts";
+import type { RoomWith } from "../context.ts";
 
 /** The room's six digits. They work only for as long as they are `shown`. */
 export function useShortCode(connection: Connection, shown: boolean): string {
@@ -14,8 +15,8 @@ export function useShortCode(connection: Connection, shown: boolean): string {
     if (!shown) return;
     let isCurrent = true;
     const renew = async () => {
-      const answer = await connection.showCode(true);
-      if (isCurrent && answer) setDigits(answer);
+      const { result } = await connection.ask({ kind: "code", id: newId(), show: true });
+      if (isCurrent && result) setDigits(result as string);
     };
     void renew();
     const timer = setInterval(renew, SHORT_CODE_RENEWAL_MS);
@@ -23,7 +24,7 @@ export function useShortCode(connection: Connection, shown: boolean): string {
       isCurrent = false;
       clearInterval(timer);
       setDigits("");
-      void connection.showCode(false);
+      void connection.ask({ kind: "code", id: newId(), show: false });
     };
   }, [connection, shown]);
   return digits;
@@ -47,14 +48,9 @@ export function ShortCode({ digits }: { digits: string }) {
   );
 }
 
-export function Invitation({
-  connection,
-  room,
-  seat,
-  withCode,
-}: RoomContext & { withCode?: boolean }) {
+export function Invitation({ connection, room, seat }: RoomWith<"locked">) {
   const hosting = seat === room.host;
-  const showsCode = Boolean(withCode) && hosting && !room.locked;
+  const showsCode = hosting && !room.locked;
   const digits = useShortCode(connection, showsCode);
   return (
     <>

@@ -1,6 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { ReactNode } from "react";
-import type { Lesson, Total } from "../../engine/generated/rooms.ts";
+import type { HomeworkHostView, Total } from "../../engine/generated/rooms.ts";
 import { dateOfDay, dayOf } from "../../lib/days.ts";
 import { linkTo } from "../../play/roomRequests.ts";
 import { Field } from "../../ui/controls/controls.tsx";
@@ -9,22 +8,21 @@ import { clockTime, dateTime, numeral } from "../../ui/language/words.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import type { RoomContext } from "../context.ts";
-import { People } from "../lobby/People.tsx";
-import { GameOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
+import { People, pupilsOf } from "../lobby/People.tsx";
+import { LessonOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
 import { DownloadResults } from "../lobby/RoundActions.tsx";
 import { useReport } from "../results/History.tsx";
 import { MissedMost } from "../results/ResultsTable.tsx";
 
-type HomeworkProps = RoomContext & { lesson: Lesson };
+type Context = RoomContext<HomeworkHostView>;
 
 /** What the teacher who has set homework sees. */
-export function HomeworkPage({ status, ...context }: HomeworkProps & { status: ReactNode }) {
-  const { connection, room, lesson } = context;
-  const { rows, parts } = lesson;
-  const begun = lesson.dealt > 0;
+export function HomeworkHostPage(context: Context) {
+  const { connection, room } = context;
+  const { rows, parts, closed } = room.homework;
   return (
     <Page title={t`Homework`} className="sheet">
-      {status}
+      {context.status}
       <div>
         <h2 dir="auto">{room.title}</h2>
         <p className="soft">
@@ -34,17 +32,17 @@ export function HomeworkPage({ status, ...context }: HomeworkProps & { status: R
       {room.totals.length > 0 && <Pupils {...context} />}
       <div className="side-by-side">
         <div className="panel stack">
-          <h3>{lesson.closed ? t`This homework has closed.` : t`Give pupils this link`}</h3>
+          <h3>{closed ? t`This homework has closed.` : t`Give pupils this link`}</h3>
           <LinkCard link={linkTo(connection.code)} />
         </div>
         <div className="panel stack">
-          {!begun && <GameOptions {...context} />}
+          {room.totals.length === 0 && <LessonOptions {...context} />}
           <ClosingDate {...context} />
           <LockSwitch {...context} />
           {room.members.length > 1 && (
             <details>
               <summary>{t`Rename or remove pupils`}</summary>
-              <People {...context} />
+              <People {...context} listed={pupilsOf(context)} saysWhoIsAway={false} />
             </details>
           )}
           <Retention {...context} />
@@ -54,7 +52,8 @@ export function HomeworkPage({ status, ...context }: HomeworkProps & { status: R
   );
 }
 
-function ClosingDate({ connection, lesson: { closes_at } }: HomeworkProps) {
+function ClosingDate({ connection, room }: Context) {
+  const { closes_at } = room.homework;
   function close(day: string): void {
     const at = day ? new Date(`${day}T23:59:59`).getTime() : null;
     // While a year is being typed, the field goes through 0002, 0020 and 0202.
@@ -78,18 +77,16 @@ function progressText({ won }: Total, parts: number): string {
     : t`${won} of ${plural(parts, { one: "# round", other: "# rounds" })}`;
 }
 
-function Pupils(context: HomeworkProps) {
-  const { room, lesson } = context;
+function Pupils(context: Context) {
+  const { room } = context;
+  const { parts } = room.homework;
   const missed = new Map(useReport(context)?.missed);
   const pupils = room.totals.toSorted((a, b) => a.name.localeCompare(b.name, i18n.locale));
-  const [finished, count] = [
-    pupils.filter(({ won }) => won === lesson.parts).length,
-    pupils.length,
-  ];
+  const finished = pupils.filter(({ won }) => won === parts).length;
   return (
     <section className="panel stack" aria-label={t`Pupils`}>
       <div className="heading-row">
-        <h3>{t`${finished} of ${{ racers: count }} finished`}</h3>
+        <h3>{t`${finished} of ${{ racers: pupils.length }} finished`}</h3>
         <DownloadResults {...context} />
       </div>
       <table className="plain-table homework-results" aria-label={t`Results`}>
@@ -108,7 +105,7 @@ function Pupils(context: HomeworkProps) {
                 <bdi>{pupil.name}</bdi>
               </th>
               <td>
-                {progressText(pupil, lesson.parts)}
+                {progressText(pupil, parts)}
                 {pupil.last_at && <small className="soft">{dateTime(pupil.last_at)}</small>}
               </td>
               <td>{pupil.won > 0 && clockTime(pupil.time_ms)}</td>

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Lesson } from "../../engine/generated/rooms.ts";
+import type { LessonHostView } from "../../engine/generated/rooms.ts";
 import { changeDeck, linkTo } from "../../play/roomRequests.ts";
 import { decks, lastChangedFirst, type StoredDeck } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -9,19 +9,19 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
 import { Page } from "../../ui/page/Page.tsx";
-import { LinkField, QrCode } from "../../ui/sharing/LinkCard.tsx";
+import { LinkCard, LinkField, QrCode } from "../../ui/sharing/LinkCard.tsx";
 import type { RoomContext } from "../context.ts";
-import { Invitation, ShortCode, useShortCode } from "../entrance/Invitation.tsx";
-import { People } from "../lobby/People.tsx";
-import { GameOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
+import { ShortCode, useShortCode } from "../lobby/Invitation.tsx";
+import { People, pupilsOf } from "../lobby/People.tsx";
+import { LessonOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
 import { DownloadResults, Step, startNext } from "../lobby/RoundActions.tsx";
 import { History } from "../results/History.tsx";
-import { Projector } from "./Projector.tsx";
+import { Projector } from "../results/Projector.tsx";
 
-type ClassProps = RoomContext & { lesson: Lesson };
+type Context = RoomContext<LessonHostView>;
 
 /** What the teacher of a class sees, and puts on the projector. */
-export function ClassPage({ status, ...context }: ClassProps & { status: ReactNode }) {
+export function LessonHostPage(context: Context) {
   const { connection, room } = context;
   const digits = useShortCode(connection, !room.locked);
   const [open, setOpen] = useState(false);
@@ -34,7 +34,7 @@ export function ClassPage({ status, ...context }: ClassProps & { status: ReactNo
 
   return (
     <Page title={t`Class`} className="classroom">
-      {status}
+      {context.status}
       {room.round === 0 ? (
         <Lobby {...context} code={code} settings={settings} />
       ) : (
@@ -53,11 +53,11 @@ export function ClassPage({ status, ...context }: ClassProps & { status: ReactNo
       )}
       {open && (
         <Dialog title={t`Pupils and settings`} onClose={() => setOpen(false)}>
-          {room.round > 0 && <GameOptions {...context} />}
+          {room.round > 0 && <LessonOptions {...context} />}
           <LockSwitch {...context} />
-          <History {...context} />
-          <People {...context} />
-          {room.round > 0 && <Invitation {...context} />}
+          {room.round > (room.over ? 0 : 1) && <History {...context} />}
+          <People {...context} listed={pupilsOf(context)} />
+          {room.round > 0 && <LinkCard link={linkTo(connection.code)} />}
           <Retention {...context} />
         </Dialog>
       )}
@@ -65,13 +65,9 @@ export function ClassPage({ status, ...context }: ClassProps & { status: ReactNo
   );
 }
 
-function Lobby({
-  code,
-  settings,
-  ...context
-}: ClassProps & Record<"code" | "settings", ReactNode>) {
+function Lobby({ code, settings, ...context }: Context & Record<"code" | "settings", ReactNode>) {
   const { connection, room } = context;
-  const pupils = room.members.filter(({ watching }) => !watching);
+  const pupils = pupilsOf(context);
   const link = linkTo(connection.code);
   return (
     <>
@@ -83,7 +79,7 @@ function Lobby({
       <div className="class-controls">
         <Step primary onClick={() => startNext(context)}>{t`Start`}</Step>
         <strong>{plural({ count: pupils.length }, { one: "# pupil", other: "# pupils" })}</strong>
-        <GameOptions {...context} />
+        <LessonOptions {...context} />
         {settings}
       </div>
       <ul className="name-tiles" aria-label={t`Pupils`}>
@@ -98,24 +94,18 @@ function Lobby({
   );
 }
 
-function NextSteps(context: ClassProps) {
-  const { connection, room, lesson } = context;
+function NextSteps(context: Context) {
+  const { connection, room } = context;
   const [choosing, setChoosing] = useState(false);
-  if (!room.over)
-    return (
-      <Step onClick={() => connection.command({ kind: "end", round: room.round })}>
-        {t`End the round`}
-      </Step>
-    );
-  const { dealt, rows } = lesson;
+  const end = () => connection.command({ kind: "end", round: room.round });
+  if (!room.over) return <Step onClick={end}>{t`End the round`}</Step>;
+  const { dealt, rows, missed } = room.lesson;
   return (
     <>
       <Step primary onClick={() => startNext(context, "next")}>
         {t`Next pairs`}
       </Step>
-      {lesson.missed > 0 && (
-        <Step onClick={() => startNext(context, "missed")}>{t`Missed words`}</Step>
-      )}
+      {missed > 0 && <Step onClick={() => startNext(context, "missed")}>{t`Missed words`}</Step>}
       <Step onClick={() => startNext(context, "same")}>{t`Same again`}</Step>
       <Step onClick={() => setChoosing(true)}>{t`Another deck`}</Step>
       <DownloadResults {...context} />
@@ -125,7 +115,7 @@ function NextSteps(context: ClassProps) {
   );
 }
 
-function DeckChoice({ onClose, ...context }: RoomContext & { onClose(): void }) {
+function DeckChoice({ onClose, ...context }: Context & { onClose(): void }) {
   const all = useCollection(decks);
   const { attempt, busy, problem } = useAttempt();
   const play = (deck: StoredDeck) =>
