@@ -13,7 +13,7 @@ SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
 
-.PHONY: run dev build test lint unit servers browser browsers services bench format types messages wheel constraints chromium clean
+.PHONY: run dev build test release lint unit servers browser browsers services bench format types messages wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
 	"$(BIN)/tilenook" serve $(ARGS)
@@ -23,9 +23,12 @@ dev: web/node_modules/.installed ## Serve the app, reloading on edits to Python 
 
 build: $(SITE)
 
-test: ## Everything that CI checks.
+test: ## Every check but the slow ones of `make release`.
 	$(MAKE) --jobs 2 lint build
 	$(MAKE) unit servers browser
+
+release: build chromium services ## Check the wheel, nginx, an update to a new build and killed servers.
+	$(PYTEST) -m release
 
 lint: .venv/.dev web/node_modules/.installed
 	"$(BIN)/ruff" check
@@ -38,13 +41,13 @@ lint: .venv/.dev web/node_modules/.installed
 
 unit: .venv/.dev build
 	$(NPM) test
-	$(PYTEST) --ignore tests/browser --ignore tests/rooms
+	$(PYTEST) -m 'not release' --ignore tests/browser --ignore tests/rooms
 
 servers: build services
-	$(PYTEST) tests/rooms
+	$(PYTEST) -m 'not release' tests/rooms
 
 browser: build chromium services
-	$(PYTEST) tests/browser
+	$(PYTEST) -m 'not release' tests/browser
 
 browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
 	"$(BIN)/python" -m tools.other_browsers

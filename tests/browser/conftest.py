@@ -29,13 +29,15 @@ def profiles(browser, site):
 
 
 @pytest.fixture
-def new_page(profiles):
+def new_page(profiles, request):
     """Open blank pages. A test fails if one of them logs an error that it did not allow."""
     errors = []
+    pyodide = request.node.get_closest_marker("pyodide") is not None
+    profiles.engine.reset()
 
     def open_page(size=(1280, 720), allow_errors=False, **options):
         media = {name: options.pop(name, None) for name in MEDIA}
-        page = profiles.take(**options).new_page()
+        page = profiles.take(pyodide, **options).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(**media)
         if not allow_errors:
@@ -45,7 +47,7 @@ def new_page(profiles):
 
     yield open_page
     profiles.give_back()
-    assert errors == []
+    assert errors + profiles.engine.bugs == []
 
 
 @pytest.fixture

@@ -6,21 +6,27 @@ its caches, once all that a player could have stored in it has been cleared.
 
 from collections import defaultdict
 
+from tests.browser.native_engine import NativeEngine
+
 
 class Profiles:
     def __init__(self, browser, site):
         self._browser, self._site = browser, site
         self._spare = defaultdict(list)
         self._taken = []
+        self.engine = NativeEngine()
 
-    def take(self, first_visit=False, **options):
+    def take(self, pyodide, first_visit=False, **options):
         """Give a profile that nobody else is using. One for another server is always new."""
-        kind = None if first_visit or "base_url" in options else tuple(sorted(options.items()))
+        is_new = first_visit or "base_url" in options
+        kind = None if is_new else (pyodide, *sorted(options.items()))
         if self._spare[kind]:
             profile = self._spare[kind].pop()
         else:
             usual = {"base_url": self._site, "service_workers": "block"}
             profile = self._browser.new_context(**usual | options)
+            if not pyodide:
+                self.engine.serve(profile)
         self._taken.append((kind, profile))
         return profile
 

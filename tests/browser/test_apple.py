@@ -1,5 +1,6 @@
 """What Safari and iOS need, as far as Chromium can stand in for them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell
@@ -15,6 +16,7 @@ AN_IPAD = """
 REFUSED = "performance.getEntriesByName('wasm-gc-refused').length"
 
 
+@pytest.mark.pyodide
 def test_an_ipad_plays_without_wasm_gc_and_is_warned_of_losing_its_decks(page):
     page.add_init_script(AN_IPAD)
     visit(page, "mines")
@@ -30,6 +32,7 @@ def test_an_ipad_plays_without_wasm_gc_and_is_warned_of_losing_its_decks(page):
     assert axe_findings(page) == []
 
 
+@pytest.mark.pyodide
 def test_stock_pyodide_plays_with_nothing_replaced(page):
     visit(page, "mines?engine=stock")
     assert "native code" in page.workers[0].evaluate("`${fetch}`")

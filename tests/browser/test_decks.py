@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
@@ -116,6 +117,7 @@ def test_one_list_on_two_devices_has_one_level_after_a_backup_joins_them(page, n
     expect(other.get_by_label("Level").get_by_role("option")).to_have_count(1)
 
 
+@pytest.mark.pyodide
 def test_files_are_read_in_the_browser_as_they_are_natively(page):
     visit(page, "decks")
     rows = [["No", "Word", "Notes", "Meaning"], [1, "half", "x", (0.5, "0%")], [2, "one", "y", 1]]

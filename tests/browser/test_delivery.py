@@ -14,6 +14,8 @@ from tilenook.site.pages import ROUTES
 from tools.services import nginx
 from tools.serving import free_port, static_server, tilenook_server
 
+pytestmark = pytest.mark.pyodide
+
 PROJECT = Path(__file__).parents[2]
 NGINX_TYPES = Path("/etc/nginx/mime.types")
 
@@ -63,6 +65,7 @@ def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page
 
 
 @pytest.mark.skipif(not NGINX_TYPES.exists(), reason="nginx could not be installed")
+@pytest.mark.release
 def test_an_export_plays_on_a_stock_nginx(new_page, tmp_path):
     assert tilenook("export", tmp_path / "site").returncode == 0
     port = free_port()
@@ -73,6 +76,7 @@ def test_an_export_plays_on_a_stock_nginx(new_page, tmp_path):
         page.close()
 
 
+@pytest.mark.release
 def test_a_wheel_serves_the_app_with_no_node(new_page, tmp_path):
     def run(*command):
         subprocess.run(command, check=True, cwd=tmp_path)

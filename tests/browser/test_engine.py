@@ -18,6 +18,8 @@ from tilenook.browser import Referee
 from tilenook.core.packing import unpack
 from tilenook.games import GAMES
 
+pytestmark = pytest.mark.pyodide
+
 # Lends the page's own worker to the test, under job numbers that the page will not reach.
 BORROW_WORKER = """
   window.Worker = class extends Worker {

@@ -16,6 +16,8 @@ from tests.browser.pages import SKIPPABLE_TIME, button, centre, downloaded, visi
 from tilenook.site.export import export_site
 from tools.serving import static_server
 
+pytestmark = pytest.mark.pyodide
+
 
 def hold_engine(page):
     """Keep the interpreter's download waiting, and return the function that lets it through."""

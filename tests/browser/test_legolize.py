@@ -145,6 +145,7 @@ def walk_the_tabs(page, name):
     expect(page.locator("[data-block]")).to_have_count(120)
 
 
+@pytest.mark.pyodide
 def test_the_tabs_never_start_the_engine_and_the_name_can_be_edited(page):
     page.goto("legolize/1")
     walk_the_tabs(page, "Tilenook Authors")

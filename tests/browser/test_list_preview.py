@@ -3,6 +3,7 @@
 from base64 import b64encode
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, give, visit
@@ -29,6 +30,7 @@ def expect_faces(page, *faces):
     expect(page.locator(".pair-list td")).to_have_text(faces)
 
 
+@pytest.mark.pyodide
 def test_a_paste_fetches_only_the_tools_and_a_failed_download_is_retried(new_page):
     page = new_page(first_visit=True, allow_errors=True)
     fetched = []

@@ -128,6 +128,7 @@ def test_an_easier_game_shows_its_aids_and_sets_no_best(page):
     expect(page.get_by_text(re.compile("New best|Best:"))).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_the_computer_takes_its_turn_and_the_result_ranks_the_players(page):
     visit(page, "memory?pairs=2")
     choose(page, "Players", "Perfect")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, named, result, reveal_mines, start
@@ -20,6 +21,7 @@ def start_fair(page, width=16, height=16, mines=40):
     expect(page.get_by_role("switch", name="No-guess")).to_be_checked()
 
 
+@pytest.mark.pyodide
 def test_the_switch_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
     start(page)
     page.get_by_role("switch", name="No-guess").click()
@@ -32,6 +34,7 @@ def test_the_switch_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
     expect(button(page, "Watch it play")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.pyodide
 def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
     start_fair(page)
     cell(page, 8, 8).click()
@@ -85,6 +88,7 @@ def test_no_board_is_said_so_and_an_ordinary_one_offered(page):
     expect(cell(page, 0, 0)).to_have_accessible_name("1")
 
 
+@pytest.mark.pyodide
 def test_a_long_deal_shows_progress_and_can_be_cancelled(page):
     start_fair(page, 1000, 1000, 300_000)
     cell(page, 2, 2).click()
@@ -96,6 +100,7 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(page):
     expect(cell(page, 3, 3)).to_have_accessible_name("covered")
 
 
+@pytest.mark.pyodide
 def test_the_largest_no_guess_board_gets_a_hint(page):
     start_fair(page, 1000, 1000, 200_000)
     cell(page, 2, 2).click()

@@ -54,6 +54,7 @@ def test_real_hands_win_with_the_moves_and_clicks_of_their_replays(page):
     assert sorted(stored_clicks(page), key=len) == sorted(wanted, key=len)
 
 
+@pytest.mark.pyodide
 def test_a_sloppy_hand_loses_nothing_from_the_stand_in_through_the_hand_over(page):
     release = hold_engine(page)
     page.goto("mines?width=12&height=12&mines=24")

@@ -141,6 +141,7 @@ def test_a_bad_size_is_refused_and_the_game_stays(page):
     expect(result(page)).to_contain_text("You won")
 
 
+@pytest.mark.pyodide
 def test_clicks_made_while_the_engine_starts_are_played_in_order(page):
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards import turn_up
@@ -13,6 +14,8 @@ from tests.decks.test_containers import LISTS
 from tests.decks.workbooks import workbook
 from tilenook.site.export import export_site
 from tools.serving import free_port, server_process, static_server, tilenook_server
+
+pytestmark = pytest.mark.pyodide
 
 PROJECT = Path(__file__).parents[2]
 
@@ -78,6 +81,7 @@ def build_with_another_word(folder):
     return folder / "src/tilenook/site/built"
 
 
+@pytest.mark.release
 def test_a_new_build_is_announced_and_applied_whole_without_losing_the_game(new_page, tmp_path):
     site = tmp_path / "host/school/games"
     export_site(site)

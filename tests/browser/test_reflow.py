@@ -34,6 +34,7 @@ def test_the_first_puzzle_teaches_and_comes_once(page):
     expect(blocks(page)).to_have_count(24)
 
 
+@pytest.mark.pyodide
 def test_keys_pressed_before_the_deal_do_nothing(page):
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))
@@ -63,6 +64,7 @@ def test_dragging_the_edge_previews_and_makes_no_move(new_page):
     expect(page.get_by_role("status", name="Moves")).to_have_text("0")
 
 
+@pytest.mark.pyodide
 def test_a_dead_end_an_undo_and_a_hint(page):
     visit(page, EXAMPLE)
     expect(blocks(page)).to_have_count(24)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, downloaded, give, visit
@@ -69,6 +70,7 @@ def test_revise_asks_the_hardest_first_and_ends_for_the_day(page):
     expect(page.get_by_role("button", name=re.compile(r"^Card \d, (cat|dog)$"))).to_have_count(2)
 
 
+@pytest.mark.pyodide
 def test_a_game_is_due_days_later_after_an_edit_and_on_another_device(page, new_page):
     visit(page, "decks")
     page.get_by_label("Paste a list").fill("dog\tHund\ncat\tKatze\nmouse\tMaus\nfox\tFuchs")

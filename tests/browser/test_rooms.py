@@ -215,6 +215,7 @@ def test_rooms_and_solo_play_work_on_the_network_over_plain_http(new_page, tmp_p
 
 
 @pytest.mark.skipif(not find_program("nginx"), reason="nginx could not be installed")
+@pytest.mark.release
 def test_the_manuals_nginx_block_serves_rooms_with_tls_under_a_sub_path(new_page, tmp_path):
     public = f"https://127.0.0.1:{(port := free_port())}/games/"
     make_key = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"

@@ -42,6 +42,7 @@ def test_the_theme_follows_the_system_until_it_is_toggled(page):
         ("*.asm.js", {"status": 404}),
     ],
 )
+@pytest.mark.pyodide
 def test_an_engine_that_cannot_load_offers_a_retry(new_page, lost, answer):
     page = new_page(first_visit=True, allow_errors=True)
     page.context.route(f"**/{lost}", lambda route: route.fulfill(**answer), times=1)

@@ -315,6 +315,7 @@ def test_revision(pseudo_page):
     wait_for(page, "The answer is")
 
 
+@pytest.mark.pyodide
 def test_notices_about_storage_and_the_engine(pseudo_page):
     page = pseudo_page(allow_errors=True)
     page.add_init_script("indexedDB.open = () => { throw new Error(); }; delete window.WebAssembly")

@@ -54,6 +54,7 @@ def joined(player, address):
     return back.until(lambda: back.view)
 
 
+@pytest.mark.release
 def test_kills_lose_and_double_no_confirmed_move(tmp_path):
     rng, database = Random(1), ("--database", f"sqlite:///{tmp_path}/rooms.db")
     with server_process(*database) as (_, address):
@@ -88,6 +89,7 @@ def test_kills_lose_and_double_no_confirmed_move(tmp_path):
     assert player.token not in everything
 
 
+@pytest.mark.release
 def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
     rng, database = Random(1), ("--database", f"sqlite:///{tmp_path}/rooms.db")
     command = with_limits(COUNTDOWN_MS=0)
