@@ -94,8 +94,8 @@ def _files(modules: dict[str, ModuleType]) -> dict[str, bytes]:
         if not _is_packed(name, module):
             continue
         path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-        # Pyodide reads its own docstrings as it starts.
-        optimize = 0 if "pyodide" in name else 2
+        # Pyodide reads these docstrings as it starts.
+        optimize = 0 if name == "_pyodide._core_docs" else 2
         source = vars(module)["__spec__"].loader.get_source(name)
         code = compile(source, f"{path}.py", "exec", optimize=optimize)
         files[f"{path}.pyc"] = header + marshal.dumps(code)

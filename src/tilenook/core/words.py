@@ -6,16 +6,11 @@ Templates use the part of ICU MessageFormat that we need: `{name}`, `{n, number}
 
 import binascii
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Self, TypeAlias, TypedDict
 
-if sys.version_info >= (3, 12):
-    # The engine starts sooner without the rest of hashlib.
-    from _sha2 import sha256  # type: ignore[import-not-found, unused-ignore]
-else:
-    from hashlib import sha256
+from tilenook.core.hashing import sha256
 
 
 class Words(TypedDict):

@@ -4,12 +4,12 @@ A face may also hold the picture itself as a data URL, as older data and program
 """
 
 import re
-from base64 import b64decode
+from binascii import a2b_base64
 from collections.abc import Callable
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from tilenook.core.errors import SetupError
+from tilenook.core.hashing import sha256
 from tilenook.core.words import Message
 from tilenook.deck.wire import PICTURE_NAME, PICTURE_TYPES, Face
 
@@ -40,7 +40,7 @@ def read_picture(data_url: str) -> Picture:
         raise _not_a_picture()
     head, _, encoded = data_url.partition(";base64,")
     try:
-        return Picture(head.removeprefix("data:"), b64decode(encoded))
+        return Picture(head.removeprefix("data:"), a2b_base64(encoded))
     except ValueError:
         raise _not_a_picture() from None
 
