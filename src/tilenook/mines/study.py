@@ -8,7 +8,7 @@ from tilenook.core.session import Session
 from tilenook.mines import metrics
 from tilenook.mines.coach.review import review as judge
 from tilenook.mines.coach.risks import RiskyClick, risky_clicks
-from tilenook.mines.formats.playing import performance_of
+from tilenook.mines.formats.playing import board_of, timed_clicks
 from tilenook.mines.layout import Layout
 from tilenook.mines.rules import Minesweeper
 
@@ -18,21 +18,23 @@ def measure(record: object) -> dict[str, Any]:
 
     Raises a TilenookError if the record is damaged, or its mines are not laid yet.
     """
-    played = performance_of(record, whole=True)
-    board = played.board
+    game = Session.replay(Minesweeper(), record)
+    state = game.state
+    board = board_of(state)
     layout = Layout(board.grid, board.marks)
+    measures = metrics.measure(layout)
     found: dict[str, Any] = {"width": board.width, "height": board.height, "mines": board.mines}
-    found |= metrics.measure(layout)._asdict()
-    if played.events:
-        state = Session.replay(Minesweeper(), record).state
-        done = played.bbbv - metrics.unsolved_bbbv(layout, state.shown)
+    found |= measures._asdict()
+    if clicks := timed_clicks(game.entries):
+        time_ms = clicks[-1][0]
+        done = measures.bbbv - metrics.unsolved_bbbv(layout, state.shown)
         found |= {
-            "time_s": played.time_ms / 1000,
-            "won": played.won or played.won_by_flags,
-            "assisted": played.assisted,
+            "time_s": time_ms / 1000,
+            "won": state.status == "won",
+            "assisted": state.assisted,
             "clicks": state.clicks,
             "bbbv_done": done,
-            **metrics.speed(done, state.clicks, played.time_ms),
+            **metrics.speed(done, state.clicks, time_ms),
         }
     return {**found, "mine_positions": board.mine_positions}
 

@@ -1,6 +1,6 @@
 """Converts between other programs' mouse events and our moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import Event, FormatError, Recording
 from tilenook.mines.metrics import measure
 from tilenook.mines.rules import Minesweeper
+from tilenook.mines.state import State
 from tilenook.mines.wire import (
     MOST_IDLE_CLICKS,
     Cell,
@@ -171,21 +172,30 @@ def _up_to_first_mine(record: Record) -> list[Entry]:
     return list(game.entries)
 
 
-def performance_of(record: object, *, whole: bool = False) -> Performance:
-    """With `whole`, a game with spare lives goes on past its first mine."""
-    game = Session.replay(Minesweeper(), record)
-    state = game.state
+def board_of(state: State) -> Board:
+    """Raises FormatError before the mines are laid."""
     if state.layout is None or state.deal is None:
         raise FormatError(Message("The mines are not laid until the first click."))
-    cut_short = state.outlived_a_mine and not whole
-    entries = _up_to_first_mine(game.record()) if cut_short else game.entries
-    won = state.status == "won" and not cut_short
+    return Board(*state.grid, state.layout.mines, state.deal["start"])
+
+
+def timed_clicks(entries: Iterable[Entry]) -> list[tuple[int, OpenMove | FlagMove | ChordMove]]:
+    """Give the moves that are made on the board, timed from the first cell opened."""
     timed = [(entry["at"], entry["fact"]["move"]) for entry in entries]
     timed = [(at, move) for at, move in timed if move["kind"] in _CLICKS]
     start = next((at for at, move in timed if move["kind"] == "open"), timed[-1][0] if timed else 0)
-    events = list(_events_of([(max(at - start, 0), move) for at, move in timed]))
+    return [(max(at - start, 0), move) for at, move in timed]
+
+
+def performance_of(record: object) -> Performance:
+    game = Session.replay(Minesweeper(), record)
+    state = game.state
+    board, cut_short = board_of(state), state.outlived_a_mine
+    entries = _up_to_first_mine(game.record()) if cut_short else game.entries
+    won = state.status == "won" and not cut_short
+    events = list(_events_of(timed_clicks(entries)))
     return Performance(
-        board=Board(*state.grid, state.layout.mines, state.deal["start"]),
+        board=board,
         events=events,
         time_ms=events[-1].ms if events else 0,
         won=won and state.safe_left == 0,
