@@ -1,16 +1,11 @@
 /** Steps 1 and 2. The markup is in alphabetical order, and layouts.css alone moves it. */
 import "./layouts.css";
+import { brick } from "./brick.tsx";
 
 function Layout({ name, blocks }: { name: string; blocks: string }) {
   return (
     <div className="layout-space" dir="ltr">
-      <div className={name}>
-        {[...blocks].map((letter) => (
-          <div key={letter} className={`brick class-${letter}`} data-block={letter}>
-            {letter}
-          </div>
-        ))}
-      </div>
+      <div className={name}>{[...blocks].map(brick)}</div>
     </div>
   );
 }

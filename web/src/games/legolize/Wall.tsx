@@ -1,5 +1,6 @@
 import { memo, useLayoutEffect, useRef } from "react";
 import { range } from "../../lib/numbers.ts";
+import { brick as drawBrick } from "./brick.tsx";
 import { findRuns } from "./legolize.ts";
 
 export type Marks = { perLine: number; inRuns: number };
@@ -63,12 +64,7 @@ export const Wall = memo(function Wall({ blocks, onMarked }: WallProps) {
     <div ref={wall} className="wall" dir="ltr">
       {range(0, Math.ceil(blocks.length / SECTION)).map((section) => (
         <div key={section}>
-          {[...blocks.slice(section * SECTION, (section + 1) * SECTION)].map((letter, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a block is nothing but its place
-            <div key={place} className={`brick class-${letter}`} data-block={letter}>
-              {letter}
-            </div>
-          ))}
+          {[...blocks.slice(section * SECTION, (section + 1) * SECTION)].map(drawBrick)}
         </div>
       ))}
     </div>

@@ -1,5 +1,7 @@
 import "./mines.css";
 import "./layout.css";
+import "./upright.css";
+import "./sideways.css";
 import { t } from "@lingui/core/macro";
 import { Flag, Heart } from "lucide-react";
 import { lazy, useState } from "react";

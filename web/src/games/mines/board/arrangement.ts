@@ -20,7 +20,7 @@ const THUMB = 21;
 /** As in play/game.css. */
 const WITH_RAIL = "(width >= 56rem), (width >= 36rem) and (orientation: landscape)";
 
-/** What layout.css takes from the screen, in pixels. Only a close call needs it to be exact. */
+/** What the style sheets take of the screen, in pixels. Only a close call needs it to be exact. */
 const CONTROLS = {
   upright: { usual: [28, 340], tight: [28, 212] },
   sideways: { usual: [335, 185], tight: [226, 52] },
