@@ -46,11 +46,6 @@ window.fetch = (address, options) => `${address}`.endsWith("/play")
   : realFetch(address, options);
 """
 
-_HAS_SNAPSHOT = """async () => {
-  const cache = await caches.open(`tilenook engine ${document.baseURI}`);
-  return (await cache.keys()).length;
-}"""
-
 
 class Visit(NamedTuple):
     """Seconds. `drawn` and `opened` run from asking for the page, and `shown` from the click."""
@@ -80,8 +75,6 @@ def _two_visits(browser: Browser, address: str, shows: str) -> tuple[Visit, Visi
         page.add_init_script(_STOPWATCH)
         first = _visit(page, address, shows)
         page.wait_for_function("() => navigator.serviceWorker.controller")
-        while not page.evaluate(_HAS_SNAPSHOT):
-            page.wait_for_timeout(100)
         page.get_by_role("button", name="New game").click()
         page.locator(f'{_CELL}[aria-label="covered"]').wait_for()
         return first, _visit(page, address, shows)

@@ -6,10 +6,9 @@ from base64 import b64decode, b64encode
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.minefield import reveal_mines, start
-from tests.browser.pages import give, visit, wait_for_engine
+from tests.browser.pages import wait_for_engine
 from tests.decks.test_containers import LISTS
 from tests.decks.test_lists import SAMPLES
 from tests.decks.workbooks import workbook
@@ -89,19 +88,13 @@ def test_the_daily_puzzle(ask_both, game):
     assert ask_both(kind="tool", name="daily", input=daily)["result"]["setup"]["deal"]
 
 
-def test_a_second_visit_starts_from_a_snapshot_and_deals_afresh(new_page):
+def test_each_visit_deals_afresh(new_page):
     page = new_page(first_visit=True)
-    kept = "async () => (await (await caches.open(`tilenook engine ${origin}/`)).keys()).length"
     boards = set()
-    for mines in (40, 41, 40, 41, 40):
+    for mines in (40, 41, 40):
         start(page, 16, 16, mines)
         boards.add(tuple(reveal_mines(page)))
-        while not page.evaluate(kept):
-            page.wait_for_timeout(100)
-    assert len(boards) == 5
-    visit(page, "decks")
-    give(page, "words.xlsx", workbook(Words=[["a", "b"], ["c", "d"]]))
-    expect(page.get_by_role("heading", name="2 pairs")).to_be_visible()
+    assert len(boards) == 3
 
 
 def read_file(ask_both, data):

@@ -30,6 +30,8 @@ async function activate() {
     (name) => name.startsWith(FAMILY) && name !== FAMILY + SITE.build,
   );
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  // Older builds kept 31 MB of Python's memory here.
+  await caches.delete(`tilenook engine ${scope}`);
   await self.clients.claim();
 }
 

@@ -34,25 +34,18 @@ function download(requested: Promise<Response>, type: string, onBytes: (count: n
   return { response: fetched.then(({ usable }) => usable), finished };
 }
 
-type Options = Parameters<typeof loadPyodide>[0];
-
-/** Starts Pyodide with its documented options, and any others that are given. */
-export async function loadStockPython(
-  { root, manifest }: Boot,
-  more?: Promise<Options>,
-): Promise<PyodideAPI> {
+/** Starts Pyodide through its documented interface alone. */
+export async function loadStockPython({ root, manifest }: Boot): Promise<PyodideAPI> {
   const indexURL = root + manifest.folder;
-  const [loader, runtime, options] = await Promise.all([
+  const [loader, runtime] = await Promise.all([
     import(/* @vite-ignore */ `${indexURL}pyodide.js`),
     import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
-    more,
   ]);
   return (loader.loadPyodide as typeof loadPyodide)({
     indexURL,
     stdLibURL: root + manifest.archive,
     lockFileContents: manifest.lock,
     createPyodideModule: runtime.default,
-    ...options,
   });
 }
 
@@ -64,7 +57,6 @@ export function loadPython(
   order: Boot,
   onProgress: (done: number) => void,
   onDownloaded: () => void,
-  snapshot: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
   const { root, manifest, archive: fromPage } = order;
   const stdLibURL = root + manifest.archive;
@@ -103,9 +95,6 @@ export function loadPython(
       instance.catch(reject);
       return instance;
     };
-    const privateOptions = snapshot.then((memory) =>
-      memory ? { _loadSnapshot: memory } : { _makeSnapshot: true },
-    );
-    loadStockPython(order, privateOptions).then(resolve, reject);
+    loadStockPython(order).then(resolve, reject);
   });
 }

@@ -1,6 +1,5 @@
 // Carries requests and answers between the page and tilenook.browser.Referee.
 import { loadPython, loadStockPython } from "./loadPython.ts";
-import { Snapshot } from "./snapshot.ts";
 import { avoidWasmGc } from "./wasmGc.ts";
 import type { Boot, FromWorker, ToWorker } from "./workerMessages.ts";
 
@@ -39,10 +38,9 @@ async function fetchArchive(url: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
+async function boot(order: Boot): Promise<void> {
   const { root, manifest } = order;
   if (order.ios) avoidWasmGc();
-  const memory = snapshot.read();
   const lock = holdLock();
   const report = (done: number) => send({ kind: "loading", done: done * DOWNLOAD_SHARE });
   // The coach arrives while Python starts, so a hint never needs the network after that.
@@ -51,11 +49,7 @@ async function boot(order: Boot, snapshot: Snapshot): Promise<void> {
   const onDownloaded = () => void fetchCoach().catch(() => {});
   const python = await (order.stock
     ? loadStockPython(order)
-    : loadPython(order, report, onDownloaded, memory));
-  if (!order.stock && !(await memory)) {
-    python.runPython("import tilenook.browser");
-    snapshot.keep(python);
-  }
+    : loadPython(order, report, onDownloaded));
   referee = python.pyimport("tilenook.browser").Referee();
   let added = 0;
   const add = (bytes: Uint8Array) => {
@@ -111,12 +105,9 @@ async function resumeWithNextArchive(job: number): Promise<void> {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
-    case "boot": {
-      const snapshot = new Snapshot(data);
-      // Forgetting the snapshot lets Retry start afresh.
-      boot(data, snapshot).catch((error) => snapshot.forget().then(() => fail(error)));
+    case "boot":
+      boot(data).catch(fail);
       break;
-    }
     case "request":
       step(data.job, data.json);
       break;

@@ -14,7 +14,7 @@ export type Boot = {
   kind: "boot";
   root: string;
   manifest: EngineManifest;
-  /** Starts Pyodide as it is shipped, with no snapshot and no watching of its downloads. */
+  /** Starts Pyodide as it is shipped, with no watching of its downloads. */
   stock: boolean;
   ios: boolean;
   /** If the page is fetching the first archive, this will bring its bytes, or null on a failure. */

@@ -1,8 +1,5 @@
 """What Pyodide's start-up asks of its package loader."""
 
-# A memory snapshot expects Python to be holding this.
-from pyodide_js import loadedPackages  # noqa: F401
-
 
 class _Folder:
     """A plain string would reach JavaScript without its `__str__`."""
