@@ -10,6 +10,7 @@ from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.mines.board import Board
 from tilenook.mines.formats.reader import Event, FormatError, Recording
+from tilenook.mines.layout import Layout
 from tilenook.mines.metrics import measure
 from tilenook.mines.rules import Minesweeper
 from tilenook.mines.state import State
@@ -203,5 +204,5 @@ def performance_of(record: object) -> Performance:
         cut_short=cut_short,
         assisted=state.assisted,
         no_guess=state.no_guess,
-        bbbv=measure(state.layout).bbbv,
+        bbbv=measure(Layout(board.grid, board.marks)).bbbv,
     )
