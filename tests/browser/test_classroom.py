@@ -133,7 +133,8 @@ def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
     deck = {"format": "tilenook-deck", "version": 1, "name": "Pets", "pairs": pairs}
     page.goto("decks")
     give(page, "pets.json", json.dumps(deck | {"languages": ["", ""], "sided": False}).encode())
-    page.get_by_role("button", name="Set as homework").click()
+    button(page, "Save and edit").click()
+    button(page, "Set as homework").click()
     link = page.get_by_role("textbox", name="Link").input_value()
 
     pupil, asked = new_page(allow_errors=True), []

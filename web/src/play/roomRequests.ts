@@ -30,13 +30,10 @@ async function ask<Answer>(path: string, body?: NewRoom | NewDeck | FindRoom): P
 /** A setup as the server takes it: its faces name their pictures, which are each sent once. */
 async function posted(setup: unknown) {
   const { pictures } = await import("../storage/pictures.ts");
-  const table = await pictures.table(setup);
   // A face whose picture this device lacks goes with its description alone.
-  const isLacking = (picture: string) => picture.startsWith("sha256:") && !table[picture];
-  const text = JSON.stringify(setup, (key, value) =>
-    key === "picture" && isLacking(value) ? undefined : value,
-  );
-  return { protocol: PROTOCOL, setup: JSON.parse(text), pictures: table };
+  const lacking = new Set(await pictures.missing(setup));
+  const text = JSON.stringify(setup, (_, value) => (lacking.has(value) ? undefined : value));
+  return { protocol: PROTOCOL, setup: JSON.parse(text), pictures: await pictures.table(setup) };
 }
 
 /** Makes a room with the caller as its host, and returns its code. */
