@@ -11,8 +11,8 @@ import { Editor } from "./editor/Editor.tsx";
 import { Importer } from "./importer/Importer.tsx";
 import { Library } from "./library/Library.tsx";
 import { Overview } from "./library/Overview.tsx";
-import { PrintSheet } from "./library/PrintSheet.tsx";
 import { Revise } from "./revise/Revise.tsx";
+import { PrintSheet } from "./sharing/PrintSheet.tsx";
 import { useDeckGames } from "./useDeckGames.ts";
 
 /** What can be shown of one deck. The address has the view's `key`, with the deck's id. */

@@ -23,8 +23,6 @@ export type SoloRules<Game extends GameTypes> = {
   modelling: Modelling<Game>;
   /** A model to draw before any referee has answered. Null unless the setup will surely be accepted. */
   preview?(setup: Game["setup"]): Game["model"] | null;
-  /** Says whether a setup holds something, such as a deck, that must not leave the device. */
-  isPrivate?(setup: Game["setup"]): boolean;
   /** A game that is left after no more than this many moves, up to 2, is not kept as unfinished. */
   givenUpWithin?: number;
   /** Called once for each finished game, as it enters the statistics. */
@@ -38,6 +36,9 @@ type Current<Game extends GameTypes> = { setup: Game["setup"]; extra?: unknown }
 
 /** These refusals say nothing against a record. */
 const REFEREE_FAULTS = ["cancelled", "engine-lost", "internal-error"];
+
+/** A person's own pairs must not leave the device, whatever the game. */
+const holdsDeck = (setup: unknown) => Object(setup).deck !== undefined;
 
 /** What a save says of its record, as the latest answer has it. */
 function standingOf({ entries }: GameRecord, { over, started_at }: ViewAnswer | PatchAnswer) {
@@ -72,7 +73,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   ) {
     const ask: HandOver["ask"] = (...given) => this.referees.ask(...given);
     super(game, rules.modelling, { ask: (...given) => ask(this.record, ...given) }, clock);
-    this.referees = new HandOver(game, referees, (setup) => rules.isPrivate?.(setup) ?? false);
+    this.referees = new HandOver(game, referees, holdsDeck);
     clock.hold("away", true);
   }
 
@@ -82,8 +83,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   }
 
   get isPrivate(): boolean {
-    const current = this.current.get();
-    return current !== null && (this.rules.isPrivate?.(current.setup) ?? false);
+    return holdsDeck(this.current.get()?.setup);
   }
 
   override play(...given: Parameters<GameClient<Game>["play"]>): Promise<Refusal | null> {
@@ -92,7 +92,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
 
   /**
    * Starts a new game, and leaves the old one saved. A refusal leaves the old one on screen. `deck`
-   * is the whole deck from which a private setup's pairs were chosen.
+   * is the whole deck from which the setup's pairs were chosen.
    */
   start(setup: Game["setup"], extra?: unknown, deck?: unknown[]): Promise<Refusal | null> {
     this.makeWayFor({ setup, extra }, 0, false);

@@ -1,4 +1,5 @@
 // Cards that are heard and not shown. Where one cannot be heard, it shows its text.
+import "../faces/faces.css";
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
@@ -33,7 +34,7 @@ function useWhySilent(languages: string[]): string | undefined {
   const [isOn, failed] = [useStore(soundOn), useStore(speechFailed)];
   if (voiceless.includes("")) return t`The deck names no language, so heard cards show their text.`;
   if (voiceless.length > 0)
-    return t`This device has no voice for ${{ languages: listOf(voiceless.map(languageName)) }}, so heard cards show their text.`;
+    return t`This device has no voice for ${{ languages: listOf([...new Set(voiceless)].map(languageName)) }}, so heard cards show their text.`;
   if (!isOn) return t`The sound is off, so heard cards show their text.`;
   return failed ? t`The voice did not work, so heard cards show their text.` : undefined;
 }

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { useVoiceless } from "../../deck/speech/heard.tsx";
+import { SilenceNote } from "../../deck/speech/heard.tsx";
 import type { Deck } from "../../engine/generated/deck.ts";
 import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { i18n } from "../../ui/language/i18n.ts";
-import { languageName, listOf } from "../../ui/language/words.ts";
+import { languageName } from "../../ui/language/words.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
 
 const TAGS =
@@ -57,7 +57,7 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
         );
       })}
       {deck.heard && (
-        <VoiceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
+        <SilenceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
       )}
       <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => onChange({ sided })} />
       <TwinsSwitch deck={deck} onChange={onChange} />
@@ -95,16 +95,6 @@ function NameField({ name, onChange }: { name: string; onChange: (name: string) 
       }}
       onBlur={() => setEdit(null)}
     />
-  );
-}
-
-function VoiceNote({ languages }: { languages: string[] }) {
-  const voiceless = useVoiceless([...new Set(languages)]);
-  return (
-    <p className="voice-note" role="status">
-      {voiceless.length > 0 &&
-        t`This device has no voice for ${{ languages: listOf(voiceless.map(languageName)) }}, so here heard cards show their text. You can add a voice in the device’s speech settings.`}
-    </p>
   );
 }
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Settings, ShownReading } from "../../engine/generated/decks.ts";
 import { Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { say, sayEach } from "../../ui/language/language.ts";
-import { ENCODING_NAMES, SEPARATOR_NAMES } from "../sharing/settingNames.ts";
+import { ENCODING_NAMES, SEPARATOR_NAMES } from "./settingNames.ts";
 
 type ReadingControlsProps = {
   reading: ShownReading | undefined;

@@ -16,7 +16,7 @@ import { newDeck } from "../../storage/decks/decks.ts";
 import { takeInDeck } from "../../storage/pictureFiles.ts";
 import { asBase64, baseName, checkSize } from "../../ui/sharing/files.ts";
 import { isPicture, picturePairs } from "../editor/pictures.ts";
-import { typedSeparator } from "../sharing/settingNames.ts";
+import { typedSeparator } from "./settingNames.ts";
 
 /** A paste has `html` if the clipboard held the same list as a table or as list items. */
 export type Source = { text: string; html?: string } | { files: File[] } | { fragment: string };

@@ -25,11 +25,11 @@ import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { listOf } from "../../ui/language/words.ts";
 import { expiresInSafari, KeepSafe } from "../../ui/page/KeepSafe.tsx";
+import { ClassActions } from "../ClassActions.tsx";
+import { CombineDialog } from "../CombineDialog.tsx";
 import { combine } from "../combining.ts";
+import { DeckActions } from "../DeckActions.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
-import { ClassActions } from "./ClassActions.tsx";
-import { CombineDialog } from "./CombineDialog.tsx";
-import { DeckActions } from "./DeckActions.tsx";
 
 /** The decks on this device. */
 export function Library({ all }: { all: StoredDeck[] }) {

@@ -8,13 +8,13 @@ import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { Button } from "../../ui/controls/controls.tsx";
+import { ClassActions } from "../ClassActions.tsx";
+import { DeckActions } from "../DeckActions.tsx";
 import { DueToday } from "../progress/DueToday.tsx";
 import { nextRevisionText, Stages } from "../progress/Stages.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { useDeckGames } from "../useDeckGames.ts";
-import { ClassActions } from "./ClassActions.tsx";
-import { DeckActions } from "./DeckActions.tsx";
 
 /** A kept deck's page: the ways to play it, and how far it has been learnt. */
 export function Overview({ deck }: { deck: StoredDeck }) {

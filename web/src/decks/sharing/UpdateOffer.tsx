@@ -13,6 +13,7 @@ import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { checkRowCount } from "../combining.ts";
+import { useDeckGames } from "../useDeckGames.ts";
 import { type Difference, isNewer, planUpdate } from "./updating.ts";
 
 const SHOWN = 8;
@@ -30,6 +31,7 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
   const plan = useMemo(() => planUpdate(kept, given), [kept, given]);
   const [keepOwn, setKeepOwn] = useState(true);
   const [problem, showProblem] = useNotice();
+  const [game] = useDeckGames();
   const { name } = kept;
   const keepBoth = (
     <Button onClickCapture={dropSecondClick} onClick={onKeepBoth}>{t`Keep both`}</Button>
@@ -41,7 +43,7 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
         <h3>{t`You already have “${name}”`}</h3>
         <p>{t`This version is no newer than yours.`}</p>
         <div className="cluster">
-          <Link className="button primary" href={`/memory?deck=${kept.id}`}>
+          <Link className="button primary" href={game.ways(kept)[0].href}>
             <Play /> {t`Play`}
           </Link>
           {keepBoth}

@@ -36,7 +36,6 @@ export const module: GameModule<MemoryGame> = {
   onRoomGame: (game) => recordRoomGame(game, recallOf(game.view as View, game.seat)),
   preview: (setup) =>
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
-  isPrivate: (setup) => setup?.deck !== undefined,
   isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "engine-lost"].includes(code),
   onCounted: (game, view) => void recordSoloGame(game, recallOf(view, 0)),
   mergeSetting: mergeKeptBests,

@@ -1,12 +1,12 @@
-import "../editor/editor.css";
+import "./editor/editor.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { pairCount } from "../../deck/pairCount.ts";
-import { lastChangedFirst, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
-import { Button } from "../../ui/controls/controls.tsx";
-import { Dialog } from "../../ui/controls/Dialog.tsx";
-import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
-import { useNotice } from "../../ui/controls/notice.tsx";
+import { pairCount } from "../deck/pairCount.ts";
+import { lastChangedFirst, type StoredDeck, wholePairs } from "../storage/decks/decks.ts";
+import { Button } from "../ui/controls/controls.tsx";
+import { Dialog } from "../ui/controls/Dialog.tsx";
+import { dropSecondClick } from "../ui/controls/doubleClick.ts";
+import { useNotice } from "../ui/controls/notice.tsx";
 
 type CombineDialogProps = {
   choices: StoredDeck[];

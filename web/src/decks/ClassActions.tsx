@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { Backpack, Presentation } from "lucide-react";
 import { useLocation } from "wouter";
-import type { Use } from "../../engine/generated/rooms.ts";
-import { HAS_ROOMS } from "../../lib/address.ts";
-import { createRoom } from "../../play/roomRequests.ts";
-import type { StoredDeck } from "../../storage/decks/decks.ts";
-import { Button } from "../../ui/controls/controls.tsx";
-import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
-import { useAttempt } from "../../ui/controls/useAttempt.ts";
-import { useDeckGames } from "../useDeckGames.ts";
+import type { Use } from "../engine/generated/rooms.ts";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { createRoom } from "../play/roomRequests.ts";
+import type { StoredDeck } from "../storage/decks/decks.ts";
+import { Button } from "../ui/controls/controls.tsx";
+import { dropSecondClick } from "../ui/controls/doubleClick.ts";
+import { useAttempt } from "../ui/controls/useAttempt.ts";
+import { useDeckGames } from "./useDeckGames.ts";
 
 /** Each button sends the deck to the server, and makes its room at once. */
 export function ClassActions({ deck, named }: { deck: StoredDeck; named?: boolean }) {

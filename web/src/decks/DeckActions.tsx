@@ -1,9 +1,9 @@
-import "../progress/progress.css";
+import "./progress/progress.css";
 import { t } from "@lingui/core/macro";
 import { CalendarCheck } from "lucide-react";
 import { Link } from "wouter";
-import type { StoredDeck } from "../../storage/decks/decks.ts";
-import { useDeckGames } from "../useDeckGames.ts";
+import type { StoredDeck } from "../storage/decks/decks.ts";
+import { useDeckGames } from "./useDeckGames.ts";
 
 type DeckActionsProps = {
   deck: StoredDeck;
