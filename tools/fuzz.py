@@ -1,4 +1,4 @@
-"""Feeds damaged games, links, backups and positions to their readers, to find faults.
+"""Feeds damaged games, links and positions to their readers, to find faults.
 
 Usage: python -m tools.fuzz [SECONDS [SEED]]
 
@@ -61,7 +61,6 @@ def _readers() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
             lambda data: finish(run_tool("record-from-fragment", data.decode("latin-1"))),
             [base64.urlsafe_b64encode(zlib.compress(record)) for record in records],
         ),
-        "backup": (lambda data: finish(run_tool("read-backup", plain_text(data))), backups),
         "position": (
             lambda data: Position.parse(plain_text(data), 2),
             [b"1?1?F\n?????", b"5x1x2\n1H1HF"],

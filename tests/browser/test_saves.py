@@ -231,7 +231,7 @@ def test_an_import_that_cannot_be_stored_says_so(page):
 
 def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     page.goto("stats?game=memory")
-    give(page, "backup.json", BACKUP[:-50])
+    give(page, "backup.json", BACKUP[:100])
     expect(page.get_by_role("alert")).to_contain_text("damaged")
     for said in ("Added 4 games and 1 deck.", "Added 0 games and 0 decks."):
         give(page, "backup.json", BACKUP)

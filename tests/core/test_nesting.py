@@ -46,7 +46,7 @@ def test_the_limit_is_exact_whatever_the_strings_hold(texts, encoding):
 @pytest.mark.parametrize("text", ["NaN", "[-Infinity]", "1e999", b'"\xff"', '["a'])
 def test_what_json_cannot_hold_is_refused(text):
     with pytest.raises(MalformedError, match="not whole JSON"):
-        parse_json(text, "backup")
+        parse_json(text, "deck")
 
 
 def tool(name, given):
@@ -63,7 +63,6 @@ DEEP_REQUESTS = {
     "unclosed": '{"a":' * 20_000,
     "replay link": tool("record-from-fragment", FRAGMENT),
     "deck link": tool("deck-from-fragment", FRAGMENT),
-    "backup": tool("read-backup", DEEP),
     "replay file": tool("read-game", as_file(f'{{"setup": {DEEP}}}')),
     "deck file": tool(
         "read-list",

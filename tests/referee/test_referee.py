@@ -221,14 +221,6 @@ DECK = {
     "sided": False,
     "pairs": [[{"text": "dog"}, {"text": "Hund"}]],
 }
-BACKUP = {
-    "format": "tilenook-backup",
-    "version": 2,
-    "games": [{"save": {}, "record": RECORDS["memory"]}],
-    "decks": [{"id": "a", "changed": 1, "deck": DECK}],
-    "settings": [],
-    "aside": [],
-}
 DRILL_CHOICE = {"tutorial": "1-1", "round": 0, "seed": 1}
 POSITION = {"text": "1?\n??", "mines": 1}
 # The numbers beside the start prove the mine that is opened last.
@@ -262,7 +254,6 @@ TOOL_INPUTS = {
     "read-game": base64.b64encode(b"*..\n...").decode(),
     "write-game": {"record": RECORDS["mines"], "extension": "mbf"},
     "mines-timeline": RECORDS["mines"],
-    "read-backup": json.dumps(BACKUP),
     "daily": {"game": "memory", "date": "2027-01-31"},
     "practice": {"record": RECORDS["memory"], "to": 1},
 }

@@ -1,19 +1,19 @@
 """What people have stored must open in every later version. Never edit these fixtures; add more."""
 
 import json
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.cli.commands import tilenook
-from tests.core.strategies import damaged
-from tilenook.core import Session, TilenookError
+from tests.released.files import released_json
+from tilenook.core import Session
 from tilenook.core.search import finish
-from tilenook.games import GAMES
+from tilenook.deck.files import read_deck
+from tilenook.deck.pictures import take_pictures
+from tilenook.games import GAMES, check_record
 from tilenook.mines.formats.playing import performance_of
-from tilenook.referee.backup import read_backup
 from tilenook.referee.tools import TOOLS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/version-1"
@@ -21,7 +21,7 @@ BACKUP = json.loads((FIXTURES / "backup.json").read_bytes())
 LINKS = json.loads((FIXTURES / "links.json").read_bytes())
 
 
-# The first release keyed a summary's figures by their English labels.
+# Version 1 of a save keyed a summary's figures by their English labels.
 FIGURE_IDS = {
     "3BV": "bbbv",
     "3BV/s": "bbbv_per_s",
@@ -34,7 +34,7 @@ FIGURE_IDS = {
 
 @pytest.mark.parametrize("name", ["backup.json", "player-backup.json"])
 def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
-    games = finish(read_backup(json.loads((FIXTURES / name).read_bytes())))["games"]
+    games = json.loads((FIXTURES / name).read_bytes())["games"]
     finished = [game for game in games if game["save"].get("summary")]
     assert {game["save"]["game"] for game in finished} == {"mines", "memory", "reflow"}
     for game in finished:
@@ -42,30 +42,46 @@ def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
         stored = game["save"]["summary"]
         figures = {FIGURE_IDS[label]: value for label, value in stored["figures"].items()}
         summary = finish(session.rules.summary(session.state))
-        # The first release did not give this figure of a lost game.
+        # Version 1 did not give this figure of a lost game.
         summary["figures"].pop("bbbv_done", None)
         assert summary == {**stored, "figures": figures}
 
 
-def test_a_backup_of_version_2_is_read_and_a_later_one_refused():
-    assert finish(read_backup(BACKUP | {"version": 2}))["games"] == BACKUP["games"]
-    with pytest.raises(TilenookError, match="newer version"):
-        finish(read_backup(BACKUP | {"version": 3}))
+@pytest.mark.parametrize("person", ["player", "teacher", "pupil"])
+def test_the_engine_takes_every_game_and_deck_of_version_2(person):
+    backup = released_json(2, f"{person}-backup")
+    for game in backup["games"]:
+        assert check_record(game["record"]) == game["record"]
+    for deck in backup["decks"]:
+        assert read_deck(deck["deck"]) == deck["deck"]
+
+
+def test_a_pupils_link_opens():
+    fragment = released_json(2, "links")["deck-pupil-words"].partition("#deck=")[2]
+    assert TOOLS["deck-from-fragment"](fragment)["origin"].startswith("class:")
+
+
+def test_files_with_a_table_of_pictures_are_read():
+    def with_table(value, version):
+        taken = {}
+        named = take_pictures(value, taken)
+        urls = {
+            name: f"data:{kind};base64,{b64encode(data).decode()}"
+            for name, (kind, data) in taken.items()
+        }
+        assert urls
+        return named | {"version": version, "pictures": urls}
+
+    record = with_table(released_json(2, "record-pictures"), 2)
+    assert check_record(record) == record
+    deck = with_table(released_json(2, "deck-pictures"), 3)
+    shown = json.loads(tilenook("deck", "-", "--json", input=json.dumps(deck)).stdout)
+    assert shown["pairs"] == [[front["text"], back["text"]] for front, back in deck["pairs"]]
 
 
 def test_links_open():
     assert TOOLS["deck-from-fragment"](LINKS["deck"]) == BACKUP["decks"][0]["deck"]
     assert TOOLS["record-from-fragment"](LINKS["replay"]) in [g["record"] for g in BACKUP["games"]]
-
-
-@given(st.data())
-def test_a_damaged_backup_is_read_or_refused_clearly(data):
-    backup = damaged(data, BACKUP)
-    try:
-        assert finish(read_backup(backup)) == backup
-    except TilenookError as error:
-        message = str(error)
-        assert message.endswith(".")
 
 
 def test_inspect_and_convert(tmp_path):

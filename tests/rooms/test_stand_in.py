@@ -164,7 +164,7 @@ def test_what_is_not_for_the_server_is_left_to_the_engine(page):
         ({"kind": "tick", "game": "memory", "now": 0}, deck),
         ({"kind": "seek", "game": "mines", "to": 0}, record),
         ({"kind": "watch", "game": "mines", "record": record}, record),
-        ({"kind": "tool", "name": "read-backup", "input": "{}"}, None),
+        ({"kind": "tool", "name": "to-fragment", "input": "{}"}, None),
         (start("chess", {}), None),
     ]:
         assert page.post(request, sent).status_code == 204, request

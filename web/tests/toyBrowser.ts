@@ -50,7 +50,6 @@ export class ToyBrowser {
     tab.device = {
       database: this.databaseOf(tab),
       reviewDatabase: this.databaseOf(tab, "tilenook-reviews"),
-      pictureDatabase: this.databaseOf(tab, "tilenook-pictures"),
       unsaved: new Unsaved(),
       local: whileOpen(this.local),
       session: whileOpen(session),

@@ -24,7 +24,6 @@ def parse_json(data: str | bytes, name: str) -> object:
                 "link {The link is damaged: it is not whole JSON.} "
                 "record {The record is damaged: it is not whole JSON.} "
                 "deck {The deck is damaged: it is not whole JSON.} "
-                "backup {The backup is damaged: it is not whole JSON.} "
                 "other {The {name} is damaged: it is not whole JSON.}}",
                 name=name,
             )
@@ -47,7 +46,6 @@ def check_format(value: object, name: str, newest: int) -> None:
                 "{name, select, "
                 "record {This is not a tilenook record.} "
                 "deck {This is not a tilenook deck.} "
-                "backup {This is not a tilenook backup.} "
                 "other {This is not a tilenook {name}.}}",
                 name=name,
             )
@@ -59,7 +57,6 @@ def check_format(value: object, name: str, newest: int) -> None:
                 "{name, select, "
                 "record {This record has no known format version.} "
                 "deck {This deck has no known format version.} "
-                "backup {This backup has no known format version.} "
                 "other {This {name} has no known format version.}}",
                 name=name,
             )
@@ -70,7 +67,6 @@ def check_format(value: object, name: str, newest: int) -> None:
                 "{name, select, "
                 "record {This record comes from a newer version of tilenook.} "
                 "deck {This deck comes from a newer version of tilenook.} "
-                "backup {This backup comes from a newer version of tilenook.} "
                 "other {This {name} comes from a newer version of tilenook.}}",
                 name=name,
             ),

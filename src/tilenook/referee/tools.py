@@ -23,10 +23,8 @@ from tilenook.decks.reading import read_list_as_messages
 from tilenook.decks.wire import Reading, ShownReading
 from tilenook.games import GAMES, check_record, rules_of, rules_of_record
 from tilenook.referee import game_files
-from tilenook.referee.backup import read_backup
 from tilenook.referee.practice import practice_record
 from tilenook.referee.wire import (
-    Backup,
     DailyChoice,
     DeckToWrite,
     ListToRead,
@@ -71,10 +69,6 @@ def _record_from_fragment(fragment: str) -> Record:
     return check_record(from_fragment(fragment))
 
 
-def _read_backup(text: str) -> Search[Backup]:
-    return read_backup(parse_json(text, "backup"))
-
-
 def _deck_to_csv(given: DeckToWrite) -> str:
     return deck_to_csv(given["deck"], given["headings"])
 
@@ -114,7 +108,6 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "read-finished-replay": game_files.read_finished_replay,
     "split-replays": game_files.split_replays,
     "write-game": game_files.write_game,
-    "read-backup": _read_backup,
     "daily": daily,
     "practice": _practice,
     **{

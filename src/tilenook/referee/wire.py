@@ -1,6 +1,6 @@
 """What the tools take and give, where no game or reader has a type for it."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from tilenook.core.record import Record
 from tilenook.core.wire import Summary
@@ -61,30 +61,3 @@ class PracticeChoice(TypedDict):
 
     record: Record
     to: int | None
-
-
-class BackupGame(TypedDict):
-    """The `save` is the page's own, so the page checks and migrates it."""
-
-    save: Any
-    record: Any
-
-
-class BackupDeck(TypedDict):
-    """`reviews` has the log of each pair that has one, by the pair's id."""
-
-    id: str
-    changed: int
-    deck: Any
-    reviews: NotRequired[dict[str, list[int]]]
-
-
-class Backup(TypedDict):
-    """`aside` holds what could not be read when the backup was made. It is carried, not used."""
-
-    format: Literal["tilenook-backup"]
-    version: int
-    games: list[BackupGame]
-    decks: list[BackupDeck]
-    settings: list[tuple[str, str]]
-    aside: list[Any]

@@ -10,8 +10,6 @@ export type Format<Item> = {
   what: StoredThing;
   version: number;
   isSound(item: Item): boolean;
-  /** Gives an item of an older version in this one, and anything else as it is. */
-  upgrade?(stored: unknown): unknown;
 };
 
 export function fits<Item extends Stored>(format: Format<Item>, item: unknown): item is Item {
@@ -42,8 +40,7 @@ export class Collection<Item extends Stored> {
   }
 
   async all(): Promise<Item[]> {
-    this.loading ??= this.load().then(() => this.items.set([...this.known.values()]));
-    await this.loading;
+    await this.loaded();
     return [...this.known.values()];
   }
 
@@ -60,6 +57,11 @@ export class Collection<Item extends Stored> {
     await this.write(id, () =>
       this.device.database.run((connection) => connection.delete(this.format.store, id)),
     );
+  }
+
+  protected loaded(): Promise<void> {
+    this.loading ??= this.load().then(() => this.items.set([...this.known.values()]));
+    return this.loading;
   }
 
   protected write(id: string, change: () => Promise<unknown>): Promise<boolean> {
@@ -81,8 +83,8 @@ export class Collection<Item extends Stored> {
     this.otherTabs.postMessage(id);
   }
 
-  protected remember(item: Item): void {
-    this.known.set(item.id, item);
+  protected remember(...items: Item[]): void {
+    for (const item of items) this.known.set(item.id, item);
     this.publish();
   }
 
@@ -120,14 +122,10 @@ export class Collection<Item extends Stored> {
   }
 
   /** Gives a stored value as an item, or sets it aside. */
-  protected async accept(key: string, stored: unknown): Promise<Item | undefined> {
-    const item = this.format.upgrade?.(stored) ?? stored;
+  protected async accept(key: string, item: unknown): Promise<Item | undefined> {
     if (fits(this.format, item)) return item;
     const newer = Number((item as Stored | null)?.version) > this.format.version;
-    setAside(key, this.format.what, newer, {
-      item: stored,
-      belongings: await this.belongingsOf(key),
-    });
+    setAside(key, this.format.what, newer, { item, belongings: await this.belongingsOf(key) });
     return undefined;
   }
 

@@ -1,8 +1,8 @@
 // A deck or a record as it travels: with each of its pictures once, in a table beside it.
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { Deck } from "../engine/generated/deck.ts";
-import { completeDeck } from "./decks/deckFormat.ts";
 import { type PictureTable, pictures } from "./pictures.ts";
+import { withIds } from "./upgrades/decks.ts";
 
 /** The versions that brought the table. Without one, older programs can still read the file. */
 const WITH_TABLE = { "tilenook-deck": 3, "tilenook-record": 2 };
@@ -21,7 +21,7 @@ async function keepAll(table: PictureTable = {}): Promise<void> {
 export async function takeInDeck(deck: Deck): Promise<Deck> {
   await keepAll(deck.pictures);
   // The ids come first, since those that are left out of an older file derive from its data URLs.
-  return pictures.named(completeDeck(deck));
+  return pictures.named(withIds(deck));
 }
 
 export async function takeInRecord({ pictures: table, ...record }: GameRecord) {

@@ -11,6 +11,7 @@ export type PictureTable = Record<string, string>;
 
 const NAME = new RegExp(PICTURE_NAME, "g");
 const DATA_URL = new RegExp(`^data:(${PICTURE_TYPES.join("|")});base64,`);
+const DEEPEST = 64;
 /** Drawn while a picture is read, since its description might give an answer away. */
 const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 
@@ -19,12 +20,17 @@ export const pictureNames = (value: unknown): string[] =>
   [...new Set(JSON.stringify(value)?.match(NAME))].sort();
 
 /** Changes each face's picture. Whatever holds no change is given back as the same object. */
-function withEachPicture<Value>(value: Value, change: (picture: string) => string): Value {
+function withEachPicture<Value>(
+  value: Value,
+  change: (picture: string) => string,
+  depth = 0,
+): Value {
   if (typeof value !== "object" || value === null) return value;
+  if (depth > DEEPEST) throw new RangeError("This is nested too deeply.");
   let copy = value;
   for (const [key, old] of Object.entries(value)) {
     const isPicture = key === "picture" && typeof old === "string";
-    const changed = isPicture ? change(old) : withEachPicture(old, change);
+    const changed = isPicture ? change(old) : withEachPicture(old, change, depth + 1);
     if (Object.is(changed, old)) continue;
     if (copy === value) copy = Array.isArray(value) ? ([...value] as typeof copy) : { ...value };
     Object.assign(copy, { [key]: changed });
@@ -40,7 +46,7 @@ async function nameOf(url: string): Promise<string> {
   return `sha256:${Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
-export class Pictures {
+class Pictures {
   private readonly drawn = new Map<string | undefined, Store<string | undefined>>();
   /** The names of the data URLs that this page has stored. */
   private readonly stored = new Map<string, string>();

@@ -10,8 +10,8 @@ import { language } from "../../ui/language/i18n.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
 import { isHalfFilled } from "../combining.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
-import { OwnPicture } from "./OwnPicture.tsx";
 import { pictureFace } from "./pictures.ts";
+import { Thumbnail } from "./Thumbnail.tsx";
 
 /** The accessible names of the controls of one side of a pair. */
 function faceLabels(side: Side, number: number) {
@@ -92,7 +92,7 @@ function FaceEditor({ labels, face, lang, voice, isMissing, onEdit, onProblem }:
   }
   return (
     <div className="field face-editor" {...useDrop(takePicture)}>
-      <OwnPicture face={face} />
+      <Thumbnail face={face} />
       <textarea
         rows={1}
         dir="auto"

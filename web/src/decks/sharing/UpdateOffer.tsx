@@ -1,4 +1,4 @@
-import { OwnPicture } from "../editor/OwnPicture.tsx";
+import { Thumbnail } from "../editor/Thumbnail.tsx";
 import "../editor/editor.css";
 import { plural, t } from "@lingui/core/macro";
 import { Play, RefreshCw } from "lucide-react";
@@ -133,9 +133,9 @@ function Differences({ title, differences, wins }: DifferencesProps) {
       <td>
         {pair ? (
           <Mark>
-            <OwnPicture face={pair[0]} />
+            <Thumbnail face={pair[0]} />
             <bdi>{pair[0].text}</bdi> – <bdi>{pair[1].text}</bdi>
-            <OwnPicture face={pair[1]} />
+            <Thumbnail face={pair[1]} />
           </Mark>
         ) : (
           <span className="soft">{t`not there`}</span>

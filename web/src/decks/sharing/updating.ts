@@ -5,11 +5,12 @@ import {
   type CompleteDeck,
   derivedId,
   fromRows,
+  type Received,
   type Row,
   rowsOf,
   sameContent,
 } from "../../storage/decks/deckFormat.ts";
-import type { Received, StoredDeck } from "../../storage/decks/decks.ts";
+import type { StoredDeck } from "../../storage/decks/decks.ts";
 import { isBlank, pairKey } from "../combining.ts";
 
 /** A pair as it is in each version. It is missing from one where it was added or removed. */

@@ -49,27 +49,6 @@ export type PracticeChoice = {
   to: number | null;
 };
 
-export type BackupGame = {
-  save: unknown;
-  record: unknown;
-};
-
-export type BackupDeck = {
-  id: string;
-  changed: number;
-  deck: unknown;
-  reviews?: Record<string, number[]>;
-};
-
-export type Backup = {
-  format: "tilenook-backup";
-  version: number;
-  games: BackupGame[];
-  decks: BackupDeck[];
-  settings: [string, string][];
-  aside: unknown[];
-};
-
 export type DrillChoice = {
   tutorial: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
   round: number;
@@ -151,7 +130,6 @@ export type Tools = {
   "read-finished-replay": { input: string; result: FinishedReplay };
   "split-replays": { input: string; result: string[] };
   "write-game": { input: GameToWrite; result: WrittenGame };
-  "read-backup": { input: string; result: Backup };
   "daily": { input: DailyChoice; result: GameRecord };
   "practice": { input: PracticeChoice; result: GameRecord };
   "mines-timeline": { input: GameRecord; result: Timeline };

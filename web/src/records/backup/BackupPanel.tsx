@@ -1,29 +1,39 @@
 import { plural, t } from "@lingui/core/macro";
 import { Download, FileUp } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
+import { dateOfDay, today } from "../../lib/days.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
+import { useShowMore } from "../../ui/controls/paging.tsx";
 import { KeepSafe } from "../../ui/page/KeepSafe.tsx";
 import { FileButton } from "../../ui/sharing/filePicking.tsx";
-import { exportEverything, importBackup } from "./backup.ts";
+import { download } from "../../ui/sharing/files.ts";
+import { exportBackup } from "./exportBackup.ts";
+import { type Imported, importBackup } from "./importBackup.ts";
+
+const exportEverything = async () =>
+  download(`tilenook-backup-${dateOfDay(today())}.json`, await exportBackup());
+
+const outcomeOf = ({ games, decks }: Imported) =>
+  t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`;
 
 export function BackupPanel() {
-  const [outcome, setOutcome] = useState("");
+  const [share, setShare] = useState<number>();
+  const [imported, setImported] = useState<Imported>();
   const [problem, showProblem] = useNotice();
+  const [faults, more] = useShowMore([...new Set(imported?.faults)], 5);
+  const queue = useRef(Promise.resolve());
 
-  async function take([file]: File[]): Promise<void> {
+  /** A file that is chosen during an import waits its turn. */
+  function take([file]: File[]): void {
     if (!file) return;
-    showProblem();
-    setOutcome(t`Checking the backup…`);
-    try {
-      const { games, decks } = await importBackup(file);
-      setOutcome(
-        t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`,
-      );
-    } catch (error) {
-      setOutcome("");
-      showProblem(error);
-    }
+    queue.current = queue.current.then(async () => {
+      showProblem();
+      setImported(undefined);
+      setShare(0);
+      await importBackup(file, setShare).then(setImported, showProblem);
+      setShare(undefined);
+    });
   }
 
   return (
@@ -42,7 +52,18 @@ export function BackupPanel() {
       </div>
       <KeepSafe />
       {problem}
-      <p role="status">{outcome}</p>
+      <p role="status">
+        {imported ? outcomeOf(imported) : share !== undefined && t`Importing the backup…`}
+      </p>
+      {share !== undefined && <progress aria-label={t`Backup`} value={share} />}
+      {faults.length > 0 && (
+        <div role="alert" className="problem">
+          {faults.map((fault) => (
+            <p key={fault}>{fault}</p>
+          ))}
+        </div>
+      )}
+      {more}
     </section>
   );
 }

@@ -33,7 +33,7 @@ test("no game counts twice: in a batch, after a reload, in two tabs or from a ba
   const reports = await Promise.all([one.add(file("c", 3), file("z", 1)), other.add(file("c", 3))]);
   expect(reports[0].added + reports[1].added).toBe(1);
   const [save] = await one.store.all();
-  expect(await one.store.merge({ save, record: recordOf(1, "another format") })).toBe(false);
+  expect(await one.store.merge({ save, record: recordOf(1, "another format") })).toBeUndefined();
   expect(await open(browser).store.all()).toHaveLength(3);
 });
 

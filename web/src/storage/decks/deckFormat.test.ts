@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import backup from "../../../../tests/fixtures/version-1/player-backup.json";
+import { withIds } from "../upgrades/decks.ts";
 import { completeDeck, fromRows, portable, rowsOf, sameContent, wholeRows } from "./deckFormat.ts";
 
 const pair = (row: string) => row.split("=").map((text) => ({ text }));
@@ -15,15 +16,15 @@ const released = (...rows: string[]) => ({
 test("a released deck keeps all that it held, and gets the same ids on every device", () => {
   expect(backup.decks.length).toBeGreaterThan(0);
   for (const { deck } of [...backup.decks, { deck: released("a=b", "a=b", "=", "=", "a=b") }]) {
-    const upgraded = completeDeck(deck);
+    const upgraded = withIds(deck);
     expect(upgraded).toMatchObject({ ...deck, version: 2 });
     expect(new Set(upgraded.pair_ids).size).toBe(deck.pairs.length);
-    expect(completeDeck(structuredClone(deck))).toEqual(upgraded);
+    expect(withIds(structuredClone(deck))).toEqual(upgraded);
   }
 });
 
 test("derived ids never change", () => {
-  const { origin, pair_ids } = completeDeck(released("Hund=dog", "Hund=dog"));
+  const { origin, pair_ids } = withIds(released("Hund=dog", "Hund=dog"));
   expect([origin, ...pair_ids]).toMatchInlineSnapshot(`
     [
       "1735hebcezb",
@@ -34,14 +35,14 @@ test("derived ids never change", () => {
 });
 
 test("a released link, which left out half-filled rows, gives its deck's ids", () => {
-  const teachers = completeDeck(released("Hund=dog", "Maus=", "Katze=cat"));
-  const pupils = completeDeck(released("Hund=dog", "Katze=cat"));
+  const teachers = withIds(released("Hund=dog", "Maus=", "Katze=cat"));
+  const pupils = withIds(released("Hund=dog", "Katze=cat"));
   expect(pupils.origin).toBe(teachers.origin);
   expect(rowsOf(pupils)).toEqual(wholeRows(teachers));
 });
 
 test("ids outlive edits, a new order and a link, which carries only those of edited pairs", () => {
-  const before = completeDeck(released("Hund=dgo", "Katze=cat", "Maus=mouse"));
+  const before = withIds(released("Hund=dgo", "Katze=cat", "Maus=mouse"));
   const [dog, cat] = rowsOf(before);
   const rows = [cat, { pair: pair("Hund=dgo") }, { ...dog, pair: pair("Hund=dog") }];
   const edited = { ...before, ...fromRows(rows) };

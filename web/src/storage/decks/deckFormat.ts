@@ -5,6 +5,13 @@ import { digest, newId } from "../../lib/ids.ts";
 /** A deck that has its origin, and an id written out for every pair. */
 export type CompleteDeck = Deck & Required<Pick<Deck, "origin" | "revised" | "pair_ids">>;
 
+/** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
+export type Received = {
+  revised: number;
+  settings: string[];
+  pairs: [id: string, digest: string][];
+};
+
 export type Row = { id: string; pair: Pair };
 export type NewRow = { id?: string; pair: Pair };
 
@@ -41,16 +48,6 @@ export function fromRows(rows: NewRow[]): Pick<CompleteDeck, "pairs" | "pair_ids
   };
 }
 
-/** Version 1 had no ids. They come from what a link to it held, so that every device agrees. */
-function idsOfVersionOne({ name, pairs }: Deck) {
-  const whole = pairs.filter(isWhole).map(derivedId);
-  return {
-    origin: digest(JSON.stringify([name, whole])),
-    revised: 0,
-    pair_ids: pairs.map((pair, at) => (isWhole(pair) ? "" : digest(`${name} ${at}`))),
-  };
-}
-
 const contentOf = ({ name, languages, sided, heard, twins, pairs }: Deck) => ({
   name,
   languages,
@@ -60,16 +57,15 @@ const contentOf = ({ name, languages, sided, heard, twins, pairs }: Deck) => ({
   pairs,
 });
 
-/** A deck of any version as version 2, with nothing of the device that it was kept on. */
+/** A deck with all its ids, and nothing of the device that it was kept on. */
 export function completeDeck(deck: Deck): CompleteDeck {
-  const ids = deck.version === 1 ? idsOfVersionOne(deck) : deck;
   return {
     format: "tilenook-deck",
     version: 2,
-    origin: ids.origin || newId(),
-    revised: ids.revised ?? 0,
+    origin: deck.origin || newId(),
+    revised: deck.revised ?? 0,
     ...contentOf(deck),
-    ...fromRows(deck.pairs.map((pair, at) => ({ id: ids.pair_ids?.[at], pair }))),
+    ...fromRows(deck.pairs.map((pair, at) => ({ id: deck.pair_ids?.[at], pair }))),
   };
 }
 

@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
 import { newId } from "../../lib/ids.ts";
-import { Collection, type Stored } from "../collection.ts";
+import { Collection, type Format, fits } from "../collection.ts";
 import { device } from "../device.ts";
-import { storedProgress, upgradeProgress } from "../upgrades/progress.ts";
-import { type CompleteDeck, completeDeck, isWhole, sameContent } from "./deckFormat.ts";
+import { sweepPictures } from "../pictureSweep.ts";
+import { upgradeStoredDeck } from "../upgrades/decks.ts";
+import {
+  type CompleteDeck,
+  completeDeck,
+  isWhole,
+  type Received,
+  sameContent,
+} from "./deckFormat.ts";
 import { reviews } from "./reviews.ts";
-
-/** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
-export type Received = {
-  revised: number;
-  settings: string[];
-  pairs: [id: string, digest: string][];
-};
 
 /** `id` names this device's copy, and `changed` puts the library in order. */
 export type StoredDeck = CompleteDeck & { id: string; changed: number; received?: Received };
@@ -20,54 +20,47 @@ export type StoredDeck = CompleteDeck & { id: string; changed: number; received?
 const isFace = ({ text, picture = "" }: Face) =>
   typeof text === "string" && typeof picture === "string";
 
-/** The first release let a name be empty, and a link or a file may hold such a deck. */
-const named = <Any extends Deck>(deck: Any): Any =>
-  deck.name.trim() ? deck : { ...deck, name: t`My deck` };
-
-/** The result is always the same, so it need not be written back until the deck is edited. */
-function upgrade(stored: unknown): unknown {
-  const deck = stored as StoredDeck | null;
-  try {
-    return deck?.version === 1 ? named({ ...deck, ...completeDeck(deck) }) : stored;
-  } catch {
-    return stored;
-  }
-}
-
-class DeckStore extends Collection<StoredDeck> {
-  /** Version 1 kept progress by row number, so it must be upgraded before any edit moves rows. */
-  protected override async accept(key: string, stored: unknown): Promise<StoredDeck | undefined> {
-    const deck = await super.accept(key, stored);
-    if (deck && (stored as Stored).version === 1)
-      await upgradeProgress(deck, deck.changed, storedProgress(deck.id));
-    return deck;
-  }
-}
-
-export const decks = new DeckStore(device, {
+export const DECK_FORMAT: Format<StoredDeck> = {
   store: "decks",
   what: "deck",
   version: 2,
-  upgrade,
-  isSound: ({ name, languages, pairs, origin, pair_ids }) =>
+  isSound: ({ name, languages, pairs, origin, pair_ids, received }) =>
     [name, origin, languages[0], languages[1]].every((text) => typeof text === "string") &&
     pair_ids.length === pairs.length &&
+    (!received || (Array.isArray(received.settings) && received.pairs.every(Array.isArray))) &&
     pairs.every(([front, back]) => isFace(front) && isFace(back)),
-});
+};
+
+/** Long enough for a page to have done what it was opened for. */
+const SWEEP_DELAY_MS = 30_000;
+
+class DeckStore extends Collection<StoredDeck> {
+  protected override async accept(key: string, stored: unknown): Promise<StoredDeck | undefined> {
+    const upgraded = await upgradeStoredDeck(key, stored, (deck) => fits(DECK_FORMAT, deck));
+    return super.accept(key, upgraded);
+  }
+
+  protected override load(): Promise<void> {
+    setTimeout(() => sweepPictures(this.device).catch(() => {}), SWEEP_DELAY_MS);
+    return super.load();
+  }
+}
+
+export const decks = new DeckStore(device, DECK_FORMAT);
 
 /** A deck from a link or a file keeps its origin and its pairs' ids. Any other gets new ones. */
 export function newDeck(parts: Partial<Deck>): StoredDeck {
-  const plain: Deck = {
+  const plain: Omit<Deck, "name"> = {
     format: "tilenook-deck",
     version: 2,
-    name: t`My deck`,
     languages: ["", ""],
     sided: false,
     pairs: [],
     origin: newId(),
     revised: Date.now(),
   };
-  return { ...named(completeDeck({ ...plain, ...parts })), id: newId(), changed: Date.now() };
+  const name = parts.name?.trim() ? parts.name : t`My deck`;
+  return { ...completeDeck({ ...plain, ...parts, name }), id: newId(), changed: Date.now() };
 }
 
 export const lastChangedFirst = (a: StoredDeck, b: StoredDeck) => b.changed - a.changed;

@@ -3,6 +3,7 @@ import { newId } from "../../lib/ids.ts";
 import { reportUnreadableStorage, setAside } from "../../lib/notices.ts";
 import { Store } from "../../lib/store.ts";
 import { type Device, device } from "../device.ts";
+import { Journal, type NoteKind } from "../journal.ts";
 import { isPairProgress, joined, type PairProgress, review } from "./reviewLog.ts";
 
 /** What is known of a deck's pairs, by their ids. A new pair has no entry. */
@@ -11,17 +12,22 @@ export type Progress = ReadonlyMap<string, PairProgress>;
 type Change = { origin: string; pairs: PairProgress[] };
 
 const STORE = "reviews";
-/** Until the database has confirmed a change, local storage holds it for the next page. */
-const NOTE = "tilenook-unsaved-reviews:";
+const NOTES: NoteKind<Change> = {
+  prefix: "tilenook-unsaved-reviews:",
+  what: "reviews",
+  isSound: ({ origin, pairs }) => typeof origin === "string" && pairs.every(isPairProgress),
+};
 
 /** The logs of reviews on this device. They go by a deck's origin, which all its copies share. */
 export class Reviews {
   private readonly decks = new Map<string, Store<Progress>>();
   private readonly readings = new Map<string, Promise<void>>();
   private readonly otherTabs;
+  private readonly journal;
   private hasReadNotes = false;
 
   constructor(private readonly device: Device) {
+    this.journal = new Journal(device.local, NOTES);
     this.otherTabs = device.otherTabs(STORE);
     this.otherTabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data);
   }
@@ -54,11 +60,10 @@ export class Reviews {
   async merge(origin: string, pairs: PairProgress[]): Promise<void> {
     const news = this.remember({ origin, pairs });
     if (news.length === 0) return;
-    const [key, change] = [NOTE + newId(), { origin, pairs: news }];
+    const [name, change] = [newId(), { origin, pairs: news }];
     // A forecast can be derived again.
-    if (news.some(({ forecast }) => !forecast))
-      this.withLocal((local) => local.setItem(key, JSON.stringify(change)));
-    await this.write(key, change);
+    if (news.some(({ forecast }) => !forecast)) this.journal.note(name, change);
+    await this.write(name, change);
   }
 
   /** Returns those of the pairs that told us something new. */
@@ -73,10 +78,10 @@ export class Reviews {
     return news;
   }
 
-  private write(key: string, change: Change): Promise<boolean> {
-    return this.device.unsaved.attempt(key, async () => {
+  private write(name: string, change: Change): Promise<boolean> {
+    return this.device.unsaved.attempt(name, async () => {
       await this.device.reviewDatabase.run((connection) => joinStored(connection, change));
-      this.withLocal((local) => local.removeItem(key));
+      this.journal.forget([name]);
       this.otherTabs.postMessage(change);
     });
   }
@@ -103,22 +108,9 @@ export class Reviews {
   private recoverNotes(): void {
     if (this.hasReadNotes) return;
     this.hasReadNotes = true;
-    const notes = this.withLocal((local) => Object.entries<string>(local)) ?? [];
-    for (const [key, text] of notes.filter(([key]) => key.startsWith(NOTE))) {
-      const change = parseChange(text);
-      if (change) {
-        this.remember(change);
-        void this.write(key, change);
-      } else setAside(key, "reviews", false, { [key]: text });
-    }
-  }
-
-  private withLocal<Result>(use: (local: Storage) => Result): Result | undefined {
-    try {
-      return use(this.device.local());
-    } catch {
-      // Local storage is full or blocked, so the database alone must do.
-      return undefined;
+    for (const { name, ...change } of this.journal.notes()) {
+      this.remember(change);
+      void this.write(name, change);
     }
   }
 }
@@ -131,17 +123,6 @@ async function joinStored(connection: IDBPDatabase, { origin, pairs }: Change): 
     await store.put(joined(isPairProgress(ours) ? ours : undefined, theirs), [origin, theirs.pair]);
   });
   await Promise.all([...writes, done]);
-}
-
-function parseChange(text: string): Change | undefined {
-  try {
-    const change: Change = JSON.parse(text);
-    return typeof change.origin === "string" && change.pairs.every(isPairProgress)
-      ? change
-      : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export const reviews = new Reviews(device);

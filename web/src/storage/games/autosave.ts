@@ -4,6 +4,7 @@ import { Store } from "../../lib/store.ts";
 import type { Device } from "../device.ts";
 import type { Journal } from "../journal.ts";
 import { appendParts, partsOf } from "./moves.ts";
+import { noteName, type Write } from "./notes.ts";
 import type { Save, SavedGame } from "./save.ts";
 
 /** So that a store which stays full does not make each move cost as much as the whole game. */
@@ -20,7 +21,7 @@ export type Place = { save: Save; stored: number; overtaken: boolean };
 /** What an Autosave needs of the store that it writes to. */
 export type Owner = {
   device: Device;
-  journal: Journal;
+  journal: Journal<Write>;
   findPlace(autosave: Autosave): Promise<Place>;
   onUnsaved(autosave: Autosave): void;
   /** `isCurrent` is false if another tab has played the game further, or deleted it. */
@@ -34,7 +35,7 @@ export type Owner = {
 export class Autosave {
   readonly save: Store<Save>;
   readonly record: GameRecord;
-  /** The keys of the journal's notes, which go once the database has everything. */
+  /** The names of the journal's notes, which go once the database has everything. */
   readonly notes = new Set<string>();
   private noted = 0;
   private writing: Promise<void> | undefined;
@@ -95,10 +96,11 @@ export class Autosave {
   private noteInJournal(): void {
     const from = Math.max(this.noted, this.mayBeRemoved ? 0 : this.stored);
     const after = this.record.entries[from - 2]?.id;
-    const write = { save: this.save.get(), from, after, parts: partsOf(this.record, from) };
-    const key = this.owner.journal.note(this.writer, write);
-    if (key === null) return;
-    this.notes.add(key);
+    const at = performance.timeOrigin + performance.now();
+    const write = { save: this.save.get(), from, after, parts: partsOf(this.record, from), at };
+    const name = noteName(this.writer, write);
+    if (!this.owner.journal.note(name, write)) return;
+    this.notes.add(name);
     this.noted = this.length;
   }
 

@@ -1,11 +1,13 @@
 // A record is stored in parts under [id, number]: part 0 is its head, and each fact is one more.
-// Parts are only ever added, so storing a move costs the same however long the game is.
+// Parts are only ever added, so storing a move costs the same however long the game is. A
+// finished game from elsewhere has all its parts as one list under [id, 0], which is far quicker.
 //
 // Every transaction here sends all its requests and commits in one go. One that waited for an
 // answer half way would lock the store for other tabs if its page were frozen just then.
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 import type { Entry, GameRecord } from "../../engine/generated/core.ts";
-import type { Save } from "./save.ts";
+import type { Database } from "../database.ts";
+import type { Save, SavedGame } from "./save.ts";
 
 type Change = IDBPTransaction<unknown, ["games", "moves"], "readwrite">;
 
@@ -26,8 +28,20 @@ export function sharedLength(ours: unknown[], theirs: unknown[]): number {
   return differs < 0 ? ours.length : differs;
 }
 
-export function readParts(connection: IDBPDatabase, id: string, most?: number): Promise<unknown[]> {
-  return connection.getAll("moves", rangeOf(id), most);
+/** A record can have pictures of its own only if its setup has. Other games load no code for them. */
+export async function withPictureNames(
+  rows: unknown[],
+  stored?: { database: Database; id: string },
+): Promise<unknown[]> {
+  if (!/"picture":"(data|sha256):/.test(JSON.stringify(rows[0]))) return rows;
+  const upgraded = import("../upgrades/pictures.ts").then((code) => code.upgradeRows(rows, stored));
+  return upgraded.catch(() => rows);
+}
+
+export async function readParts(database: Database, id: string, most?: number): Promise<unknown[]> {
+  const stored = await database.run((one) => one.getAll("moves", rangeOf(id), most));
+  const rows = await withPictureNames(stored, { database, id });
+  return (Array.isArray(rows[0]) ? rows[0].concat(rows.slice(1)) : rows).slice(0, most);
 }
 
 /** Makes all of the requests or none. Gives false if one of them found its key taken. */
@@ -82,6 +96,16 @@ export async function appendParts(
   if (!stored || (await head)) return stored;
   await deleteGame(connection, id);
   return false;
+}
+
+/** Gives false, and stores nothing, if any of the games is there already. */
+export function addGames(connection: IDBPDatabase, games: SavedGame[]): Promise<boolean> {
+  return commit(connection, (change, requests) => {
+    for (const { save, record } of games) {
+      requests.push(change.objectStore("moves").add(partsOf(record), [save.id, 0]));
+      requests.push(change.objectStore("games").put(save, save.id));
+    }
+  });
 }
 
 /** With `unlessPart`, a game that has that part is left alone, and the answer is false. */

@@ -2,10 +2,20 @@ import type { GameRecord } from "../../engine/generated/core.ts";
 import { setAside } from "../../lib/notices.ts";
 import { Collection, fits, type Stored } from "../collection.ts";
 import { type Device, device } from "../device.ts";
-import { Journal, type Unconfirmed } from "../journal.ts";
+import { Journal } from "../journal.ts";
 import { upgradeSave } from "../upgrades/saves.ts";
 import { Autosave, BRIEF_GAME_PARTS, type Owner, type Place } from "./autosave.ts";
-import { appendParts, deleteGame, partsOf, readParts, recordOf, sharedLength } from "./moves.ts";
+import {
+  addGames,
+  appendParts,
+  deleteGame,
+  partsOf,
+  readParts,
+  recordOf,
+  sharedLength,
+  withPictureNames,
+} from "./moves.ts";
+import { GAME_NOTES, type Unconfirmed, unconfirmed } from "./notes.ts";
 import {
   copyId,
   isOwn,
@@ -28,7 +38,7 @@ export class SaveStore extends Collection<Save> {
     super(device, SAVE_FORMAT);
     this.owner = {
       device,
-      journal: new Journal(device.local),
+      journal: new Journal(device.local, GAME_NOTES),
       findPlace: (autosave) =>
         this.findPlace(autosave.save.get(), partsOf(autosave.record), autosave.writer, (id) =>
           this.storedParts(id),
@@ -57,13 +67,12 @@ export class SaveStore extends Collection<Save> {
     return autosave;
   }
 
-  /** Stores a whole game, unless its id is taken. A failed write rejects, and leaves nothing. */
-  async addWhole({ save, record }: SavedGame): Promise<boolean> {
-    if (this.known.has(save.id)) return false;
-    const whole = { from: 0, parts: partsOf(record), save };
-    if (!(await this.device.database.run((one) => appendParts(one, save.id, whole)))) return false;
-    this.remember(save);
-    this.tellOtherTabs(save.id);
+  /** Stores whole games, unless an id is taken. A failed write rejects, and leaves nothing. */
+  async addWhole(...games: SavedGame[]): Promise<boolean> {
+    if (games.some(({ save }) => this.known.has(save.id))) return false;
+    if (!(await this.device.database.run((one) => addGames(one, games)))) return false;
+    this.remember(...games.map(({ save }) => save));
+    for (const { save } of games) this.tellOtherTabs(save.id);
     return true;
   }
 
@@ -77,19 +86,29 @@ export class SaveStore extends Collection<Save> {
   }
 
   /**
-   * Adds a game from elsewhere, and says whether it brought anything new. Of two states of one game
-   * the later is kept. Two that have gone different ways are both kept.
+   * Adds a game from elsewhere, and gives its id here if it brought anything new. Of two states of
+   * one game the later is kept. Two that have gone different ways are both kept.
    */
-  async merge({ save, record }: SavedGame): Promise<boolean> {
-    await this.all();
+  async merge({ save, record }: SavedGame): Promise<string | undefined> {
+    await this.loaded();
     // One game gives slightly different records in different formats, but always the same id.
-    if ((save.imported ?? save.room) !== undefined && this.known.has(save.id)) return false;
+    if ((save.imported ?? save.room) !== undefined && this.known.has(save.id)) return undefined;
     const parts = partsOf(record);
     const place = await this.findPlace(save, parts, `${save.touched}`);
-    if (place.stored === parts.length) return false;
+    if (place.stored === parts.length) return undefined;
     this.device.unsaved.drop(this.writeKey(place.save.id));
     await new Autosave(this.owner, { save: place.save, record }, 0).flush();
-    return true;
+    return place.save.id;
+  }
+
+  /** Merges many games, and stores the finished ones that are new here in one write. */
+  async mergeAll(games: SavedGame[]): Promise<string[]> {
+    await this.loaded();
+    const fresh = games.filter(({ save }) => save.over && !this.known.has(save.id));
+    const added = new Set((await this.addWhole(...fresh).catch(() => false)) ? fresh : []);
+    const ids = [];
+    for (const game of games) ids.push(added.has(game) ? game.save.id : await this.merge(game));
+    return ids.filter((id) => id !== undefined);
   }
 
   override async remove(id: string): Promise<void> {
@@ -151,9 +170,9 @@ export class SaveStore extends Collection<Save> {
 
   protected override async load(): Promise<void> {
     await super.load();
-    for (const write of this.owner.journal.unconfirmed()) {
+    for (const write of unconfirmed(this.owner.journal)) {
       // If the database cannot be read, the notes wait for a later visit.
-      if (!this.pending.get(write.save.id)?.notes.has(write.keys[0] ?? ""))
+      if (!this.pending.get(write.save.id)?.notes.has(write.names[0] ?? ""))
         await this.recover(write).catch(() => {});
     }
   }
@@ -175,7 +194,7 @@ export class SaveStore extends Collection<Save> {
   }
 
   private storedParts(id: string, most?: number): Promise<unknown[]> {
-    return this.device.database.run((connection) => readParts(connection, id, most));
+    return readParts(this.device.database, id, most);
   }
 
   private async knownParts(id: string): Promise<unknown[]> {
@@ -202,13 +221,14 @@ export class SaveStore extends Collection<Save> {
     writer: string,
     read = (id: string) => (this.known.has(id) ? this.knownParts(id) : Promise.resolve([])),
   ): Promise<Place> {
-    const untried = this.copiesOf(save.id);
+    let untried: string[] | undefined;
     let { id, id: copy } = save;
     for (;;) {
       const kept = await read(id);
       const stored = sharedLength(parts, kept);
       if (stored === Math.min(parts.length, kept.length))
         return { save: { ...save, id }, stored, overtaken: kept.length > parts.length };
+      untried ??= this.copiesOf(save.id);
       if (untried.length === 0) copy = copyId(copy, writer);
       id = untried.shift() ?? copy;
     }
@@ -226,12 +246,12 @@ export class SaveStore extends Collection<Save> {
   }
 
   /** Stores what a page had noted in the journal, and may not have got into the database. */
-  private async recover({ writer, keys, from, ...write }: Unconfirmed): Promise<void> {
+  private async recover({ writer, names, from, ...write }: Unconfirmed): Promise<void> {
     const { journal } = this.owner;
     const before = await this.partsBefore(write.save.id, from, write.after);
     // The game has been deleted since.
-    if (!before) return journal.forget(keys);
-    const parts = [...before, ...write.parts];
+    if (!before) return journal.forget(names);
+    const parts = await withPictureNames([...before, ...write.parts]);
     const record = recordOf(parts);
     const save = upgradeSave(write.save, record);
     if (!fits(SAVE_FORMAT, save)) {
@@ -243,14 +263,14 @@ export class SaveStore extends Collection<Save> {
     const known = this.known.get(place.save.id);
     const isLater = known?.count === save.count && (known.summary || known.clock > save.clock);
     if (place.overtaken || (isLater && place.stored === parts.length)) {
-      for (const key of keys) earlier?.notes.add(key);
-      if (!earlier) journal.forget(keys);
+      for (const name of names) earlier?.notes.add(name);
+      if (!earlier) journal.forget(names);
       return;
     }
     // Most reloads leave a note of the clock alone, and a long game must not be written again for it.
     const stored = earlier ? 0 : place.stored;
     const autosave = new Autosave(this.owner, { save: place.save, record }, stored, writer);
-    for (const key of [...keys, ...(earlier?.notes ?? [])]) autosave.notes.add(key);
+    for (const name of [...names, ...(earlier?.notes ?? [])]) autosave.notes.add(name);
     earlier?.notes.clear();
     earlier?.discard();
     await autosave.flush();

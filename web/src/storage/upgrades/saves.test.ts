@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ToyBrowser, toyStorage } from "../../../tests/toyBrowser.ts";
 import { DECLARED } from "../../engine/generated/registry.ts";
 
-const PROJECT = new URL("../../../", import.meta.url).pathname;
+const PROJECT = new URL("../../../../", import.meta.url).pathname;
 const PROFILE = JSON.parse(
   readFileSync(`${PROJECT}tests/fixtures/version-1/player-browser.json`, "utf8"),
 );
