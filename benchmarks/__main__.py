@@ -26,6 +26,7 @@ NAMES = (
     "revision",
     "saves",
     "imports",
+    "backups",
     "rooms",
     "homework",
     "school",
