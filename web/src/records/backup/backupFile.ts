@@ -6,6 +6,8 @@ const FORMAT = "tilenook-backup";
 const VERSION = 3;
 const SECTIONS = ["pictures", "decks", "settings", "games", "aside"] as const;
 const PIECE_BYTES = 1_000_000;
+/** The parser drops a U+FEFF that begins a run of non-ASCII text, so it is given one to spare. */
+const LEADING_MARK = /(^|[ -\x7f])\ufeff/g;
 
 export type Section = (typeof SECTIONS)[number];
 
@@ -47,8 +49,7 @@ export async function readBackup(
   };
   for (let at = 0; isWhole && (at === 0 || at < file.size); at += PIECE_BYTES) {
     const bytes = await file.slice(at, at + PIECE_BYTES).arrayBuffer();
-    // The parser would drop a U+FEFF inside a text, as if it began a file.
-    parser.write(decoder.decode(bytes, { stream: true }).replaceAll("\ufeff", "\\ufeff"));
+    parser.write(decoder.decode(bytes, { stream: true }).replace(LEADING_MARK, "$&\ufeff"));
     if (head.format !== FORMAT || !(Number(head.version) >= 1))
       throw new Error(t`This is not a tilenook backup.`);
     if (Number(head.version) > VERSION)
