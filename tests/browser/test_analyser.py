@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, named, start
@@ -32,6 +33,7 @@ def copied(page, name):
     return page.evaluate("copied")
 
 
+@pytest.mark.pyodide
 def test_typing_painting_files_and_links_on_a_static_site(new_page, tmp_path):
     export_site(tmp_path / "games")
     with static_server(tmp_path) as host:

@@ -1,5 +1,6 @@
 """Bringing a collection of replays into the statistics."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, downloaded, give
@@ -18,6 +19,7 @@ def replay(seconds):
     return RAWVF.format("Timestamp: 2019-03-04T10:00:00").replace("1.500", f"{seconds}.000")
 
 
+@pytest.mark.pyodide
 def test_replays_are_imported_once_and_go_into_the_backup(new_page):
     page = new_page((320, 568))
     page.goto("replay")

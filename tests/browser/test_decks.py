@@ -140,6 +140,7 @@ def test_files_are_read_in_the_browser_as_they_are_natively(page):
     expect(page.get_by_text("Decks that you play or save")).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_a_deck_is_renamed_duplicated_deleted_shared_and_printed(page, new_page):
     paste(page)
     button(page, "Save and edit").click()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell
@@ -46,6 +47,7 @@ def test_a_lesson_is_played_to_its_end_by_keyboard(page):
     expect(page.get_by_role("img", name="Finished, with 5 right")).to_have_count(1)
 
 
+@pytest.mark.pyodide
 def test_mistakes_are_counted_and_practised_and_progress_merges(phone):
     lost = record_of(WALL, (2, 0), (0, 0))
     import_games(phone, [lost, lost], [("learn:solved:hole", 3), ("learn:put-right", [7])])

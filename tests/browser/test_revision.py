@@ -29,6 +29,7 @@ def go_on(page):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.pyodide
 def test_revise_asks_the_hardest_first_and_ends_for_the_day(page):
     page.goto("stats")
     give_deck(page, "Pets", ROWS)

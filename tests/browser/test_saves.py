@@ -260,6 +260,7 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     expect(card(page, 0)).to_have_accessible_name(re.compile("matched"))
 
 
+@pytest.mark.pyodide
 def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_page):
     visit(page, "mines?width=16&height=16&mines=40&noguess=1")
     mines = reveal_mines(page)
@@ -291,6 +292,7 @@ def test_a_lost_game_replays_with_its_marks_and_plays_on_from_a_link(page, new_p
     expect(friend.get_by_text("This link is damaged")).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_a_pasted_game_id_is_played_and_a_bad_one_changes_nothing(page):
     paste = """(text) => {
       const clipboardData = new DataTransfer();
