@@ -1,4 +1,4 @@
-"""What the first release left in a browser must open whole in every later version."""
+"""What version 1 of the stored data left in a browser must open whole."""
 
 import json
 import re

@@ -71,5 +71,12 @@ export async function held({ saves, decks, reviews, pictures }) {
   }
   for (const [key, text] of Object.entries(localStorage))
     if (key.startsWith("tilenook:")) all.settings[key] = text;
-  return pictures.inlined(all);
+  return inlined(pictures, all);
+}
+
+export async function inlined(pictures, value) {
+  const table = new Map(Object.entries(await pictures.table(value)));
+  return JSON.parse(
+    JSON.stringify(value, (key, one) => (key === "picture" && table.get(one)) || one),
+  );
 }

@@ -110,12 +110,6 @@ class Pictures {
     return Object.fromEntries((await Promise.all(found)).filter(([, url]) => url));
   }
 
-  /** Gives a value with data URLs in place of names, as a server takes it. */
-  async inlined<Value>(value: Value): Promise<Value> {
-    const table = await this.table(value);
-    return withEachPicture(value, (name) => (Object.hasOwn(table, name) && table[name]) || name);
-  }
-
   private async read(name: string): Promise<string | undefined> {
     const { pictureDatabase } = this.device;
     return this.unstored.get(name) ?? pictureDatabase.run((one) => one.get("pictures", name));

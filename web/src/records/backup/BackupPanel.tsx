@@ -1,7 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { Download, FileUp } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { dateOfDay, today } from "../../lib/days.ts";
+import { useStore } from "../../lib/store.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
@@ -10,6 +11,7 @@ import { FileButton } from "../../ui/sharing/filePicking.tsx";
 import { download } from "../../ui/sharing/files.ts";
 import { exportBackup } from "./exportBackup.ts";
 import { type Imported, importBackup } from "./importBackup.ts";
+import { backupProgress } from "./progress.ts";
 
 const exportEverything = async () =>
   download(`tilenook-backup-${dateOfDay(today())}.json`, await exportBackup());
@@ -17,22 +19,23 @@ const exportEverything = async () =>
 const outcomeOf = ({ games, decks }: Imported) =>
   t`Added ${plural(games, { one: "# game", other: "# games" })} and ${plural(decks, { one: "# deck", other: "# decks" })}.`;
 
+let queue = Promise.resolve();
+
 export function BackupPanel() {
-  const [share, setShare] = useState<number>();
+  const share = useStore(backupProgress);
   const [imported, setImported] = useState<Imported>();
   const [problem, showProblem] = useNotice();
   const [faults, more] = useShowMore([...new Set(imported?.faults)], 5);
-  const queue = useRef(Promise.resolve());
 
   /** A file that is chosen during an import waits its turn. */
   function take([file]: File[]): void {
     if (!file) return;
-    queue.current = queue.current.then(async () => {
+    queue = queue.then(async () => {
       showProblem();
       setImported(undefined);
-      setShare(0);
-      await importBackup(file, setShare).then(setImported, showProblem);
-      setShare(undefined);
+      backupProgress.set(0);
+      await importBackup(file, (done) => backupProgress.set(done)).then(setImported, showProblem);
+      backupProgress.set(null);
     });
   }
 
@@ -53,9 +56,9 @@ export function BackupPanel() {
       <KeepSafe />
       {problem}
       <p role="status">
-        {imported ? outcomeOf(imported) : share !== undefined && t`Importing the backup…`}
+        {imported ? outcomeOf(imported) : share !== null && t`Importing the backup…`}
       </p>
-      {share !== undefined && <progress aria-label={t`Backup`} value={share} />}
+      {share !== null && <progress aria-label={t`Backup`} value={share} />}
       {faults.length > 0 && (
         <div role="alert" className="problem">
           {faults.map((fault) => (

@@ -114,6 +114,16 @@ test("each damaged item is named and set aside, and the rest is added", async ()
   expect(page.everythingSetAside()).toContainEqual([backup.games[1]]);
 });
 
+test("a game that is nested without end stops neither this import nor the next export", async () => {
+  const deep = `"setup":{"deep":${"[".repeat(50_000)}${"]".repeat(50_000)},`;
+  const page = await newBrowser();
+  const { games, faults } = await page.importBackup(
+    new Blob([JSON.stringify(PUPIL).replace('"setup":{', deep)]),
+  );
+  expect(faults).toEqual(["Game 1 of the backup is damaged."]);
+  expect(JSON.parse(await (await page.exportBackup()).text()).games).toHaveLength(games);
+});
+
 test("a file that is cut short says so, and the whole one adds the rest", async () => {
   const file = fileOf(PUPIL);
   for (const size of [60, file.size / 2, file.size - 1]) {

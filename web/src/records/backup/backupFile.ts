@@ -39,6 +39,7 @@ export async function readBackup(
   const head: Record<string, unknown> = {};
   const items: Item[] = [];
   let isWhole = true;
+  let taking: Promise<void> | undefined;
   parser.onValue = ({ key = "", value, stack }) => {
     const section = stack[1]?.key as Section | undefined;
     if (section) items.push({ section, key, value });
@@ -54,7 +55,10 @@ export async function readBackup(
       throw new Error(t`This is not a tilenook backup.`);
     if (Number(head.version) > VERSION)
       throw new Error(t`This backup comes from a newer version of tilenook.`);
-    await take(items.splice(0), Math.min(1, (at + PIECE_BYTES) / file.size));
+    // Each piece is parsed while the one before it is being stored.
+    await taking;
+    taking = take(items.splice(0), Math.min(1, (at + PIECE_BYTES) / file.size));
   }
+  await taking;
   return isWhole && parser.isEnded;
 }

@@ -28,6 +28,15 @@ async function gameIn(value: unknown): Promise<SavedGame> {
 const isSetting = (value: unknown): value is [string, string] =>
   Array.isArray(value) && typeof value[0] === "string" && typeof value[1] === "string";
 
+/** What is set aside goes into the next backup, which something nested without end would stop. */
+function canBeWritten(value: unknown): boolean {
+  try {
+    return Boolean(JSON.stringify(value));
+  } catch {
+    return false;
+  }
+}
+
 class Import {
   readonly result: Imported = { games: 0, decks: 0, faults: [] };
   private readonly added = new Set<string>();
@@ -94,7 +103,10 @@ class Import {
 
   private fault(text: string, what?: StoredThing, value?: unknown): void {
     this.result.faults.push(text);
-    if (what) this.damaged.get(what)?.push(value) ?? this.damaged.set(what, [value]);
+    if (!what || !canBeWritten(value)) return;
+    const all = this.damaged.get(what) ?? [];
+    all.push(value);
+    this.damaged.set(what, all);
   }
 }
 

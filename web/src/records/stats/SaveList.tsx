@@ -34,7 +34,11 @@ export function SaveList({ module, unfinished, onResume }: SaveListProps) {
 
   async function rescue(save: Save): Promise<void> {
     const record = await saves.readRecord(save.id);
-    download("tilenook-set-aside.json", JSON.stringify({ save, record }));
+    const { withPictures } = await import("../../storage/pictureFiles.ts");
+    download(
+      "tilenook-set-aside.json",
+      JSON.stringify({ save, record: await withPictures(record) }),
+    );
   }
 
   return (

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
+import { backupProgress } from "../backup/progress.ts";
 import { importer } from "../importing/importing.ts";
 
 const BURST_MS = 1000;
@@ -10,9 +11,12 @@ export function useSavesInBursts(): Save[] | null {
   const [all, setAll] = useState(saves.items.get);
   useEffect(() => {
     const renew = () => setAll(saves.items.get());
-    const renewAtRest = () => importer.report.get()?.state !== "running" && renew();
+    const renewAtRest = () =>
+      importer.report.get()?.state !== "running" && backupProgress.get() === null && renew();
     const timer = setInterval(renew, BURST_MS);
-    const stops = [saves.items.subscribe(renewAtRest), importer.report.subscribe(renewAtRest)];
+    const stops = [saves.items, importer.report, backupProgress].map((one) =>
+      one.subscribe(renewAtRest),
+    );
     void saves.all().then(renew);
     return () => {
       clearInterval(timer);

@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { held, newBrowser, released, reload } from "../../../tests/page.ts";
+import { held, inlined, newBrowser, released, reload } from "../../../tests/page.ts";
 import { planUpdate, receipt } from "../../decks/sharing/updating.ts";
 import { DAY_MS } from "../../lib/days.ts";
 import { writeBack } from "./pictures.ts";
@@ -96,7 +96,7 @@ test("a released deck file gives its deck's ids, and its pairs do not count as e
   const sent = await page.withPictures(page.portable(deck));
   const other = await newBrowser();
   expect(await other.takeInDeck(sent)).toEqual(deck);
-  expect((await other.pictures.inlined(deck)).pairs).toEqual(file.pairs);
+  expect((await inlined(other.pictures, deck)).pairs).toEqual(file.pairs);
 });
 
 test("a picture goes a month after its last name, unless it is set aside or a tab holds it", async () => {
