@@ -157,6 +157,6 @@ def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
     assert addresses == [*sorted(set(addresses)), *addresses[:3]]
 
     pupil.goto("decks")
-    pupil.get_by_role("link", name="Pets").click()
+    pupil.get_by_role("link", name="Pets", exact=True).click()
     expect(pupil.locator("main img[src^='data:image/png']")).to_have_count(5)
     assert len(addresses) == 8
