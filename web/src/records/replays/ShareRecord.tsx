@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { GameRecord } from "../../engine/generated/core.ts";
-import { fromBase64 } from "../../engine/packing.ts";
 import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
 import { declarationOf } from "../../play/declarations.ts";
@@ -12,7 +11,7 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { say } from "../../ui/language/language.ts";
-import { download } from "../../ui/sharing/files.ts";
+import { download, fromBase64 } from "../../ui/sharing/files.ts";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import { hasMoves } from "./opening.ts";
 
