@@ -87,6 +87,7 @@ def _time_to_show(page: Page, address: str) -> float:
 
 def _time_a_round(page: Page, site: str, pairs: int) -> float:
     """From "New game" until the faces of Match show, with the engine ready."""
+    page.get_by_role("link", name="Statistics").click()
     page.locator("input[type=file][accept='.json']").set_input_files(_backup([], pairs))
     page.get_by_text("and 1 deck.").wait_for()
     page.goto(f"{site}memory?deck=words&match=1")
@@ -96,7 +97,7 @@ def _time_a_round(page: Page, site: str, pairs: int) -> float:
 
 def time_rounds(site: str, browser: Browser) -> None:
     for pairs in (6, _PAIRS, 50_000):
-        with open_page(browser, f"{site}stats") as page:
+        with open_page(browser, f"{site}decks") as page:
             report(f"a round of {pairs:,} pairs dealt", _time_a_round(page, site, pairs), "ms")
 
 
