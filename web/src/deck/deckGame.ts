@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { StoredDeck } from "../storage/decks/decks.ts";
 
 /** A link that plays a deck. Its `label` names the deck too. */
-export type DeckWay = { href: string; Icon: LucideIcon; text: string; label: string };
+type DeckWay = { href: string; Icon: LucideIcon; text: string; label: string };
 
 /** All that the decks' pages know of a game that is played from a deck. */
 export type DeckGame = {
