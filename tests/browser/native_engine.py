@@ -5,8 +5,12 @@ its pages get a worker that carries the same messages to the same referee, runni
 """
 
 from random import Random
+from time import monotonic
 
 from tilenook.referee import Referee
+
+# A trip to the page costs far more than a step of a search, so each trip carries many.
+_SECONDS_A_TRIP = 0.05
 
 _CARRIER = """
 window.Worker = class extends EventTarget {
@@ -65,4 +69,7 @@ class NativeEngine:
             return referee.cancel(job)
         if message["kind"] == "request":
             referee.begin(job, message["json"])
-        return referee.step(job)
+        end, reply = monotonic() + _SECONDS_A_TRIP, referee.step(job)
+        while not isinstance(reply, str) and monotonic() < end:
+            reply = referee.step(job)
+        return reply
