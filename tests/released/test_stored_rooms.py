@@ -8,12 +8,13 @@ from base64 import b64decode
 from contextlib import ExitStack, closing
 from hashlib import sha256
 
+import httpx
 import pytest
 from alembic.command import upgrade
 from alembic.config import Config
-from sqlalchemy import create_engine, text
+from sqlalchemy import create_engine, select, text
 
-from tests.released.files import released_browser, released_file, released_json
+from tests.released.files import released_browser, released_file
 from tests.rooms.players import OPEN_SOCKETS, Player
 from tilenook.core import Session
 from tilenook.games import GAMES
@@ -192,13 +193,16 @@ def test_version_2_homework_plays_on_with_its_pictures(return_to):
     assert [f"sha256:{sha256(ana.fetch(one).content).hexdigest()}" for one in ana.pictures] == (
         ana.pictures
     )
+    with return_to.engine.connect() as connection:
+        first = select(schema.facts.c.body).filter_by(room=HOMEWORK, log="lobby", seq=0)
+        founded = connection.scalar(first)
     cards = ana.view["cards"].values()
     places = {card["face"]["text"]: card["place"] for card in cards if card["state"] != "matched"}
-    for pair in released_json(2, "deck-pictures")["pairs"]:
-        for face in pair:
-            if face["text"] in places:
-                assert ana.move("flip", card=places.pop(face["text"])) is None
-    assert ana.until(lambda: places or ana.room["total"]["won"] == 2).room["total"]["won"] == 2
+    for pair in json.loads(founded)["setup"]["deck"]:
+        for face in pair if pair[0]["text"] in places else ():
+            assert ana.move("flip", card=places[face["text"]]) is None
+    assert ana.view["standing"]["status"] == "over"
+    ana.until(lambda: ana.room["total"]["won"] == 2)
 
 
 def test_version_2_lessons_and_friends_play_on(return_to):
@@ -210,3 +214,22 @@ def test_version_2_lessons_and_friends_play_on(return_to):
         True
     ] * 2
     assert return_to(FRIENDS_TOGETHER, "pupil").move("flag", cell=[0, 0], on=False) is None
+
+
+def test_version_2_rooms_are_found_by_digits_and_deleted_with_their_pictures(return_to):
+    """It comes last, since it deletes the rooms."""
+    for code in (HOMEWORK, LESSON):
+        teacher = return_to(code, "teacher")
+        with return_to.engine.connect() as connection:
+            assert connection.scalar(select(schema.pictures.c.name))
+        teacher.send(kind="code", id="code", show=True)
+        digits = teacher.reply_to("code")["result"]
+        url = f"{teacher.address}codes"
+        found = [
+            httpx.post(url, json={"digits": one}, trust_env=False) for one in ("000000", digits)
+        ]
+        assert [one.json()["code"] for one in found] == ["no-such-code", code]
+        teacher.send(kind="command", id="", command={"kind": "delete"})
+        teacher.hears("goodbye")
+    with return_to.engine.connect() as connection:
+        assert connection.scalar(select(schema.pictures.c.name)) is None

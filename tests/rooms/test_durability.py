@@ -15,9 +15,7 @@ from threading import Timer
 from types import SimpleNamespace
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import event, inspect
 from websockets.exceptions import ConnectionClosed
 
 from tests.cli.commands import complaint
@@ -25,8 +23,8 @@ from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
 from tilenook.core import TilenookError
 from tilenook.mines.wire import Look
-from tilenook.rooms.storage import store
-from tilenook.rooms.storage.schema import metadata, open_database
+from tilenook.rooms.storage import schema, store
+from tilenook.rooms.storage.schema import open_database
 from tools.services import find_program, postgres
 from tools.serving import server_process, tilenook_server
 
@@ -253,7 +251,9 @@ def test_the_first_released_database_opens_and_matches_the_schema(tmp_path):
         player = Player(address, code, "t" * 32)
         assert (player.seat, flags_seen(player.until(lambda: player.view))) == (1, {7})
     with open_database(f"sqlite:///{tmp_path}/new.db").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        made = inspect(connection)
+        for name in set(made.get_table_names()) - {"alembic_version"}:
+            assert [one["name"] for one in made.get_columns(name)] == vars(schema)[name].c.keys()
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,6 @@ from tilenook.games import GAMES
 from tilenook.rooms import limits
 from tilenook.rooms.founding import founding_fact
 from tilenook.rooms.kinds import KINDS
-from tilenook.rooms.kinds.kind import End, Start
 from tilenook.rooms.lobby.dealing import deal_round
 from tilenook.rooms.lobby.facts import read_lobby_fact
 from tilenook.rooms.lobby.lobby import Lobby, key_of
@@ -58,9 +57,9 @@ def send(lobby, sender, kind, host_away=False, **fields):
     before = deepcopy(vars(lobby), {id(lobby.rules): lobby.rules})
     decided = judge.decide(sender, command, host_away)
     assert vars(lobby) == before
-    if isinstance(decided, Start):
-        decided = asyncio.run(deal_round(lobby, decided.selection, False))
-    elif isinstance(decided, End):
+    if decided and kind == "start":
+        decided = asyncio.run(deal_round(lobby, decided["rows"], False))
+    elif decided and kind == "end":
         decided = {"kind": "ended", "at": 0, "results": []}
     if decided:
         judge.apply(stored(decided))

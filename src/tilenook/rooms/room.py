@@ -11,7 +11,7 @@ from tilenook.rooms import limits
 from tilenook.rooms.announcer import Announcer
 from tilenook.rooms.founding import deck_fact
 from tilenook.rooms.kinds import KINDS
-from tilenook.rooms.kinds.kind import End, Kind, Start
+from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.dealing import deal_round
 from tilenook.rooms.lobby.facts import Founded, LobbyFact, read_lobby_fact
 from tilenook.rooms.lobby.lobby import MAKER, Lobby, key_of
@@ -161,13 +161,12 @@ class Room:
     async def _carry_out(self, seat: int, command: Command) -> None:
         async def decide() -> LobbyFact | None:
             decided = self.kind.decide(seat, command, self.presence.is_long_away(self.lobby.host))
-            if isinstance(decided, End):
-                return None if self.play.over else await self.play.ending()
-            if not isinstance(decided, Start):
+            if decided is None or (decided["kind"] != "start" and decided["kind"] != "end"):
                 return decided
-            if self.play.owes_results:
-                return await self.play.ending()
-            return await deal_round(self.lobby, decided.selection, self.play.counts_down)
+            if decided["kind"] == "end" or self.play.owes_results:
+                is_done = self.play.over and not self.play.owes_results
+                return None if is_done else await self.play.ending()
+            return await deal_round(self.lobby, decided["rows"], self.play.counts_down)
 
         await self.log.append(decide, limits.LOBBY_FACTS)
 

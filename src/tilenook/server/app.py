@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from tilenook.rooms.hub import Hub
-from tilenook.server.http import answering_errors
+from tilenook.server.http import guard
 from tilenook.server.room_endpoints import RoomEndpoints
 from tilenook.server.stand_in import StandIn
 from tilenook.server.static_files import SECURITY_HEADERS, list_files, serve_files
@@ -59,15 +59,15 @@ def create_app(
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
     rooms = RoomEndpoints(hub, public_url)
-    stand_in = StandIn(files, public_url)
+    stand_in = StandIn(files)
     routes: list[BaseRoute] = [
         Route("/healthz", health),
-        Route("/play", answering_errors(stand_in.play), methods=["POST"]),
-        Route("/rooms", answering_errors(rooms.create), methods=["POST"]),
-        Route("/codes", answering_errors(rooms.find), methods=["POST"]),
-        Route("/rooms/{code}/about", answering_errors(rooms.about)),
-        Route("/rooms/{code}/deck", answering_errors(rooms.change_deck), methods=["POST"]),
-        Route("/rooms/{code}/pictures/{hash}", answering_errors(rooms.picture)),
+        Route("/play", guard(stand_in.play, public_url), methods=["POST"]),
+        Route("/rooms", guard(rooms.create, public_url), methods=["POST"]),
+        Route("/codes", guard(rooms.find, public_url), methods=["POST"]),
+        Route("/rooms/{code}/about", guard(rooms.about, public_url)),
+        Route("/rooms/{code}/deck", guard(rooms.change_deck, public_url), methods=["POST"]),
+        Route("/rooms/{code}/pictures/{hash}", guard(rooms.picture, public_url)),
         WebSocketRoute("/rooms/{code}", rooms.connect),
         Route("/{name:path}", site),
     ]

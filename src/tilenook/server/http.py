@@ -39,11 +39,12 @@ def json_response(value: object, status: int) -> Response:
     return Response(json.dumps(value), status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def answering_errors(endpoint: Endpoint) -> Endpoint:
-    """Make an endpoint answer any exception with a Refusal, under the status of its code."""
+def guard(endpoint: Endpoint, public_url: str | None) -> Endpoint:
+    """Refuse other sites, and answer any exception with a Refusal under the status of its code."""
 
     async def guarded(request: Request) -> Response:
         try:
+            check_origin(request, public_url)
             return await endpoint(request)
         except ClientDisconnect:
             # Nobody is left to read this.

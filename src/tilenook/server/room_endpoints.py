@@ -72,13 +72,11 @@ class RoomEndpoints:
             await handle_socket(socket, self._hub)
 
     def _admit(self, request: Request, limiter: RateLimiter) -> None:
-        check_origin(request, self._public_url)
         if not limiter.allow(client_address(request)):
             raise TilenookError(Message("Too many codes came from here; wait a bit."), "too-fast")
 
     async def _read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:
         """Return a request that holds a setup, and whether it is large enough to hold others up."""
-        check_origin(request, self._public_url)
         if not self._uploads.allow(client_address(request)):
             message = Message("Too many rooms were made from here; wait a bit.")
             raise TilenookError(message, "too-fast")

@@ -29,7 +29,7 @@ from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
 from tilenook.rooms.lobby.dealing import chance
 from tilenook.rooms.work import close_search, step_in_search_thread
-from tilenook.server.http import check_origin, client_address, json_response, read_body
+from tilenook.server.http import client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
 
 _ARCHIVE = r"engine/python-\w+\.zip"
@@ -52,9 +52,8 @@ class _DeclinedError(Exception):
 
 
 class StandIn:
-    def __init__(self, files: Iterable[str], public_url: str | None) -> None:
+    def __init__(self, files: Iterable[str]) -> None:
         self._builds = {name for name in files if re.fullmatch(_ARCHIVE, name)}
-        self._public_url = public_url
         self._rate_limiter = RateLimiter(*limits.STAND_IN_RATE)
         self._waiting: Counter[str] = Counter()
         # Only the holders of these two locks queue for the search thread, so a room's search
@@ -63,7 +62,6 @@ class StandIn:
         self._later_steps = asyncio.Lock()
 
     async def play(self, http: HttpRequest) -> Response:
-        check_origin(http, self._public_url)
         address = client_address(http)
         self._admit(address)
         self._waiting[address] += 1

@@ -6,7 +6,7 @@ from typing import Any
 from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.kinds.kind import Decision, Start, not_offered
+from tilenook.rooms.kinds.kind import Decision, not_offered
 from tilenook.rooms.kinds.taught import Taught
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.own_pace import OwnPace
@@ -30,7 +30,8 @@ class Homework(Taught):
             case "start":
                 lobby.require_open()
                 # A round is dealt when the first pupil reaches it.
-                return Start("next") if self.round_of(seat) > lobby.round_number else None
+                is_new = self.round_of(seat) > lobby.round_number
+                return {**command, "rows": "next"} if is_new else None
             case "end":
                 raise not_offered()
             case "closing":

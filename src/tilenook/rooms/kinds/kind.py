@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from tilenook.core.errors import IllegalMoveError, SetupError
 from tilenook.core.setups import pairs_in, undealt
@@ -26,18 +26,8 @@ from tilenook.rooms.wire import (
     Total,
 )
 
-
-class Start(NamedTuple):
-    """The decision to start a round. It becomes a fact once it is dealt."""
-
-    selection: Selection
-
-
-class End:
-    """The decision to end the round. It becomes a fact once the results are gathered."""
-
-
-Decision = LobbyFact | Start | End | None
+# A RoundCommand becomes a fact once its round is dealt, or its results are gathered.
+Decision = LobbyFact | RoundCommand | None
 
 
 class Kind(ABC):
@@ -123,7 +113,7 @@ class Kind(ABC):
                 return self._start(command)
             case "end":
                 is_open = lobby.round and not lobby.round.ended
-                return End() if is_open and command["round"] == lobby.round_number else None
+                return command if is_open and command["round"] == lobby.round_number else None
             case "delete":
                 # A room carries that out itself, for its maker alone.
                 raise IllegalMoveError(Message("Only the room’s maker can delete it."), "not-maker")
@@ -200,7 +190,7 @@ class Kind(ABC):
         if other == seat or not 0 <= other < len(self.lobby.seats):
             raise IllegalMoveError(Message("There is no such other player."), "no-seat")
 
-    def _start(self, command: RoundCommand) -> Start | None:
+    def _start(self, command: RoundCommand) -> RoundCommand | None:
         lobby = self.lobby
         if not lobby.players:
             raise IllegalMoveError(Message("Nobody is playing yet."), "no-players")
@@ -211,7 +201,7 @@ class Kind(ABC):
             raise IllegalMoveError(message, "too-many-rounds")
         # Stored options are checked here and not when read, so that the host can still mend them.
         lobby.options_with({})
-        return Start(command.get("rows", self._usual_rows))
+        return {"rows": self._usual_rows, **command}
 
 
 def not_offered() -> IllegalMoveError:

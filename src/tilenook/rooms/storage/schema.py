@@ -1,32 +1,14 @@
-"""The tables, and opening a database with them in place."""
+"""The tables, and opening a database with them in place. `upgrades` gives their types and keys."""
 
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Connection,
-    Engine,
-    ForeignKey,
-    Insert,
-    Integer,
-    LargeBinary,
-    MetaData,
-    String,
-    Table,
-    Text,
-    create_engine,
-    event,
-    inspect,
-    make_url,
-    text,
-)
+from sqlalchemy import Connection, Engine, Insert, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
+from sqlalchemy.sql import TableClause, column
 
 from tilenook.core.errors import TilenookError
 
@@ -41,64 +23,23 @@ POSTGRES_OPTIONS: dict[str, Any] = {
 }
 _MIGRATION_LOCK = 0x7411E00C
 
-metadata = MetaData()
+
+def _table(name: str, *columns: str) -> TableClause:
+    return TableClause(name, *map(column, columns))
+
 
 # A `lasting` room is kept longer, from when it was `touched` or `closes`, whichever is later.
-rooms = Table(
-    "rooms",
-    metadata,
-    Column("code", String(32), primary_key=True),
-    Column("touched", BigInteger, nullable=False, index=True),
-    Column("lasting", Boolean, nullable=False, server_default="0"),
-    Column("closes", BigInteger, nullable=False, server_default="0"),
-)
-
-facts = Table(
-    "facts",
-    metadata,
-    Column("room", String(32), primary_key=True),
-    Column("log", String(32), primary_key=True),
-    Column("seq", Integer, primary_key=True),
-    Column("body", Text, nullable=False),
-)
-
-pictures = Table(
-    "pictures",
-    metadata,
-    Column("name", String(71), primary_key=True),
-    Column("media_type", String(32), nullable=False),
-    Column("data", LargeBinary, nullable=False),
-)
-
-# The foreign key stops one server from dropping a picture while another gives it to a room.
-room_pictures = Table(
-    "room_pictures",
-    metadata,
-    Column("room", String(32), primary_key=True),
-    Column("name", String(71), ForeignKey("pictures.name"), primary_key=True, index=True),
-)
-
+rooms = _table("rooms", "code", "touched", "lasting", "closes")
+facts = _table("facts", "room", "log", "seq", "body")
+pictures = _table("pictures", "name", "media_type", "data")
+room_pictures = _table("room_pictures", "room", "name")
 # A code `lapses` unless its host goes on showing it, and `ends` in any case.
-short_codes = Table(
-    "short_codes",
-    metadata,
-    Column("digits", String(6), primary_key=True),
-    Column("room", String(32), nullable=False, unique=True),
-    Column("shown_from", String(32), nullable=False),
-    Column("lapses", BigInteger, nullable=False),
-    Column("ends", BigInteger, nullable=False),
-)
-
+short_codes = _table("short_codes", "digits", "room", "shown_from", "lapses", "ends")
 # `forgiven` is the time by which all the wrong guesses of `who` have stopped counting.
-wrong_guesses = Table(
-    "wrong_guesses",
-    metadata,
-    Column("who", String(32), primary_key=True),
-    Column("forgiven", BigInteger, nullable=False),
-)
+wrong_guesses = _table("wrong_guesses", "who", "forgiven")
 
 
-def insert_new(connection: Connection, table: Table) -> Insert:
+def insert_new(connection: Connection, table: TableClause) -> Insert:
     """Return an INSERT that skips a row whose key is taken."""
     if connection.dialect.name == "sqlite":
         return sqlite.insert(table).prefix_with("OR IGNORE")

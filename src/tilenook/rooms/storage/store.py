@@ -18,15 +18,8 @@ from tilenook.core.words import Message
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug, logger
-from tilenook.rooms.storage.schema import (
-    facts,
-    insert_new,
-    pictures,
-    room_pictures,
-    rooms,
-    short_codes,
-    wrong_guesses,
-)
+from tilenook.rooms.storage import schema
+from tilenook.rooms.storage.schema import facts, insert_new, pictures, room_pictures, rooms
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -77,7 +70,7 @@ def add_pictures(connection: Connection, room: str, named: dict[str, Picture]) -
 
 
 def _erase(connection: Connection, codes: Any) -> None:
-    for table in (facts, short_codes, room_pictures):
+    for table in (facts, schema.short_codes, room_pictures):
         connection.execute(delete(table).where(table.c.room.in_(codes)))
     used = select(room_pictures).where(room_pictures.c.name == pictures.c.name).exists()
     connection.execute(delete(pictures).where(~used))
@@ -163,8 +156,8 @@ class Store:
         await self.transact(work)
 
     async def picture(self, room: str, name: str) -> Picture | None:
-        found = select(pictures.c.media_type, pictures.c.data).join(room_pictures)
-        wanted = found.where(room_pictures.c.room == room, pictures.c.name == name)
+        names = select(room_pictures.c.name).filter_by(room=room, name=name)
+        wanted = select(pictures.c.media_type, pictures.c.data).where(pictures.c.name.in_(names))
         row = await self.transact(lambda connection: connection.execute(wanted).first())
         return Picture(*row) if row else None
 
@@ -182,11 +175,13 @@ class Store:
         since = int(time()) - days * 86_400
         idle = (rooms.c.touched == _DELETED) | (rooms.c.touched < since) & (rooms.c.closes < since)
 
+        codes, guesses = schema.short_codes, schema.wrong_guesses
+
         def work(connection: Connection) -> None:
             _erase(connection, select(rooms.c.code).where(idle))
             connection.execute(delete(rooms).where(idle))
-            connection.execute(delete(short_codes).where(short_codes.c.lapses < int(time())))
-            connection.execute(delete(wrong_guesses).where(wrong_guesses.c.forgiven < int(time())))
+            connection.execute(delete(codes).where(codes.c.lapses < int(time())))
+            connection.execute(delete(guesses).where(guesses.c.forgiven < int(time())))
 
         await self.transact(work)
 

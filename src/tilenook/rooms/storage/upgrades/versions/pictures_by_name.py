@@ -35,6 +35,7 @@ def upgrade() -> None:
         Column("media_type", String(32), nullable=False),
         Column("data", LargeBinary, nullable=False),
     )
+    # The foreign key stops one server from dropping a picture while another gives it to a room.
     op.create_table(
         "room_pictures",
         Column("room", String(32), primary_key=True),
