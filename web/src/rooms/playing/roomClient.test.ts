@@ -6,6 +6,8 @@ import { unanswered } from "../../storage/seats.ts";
 import type { Connection } from "../connection/connection.ts";
 import { RoomClient } from "./roomClient.ts";
 
+vi.mock("../../lib/address.ts", () => ({ ROOT_URL: "https://example.org/games/", PUBLIC_URL: "" }));
+
 // A game whose board is a number, and in which a click asks for that number plus its own.
 const intentOf = (click: number) => (model: unknown) => (model as number) + click;
 const module = { modelling: wholeViews, intentOf } as unknown as AnyModule;
