@@ -9,9 +9,8 @@ import pytest
 from tilenook.core import RecordError, Session
 from tilenook.core.search import finish
 from tilenook.reflow import Reflow, solve
-from tilenook.reflow.ribbon import WIDTHS, after_move
+from tilenook.reflow.ribbon import RUN, WIDTHS, after_move, pop_runs
 from tilenook.reflow.wire import PARS, PATH
-from tools.reflow_path import ideas_of
 
 
 def lines_to_par(ribbon, par):
@@ -36,6 +35,40 @@ def test_a_deal_has_its_levels_par_few_lines_to_it_and_defeats_greed(level, seed
         options = [one for width in WIDTHS if (one := after_move(left, width)) is not None]
         left = min(options, key=len, default=left)
     assert left
+
+
+def places_in_runs(ribbon, width, step):
+    """Give the places in runs along a row, with a step of 1, or else down a column."""
+    lines = (range(at, at + RUN * step, step) for at in range(len(ribbon) - (RUN - 1) * step))
+    return {
+        at
+        for line in lines
+        if len({ribbon[at] for at in line}) == 1 and (step > 1 or line[0] % width <= width - RUN)
+        for at in line
+    }
+
+
+def ideas_of_move(ribbon, width):
+    across, down = places_in_runs(ribbon, width, 1), places_in_runs(ribbon, width, width)
+    popped, left = len(across | down), after_move(ribbon, width) or b""
+    found = {
+        "row": across,
+        "column": down,
+        "cross": across & down,
+        "crumble": len(left) < len(ribbon) - popped,
+        "setup": left and popped <= RUN + 1 < max(pop_runs(ribbon, one).count(0) for one in WIDTHS),
+    }
+    return {idea for idea, shown in found.items() if shown}
+
+
+def ideas_of(ribbon, widths):
+    ideas = set()
+    for at, width in enumerate(widths):
+        ideas.update(ideas_of_move(ribbon, width))
+        if at and width == widths[at - 1]:
+            ideas.add("again")
+        ribbon = after_move(ribbon, width) or b""
+    return ideas
 
 
 @pytest.mark.parametrize("puzzle", PATH)

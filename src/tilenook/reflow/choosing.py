@@ -20,7 +20,7 @@ def choose_deal(size: Size, par: int, chance: Random) -> Search[Deal]:
     while True:
         ribbon = "".join(chance.choices(colours, k=size["blocks"])).encode()
         if len(set(ribbon)) == len(colours) and not greed_clears(ribbon, par):
-            paths = yield from count_paths(ribbon, par, _MOST_ENDINGS_TRIED)
+            paths = yield from _count_paths(ribbon, par)
             if 0 < paths <= _MOST_PATHS:
                 return {"ribbon": ribbon.decode(), "par": par}
         yield 0.0
@@ -41,11 +41,11 @@ def greed_clears(ribbon: bytes, moves: int) -> bool:
     return any(greed_clears(left, moves - 1) for left in greedy)
 
 
-def count_paths(ribbon: bytes, par: int, most_tried: int | None = None) -> Search[int]:
+def _count_paths(ribbon: bytes, par: int) -> Search[int]:
     """Count the lines that clear a ribbon in `par` moves. It is 0 if fewer moves would do.
 
     Widths that leave the same blocks are one move. Counting stops once there are too many, or
-    if none of the `most_tried` shortest ribbons can be cleared by the last move.
+    if none of the shortest few ribbons can be cleared by the last move.
     """
     paths = {ribbon: 1}
     for _ in range(par - 1):
@@ -64,7 +64,7 @@ def count_paths(ribbon: bytes, par: int, most_tried: int | None = None) -> Searc
             found += paths[position]
             if found > _MOST_PATHS:
                 break
-        if searched == most_tried and not found:
+        if searched == _MOST_ENDINGS_TRIED and not found:
             break
         if searched % _POSITIONS_PER_STEP == 0:
             yield 0.0

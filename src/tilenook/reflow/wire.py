@@ -35,7 +35,7 @@ class Puzzle(TypedDict):
     ideas: list[Idea]
 
 
-# Found by tools/reflow_path.py. Saves and progress name a puzzle by its place here.
+# Saves and progress name a puzzle by its place here, so none may change or move.
 PATH: list[Puzzle] = [
     {"ribbon": "ABBBCCCAA", "ideas": ["row"]},
     {"ribbon": "AAABCCCAAABB", "ideas": ["row"]},
