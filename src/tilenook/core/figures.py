@@ -1,13 +1,24 @@
-"""Figures that more than one game has."""
+"""Declares what a game's summary may hold, and the figures that more than one game has."""
 
-from tilenook.core.wire import Figure
+from tilenook.core.wire import Better, Figure, Unit, Verdict
 from tilenook.core.words import Message
 
-MOVES = Figure(
-    id="moves",
-    unit="moves",
-    better="lower",
-    label=Message("Moves").words(),
-    overall=Message("Best moves").words(),
-    shared=True,
-)
+
+def figure(
+    name: str, unit: Unit, better: Better, label: Message, overall: Message, shared: bool = False
+) -> Figure:
+    return Figure(
+        id=name,
+        unit=unit,
+        better=better,
+        label=label.words(),
+        overall=overall.words(),
+        shared=shared,
+    )
+
+
+def verdict(name: str, label: Message, overall: Message) -> Verdict:
+    return Verdict(id=name, label=label.words(), overall=overall.words())
+
+
+MOVES = figure("moves", "moves", "lower", Message("Moves"), Message("Best moves"), shared=True)

@@ -14,6 +14,8 @@ DAILY_LEVEL = "daily"
 MOST_FILE_BYTES = 20_000_000
 
 Way = Literal["together", "turns", "race", "alone"]
+Unit = Literal["count", "moves", "points", "percent", "per-second"]
+Better = Literal["higher", "lower"] | None
 
 
 class StartRequest(TypedDict):
@@ -182,8 +184,8 @@ class Figure(TypedDict):
     """
 
     id: str
-    unit: Literal["count", "moves", "points", "percent", "per-second"]
-    better: Literal["higher", "lower"] | None
+    unit: Unit
+    better: Better
     label: Words
     overall: Words
     shared: bool

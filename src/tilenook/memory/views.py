@@ -1,7 +1,7 @@
 """What the players see. A face is read only for a card that is showing or has left the table."""
 
-from tilenook.core.figures import MOVES
-from tilenook.core.wire import Figure, Summary
+from tilenook.core.figures import MOVES, figure
+from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 from tilenook.memory.expectation import par
 from tilenook.memory.state import State
@@ -9,14 +9,7 @@ from tilenook.memory.wire import LOOK_MS, PENALTY_MS, Card, Recall, Standing, Ta
 
 FIGURES = (
     MOVES,
-    Figure(
-        id="score",
-        unit="points",
-        better="higher",
-        label=Message("Score").words(),
-        overall=Message("Best score").words(),
-        shared=False,
-    ),
+    figure("score", "points", "higher", Message("Score"), Message("Best score")),
 )
 
 

@@ -1,61 +1,22 @@
 """The figures of a finished game."""
 
+from tilenook.core.figures import figure, verdict
 from tilenook.core.search import Search
-from tilenook.core.wire import Figure, Summary, Verdict
+from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 from tilenook.mines.metrics import measure, speed, unsolved_bbbv
 from tilenook.mines.state import State
 
 FIGURES = (
-    Figure(
-        id="bbbv",
-        unit="count",
-        better=None,
-        label=Message("3BV").words(),
-        overall=Message("Mean 3BV").words(),
-        shared=False,
-    ),
-    Figure(
-        id="bbbv_done",
-        unit="count",
-        better=None,
-        label=Message("3BV done").words(),
-        overall=Message("Mean 3BV done").words(),
-        shared=False,
-    ),
-    Figure(
-        id="bbbv_per_s",
-        unit="per-second",
-        better="higher",
-        label=Message("3BV/s").words(),
-        overall=Message("Best 3BV/s").words(),
-        shared=False,
-    ),
-    Figure(
-        id="efficiency",
-        unit="percent",
-        better="higher",
-        label=Message("Efficiency").words(),
-        overall=Message("Best efficiency").words(),
-        shared=False,
-    ),
+    figure("bbbv", "count", None, Message("3BV"), Message("Mean 3BV")),
+    figure("bbbv_done", "count", None, Message("3BV done"), Message("Mean 3BV done")),
+    figure("bbbv_per_s", "per-second", "higher", Message("3BV/s"), Message("Best 3BV/s")),
+    figure("efficiency", "percent", "higher", Message("Efficiency"), Message("Best efficiency")),
 )
 VERDICTS = (
-    Verdict(
-        id="forced",
-        label=Message("a forced guess").words(),
-        overall=Message("Lost to forced guesses").words(),
-    ),
-    Verdict(
-        id="worse",
-        label=Message("a worse guess").words(),
-        overall=Message("Lost to worse guesses").words(),
-    ),
-    Verdict(
-        id="mistake",
-        label=Message("a mistake").words(),
-        overall=Message("Lost to mistakes").words(),
-    ),
+    verdict("forced", Message("a forced guess"), Message("Lost to forced guesses")),
+    verdict("worse", Message("a worse guess"), Message("Lost to worse guesses")),
+    verdict("mistake", Message("a mistake"), Message("Lost to mistakes")),
 )
 
 

@@ -4,11 +4,10 @@ from random import Random
 
 from tilenook.core.contract import Outcome
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
-from tilenook.core.figures import MOVES
+from tilenook.core.figures import MOVES, figure
 from tilenook.core.offers import Daily
 from tilenook.core.search import Search
 from tilenook.core.self_dealing import SelfDealingRules
-from tilenook.core.wire import Figure
 from tilenook.core.words import Message
 from tilenook.reflow.choosing import choose_deal
 from tilenook.reflow.ribbon import WIDTHS, after_move, read_ribbon
@@ -45,14 +44,7 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     deal_is_public = True
     figures = (
         MOVES,
-        Figure(
-            id="over_par",
-            unit="count",
-            better="lower",
-            label=Message("Over par").words(),
-            overall=Message("Best over par").words(),
-            shared=False,
-        ),
+        figure("over_par", "count", "lower", Message("Over par"), Message("Best over par")),
     )
     cost_figure = "moves"
     helps = ("hint",)
