@@ -76,7 +76,7 @@ def solve(
     try:
         result = analyse(position)
     except ContradictionError as error:
-        raise ContradictionError(finish(find_fault(position, error)).reason) from None
+        raise ContradictionError(finish(find_fault(position, error))["reason"]["text"]) from None
     if as_json:
         certain = {"safe": sorted(result.safe), "mines": sorted(result.mines)}
         rest = {name: getattr(result, name) for name in ("probability", "best", "exact", "reason")}

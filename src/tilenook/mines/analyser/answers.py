@@ -2,7 +2,6 @@
 
 from tilenook.core.packing import pack
 from tilenook.core.search import Search
-from tilenook.core.words import words_of
 from tilenook.mines.analyser.contradictions import find_fault
 from tilenook.mines.analyser.wire import Chances, Contradiction, PositionRead, PositionToSolve
 from tilenook.mines.coach.hints import explain
@@ -27,8 +26,7 @@ def position_odds(given: PositionToSolve) -> Search[Chances | Contradiction]:
     try:
         odds = yield from find_odds(Survey(position))
     except ContradictionError as error:
-        reason, numbers = yield from find_fault(position, error)
-        return {"reason": words_of(reason), "numbers": numbers}
+        return (yield from find_fault(position, error))
     looks = read_position(given["text"]).looks
     safe = odds.certain(0)
     return {

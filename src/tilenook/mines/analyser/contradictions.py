@@ -4,7 +4,8 @@ from collections import deque
 from typing import NamedTuple, TypeAlias
 
 from tilenook.core.search import Search
-from tilenook.core.words import Message
+from tilenook.core.words import Message, words_of
+from tilenook.mines.analyser.wire import Contradiction
 from tilenook.mines.solver.counting import count_layouts
 from tilenook.mines.solver.estimating import simplify
 from tilenook.mines.solver.parts import Part, split, without
@@ -25,12 +26,7 @@ _MOST_WINDOWS = 12
 _REACH = range(-2, 3)
 
 
-class Fault(NamedTuple):
-    reason: str
-    numbers: list[Cell]
-
-
-def find_fault(position: Position, error: ContradictionError) -> Search[Fault]:
+def find_fault(position: Position, error: ContradictionError) -> Search[Contradiction]:
     """Explain the solver's `error`, whose own words remain if the position is too tangled.
 
     Within the budget, the numbers would agree if any one of them were left out.
@@ -42,7 +38,8 @@ def find_fault(position: Position, error: ContradictionError) -> Search[Fault]:
     if verdict.conflict:
         indices = yield from finder.smallest_near(verdict.conflict, position.grid.width)
         cells = [position.grid.cell_at(index) for index in sorted(indices)]
-        return Fault(_disagreement(position, cells, clues[indices[0]]), cells)
+        reason = _disagreement(position, cells, clues[indices[0]])
+        return {"reason": reason.words(), "numbers": cells}
     if position.mines < verdict.mines:
         reason = Message(
             "The position is contradictory: its numbers need at least "
@@ -58,8 +55,8 @@ def find_fault(position: Position, error: ContradictionError) -> Search[Fault]:
             mines=position.mines,
         )
     else:
-        return Fault(error.message, [])
-    return Fault(reason, [])
+        return {"reason": words_of(error.message), "numbers": []}
+    return {"reason": reason.words(), "numbers": []}
 
 
 def _read_clues(position: Position) -> Search[_Clues]:

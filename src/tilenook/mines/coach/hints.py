@@ -7,7 +7,7 @@ from tilenook.mines.coach.patterns import name_pattern
 from tilenook.mines.coach.steps import StepWriter, only_mines_hint
 from tilenook.mines.solver.choosing import best_spot
 from tilenook.mines.solver.odds import Odds, find_odds
-from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, single_deductions, without
+from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, without
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Clue, Survey
 from tilenook.mines.wire import Cell, Hint
@@ -85,9 +85,9 @@ class _Explainer:
             self._frontier.proofs |= proved
             settled = dict.fromkeys(proved, 1)
             clues = {without(clue, settled): spot for clue, spot in clues.items()}
-            for deduction in single_deductions(clues):
-                if deduction.safe:
-                    return self._from_one_number(deduction.safe[0])
+            for clue in clues:
+                if clue.spots and not clue.mines:
+                    return self._from_one_number(clue.spots[0])
         return None
 
     def _from_counting(self, odds: Odds, safe: list[int]) -> Search[Hint]:

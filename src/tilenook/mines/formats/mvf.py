@@ -1,6 +1,6 @@
 """MVF, the replays of Minesweeper Clone. It stores the pointer's states, not events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby
 from math import cos, sin, sqrt
 
@@ -95,12 +95,10 @@ def _state(value: int, early: bool) -> _State:
 
 
 def _events(states: Iterable[_State]) -> list[Event]:
-    def changes() -> Iterator[Event]:
-        before = ""
-        for ms, down, x, y in states:
-            pressed = [f"{name}c" for name in "lrm" if name in down and name not in before]
-            released = [f"{name}r" for name in "lrm" if name in before and name not in down]
-            yield from (Event(ms, action, cell_under(x, y)) for action in pressed + released)
-            before = down
-
-    return list(changes())
+    events, before = [], ""
+    for ms, down, x, y in states:
+        pressed = [f"{name}c" for name in "lrm" if name in down and name not in before]
+        released = [f"{name}r" for name in "lrm" if name in before and name not in down]
+        events += [Event(ms, action, cell_under(x, y)) for action in pressed + released]
+        before = down
+    return events

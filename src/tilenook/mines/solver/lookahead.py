@@ -27,11 +27,6 @@ _BUDGET = 40_000
 _MOST_SPENT = 1_000_000
 
 
-class _Outlook(NamedTuple):
-    score: float
-    tells_something: bool
-
-
 class _Surroundings(NamedTuple):
     """The clues of the parts that some spots touch, and the other parts with their known cost."""
 
@@ -67,10 +62,10 @@ class Lookahead:
             safety = 1 - odds.chance(spot)
             if safety < floor or safety * _MOST_GAIN <= best_score:
                 break
-            score, tells_something = yield from self._outlook(spot, best_score)
+            score = yield from self._score(spot, best_score)
             if self._spent > _MOST_SPENT:
                 break
-            if tells_something:
+            if score is not None:
                 floor = floor or safety * _NEAR_SAFEST
                 if score > best_score:
                     best, best_score = spot, score
@@ -98,7 +93,8 @@ class Lookahead:
         )
         return spots[:_MOST_FREE] or odds.free_spots[:1]
 
-    def _outlook(self, spot: int, to_beat: float) -> Search[_Outlook]:
+    def _score(self, spot: int, to_beat: float) -> Search[float | None]:
+        """Return None for a guess whose number would tell nothing."""
         odds, neighbours = self._odds, tuple(self._neighbours(spot))
         near = self._surroundings([spot, *neighbours])
         clues = [without(clue, {spot: 0}) if spot in clue.spots else clue for clue in near.clues]
@@ -114,13 +110,13 @@ class Lookahead:
                 continue
             chance = min(self._chance_of(after), unseen)
             if chance > safety * (1 - 1e-9):
-                return _Outlook(0.0, False)
+                return None
             surprise = log(safety / max(chance, 1e-300))
             score += chance * (worth(after, spot, self._neighbours) + _WORTH_OF_SURPRISE * surprise)
             unseen -= chance
             if unseen < 1e-9 or score + unseen * (MOST_WORTH + _WORTH_OF_SURPRISE) <= to_beat:
                 break
-        return _Outlook(score, True)
+        return score
 
     def _chance_of_a_toss(self, spot: int) -> Search[float]:
         """If the spot ends in a 50/50, its risk has to be run anyway, so now it costs less."""

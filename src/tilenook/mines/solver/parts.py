@@ -43,19 +43,11 @@ def without(clue: Clue, settled: dict[int, int]) -> Clue:
 
 
 class Deduction(NamedTuple):
-    """What follows from one clue or two. Of two, the first needs at least as many mines."""
+    """What follows from two clues, of which the first needs at least as many mines."""
 
-    clues: tuple[Clue, ...]
+    clues: tuple[Clue, Clue]
     safe: list[int]
     mines: list[int]
-
-
-def single_deductions(clues: Iterable[Clue]) -> Iterator[Deduction]:
-    for clue in clues:
-        if clue.spots and clue.mines == 0:
-            yield Deduction((clue,), list(clue.spots), [])
-        elif clue.spots and clue.mines == len(clue.spots):
-            yield Deduction((clue,), [], list(clue.spots))
 
 
 def pair_deductions(clue: Clue, index: dict[int, list[Clue]]) -> Iterator[Deduction]:
