@@ -57,10 +57,9 @@ class _File:
         self._names: dict[Any, str] = {}
         self._imports: dict[str, list[str]] = defaultdict(list)
         self._parts: list[str] = []
-        members = _wire_of(package)
-        for name, value in members.items():
+        for name, value in _wire_of(package).items():
             if not name.startswith("_"):
-                self._add_member(name, value, name in members.get("__all__", ()))
+                self._add_member(name, value)
 
     def add_type(self, name: str, spelling: str) -> None:
         self._parts.append(f"export type {name} = {spelling};\n")
@@ -94,12 +93,10 @@ class _File:
         )
         return "\n".join([HEADER + imports, *self._parts])
 
-    def _add_member(self, name: str, value: Any, exported: bool) -> None:
+    def _add_member(self, name: str, value: Any) -> None:
         if is_typeddict(value):
             if self._file_to_import(value) is None:
                 self.spell(value)
-            elif exported:
-                self._parts.append(f"export type {{ {self.spell(value)} }};\n")
         elif isinstance(value, type) and IntEnum in value.__bases__:
             members: Any = value
             self._parts.append(_constant(name, {one.name: one.value for one in members}))
@@ -151,7 +148,6 @@ def declaration(rules: AnyRules) -> Declaration:
         "figures": list(rules.figures),
         "verdicts": list(rules.verdicts),
         "cost_figure": rules.cost_figure,
-        "room_defaults": rules.room_play.defaults,
     }
 
 

@@ -226,4 +226,3 @@ class Declaration(TypedDict):
     figures: list[Figure]
     verdicts: list[Verdict]
     cost_figure: str | None
-    room_defaults: Any

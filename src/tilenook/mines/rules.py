@@ -177,7 +177,9 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
                 Message("The mines are not laid until the first move."), "no-deal"
             )
         return {
-            **_size(state),
+            "width": state.grid.width,
+            "height": state.grid.height,
+            "mines": state.mines,
             "no_guess": state.no_guess,
             "flag_limit": state.flag_limit,
             "win_by_flags": state.win_by_flags,

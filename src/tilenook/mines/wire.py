@@ -208,7 +208,7 @@ class Step(TypedDict):
 
 
 class Hint(TypedDict):
-    """The first step only says where to look. The fields from `look` on sum the steps up.
+    """The first step only says where to look. The fields from `reason` on sum the steps up.
 
     A pattern is `reduced` if it shows only once known mines are taken off its numbers.
     """
@@ -217,7 +217,6 @@ class Hint(TypedDict):
     steps: list[Step]
     pattern: NotRequired[Pattern]
     reduced: NotRequired[bool]
-    look: Words
     reason: Words
     numbers: list[Cell]
     safe: list[Cell]

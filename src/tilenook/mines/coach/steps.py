@@ -49,7 +49,6 @@ def _hint(rule: Rule, steps: list[Step], reason: Message) -> Hint:
     return {
         "rule": rule,
         "steps": steps,
-        "look": steps[0]["spoken"],
         "reason": reason.words(),
         "numbers": list(dict.fromkeys(one["cell"] for step in steps for one in step["numbers"])),
         "safe": steps[-1]["safe"],

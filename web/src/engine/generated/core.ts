@@ -30,6 +30,10 @@ export const MOST_FILE_BYTES = 20000000 as const;
 
 export type Way = "together" | "turns" | "race" | "alone";
 
+export type Unit = "count" | "moves" | "points" | "percent" | "per-second";
+
+export type Better = "higher" | "lower" | null;
+
 export type StartRequest = {
   kind: "start";
   game: string;
@@ -138,8 +142,8 @@ export type Watched = {
 
 export type Figure = {
   id: string;
-  unit: "count" | "moves" | "points" | "percent" | "per-second";
-  better: "higher" | "lower" | null;
+  unit: Unit;
+  better: Better;
   label: Words;
   overall: Words;
   shared: boolean;
@@ -169,5 +173,4 @@ export type Declaration = {
   figures: Figure[];
   verdicts: Verdict[];
   cost_figure: string | null;
-  room_defaults: unknown;
 };

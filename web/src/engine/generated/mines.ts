@@ -189,7 +189,6 @@ export type Hint = {
   steps: Step[];
   pattern?: Pattern;
   reduced?: boolean;
-  look: Words;
   reason: Words;
   numbers: Cell[];
   safe: Cell[];

@@ -171,10 +171,7 @@ export const DECLARED: Record<GameName, Declaration> = {
         }
       }
     ],
-    "cost_figure": null,
-    "room_defaults": {
-      "lives": 1
-    }
+    "cost_figure": null
   },
   "memory": {
     "ways": {
@@ -220,10 +217,7 @@ export const DECLARED: Record<GameName, Declaration> = {
       }
     ],
     "verdicts": [],
-    "cost_figure": null,
-    "room_defaults": {
-      "computers": []
-    }
+    "cost_figure": null
   },
   "reflow": {
     "ways": {
@@ -268,7 +262,6 @@ export const DECLARED: Record<GameName, Declaration> = {
       }
     ],
     "verdicts": [],
-    "cost_figure": "moves",
-    "room_defaults": {}
+    "cost_figure": "moves"
   }
 };
