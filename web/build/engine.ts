@@ -58,7 +58,6 @@ async function buildEngine(): Promise<Engine> {
 /** Builds Python for the browser: Pyodide, and archives of our rules and what they import. */
 export function engine(): Plugin {
   let built: Promise<Engine> | undefined;
-  let isBuild = false;
   const current = () => (built ??= buildEngine());
 
   function reloadOnPythonEdits(server: ViteDevServer) {
@@ -83,12 +82,10 @@ export function engine(): Plugin {
 
   return {
     name: "tilenook-engine",
-    configResolved({ command }) {
-      isBuild = command === "build";
-    },
     buildStart() {
       const id = join(WEB, "src/engine/earlyStart.ts");
-      if (isBuild) this.emitFile({ type: "chunk", id, name: EARLY_START });
+      if (this.environment.mode === "build")
+        this.emitFile({ type: "chunk", id, name: EARLY_START });
     },
     // Each importer gets its own copy, so that the early script needs no other file.
     resolveId: (id, importer = "") =>

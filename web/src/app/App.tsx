@@ -46,37 +46,21 @@ export function App() {
       <FrameContext value={{ links, banners }}>
         <CrashGuard>
           <Switch>
-            <Route path="/">
-              <Home />
-            </Route>
+            <Route path="/" component={Home} />
             {games.map((game) => (
               <Route key={game.name} path={`/${game.name}`}>
                 <SoloPage key={game.name} game={game} />
               </Route>
             ))}
-            <Route path="/analyse">
-              <AnalysePage />
-            </Route>
-            <Route path="/decks">
-              <DecksPage />
-            </Route>
-            <Route path="/learn">
-              <LearnPage />
-            </Route>
-            {HAS_LEGOLIZE && (
-              <Route path="/legolize/:step?">
-                <LegolizePage />
-              </Route>
-            )}
+            <Route path="/analyse" component={AnalysePage} />
+            <Route path="/decks" component={DecksPage} />
+            <Route path="/learn" component={LearnPage} />
+            {HAS_LEGOLIZE && <Route path="/legolize/:step?" component={LegolizePage} />}
             <Route path="/room/:code">
               {({ code }) => <RoomPage key={code} code={code} onReplay={showReplay} />}
             </Route>
-            <Route path="/stats">
-              <StatsPage />
-            </Route>
-            <Route path="/replay">
-              <ReplayPage />
-            </Route>
+            <Route path="/stats" component={StatsPage} />
+            <Route path="/replay" component={ReplayPage} />
             <DeadEnd title={t`Not found`} message={t`There is nothing in this nook.`}>
               <Link className="button primary" href="/">
                 {t`See the games`}

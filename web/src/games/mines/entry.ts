@@ -2,12 +2,10 @@ import { msg } from "@lingui/core/macro";
 import { lazy } from "react";
 import type { GameEntry } from "../../play/module.ts";
 
-const MinesPicture = lazy(() => import("./MinesPicture.tsx"));
-
 export const mines: GameEntry = {
   name: "mines",
   title: msg`Minesweeper`,
   pitch: msg`Read the numbers and flag the mines, on nine cells a side or a thousand.`,
-  Picture: MinesPicture,
+  Picture: lazy(() => import("./MinesPicture.tsx")),
   load: async () => (await import("./mines.ts")).module,
 };

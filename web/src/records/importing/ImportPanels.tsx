@@ -6,9 +6,9 @@ import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
-import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
+import { useAttempt } from "../../ui/controls/useAttempt.ts";
 import { numeral } from "../../ui/language/words.ts";
 import { FileButton } from "../../ui/sharing/filePicking.tsx";
 import { filesDone, type ImportReport } from "./importer.ts";
@@ -78,29 +78,21 @@ export function ImportProgress() {
 /** The way in for replays, and the way to be rid of them. */
 export function ImportPanel({ invitation, imported }: { invitation: string; imported: Save[] }) {
   const [undo, offerUndo] = useUndo();
-  const [problem, showProblem] = useNotice();
-  const removing = useRef(false);
+  const { attempt, problem } = useAttempt();
 
   async function removeAll(): Promise<void> {
-    if (removing.current) return;
-    removing.current = true;
     importer.cancel();
-    try {
-      const games = await Promise.all(
-        imported.map(async (save) => ({ save, record: await saves.readRecord(save.id) })),
-      );
-      for (const { id } of imported) void saves.remove(id);
-      const count = games.length;
-      offerUndo({
-        deleted: t`Deleted ${plural(count, { one: "# replay", other: "# replays" })}.`,
-        restored: t`Restored ${plural(count, { one: "# replay", other: "# replays" })}.`,
-        button: "delete-imported",
-        restore: () => games.map((game) => saves.merge(game)),
-      });
-    } catch (error) {
-      showProblem(error);
-    }
-    removing.current = false;
+    const games = await Promise.all(
+      imported.map(async (save) => ({ save, record: await saves.readRecord(save.id) })),
+    );
+    for (const { id } of imported) void saves.remove(id);
+    const count = games.length;
+    offerUndo({
+      deleted: t`Deleted ${plural(count, { one: "# replay", other: "# replays" })}.`,
+      restored: t`Restored ${plural(count, { one: "# replay", other: "# replays" })}.`,
+      button: "delete-imported",
+      restore: () => games.map((game) => saves.merge(game)),
+    });
   }
 
   return (
@@ -112,7 +104,7 @@ export function ImportPanel({ invitation, imported }: { invitation: string; impo
           <FileUp /> {t`Import replays`}
         </FileButton>
         {imported.length > 0 && (
-          <Button id="delete-imported" onClick={removeAll}>
+          <Button id="delete-imported" onClick={() => attempt(removeAll)}>
             <Trash2 /> {t`Delete all imported`}
           </Button>
         )}

@@ -65,9 +65,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
   const levels = [...new Map(finished.map((save) => [save.level, save]))]
     .map(([key, save]) => [key, levelName(save, module)] as const)
     .sort(([, a], [, b]) => a.localeCompare(b, i18n.locale));
-  // An address from before levels had keys names one by its label.
-  const [level = finished.at(-1)?.level] =
-    levels.find((names) => names.includes(query.get("level") ?? "")) ?? [];
+  const [level = finished.at(-1)?.level] = levels.find(([key]) => key === query.get("level")) ?? [];
   const played = finished.filter((save) => save.level === level);
   const figures = tally(
     played.map(({ summary }) => summary),

@@ -14,21 +14,15 @@ export function useTransfers(
     addEventListener("drop", (event) => take(event, event.dataTransfer, false), { signal });
     // On Linux the middle button pastes the last selection, and in Minesweeper it is a chord.
     let middleReleasedAt = -Infinity;
-    function noteRelease({ button, timeStamp }: MouseEvent): void {
-      middleReleasedAt = button === 1 ? timeStamp : -Infinity;
+    function noteInput(event: MouseEvent | KeyboardEvent): void {
+      middleReleasedAt = "button" in event && event.button === 1 ? event.timeStamp : -Infinity;
     }
     function paste(event: ClipboardEvent): void {
       if (event.timeStamp - middleReleasedAt > MIDDLE_PASTE_MS)
         take(event, event.clipboardData, true);
     }
-    addEventListener("mouseup", noteRelease, { signal, capture: true });
-    addEventListener(
-      "keydown",
-      () => {
-        middleReleasedAt = -Infinity;
-      },
-      { signal },
-    );
+    addEventListener("mouseup", noteInput, { signal, capture: true });
+    addEventListener("keydown", noteInput, { signal });
     addEventListener("paste", paste, { signal });
     return () => listening.abort();
   }, []);

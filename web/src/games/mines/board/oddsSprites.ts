@@ -1,46 +1,28 @@
 import type { Palette } from "./palette.ts";
 
-/** What is laid over a covered cell for each percent. Each is drawn when it is first needed. */
-export class OddsSprites {
-  private readonly drawn = new Map<string, HTMLCanvasElement>();
-
-  constructor(
-    readonly size: number,
-    private readonly palette: Palette,
-  ) {}
-
-  get(percent: number, exact: boolean): HTMLCanvasElement {
-    const text = `${exact ? "" : "~"}${percent}`;
-    const sprite = this.drawn.get(text) ?? this.draw(percent, text);
-    this.drawn.set(text, sprite);
-    return sprite;
+/** Lays a tick, a cross or the number over a cell, so that odds are never shown by shade alone. */
+export function drawOdds(percent: number, text: string, size: number, palette: Palette) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const pen = canvas.getContext("2d");
+  if (!pen) return canvas;
+  pen.fillStyle = percent === 0 ? palette.pole : palette.shade;
+  pen.globalAlpha = percent === 0 ? 1 : 0.3 + percent * 0.007;
+  pen.roundRect(size * 0.05, size * 0.05, size * 0.9, size * 0.88, size * 0.16);
+  pen.fill();
+  pen.globalAlpha = 1;
+  if (percent === 0 || percent === 100) {
+    pen.scale(size, size);
+    pen.strokeStyle = percent ? palette.pole : palette.shade;
+    pen.lineWidth = 0.1;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.stroke(
+      new Path2D(percent ? "M.33 .32l.34 .34m0 -.34l-.34 .34" : "M.28 .5l.16 .17l.28 -.35"),
+    );
+  } else {
+    pen.fillStyle = palette.pole;
+    pen.font = `500 ${Math.round(size * 0.46)}px ${palette.font}`;
+    pen.textAlign = "center";
+    pen.fillText(text, size / 2, size * 0.65, size * 0.82);
   }
-
-  /** Draws a tick, a cross or the number, so that the odds are never shown by shade alone. */
-  private draw(percent: number, text: string): HTMLCanvasElement {
-    const { size, palette } = this;
-    const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-    const pen = canvas.getContext("2d");
-    if (!pen) return canvas;
-    pen.fillStyle = percent === 0 ? palette.pole : palette.shade;
-    pen.globalAlpha = percent === 0 ? 1 : 0.3 + percent * 0.007;
-    pen.roundRect(size * 0.05, size * 0.05, size * 0.9, size * 0.88, size * 0.16);
-    pen.fill();
-    pen.globalAlpha = 1;
-    if (percent === 0 || percent === 100) {
-      pen.scale(size, size);
-      pen.strokeStyle = percent ? palette.pole : palette.shade;
-      pen.lineWidth = 0.1;
-      pen.lineCap = pen.lineJoin = "round";
-      pen.stroke(
-        new Path2D(percent ? "M.33 .32l.34 .34m0 -.34l-.34 .34" : "M.28 .5l.16 .17l.28 -.35"),
-      );
-    } else {
-      pen.fillStyle = palette.pole;
-      pen.font = `500 ${Math.round(size * 0.46)}px ${palette.font}`;
-      pen.textAlign = "center";
-      pen.fillText(text, size / 2, size * 0.65, size * 0.82);
-    }
-    return canvas;
-  }
+  return canvas;
 }

@@ -3,17 +3,18 @@ import { seatColour } from "../../../play/module.ts";
 import type { Area, Cells } from "../model.ts";
 import type { Viewport } from "./camera.ts";
 import { penFor } from "./canvas.ts";
-import { OddsSprites } from "./oddsSprites.ts";
+import { drawOdds } from "./oddsSprites.ts";
 import { Overview } from "./overview.ts";
 import type { Palette } from "./palette.ts";
-import { Sprites } from "./sprites.ts";
+import { drawSprite } from "./sprites.ts";
 
 /** Keeps a canvas the size of the view painted, redrawing only what has moved in or changed. */
 export class Painter {
   readonly overview: Overview;
   private readonly pen: CanvasRenderingContext2D;
-  private sprites: Sprites | undefined;
-  private oddsSprites: OddsSprites | undefined;
+  /** Each look and each text of the odds at the present size, drawn when it is first needed. */
+  private sprites: HTMLCanvasElement[] = [];
+  private oddsSprites: Record<string, HTMLCanvasElement> = {};
   private shown: Viewport | undefined;
 
   constructor(
@@ -30,6 +31,7 @@ export class Painter {
     const { width, height } = viewport;
     if (width === 0) return;
     this.shown = viewport;
+    if (shown?.cell !== viewport.cell) [this.sprites, this.oddsSprites] = [[], {}];
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
     if (shown?.cell !== viewport.cell || shown.width !== width || shown.height !== height) {
@@ -62,7 +64,7 @@ export class Painter {
 
   /** Paints every cell that touches a rectangle of the canvas. */
   private paint(left: number, top: number, width: number, height: number): void {
-    const { pen, cells, shown } = this;
+    const { pen, cells, shown, palette, sprites, oddsSprites } = this;
     if (!shown) return;
     const { cell, x, y } = shown;
     if (!shown.detailed) {
@@ -70,7 +72,6 @@ export class Painter {
       pen.drawImage(this.overview.image, -x, -y, cells.width * cell, cells.height * cell);
       return;
     }
-    if (this.sprites?.size !== cell) this.sprites = new Sprites(cell, this.palette);
     const odds = cells.odds.get();
     const firstCol = Math.floor((x + Math.max(left, 0)) / cell);
     const endCol = Math.ceil((x + Math.min(left + width, shown.width)) / cell);
@@ -79,7 +80,8 @@ export class Painter {
       for (let col = firstCol; col < endCol; col++) {
         const index = row * cells.width + col;
         const look = cells.looks[index] ?? Look.COVERED;
-        pen.drawImage(this.sprites.get(look), col * cell - x, row * cell - y);
+        sprites[look] ??= drawSprite(look, cell, palette);
+        pen.drawImage(sprites[look], col * cell - x, row * cell - y);
         const owner = cells.owners?.[index];
         if (owner) {
           pen.fillStyle = seatColour(owner - 1);
@@ -87,17 +89,12 @@ export class Painter {
         }
         const percent = odds?.percents[index] ?? NO_ODDS;
         if (!odds || percent > 100 || look < Look.COVERED) continue;
-        if (this.oddsSprites?.size !== cell) this.oddsSprites = new OddsSprites(cell, this.palette);
+        const text = `${odds.exact ? "" : "~"}${percent}`;
+        oddsSprites[text] ??= drawOdds(percent, text, cell, palette);
         // A flag or Superman's mine stays in sight, with the odds in its corner.
         const side = look === Look.COVERED ? cell : Math.round(cell * 0.6);
-        const overlay = this.oddsSprites.get(percent, odds.exact);
-        pen.drawImage(
-          overlay,
-          (col + 1) * cell - x - side,
-          (row + 1) * cell - y - side,
-          side,
-          side,
-        );
+        const [right, bottom] = [(col + 1) * cell - x, (row + 1) * cell - y];
+        pen.drawImage(oddsSprites[text], right - side, bottom - side, side, side);
       }
     }
   }

@@ -7,22 +7,8 @@ type Pen = CanvasRenderingContext2D;
 
 const COVERED: number[] = [Look.COVERED, Look.FLAGGED, Look.COVERED_MINE, Look.FLAGGED_MINE];
 
-/** The looks at a size in device pixels. Each is drawn when it is first needed. */
-export class Sprites {
-  private readonly drawn: HTMLCanvasElement[] = [];
-
-  constructor(
-    readonly size: number,
-    private readonly palette: Palette,
-  ) {}
-
-  get(look: number): HTMLCanvasElement {
-    this.drawn[look] ??= drawSprite(look, this.size, this.palette);
-    return this.drawn[look];
-  }
-}
-
-function drawSprite(look: number, size: number, palette: Palette): HTMLCanvasElement {
+/** A look at a size in device pixels. */
+export function drawSprite(look: number, size: number, palette: Palette): HTMLCanvasElement {
   const pen = blankCanvas(size, size);
   drawGround(pen, size, palette, COVERED.includes(look), look === Look.EXPLODED);
   if (look >= 1 && look <= 8) drawDigit(pen, size, look, palette);
