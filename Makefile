@@ -13,6 +13,8 @@ SITE := src/tilenook/site/built/index.html
 SOURCES := $(shell find src web/src web/public web/build web/bundle -name built -prune -o -name __pycache__ -prune -o -type f -print) \
 	web/index.html $(wildcard web/*.config.ts) tools/pack_engine.py
 
+# A build that fails half way must not look finished.
+.DELETE_ON_ERROR:
 .PHONY: run dev build test release lint unit servers browser browsers services bench format types messages wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
