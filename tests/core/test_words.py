@@ -71,7 +71,13 @@ def test_every_template_is_a_literal_that_parses_and_has_an_id_of_its_own():
 
 
 # These run in a command or while the server starts, so their errors go only to a terminal.
-NOT_FOR_PAGES = ("cli/", "site/", "rooms/schema.py", "server/listening.py", "server/running.py")
+NOT_FOR_PAGES = (
+    "cli/",
+    "site/",
+    "rooms/storage/schema.py",
+    "server/listening.py",
+    "server/running.py",
+)
 TREES = {
     path.relative_to(SOURCE).as_posix(): ast.parse(path.read_text("utf-8"))
     for path in sorted(SOURCE.rglob("*.py"))

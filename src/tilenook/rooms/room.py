@@ -148,10 +148,11 @@ class Room:
             # Another server may have just given the seat.
             await self.catch_up()
         if not self.lobby.is_seated(key):
-            raise IllegalMoveError("Only someone in the room gets its pictures.", "not-seated")
+            message = Message("Only someone in the room gets its pictures.")
+            raise IllegalMoveError(message, "not-seated")
         if found := await self.store.picture(self.code, name):
             return found
-        raise TilenookError("The room has no such picture.", "no-picture")
+        raise TilenookError(Message("The room has no such picture."), "no-picture")
 
     def close(self) -> None:
         self._dropped = True
