@@ -11,7 +11,8 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from tilenook.rooms.storage.schema import facts, open_database
+from tilenook.database.opening import open_database
+from tilenook.rooms.storage.schema import facts
 from tilenook.server.listening import address_of, listen
 from tilenook.server.running import configure
 

@@ -5,8 +5,8 @@ from threading import Thread
 
 import uvicorn
 
+from tilenook.database.opening import open_database
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.storage.schema import open_database
 from tilenook.rooms.storage.store import Store
 from tilenook.server.app import create_app
 from tilenook.server.listening import address_of, listen

@@ -22,9 +22,11 @@ from tests.cli.commands import complaint
 from tests.rooms.lessons import clear, host_lesson
 from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
 from tilenook.core import TilenookError
+from tilenook.database import transactions
+from tilenook.database.opening import open_database
 from tilenook.mines.wire import Look
 from tilenook.rooms.storage import schema, store
-from tilenook.rooms.storage.schema import open_database
+from tilenook.sync import copy
 from tools.services import find_program, postgres
 from tools.serving import server_process, tilenook_server
 
@@ -137,12 +139,12 @@ def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
 
 
 def test_while_sqlite_is_locked_only_the_first_request_waits(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_BUSY_TIMEOUT_MS", 500)
+    monkeypatch.setattr(transactions, "_BUSY_TIMEOUT_MS", 500)
     waits = []
 
     async def append_while_locked(kept):
         for number in range(3):
-            with pytest.raises(store.StoreError):
+            with pytest.raises(transactions.StoreError):
                 await kept.append("room", "1", number, {})
 
     engine = open_database(f"sqlite:///{tmp_path}/rooms.db")
@@ -252,8 +254,10 @@ def test_the_first_released_database_opens_and_matches_the_schema(tmp_path):
         assert (player.seat, flags_seen(player.until(lambda: player.view))) == (1, {7})
     with open_database(f"sqlite:///{tmp_path}/new.db").connect() as connection:
         made = inspect(connection)
+        copies = (copy.copies, copy.changes, copy.bodies)
+        tables = vars(schema) | {table.name: table for table in copies}
         for name in set(made.get_table_names()) - {"alembic_version"}:
-            assert [one["name"] for one in made.get_columns(name)] == vars(schema)[name].c.keys()
+            assert [one["name"] for one in made.get_columns(name)] == tables[name].c.keys()
 
 
 @pytest.mark.parametrize(

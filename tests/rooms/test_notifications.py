@@ -3,8 +3,8 @@ import json
 
 import pytest
 
+from tilenook.database.opening import open_database
 from tilenook.rooms.storage.notifications import listen
-from tilenook.rooms.storage.schema import open_database
 from tilenook.rooms.storage.store import CHANNEL, Store
 from tools.services import find_program, postgres
 

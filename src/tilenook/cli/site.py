@@ -10,6 +10,7 @@ import typer
 from tilenook.cli.options import Author
 from tilenook.site.export import export_site
 from tilenook.site.pages import DEFAULT_AUTHOR
+from tilenook.sync.limits import GIGABYTES
 
 
 def serve(
@@ -18,7 +19,7 @@ def serve(
     database: Annotated[
         str | None,
         typer.Option(
-            envvar="TILENOOK_DATABASE", metavar="URL", help="For rooms; SQLite by default."
+            envvar="TILENOOK_DATABASE", metavar="URL", help="For rooms and sync; SQLite by default."
         ),
     ] = None,
     public_url: Annotated[
@@ -26,6 +27,10 @@ def serve(
     ] = None,
     name: Author = DEFAULT_AUTHOR,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
+    sync: Annotated[bool, typer.Option(help="Keep an encrypted copy of what people have.")] = True,
+    sync_space: Annotated[
+        float, typer.Option(min=0, max=1e6, metavar="GB", help="For all copies together.")
+    ] = GIGABYTES,
 ) -> None:
     """Serve the app and print its address."""
     # Imported here so that the other commands start quickly.
@@ -41,7 +46,9 @@ def serve(
             Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()
 
     with listen(host, port) as listener:
-        run_server(listener, database, public_url, name, announce)
+        run_server(
+            listener, database, public_url, name, int(sync_space * 1e9) if sync else None, announce
+        )
 
 
 def export(

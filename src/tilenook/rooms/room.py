@@ -6,6 +6,7 @@ from typing import Any
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.transactions import StoreError
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.announcer import Announcer
@@ -20,7 +21,7 @@ from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play
 from tilenook.rooms.play.table import Venue
 from tilenook.rooms.storage.log import Log
-from tilenook.rooms.storage.store import LOBBY, Store, StoreError, add_pictures
+from tilenook.rooms.storage.store import LOBBY, Store, add_pictures
 from tilenook.rooms.wire import Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
 

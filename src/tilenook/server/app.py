@@ -1,5 +1,7 @@
 """The web application."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,6 +17,7 @@ from tilenook.server.http import guard
 from tilenook.server.room_endpoints import RoomEndpoints
 from tilenook.server.stand_in import StandIn
 from tilenook.server.static_files import SECURITY_HEADERS, list_files, serve_files
+from tilenook.server.sync_endpoints import SyncEndpoints
 from tilenook.site.offline import WORKER, render_worker
 from tilenook.site.pages import (
     BUILT,
@@ -24,6 +27,7 @@ from tilenook.site.pages import (
     read_template,
     render_page,
 )
+from tilenook.sync.copies import Copies
 
 
 def create_app(
@@ -32,11 +36,16 @@ def create_app(
     author: str = DEFAULT_AUTHOR,
     public_url: str | None = None,
     network_url: str | None = None,
+    copies: Copies | None = None,
 ) -> ASGIApp:
-    """Make the app. Raises TilenookError if the site has not been built."""
+    """Make the app, which has no sync without `copies`.
+
+    Raises TilenookError if the site has not been built.
+    """
     # This tag tells the page that there are rooms, and where links to them should point.
-    rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" /></head>'
-    template = name_author(read_template(built), author).replace("</head>", rooms_tag)
+    rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" />'
+    tags = rooms_tag + ('<meta name="sync" />' if copies else "")
+    template = name_author(read_template(built), author).replace("</head>", f"{tags}</head>")
     files = list_files(built)
     worker = render_worker(built, template, files, ROUTES)
 
@@ -60,6 +69,13 @@ def create_app(
 
     rooms = RoomEndpoints(hub, public_url)
     stand_in = StandIn(files)
+    sync = SyncEndpoints(copies, public_url) if copies else None
+
+    @asynccontextmanager
+    async def running(app: Starlette) -> AsyncIterator[None]:
+        async with hub.running(), sync.running() if sync else nullcontext():
+            yield
+
     routes: list[BaseRoute] = [
         Route("/healthz", health),
         Route("/play", guard(stand_in.play, public_url), methods=["POST"]),
@@ -69,11 +85,12 @@ def create_app(
         Route("/rooms/{code}/deck", guard(rooms.change_deck, public_url), methods=["POST"]),
         Route("/rooms/{code}/pictures/{hash}", guard(rooms.picture, public_url)),
         WebSocketRoute("/rooms/{code}", rooms.connect),
+        *(sync.routes() if sync else ()),
         Route("/{name:path}", site),
     ]
     # Some proxies pass the sub-path on and some strip it, so both are answered.
     if base := urlsplit(public_url or "").path.rstrip("/"):
         to_folder = RedirectResponse(f"{base}/")
         routes = [Route(base, to_folder), Mount(base, routes=routes), *routes]
-    app = Starlette(routes=routes, lifespan=lambda app: hub.running())
+    app = Starlette(routes=routes, lifespan=running)
     return serve_files(app, built, {"", base})

@@ -11,13 +11,13 @@ from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
+from tilenook.database.transactions import StoreError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import as_refusal, problem_of
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.people.client import Client, broadcast
 from tilenook.rooms.requests import answer
 from tilenook.rooms.room import Room
-from tilenook.rooms.storage.store import StoreError
 from tilenook.rooms.wire import (
     PROTOCOL,
     Cursor,

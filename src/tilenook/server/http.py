@@ -20,10 +20,15 @@ _STATUS = {
     "foreign-origin": 403,
     "not-host": 403,
     "not-seated": 403,
+    "no-copy": 404,
     "no-picture": 404,
     "no-room": 404,
     "no-such-code": 404,
     "other-build": 409,
+    "stale": 409,
+    "key-changed": 410,
+    "moved": 410,
+    "switched-off": 410,
     "too-large": 413,
     "too-fast": 429,
     "too-many-guesses": 429,
@@ -31,6 +36,7 @@ _STATUS = {
     "internal-error": 500,
     "server-full": 503,
     "store-failed": 503,
+    "copy-full": 507,
 }
 
 
@@ -75,11 +81,11 @@ def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
     else:
         allowed = [f"{scheme}://{connection.headers.get('host')}" for scheme in ("http", "https")]
     if connection.headers.get("origin") not in (None, *allowed):
-        message = Message("Rooms can be used only from this server's pages.")
+        message = Message("This works only from this server's pages.")
         raise TilenookError(message, "foreign-origin")
 
 
-async def read_body(request: Request, most_bytes: int, too_large: Message) -> bytes:
+async def read_body(request: Request, most_bytes: int, too_large: str) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

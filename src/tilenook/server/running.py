@@ -10,12 +10,13 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tilenook.core.errors import TilenookError
+from tilenook.database.opening import open_database
 from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.storage.schema import open_database
 from tilenook.rooms.storage.store import Store
 from tilenook.server.app import create_app
 from tilenook.server.listening import address_of, network_address_of
+from tilenook.sync.copies import Copies
 
 
 def run_server(
@@ -23,13 +24,22 @@ def run_server(
     database: str | None,
     public_url: str | None,
     author: str,
+    sync_bytes: int | None,
     on_ready: Callable[[str, str | None], None],
 ) -> None:
-    """`on_ready` is given this machine's address for the app, and the one for other machines."""
+    """`on_ready` is given this machine's address for the app, and the one for other machines.
+
+    `sync_bytes` is the space for all copies together. With None the server keeps no copies.
+    """
     public_url = _checked(public_url) if public_url else None
     network_url = network_address_of(listener)
-    hub = Hub(Store(open_database(database)))
-    app = create_app(hub, author=author, public_url=public_url, network_url=network_url)
+    engine = open_database(database)
+    hub = Hub(Store(engine))
+    copies = None if sync_bytes is None else Copies(engine, sync_bytes)
+    app = create_app(
+        hub, author=author, public_url=public_url, network_url=network_url, copies=copies
+    )
+    _allow_many_sockets()
     # A thread that is working on a huge board lets the event loop run again within 1 ms.
     sys.setswitchinterval(0.001)
     # A collection stops every room, so the young ones are kept small and the full ones rare.
@@ -50,6 +60,18 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+
+
+def _allow_many_sockets() -> None:
+    """Each open page listens for news, and a school's would use up the usual 1,024 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS refuses more than this, and gives its hard limit as infinite.
+        wanted = min(10_240, hard) if hard > 0 else 10_240
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _checked(public_url: str) -> str:

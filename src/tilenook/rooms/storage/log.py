@@ -8,8 +8,9 @@ from weakref import WeakMethod
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.transactions import StoreError
 from tilenook.rooms.failures import as_refusal
-from tilenook.rooms.storage.store import Store, StoreError
+from tilenook.rooms.storage.store import Store
 
 
 class Log:

@@ -8,8 +8,8 @@ from typing import Any
 
 import psycopg
 
+from tilenook.database.opening import POSTGRES_OPTIONS
 from tilenook.rooms.failures import logger, surviving_errors
-from tilenook.rooms.storage.schema import POSTGRES_OPTIONS
 from tilenook.rooms.storage.store import CHANNEL, Store
 
 _RETRY_SECONDS = 0.5

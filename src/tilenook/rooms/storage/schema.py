@@ -1,113 +1,13 @@
-"""The tables, and opening a database with them in place. `upgrades` gives their types and keys."""
+"""The tables of rooms."""
 
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
-
-from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, Insert, create_engine, event, inspect, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
-from sqlalchemy.sql import TableClause, column
-
-from tilenook.core.errors import TilenookError
-
-REVISION = "0004"
-# Without keepalives, a connection that only listens never learns that its line has died.
-POSTGRES_OPTIONS: dict[str, Any] = {
-    "connect_timeout": 5,
-    "tcp_user_timeout": 10_000,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "keepalives_count": 3,
-}
-_MIGRATION_LOCK = 0x7411E00C
-
-
-def _table(name: str, *columns: str) -> TableClause:
-    return TableClause(name, *map(column, columns))
-
+from tilenook.database.transactions import table_of
 
 # A `lasting` room is kept longer, from when it was `touched` or `closes`, whichever is later.
-rooms = _table("rooms", "code", "touched", "lasting", "closes")
-facts = _table("facts", "room", "log", "seq", "body")
-pictures = _table("pictures", "name", "media_type", "data")
-room_pictures = _table("room_pictures", "room", "name")
+rooms = table_of("rooms", "code", "touched", "lasting", "closes")
+facts = table_of("facts", "room", "log", "seq", "body")
+pictures = table_of("pictures", "name", "media_type", "data")
+room_pictures = table_of("room_pictures", "room", "name")
 # A code `lapses` unless its host goes on showing it, and `ends` in any case.
-short_codes = _table("short_codes", "digits", "room", "shown_from", "lapses", "ends")
+short_codes = table_of("short_codes", "digits", "room", "shown_from", "lapses", "ends")
 # `forgiven` is the time by which all the wrong guesses of `who` have stopped counting.
-wrong_guesses = _table("wrong_guesses", "who", "forgiven")
-
-
-def insert_new(connection: Connection, table: TableClause) -> Insert:
-    """Return an INSERT that skips a row whose key is taken."""
-    if connection.dialect.name == "sqlite":
-        return sqlite.insert(table).prefix_with("OR IGNORE")
-    return postgresql.insert(table).on_conflict_do_nothing()
-
-
-def open_database(address: str | None) -> Engine:
-    """Connect and migrate. Raises TilenookError, which never repeats a password."""
-    engine = _engine_for(address)
-    try:
-        _migrate(engine)
-    except SQLAlchemyError as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0].rstrip(".")
-        # A URL prints stars for the password before its host, but not for one in its query.
-        url = engine.url.difference_update_query(["password", "sslpassword"])
-        raise TilenookError(f"The database {url} cannot be used: {cause}.") from None
-    return engine
-
-
-def _engine_for(address: str | None) -> Engine:
-    if address is None:
-        address = f"sqlite:///{user_data_path('tilenook', False, ensure_exists=True) / 'rooms.db'}"
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = make_url("unknown://")
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        try:
-            return create_engine(
-                url.set(drivername="postgresql+psycopg"), connect_args=POSTGRES_OPTIONS
-            )
-        except ImportError:
-            raise TilenookError("PostgreSQL needs tilenook's postgres extra (psycopg).") from None
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise TilenookError("--database takes sqlite:///FILE or postgresql://USER@HOST/NAME.")
-    engine = create_engine(url, connect_args={"timeout": 3})
-
-    @event.listens_for(engine, "connect")
-    def be_durable(connection: Any, record: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
-        # The names in a deleted room must not stay in the file.
-        connection.execute("PRAGMA secure_delete = ON")
-
-    return engine
-
-
-def _migrate(engine: Engine) -> None:
-    with engine.connect() as connection:
-        # Servers that start together take turns, and the later ones find nothing left to do.
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
-        known = inspect(connection).has_table("alembic_version")
-        found = connection.scalar(text("SELECT version_num FROM alembic_version")) if known else ""
-        if found > REVISION:
-            raise TilenookError("The database was last used by a newer version of tilenook.")
-        if found != REVISION:
-            # Imported here: Alembic is slow to load, and seldom needed.
-            from alembic.command import upgrade
-            from alembic.config import Config
-
-            config = Config(attributes={"connection": connection})
-            folder = str(Path(__file__).with_name("upgrades"))
-            config.set_main_option("script_location", folder.replace("%", "%%"))
-            upgrade(config, "head")
-        connection.commit()
-        if engine.name == "sqlite":
-            # This does not wait for a lock, and whoever holds one is about to set it too.
-            with suppress(OperationalError):
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+wrong_guesses = table_of("wrong_guesses", "who", "forgiven")

@@ -14,8 +14,9 @@ from sqlalchemy import Connection, case, delete, select, update
 
 from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.transactions import insert_new
 from tilenook.rooms import limits
-from tilenook.rooms.storage.schema import insert_new, short_codes, wrong_guesses
+from tilenook.rooms.storage.schema import short_codes, wrong_guesses
 from tilenook.rooms.storage.store import Store
 
 _LOWEST, _HIGHEST = 100_000, 999_999

@@ -3,35 +3,30 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
-from time import monotonic, time
-from typing import Any, TypeAlias, TypeVar
+from time import time
+from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Engine, bindparam, case, delete, func, insert, select, update
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.words import Message
+from tilenook.database.transactions import Database, StoreError, insert_new
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
-from tilenook.rooms.failures import log_bug, logger
+from tilenook.rooms.failures import log_bug
 from tilenook.rooms.storage import schema
-from tilenook.rooms.storage.schema import facts, insert_new, pictures, room_pictures, rooms
+from tilenook.rooms.storage.schema import facts, pictures, room_pictures, rooms
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
 
-_Result = TypeVar("_Result")
 # The room, the log and the fact's number in it.
 _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
 _GATHERING_SECONDS = 0.008
-# While SQLite is locked, one request waits for it, and those that follow are refused at once.
-_BUSY_TIMEOUT_MS, _SHORT_BUSY_TIMEOUT_MS = 3000, 10
 # A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
 # This value of `touched` marks it.
 _DELETED = 0
@@ -76,27 +71,14 @@ def _erase(connection: Connection, codes: Any) -> None:
     connection.execute(delete(pictures).where(~used))
 
 
-class StoreError(TilenookError):
-    code = "store-failed"
-
-    def __init__(self) -> None:
-        super().__init__(
-            Message("The server cannot reach its database, so that was not saved. Try again.")
-        )
-
-
-class Store:
+class Store(Database):
     """Appends that arrive while a commit is under way share the next one."""
 
     def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+        super().__init__(engine)
         self.server_id = secrets.token_hex(4)
-        # Whether other servers use this database too, and must be told of changes.
-        self.shared = engine.name == "postgresql"
-        self._threads = ThreadPoolExecutor(4, "store")
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._fail_fast_until = 0.0
 
     async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
         """Commit a fact; False if its number is taken. After a StoreError it may yet be there."""
@@ -134,11 +116,7 @@ class Store:
             self._notify(connection, {"logs": [(room, LOBBY)]})
 
         await self.transact(work)
-        if not self.shared:
-            # The write-ahead log would keep the names until it was next overwritten.
-            await self.transact(
-                lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
-            )
+        await self.empty_log()
 
     async def create(
         self, room: str, fact: object, named: dict[str, Picture], lasting: bool
@@ -227,27 +205,3 @@ class Store:
             added = _insert_into_sqlite(rows, connection)
             self._fail_fast_until = 0
         return added
-
-    def _set_busy_timeout(self, connection: Connection) -> None:
-        wait = _SHORT_BUSY_TIMEOUT_MS if monotonic() < self._fail_fast_until else _BUSY_TIMEOUT_MS
-        if not self.shared and connection.info.get("wait") != wait:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
-            connection.info["wait"] = wait
-
-    async def transact(self, work: Callable[[Connection], _Result], retry: bool = True) -> _Result:
-        """Do some work in one transaction, on a thread. Raises StoreError."""
-
-        def run() -> _Result:
-            with self.engine.begin() as connection:
-                self._set_busy_timeout(connection)
-                return work(connection)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
-        except SQLAlchemyError as error:
-            # A restarted database breaks the pooled connections once.
-            if retry and isinstance(error, DBAPIError) and error.connection_invalidated:
-                return await self.transact(work, retry=False)
-            self._fail_fast_until = monotonic() + _BUSY_TIMEOUT_MS / 1000
-            logger.warning("The database failed: %r", getattr(error, "orig", type(error)))
-            raise StoreError from None

@@ -8,8 +8,8 @@ from alembic import op
 from sqlalchemy import Column, ForeignKey, LargeBinary, String, text
 
 from tilenook.core.errors import SetupError
+from tilenook.database.transactions import insert_new, table_of
 from tilenook.deck.pictures import Picture, take_pictures
-from tilenook.rooms.storage.store import add_pictures
 
 revision = "0004"
 down_revision = "0003"
@@ -25,6 +25,10 @@ _LEFT_OUT: dict[str, dict[str, Any]] = {
 _CHANGING = """
     SELECT room, log, seq FROM facts WHERE log = 'lobby' OR body LIKE '%"data:image/%' ORDER BY seq
 """
+_PICTURE_TABLES = (
+    table_of("pictures", "name", "media_type", "data"),
+    table_of("room_pictures", "room", "name"),
+)
 _ONE = "WHERE room = :room AND log = :log AND seq = :seq"
 
 
@@ -57,6 +61,8 @@ def upgrade() -> None:
         # A fact whose picture cannot be read stays as it was, and still plays.
         with suppress(SetupError):
             fact = take_pictures(fact, taken)
-        add_pictures(connection, key["room"], taken)
+        rows = [{"room": key["room"], "name": name, **taken[name]._asdict()} for name in taken]
+        for table in _PICTURE_TABLES if rows else ():
+            connection.execute(insert_new(connection, table), rows)
         change = text(f"UPDATE facts SET body = :body {_ONE}")
         connection.execute(change, {**key, "body": json.dumps(fact)})

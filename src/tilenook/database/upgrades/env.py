@@ -1,4 +1,4 @@
-"""Alembic runs this on the connection that tilenook.rooms.storage.schema has locked."""
+"""Alembic runs this on the connection that tilenook.database.opening has locked."""
 
 from alembic import context
 

@@ -1,0 +1,1 @@
+"""Encrypted copies of people's collections. The server cannot read what it keeps here."""

@@ -1,0 +1,20 @@
+"""What a server allows, beyond the sizes in wire.py. docs/hosting.md states these limits."""
+
+GIGABYTES = 20
+# Past this share of the space, no copy is begun, and the rest is left for those that are there.
+SHARE_FOR_NEW_COPIES = 0.8
+# What the rows of a copy or a change are counted as, beside its bytes.
+ROW_BYTES = 500
+PAGE_CHANGES = 1000
+PIECES = 1000
+PIECE_SECONDS = 3600
+UPLOAD_SECONDS = 120
+UPLOADING_BYTES = 100_000_000
+LISTENERS = 5000
+# How often a server looks for changes that came through another.
+POLL_SECONDS = 1.0
+
+# Each rate is how many may come from an address at once, and how many more each second.
+# A school of 1,000 behind one address can begin on two devices each in the same minute.
+NEW_COPY_RATE = (2000, 0.2)
+REQUEST_RATE = (20_000, 500.0)
