@@ -3,7 +3,7 @@ import { msg, t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
-import { decks } from "../storage/decks/decks.ts";
+import { decks, deckWithId } from "../storage/decks/decks.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { say } from "../ui/language/language.ts";
 import { Page } from "../ui/page/Page.tsx";
@@ -31,7 +31,7 @@ export default function DecksPage() {
   useEffect(() => engine.warmUp(), []);
   const view = VIEWS.find(({ key }) => query.has(key));
   const wanted = view && query.get(view.key);
-  const deck = all?.find(({ id }) => id === wanted);
+  const deck = wanted ? deckWithId(all, wanted) : undefined;
 
   return (
     <Page
@@ -39,7 +39,7 @@ export default function DecksPage() {
       view={view && `${view.key} ${wanted}`}
       className="sheet"
     >
-      {view && deck && <view.View key={deck.id} deck={deck} />}
+      {view && deck && <view.View key={deck.origin} deck={deck} />}
       {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}
       {!deck && (!wanted || all) && <Importer />}
       {!deck && all && <Library all={all} />}

@@ -2,14 +2,14 @@ import "./rounds.css";
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Store } from "../../lib/store.ts";
-import { decks, wholePairs } from "../../storage/decks/decks.ts";
+import { deckWithId, decks, wholePairs } from "../../storage/decks/decks.ts";
 import type { Save } from "../../storage/games/save.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { playedPairs, type Round } from "./rounds.ts";
 
 /** How far the rounds have gone through a deck. What is known of it is for the reviews to say. */
 export function RoundProgress({ round, save }: { round: Round; save: Store<Save | null> }) {
-  const deck = useCollection(decks)?.find(({ id }) => id === round.deck);
+  const deck = deckWithId(useCollection(decks), round.deck);
   const [{ dealt, again, rows }, setCounts] = useState({ dealt: 0, again: 0, rows: round.total });
   useEffect(() => {
     if (!deck) return;

@@ -3,7 +3,7 @@
 import type { Pair } from "../../engine/generated/deck.ts";
 import type { OwnGame } from "../../engine/generated/rooms.ts";
 import { dayOf } from "../../lib/days.ts";
-import { type CompleteDeck, fromRows, rowsOf, wholeRows } from "../../storage/decks/deckFormat.ts";
+import { type CompleteDeck, fromRows, gatheredOrigin, rowsOf, wholeRows } from "../../storage/decks/deckFormat.ts";
 import { decks, findDeck, keepDeck, newDeck } from "../../storage/decks/decks.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import type { SavedGame } from "../../storage/games/save.ts";
@@ -44,7 +44,7 @@ export async function recordSoloGame({ save, record }: SavedGame, recall: Recall
 
 /** A pupil lacks the teacher's deck, so the pairs that they have played are gathered in a new one. */
 async function gather(name: string, { deck_id, sided = false }: DeckSetup, dealt: Pair[]) {
-  const origin = `class:${deck_id ?? name}`;
+  const origin = gatheredOrigin(deck_id ?? name);
   const [front, back] = dealt[0] ?? [];
   const heard = (side: 0 | 1) => dealt.some((pair) => pair[side].heard);
   const deck =

@@ -38,9 +38,9 @@ export async function playedPairs(deck: StoredDeck): Promise<Map<string, boolean
   const lastReview = (id: string) => progress.get(id)?.log.at(-1) ?? 0;
   for (const id of ids.filter(lastReview).sort((a, b) => lastReview(a) - lastReview(b)))
     note(id, lastReview(id) === review(dayOfReview(lastReview(id)), "missed"));
-  // The level names the deck by its id on this device, also in a game that came from another.
+  const deckIds = deck.ids ?? [deck.id];
   const games = (await saves.all())
-    .filter(({ summary, level }) => summary && level.split(/[:+]/).includes(deck.id))
+    .filter(({ summary, level }) => summary && level.split(/[:+]/).some((part) => deckIds.includes(part)))
     .sort((a, b) => a.touched - b.touched);
   for (const [id, comesBack] of undatedRounds(deck.origin, games)) note(id, comesBack);
   for (const save of games) {

@@ -8,6 +8,8 @@ import { MOST_ARCHIVE_BYTES, MOST_BYTES } from "../../engine/generated/decks.ts"
 import { useFragment } from "../../lib/address.ts";
 import { type CompleteDeck, sameContent } from "../../storage/decks/deckFormat.ts";
 import {
+  carryProgress,
+  copyOf,
   decks,
   keepDeck,
   newDeck,
@@ -123,8 +125,11 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
   async function keep(then: (deck: StoredDeck) => string, called = name): Promise<void> {
     const wanted = { ...deck, name: called.trim() || deck.name };
     // Opening one link twice should not give two decks.
-    const same = (await decks.all()).find((other) => sameContent(other, wanted));
-    const kept = same ?? newDeck(wanted);
+    const here = await decks.all();
+    const same = here.find((other) => sameContent(other, wanted));
+    const sibling = !same && here.find(({ origin }) => origin === deck.origin);
+    const kept = same ?? (sibling ? copyOf(wanted, wanted.name) : newDeck(wanted));
+    if (sibling) await carryProgress([sibling], kept);
     await keepDeck(isShared && !same ? { ...kept, received: receipt(deck) } : kept);
     navigate(then(kept));
   }

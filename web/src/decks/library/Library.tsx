@@ -9,9 +9,9 @@ import { dueRows } from "../../deck/progress/schedule.ts";
 import { useProgressOf } from "../../deck/progress/useProgress.ts";
 import { HAS_ROOMS } from "../../lib/address.ts";
 import { useToday } from "../../lib/days.ts";
-import { newId } from "../../lib/ids.ts";
 import {
   carryProgress,
+  copyOf,
   decks,
   keepDeck,
   lastChangedFirst,
@@ -71,19 +71,19 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function duplicate(deck: StoredDeck, button: HTMLElement): void {
     const name = t`${{ name: deck.name }} (copy)`;
-    flushSync(() => void keepDeck(newDeck({ ...deck, name, origin: newId() })));
+    flushSync(() => void keepDeck(copyOf(deck, name)));
     announce(t`Added “${name}” at the top.`);
     button.scrollIntoView({ block: "nearest" });
   }
 
   function remove(deck: StoredDeck): void {
-    void decks.remove(deck.id);
+    const restore = decks.remove(deck);
     const { name } = deck;
     offerUndo({
       deleted: t`Deleted “${name}”.`,
       restored: t`Restored “${name}”.`,
       button: `delete-${deck.id}`,
-      restore: () => decks.put(deck),
+      restore,
     });
   }
 

@@ -6,7 +6,7 @@ import { useMemo, useState } from "react";
 import { Link } from "wouter";
 import type { Pair } from "../../engine/generated/deck.ts";
 import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
-import { keepDeck, type StoredDeck } from "../../storage/decks/decks.ts";
+import { decks, type StoredDeck } from "../../storage/decks/decks.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button, Switch } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
@@ -53,9 +53,9 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
 
   function update(): void {
     try {
-      const deck = plan.updated(keepOwn);
+      const { deck, edit } = plan.update({ keepOwn, takeTheirs: new Set() });
       checkRowCount(deck.pairs.length);
-      void keepDeck(deck);
+      void decks.edit(kept.origin, edit);
       onUpdated();
       announce(t`Updated “${{ name: deck.name }}”.`);
     } catch (error) {

@@ -1,15 +1,17 @@
-// A deck's identity and its pairs' ids, which outlive edits and travel in links and files.
+// All ids of decks and of pairs are made here. They outlive edits, and travel in links and files.
 import type { Deck, Pair } from "../../engine/generated/deck.ts";
 import { digest, newId } from "../../lib/ids.ts";
 
 /** A deck that has its origin, and an id written out for every pair. */
 export type CompleteDeck = Deck & Required<Pick<Deck, "origin" | "revised" | "pair_ids">>;
 
-/** A deck as it came in a link or a file: its time, and digests of its settings and of each pair. */
+/** A deck as it came in a link or a file: its time, and digests of its settings and of each face. */
 export type Received = {
   revised: number;
   settings: string[];
-  pairs: [id: string, digest: string][];
+  /** A note of version 2 has one digest for both faces, and no origin. */
+  pairs: [id: string, ...digests: string[]][];
+  origin?: string;
 };
 
 export type Row = { id: string; pair: Pair };
@@ -22,6 +24,12 @@ export const rowsOf = ({ pairs, pair_ids }: CompleteDeck): Row[] =>
   pairs.map((pair, at) => ({ id: pair_ids[at] ?? "", pair }));
 
 export const wholeRows = (deck: CompleteDeck) => rowsOf(deck).filter(({ pair }) => isWhole(pair));
+
+/** It is the same on every device, so that games played anywhere count for the one deck. */
+export const idOfDeck = (origin: string) => digest(`deck ${origin}`);
+
+/** The origin of the deck that a pupil gathers from a teacher's, in lessons and homework. */
+export const gatheredOrigin = (teachersDeck: string) => `class:${teachersDeck}`;
 
 // Links and files depend on these two, so they must never change.
 const pictureKey = (picture = "") => (picture.startsWith("sha256:") ? picture : picture.length);

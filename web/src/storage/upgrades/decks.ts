@@ -11,10 +11,7 @@ import {
   type Received,
   rowsOf,
 } from "../decks/deckFormat.ts";
-import { device } from "../device.ts";
 import { pictures } from "../pictures.ts";
-import { writeBack } from "./pictures.ts";
-import { storedProgress, upgradeProgress } from "./progress.ts";
 
 /** Version 1 had no ids. They come from what a link to it held, so that every device agrees. */
 export function withIds(deck: Deck): CompleteDeck {
@@ -42,26 +39,6 @@ export async function withPictureNames<Any extends CompleteDeck & { received?: R
   const renamed = new Map(
     rowsOf(named).map(({ pair }, at) => [noted(deck.pairs[at] ?? pair), noted(pair)]),
   );
-  const pairs = deck.received.pairs.map(([id, old]) => [id, renamed.get(old) ?? old]);
+  const pairs = deck.received.pairs.map(([id, ...digests]) => [id, ...digests.map((old) => renamed.get(old) ?? old)]);
   return { ...named, received: { ...deck.received, pairs } };
-}
-
-/** Gives a deck from the database in today's form, and a damaged or newer one as it is. */
-export async function upgradeStoredDeck(
-  key: string,
-  stored: unknown,
-  isSound: (deck: unknown) => boolean,
-): Promise<unknown> {
-  try {
-    const old = stored as Deck & { changed: number };
-    const deck = (old.version === 1 ? { ...old, ...withIds(old) } : old) as CompleteDeck;
-    if (!isSound(deck)) return stored;
-    // Version 1 kept progress by row number, so it must be upgraded before any edit moves rows.
-    if (old.version === 1) await upgradeProgress(deck, old.changed, storedProgress(key));
-    const named = await withPictureNames(deck);
-    if (named !== deck) await writeBack(device.database, "decks", [[key, stored, named]]);
-    return named;
-  } catch {
-    return stored;
-  }
 }

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Strength, Theme } from "../../../engine/generated/memory.ts";
-import { decks } from "../../../storage/decks/decks.ts";
+import { decks, deckWithId } from "../../../storage/decks/decks.ts";
 import type { Save } from "../../../storage/games/save.ts";
 import { say } from "../../../ui/language/language.ts";
 import { listOf } from "../../../ui/language/words.ts";
@@ -13,7 +13,7 @@ const PLAYERS = "players:";
 /** A deck goes by the name that it has now, or by its last one if it has been deleted. */
 function subjectName(subject: string, extra: unknown, room?: string): string {
   if (isTheme(subject)) return say(THEME_NAMES[subject as Theme]);
-  const deck = decks.items.get()?.find(({ id }) => DECK + id === subject);
+  const deck = deckWithId(decks.items.get(), subject.slice(DECK.length));
   return deck?.name ?? (extra as Choice | undefined)?.round?.name ?? (room || t`A shared deck`);
 }
 

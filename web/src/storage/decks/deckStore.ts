@@ -1,0 +1,236 @@
+// The decks of one device. Each change is stored as a small row of its own, and a deck is the join
+// of its rows. So a keystroke writes one pair, and two tabs cannot write over each other.
+import { digest, newId } from "../../lib/ids.ts";
+import { reportUnreadableStorage, setAside } from "../../lib/notices.ts";
+import { Store } from "../../lib/store.ts";
+import type { Device } from "../device.ts";
+import { isEmpty, type Parts } from "../merge/items.ts";
+import { sweepPictures } from "../pictureSweep.ts";
+import { pictures } from "../pictures.ts";
+import { becoming, type Edit, partsOf, touch } from "./deckEdits.ts";
+import { idOfDeck } from "./deckFormat.ts";
+import { DECK_VERSION, deckIn, deckRules, newsIn, type StoredDeck } from "./deckParts.ts";
+
+const STORE = "decks";
+/** More rows than this are folded into one. */
+const MOST_ROWS = 200;
+/** Long enough for a page to have done what it was opened for. */
+const SWEEP_DELAY_MS = 30_000;
+
+type Key = [origin: string, row: string];
+
+/** `rows` are the stored ones that `parts` take in, and `unsaved` those that are on their way. */
+type Kept = { parts: Parts; deck?: StoredDeck; rows: Set<string>; unsaved: Set<string> };
+
+export const storedRow = (parts: Parts) => ({ version: DECK_VERSION, parts });
+
+function partsIn(key: IDBValidKey, row: unknown): Parts | undefined {
+  const { version, parts } = Object(row);
+  try {
+    if (Array.isArray(key) && version === DECK_VERSION && deckRules.isSound(parts)) return parts;
+  } catch {
+    // It is set aside below.
+  }
+  setAside(`${key}`, "deck", version > DECK_VERSION, { item: row });
+  return undefined;
+}
+
+export class DeckStore {
+  /** Null until they have been read. */
+  readonly items = new Store<StoredDeck[] | null>(null);
+  private readonly kept = new Map<string, Kept>();
+  private readonly writer = digest(newId());
+  private readonly otherTabs;
+  private loading: Promise<void> | undefined;
+
+  constructor(private readonly device: Device) {
+    this.otherTabs = device.otherTabs(STORE);
+    this.otherTabs.onmessage = ({ data: origin }: MessageEvent<string>) => {
+      // If this fails, what is in memory stands.
+      if (this.loading) this.read(origin).catch(() => {});
+    };
+  }
+
+  async all(): Promise<StoredDeck[]> {
+    this.loading ??= this.load()
+      .catch(reportUnreadableStorage)
+      .then(() => this.items.set(this.shown()));
+    await this.loading;
+    return this.items.get() ?? [];
+  }
+
+  async origins(): Promise<string[]> {
+    await this.all();
+    const keys = await this.device.database.run((one) => one.getAllKeys(STORE));
+    const stored = keys.flatMap((key) => (Array.isArray(key) ? `${key[0]}` : []));
+    const held = [...this.kept].flatMap(([origin, { parts }]) => (isEmpty(parts) ? [] : origin));
+    return [...new Set([...stored, ...held])];
+  }
+
+  /** A deck's parts, with whatever another tab has stored. */
+  async read(origin: string): Promise<Parts> {
+    await this.all();
+    const kept = this.of(origin);
+    const known = new Set(kept.rows);
+    const { keys, rows } = await this.device.database.run(async (connection) => {
+      const { store } = connection.transaction(STORE);
+      const keys = (await store.getAllKeys(IDBKeyRange.bound([origin], [origin, []]))) as Key[];
+      const fresh = keys.filter(([, row]) => !known.has(row));
+      const rows = fresh.map(async (key) => [key, await store.get(key)] as const);
+      return { keys, rows: await Promise.all(rows) };
+    });
+    // It was erased meanwhile.
+    if (this.kept.get(origin) !== kept) return this.of(origin).parts;
+    const stored = new Set(keys.map(([, row]) => row));
+    for (const row of known) if (!stored.has(row)) kept.rows.delete(row);
+    for (const [key, row] of rows) this.take(key, row);
+    if (kept.rows.size + kept.unsaved.size === 0) this.kept.delete(origin);
+    if (rows.length > 0 || (kept.deck && !this.kept.has(origin))) this.publish();
+    return this.kept.get(origin)?.parts ?? {};
+  }
+
+  /** Joins parts with ours at once. Says whether they reached the disk; if not, they are tried again. */
+  join(origin: string, parts: Parts): Promise<boolean> {
+    const kept = this.of(origin);
+    const news = this.remember(kept, parts);
+    if (isEmpty(news)) return Promise.resolve(kept.unsaved.size === 0);
+    this.publish();
+    const row = newId();
+    kept.unsaved.add(row);
+    return this.device.unsaved.attempt(row, async () => {
+      await this.device.database.run((one) => one.put(STORE, storedRow(news), [origin, row]));
+      kept.unsaved.delete(row);
+      kept.rows.add(row);
+      this.otherTabs.postMessage(origin);
+      if (kept.rows.size > MOST_ROWS) await this.fold(origin);
+    });
+  }
+
+  /** Changes a deck, unless it has just been deleted. */
+  edit(origin: string, edit: Edit): Promise<boolean> {
+    const { parts, deck } = this.of(origin);
+    return deck ? this.join(origin, edit(parts, this.pen())) : Promise.resolve(false);
+  }
+
+  /** Stores a new deck, or the edits that make the kept one of its origin read as this does. */
+  put(deck: StoredDeck): Promise<boolean> {
+    const { parts, deck: before } = this.of(deck.origin);
+    const change = before ? becoming(deck)(parts, this.pen()) : partsOf(deck);
+    return this.join(deck.origin, { ...change, ...touch(parts, this.pen()) });
+  }
+
+  /** Deletes a deck, and gives a function that puts it back. */
+  remove({ origin }: StoredDeck): () => Promise<boolean> {
+    const { parts } = this.of(origin);
+    void this.device.unsaved.attempt(`${STORE}:${origin}`, () => this.erase(origin));
+    return () => {
+      this.device.unsaved.drop(`${STORE}:${origin}`);
+      return this.join(origin, { ...parts, ...touch(parts, this.pen()) });
+    };
+  }
+
+  /** Takes a deck out of storage, except for any change that this tab has not seen. */
+  async erase(origin: string): Promise<void> {
+    const { rows, unsaved } = this.of(origin);
+    const all = [...rows, ...unsaved];
+    for (const row of unsaved) this.device.unsaved.drop(row);
+    // The rows stay known, in case this fails and is tried again.
+    const emptied = { parts: {}, rows: new Set(all), unsaved: new Set<string>() };
+    this.kept.set(origin, emptied);
+    this.publish();
+    await this.device.database.run((connection) => {
+      const { store, done } = connection.transaction(STORE, "readwrite");
+      return Promise.all([...all.map((row) => store.delete([origin, row])), done]);
+    });
+    for (const row of all) emptied.rows.delete(row);
+    this.otherTabs.postMessage(origin);
+  }
+
+  private async load(): Promise<void> {
+    setTimeout(() => sweepPictures(this.device).catch(() => {}), SWEEP_DELAY_MS);
+    const [keys, values] = await this.device.database.run((connection) => {
+      const reading = connection.transaction(STORE);
+      const found = Promise.all([reading.store.getAllKeys(), reading.store.getAll()]);
+      reading.commit();
+      return found;
+    });
+    let rows = keys.map((key, at): [IDBValidKey, unknown] => [key, values[at]]);
+    if (values.some((value) => value?.version < DECK_VERSION)) {
+      const { upgradeStoredDecks } = await import("../upgrades/storedDecks.ts");
+      rows = await upgradeStoredDecks(this.device, rows);
+    }
+    for (const [key, row] of rows) this.take(key, row);
+    for (const [origin, kept] of this.kept) {
+      const deck = this.deckOf(origin, kept);
+      // A face holds its picture itself while there is no room to store that.
+      const named = await pictures.named(deck);
+      if (named && named !== deck) void this.edit(origin, becoming(named));
+      if (kept.rows.size > 1) void this.fold(origin);
+    }
+  }
+
+  private take(key: IDBValidKey, row: unknown): void {
+    const parts = partsIn(key, row);
+    if (!parts) return;
+    const [origin, name] = key as Key;
+    this.remember(this.of(origin), parts);
+    this.of(origin).rows.add(name);
+  }
+
+  private remember(kept: Kept, parts: Parts): Parts {
+    const news = newsIn(parts, kept.parts);
+    if (!isEmpty(news)) Object.assign(kept, { parts: { ...kept.parts, ...news }, deck: undefined });
+    return news;
+  }
+
+  /** Puts one row in place of many. If that fails, the many still do. */
+  private async fold(origin: string): Promise<void> {
+    const kept = this.of(origin);
+    const [old, row] = [[...kept.rows], newId()];
+    const whole = storedRow(kept.parts);
+    const folding = this.device.database.run(async (connection) => {
+      const { store, done } = connection.transaction(STORE, "readwrite");
+      async function replace(): Promise<void> {
+        const counts = await Promise.all(old.map((name) => store.count([origin, name])));
+        // Another tab has folded or deleted them.
+        if (counts.includes(0)) return;
+        kept.rows.add(row);
+        const deletions = old.map((name) => store.delete([origin, name]));
+        await Promise.all([store.put(whole, [origin, row]), ...deletions]);
+      }
+      await Promise.all([replace(), done]);
+    });
+    await folding.then(() => this.read(origin)).catch(() => {});
+  }
+
+  private of(origin: string): Kept {
+    const kept = this.kept.get(origin) ?? { parts: {}, rows: new Set(), unsaved: new Set() };
+    this.kept.set(origin, kept);
+    return kept;
+  }
+
+  private pen() {
+    return { writer: this.writer, stamp: Date.now() };
+  }
+
+  private deckOf(origin: string, kept: Kept): StoredDeck | undefined {
+    kept.deck ??= deckIn(origin, kept.parts);
+    return kept.deck;
+  }
+
+  /** Two decks of version 1 that were copies can have one id. The second then goes by its origin's. */
+  private shown(): StoredDeck[] {
+    const taken = new Set<string>();
+    return [...this.kept.keys()].sort().flatMap((origin) => {
+      const deck = this.deckOf(origin, this.of(origin));
+      if (!deck) return [];
+      if (taken.has(deck.id)) return { ...deck, id: idOfDeck(origin) };
+      taken.add(deck.id);
+      return deck;
+    });
+  }
+
+  private publish(): void {
+    if (this.items.get()) this.items.set(this.shown());
+  }
+}
