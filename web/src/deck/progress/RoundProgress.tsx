@@ -2,7 +2,7 @@ import "./rounds.css";
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Store } from "../../lib/store.ts";
-import { deckWithId, decks, wholePairs } from "../../storage/decks/decks.ts";
+import { decks, deckWithId, wholePairs } from "../../storage/decks/decks.ts";
 import type { Save } from "../../storage/games/save.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { playedPairs, type Round } from "./rounds.ts";

@@ -3,7 +3,13 @@
 import type { Pair } from "../../engine/generated/deck.ts";
 import type { OwnGame } from "../../engine/generated/rooms.ts";
 import { dayOf } from "../../lib/days.ts";
-import { type CompleteDeck, fromRows, gatheredOrigin, rowsOf, wholeRows } from "../../storage/decks/deckFormat.ts";
+import {
+  type CompleteDeck,
+  fromRows,
+  gatheredOrigin,
+  rowsOf,
+  wholeRows,
+} from "../../storage/decks/deckFormat.ts";
 import { decks, findDeck, keepDeck, newDeck } from "../../storage/decks/decks.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import type { SavedGame } from "../../storage/games/save.ts";

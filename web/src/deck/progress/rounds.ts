@@ -40,7 +40,9 @@ export async function playedPairs(deck: StoredDeck): Promise<Map<string, boolean
     note(id, lastReview(id) === review(dayOfReview(lastReview(id)), "missed"));
   const deckIds = deck.ids ?? [deck.id];
   const games = (await saves.all())
-    .filter(({ summary, level }) => summary && level.split(/[:+]/).some((part) => deckIds.includes(part)))
+    .filter(
+      ({ summary, level }) => summary && level.split(/[:+]/).some((part) => deckIds.includes(part)),
+    )
     .sort((a, b) => a.touched - b.touched);
   for (const [id, comesBack] of undatedRounds(deck.origin, games)) note(id, comesBack);
   for (const save of games) {

@@ -2,7 +2,15 @@
 // its sender edited, and those edits are then joined with ours as another device's would be.
 import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
 import { digest, newId } from "../../lib/ids.ts";
-import { asStamp, becoming, type Edit, notePart, touch, withFace, withName } from "../../storage/decks/deckEdits.ts";
+import {
+  asStamp,
+  becoming,
+  type Edit,
+  notePart,
+  touch,
+  withFace,
+  withName,
+} from "../../storage/decks/deckEdits.ts";
 import {
   type CompleteDeck,
   derivedId,
@@ -138,12 +146,17 @@ export function planUpdate(kept: StoredDeck, given: CompleteDeck) {
     const [ours, theirs] = [ourPairs.get(id), theirPairs.get(id)];
     if (!ours || !theirs) {
       const by = changerOfRow(id, (ours ?? theirs) as Pair, ours ? "we" : "they");
-      if (theirs || (ours && !isBlank(ours))) (by === "we" ? own : incoming).push({ id, ours, theirs });
+      if (theirs || (ours && !isBlank(ours)))
+        (by === "we" ? own : incoming).push({ id, ours, theirs });
       return { id, ours, theirs, by: [by, by] };
     }
     const noted = notes.get(id) ?? [id];
     const by = SIDES.map((side) =>
-changer(faceDigest(ours[side]) === faceDigest(theirs[side]), isAsNoted(noted, side, ours, theirs), isAsNoted(noted, side, theirs, ours)),
+      changer(
+        faceDigest(ours[side]) === faceDigest(theirs[side]),
+        isAsNoted(noted, side, ours, theirs),
+        isAsNoted(noted, side, theirs, ours),
+      ),
     );
     const without = (who: Changer) =>
       SIDES.map((side) => (by[side] === who ? theirs : ours)[side]) as Pair;
@@ -151,7 +164,14 @@ changer(faceDigest(ours[side]) === faceDigest(theirs[side]), isAsNoted(noted, si
     if (by.includes("we")) own.push({ id, ours, theirs: without("we") });
     for (const side of SIDES)
       if (by[side] === "both")
-        conflicts.push({ key: `${id} ${side}`, id, side, number: numbers.get(id) ?? 0, ours, theirs });
+        conflicts.push({
+          key: `${id} ${side}`,
+          id,
+          side,
+          number: numbers.get(id) ?? 0,
+          ours,
+          theirs,
+        });
     return { id, ours, theirs, by };
   });
 
@@ -167,7 +187,9 @@ changer(faceDigest(ours[side]) === faceDigest(theirs[side]), isAsNoted(noted, si
     const isOurs = (by: Changer | undefined, key: string) =>
       by === "both" ? !takesTheirs(key) : by === "we" && keepOwn;
     const chosen = rows.flatMap(({ id, ours, theirs, by }) => {
-      const faces = SIDES.map((side) => (isOurs(by[side], `${id} ${side}`) ? ours : theirs)?.[side]);
+      const faces = SIDES.map(
+        (side) => (isOurs(by[side], `${id} ${side}`) ? ours : theirs)?.[side],
+      );
       return faces[0] ? [{ id, pair: faces as Pair }] : [];
     });
     const values: Partial<Deck> = Object.fromEntries(
@@ -185,7 +207,8 @@ changer(faceDigest(ours[side]) === faceDigest(theirs[side]), isAsNoted(noted, si
       // What loses a conflict is written and then written over, so that it stays as a rival.
       for (const conflict of conflicts) {
         const wins = takeTheirs.has(conflict.key);
-        const inTurn = <Value>(ours: Value, theirs: Value) => (wins ? [ours, theirs] : [theirs, ours]);
+        const inTurn = <Value>(ours: Value, theirs: Value) =>
+          wins ? [ours, theirs] : [theirs, ours];
         const writes =
           "side" in conflict
             ? inTurn(conflict.ours, conflict.theirs).map((pair) =>
@@ -196,7 +219,9 @@ changer(faceDigest(ours[side]) === faceDigest(theirs[side]), isAsNoted(noted, si
               : [];
         for (const write of writes) Object.assign(result, write(result, sender));
       }
-      const revised = sameContent(deck, newer) ? sender.stamp : Math.max(pen.stamp, sender.stamp + 1);
+      const revised = sameContent(deck, newer)
+        ? sender.stamp
+        : Math.max(pen.stamp, sender.stamp + 1);
       const received = notePart(receipt(newer), parts);
       return { ...result, ...touch(parts, pen), revised, received };
     };

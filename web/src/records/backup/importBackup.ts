@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import { type StoredThing, setAside } from "../../lib/notices.ts";
 import { unsaved } from "../../lib/unsaved.ts";
 import { fits } from "../../storage/collection.ts";
-import { decks } from "../../storage/decks/decks.ts";
 import { SAVE_FORMAT, type SavedGame } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { pictures } from "../../storage/pictures.ts";
@@ -61,11 +60,11 @@ class Import {
 
   async finish(onProgress: (share: number) => void): Promise<void> {
     const idsHere = new Map<string, string>();
-    const before = await decks.all();
+    const others = this.decks.map(({ value }) => value as BackupDeck);
     for (const [at, { value }] of this.decks.entries()) {
       const theirs = value as BackupDeck;
       try {
-        const { here, isNew, badLogs } = await mergeDeck(theirs, before, this.settings);
+        const { here, isNew, badLogs } = await mergeDeck(theirs, others, this.settings);
         idsHere.set(theirs.id, here.id);
         this.result.decks += Number(isNew);
         if (badLogs.length > 0)

@@ -53,7 +53,8 @@ export function partsOf(deck: StoredDeck): Parts {
   if (deck.received) parts.received = notePart(deck.received);
   for (const [name, value] of Object.entries(settingsOf(deck)))
     parts[name] = arrivedAs(value, revised);
-  for (const [at, row] of rowsOf(deck).entries()) parts[ROW + row.id] = arrivedRow(row, at, revised);
+  for (const [at, row] of rowsOf(deck).entries())
+    parts[ROW + row.id] = arrivedRow(row, at, revised);
   return parts;
 }
 

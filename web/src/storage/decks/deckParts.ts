@@ -89,7 +89,9 @@ function joinPart(name: string, ours: unknown, theirs: unknown): unknown {
   type Any = Register<unknown>;
   if (isNumber(name)) return Math.max(ours as number, theirs as number);
   if (!name.startsWith(ROW)) return joinRegisters(ours as Any, theirs as Any);
-  return (ours as Any[]).map((register, at) => joinRegisters(register, (theirs as Any[])[at] ?? []));
+  return (ours as Any[]).map((register, at) =>
+    joinRegisters(register, (theirs as Any[])[at] ?? []),
+  );
 }
 
 /** Those of our parts that theirs change or add, as they are once joined. */

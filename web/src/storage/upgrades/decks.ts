@@ -39,6 +39,9 @@ export async function withPictureNames<Any extends CompleteDeck & { received?: R
   const renamed = new Map(
     rowsOf(named).map(({ pair }, at) => [noted(deck.pairs[at] ?? pair), noted(pair)]),
   );
-  const pairs = deck.received.pairs.map(([id, ...digests]) => [id, ...digests.map((old) => renamed.get(old) ?? old)]);
+  const pairs = deck.received.pairs.map(([id, ...digests]) => [
+    id,
+    ...digests.map((old) => renamed.get(old) ?? old),
+  ]);
   return { ...named, received: { ...deck.received, pairs } };
 }

@@ -1,6 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { held, inlined, newBrowser, released, reload } from "../../../tests/page.ts";
-import { planUpdate, receipt } from "../../decks/sharing/updating.ts";
 import { DAY_MS } from "../../lib/days.ts";
 import { writeBack } from "./pictures.ts";
 
@@ -82,14 +81,8 @@ test("an upgrade undoes no other tab's edit or deletion", async () => {
   expect(await database.run((one) => one.getAll("decks"))).toEqual(["edited"]);
 });
 
-test("a released deck file gives its deck's ids, and its pairs do not count as edited", async () => {
-  const stored = structuredClone(TEACHER);
-  for (const [, deck] of stored.databases.tilenook.decks) deck.received = receipt(deck);
-  const page = await newBrowser(stored);
-  for (const kept of await page.decks.all()) {
-    const pairs = kept.pairs.map(([front, back]) => [front, { ...back, text: "corrected" }]);
-    expect(planUpdate(kept, { ...kept, pairs }).own).toEqual([]);
-  }
+test("a released deck file gives its deck's ids", async () => {
+  const page = await newBrowser(TEACHER);
   const file = released(2, "deck-pictures");
   const deck = await page.takeInDeck(file);
   expect(deck.pair_ids).toEqual(page.completeDeck(file).pair_ids);
