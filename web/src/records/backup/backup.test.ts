@@ -40,7 +40,7 @@ async function fill(page, { decks, games, settings }) {
     const received = { revised: 1, settings: [], pairs: [["a", "b"]] };
     const deck = { ...page.newDeck(parts), ...(twice && { received }) };
     await page.decks.put(deck);
-    if (twice) await page.decks.put({ ...deck, id: `${deck.id}2` });
+    if (twice) await page.decks.put(page.copyOf(deck, deck.name));
     const logs = deck.pair_ids.map((pair) => ({ pair, log: [review(day, "knew")] }));
     await page.reviews.merge(deck.origin, logs);
   }

@@ -164,7 +164,7 @@ export class DeckStore {
       const deck = this.deckOf(origin, kept);
       // A face holds its picture itself while there is no room to store that.
       const named = await pictures.named(deck);
-      if (named && named !== deck) void this.edit(origin, becoming(named));
+      if (named && named !== deck) await this.edit(origin, becoming(named));
       if (kept.rows.size > 1) void this.fold(origin);
     }
   }

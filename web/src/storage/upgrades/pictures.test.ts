@@ -63,11 +63,14 @@ test.each([
 test("while pictures cannot be stored, decks and games keep their own", async () => {
   const stored = released(2, "pupil-browser");
   const page = await newBrowser(stored);
-  const before = await storedText(page);
   page.device.pictureDatabase.run = () =>
     Promise.reject(new DOMException("", "QuotaExceededError"));
   expectWhole(await held(page), stored);
-  expect(await storedText(page)).toBe(before);
+  expect(await pictureCount(await reload())).toBe(0);
+  const withRoom = await reload();
+  expectWhole(await held(withRoom), stored);
+  await settle();
+  expect(await storedText(withRoom)).not.toContain("data:image");
 });
 
 test("an upgrade undoes no other tab's edit or deletion", async () => {
