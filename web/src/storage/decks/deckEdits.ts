@@ -111,6 +111,12 @@ function editedRow(old: RowPart, pair: Pair, place: number, pen: Pen): RowPart {
 /** Makes a kept deck read as `deck` does, and touches nothing that already reads so. */
 export const becoming =
   (deck: CompleteDeck): Edit =>
+  (parts, pen) =>
+    revision(storedAs(deck)(parts, pen), parts, pen);
+
+/** The same, for a change that no person made, and which is therefore no new revision. */
+export const storedAs =
+  (deck: CompleteDeck): Edit =>
   (parts, pen) => {
     const change: Parts = {};
     for (const [name, value] of Object.entries(settingsOf(deck))) {
@@ -133,7 +139,7 @@ export const becoming =
       const old = parts[ROW + id] as RowPart;
       change[ROW + id] = old.with(2, written(old[2], pen, false));
     }
-    return revision(change, parts, pen);
+    return change;
   };
 
 /** Any other value of that face, such as one that has just arrived, stays as a rival. */

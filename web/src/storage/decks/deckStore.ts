@@ -7,7 +7,7 @@ import type { Device } from "../device.ts";
 import { isEmpty, type Parts } from "../merge/items.ts";
 import { sweepPictures } from "../pictureSweep.ts";
 import { pictures } from "../pictures.ts";
-import { becoming, type Edit, partsOf, touch } from "./deckEdits.ts";
+import { becoming, type Edit, partsOf, storedAs, touch } from "./deckEdits.ts";
 import { idOfDeck } from "./deckFormat.ts";
 import { DECK_VERSION, deckIn, deckRules, newsIn, type StoredDeck } from "./deckParts.ts";
 
@@ -164,7 +164,7 @@ export class DeckStore {
       const deck = this.deckOf(origin, kept);
       // A face holds its picture itself while there is no room to store that.
       const named = await pictures.named(deck);
-      if (named && named !== deck) await this.edit(origin, becoming(named));
+      if (named && named !== deck) await this.edit(origin, storedAs(named));
       if (kept.rows.size > 1) void this.fold(origin);
     }
   }

@@ -3,7 +3,7 @@
 import type { Deck } from "../../engine/generated/deck.ts";
 import { digest } from "../../lib/ids.ts";
 import { partsOf } from "../decks/deckEdits.ts";
-import { type CompleteDeck, portable, sameContent } from "../decks/deckFormat.ts";
+import { portable, sameContent } from "../decks/deckFormat.ts";
 import { deckRules, type StoredDeck, WRITER } from "../decks/deckParts.ts";
 import { storedRow } from "../decks/deckStore.ts";
 import { carryProgress, decks, deckWithId } from "../decks/decks.ts";
@@ -72,13 +72,15 @@ export async function upgradeStoredDecks({ database }: Device, rows: StoredRow[]
 }
 
 /** The kept deck that a backup's is a copy of, though their origins differ. */
-function sameDeckIn(all: StoredDeck[], deck: StoredDeck): CompleteDeck | undefined {
+function sameDeckIn(all: StoredDeck[], deck: StoredDeck, others: BackupEntry[]) {
+  const isInBackup = (kept: StoredDeck) =>
+    others.some((other) => other?.id && kept.ids?.includes(other.id));
   const withOrigin = (wanted: string) => all.find(({ origin }) => origin === wanted);
   return (
     withOrigin(originApart(deck)) ??
     deckWithId(all, deck.id) ??
     withOrigin(deck.origin) ??
-    all.find((kept) => sameContent(kept, deck))
+    all.find((kept) => !isInBackup(kept) && sameContent(kept, deck))
   );
 }
 
@@ -95,7 +97,7 @@ export async function deckOfBackup(entry: BackupEntry, others: BackupEntry[] = [
     complete,
   );
   const all = await decks.all();
-  const found = sameDeckIn(all, given);
+  const found = sameDeckIn(all, given, others);
   const kept = given === complete || found?.origin !== complete.origin ? found : undefined;
   // The same list, pasted on two devices, may have other ids.
   const isTwin = kept && kept.origin !== given.origin && sameContent(kept, given);
