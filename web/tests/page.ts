@@ -12,16 +12,17 @@ export const released = (version, name) =>
 
 export async function reload() {
   vi.resetModules();
-  vi.doMock("../src/deck/progress/forecasts.ts", () => ({ renewForecasts() {} }));
   const modules = await Promise.all([
     import("../src/lib/notices.ts"),
-    import("../src/records/backup/exportBackup.ts"),
-    import("../src/records/backup/importBackup.ts"),
+    import("../src/storage/backup/exportBackup.ts"),
+    import("../src/storage/backup/importBackup.ts"),
     import("../src/storage/decks/deckFormat.ts"),
     import("../src/storage/decks/decks.ts"),
     import("../src/storage/decks/reviews.ts"),
     import("../src/storage/device.ts"),
     import("../src/storage/games/saves.ts"),
+    import("../src/storage/merge/collection.ts"),
+    import("../src/storage/merge/deleting.ts"),
     import("../src/storage/pictureFiles.ts"),
     import("../src/storage/pictures.ts"),
     import("../src/storage/pictureSweep.ts"),
@@ -34,8 +35,6 @@ export async function newBrowser({ databases = {}, localStorage = {} } = {}) {
   if (!i18n.locale) i18n.loadAndActivate({ locale: "en", messages: {} });
   globalThis.indexedDB = new IDBFactory();
   vi.stubGlobal("localStorage", toyStorage(localStorage));
-  vi.stubGlobal("StorageEvent", Event);
-  vi.stubGlobal("dispatchEvent", () => {});
   const channels = [];
   vi.stubGlobal(
     "BroadcastChannel",

@@ -1,4 +1,3 @@
-import { LEARNING } from "../games/mines/learning.ts";
 import { Preference, preferenceFamily } from "../lib/preference.ts";
 
 /** The right answers that finish a tutorial. Its drills go on after that. */
@@ -6,14 +5,14 @@ export const TO_FINISH = 5;
 
 /** How many drills of a tutorial have been answered rightly. */
 export const solvedIn = preferenceFamily(
-  `${LEARNING}solved`,
+  "learn:solved",
   0,
   (value) => Number.isSafeInteger(value) && (value as number) >= 0,
 );
 
 /** The keys of the player's own mistakes whose last drill was answered rightly. */
 export const putRight = new Preference<number[]>(
-  `${LEARNING}put-right`,
+  "learn:put-right",
   [],
   (value) => Array.isArray(value) && value.every(Number.isInteger),
 );

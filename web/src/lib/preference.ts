@@ -1,15 +1,22 @@
 import { setAside } from "./notices.ts";
-import { Store } from "./store.ts";
+import { Signal, Store } from "./store.ts";
 import { unsaved } from "./unsaved.ts";
 
 const VERSION = 1;
 export const PREFIX = "tilenook:";
+
+/** The key of each setting or seat that is stored, by this tab, another or a merge. */
+export const localChanges = new Signal<string>();
+globalThis.addEventListener?.("storage", ({ key }) => key && localChanges.emit(key));
 
 /** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
 export class Preference<Value> extends Store<Value> {
   private readonly key: string;
   /** Stored text that could not be used. It is copied aside before it is overwritten. */
   private unreadable: string | null = null;
+  /** When it was set. Each time is later than the last, whatever the clock says. */
+  private at = 0;
+  private text: string | null = null;
 
   constructor(
     name: string,
@@ -20,30 +27,38 @@ export class Preference<Value> extends Store<Value> {
     super(fallback);
     this.key = PREFIX + name;
     this.load();
-    globalThis.addEventListener?.("storage", (event) => event.key === this.key && this.load());
+    localChanges.subscribe((key) => key === this.key && this.load());
   }
 
   override set(value: Value): void {
     super.set(value);
+    this.at = Math.max(Date.now(), this.at + 1);
+    const text = JSON.stringify({ version: VERSION, value, at: this.at });
     void unsaved.attempt(this.key, () => {
       if (this.unreadable !== null)
         localStorage.setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
       this.unreadable = null;
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, value }));
+      localStorage.setItem(this.key, text);
+      this.text = text;
+      localChanges.emit(this.key);
     });
   }
 
   forget(): void {
     super.set(this.fallback);
+    this.text = null;
     void unsaved.attempt(this.key, () => localStorage.removeItem(this.key));
   }
 
   private load(): void {
     let text: string | null = null;
-    let stored: { version?: number; value?: Value } | undefined;
+    let stored: { version?: number; value?: Value; at?: number } | undefined;
     try {
       text = localStorage.getItem(this.key);
+      if (text === this.text) return;
+      this.text = text;
       stored = JSON.parse(text ?? "{}");
+      this.at = Math.max(this.at, Number(stored?.at) || 0);
       if (stored?.version === VERSION && this.accepts(stored.value)) {
         this.unreadable = null;
         super.set(stored.value as Value);

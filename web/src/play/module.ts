@@ -79,8 +79,6 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Says whether a refusal is so usual in play that it is only spoken, not shown. */
   isRoutine?(code: string): boolean;
   timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
-  /** Joins a backup's value of one of the game's settings with ours. Undefined keeps ours. */
-  mergeSetting?(name: string, ours: unknown, theirs: unknown): unknown;
 };
 
 // biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike

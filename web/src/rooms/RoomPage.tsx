@@ -4,6 +4,7 @@ import "./classroom.css";
 import { useEffect, useState } from "react";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useSignal, useStore } from "../lib/store.ts";
+import { deleteMadeRoom } from "../storage/merge/deleting.ts";
 import * as seats from "../storage/seats.ts";
 import { useNotice } from "../ui/controls/notice.tsx";
 import { DeadEnd } from "../ui/page/Page.tsx";
@@ -18,11 +19,14 @@ import { LessonHostPage } from "./kinds/LessonHostPage.tsx";
 import { LessonPupilPage } from "./kinds/LessonPupilPage.tsx";
 import { useRoomNews } from "./lobby/useRoomNews.ts";
 import { useRoomGame } from "./playing/useRoomGame.ts";
+import { useKeyChanges } from "./useKeyChanges.ts";
 
 type RoomProps = { code: string } & Pick<RoomContext, "onReplay">;
 
 export default function RoomPage({ code, onReplay }: RoomProps) {
   const [seated, setSeated] = useState(() => seats.hasSeat(code));
+  const [hostToken, setHostToken] = useState<string>();
+  useKeyChanges(() => seats.hasSeat(code) && setSeated(true));
   function join(name: string): void {
     seats.takeSeatAs(code, name);
     setSeated(true);
@@ -34,10 +38,21 @@ export default function RoomPage({ code, onReplay }: RoomProps) {
   if (!HAS_ROOMS)
     return <Goodbye code="" message={t`Rooms need a server, and this is a static site.`} />;
   if (!seated) return <NameForm code={code} onJoin={join} />;
-  return <Room code={code} onReplay={onReplay} onHandOver={handOver} />;
+  return (
+    <Room
+      key={hostToken}
+      code={code}
+      onReplay={onReplay}
+      onHandOver={handOver}
+      onHostToken={setHostToken}
+    />
+  );
 }
 
-function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onHandOver">) {
+type SeatedProps = RoomProps &
+  Pick<RoomContext, "onHandOver"> & { onHostToken(token: string): void };
+
+function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
   const [connection] = useState(() => new Connection(code));
   const { module, game } = useRoomGame(connection);
   const room = useStore(connection.room);
@@ -49,13 +64,17 @@ function Room({ code, onReplay, onHandOver }: RoomProps & Pick<RoomContext, "onH
   useSignal(connection.troubles, showTrouble);
   useSignal(connection.game, () => showTrouble());
   useRoomNews(connection);
+  useKeyChanges(() => {
+    const token = seats.hostToken(code);
+    if (token && token !== connection.token) onHostToken(token);
+  });
   const round = room && "round" in room && room.round;
   useEffect(() => {
     if (round) scrollTo(0, 0);
   }, [round]);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
-    if (goodbye?.code === "deleted") seats.forgetMadeRoom(code);
+    if (goodbye?.code === "deleted") void deleteMadeRoom(code);
     // Keeps My rooms current: a new deck changes the title, and it may not be listed yet.
     else if (room && seat === MAKER_SEAT && !goodbye)
       seats.keepMadeRoom(code, connection.token, room);

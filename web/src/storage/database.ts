@@ -5,6 +5,7 @@ const STORES = {
   tilenook: ["decks", "games", "moves"],
   "tilenook-reviews": ["reviews"],
   "tilenook-pictures": ["pictures", "unnamed"],
+  "tilenook-collection": ["deleted", "newer"],
 } as const;
 export type StoreName = (typeof STORES.tilenook)[number];
 

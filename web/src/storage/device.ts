@@ -6,6 +6,7 @@ export type Device = {
   database: Database;
   reviewDatabase: Database;
   pictureDatabase: Database;
+  collectionDatabase: Database;
   unsaved: Unsaved;
   /** Functions, because a browser that blocks storage throws on the very name. */
   local(): Storage;
@@ -19,6 +20,7 @@ export const device: Device = {
   database: new Database(),
   reviewDatabase: new Database("tilenook-reviews"),
   pictureDatabase: new Database("tilenook-pictures"),
+  collectionDatabase: new Database("tilenook-collection"),
   unsaved,
   local: () => localStorage,
   session: () => sessionStorage,
@@ -35,5 +37,6 @@ export function keepRetryingWrites(): void {
     device.database.close();
     device.reviewDatabase.close();
     device.pictureDatabase.close();
+    device.collectionDatabase.close();
   });
 }

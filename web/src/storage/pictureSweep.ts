@@ -10,9 +10,12 @@ const INTERVAL_MS = 7 * DAY_MS;
 const GRACE_MS = 30 * DAY_MS;
 
 /** It reads what is stored as it lies, so that what is damaged or newer keeps its pictures too. */
-async function namesInUse({ database, local }: Device): Promise<Set<string>> {
+async function namesInUse({ database, collectionDatabase, local }: Device): Promise<Set<string>> {
   const decks = await database.run((one) => one.getAll("decks"));
-  const names = new Set(pictureNames([decks, { ...local() }]));
+  const kept = await collectionDatabase.run((one) =>
+    Promise.all([one.getAll("deleted"), one.getAll("newer")]),
+  );
+  const names = new Set(pictureNames([decks, kept, { ...local() }]));
   // Reading a game also takes out any pictures that it still holds itself.
   for (const id of await database.run((one) => one.getAllKeys("games"))) {
     const head = await readParts(database, `${id}`, 1);

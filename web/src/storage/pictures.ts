@@ -37,7 +37,7 @@ function withEachPicture<Value>(
   return copy;
 }
 
-async function nameOf(url: string): Promise<string> {
+export async function nameOf(url: string): Promise<string> {
   if (!DATA_URL.test(url)) throw new TypeError("This is no picture.");
   // Not crypto.subtle, which a page on plain http does not get.
   const { sha256 } = await import("@noble/hashes/sha2.js");
@@ -45,7 +45,7 @@ async function nameOf(url: string): Promise<string> {
   return `sha256:${Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
-class Pictures {
+export class Pictures {
   private readonly drawn = new Map<string | undefined, Store<string | undefined>>();
   /** The names of the data URLs that this page has stored. */
   private readonly stored = new Map<string, string>();
@@ -53,9 +53,13 @@ class Pictures {
   private readonly unstored = new Map<string, string>();
   /** Every name that this page has met, and so may bring back with an undo. */
   private readonly held = new Set<string>();
+  private readonly otherTabs;
 
   constructor(private readonly device: Device) {
     device.otherTabs("picture-sweep").onmessage = () => this.hold([...this.held]);
+    this.otherTabs = device.otherTabs("pictures");
+    this.otherTabs.onmessage = ({ data: name }) =>
+      this.drawn.has(name) && this.read(name).then((url) => this.drawn.get(name)?.set(url));
   }
 
   /** What to draw for a face's picture. It is undefined until this device has the picture. */
@@ -125,6 +129,7 @@ class Pictures {
       });
     this.stored.set(url, name);
     this.unstored.delete(name);
+    this.otherTabs.postMessage(name);
     this.drawn.get(name)?.set(url);
   }
 

@@ -1,20 +1,27 @@
 // The secrets that hold this browser's seats in rooms. No address carries one.
 import type { About } from "../engine/generated/rooms.ts";
 import { newId } from "../lib/ids.ts";
-import { PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
+import { localChanges, PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
 
 export const ownName = new Preference<string>("name", "");
 
 /** A room that this browser made. It is a setting, so a backup carries it, with its token. */
 export type MadeRoom = About & { token: string; made: number };
 
-const MADE = "made-room";
+export const MADE = "made-room";
 const madeRoom = preferenceFamily<MadeRoom | null>(MADE, null, (value) => {
   const { token, game, title, made } = (value ?? {}) as MadeRoom;
   return [token, game, title].every((text) => typeof text === "string") && Number.isFinite(made);
 });
 
-const seatKey = (code: string) => `tilenook-seat-1:${code}`;
+export const SEAT = "tilenook-seat-1:";
+/** Beside each seat: how often it has changed, and when it last did. */
+export const SEAT_TURN = "tilenook-turn-1:";
+
+export function turnIn(text?: string | null): [turn: number, at: number] {
+  const [turn, at] = `${text}`.split(" ").map(Number);
+  return [turn || 1, at || 0];
+}
 
 // Where storage is blocked, a seat lasts as long as the page.
 const inMemory = new Map<string, string | null>();
@@ -35,30 +42,40 @@ function write(key: string, value: string | null): void {
   } catch {}
 }
 
+function setSeat(id: string, token: string | null): void {
+  const [before, stamp] = [read(SEAT + id), read(SEAT_TURN + id)];
+  if (before === token) return;
+  write(SEAT_TURN + id, `${before || stamp ? turnIn(stamp)[0] + 1 : 1} ${Date.now()}`);
+  write(SEAT + id, token);
+  localChanges.emit(SEAT + id);
+}
+
 export const newToken = () => newId() + newId();
 
-const heldToken = (code: string) => madeRoom(code).get()?.token ?? read(seatKey(code));
+export const hostToken = (code: string) => madeRoom(code).get()?.token;
+
+const heldToken = (code: string) => hostToken(code) ?? read(SEAT + code);
 
 export const hasSeat = (code: string) => heldToken(code) !== null;
 
 export function tokenFor(code: string): string {
   const token = heldToken(code) ?? newToken();
-  write(seatKey(code), token);
+  setSeat(code, token);
   return token;
 }
 
-const byName = (code: string, name: string) => `${seatKey(code)}:${name.trim().toLowerCase()}`;
+const byName = (code: string, name: string) => `${code}:${name.trim().toLowerCase()}`;
 
 /** On a shared computer, a name that has been given before leads back to its seat. */
 export function takeSeatAs(code: string, name: string): void {
-  const token = read(byName(code, name)) ?? newToken();
-  write(byName(code, name), token);
-  write(seatKey(code), token);
+  const token = read(SEAT + byName(code, name)) ?? newToken();
+  setSeat(byName(code, name), token);
+  setSeat(code, token);
   ownName.set(name.trim());
 }
 
 export function handSeatOver(code: string): void {
-  write(seatKey(code), null);
+  setSeat(code, null);
   ownName.set("");
 }
 

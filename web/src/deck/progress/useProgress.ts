@@ -13,7 +13,11 @@ export function useProgressOf(decks: { origin: string }[]): Map<string, Progress
       setRead(new Map(origins.map((origin) => [origin, reviews.of(origin).get()])));
     void Promise.all(origins.map((origin) => reviews.open(origin))).then(() => {
       if (!stops) return;
-      stops = origins.map((origin) => reviews.of(origin).subscribe(show));
+      stops = origins.flatMap((origin) => [
+        reviews.of(origin).subscribe(show),
+        // Reviews from elsewhere come without forecasts.
+        reviews.of(origin).subscribe(() => void renewForecasts(origin)),
+      ]);
       show();
       for (const origin of origins) void renewForecasts(origin);
     });

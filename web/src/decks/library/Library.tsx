@@ -12,13 +12,13 @@ import { useToday } from "../../lib/days.ts";
 import {
   carryProgress,
   copyOf,
-  decks,
   keepDeck,
   lastChangedFirst,
   newDeck,
   type StoredDeck,
   wholePairs,
 } from "../../storage/decks/decks.ts";
+import { deleteDeck } from "../../storage/merge/deleting.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
@@ -76,8 +76,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
     button.scrollIntoView({ block: "nearest" });
   }
 
-  function remove(deck: StoredDeck): void {
-    const restore = decks.remove(deck);
+  async function remove(deck: StoredDeck): Promise<void> {
+    const restore = await deleteDeck(deck);
     const { name } = deck;
     offerUndo({
       deleted: t`Deleted “${name}”.`,

@@ -2,7 +2,6 @@ import { stockText } from "../../deck/faces/cardNames.ts";
 import { recordRoomGame, recordSoloGame } from "../../deck/progress/recording.ts";
 import type { View } from "../../engine/generated/memory.ts";
 import type { GameModule } from "../../play/module.ts";
-import { mergeKeptBests } from "../../storage/upgrades/bests.ts";
 import { lessonSetup } from "./fromDecks.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
@@ -38,5 +37,4 @@ export const module: GameModule<MemoryGame> = {
     isSureToStart(setup.pairs, setup.players) ? faceDownTable({ ...PLAIN, ...setup }) : null,
   isRoutine: (code) => !["bad-setup", "malformed", "internal-error", "engine-lost"].includes(code),
   onCounted: (game, view) => void recordSoloGame(game, recallOf(view, 0)),
-  mergeSetting: mergeKeptBests,
 };

@@ -1,21 +1,8 @@
 import { useEffect, useState } from "react";
 import { saves } from "../../storage/games/saves.ts";
 
-/** The start of the name of each setting that holds progress in the tutorials. */
-export const LEARNING = "learn:";
-
 // Not a preference: a failed write of it is nothing to warn of, and it is no part of a backup.
 const OFFERED = "tilenook-lesson-offered";
-
-/** Of two counts the larger is kept, and of two lists all that is in either. */
-export function mergeLearning(name: string, ours: unknown, theirs: unknown): unknown {
-  if (!name.startsWith(LEARNING)) return undefined;
-  if (Number.isInteger(ours) && Number.isInteger(theirs))
-    return Math.max(ours as number, theirs as number);
-  if (Array.isArray(ours) && Array.isArray(theirs))
-    return [...new Set([...ours, ...theirs.filter(Number.isInteger)])];
-  return undefined;
-}
 
 /** Whether to offer the first tutorial: once on a device, to someone who has not played on it. */
 export function useTutorialOffer(isUntouched: boolean): boolean {

@@ -2,7 +2,6 @@ import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
 import { intentOf } from "./intents.ts";
-import { mergeLearning } from "./learning.ts";
 import { levelName } from "./levels.ts";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
@@ -42,6 +41,5 @@ export const module: GameModule<MinesGame> = {
     return canPreview(size) ? coveredBoard(size, no_guess) : null;
   },
   isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
-  mergeSetting: mergeLearning,
   timeline: (record) => callTool("mines-timeline", record),
 };

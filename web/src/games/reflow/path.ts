@@ -4,19 +4,14 @@ import { Preference } from "../../lib/preference.ts";
 
 export const [UNSOLVED, SOLVED, AT_PAR] = [0, 1, 2];
 
-const SETTING = "reflow-path";
 const isMarks = (value: unknown): value is number[] =>
   Array.isArray(value) && value.every(Number.isInteger);
 
 /** How each puzzle of the path has gone, in the path's order. */
-export const pathMarks = new Preference<number[]>(SETTING, [], isMarks);
+export const pathMarks = new Preference<number[]>("reflow-path", [], isMarks);
 
 const better = (ours: number[], theirs: number[]) =>
   PATH.map((_, at) => Math.max(ours[at] ?? UNSOLVED, theirs[at] ?? UNSOLVED));
-
-export function mergeMarks(name: string, ours: unknown, theirs: unknown): number[] | undefined {
-  return name === SETTING && isMarks(ours) && isMarks(theirs) ? better(ours, theirs) : undefined;
-}
 
 export function markPuzzle(puzzle: number, { moves, par, assisted }: Standing): void {
   const mark = moves === par && !assisted ? AT_PAR : SOLVED;

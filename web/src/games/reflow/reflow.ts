@@ -3,7 +3,7 @@ import type { Setup } from "../../engine/generated/reflow.ts";
 import type { GameModule } from "../../play/module.ts";
 import { say } from "../../ui/language/language.ts";
 import { modelling, type ReflowGame, UNDEALT } from "./model.ts";
-import { isPuzzle, markPuzzle, mergeMarks } from "./path.ts";
+import { isPuzzle, markPuzzle } from "./path.ts";
 import { ReflowHelp } from "./ReflowHelp.tsx";
 import { ReflowView } from "./ReflowView.tsx";
 import { SetupForm } from "./SetupForm.tsx";
@@ -29,5 +29,4 @@ export const module: GameModule<ReflowGame> = {
     const { puzzle } = record.setup as Setup;
     if (puzzle) markPuzzle(puzzle, standing);
   },
-  mergeSetting: mergeMarks,
 };

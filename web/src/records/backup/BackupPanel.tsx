@@ -3,14 +3,14 @@ import { Download, FileUp } from "lucide-react";
 import { useState } from "react";
 import { dateOfDay, today } from "../../lib/days.ts";
 import { useStore } from "../../lib/store.ts";
+import { exportBackup } from "../../storage/backup/exportBackup.ts";
+import { type Imported, importBackup } from "../../storage/backup/importBackup.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { KeepSafe } from "../../ui/page/KeepSafe.tsx";
 import { FileButton } from "../../ui/sharing/filePicking.tsx";
 import { download } from "../../ui/sharing/files.ts";
-import { exportBackup } from "./exportBackup.ts";
-import { type Imported, importBackup } from "./importBackup.ts";
 import { backupProgress } from "./progress.ts";
 
 const exportEverything = async () =>

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "react";
 import { useStore } from "../../lib/store.ts";
 import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
+import { deleteGame } from "../../storage/merge/deleting.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
@@ -85,13 +86,13 @@ export function ImportPanel({ invitation, imported }: { invitation: string; impo
     const games = await Promise.all(
       imported.map(async (save) => ({ save, record: await saves.readRecord(save.id) })),
     );
-    for (const { id } of imported) void saves.remove(id);
+    await Promise.all(games.map(deleteGame));
     const count = games.length;
     offerUndo({
       deleted: t`Deleted ${plural(count, { one: "# replay", other: "# replays" })}.`,
       restored: t`Restored ${plural(count, { one: "# replay", other: "# replays" })}.`,
       button: "delete-imported",
-      restore: () => games.map((game) => saves.merge(game)),
+      restore: () => games.map((game) => saves.create(game)),
     });
   }
 

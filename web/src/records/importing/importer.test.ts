@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ToyBrowser } from "../../../tests/toyBrowser.ts";
 import { isBestTime } from "../../play/bests.ts";
 import { newSave } from "../../storage/games/save.ts";
+import { GAME_RULES } from "../../storage/merge/games.ts";
 import { Importer } from "./importer.ts";
 
 const summaryOf = (time_ms) => ({ won: true, time_ms, assisted: false, figures: { bbbv: 2 } });
@@ -33,7 +34,9 @@ test("no game counts twice: in a batch, after a reload, in two tabs or from a ba
   const reports = await Promise.all([one.add(file("c", 3), file("z", 1)), other.add(file("c", 3))]);
   expect(reports[0].added + reports[1].added).toBe(1);
   const [save] = await one.store.all();
-  expect(await one.store.merge({ save, record: recordOf(1, "another format") })).toBeUndefined();
+  const theirs = { save: { ...save, count: 1 }, record: recordOf(1, "another format") };
+  const ours = { save, record: await one.store.readRecord(save.id) };
+  expect(Object.keys(GAME_RULES.join({ 0: ours }, { 0: theirs }))).toHaveLength(1);
   expect(await open(browser).store.all()).toHaveLength(3);
 });
 

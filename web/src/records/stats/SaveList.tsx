@@ -3,6 +3,7 @@ import { Download, Trash2 } from "lucide-react";
 import type { AnyModule } from "../../play/module.ts";
 import { newestFirst, type Save, timePlayed } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
+import { deleteGame } from "../../storage/merge/deleting.ts";
 import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
@@ -23,7 +24,7 @@ export function SaveList({ module, unfinished, onResume }: SaveListProps) {
 
   async function remove(save: Save, level: string): Promise<void> {
     const record = await saves.readRecord(save.id);
-    await saves.remove(save.id);
+    await deleteGame({ save, record });
     offerUndo({
       deleted: t`Deleted a game (${level}).`,
       restored: t`Restored a game (${level}).`,

@@ -3,26 +3,29 @@ import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import { forgetMadeRoom, keepMadeRoom, type MadeRoom, madeRooms } from "../../storage/seats.ts";
+import { deleteMadeRoom } from "../../storage/merge/deleting.ts";
+import { keepMadeRoom, type MadeRoom, madeRooms } from "../../storage/seats.ts";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { say } from "../../ui/language/language.ts";
 import { dateTime } from "../../ui/language/words.ts";
+import { useKeyChanges } from "../useKeyChanges.ts";
 import { gameTitle, USE_NAMES } from "./ways.ts";
 
 const ROOMS_SHOWN = 5;
 
 const nameOf = ({ title, game }: MadeRoom) => title || gameTitle(game);
 
-/** The rooms that this browser made, or took from a backup. */
+/** The rooms that this person made, on any device. */
 export function MyRooms() {
   const [rooms, setRooms] = useState(madeRooms);
   const [shown, more] = useShowMore(rooms, ROOMS_SHOWN);
   const [undo, offerUndo] = useUndo();
+  useKeyChanges(() => setRooms(madeRooms));
 
-  function forget({ code, ...room }: (typeof rooms)[0]): void {
-    forgetMadeRoom(code);
+  async function forget({ code, ...room }: (typeof rooms)[0]): Promise<void> {
+    await deleteMadeRoom(code);
     setRooms(madeRooms);
     const name = nameOf(room);
     offerUndo({

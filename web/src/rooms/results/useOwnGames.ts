@@ -3,6 +3,8 @@ import type { OwnGame } from "../../engine/generated/rooms.ts";
 import type { AnyModule } from "../../play/module.ts";
 import { newSave } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
+import { collection } from "../../storage/merge/collection.ts";
+import { itemOfGame } from "../../storage/merge/games.ts";
 import { keptRounds, setKeptRounds } from "../../storage/seats.ts";
 import { fetchPictures } from "../connection/fetchPictures.ts";
 import { ownRow, type RoomContext, type RoomWith } from "../context.ts";
@@ -13,7 +15,10 @@ export const lastRoundEnded = ({ room, seat }: RoomWith<"ranking">) =>
 async function keep(game: OwnGame, module: AnyModule): Promise<void> {
   const { id, record, level, summary, title, at } = game;
   const save = { ...newSave(record), id, level, summary, touched: at, over: true, room: title };
-  await saves.merge({ save, record });
+  // If storage fails, the game is kept as one that is played here is, and tried again.
+  await collection
+    .merge([itemOfGame({ save, record })])
+    .catch(() => saves.create({ save, record }));
   await module.onRoomGame?.(game);
 }
 

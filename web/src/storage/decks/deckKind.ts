@@ -1,17 +1,31 @@
 // Decks as items of the collection. An item's id is its deck's origin.
+import { digest } from "../../lib/ids.ts";
 import { type Device, device as thisDevice } from "../device.ts";
-import type { Kind } from "../merge/items.ts";
-import { deckRules, type StoredDeck } from "./deckParts.ts";
+import { canonical, type Kind, type Parts } from "../merge/items.ts";
+import { deckRules } from "./deckParts.ts";
 import { DeckStore } from "./deckStore.ts";
-import { decks, deckWithId } from "./decks.ts";
+import { decks } from "./decks.ts";
 
-export { deckOfBackup } from "../upgrades/storedDecks.ts";
+// A deck that has not changed keeps its parts, so its digest is worked out once.
+const digests = new WeakMap<Parts, string>();
+
+function markOf(parts: Parts): string {
+  const mark = digests.get(parts) ?? digest(canonical(parts));
+  digests.set(parts, mark);
+  return mark;
+}
 
 export function deckKind(device: Device): Kind {
   const store = device === thisDevice ? decks : new DeckStore(device);
   return {
     ...deckRules,
-    ids: () => store.origins(),
+    async marks() {
+      const marks = new Map<string, string>();
+      for (const origin of await store.origins())
+        marks.set(origin, markOf(await store.read(origin)));
+      return marks;
+    },
+    hasWork: async () => (await store.all()).length > 0,
     read: (origin) => store.read(origin),
     async write(origin, parts) {
       await store.all();
@@ -23,7 +37,3 @@ export function deckKind(device: Device): Kind {
     },
   };
 }
-
-/** A level's key or a best's name, with the id that each deck in it goes by now. */
-export const renameDecks = (key: string, all: StoredDeck[]) =>
-  key.replace(/(?<=deck:)[^:+]+/g, (id) => deckWithId(all, id)?.id ?? id);

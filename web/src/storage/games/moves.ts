@@ -98,10 +98,15 @@ export async function appendParts(
   return false;
 }
 
-/** Gives false, and stores nothing, if any of the games is there already. */
-export function addGames(connection: IDBPDatabase, games: SavedGame[]): Promise<boolean> {
+/** Gives false, and stores nothing, if any of the games is there already and is not replaced. */
+export function addGames(
+  connection: IDBPDatabase,
+  games: SavedGame[],
+  replace = false,
+): Promise<boolean> {
   return commit(connection, (change, requests) => {
     for (const { save, record } of games) {
+      if (replace) requests.push(change.objectStore("moves").delete(rangeOf(save.id)));
       requests.push(change.objectStore("moves").add(partsOf(record), [save.id, 0]));
       requests.push(change.objectStore("games").put(save, save.id));
     }

@@ -62,7 +62,7 @@ export const firstPlayerMove = (entries: Entry[]) => entries.find((entry) => ent
 
 /** It is not random, so that two tabs which both store one copy store it once. */
 export const copyId = (id: string, writer: string) => `${id}-${writer}`;
-export const originalId = (id: string) => id.split("-")[0];
+export const originalId = (id: string) => id.split("-")[0] ?? id;
 
 export function newSave(record: GameRecord): Save {
   const { entries } = record;

@@ -85,30 +85,39 @@ export class SaveStore extends Collection<Save> {
     return new Autosave(this.owner, game, parts.length);
   }
 
-  /**
-   * Adds a game from elsewhere, and gives its id here if it brought anything new. Of two states of
-   * one game the later is kept. Two that have gone different ways are both kept.
-   */
-  async merge({ save, record }: SavedGame): Promise<string | undefined> {
+  /** The saves that the database has. Unlike `all`, it rejects if they cannot be read. */
+  async storedSaves(among?: IDBKeyRange): Promise<Save[]> {
     await this.loaded();
-    // One game gives slightly different records in different formats, but always the same id.
-    if ((save.imported ?? save.room) !== undefined && this.known.has(save.id)) return undefined;
-    const parts = partsOf(record);
-    const place = await this.findPlace(save, parts, `${save.touched}`);
-    if (place.stored === parts.length) return undefined;
-    this.device.unsaved.drop(this.writeKey(place.save.id));
-    await new Autosave(this.owner, { save: place.save, record }, 0).flush();
-    return place.save.id;
+    const rows = await this.device.database.run((one) => one.getAll("games", among));
+    // A row of version 1 may not have been written back yet.
+    const upgraded = rows.map((row) => (row?.version === 1 ? this.known.get(row.id) : row));
+    return upgraded.filter((row) => fits(SAVE_FORMAT, row));
   }
 
-  /** Merges many games, and stores the finished ones that are new here in one write. */
-  async mergeAll(games: SavedGame[]): Promise<string[]> {
-    await this.loaded();
-    const fresh = games.filter(({ save }) => save.over && !this.known.has(save.id));
-    const added = new Set((await this.addWhole(...fresh).catch(() => false)) ? fresh : []);
-    const ids = [];
-    for (const game of games) ids.push(added.has(game) ? game.save.id : await this.merge(game));
-    return ids.filter((id) => id !== undefined);
+  /** What the database has of a game and its copies. */
+  async storedCopies(id: string): Promise<SavedGame[]> {
+    const saves = await this.storedSaves(IDBKeyRange.bound(id, copyId(id, "\uffff")));
+    const games = saves
+      .filter((save) => originalId(save.id) === id)
+      .map(async (save) => ({ save, record: recordOf(await this.storedParts(save.id)) }));
+    return Promise.all(games);
+  }
+
+  /** Stores a game that goes on from `from` stored parts. Gives false if a tab was quicker. */
+  async extend({ save, record }: SavedGame, from: number): Promise<boolean> {
+    const addition = { from, parts: partsOf(record, from), save };
+    const isStored = await this.device.database.run((one) => appendParts(one, save.id, addition));
+    await this.refresh(save.id);
+    this.tellOtherTabs(save.id);
+    return isStored;
+  }
+
+  /** Stores a finished game in place of another record of it. */
+  async replace(game: SavedGame): Promise<boolean> {
+    await this.device.database.run((one) => addGames(one, [game], true));
+    await this.refresh(game.save.id);
+    this.tellOtherTabs(game.save.id);
+    return true;
   }
 
   override async remove(id: string): Promise<void> {

@@ -11,7 +11,7 @@ export type Versions = Record<string, number>;
 /** How the items of one kind join. It is pure. */
 export type Rules = {
   /** False for parts that are damaged. It may throw instead. */
-  isSound(parts: Parts, id: string): boolean;
+  isSound(parts: Parts, id: string): boolean | Promise<boolean>;
   /** Whether a newer tilenook wrote them. They are then kept until this one has been updated. */
   isNewer?(parts: Parts): boolean;
   /** The same in any order, and however often it is done. Either side may be empty. */
@@ -26,13 +26,16 @@ export type Rules = {
 
 /** The items of one kind on a device. Each function rejects if storage fails. */
 export type Kind = Rules & {
-  ids(): Promise<string[]>;
+  /** The ids of those that travel, each with a text that changes whenever its item does. */
+  marks(): Promise<Map<string, string>>;
+  /** Whether there is any that a person would miss. */
+  hasWork?(): Promise<boolean>;
   /** Empty if it is not here. */
   read(id: string): Promise<Parts>;
   /** Stores the join of what was `read` with something else, and keeps any edit made meanwhile. */
   write(id: string, parts: Parts): Promise<void>;
-  /** Stores at once many that are not here. If it gives false, each is written by itself. */
-  addAll?(items: [id: string, parts: Parts][]): Promise<boolean>;
+  /** Stores at once some of those that are not here, and gives their ids. */
+  addAll?(items: [id: string, parts: Parts][]): Promise<string[]>;
   /** Takes these parts out of storage. The collection has kept them, and a marker. */
   erase?(id: string, parts: Parts): Promise<void>;
   /** Reports the id of each that changes, in this tab or another. */

@@ -4,7 +4,7 @@ import type { Save } from "../games/save.ts";
 import { retiredSetting } from "./progress.ts";
 
 const FAMILY = "memory-best:";
-const BETTER = { moves: Math.min, time: Math.min, score: Math.max };
+export const BETTER = { moves: Math.min, time: Math.min, score: Math.max };
 
 /** The figures that were kept for a level. Games with two card backs shared the ordinary setting. */
 export function keptBests(level: string, all: Save[]): Record<string, number> {
@@ -24,13 +24,4 @@ export function keptBests(level: string, all: Save[]): Record<string, number> {
       .filter(isOurs)
       .map((name) => [name, Number(kept[name])]),
   );
-}
-
-/** Of a backup's kept bests and ours, the better of each. Undefined for any other setting. */
-export function mergeKeptBests(name: string, ours: unknown, theirs: unknown): unknown {
-  const bests = Object.entries(BETTER).map(
-    ([key, better]) => [key, better(Object(ours)[key], Object(theirs)[key])] as const,
-  );
-  const isSound = name.startsWith(FAMILY) && bests.every(([, value]) => Number.isInteger(value));
-  return isSound ? Object.fromEntries(bests) : undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { mergeKeptBests } from "../../../storage/upgrades/bests.ts";
+import { SETTING_RULES } from "../../../storage/merge/settings.ts";
 import { bestsAt } from "./bests.ts";
 
 const KEPT = { moves: 7, time: 9000, score: 912 };
@@ -30,7 +30,9 @@ test("a best that a setting kept still counts when its game is gone", () => {
   expect([bests, [...bettered]]).toEqual([{ ...KEPT, moves: 6 }, ["moves"]]);
   expect(bestsAt({ ...game, level: "deck:old+6+match" }, []).bests).toEqual({});
   const theirs = { moves: 6, time: 9500, score: 922 };
-  expect(mergeKeptBests("memory-best:old:6", KEPT, theirs)).toEqual({ ...theirs, time: 9000 });
+  const stored = (value) => ({ text: JSON.stringify({ version: 1, value }) });
+  const joined = SETTING_RULES.join(stored(KEPT), stored(theirs), "memory-best:old:6");
+  expect(joined).toEqual(stored({ ...theirs, time: 9000 }));
 });
 
 test("a kept best that was set with two card backs goes back to that level", () => {

@@ -155,3 +155,18 @@ test("a game that was imported in one piece can be played on", async () => {
     expect(await page.saves.readRecord(save.id)).toEqual(game.record);
   }
 });
+
+test("a backup that goes there and back with one word corrected leaves one deck", async () => {
+  const home = await newBrowser();
+  const deck = home.newDeck({ name: "Pets", pairs: [[{ text: "dog" }, { text: "Hunt" }]] });
+  await home.decks.put(deck);
+  const there = await home.exportBackup();
+  const school = await newBrowser();
+  await school.importBackup(there);
+  const pairs = [[{ text: "dog" }, { text: "Hund" }]];
+  await school.decks.put({ ...deck, pairs });
+  const back = await school.exportBackup();
+  const homeAgain = await newBrowser();
+  for (const file of [there, back, there]) await homeAgain.importBackup(file);
+  expect(await homeAgain.decks.all()).toMatchObject([{ pairs, rivals: { faces: { size: 0 } } }]);
+});

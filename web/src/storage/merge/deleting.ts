@@ -1,0 +1,28 @@
+// What a person deletes goes to the bin. If there is no room there, it must still go.
+import { decks, type StoredDeck } from "../decks/decks.ts";
+import type { SavedGame } from "../games/save.ts";
+import { saves } from "../games/saves.ts";
+import { forgetMadeRoom, MADE } from "../seats.ts";
+import { collection } from "./collection.ts";
+import { itemOfGame } from "./games.ts";
+
+/** Gives a function that puts it back. */
+export async function deleteDeck(deck: StoredDeck): Promise<() => unknown> {
+  try {
+    const parts = await decks.read(deck.origin);
+    await collection.remove(`deck:${deck.origin}`);
+    return () => decks.join(deck.origin, parts);
+  } catch {
+    return decks.remove(deck);
+  }
+}
+
+export async function deleteGame(game: SavedGame): Promise<void> {
+  const { key, parts } = itemOfGame(game);
+  await collection.remove(key, parts).catch(() => {});
+  // The database may never have had it.
+  await saves.remove(game.save.id);
+}
+
+export const deleteMadeRoom = (code: string) =>
+  collection.remove(`setting:${MADE}:${code}`).catch(() => forgetMadeRoom(code));
