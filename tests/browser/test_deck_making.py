@@ -78,18 +78,49 @@ def test_a_newer_link_updates_a_deck_and_keeps_its_owners_edits(page, new_page):
     pupil.goto(first)
     button(pupil, "Save and edit").click()
     box(pupil, "Back 1").fill("der Hund")
+    box(pupil, "Front 2").fill("kitten")
     address = pupil.url
+    box(page, "Front 1").fill("the dog")
+    box(page, "Front 2").fill("the cat")
     box(page, "Back 2").fill("die Katze")
     button(page, "Remove pair 3").click()
     pupil.goto(link_of(page))
-    expect(pupil.get_by_text("1 pair is changed. 1 pair is removed.")).to_be_visible()
+    expect(pupil.get_by_text("2 pairs are changed. 1 pair is removed.")).to_be_visible()
+    expect(pupil.get_by_role("radio", name="Your deck kitten")).to_be_checked()
+    pupil.get_by_role("radio", name="Newer version the cat").check()
     assert axe_findings(pupil) == []
     button(pupil, "Update my deck").dblclick()
     expect(pupil).to_have_url(address)
     expect(box(pupil, "Back 2")).to_have_value("die Katze")
     assert backs(pupil) == ["der Hund", "die Katze"]
+    expect(box(pupil, "Front 1")).to_have_value("the dog")
+    expect(box(pupil, "Front 2")).to_have_value("the cat")
+    assert axe_findings(pupil) == []
+    button(pupil, "Use “kitten”").dblclick()
+    expect(box(pupil, "Front 2")).to_have_value("kitten")
     pupil.goto(first)
     expect(pupil.get_by_text("This version is no newer than yours.")).to_be_visible()
+
+
+def test_two_tabs_type_in_one_deck_at_once(page):
+    edit(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    box(page, "Back 2").fill("Katze!")
+    page.keyboard.press("Home")
+    page.keyboard.type("di")
+    box(other, "Front 2").fill("the cat")
+    box(other, "Back 2").fill("Kater")
+    expect(button(page, "Use “Kater”")).to_be_visible()
+    button(other, "Remove pair 2").click()
+    expect_pairs(page, 2)
+    page.keyboard.type("e ")
+    expect(box(other, "Back 2")).to_have_value("die Katze!")
+    page.reload()
+    expect(box(page, "Front 2")).to_have_value("the cat")
+    button(page, "Discard “Kater”").click()
+    expect(button(other, "Use “Kater”")).to_be_hidden()
+    assert backs(page) == ["Hund", "die Katze!", "Vogel"]
 
 
 def test_a_heard_card_is_spoken_or_else_shows_its_text(page, new_page):

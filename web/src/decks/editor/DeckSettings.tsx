@@ -2,12 +2,14 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { SilenceNote } from "../../deck/speech/heard.tsx";
 import type { Deck } from "../../engine/generated/deck.ts";
+import type { StoredDeck } from "../../storage/decks/decks.ts";
 import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { i18n } from "../../ui/language/i18n.ts";
 import { languageName } from "../../ui/language/words.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
+import { Rivals } from "./Rivals.tsx";
 
 const TAGS =
   "ar bg ca cs cy da de el en es fa fi fr ga he hi hr hu id it ja ko la nl no pl pt ro ru sk sv sw th tr uk ur vi zh";
@@ -21,8 +23,10 @@ function languageNames(): Record<string, string> {
 
 type SettingsProps = { deck: Deck; onChange: (part: Partial<Deck>) => void };
 
+type NameProps = { deck: StoredDeck; onName: (name: string, replaces: string[]) => void };
+
 /** A deck's name and languages, and how its cards are shown. */
-export function DeckSettings({ deck, onChange }: SettingsProps) {
+export function DeckSettings({ deck, onChange, onName }: SettingsProps & NameProps) {
   const [languages] = useState(languageNames);
   const [asking, setAsking] = useState<Side | null>(null);
 
@@ -37,7 +41,7 @@ export function DeckSettings({ deck, onChange }: SettingsProps) {
 
   return (
     <section className="panel deck-settings" aria-label={t`The deck`}>
-      <NameField name={deck.name} onChange={(name) => onChange({ name })} />
+      <NameField deck={deck} onName={onName} />
       {SIDES.map((side) => {
         const [language, isHeard] = [deck.languages[side], deck.heard?.[side] ?? false];
         return (
@@ -80,21 +84,35 @@ export function TwinsSwitch({ deck: { pairs, twins = false }, onChange }: Settin
 }
 
 /** While the field is empty, the deck keeps the name that it had before this edit. */
-function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+function NameField({ deck: { name, rivals }, onName }: NameProps) {
   const [edit, setEdit] = useState<{ before: string; typed: string } | null>(null);
   const before = edit?.before ?? name;
+  const written = edit?.typed.trim() || before;
   return (
-    <Field
-      label={t`Name`}
-      dir="auto"
-      value={edit?.typed ?? name}
-      placeholder={before}
-      onChange={({ target: { value } }) => {
-        setEdit({ before, typed: value });
-        onChange(value.trim() || before);
-      }}
-      onBlur={() => setEdit(null)}
-    />
+    <div>
+      <Field
+        label={t`Name`}
+        dir="auto"
+        value={edit?.typed ?? name}
+        placeholder={before}
+        onChange={({ target: { value } }) => {
+          setEdit({ before, typed: value });
+          onName(value.trim() || before, [written]);
+        }}
+        onBlur={() => setEdit(null)}
+      />
+      <Rivals
+        shown={{ text: written }}
+        all={[name, ...(rivals?.name ?? [])].map((text) => ({ text }))}
+        onWrite={(face, replaces) => {
+          setEdit(null);
+          onName(
+            face.text,
+            replaces.map(({ text }) => text),
+          );
+        }}
+      />
+    </div>
   );
 }
 

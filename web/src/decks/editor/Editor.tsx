@@ -1,18 +1,20 @@
 import "./editor.css";
 import { plural, t } from "@lingui/core/macro";
 import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-react";
-import { useCallback, useState } from "react";
+import { type SyntheticEvent, useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
 import { pairCount, repeatsText } from "../../deck/pairCount.ts";
 import { useVoiceless } from "../../deck/speech/heard.tsx";
-import type { Deck, Pair } from "../../engine/generated/deck.ts";
+import type { Deck, Face } from "../../engine/generated/deck.ts";
 import { useStore } from "../../lib/store.ts";
+import { withFace, withName } from "../../storage/decks/deckEdits.ts";
 import {
   type CompleteDeck,
   fromRows,
   isWhole,
   type NewRow,
+  type Row,
   rowsOf,
 } from "../../storage/decks/deckFormat.ts";
 import {
@@ -34,7 +36,7 @@ import { CombineDialog } from "../CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "../combining.ts";
 import { DeckActions } from "../DeckActions.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
-import { SIDES } from "../sides.ts";
+import { SIDES, type Side } from "../sides.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
 import { DeckSettings } from "./DeckSettings.tsx";
 import { PairRow } from "./PairRow.tsx";
@@ -46,23 +48,24 @@ const PAGE = 50;
 type Report = { text: string; added?: string[]; isAlarming?: boolean };
 
 // Scaling a picture takes time, so each change goes to the deck as it is by then.
-function edit(deckId: string, change: (deck: StoredDeck) => Partial<Deck>): void {
-  const deck = decks.items.get()?.find(({ id }) => id === deckId);
+function edit(origin: string, change: (deck: StoredDeck) => Partial<Deck>): void {
+  const deck = decks.items.get()?.find((one) => one.origin === origin);
   if (deck) void keepDeck({ ...deck, ...change(deck) });
 }
 
-const editRows = (deckId: string, change: (rows: NewRow[]) => NewRow[]) =>
-  edit(deckId, (deck) => fromRows(change(rowsOf(deck))));
+const editRows = (origin: string, change: (rows: NewRow[]) => NewRow[]) =>
+  edit(origin, (deck) => fromRows(change(rowsOf(deck))));
 
 /** Edits a deck, and stores every change at once. */
 export function Editor({ deck }: { deck: StoredDeck }) {
-  const deckId = deck.id;
+  const { origin } = deck;
   const [dialog, setDialog] = useState<"share" | "paste" | "combine" | null>(null);
   const close = () => setDialog(null);
   const [undo, offerUndo] = useUndo();
   const [report, setReport] = useState<Report | null>(null);
   const pages = usePages(t`Pairs shown`, deck.pairs.length, PAGE);
-  const others = (useStore(decks.items) ?? []).filter(({ id }) => id !== deckId);
+  const [typedIn, setTypedIn] = useState<{ row: Row; offset: number } | null>(null);
+  const others = (useStore(decks.items) ?? []).filter((other) => other.origin !== origin);
   const voiceless = useVoiceless(deck.languages.filter((_, side) => deck.heard?.[side]));
   const [frontVoice, backVoice] = SIDES.map((side) =>
     deck.heard?.[side] && !voiceless.includes(deck.languages[side])
@@ -75,16 +78,14 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     (error: unknown) => setReport({ text: messageOf(error), isAlarming: true }),
     [],
   );
-  const editPair = useCallback(
-    (id: string, change: (pair: Pair) => Pair) =>
-      edit(deckId, ({ pairs, pair_ids }) => ({
-        pairs: pairs.map((pair, at) => (pair_ids[at] === id ? change(pair) : pair)),
-      })),
-    [deckId],
+  const writeFace = useCallback(
+    (id: string, side: Side, face: Face, replaces: Face[]) =>
+      void decks.edit(origin, withFace(id, side, face, replaces)),
+    [origin],
   );
   const removePair = useCallback(
     (id: string) =>
-      editRows(deckId, (rows) => {
+      editRows(origin, (rows) => {
         const at = rows.findIndex((row) => row.id === id);
         const [row, number] = [rows[at], at + 1];
         if (!row) return rows;
@@ -93,16 +94,16 @@ export function Editor({ deck }: { deck: StoredDeck }) {
           deleted: t`Deleted pair ${number}.`,
           restored: t`Restored pair ${number}.`,
           button: `delete-${id}`,
-          restore: () => editRows(deckId, (now) => now.toSpliced(at, 0, row)),
+          restore: () => editRows(origin, (now) => now.toSpliced(at, 0, row)),
         });
         return rows.toSpliced(at, 1);
       }),
-    [deckId, offerUndo],
+    [origin, offerUndo],
   );
 
   /** Throws if the deck would be too large. */
   function addDecks(lists: CompleteDeck[], trouble = ""): void {
-    edit(deckId, (now) => {
+    edit(origin, (now) => {
       const { deck: combined, added, repeats } = combine(now, lists);
       const count = plural(
         { count: added.length },
@@ -130,7 +131,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
 
   function undoAdding(added: string[]): void {
     const ids = new Set<string | undefined>(added);
-    editRows(deckId, (rows) => rows.filter(({ id }) => !ids.has(id)));
+    editRows(origin, (rows) => rows.filter(({ id }) => !ids.has(id)));
     setReport(null);
     announce(t`The added pairs were taken out again.`);
   }
@@ -145,11 +146,24 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   function addEmptyPair(): void {
     try {
       checkRowCount(deck.pairs.length + 1);
-      editRows(deckId, (rows) => [...rows, { pair: [{ text: "" }, { text: "" }] }]);
+      editRows(origin, (rows) => [...rows, { pair: [{ text: "" }, { text: "" }] }]);
       focusPair(deck.pairs.length);
     } catch (error) {
       showProblem(error);
     }
+  }
+
+  const shownRows = deck.pairs
+    .slice(pages.first, pages.first + PAGE)
+    .map((pair, offset) => ({ id: deck.pair_ids[pages.first + offset] as string, pair }));
+  // A row that is being typed in stays, though a merge may remove it or push it off the page.
+  if (typedIn && !shownRows.some(({ id }) => id === typedIn.row.id))
+    shownRows.splice(typedIn.offset, 0, typedIn.row);
+
+  function noteTyping({ target, currentTarget }: SyntheticEvent): void {
+    const offset = [...currentTarget.children].findIndex((item) => item.contains(target as Node));
+    const row = shownRows[offset];
+    if (row && target instanceof HTMLTextAreaElement) setTypedIn({ row, offset });
   }
 
   const halfFilled = deck.pairs.filter(isHalfFilled).length;
@@ -169,7 +183,11 @@ export function Editor({ deck }: { deck: StoredDeck }) {
         </Link>
       </div>
       <ClassActions deck={deck} />
-      <DeckSettings deck={deck} onChange={(part) => edit(deckId, () => part)} />
+      <DeckSettings
+        deck={deck}
+        onChange={(part) => edit(origin, () => part)}
+        onName={(name, replaces) => decks.edit(origin, withName(name, replaces))}
+      />
       <div className="heading-row">
         <h2>{pairCount(deck.pairs.filter(isWhole).length)}</h2>
         <div className="cluster">
@@ -186,24 +204,27 @@ export function Editor({ deck }: { deck: StoredDeck }) {
           )}
         </div>
       </div>
-      <ol className="panel edit-rows" aria-label={t`Pairs`}>
-        {deck.pairs.slice(pages.first, pages.first + PAGE).map((pair, offset) => {
-          const id = deck.pair_ids[pages.first + offset] as string;
-          return (
-            <PairRow
-              key={id}
-              id={id}
-              number={pages.first + offset + 1}
-              pair={pair}
-              languages={deck.languages}
-              frontVoice={frontVoice}
-              backVoice={backVoice}
-              onEdit={editPair}
-              onRemove={removePair}
-              onProblem={showProblem}
-            />
-          );
-        })}
+      <ol
+        className="panel edit-rows"
+        aria-label={t`Pairs`}
+        onChange={noteTyping}
+        onBlur={() => setTypedIn(null)}
+      >
+        {shownRows.map(({ id, pair }, offset) => (
+          <PairRow
+            key={id}
+            id={id}
+            number={pages.first + offset + 1}
+            pair={pair}
+            languages={deck.languages}
+            frontVoice={frontVoice}
+            backVoice={backVoice}
+            rivals={deck.rivals?.faces.get(id)}
+            onWrite={writeFace}
+            onRemove={removePair}
+            onProblem={showProblem}
+          />
+        ))}
       </ol>
       <div className="cluster">
         <Button onClickCapture={dropSecondClick} onClick={addEmptyPair}>

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { ImageOff, ImagePlus, Trash2, Volume2 } from "lucide-react";
-import { memo } from "react";
+import { memo, useLayoutEffect, useRef, useState } from "react";
 import { readAloud } from "../../deck/speech/aloud.ts";
 import type { Deck, Face, Pair } from "../../engine/generated/deck.ts";
 import { useStore } from "../../lib/store.ts";
@@ -9,8 +9,9 @@ import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { language } from "../../ui/language/i18n.ts";
 import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
 import { isHalfFilled } from "../combining.ts";
-import { SIDES, type Side, withSide } from "../sides.ts";
+import { SIDES, type Side } from "../sides.ts";
 import { pictureFace } from "./pictures.ts";
+import { Rivals } from "./Rivals.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 
 /** The accessible names of the controls of one side of a pair. */
@@ -36,18 +37,19 @@ type PairRowProps = {
   id: string;
   number: number;
   pair: Pair;
+  rivals: [Face[], Face[]] | undefined;
   languages: Deck["languages"];
   /** The languages in which a face can be tried out: those of heard sides that have a voice. */
   frontVoice: string | undefined;
   backVoice: string | undefined;
-  onEdit: (id: string, edit: (pair: Pair) => Pair) => void;
+  onWrite: (id: string, side: Side, face: Face, replaces: Face[]) => void;
   onRemove: (id: string) => void;
   onProblem: (error: unknown) => void;
 };
 
 export const PairRow = memo(function PairRow(props: PairRowProps) {
   useStore(language);
-  const { id, number, pair, languages, onEdit, onRemove, onProblem } = props;
+  const { id, number, pair, rivals, languages, onWrite, onRemove, onProblem } = props;
   return (
     <li>
       {SIDES.map((side) => (
@@ -55,10 +57,11 @@ export const PairRow = memo(function PairRow(props: PairRowProps) {
           key={side}
           labels={faceLabels(side, number)}
           face={pair[side]}
+          rivals={rivals?.[side] ?? []}
           lang={languages[side]}
           voice={side ? props.backVoice : props.frontVoice}
           isMissing={isHalfFilled(pair) && !pair[side].text.trim()}
-          onEdit={(edit) => onEdit(id, (now) => withSide(now, side, edit(now[side])))}
+          onWrite={(face, replaces) => onWrite(id, side, face, replaces)}
           onProblem={onProblem}
         />
       ))}
@@ -75,51 +78,78 @@ export const PairRow = memo(function PairRow(props: PairRowProps) {
 type FaceEditorProps = {
   labels: ReturnType<typeof faceLabels>;
   face: Face;
+  rivals: Face[];
   lang: string;
   voice: string | undefined;
   isMissing: boolean;
-  onEdit: (edit: (face: Face) => Face) => void;
+  onWrite: (face: Face, replaces: Face[]) => void;
   onProblem: (error: unknown) => void;
 };
 
-function FaceEditor({ labels, face, lang, voice, isMissing, onEdit, onProblem }: FaceEditorProps) {
+function FaceEditor(props: FaceEditorProps) {
+  const { labels, face: stored, rivals, lang, voice, isMissing, onWrite, onProblem } = props;
+  // Until the field is left it shows what was typed, whatever arrives from another tab or device.
+  const [typed, setTyped] = useState<Face | null>(null);
+  const face = typed ?? stored;
+  // Scaling a picture takes time, in which the text may change.
+  const latest = useRef(face);
+  useLayoutEffect(() => {
+    latest.current = face;
+  });
+
+  function write(next: Face, ...replaces: Face[]): void {
+    setTyped(null);
+    onWrite(next, replaces);
+  }
+
   function takePicture([file]: File[]): void {
     if (!file) return;
     pictureFace(file).then(
-      (made) => onEdit(({ text }) => ({ ...made, text: text || made.text })),
+      (made) => write({ ...made, text: latest.current.text || made.text }, latest.current),
       onProblem,
     );
   }
   return (
-    <div className="field face-editor" {...useDrop(takePicture)}>
-      <Thumbnail face={face} />
-      <textarea
-        rows={1}
-        dir="auto"
-        lang={lang || undefined}
-        aria-label={face.picture ? labels.description : labels.text}
-        placeholder={isMissing ? t`Needed to play` : undefined}
-        value={face.text}
-        onChange={({ target: { value } }) => onEdit((old) => ({ ...old, text: value }))}
+    <div className="face-with-rivals">
+      <div className="field face-editor" {...useDrop(takePicture)}>
+        <Thumbnail face={face} />
+        <textarea
+          rows={1}
+          dir="auto"
+          lang={lang || undefined}
+          aria-label={face.picture ? labels.description : labels.text}
+          placeholder={isMissing ? t`Needed to play` : undefined}
+          value={face.text}
+          onChange={({ target: { value } }) => {
+            setTyped({ ...face, text: value });
+            onWrite({ ...face, text: value }, [face]);
+          }}
+          onBlur={() => setTyped(null)}
+        />
+        {voice && !face.picture && (
+          <IconButton
+            icon={Volume2}
+            label={labels.listen}
+            onClick={() => readAloud({ text: face.text, lang: voice })}
+          />
+        )}
+        {face.picture ? (
+          <RemoveButton
+            icon={ImageOff}
+            label={labels.removePicture}
+            onClick={() => write({ text: face.text }, face)}
+          />
+        ) : (
+          <FileButton onFiles={takePicture} accept="image/*" label={labels.addPicture}>
+            <ImagePlus />
+          </FileButton>
+        )}
+      </div>
+      <Rivals
+        shown={face}
+        all={[stored, ...rivals]}
+        onWrite={(one, replaces) => write(one, ...replaces)}
       />
-      {voice && !face.picture && (
-        <IconButton
-          icon={Volume2}
-          label={labels.listen}
-          onClick={() => readAloud({ text: face.text, lang: voice })}
-        />
-      )}
-      {face.picture ? (
-        <RemoveButton
-          icon={ImageOff}
-          label={labels.removePicture}
-          onClick={() => onEdit(({ text }) => ({ text }))}
-        />
-      ) : (
-        <FileButton onFiles={takePicture} accept="image/*" label={labels.addPicture}>
-          <ImagePlus />
-        </FileButton>
-      )}
     </div>
   );
 }

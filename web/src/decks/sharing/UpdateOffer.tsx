@@ -14,6 +14,7 @@ import { useNotice } from "../../ui/controls/notice.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { checkRowCount } from "../combining.ts";
 import { useDeckGames } from "../useDeckGames.ts";
+import { Conflicts } from "./Conflicts.tsx";
 import { type Difference, isNewer, planUpdate } from "./updating.ts";
 
 const SHOWN = 8;
@@ -30,6 +31,8 @@ type UpdateOfferProps = {
 export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferProps) {
   const plan = useMemo(() => planUpdate(kept, given), [kept, given]);
   const [keepOwn, setKeepOwn] = useState(true);
+  const [takeTheirs, setTakeTheirs] = useState<ReadonlySet<string>>(new Set());
+  const [isComparing, setComparing] = useState(false);
   const [problem, showProblem] = useNotice();
   const [game] = useDeckGames();
   const { name } = kept;
@@ -37,7 +40,8 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
     <Button onClickCapture={dropSecondClick} onClick={onKeepBoth}>{t`Keep both`}</Button>
   );
 
-  if (!isNewer(given, kept))
+  const hasNews = plan.incoming.length + plan.conflicts.length > 0 || plan.hasIncomingSettings;
+  if (!isNewer(given, kept) && !isComparing)
     return (
       <div className="stack">
         <h3>{t`You already have “${name}”`}</h3>
@@ -47,13 +51,15 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
             <Play /> {t`Play`}
           </Link>
           {keepBoth}
+          {/* Two senders' clocks may disagree about which version is the newer. */}
+          {hasNews && <Button onClick={() => setComparing(true)}>{t`Compare`}</Button>}
         </div>
       </div>
     );
 
   function update(): void {
     try {
-      const { deck, edit } = plan.update({ keepOwn, takeTheirs: new Set() });
+      const { deck, edit } = plan.update({ keepOwn, takeTheirs });
       checkRowCount(deck.pairs.length);
       void decks.edit(kept.origin, edit);
       onUpdated();
@@ -65,10 +71,15 @@ export function UpdateOffer({ kept, given, onUpdated, onKeepBoth }: UpdateOfferP
 
   return (
     <div className="stack">
-      <h3>{t`A newer version of “${name}”`}</h3>
+      <h3>{isComparing ? t`You already have “${name}”` : t`A newer version of “${name}”`}</h3>
       <p>
         {summary(plan.incoming, plan.hasIncomingSettings)} {t`Your progress is kept.`}
       </p>
+      <Conflicts
+        {...{ kept, given, takeTheirs }}
+        conflicts={plan.conflicts}
+        onChoose={setTakeTheirs}
+      />
       {(plan.own.length > 0 || plan.hasOwnSettings) && (
         <Switch
           label={t`Keep my own changes`}
