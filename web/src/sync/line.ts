@@ -1,0 +1,15 @@
+// How this page reaches the server.
+import { ROOT_URL } from "../lib/address.ts";
+import type { Send } from "./server.ts";
+
+/** Long enough for the largest change on a slow line. */
+const LONGEST_REQUEST_MS = 120_000;
+
+export const HAS_SYNC = document.querySelector('meta[name="sync"]') !== null;
+
+export const send: Send = async (path, request) => {
+  // A request that is sure to fail would only put an error in the console.
+  if (!navigator.onLine) throw new TypeError("This device is offline.");
+  const signal = AbortSignal.timeout(LONGEST_REQUEST_MS);
+  return fetch(`${ROOT_URL}sync/${path}`, { ...request, cache: "no-store", signal });
+};

@@ -1,0 +1,99 @@
+// This page's sync, and when it runs. Importing this file starts it.
+import { Database } from "../storage/database.ts";
+import { device } from "../storage/device.ts";
+import { collection } from "../storage/merge/collection.ts";
+import { comesFirst } from "./batches.ts";
+import { HAS_SYNC, send } from "./line.ts";
+import { Listener } from "./news.ts";
+import { syncBegan, syncStatus } from "./status.ts";
+import { Syncer } from "./syncer.ts";
+
+const AFTER_EDIT_MS = 500;
+/** A game changes at every move, so after one has been sent the next waits this long. */
+const BETWEEN_GAMES_MS = 3000;
+/** A hidden tab leaves the work to one that is seen, if there is one. */
+const WHILE_HIDDEN_MS = 10_000;
+const WITHOUT_NEWS_MS = 15_000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
+/** Only a deletion or the server's keeper can make room, so there is no hurry. */
+const WHILE_FULL_MS = 600_000;
+
+const database = new Database("tilenook-sync");
+
+export const sync = new Syncer({
+  database,
+  holdings: collection,
+  send,
+  // This file's name holds a hash of the build.
+  build: import.meta.url,
+  status: syncStatus,
+  began: syncBegan,
+  now: Date.now,
+});
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let due = Infinity;
+let lastRound = -Infinity;
+let retryMs = FIRST_RETRY_MS;
+
+function runWithin(delayMs: number): void {
+  if (performance.now() + delayMs >= due) return;
+  due = performance.now() + delayMs;
+  clearTimeout(timer);
+  timer = setTimeout(run, delayMs);
+}
+
+async function run(): Promise<void> {
+  clearTimeout(timer);
+  due = Infinity;
+  await sync.round();
+  lastRound = performance.now();
+  const status = syncStatus.get();
+  if (status.phase !== "behind") retryMs = FIRST_RETRY_MS;
+  else if (status.cause === "unreachable" || status.cause === "storage") {
+    runWithin(retryMs * (1 + Math.random()));
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  } else runWithin(WHILE_FULL_MS);
+}
+
+function onChange(key: string): void {
+  sync.noteChange();
+  const rested = comesFirst(key) ? 0 : lastRound + BETWEEN_GAMES_MS - performance.now();
+  // Two windows that hear of one edit seldom both send it, if they wait for different times.
+  const soon = Math.max(rested, AFTER_EDIT_MS * (1 + Math.random()));
+  runWithin(document.hidden ? WHILE_HIDDEN_MS : soon);
+}
+
+function keepInStep(): void {
+  const news = new Listener(({ cursor }) => cursor === sync.link.get()?.cursor || runWithin(0));
+  const isAttending = () => !document.hidden && navigator.onLine;
+  const listen = () => news.listenTo(isAttending() ? sync.link.get()?.key : undefined);
+  sync.link.subscribe(listen);
+  collection.changed.subscribe(onChange);
+
+  const otherTabs = device.otherTabs("sync");
+  sync.relinked.subscribe(() => {
+    otherTabs.postMessage(null);
+    runWithin(0);
+  });
+  otherTabs.onmessage = () => runWithin(AFTER_EDIT_MS);
+
+  function onAttention(): void {
+    listen();
+    // A phone may freeze a hidden page at once, so what waits is sent now.
+    if (!document.hidden || syncStatus.get().phase === "working") void run();
+  }
+  document.addEventListener("visibilitychange", onAttention);
+  addEventListener("online", onAttention);
+  addEventListener("offline", onAttention);
+  addEventListener("pagehide", database.close);
+  // Some networks let no WebSocket through.
+  setInterval(() => {
+    if (isAttending() && sync.link.get() && !news.isOpen) runWithin(0);
+  }, WITHOUT_NEWS_MS);
+  void run();
+}
+
+if (HAS_SYNC) keepInStep();
+else syncStatus.set({ phase: "no-server" });
