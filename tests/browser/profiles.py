@@ -44,6 +44,8 @@ class Profiles:
             page.close()
         profile.unroute_all(behavior="ignoreErrors")
         profile.clear_permissions()
+        # The cookie holds sync's key, and would bring back all that is cleared below.
+        profile.clear_cookies()
         stored = {"origin": self._site.rstrip("/"), "storageTypes": "local_storage,indexeddb"}
         with profile.new_page() as blank:
             profile.new_cdp_session(blank).send("Storage.clearDataForOrigin", stored)

@@ -5,6 +5,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App.tsx";
 import { GAMES } from "./app/registry.ts";
 import { workOffline } from "./engine/offline.ts";
+import { BASE_PATH, HAS_ROOMS } from "./lib/address.ts";
 import { registerGames } from "./play/registry.ts";
 import { keepRetryingWrites } from "./storage/device.ts";
 import { rescueFocus } from "./ui/access/focus.ts";
@@ -28,5 +29,10 @@ function draw(root: HTMLElement): void {
   );
 }
 
+// A browser that has lost its storage gets its decks and keys back before a page asks for one.
+const synced = HAS_ROOMS && import("./sync/start.ts").then((it) => it.startSync()).catch(() => {});
+const route = location.pathname.slice(BASE_PATH.length) + location.search;
+const awaited = [startLanguage(), /room|class|deck/.test(route) && synced];
+
 const root = document.getElementById("app");
-if (root) void startLanguage().then(() => draw(root));
+if (root) void Promise.all(awaited).then(() => draw(root));

@@ -1,7 +1,8 @@
 // Pulling, pushing and compacting one copy.
 import { type Head, MOST_CHANGE_BYTES } from "../engine/generated/sync.ts";
 import { digest } from "../lib/ids.ts";
-import { canonical, type Item } from "../storage/merge/items.ts";
+import { canonical, type Item, isEmpty, type Parts } from "../storage/merge/items.ts";
+import { stateOf } from "../storage/merge/markers.ts";
 import { type Batch, comesFirst, inBatches, itemsOf } from "./batches.ts";
 import { type Digests, type Ledger, type Linked, type Reading, UNREAD } from "./ledger.ts";
 import { type Change, fingerprint, proofOf, seal, unseal } from "./sealing.ts";
@@ -14,6 +15,7 @@ export type Holdings = {
   marks(): Promise<Map<string, string>>;
   read(keys: string[]): Promise<Item[]>;
   merge(items: Item[]): Promise<{ faults: { key: string; title?: string; newer: boolean }[] }>;
+  deleted(): Promise<{ key: string }[]>;
   hasWork(): Promise<boolean>;
   clear(): Promise<void>;
 };
@@ -21,6 +23,8 @@ export type Holdings = {
 export type Surroundings = { holdings: Holdings; send: Send; build: string };
 
 const KEYS_AT_A_READ = 25;
+/** Among an item's digests, that of the markers with which this device last sent it whole. */
+const SENT_WHOLE = "deleted";
 
 export const copyOf = (send: Send, key: string) => new RemoteCopy(send, proofOf(key));
 
@@ -67,6 +71,9 @@ export class Exchange {
   head: Head = { cursor: "", changes: 0, bytes: 0 };
   /** Items with a part that no change can hold. */
   readonly tooLarge = new Set<string>();
+  /** The digests of the markers of the items that are being sent whole. */
+  private readonly revived = new Map<string, string>();
+  private deletedKeys: Set<string> | undefined;
   private readonly key: string;
   private readonly copy: RemoteCopy;
 
@@ -114,10 +121,11 @@ export class Exchange {
     const [kept, marks] = await Promise.all([this.ledger.marks(), this.around.holdings.marks()]);
     const gone = [...kept.keys()].filter((key) => !marks.has(key));
     // A deletion leaves a marker. So the browser has lost these, and the copy can give them back.
-    if (gone.some(comesFirst)) return this.readAgain();
+    if (gone.some(comesFirst)) return this.readAgain().then(() => this.push());
     if (gone.length)
       await this.ledger.commit(this.ledger.standing, { marks: gone.map((key) => [key, null]) });
     const changed = changedSince(kept, marks);
+    this.deletedKeys = undefined;
     for await (const batch of inBatches(this.lacking([...changed.keys()])))
       await this.sendBatch(batch, changed);
     const { toReport } = this.reading;
@@ -219,13 +227,26 @@ export class Exchange {
       const digests = await this.ledger.digests(group);
       const read = new Map(items.map(({ key, parts }) => [key, parts]));
       for (const key of group) {
-        const known = digests.get(key);
-        const parts = Object.entries(read.get(key) ?? {}).filter(
+        const all = read.get(key) ?? {};
+        const known = (await this.isRevived(key, all, digests.get(key))) ? null : digests.get(key);
+        const parts = Object.entries(all).filter(
           ([name, value]) => !known?.get(name)?.includes(digest(canonical(value))),
         );
         yield { key, parts: Object.fromEntries(parts) };
       }
     }
+  }
+
+  /** Whether it has outlived a deletion. Other devices may then have dropped its older parts. */
+  private async isRevived(key: string, parts: Parts, known?: Digests): Promise<boolean> {
+    const { content, markers } = stateOf(parts);
+    if (isEmpty(markers) || isEmpty(content)) return false;
+    const ofMarkers = digest(canonical(markers));
+    if (known?.get(SENT_WHOLE)?.includes(ofMarkers)) return false;
+    this.deletedKeys ??= new Set((await this.around.holdings.deleted()).map(({ key }) => key));
+    if (this.deletedKeys.has(key)) return false;
+    this.revived.set(key, ofMarkers);
+    return true;
   }
 
   private async *inGroups(keys: string[]) {
@@ -254,6 +275,10 @@ export class Exchange {
     if (!isLevel) throw new SyncError("stale");
     this.head = head;
     const { reading, digests } = await this.noting(change.items, cursor, 1);
+    for (const [key] of marks) {
+      const ofMarkers = this.revived.get(key);
+      if (ofMarkers) digests.get(key)?.set(SENT_WHOLE, [ofMarkers]);
+    }
     await this.ledger.commit({ ...this.ledger.standing, reading }, { digests, marks });
   }
 }

@@ -125,7 +125,10 @@ export class Syncer {
   /** Moves to a new key and ends the old one's copy. Rejects if that copy is still open. */
   async changeKey(): Promise<void> {
     await this.drainCopies();
-    await this.change((standing) => linked(newKey(), copiesOf(standing, "key-changed")));
+    const key = newKey();
+    // A server that has no room for a new copy says so while the old one is still in use.
+    await copyOf(this.tab.send, key).make();
+    await this.change((standing) => linked(key, copiesOf(standing, "key-changed")));
     await this.round();
     const { standing } = await Ledger.open(this.tab.database);
     const isOpen = standing.phase === "on" && standing.leaving.some(isShutOut);
