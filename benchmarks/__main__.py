@@ -27,6 +27,7 @@ NAMES = (
     "saves",
     "imports",
     "backups",
+    "sync",
     "rooms",
     "homework",
     "school",

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pages import PLAIN_HOST
 from tests.browser.profiles import Profiles
 from tools.chromium import launch
 from tools.serving import tilenook_server
@@ -9,12 +10,13 @@ expect.set_options(timeout=20_000)
 MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
 # A test's page is too short-lived to repay the work of V8's optimising compilers.
 UNOPTIMISED = "--js-flags=--liftoff-only --max-opt=1 --single-threaded"
+LOOPBACK = ("--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, UNOPTIMISED, bare=True)
+        yield launch(playwright, UNOPTIMISED, *LOOPBACK, bare=True)
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# The tests' browser finds this name at 127.0.0.1, but treats it as any site on plain HTTP.
+PLAIN_HOST = "school.test"
 
 # Lets a test move the page's clock on, with `skipped += milliseconds`.
 SKIPPABLE_TIME = """

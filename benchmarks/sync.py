@@ -1,0 +1,124 @@
+"""How soon sync brings an edit, the decks and a year's use, and how much a sitting sends."""
+
+import re
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import Browser, Page, Request
+
+from benchmarks.backups import DECKS, GAMES, write_year
+from benchmarks.chrome import chromium, open_page
+from benchmarks.report import report
+from benchmarks.revision import backup_with, learners_logs
+from tools.serving import tilenook_server
+
+_BACKUP = "input[type=file][accept='.json']"
+_ANSWERS = 20
+_UP_TO_DATE = re.compile("^Up to date")
+
+_COUNT = """(store) => new Promise((resolve) => {
+  indexedDB.open("tilenook").onsuccess = ({ target: { result } }) => {
+    const counting = result.transaction(store).objectStore(store).count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
+
+
+def _wait_until_kept(page: Page) -> None:
+    page.get_by_role("status", name="Sync", exact=True).filter(has_text=_UP_TO_DATE).wait_for()
+
+
+def _new_device(browser: Browser, of: Page) -> Page:
+    """A browser with an empty cache and no storage, which has only the other's cookie."""
+    page = open_page(browser, "about:blank", engine=False)
+    page.context.add_cookies(of.context.cookies())  # type: ignore[arg-type]
+    return page
+
+
+def _is_upload(request: Request) -> bool:
+    return request.method == "POST" and "/sync/changes" in request.url
+
+
+def _uploads(page: Page) -> list[int]:
+    sizes: list[int] = []
+
+    def note(request: Request) -> None:
+        if _is_upload(request):
+            sizes.append(len(request.post_data_buffer or b""))
+
+    page.on("request", note)
+    return sizes
+
+
+def _large_deck(browser: Browser, site: str) -> None:
+    laptop = open_page(browser, f"{site}devices", engine=False)
+    sent = _uploads(laptop)
+    laptop.locator(_BACKUP).set_input_files(backup_with(learners_logs()))
+    laptop.get_by_text("and 1 deck.").wait_for()
+    _wait_until_kept(laptop)
+    report("baseline: 5,000 pairs and their reviews, sent whole", sum(sent) / 1000, "kB")
+
+    sent.clear()
+    laptop.goto(f"{site}decks?revise=words")
+    for _ in range(_ANSWERS):
+        # Each answer gets a change of its own, as at a person's pace.
+        with laptop.expect_response(lambda answer: _is_upload(answer.request)):
+            laptop.locator(".revise-give-up").click()
+        laptop.keyboard.press("Enter")
+    laptop.goto(f"{site}devices")
+    _wait_until_kept(laptop)
+    report(f"{_ANSWERS} answers sent, in {len(sent)} changes", sum(sent) / 1000, "kB", most=20)
+
+    phone = _new_device(browser, laptop)
+    for page in (laptop, phone):
+        page.goto(f"{site}decks?edit=words")
+    times = []
+    for number in range(5):
+        face = phone.get_by_role("textbox", name="Front 1", exact=True).element_handle()
+        laptop.get_by_role("textbox", name="Front 1", exact=True).fill(f"edit {number}")
+        began = perf_counter()
+        phone.wait_for_function("([face, n]) => face.value === `edit ${n}`", arg=[face, number])
+        times.append(perf_counter() - began)
+    report("an edit shown on another device, median", median(times), "s")
+    report("an edit shown on another device, longest", max(times), "s", most=5)
+    laptop.close()
+    phone.close()
+
+
+def _year(browser: Browser, site: str, file: Path) -> None:
+    old = open_page(browser, f"{site}devices", engine=False)
+    sent = _uploads(old)
+    began = perf_counter()
+    old.locator(_BACKUP).set_input_files(file)
+    old.get_by_text(f"and {DECKS} decks.").wait_for()
+    report("baseline: a year's use imported from a file", perf_counter() - began, "s")
+    _wait_until_kept(old)
+    report("imported and kept", perf_counter() - began, "s")
+    report("its copy", sum(sent) / 1e6, "MB")
+    old.goto("about:blank")
+
+    with _new_device(browser, old) as new:
+        began = perf_counter()
+        new.goto(f"{site}decks")
+        new.get_by_text(re.compile(r"^Deck \d+$")).first.wait_for()
+        report("a new device shows its decks", perf_counter() - began, "s", most=3)
+
+    with _new_device(browser, old) as new:
+        sent = _uploads(new)
+        began = perf_counter()
+        new.goto(f"{site}devices")
+        _wait_until_kept(new)
+        report("a new device is up to date", perf_counter() - began, "s", most=30)
+        report("it sends back", sum(sent) / 1000, "kB")
+        if (count := new.evaluate(_COUNT, "games")) != GAMES:
+            sys.exit(f"Only {count} games came.")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, tilenook_server() as site, chromium() as browser:
+        _large_deck(browser, site)
+        write_year(file := Path(folder, "year.json"))
+        _year(browser, site, file)
