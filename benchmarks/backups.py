@@ -19,7 +19,7 @@ from tilenook.mines import read_game
 from tilenook.revision.wire import DAY_STEP
 from tools.serving import tilenook_server
 
-_GAMES, _DECKS, _PAIRS, _PICTURE_BYTES, _ROUND = 5000, 50, 20, 12_000, 6
+GAMES, DECKS, _PAIRS, _PICTURE_BYTES, _ROUND = 5000, 50, 20, 12_000, 6
 _INPUT = "input[type=file][accept='.json']"
 
 
@@ -45,15 +45,15 @@ def _round_of(deck: dict[str, Any]) -> Record:
     return record
 
 
-def _write_year(file: Path) -> None:
+def write_year(file: Path) -> None:
     """Every fourth game is a round of Memory with pictures, and the others are expert games."""
     chance = Random(1)
-    decks = [_deck(number, chance) for number in range(_DECKS)]
+    decks = [_deck(number, chance) for number in range(DECKS)]
     boards = [read_game(expert_avf(seed)) for seed in range(5)]
     summary = {"won": True, "time_ms": 60_000, "assisted": False, "figures": {}, "verdict": None}
     common = {"version": 2, "count": 0, "played": True, "over": True, "clock": 1, "startedAt": 0}
     games = []
-    for number in range(_GAMES):
+    for number in range(GAMES):
         record = chance.choice(boards) if number % 4 else _round_of(chance.choice(decks))
         game, level = ("mines", "expert") if number % 4 else ("memory", "deck:shared+6")
         save = {"id": f"g{number}", "game": game, "level": level, "touched": number * 6_000_000}
@@ -79,7 +79,7 @@ def _import(browser: Browser, site: str, name: str, file: Path) -> Page:
     outcome = page.locator("[role=status]", has_text="Added").inner_text()
     report(f"{name}: imported", perf_counter() - began, "s", most=20)
     report(f"{name}: the page at its peak", _peak_megabytes(browser), "MB", most=600)
-    if outcome != f"Added {_GAMES:,} games and {_DECKS} decks.":
+    if outcome != f"Added {GAMES:,} games and {DECKS} decks.":
         sys.exit(outcome)
     return page
 
@@ -87,7 +87,7 @@ def _import(browser: Browser, site: str, name: str, file: Path) -> Page:
 def main() -> None:
     with TemporaryDirectory() as folder, tilenook_server() as site:
         older, exported = Path(folder, "2.json"), Path(folder, "3.json")
-        _write_year(older)
+        write_year(older)
         with chromium() as browser:
             page = _import(browser, site, "version 2", older)
             began = perf_counter()

@@ -36,7 +36,7 @@ _DEAL = """() => new Promise((resolve) => {
 })"""
 
 
-def _learners_logs() -> list[list[int]]:
+def learners_logs() -> list[list[int]]:
     """Each day brings new pairs, and each pair is asked when due and missed one time in eight."""
     chance = Random(1)
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -59,7 +59,7 @@ def _every_pair_daily() -> list[list[int]]:
     return [log] * _PAIRS
 
 
-def _backup(logs: list[list[int]], pairs: int = _PAIRS) -> FilePayload:
+def backup_with(logs: list[list[int]], pairs: int = _PAIRS) -> FilePayload:
     deck = {
         "format": "tilenook-deck",
         "version": 2,
@@ -88,7 +88,7 @@ def _time_to_show(page: Page, address: str) -> float:
 def _time_a_round(page: Page, site: str, pairs: int) -> float:
     """From "New game" until the faces of Match show, with the engine ready."""
     page.get_by_role("link", name="Statistics").click()
-    page.locator("input[type=file][accept='.json']").set_input_files(_backup([], pairs))
+    page.locator("input[type=file][accept='.json']").set_input_files(backup_with([], pairs))
     page.get_by_text("and 1 deck.").wait_for()
     page.goto(f"{site}memory?deck=words&match=1")
     page.locator(".face-text").first.wait_for()
@@ -102,14 +102,14 @@ def time_rounds(site: str, browser: Browser) -> None:
 
 
 def main() -> None:
-    cases = {"a learner": _learners_logs(), "every pair daily": _every_pair_daily()}
+    cases = {"a learner": learners_logs(), "every pair daily": _every_pair_daily()}
     with tilenook_server() as site, chromium() as browser:
         time_rounds(site, browser)
         for name, logs in {"no reviews": [], **cases}.items():
             with open_page(browser, f"{site}decks") as page:
                 page.get_by_role("link", name="Statistics").click()
                 began = time.perf_counter()
-                page.locator("input[type=file][accept='.json']").set_input_files(_backup(logs))
+                page.locator("input[type=file][accept='.json']").set_input_files(backup_with(logs))
                 page.get_by_text("and 1 deck.").wait_for()
                 seconds = time.perf_counter() - began
                 report(f"{name}: importing {sum(map(len, logs)):,} reviews", seconds, "s")

@@ -1,7 +1,7 @@
 // The layers of web/src, from the top. A file may import from its own layer and those below.
 const FEATURES = "rooms|records|decks|learn|analyse";
 const UI = "ui|locales";
-const LAYERS = ["app", FEATURES, "games", "play", "deck", "engine|storage", UI, "lib"];
+const LAYERS = ["app", FEATURES, "sync", "games", "play", "deck", "engine|storage", UI, "lib"];
 
 /** The features that belong to one game, and may import it. */
 const GAME_OF_FEATURE = { learn: "mines", analyse: "mines" };

@@ -10,7 +10,6 @@ from tests.browser.revision import KNOWN, give_deck
 from tools.serving import free_port, server_process
 
 
-
 def keep_deck(page, name, front, back):
     page.goto("stats")
     with page.expect_response(re.compile("sync/changes.*first")):

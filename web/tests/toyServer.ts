@@ -35,7 +35,7 @@ export class ToyServer {
       const answer = route.startsWith("key/")
         ? json({ value: jar.cookie })
         : this.answer(name, headers[PROOF_HEADER], new URLSearchParams(query), asked);
-      if (this.failing?.after-- !== 0) return answer;
+      if (!this.failing || this.failing.after-- !== 0) return answer;
       this.isDown = this.failing.dies;
       throw new TypeError("Failed to fetch");
     };

@@ -6,6 +6,7 @@ const STORES = {
   "tilenook-reviews": ["reviews"],
   "tilenook-pictures": ["pictures", "unnamed"],
   "tilenook-collection": ["deleted", "newer"],
+  "tilenook-sync": ["standing", "marks", "digests"],
 } as const;
 export type StoreName = (typeof STORES.tilenook)[number];
 

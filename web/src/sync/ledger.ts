@@ -48,9 +48,7 @@ export type Linked = {
 };
 
 export type Standing =
-  | Linked
-  | { phase: "none" | "off" | "clearing" }
-  | { phase: "ended"; reason: Ending };
+  Linked | { phase: "none" | "off" | "clearing" } | { phase: "ended"; reason: Ending };
 
 /** For each of an item's parts, the digests of values that the server is known to cover. */
 export type Digests = Map<string, string[]>;

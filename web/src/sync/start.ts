@@ -23,8 +23,8 @@ async function namesSomethingAbsent(): Promise<boolean> {
   const query = new URLSearchParams(location.search);
   const wanted = ["deck", "revise", "edit", "print"].map((name) => query.get(name)).find(Boolean);
   if (!wanted) return false;
-  const { decks } = await import("../storage/decks/decks.ts");
-  return !(await decks.all()).some(({ id }) => id === wanted);
+  const { findDeck } = await import("../storage/decks/decks.ts");
+  return !(await findDeck(wanted));
 }
 
 /** Starts sync. It resolves once the page may be drawn, which is at once for most addresses. */
@@ -35,7 +35,7 @@ export async function startSync(): Promise<void> {
     .then(load)
     .catch(() => {});
   const cookie = recallCookie(send).catch(() => null);
-  const restored = cookie.then((value) => value && restore()).catch(() => {});
+  const restored = cookie.then((value) => (value ? restore() : undefined)).catch(() => {});
   if (!(await namesSomethingAbsent())) return;
   if (await Promise.race([cookie, pause(LONGEST_RECALL_MS)]))
     await Promise.race([restored, pause(LONGEST_RESTORE_MS)]);

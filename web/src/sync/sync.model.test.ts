@@ -1,6 +1,5 @@
 // Three devices, each with two tabs, work over a server that fails in every way that it can.
-import { i18n } from "@lingui/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as toy from "../../tests/syncedBrowser.ts";
 import { ToyServer } from "../../tests/toyServer.ts";
@@ -77,7 +76,8 @@ class World {
       },
       outage: () => Object.assign(server, { isDown: true }),
       fill: () => Object.assign(server, { isFull: true }),
-      "lose an answer": () => Object.assign(server, { failing: { after: number % 5, dies: false } }),
+      "lose an answer": () =>
+        Object.assign(server, { failing: { after: number % 5, dies: false } }),
       kill: () => Object.assign(server, { failing: { after: number % 8, dies: true } }),
       mend: () => this.mend(),
       "back up": () => {
@@ -126,9 +126,8 @@ const STEPS = [
 ];
 const step = fc.tuple(fc.constantFrom(...STEPS), fc.nat(2), fc.nat(20));
 
-test("three devices end equal, with all that any had or had kept", { timeout: 600_000 }, () => {
-  if (!i18n.locale) i18n.loadAndActivate({ locale: "en", messages: {} });
-  return fc.assert(
+test("three devices end equal, with all that any had or had kept", { timeout: 600_000 }, () =>
+  fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 40, size: "max" }), async (steps) => {
       const world = new World();
       await world.link();
@@ -136,5 +135,5 @@ test("three devices end equal, with all that any had or had kept", { timeout: 60
       await world.checkAtTheEnd();
     }),
     { seed: 1, numRuns: Number(process.env.RUNS ?? 25) },
-  );
-});
+  ),
+);

@@ -74,10 +74,12 @@ function keepInStep(): void {
 
   const otherTabs = device.otherTabs("sync");
   sync.relinked.subscribe(() => {
-    otherTabs.postMessage(null);
+    otherTabs.postMessage("relinked");
     runWithin(0);
   });
-  otherTabs.onmessage = () => runWithin(AFTER_EDIT_MS);
+  sync.cleared.subscribe(() => otherTabs.postMessage("cleared"));
+  otherTabs.onmessage = ({ data }) =>
+    data === "cleared" ? location.reload() : runWithin(AFTER_EDIT_MS);
 
   function onAttention(): void {
     listen();

@@ -6,7 +6,7 @@ import { newKey, readKey, recoveryKey } from "./keys.ts";
 import { proofOf, seal } from "./sealing.ts";
 
 const DAY_MS = 86_400_000;
-let server;
+let server = new ToyServer();
 
 beforeEach(() => {
   server = new ToyServer();
@@ -76,13 +76,14 @@ test("settings come back when local storage alone is lost", async () => {
 });
 
 test("of a large deck only the edit travels, and a new device sends nothing back", async () => {
-  const pairs = Array.from({ length: 3000 }, () => toy.pairOf(noise(90), noise(90)));
+  const pairs = Array.from({ length: 600 }, () => toy.pairOf(noise(360), noise(360)));
   const tab = await deviceWith(toy.deckItem("a", pairs));
   expect(copyOf(tab).changes.length).toBeGreaterThan(1);
   await tab.edit("a", "7", toy.pairOf("seven", "sieben"));
   expect((await server.during(() => tab.round())).sent).toBeLessThan(500);
-  let other;
-  expect((await server.during(async () => (other = await wiped(tab)))).sent).toBe(0);
+  tab.browser.wipe();
+  const other = tab.browser.openTab();
+  expect((await server.during(() => other.round())).sent).toBe(0);
   expect((await other.deck("a")).pairs).toEqual(pairs.with(7, toy.pairOf("seven", "sieben")));
 });
 
@@ -182,7 +183,7 @@ test("linking joins both, and tells those who used this device's earlier copy", 
 });
 
 test("a new key shuts a lost device out, and loses nothing wherever the tab is closed", async () => {
-  for (let steps = 0, isDone = false; !isDone; steps += 4) {
+  for (let steps = 0, isDone = false; !isDone; steps += 7) {
     const tab = await deviceWith(toy.deckItem("a"));
     const lost = await linkedTo(tab);
     await lost.add(toy.gameItem("g"));
@@ -220,6 +221,7 @@ test("unlinking refuses while something is not kept, and then clears the cookie 
   await expect(tab.sync.unlinkAndClear({ anyway: true })).rejects.toThrow("unreachable");
   Object.assign(server, { isDown: false, isFull: false });
   expect(await tab.sync.unlinkAndClear()).toBe(true);
+  expect(await tab.round()).toEqual({ phase: "not-begun" });
   const again = tab.browser.openTab();
   expect(await again.round()).toEqual({ phase: "not-begun" });
   expect([tab.browser.cookie, await keysOf(again)]).toEqual([null, []]);

@@ -69,10 +69,14 @@ export class Syncer {
   readonly link = new Store<{ key: string; cursor: string } | null>(null);
   /** Fires when the person has changed which copy this browser uses. */
   readonly relinked = new Signal();
+  /** Fires when this tab has cleared the device. Every page of it must be loaded again. */
+  readonly cleared = new Signal();
   /** True once the copy's decks and keys have been fetched, or cannot be. */
   readonly hasFirst = new Store(false);
   /** What this page last found or put in the cookie. */
   private cookie: string | null | undefined;
+  /** If the ledger is empty after this, storage was cleared, and what the page remembers is old. */
+  private hasHadStanding = false;
   private running: Promise<void> = Promise.resolve();
   private next: Promise<void> | undefined;
   private changes = 0;
@@ -224,8 +228,9 @@ export class Syncer {
   private async attempt(): Promise<SyncStatus> {
     const { holdings, database } = this.tab;
     let ledger = await Ledger.open(database);
-    if (ledger.standing.phase === "none") {
-      const hasWork = await holdings.hasWork();
+    if (ledger.standing.phase !== "none") this.hasHadStanding = true;
+    else {
+      const hasWork = !this.hasHadStanding && (await holdings.hasWork());
       if (hasWork || this.cookie !== null) ledger = await this.recalled();
       if (hasWork && ledger.standing.phase === "none") {
         await ledger.commit(linked(newKey()), { afresh: true });
@@ -251,6 +256,7 @@ export class Syncer {
       await keepCookie(this.tab.send, null);
       this.cookie = null;
       await ledger.commit({ phase: "none" }, { afresh: true });
+      this.cleared.emit();
     }
     return { phase: "not-begun" };
   }
