@@ -6,16 +6,8 @@ import { pairCount } from "../../deck/pairCount.ts";
 import { type Deck, MOST_ROWS } from "../../engine/generated/deck.ts";
 import { MOST_ARCHIVE_BYTES, MOST_BYTES } from "../../engine/generated/decks.ts";
 import { useFragment } from "../../lib/address.ts";
-import { type CompleteDeck, sameContent } from "../../storage/decks/deckFormat.ts";
-import {
-  carryProgress,
-  copyOf,
-  decks,
-  keepDeck,
-  newDeck,
-  type StoredDeck,
-  wholePairs,
-} from "../../storage/decks/decks.ts";
+import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
+import { decks, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Button, Field } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";
@@ -25,6 +17,7 @@ import { SomePairs } from "../SomePairs.tsx";
 import { UpdateOffer } from "../sharing/UpdateOffer.tsx";
 import { keptVersion, receipt } from "../sharing/updating.ts";
 import { useDeckGames } from "../useDeckGames.ts";
+import { addDeck } from "./addDeck.ts";
 import { ListBox } from "./ListBox.tsx";
 import { ReadingChoice } from "./ReadingChoice.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
@@ -123,15 +116,14 @@ function Preview({ draft, busy, actions }: { draft: Draft; busy: boolean; action
   const [front, back = front] = reading?.settings.columns ?? [];
 
   async function keep(then: (deck: StoredDeck) => string, called = name): Promise<void> {
-    const wanted = { ...deck, name: called.trim() || deck.name };
-    // Opening one link twice should not give two decks.
-    const here = await decks.all();
-    const same = here.find((other) => sameContent(other, wanted));
-    const sibling = !same && here.find(({ origin }) => origin === deck.origin);
-    const kept = same ?? (sibling ? copyOf(wanted, wanted.name) : newDeck(wanted));
-    if (sibling) await carryProgress([sibling], kept);
-    await keepDeck(isShared && !same ? { ...kept, received: receipt(deck) } : kept);
-    navigate(then(kept));
+    navigate(
+      then(
+        await addDeck(
+          { ...deck, name: called.trim() || deck.name },
+          isShared ? receipt(deck) : undefined,
+        ),
+      ),
+    );
   }
 
   if (outdated && !actions)

@@ -8,9 +8,9 @@ import { collection, type Fault } from "../merge/collection.ts";
 import { itemOfGame } from "../merge/games.ts";
 import { type Item, type Parts, splitKey } from "../merge/items.ts";
 import { pictures } from "../pictures.ts";
+import { deckOfBackup } from "../upgrades/backupDecks.ts";
 import { progressKey, upgradeProgress } from "../upgrades/progress.ts";
 import { upgradeSave } from "../upgrades/saves.ts";
-import { deckOfBackup } from "../upgrades/storedDecks.ts";
 import { type Entry, readBackup } from "./backupFile.ts";
 
 /** How many were added, and a sentence for each thing that could not be. */

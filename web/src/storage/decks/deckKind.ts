@@ -1,18 +1,24 @@
 // Decks as items of the collection. An item's id is its deck's origin.
 import { digest } from "../../lib/ids.ts";
 import { type Device, device as thisDevice } from "../device.ts";
-import { canonical, type Kind, type Parts } from "../merge/items.ts";
+import type { Kind, Parts } from "../merge/items.ts";
 import { deckRules } from "./deckParts.ts";
 import { DeckStore } from "./deckStore.ts";
 import { decks } from "./decks.ts";
 
-// A deck that has not changed keeps its parts, so its digest is worked out once.
-const digests = new WeakMap<Parts, string>();
+// A part that has not changed is the same list, so a keystroke costs the digest of one row.
+const digests = new WeakMap<object, string>();
+
+function partDigest(part: unknown): string {
+  if (!Array.isArray(part)) return `${part}`;
+  const known = digests.get(part) ?? digest(JSON.stringify(part));
+  digests.set(part, known);
+  return known;
+}
 
 function markOf(parts: Parts): string {
-  const mark = digests.get(parts) ?? digest(canonical(parts));
-  digests.set(parts, mark);
-  return mark;
+  const names = Object.keys(parts).sort();
+  return digest(names.map((name) => `${name} ${partDigest(parts[name])}`).join());
 }
 
 export function deckKind(device: Device): Kind {

@@ -32,6 +32,8 @@ export type RowPart = [
 
 export const [ROW, ID, WRITER] = ["pair:", "id:", "by:"];
 
+export const storedRow = (parts: Parts) => ({ version: DECK_VERSION, parts });
+
 export const faceValue = ({ text, picture }: Face): FaceValue =>
   picture ? [text, picture] : [text];
 const faceOf = ([text, picture]: FaceValue): Face => (picture ? { text, picture } : { text });

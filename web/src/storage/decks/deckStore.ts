@@ -9,7 +9,14 @@ import { sweepPictures } from "../pictureSweep.ts";
 import { pictures } from "../pictures.ts";
 import { becoming, type Edit, partsOf, storedAs, touch } from "./deckEdits.ts";
 import { idOfDeck } from "./deckFormat.ts";
-import { DECK_VERSION, deckIn, deckRules, newsIn, type StoredDeck } from "./deckParts.ts";
+import {
+  DECK_VERSION,
+  deckIn,
+  deckRules,
+  newsIn,
+  type StoredDeck,
+  storedRow,
+} from "./deckParts.ts";
 
 const STORE = "decks";
 /** More rows than this are folded into one. */
@@ -21,8 +28,6 @@ type Key = [origin: string, row: string];
 
 /** `rows` are the stored ones that `parts` take in, and `unsaved` those that are on their way. */
 type Kept = { parts: Parts; deck?: StoredDeck; rows: Set<string>; unsaved: Set<string> };
-
-export const storedRow = (parts: Parts) => ({ version: DECK_VERSION, parts });
 
 function partsIn(key: IDBValidKey, row: unknown): Parts | undefined {
   const { version, parts } = Object(row);
