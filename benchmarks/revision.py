@@ -35,6 +35,12 @@ _DEAL = """() => new Promise((resolve) => {
   document.querySelector("[aria-label='New game']").click();
 })"""
 
+_KEYSTROKE = """() => new Promise((resolve) => {
+  const began = performance.now();
+  document.execCommand("insertText", false, "x");
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+})"""
+
 
 def learners_logs() -> list[list[int]]:
     """Each day brings new pairs, and each pair is asked when due and missed one time in eight."""
@@ -95,10 +101,19 @@ def _time_a_round(page: Page, site: str, pairs: int) -> float:
     return median(float(page.evaluate(_DEAL)) for _ in range(5))
 
 
+def _time_typing(page: Page, site: str) -> float:
+    """From a keystroke in the editor until it is painted."""
+    page.goto(f"{site}decks?edit=words")
+    page.wait_for_function("() => performance.getEntriesByName('engine-ready')[0]")
+    page.get_by_label("Back 1", exact=True).click()
+    return median(float(page.evaluate(_KEYSTROKE)) for _ in range(25))
+
+
 def time_rounds(site: str, browser: Browser) -> None:
     for pairs in (6, _PAIRS, 50_000):
         with open_page(browser, f"{site}decks") as page:
             report(f"a round of {pairs:,} pairs dealt", _time_a_round(page, site, pairs), "ms")
+            report(f"a keystroke among {pairs:,} pairs", _time_typing(page, site), "ms")
 
 
 def main() -> None:

@@ -6,9 +6,10 @@ import { saves } from "../games/saves.ts";
 import { settingKind, travellingSettings } from "../merge/settings.ts";
 
 export async function followDeckIds(): Promise<void> {
-  const today = new Map(
-    (await decks.all()).flatMap(({ id, ids = [] }) => ids.slice(1).map((old) => [old, id])),
-  );
+  const all = await decks.all();
+  const today = new Map(all.flatMap(({ id, ids = [] }) => ids.map((old) => [old, id])));
+  // A copy that was kept apart may go by an id that the first has had too.
+  for (const { id } of all) today.delete(id);
   if (today.size === 0) return;
   const renamed = (key: string) => key.replace(/[^:+]+/g, (part) => today.get(part) ?? part);
   for (const save of await saves.all())
