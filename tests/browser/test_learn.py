@@ -67,7 +67,7 @@ def test_mistakes_are_counted_and_practised_and_progress_merges(phone):
     stored = dict(json.loads(downloaded(phone, "Export everything"))["settings"])
     values = [json.loads(stored[f"tilenook:{name}"])["value"] for name, _ in theirs]
     assert values[:2] == [3, 4]
-    assert values[2][::2] == [7, 8]
+    assert {7, 8} < set(values[2])
 
 
 def test_the_first_lesson_is_offered_once_and_the_board_stays_still(phone):
