@@ -225,7 +225,7 @@ def test_an_import_that_cannot_be_stored_says_so(page):
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
     page.goto("stats")
     give(page, "backup.json", BACKUP)
-    expect(page.get_by_role("alert")).to_contain_text("could not be stored")
+    expect(page.get_by_role("alert")).to_contain_text("Not all of the backup could be stored")
     expect(page.get_by_text("Added")).to_have_count(0)
 
 

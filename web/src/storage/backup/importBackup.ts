@@ -94,9 +94,12 @@ class Import {
 
   private async takeDeck(entry: BackupDeck, at: number): Promise<void> {
     const name = typeof entry?.deck?.name === "string" ? entry.deck.name : `${at + 1}`;
-    if (entry?.parts && typeof entry.deck?.origin === "string")
-      return this.mergeDeck(entry.deck.origin, entry.parts, { ...entry.reviews }, name);
     const upgraded = await deckOfBackup(entry, this.decks).catch(() => undefined);
+    // The same list, pasted on two devices, has two origins. It then joins the one that is here.
+    const isTwin =
+      upgraded && !this.decks.some((one) => one?.deck?.origin === upgraded.deck.origin);
+    if (entry?.parts && entry.deck?.origin !== undefined && !isTwin)
+      return this.mergeDeck(entry.deck.origin, entry.parts, { ...entry.reviews }, name);
     if (!upgraded) return this.fault(sentenceFor("deck", name), "deck", entry);
     const { deck, parts, idHere } = upgraded;
     const logs = Object.entries(entry.reviews ?? {}).map(([pair, log]) => [idHere(pair), log]);
