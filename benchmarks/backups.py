@@ -90,6 +90,8 @@ def main() -> None:
         write_year(older)
         with chromium() as browser:
             page = _import(browser, site, "version 2", older)
+            page.goto(f"{site}devices")
+            page.get_by_role("button", name="Export everything").wait_for()
             began = perf_counter()
             with page.expect_download() as download:
                 page.get_by_role("button", name="Export everything").click()

@@ -1,5 +1,5 @@
 // The layers of web/src, from the top. A file may import from its own layer and those below.
-const FEATURES = "rooms|records|decks|learn|analyse";
+const FEATURES = "rooms|records|decks|learn|analyse|devices";
 const UI = "ui|locales";
 const LAYERS = ["app", FEATURES, "sync", "games", "play", "deck", "engine|storage", UI, "lib"];
 

@@ -25,6 +25,11 @@ def visit(page, address):
     wait_for_engine(page)
 
 
+def go(page, address):
+    """Follow a link inside the app, which spares starting the engine again."""
+    page.evaluate("(address) => history.pushState(null, '', `/${address}`)", address)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -64,3 +69,22 @@ def downloaded(page, name):
     with page.expect_download() as download:
         button(page, name).click()
     return download.value.path().read_bytes()
+
+
+def backup_of(page):
+    """Export everything, and return to the page that was shown."""
+    go(page, "devices")
+    backup = downloaded(page, "Export everything")
+    page.go_back()
+    expect(button(page, "Export everything")).to_have_count(0)
+    return backup
+
+
+def drop(target, files):
+    """Drop files, each a name and a text, on an element."""
+    script = """(target, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    target.evaluate(script, files)

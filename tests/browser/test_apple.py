@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell
-from tests.browser.pages import axe_findings, visit
+from tests.browser.pages import axe_findings, button, go, visit
 from tests.browser.revision import NEW, give_deck
-from tests.browser.test_words import go
 
 AN_IPAD = """
   const given = { userAgent: "(Macintosh)", maxTouchPoints: 5, vendor: "Apple Computer, Inc." };
@@ -17,7 +16,7 @@ REFUSED = "performance.getEntriesByName('wasm-gc-refused').length"
 
 
 @pytest.mark.pyodide
-def test_an_ipad_plays_without_wasm_gc_and_is_warned_of_losing_its_decks(page):
+def test_an_ipad_plays_without_wasm_gc_and_is_warned_if_no_copy_is_kept(page):
     page.add_init_script(AN_IPAD)
     visit(page, "mines")
     assert page.workers[0].evaluate(REFUSED) == 2
@@ -26,6 +25,13 @@ def test_an_ipad_plays_without_wasm_gc_and_is_warned_of_losing_its_decks(page):
     go(page, "stats")
     give_deck(page, "Tiere", [("dog", "Hund", NEW), ("cat", "Katze", NEW)])
     expect(page.get_by_text("Added 0 games and 1 deck")).to_be_visible()
+    go(page, "devices")
+    expect(page.get_by_role("status", name="Sync")).to_have_text("Up to date")
+    expect(page.get_by_text("Safari deletes")).to_have_count(0)
+    page.get_by_text("Stop syncing").click()
+    button(page, "Switch sync off").click()
+    button(page.get_by_role("dialog"), "Switch sync off").press("Enter")
+    expect(page.get_by_text("Sync is off")).to_be_visible()
     go(page, "decks")
     page.get_by_role("region").get_by_text("Safari deletes").click()
     expect(page.get_by_role("link", name="export a backup")).to_be_visible()

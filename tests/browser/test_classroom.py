@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.noise import noise_picture
-from tests.browser.pages import axe_findings, button, downloaded, give, page_scrolls
+from tests.browser.pages import axe_findings, backup_of, button, downloaded, give, page_scrolls
 from tests.browser.revision import NEW, expect_due, give_deck, skip_days
 from tests.browser.test_decks import match
 from tests.browser.test_rooms import join
@@ -89,7 +89,7 @@ def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
     page.get_by_label("Closing date").fill("2999-01-31")
     assert axe_findings(page) == []
     page.goto("stats")
-    backup = downloaded(page, "Export everything")
+    backup = backup_of(page)
 
     pupil = join(new_page, link, "Ana", size=(360, 640))
     match(pupil, "q1", "a2")

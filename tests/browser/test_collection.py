@@ -3,16 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_findings, button, downloaded, give
+from tests.browser.pages import axe_findings, backup_of, button, drop, give
 from tests.mines.test_formats import played_at_random
 from tests.referee.test_game_files import RAWVF
 from tilenook.mines.formats.exchange import write_game
-
-_DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 def replay(seconds):
@@ -37,7 +31,7 @@ def test_replays_are_imported_once_and_go_into_the_backup(new_page):
     page.goto("replay")
     expect(page.get_by_text("Drop or paste a board")).to_be_visible()
     files = [["renamed", replay(2)], ["<b>notes</b>.txt", "hello"], ["two.rawvf", replay(3)]]
-    page.evaluate(_DROP, files)
+    drop(page.locator("body"), files)
     expect(report).to_contain_text("Added 1 replay. 1 was here already. 1 file failed.")
     expect(report.get_by_role("listitem")).to_contain_text("<b>notes</b>.txt This is no")
     history = page.get_by_role("region", name="History").get_by_role("listitem")
@@ -45,7 +39,7 @@ def test_replays_are_imported_once_and_go_into_the_backup(new_page):
     assert axe_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
-    backup = downloaded(page, "Export everything")
+    backup = backup_of(page)
     button(page, "Delete all imported").click()
     expect(history).to_have_count(0)
     button(page, "Undo").click()
@@ -54,7 +48,7 @@ def test_replays_are_imported_once_and_go_into_the_backup(new_page):
     expect(history).to_have_count(0)
     give(page, "backup.json", backup)
     expect(page.get_by_text("Added 2 games")).to_be_visible()
-    page.evaluate(_DROP, files[:1])
+    drop(page.locator("body"), files[:1])
     expect(report).to_contain_text("Added 0 replays. 1 was here already.")
     games = [write_game(played_at_random(seed), "evf")[0] for seed in (1, 2)]
     packed = bytes(3) + b"".join(b"game\0" + len(game).to_bytes(4) + game for game in games)

@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
-from tests.browser.pages import axe_findings, button, downloaded, expect_spoken, give, visit
+from tests.browser.pages import (
+    axe_findings,
+    backup_of,
+    button,
+    downloaded,
+    expect_spoken,
+    give,
+    visit,
+)
 from tests.decks.workbooks import workbook
 from tilenook.decks import read_list
 
@@ -90,7 +98,7 @@ def test_a_later_backup_of_a_deck_brings_its_progress(page, new_page):
         expect(page.get_by_role("dialog")).to_contain_text(f"{rows.stop} of 14 pairs played")
         tab = page.context.new_page()
         tab.goto("stats")
-        backups.append(downloaded(tab, "Export everything"))
+        backups.append(backup_of(tab))
         tab.close()
         button(page, "Next round").click()
     for backup, added in zip(backups, ("1 deck", "0 decks"), strict=True):
@@ -111,7 +119,7 @@ def test_one_list_on_two_devices_has_one_level_after_a_backup_joins_them(page, n
             match(device, *pair)
         expect(device.get_by_role("dialog", name="You won")).to_be_visible()
         device.goto("stats?game=memory")
-    give(other, "backup.json", downloaded(page, "Export everything"))
+    give(other, "backup.json", backup_of(page))
     expect(other.get_by_text("Added 1 game and 0 decks")).to_be_visible()
     expect(other.get_by_role("link", name=re.compile("Replay"))).to_have_count(2)
     expect(other.get_by_label("Level").get_by_role("option")).to_have_count(1)

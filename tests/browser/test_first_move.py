@@ -12,7 +12,14 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.cards import card, clear_table
 from tests.browser.minefield import cell, flags_left, named, names, result, start
-from tests.browser.pages import SKIPPABLE_TIME, button, centre, downloaded, visit, wait_for_engine
+from tests.browser.pages import (
+    SKIPPABLE_TIME,
+    backup_of,
+    button,
+    centre,
+    visit,
+    wait_for_engine,
+)
 from tilenook.site.export import export_site
 from tools.serving import static_server
 
@@ -105,7 +112,7 @@ def test_the_hand_over_loses_and_doubles_no_move(new_page, trouble):
     expect(cell(page, 8, 8)).to_have_accessible_name("flagged")
     expect(flags_left(page)).to_have_text(str(9 - len(flagged)))
     page.goto("stats")
-    (game,) = json.loads(downloaded(page, "Export everything"))["games"]
+    (game,) = json.loads(backup_of(page))["games"]
     assert [entry["fact"]["move"] for entry in game["record"]["entries"][:-1]] == moves
 
 

@@ -10,10 +10,10 @@ from tests.browser.pages import (
     button,
     centre,
     downloaded,
+    go,
 )
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
 from tests.browser.test_access import OPENERS
-from tests.browser.test_words import go
 from tilenook.site.pages import ROUTES
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell
-from tests.browser.pages import axe_findings, button, downloaded, page_scrolls, visit
+from tests.browser.pages import axe_findings, backup_of, button, page_scrolls, visit
 from tests.browser.tutorials import import_games, safe_and_doubtful
 from tests.mines.boards import record_of
 
@@ -64,7 +64,7 @@ def test_mistakes_are_counted_and_practised_and_progress_merges(phone):
 
     theirs = [("learn:solved:hole", 2), ("learn:solved:1-1", 4), ("learn:put-right", [8])]
     import_games(phone, [lost, lost, record_of(WALL, (2, 0), (0, 2))], theirs, new=1)
-    stored = dict(json.loads(downloaded(phone, "Export everything"))["settings"])
+    stored = dict(json.loads(backup_of(phone))["settings"])
     values = [json.loads(stored[f"tilenook:{name}"])["value"] for name, _ in theirs]
     assert values[:2] == [3, 4]
     assert {7, 8} < set(values[2])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, named, result, reveal_mines, start
-from tests.browser.pages import centre, downloaded, visit, wait_for_engine
+from tests.browser.pages import backup_of, centre, visit, wait_for_engine
 from tests.browser.test_first_move import engine_starts, hold_engine
 from tests.mines.hands import PIXELS, SAMPLES, classic_game, clicks_of, sloppy_hand
 from tilenook.core.links import to_fragment
@@ -31,7 +31,7 @@ def play(page, events, pixels=PIXELS):
 
 def stored_clicks(page):
     page.goto("stats")
-    games = json.loads(downloaded(page, "Export everything"))["games"]
+    games = json.loads(backup_of(page))["games"]
     return [clicks_of(game["record"]["entries"]) for game in games]
 
 

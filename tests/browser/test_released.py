@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cards import cards
 from tests.browser.minefield import cell, flags_left, named
-from tests.browser.pages import button, downloaded, give, visit, wait_for_engine
+from tests.browser.pages import backup_of, button, give, visit, wait_for_engine
 from tests.browser.released import load_browser
 from tests.released.files import released_json
 
@@ -153,7 +153,7 @@ def test_the_settings_hold(stored):
 
 def test_an_export_holds_every_record_deck_and_setting(stored):
     stored.goto("stats")
-    exported = json.loads(downloaded(stored, "Export everything"))
+    exported = json.loads(backup_of(stored))
 
     def records(backup):
         return {game["save"]["id"]: game["record"] for game in backup["games"]}

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_findings, button, downloaded, give, visit
+from tests.browser.pages import axe_findings, backup_of, button, give, visit
 from tests.browser.revision import HARD, KNOWN, LEARNING, NEW, expect_due, give_deck, skip_days
 
 ROWS = [
@@ -88,7 +88,7 @@ def test_a_game_is_due_days_later_after_an_edit_and_on_another_device(page, new_
     )
     expect_due(page, 0)
     page.goto("stats")
-    backup = downloaded(page, "Export everything")
+    backup = backup_of(page)
 
     page.context.route("**/engine/**", lambda route: None)
     skip_days(page, 1)

@@ -10,6 +10,7 @@ from tests.browser.minefield import cell, flags_left, names, result, reveal_mine
 from tests.browser.pages import (
     SKIPPABLE_TIME,
     axe_findings,
+    backup_of,
     button,
     downloaded,
     expect_spoken,
@@ -185,7 +186,7 @@ def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(page, harm, cause
     assert b"precious" in downloaded(page, "Download it")
     flag(page, (4, 4))
     page.goto("stats")
-    assert b"precious" in downloaded(page, "Export everything")
+    assert b"precious" in backup_of(page)
 
 
 def test_the_replay_of_a_damaged_save_names_the_fault(page):
@@ -246,7 +247,7 @@ def test_a_backup_merges_without_duplicates_and_fills_the_statistics(page):
     page.get_by_text("As a table").first.click()
     expect(page.get_by_role("columnheader", name="Seconds")).to_be_visible()
     assert axe_findings(page) == []
-    again, before = json.loads(downloaded(page, "Export everything")), json.loads(BACKUP)
+    again, before = json.loads(backup_of(page)), json.loads(BACKUP)
     assert sorted(again["settings"]) == sorted(before["settings"])
     for kept, released in zip(again["decks"], before["decks"], strict=True):
         assert kept["id"] == released["id"]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_access
 from tests.browser.minefield import cell
-from tests.browser.pages import button, give, next_frame, wait_for_engine
+from tests.browser.pages import button, give, go, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
 from tests.browser.tutorials import backup_of
@@ -45,11 +45,6 @@ def pseudo_page(new_page, texts):
     assert any("⟦" in text for text in texts)
     faults = [f"{text!r} {fault}" for text in sorted(texts) if (fault := fault_in(text))]
     assert not faults, "\n".join(faults)
-
-
-def go(page, address):
-    """Follow a link inside the app, which spares starting the engine again."""
-    page.evaluate("(address) => history.pushState(null, '', `/${address}`)", address)
 
 
 def close_dialog(page):
@@ -273,10 +268,29 @@ def test_memory_reflow_and_decks(pseudo_page):
     expect(page.locator(".face-text")).to_have_text(re.compile("|".join(re.split("[;\\n]", LIST))))
     go(page, "stats?game=memory")
     wait_for(page, "Won in")
+    go(page, "devices")
     with page.expect_download() as backup:
         press(page, "Export everything")
     give(page, "копия.json", backup.value.path().read_bytes())
     wait_for(page, "Added ")
+
+
+def test_devices(pseudo_page):
+    page = pseudo_page()
+    page.goto("devices")
+    for fold in ("Recovery key", "Recently deleted", "What leaves this device", "Stop syncing"):
+        page.locator("summary", has_text=accented(fold)).click()
+    press(page, "Use this key")
+    for name in ("Change the key", "Unlink and clear this device", "Switch sync off"):
+        control(page, name).press("Enter")
+        close_dialog(page)
+    press(page, "Link another device")
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    wait_for(page, "Up to date")
+    other = pseudo_page()
+    other.goto(link)
+    press(other, "Link this device")
+    wait_for(other, "Up to date")
 
 
 def test_making_and_updating_a_deck(pseudo_page):

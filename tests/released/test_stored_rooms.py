@@ -157,7 +157,7 @@ def return_to(request, tmp_path_factory):
 
 def load_version_2(connection):
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "tilenook.rooms.storage:upgrades")
+    config.set_main_option("script_location", "tilenook.database:upgrades")
     upgrade(config, "0002")
     with closing(sqlite3.connect(":memory:")) as dump:
         dump.executescript(released_file(2, "rooms.sql").read_text("utf-8"))

@@ -21,6 +21,7 @@ ROUTES = (
     "/analyse",
     "/stats",
     "/replay",
+    "/devices",
     *STEP_ROUTES,
 )
 

@@ -9,16 +9,19 @@ import { Announcer } from "../ui/access/announcer.tsx";
 import { language } from "../ui/language/i18n.ts";
 import { say } from "../ui/language/language.ts";
 import { DeadEnd, FrameContext } from "../ui/page/Page.tsx";
+import { BackupDrop } from "./BackupDrop.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
 import { GAME_CARDS, HAS_LEGOLIZE, TOOL_CARDS } from "./homeCards.ts";
 import { SoloPage } from "./SoloPage.tsx";
 import { StorageNotices } from "./StorageNotices.tsx";
+import { SyncNews } from "./SyncNews.tsx";
 import { UpdateBanner } from "./UpdateBanner.tsx";
 
 const Home = lazy(() => import("./Home.tsx"));
 const AnalysePage = lazy(() => import("../analyse/AnalysePage.tsx"));
 const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
+const DevicesPage = lazy(() => import("../devices/DevicesPage.tsx"));
 const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
@@ -43,7 +46,8 @@ export function App() {
     <Router base={BASE_PATH}>
       {/* First, so that a move is spoken before the result that it brings. */}
       <Announcer />
-      <FrameContext value={{ links, banners }}>
+      <BackupDrop />
+      <FrameContext value={{ links, banners, news: <SyncNews /> }}>
         <CrashGuard>
           <Switch>
             <Route path="/" component={Home} />
@@ -54,6 +58,7 @@ export function App() {
             ))}
             <Route path="/analyse" component={AnalysePage} />
             <Route path="/decks" component={DecksPage} />
+            <Route path="/devices" component={DevicesPage} />
             <Route path="/learn" component={LearnPage} />
             {HAS_LEGOLIZE && <Route path="/legolize/:step?" component={LegolizePage} />}
             <Route path="/room/:code">

@@ -64,7 +64,8 @@ export default function Home() {
         ))}
       </ul>
       <p className="home-links">
-        <Link href="/stats">{t`Your statistics and backup`}</Link>
+        <Link href="/stats">{t`Statistics`}</Link>
+        <Link href="/devices">{t`Devices and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>
         <a href="licences.txt">{t`Licences`}</a>
       </p>

@@ -25,6 +25,12 @@ export const syncStatus = new Store<SyncStatus>({ phase: "working" });
 /** Fires in one tab, once, when sync has begun by itself. */
 export const syncBegan = new Signal();
 
+/** The same news, for whatever is loaded after it. */
+export const hasJustBegun = new Store(false);
+syncBegan.subscribe(() => hasJustBegun.set(true));
+
+export const isOff = ({ phase }: SyncStatus) => phase === "off" || phase === "ended";
+
 /** Why a request failed. "no-copy" means that the server has nothing under that key. */
 export class SyncError extends Error {
   constructor(readonly code: Cause | Ending | "no-copy" | "stale") {

@@ -92,7 +92,7 @@ export function Importer({ actions }: { actions?: Actions }) {
         {draft && <Preview key={draft.deck.name} draft={draft} busy={busy} actions={actions} />}
         {!source && (
           <p className="soft">
-            {t`Your pairs will appear here. Nothing leaves this device. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, or ${{ archiveMegabytes: megabytes(MOST_ARCHIVE_BYTES) }} MB as a workbook, document or Anki package.`}
+            {t`Your pairs will appear here. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, or ${{ archiveMegabytes: megabytes(MOST_ARCHIVE_BYTES) }} MB as a workbook, document or Anki package.`}
           </p>
         )}
       </section>

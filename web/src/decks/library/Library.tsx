@@ -1,5 +1,4 @@
 import { plural, t } from "@lingui/core/macro";
-import { Trans } from "@lingui/react/macro";
 import { Combine, Copy, Pencil, Plus, Share2, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
@@ -19,12 +18,12 @@ import {
   wholePairs,
 } from "../../storage/decks/decks.ts";
 import { deleteDeck } from "../../storage/merge/deleting.ts";
+import { KeepSafe } from "../../sync/KeepSafe.tsx";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { listOf } from "../../ui/language/words.ts";
-import { expiresInSafari, KeepSafe } from "../../ui/page/KeepSafe.tsx";
 import { ClassActions } from "../ClassActions.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { combine } from "../combining.ts";
@@ -102,15 +101,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
           </Button>
         </div>
       </div>
-      {hasDecks && <KeepSafe />}
-      {hasDecks && evictable && !expiresInSafari() && (
-        <p className="soft">
-          <Trans>
-            This browser may clear its storage when space runs short.{" "}
-            <Link href="/stats">Export a backup</Link> to be safe.
-          </Trans>
-        </p>
-      )}
+      {hasDecks && <KeepSafe isEvictable={evictable} />}
       {!hasDecks && <p className="soft">{t`Decks that you play or save are kept here.`}</p>}
       <ul className="deck-list">
         {all

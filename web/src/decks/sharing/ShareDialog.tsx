@@ -37,7 +37,7 @@ export function ShareDialog({ deck, onClose }: { deck: StoredDeck; onClose: () =
       {link && <LinkCard link={link} />}
       <p className="soft">
         {link === undefined && t`Making the link…`}
-        {link && t`The deck is inside the link, and reaches no server.`}
+        {link && t`The deck is inside the link, so opening it needs no copy on a server.`}
         {link === null &&
           (pictured
             ? t`Pictures do not fit in a link. Send the deck file instead.`

@@ -13,6 +13,7 @@ export const ROUTES = [
   "/analyse",
   "/stats",
   "/replay",
+  "/devices",
   "/legolize",
   "/legolize/1",
   "/legolize/2",

@@ -8,6 +8,7 @@ import { type Finished, finishedGames } from "../../play/bests.ts";
 import { declarationOf } from "../../play/declarations.ts";
 import type { GameEntry } from "../../play/module.ts";
 import { findGame, games } from "../../play/registry.ts";
+import { BackupImport } from "../../storage/backup/BackupImport.tsx";
 import { decks } from "../../storage/decks/decks.ts";
 import { isOwn, type Save } from "../../storage/games/save.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -17,7 +18,6 @@ import { i18n } from "../../ui/language/i18n.ts";
 import { say } from "../../ui/language/language.ts";
 import { amount, dateTime, inSeconds, numeral } from "../../ui/language/words.ts";
 import { Page } from "../../ui/page/Page.tsx";
-import { BackupPanel } from "../backup/BackupPanel.tsx";
 import { ImportPanel, ImportProgress } from "../importing/ImportPanels.tsx";
 import { useOpening } from "../replays/useOpening.ts";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
@@ -134,11 +134,11 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
             unfinished={all.filter((save) => save.aside || (save.played && !save.summary))}
           />
         </section>
-        <BackupPanel />
         {declared.files && (
           <ImportPanel invitation={say(declared.files.to_import)} imported={imported} />
         )}
       </div>
+      <BackupImport />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
+import { backupProgress } from "../../storage/backup/BackupImport.tsx";
 import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
-import { backupProgress } from "../backup/progress.ts";
 import { importer } from "../importing/importing.ts";
 
 const BURST_MS = 1000;

@@ -21,7 +21,7 @@ import { theme, toggleTheme } from "./theme.ts";
 
 const LanguageDialog = lazy(() => import("../language/LanguageDialog.tsx"));
 
-type Frame = { links: { href: string; label: string }[]; banners: ReactNode };
+type Frame = { links: { href: string; label: string }[]; banners: ReactNode; news?: ReactNode };
 
 /** What the app puts in the bar of every page. */
 export const FrameContext = createContext<Frame>({ links: [], banners: null });
@@ -40,7 +40,7 @@ type PageProps = {
 /** The frame of every page: the bar and the main landmark. */
 export function Page({ title, view, className, actions, children }: PageProps) {
   const [route] = useLocation();
-  const { links, banners } = use(FrameContext);
+  const { links, banners, news } = use(FrameContext);
   const audible = useStore(soundOn);
 
   useEffect(() => {
@@ -57,6 +57,7 @@ export function Page({ title, view, className, actions, children }: PageProps) {
           <span data-optional={title !== undefined}>tilenook</span>
         </Link>
         {title && <h1>{title}</h1>}
+        {news}
         <nav aria-label={t`Games`}>
           {links
             .filter(({ href }) => title && !route.startsWith(href))

@@ -1,0 +1,22 @@
+import { type ReactNode, useEffect } from "react";
+import { HAS_ROOMS } from "../lib/address.ts";
+import { Store, useStore } from "../lib/store.ts";
+
+const AFTER_FIRST_BOARD_MS = 1500;
+const line = new Store<ReactNode>(null);
+
+/** Sync's line in the bar, whose code comes after the first board's. */
+export function SyncNews() {
+  useEffect(() => {
+    if (!HAS_ROOMS || line.get()) return;
+    const load = () =>
+      import("../devices/SyncLine.tsx").then(
+        ({ SyncLine }) => line.set(<SyncLine />),
+        // Offline it cannot be loaded, and has nothing to say.
+        () => {},
+      );
+    const timer = setTimeout(load, AFTER_FIRST_BOARD_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, []);
+  return useStore(line);
+}
