@@ -126,6 +126,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
           />
         </>
       )}
+      <BackupImport />
       <div className="side-by-side">
         <section className="panel stack" aria-label={t`Unfinished games`}>
           <h2>{t`Unfinished games`}</h2>
@@ -138,7 +139,6 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
           <ImportPanel invitation={say(declared.files.to_import)} imported={imported} />
         )}
       </div>
-      <BackupImport />
     </>
   );
 }
