@@ -30,7 +30,8 @@ function draw(root: HTMLElement): void {
 }
 
 // A browser that has lost its storage gets its decks and keys back before a page asks for one.
-const synced = HAS_ROOMS && import("./sync/start.ts").then((it) => it.startSync()).catch(() => {});
+const synced =
+  HAS_ROOMS && import("./sync/arrival.ts").then((it) => it.startSync()).catch(() => {});
 const route = location.pathname.slice(BASE_PATH.length) + location.search;
 const awaited = [startLanguage(), /room|class|deck/.test(route) && synced];
 

@@ -1,4 +1,5 @@
 // This page's sync, and when it runs. Importing this file starts it.
+import type { News } from "../engine/generated/sync.ts";
 import { Database } from "../storage/database.ts";
 import { device } from "../storage/device.ts";
 import { collection } from "../storage/merge/collection.ts";
@@ -9,8 +10,9 @@ import { syncBegan, syncStatus } from "./status.ts";
 import { Syncer } from "./syncer.ts";
 
 const AFTER_EDIT_MS = 500;
-/** A game changes at every move, so after one has been sent the next waits this long. */
-const BETWEEN_GAMES_MS = 3000;
+/** A game changes at every move and travels whole, so it waits for a lull in the play. */
+const LULL_MS = 2000;
+const WITHOUT_LULL_MS = 30_000;
 /** A hidden tab leaves the work to one that is seen, if there is one. */
 const WHILE_HIDDEN_MS = 10_000;
 const WITHOUT_NEWS_MS = 15_000;
@@ -33,8 +35,8 @@ export const sync = new Syncer({
 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let lull: typeof timer;
 let due = Infinity;
-let lastRound = -Infinity;
 let retryMs = FIRST_RETRY_MS;
 
 function runWithin(delayMs: number): void {
@@ -46,9 +48,9 @@ function runWithin(delayMs: number): void {
 
 async function run(): Promise<void> {
   clearTimeout(timer);
+  clearTimeout(lull);
   due = Infinity;
   await sync.round();
-  lastRound = performance.now();
   const status = syncStatus.get();
   if (status.phase !== "behind") retryMs = FIRST_RETRY_MS;
   else if (status.cause === "unreachable" || status.cause === "storage") {
@@ -59,14 +61,25 @@ async function run(): Promise<void> {
 
 function onChange(key: string): void {
   sync.noteChange();
-  const rested = comesFirst(key) ? 0 : lastRound + BETWEEN_GAMES_MS - performance.now();
   // Two windows that hear of one edit seldom both send it, if they wait for different times.
-  const soon = Math.max(rested, AFTER_EDIT_MS * (1 + Math.random()));
-  runWithin(document.hidden ? WHILE_HIDDEN_MS : soon);
+  const spread = AFTER_EDIT_MS * Math.random();
+  if (document.hidden) runWithin(WHILE_HIDDEN_MS);
+  else if (comesFirst(key)) runWithin(AFTER_EDIT_MS + spread);
+  else {
+    clearTimeout(lull);
+    lull = setTimeout(run, LULL_MS + spread);
+    runWithin(WITHOUT_LULL_MS);
+  }
+}
+
+async function onNews({ cursor }: News): Promise<void> {
+  // It may be news of what this tab is sending.
+  await sync.running;
+  if (cursor !== sync.link.get()?.cursor) runWithin(0);
 }
 
 function keepInStep(): void {
-  const news = new Listener(({ cursor }) => cursor === sync.link.get()?.cursor || runWithin(0));
+  const news = new Listener(onNews);
   const isAttending = () => !document.hidden && navigator.onLine;
   const listen = () => news.listenTo(isAttending() ? sync.link.get()?.key : undefined);
   sync.link.subscribe(listen);

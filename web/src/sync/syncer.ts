@@ -73,11 +73,12 @@ export class Syncer {
   readonly cleared = new Signal();
   /** True once the copy's decks and keys have been fetched, or cannot be. */
   readonly hasFirst = new Store(false);
+  /** Resolves when the rounds that have been asked for are over. */
+  running: Promise<void> = Promise.resolve();
   /** What this page last found or put in the cookie. */
   private cookie: string | null | undefined;
   /** If the ledger is empty after this, storage was cleared, and what the page remembers is old. */
   private hasHadStanding = false;
-  private running: Promise<void> = Promise.resolve();
   private next: Promise<void> | undefined;
   private changes = 0;
 
@@ -271,6 +272,7 @@ export class Syncer {
       if (!ledger.standing.leaving.length) await this.setCookie(key);
       await exchange.pull(() => this.hasFirst.set(true));
       const cause = await this.push(exchange, ledger);
+      this.link.set({ key, cursor: ledger.standing.reading.cursor });
       await this.leaveCopies(exchange, ledger, !cause);
       if (cause) throw new SyncError(cause);
     } catch (error) {
@@ -282,8 +284,7 @@ export class Syncer {
       await (ledger as Ledger).commit(ended, { afresh: true });
       return this.attempt();
     }
-    const { cursor, skipped } = ledger.standing.reading;
-    this.link.set({ key, cursor });
+    const { skipped } = ledger.standing.reading;
     return { phase: "up-to-date", bytes: exchange.head.bytes, skipped };
   }
 

@@ -36,7 +36,8 @@ export async function startSync(): Promise<void> {
     .catch(() => {});
   const cookie = recallCookie(send).catch(() => null);
   const restored = cookie.then((value) => (value ? restore() : undefined)).catch(() => {});
-  if (!(await namesSomethingAbsent())) return;
-  if (await Promise.race([cookie, pause(LONGEST_RECALL_MS)]))
-    await Promise.race([restored, pause(LONGEST_RESTORE_MS)]);
+  const within = (ms: number, work: Promise<unknown>) => Promise.race([work, pause(ms)]);
+  const isAbsent = await within(LONGEST_RESTORE_MS, namesSomethingAbsent());
+  if (isAbsent && (await within(LONGEST_RECALL_MS, cookie)))
+    await within(LONGEST_RESTORE_MS, restored);
 }
