@@ -48,7 +48,7 @@ export function Conflicts({ conflicts, kept, given, takeTheirs, onChoose }: Conf
       <>
         {side ? t`Back ${number}` : t`Front ${number}`}{" "}
         <span className="soft">
-          <FaceText face={ours[side ? 0 : 1]} />
+          (<FaceText face={ours[side ? 0 : 1]} />)
         </span>
       </>
     );
