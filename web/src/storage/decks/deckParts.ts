@@ -8,7 +8,7 @@ import { isRegister, isStamp, joinRegisters, type Register, valuesOf } from "./r
 export const DECK_VERSION = 3;
 
 /** Values that were written at the same time as the deck's own, and lost. Faces go by pair id. */
-export type Rivals = { name: string[]; faces: Map<string, [Face[], Face[]]> };
+type Rivals = { name: string[]; faces: Map<string, [Face[], Face[]]> };
 
 /** Addresses and games name it by `id`, or by another of its `ids`. `changed` orders the library. */
 export type StoredDeck = CompleteDeck & {
@@ -107,7 +107,7 @@ export function newsIn(theirs: Parts, ours: Parts): Parts {
   return news;
 }
 
-export const namesAfter = (prefix: string, parts: Parts) =>
+const namesAfter = (prefix: string, parts: Parts) =>
   Object.keys(parts).flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
 
 const isNewer = (parts: Parts) => Number(parts.version) > DECK_VERSION;
