@@ -16,13 +16,19 @@ REFUSED = "performance.getEntriesByName('wasm-gc-refused').length"
 
 
 @pytest.mark.pyodide
-def test_an_ipad_plays_without_wasm_gc_and_is_warned_if_no_copy_is_kept(page):
+def test_an_ipad_plays_without_wasm_gc(page):
     page.add_init_script(AN_IPAD)
     visit(page, "mines")
     assert page.workers[0].evaluate(REFUSED) == 2
     cell(page, 4, 4).click()
     expect(cell(page, 4, 4)).to_have_accessible_name("empty")
-    go(page, "stats")
+
+
+def test_an_ipad_is_warned_of_losing_its_decks_only_if_no_copy_is_kept(new_page):
+    # The console notes the answer that the copy has been deleted.
+    page = new_page(allow_errors=True)
+    page.add_init_script(AN_IPAD)
+    page.goto("stats")
     give_deck(page, "Tiere", [("dog", "Hund", NEW), ("cat", "Katze", NEW)])
     expect(page.get_by_text("Added 0 games and 1 deck")).to_be_visible()
     go(page, "devices")
@@ -33,7 +39,7 @@ def test_an_ipad_plays_without_wasm_gc_and_is_warned_if_no_copy_is_kept(page):
     button(page.get_by_role("dialog"), "Switch sync off").press("Enter")
     expect(page.get_by_text("Sync is off")).to_be_visible()
     go(page, "decks")
-    page.get_by_role("region").get_by_text("Safari deletes").click()
+    page.get_by_role("region", name="Your decks").get_by_text("Safari deletes").click()
     expect(page.get_by_role("link", name="export a backup")).to_be_visible()
     assert axe_findings(page) == []
 
