@@ -127,9 +127,9 @@ export class Pictures {
         const put = change.objectStore("pictures").put(url, name);
         return Promise.all([put, change.objectStore("unnamed").delete(name), change.done]);
       });
+    if (!this.stored.has(url)) this.otherTabs.postMessage(name);
     this.stored.set(url, name);
     this.unstored.delete(name);
-    this.otherTabs.postMessage(name);
     this.drawn.get(name)?.set(url);
   }
 
