@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 from playwright.sync_api import Browser, Page, Request
 
@@ -15,8 +16,12 @@ from benchmarks.report import report
 from benchmarks.revision import backup_with, learners_logs
 from tools.serving import tilenook_server
 
+Cookies = list[Any]
+
 _BACKUP = "input[type=file][accept='.json']"
 _ANSWERS = 20
+# Slow enough for each answer to travel in a change of its own.
+_ANSWER_MS = 1300
 _UP_TO_DATE = re.compile("^Up to date")
 
 _COUNT = """(store) => new Promise((resolve) => {
@@ -31,22 +36,18 @@ def _wait_until_kept(page: Page) -> None:
     page.get_by_role("status", name="Sync", exact=True).filter(has_text=_UP_TO_DATE).wait_for()
 
 
-def _new_device(browser: Browser, of: Page) -> Page:
-    """A browser with an empty cache and no storage, which has only the other's cookie."""
+def _new_device(browser: Browser, cookies: Cookies) -> Page:
+    """A browser with an empty cache and no storage, which has only another's cookie."""
     page = open_page(browser, "about:blank", engine=False)
-    page.context.add_cookies(of.context.cookies())  # type: ignore[arg-type]
+    page.context.add_cookies(cookies)
     return page
-
-
-def _is_upload(request: Request) -> bool:
-    return request.method == "POST" and "/sync/changes" in request.url
 
 
 def _uploads(page: Page) -> list[int]:
     sizes: list[int] = []
 
     def note(request: Request) -> None:
-        if _is_upload(request):
+        if request.method == "POST" and "/sync/changes" in request.url:
             sizes.append(len(request.post_data_buffer or b""))
 
     page.on("request", note)
@@ -64,15 +65,16 @@ def _large_deck(browser: Browser, site: str) -> None:
     sent.clear()
     laptop.goto(f"{site}decks?revise=words")
     for _ in range(_ANSWERS):
-        # Each answer gets a change of its own, as at a person's pace.
-        with laptop.expect_response(lambda answer: _is_upload(answer.request)):
-            laptop.locator(".revise-give-up").click()
-        laptop.keyboard.press("Enter")
+        # An option is a guess, so that the sitting has both right and wrong answers.
+        laptop.locator(".revise-options button, .revise-give-up").first.click()
+        laptop.wait_for_timeout(_ANSWER_MS)
+        for onward in laptop.get_by_role("button", name="Continue").all():
+            onward.click()
     laptop.goto(f"{site}devices")
     _wait_until_kept(laptop)
     report(f"{_ANSWERS} answers sent, in {len(sent)} changes", sum(sent) / 1000, "kB", most=20)
 
-    phone = _new_device(browser, laptop)
+    phone = _new_device(browser, laptop.context.cookies())
     for page in (laptop, phone):
         page.goto(f"{site}decks?edit=words")
     times = []
@@ -88,25 +90,32 @@ def _large_deck(browser: Browser, site: str) -> None:
     phone.close()
 
 
-def _year(browser: Browser, site: str, file: Path) -> None:
+def _keep_year(browser: Browser, site: str, file: Path) -> Cookies:
     old = open_page(browser, f"{site}devices", engine=False)
-    sent = _uploads(old)
+    old.locator(_BACKUP).wait_for(state="attached")
+    # The import is timed by itself.
+    old.route("**/sync/**", lambda route: route.abort())
     began = perf_counter()
     old.locator(_BACKUP).set_input_files(file)
     old.get_by_text(f"and {DECKS} decks.").wait_for()
     report("baseline: a year's use imported from a file", perf_counter() - began, "s")
+    old.unroute_all()
+    began = perf_counter()
+    old.reload()
     _wait_until_kept(old)
-    report("imported and kept", perf_counter() - began, "s")
-    report("its copy", sum(sent) / 1e6, "MB")
-    old.goto("about:blank")
+    report("all of it sent", perf_counter() - began, "s")
+    with old:
+        return old.context.cookies()
 
-    with _new_device(browser, old) as new:
+
+def _fetch_year(browser: Browser, site: str, cookies: Cookies) -> None:
+    with _new_device(browser, cookies) as new:
         began = perf_counter()
         new.goto(f"{site}decks")
         new.get_by_text(re.compile(r"^Deck \d+$")).first.wait_for()
         report("a new device shows its decks", perf_counter() - began, "s", most=3)
 
-    with _new_device(browser, old) as new:
+    with _new_device(browser, cookies) as new:
         sent = _uploads(new)
         began = perf_counter()
         new.goto(f"{site}devices")
@@ -121,4 +130,4 @@ def main() -> None:
     with TemporaryDirectory() as folder, tilenook_server() as site, chromium() as browser:
         _large_deck(browser, site)
         write_year(file := Path(folder, "year.json"))
-        _year(browser, site, file)
+        _fetch_year(browser, site, _keep_year(browser, site, file))

@@ -85,7 +85,8 @@ class Copy:
         found = {row.digest: row.body for row in self._run(select(bodies).where(wanted))}
         page = Page(
             from_start=known is None,
-            changes=[Listed(number=row.number, bytes=row.bytes) for row in rows],
+            # A damaged body may have another length, and must not shift those after it.
+            changes=[Listed(number=row.number, bytes=len(found[row.digest])) for row in rows],
             cursor=rows[-1].cursor if len(rows) < len(listed) else self.head["cursor"],
             head=self.head,
         )

@@ -6,7 +6,7 @@ import { stateOf } from "../storage/merge/markers.ts";
 import { type Batch, comesFirst, inBatches, itemsOf } from "./batches.ts";
 import { type Digests, type Ledger, type Linked, type Reading, UNREAD } from "./ledger.ts";
 import { type Change, fingerprint, proofOf, seal, unseal } from "./sealing.ts";
-import { type Page, RemoteCopy, type Send } from "./server.ts";
+import { type Page, RemoteCopy, type Sealed, type Send } from "./server.ts";
 import { codeOf, type Skipped, SyncError } from "./status.ts";
 
 /** What sync needs of the collection. */
@@ -23,6 +23,7 @@ export type Holdings = {
 export type Surroundings = { holdings: Holdings; send: Send; build: string };
 
 const KEYS_AT_A_READ = 25;
+const MOST_REREADS = 2;
 /** Among an item's digests, that of the markers with which this device last sent it whole. */
 const SENT_WHOLE = "deleted";
 
@@ -101,19 +102,21 @@ export class Exchange {
       onFirst();
     };
     if (!this.reading.cursor && (await this.copy.make()).cursor) await hurry();
-    do {
-      const page = await this.nextPage();
-      this.head = page.head;
-      // A copy that has shrunk was compacted by a device that may have lacked something.
-      const isAnother = page.from_start || page.head.changes < this.reading.changes;
-      if (isAnother && this.reading.cursor) {
-        await this.startAfresh();
-        if (!page.from_start) continue;
-      }
-      if (page.cursor !== page.head.cursor) await hurry();
-      if (page.changes.length) await this.take(page);
-    } while (this.reading.cursor !== this.head.cursor);
+    await this.readOn(hurry);
     onFirst();
+    // The copy was compacted behind the cursor, by a device that may have had more or less.
+    for (let tries = MOST_REREADS; tries > 0 && !this.addsUp(); tries--) {
+      await this.startAfresh();
+      await this.readOn();
+    }
+    // The server's own figures are off, as after damage to its database.
+    if (!this.addsUp()) {
+      const { changes, bytes } = this.head;
+      await this.ledger.commit({
+        ...this.ledger.standing,
+        reading: { ...this.reading, changes, bytes },
+      });
+    }
   }
 
   /** Sends the parts that the server lacks. */
@@ -140,22 +143,37 @@ export class Exchange {
     // Read whole once more, the copy has nothing that the collection lacks.
     await this.readAgain();
     if (this.reading.outdatedBuild) return;
-    const { cursor, changes } = this.reading;
+    const { cursor } = this.reading;
+    let bytes = 0;
     const pieces: string[] = [];
     const keys = [...(await this.around.holdings.marks()).keys()];
     for await (const batch of inBatches(this.items(keys))) {
       const sealed = await seal(this.key, { items: itemsOf(batch) });
       if (sealed.length > MOST_CHANGE_BYTES) continue;
       pieces.push((await this.copy.upload(sealed, batch.first)).digest);
+      bytes += sealed.length;
     }
     // A device that was cleared meanwhile must not replace the copy with what is left on it.
     await this.ledger.checkNotOvertaken();
     if (!pieces.length) return;
     this.head = await this.copy.compact({ up_to: cursor, pieces });
-    const reading = { ...this.reading, replaced: 0, skipped: [], toReport: [] };
-    reading.changes += pieces.length - changes;
-    reading.size -= this.reading.replaced;
+    const size = this.reading.size - this.reading.replaced;
+    const reading = { ...UNREAD, cursor, changes: pieces.length, bytes, size };
     await this.ledger.commit({ ...this.ledger.standing, reading });
+  }
+
+  private addsUp(): boolean {
+    return this.reading.changes === this.head.changes && this.reading.bytes === this.head.bytes;
+  }
+
+  private async readOn(beforeLongRead?: () => Promise<void>): Promise<void> {
+    do {
+      const page = await this.nextPage();
+      this.head = page.head;
+      if (page.from_start && this.reading.cursor) await this.startAfresh();
+      if (page.cursor !== page.head.cursor) await beforeLongRead?.();
+      if (page.changes.length) await this.take(page);
+    } while (this.reading.cursor !== this.head.cursor);
   }
 
   private startAfresh(): Promise<void> {
@@ -190,7 +208,7 @@ export class Exchange {
       return this.ledger.commit({ ...standing, reading: UNREAD }, { afresh: true });
     const faulty = new Set(faults.map(({ key }) => key));
     const sound = items.filter(({ key }) => !faulty.has(key));
-    const { reading, digests } = await this.noting(sound, page.cursor, page.changes.length);
+    const { reading, digests } = await this.noting(sound, page.cursor, page.changes);
     const earlier = reading.skipped.filter((one) => !("key" in one && faulty.has(one.key)));
     reading.skipped = [...earlier, ...skipped, ...faults];
     const toReport = [...reading.toReport, ...damaged.filter(unmended)];
@@ -200,8 +218,9 @@ export class Exchange {
   }
 
   /** What the ledger should hold once changes with these items are known to be in the copy. */
-  private async noting(items: Item[], cursor: string, count: number) {
-    const reading = { ...this.reading, cursor, changes: this.reading.changes + count };
+  private async noting(items: Item[], cursor: string, changes: { sealed: Sealed }[]) {
+    const reading = { ...this.reading, cursor, changes: this.reading.changes + changes.length };
+    for (const { sealed } of changes) reading.bytes += sealed.length;
     const digests = await this.ledger.digests(items.map(({ key }) => key));
     for (const { key, parts } of items) {
       const known = digests.get(key) as Digests;
@@ -270,11 +289,12 @@ export class Exchange {
     }
     await this.ledger.checkNotOvertaken();
     const { previous, cursor, head } = await this.copy.append(sealed, batch.first);
-    const isLevel = previous === this.reading.cursor && head.changes > this.reading.changes;
+    const isLevel =
+      previous === this.reading.cursor && head.bytes === this.reading.bytes + sealed.length;
     // Something else came between. The next attempt reads that, and then this change too.
     if (!isLevel) throw new SyncError("stale");
     this.head = head;
-    const { reading, digests } = await this.noting(change.items, cursor, 1);
+    const { reading, digests } = await this.noting(change.items, cursor, [{ sealed }]);
     for (const [key] of marks) {
       const ofMarkers = this.revived.get(key);
       if (ofMarkers) digests.get(key)?.set(SENT_WHOLE, [ofMarkers]);

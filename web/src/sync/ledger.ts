@@ -14,6 +14,7 @@ const STORES = ["standing", "marks", "digests"];
 export type Reading = {
   cursor: string;
   changes: number;
+  bytes: number;
   /** Characters of JSON in those changes, and about how many of them later ones have replaced. */
   size: number;
   replaced: number;
@@ -27,6 +28,7 @@ export type Reading = {
 export const UNREAD: Reading = {
   cursor: "",
   changes: 0,
+  bytes: 0,
   size: 0,
   replaced: 0,
   skipped: [],

@@ -134,6 +134,6 @@ test("three devices end equal, with all that any had or had kept", { timeout: 60
       for (const one of steps) await world.do(one);
       await world.checkAtTheEnd();
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 40) },
   ),
 );

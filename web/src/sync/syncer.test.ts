@@ -148,6 +148,16 @@ test("compaction leaves what is current", async () => {
   expect((await (await wiped(tab)).deck("a")).pairs).toEqual([toy.pairOf("e")]);
 });
 
+test("what reached the copy only in a compaction reaches a device that was level", async () => {
+  const tab = await deviceWith(toy.deckItem("a"));
+  const other = await linkedTo(tab);
+  await tab.add(toy.gameItem("g"));
+  server.isFull = true;
+  await tab.compact();
+  await other.round();
+  expect(await keysOf(other)).toEqual(["deck:a", "game:g"]);
+});
+
 test("an edit that outlives a deletion brings the whole deck to a device that has dropped it", async () => {
   const pairs = [toy.pairOf("dog"), toy.pairOf("cat")];
   let tab = await deviceWith(toy.deckItem("a", pairs));
