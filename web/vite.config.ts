@@ -46,6 +46,8 @@ export default defineConfig(({ mode }) => ({
         ],
   // The development server cannot find this by itself, since only expanded macros lead to it.
   optimizeDeps: { include: ["@lingui/react/server"] },
+  // The router brings a copy of this hook for Reacts that lack it.
+  resolve: { alias: { "use-sync-external-store/shim/index.js": "react" } },
   worker: { format: "es" },
   build: {
     outDir: "../src/tilenook/site/built",

@@ -3,7 +3,6 @@ import { setAside } from "../../lib/notices.ts";
 import { Collection, fits, type Stored } from "../collection.ts";
 import { type Device, device } from "../device.ts";
 import { Journal } from "../journal.ts";
-import { upgradeSave } from "../upgrades/saves.ts";
 import { Autosave, BRIEF_GAME_PARTS, type Owner, type Place } from "./autosave.ts";
 import {
   addGames,
@@ -25,6 +24,12 @@ import {
   type Save,
   type SavedGame,
 } from "./save.ts";
+
+/** The upgrade is fetched only by a browser that still has a save of version 1. */
+async function upgraded(stored: unknown, record: GameRecord): Promise<unknown> {
+  if ((stored as Stored).version !== 1) return stored;
+  return (await import("../upgrades/saves.ts")).upgradeSave(stored, record);
+}
 
 const bookmarkKey = (game: string) => `tilenook-playing:${game}`;
 
@@ -189,7 +194,7 @@ export class SaveStore extends Collection<Save> {
   protected override async accept(key: string, item: unknown): Promise<Save | undefined> {
     if ((item as Stored | null)?.version !== 1) return super.accept(key, item);
     const parts = await this.storedParts(key, (item as Save).over ? 1 : undefined);
-    const save = await super.accept(key, upgradeSave(item, recordOf(parts)));
+    const save = await super.accept(key, await upgraded(item, recordOf(parts)));
     // If this write fails, the next visit upgrades the save again.
     if (save)
       this.device.database
@@ -262,7 +267,7 @@ export class SaveStore extends Collection<Save> {
     if (!before) return journal.forget(names);
     const parts = await withPictureNames([...before, ...write.parts]);
     const record = recordOf(parts);
-    const save = upgradeSave(write.save, record);
+    const save = await upgraded(write.save, record);
     if (!fits(SAVE_FORMAT, save)) {
       const newer = (save as Stored).version > SAVE_FORMAT.version;
       return setAside(`${writer}:${write.save.id}`, "game", newer, { save, record });
