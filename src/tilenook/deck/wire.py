@@ -29,7 +29,7 @@ Pair = tuple[Face, Face]
 class Deck(TypedDict):
     """`languages` are tags such as "de", or empty. `sided` gives each column its card back.
 
-    Version 2 adds the last five fields. All copies of a deck share its `origin`, and `revised` is
+    Version 2 adds `heard` to `pair_ids`. All copies of a deck share its `origin`, and `revised` is
     when it was last edited, in milliseconds since 1970. `pair_ids` has an entry for each pair. An
     empty one stands for the id that the page derives from that pair, which keeps links short.
     Version 3 adds `pictures`: a data URL for each name that a face holds.
@@ -49,3 +49,7 @@ class Deck(TypedDict):
     revised: NotRequired[int]
     pair_ids: NotRequired[list[str]]
     pictures: NotRequired[dict[str, str]]
+    # The column that is being learnt, and whether an answer needs every part that a face lists.
+    # Where either is left out, it is judged from the pairs.
+    learnt: NotRequired[Literal[0, 1]]
+    every_part: NotRequired[bool]

@@ -71,6 +71,9 @@ class Setup(TypedDict):
     face_up: NotRequired[bool]
     labels: NotRequired[bool]
     sided: NotRequired[bool]
+    # Two settings of the deck, which only pass through to the one that a pupil gathers.
+    learnt: NotRequired[Literal[0, 1]]
+    every_part: NotRequired[bool]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
     race: NotRequired[bool]

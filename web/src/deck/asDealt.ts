@@ -1,14 +1,20 @@
 import type { Deck, Face, Pair } from "../engine/generated/deck.ts";
 import type { StoredDeck } from "../storage/decks/decks.ts";
+import { chosenSide } from "./learning.ts";
 
 /** What a setup says of a deck, in any game. The first `pairs` of its `deck` are dealt. */
-export type DeckSetup = { pairs: number; deck?: Pair[]; deck_id?: string; sided?: boolean };
+export type DeckSetup = { pairs: number; deck?: Pair[]; deck_id?: string; sided?: boolean } & Pick<
+  Deck,
+  "learnt" | "every_part"
+>;
 
 export const deckSetup = (deck: StoredDeck, pairs: Pair[]) => ({
   pairs: pairs.length,
   deck: pairs.map((pair) => asDealt(deck, pair)),
   deck_id: deck.id,
   sided: deck.sided,
+  learnt: chosenSide(deck),
+  every_part: deck.every_part,
 });
 
 export const dealtIn = ({ deck = [], pairs }: DeckSetup) => deck.slice(0, pairs);

@@ -1,4 +1,4 @@
-import "./progress/progress.css";
+import "../deck/progress/progress.css";
 import { t } from "@lingui/core/macro";
 import { CalendarCheck } from "lucide-react";
 import { Link } from "wouter";

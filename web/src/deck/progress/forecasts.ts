@@ -1,10 +1,13 @@
 import { callTool } from "../../engine/tools.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
+import { isLearnt } from "./schedule.ts";
 
 const runs = new Map<string, Promise<void>>();
 
 async function forecastTheRest(origin: string): Promise<void> {
-  const waiting = [...(await reviews.open(origin)).values()].filter(({ forecast }) => !forecast);
+  const waiting = [...(await reviews.open(origin)).values()].filter(
+    (known) => !known.forecast && isLearnt(known),
+  );
   if (waiting.length === 0) return;
   const found = await callTool(
     "forecasts",

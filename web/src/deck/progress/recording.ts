@@ -1,4 +1,4 @@
-// Puts what a finished game showed of one person's knowledge into their deck's log of reviews.
+// Puts what a game showed of one person's knowledge into their deck's log of reviews.
 // Recording a game again changes nothing.
 import type { Pair } from "../../engine/generated/deck.ts";
 import type { OwnGame } from "../../engine/generated/rooms.ts";
@@ -11,14 +11,13 @@ import {
   wholeRows,
 } from "../../storage/decks/deckFormat.ts";
 import { decks, findDeck, keepDeck, newDeck } from "../../storage/decks/decks.ts";
+import type { Mark } from "../../storage/decks/reviewLog.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import type { SavedGame } from "../../storage/games/save.ts";
 import { type DeckSetup, dealtIn } from "../asDealt.ts";
 import { renewForecasts } from "./forecasts.ts";
-import { roundOf } from "./rounds.ts";
-
-/** It has an entry for each dealt pair. Null is no evidence either way. */
-type Recall = ("knew" | "missed" | null)[];
+import { markFor, type Result } from "./marks.ts";
+import { type Round, roundOf } from "./rounds.ts";
 
 const textsOf = (pair: Pair) => JSON.stringify(pair.map(({ text }) => text.trim()));
 
@@ -28,28 +27,50 @@ function idsOfDealt(deck: CompleteDeck, dealt: Pair[]): (string | undefined)[] {
   return dealt.map((pair) => ids.get(textsOf(pair)));
 }
 
-function log(deck: CompleteDeck, ids: (string | undefined)[], recall: Recall, ended: number): void {
-  const answers = ids.flatMap((id, row): [string, boolean][] =>
-    id && recall[row] ? [[id, recall[row] === "knew"]] : [],
-  );
-  void reviews.record(deck.origin, dayOf(ended), answers);
+async function log(
+  { origin }: CompleteDeck,
+  ids: (string | undefined)[],
+  results: Result[],
+  taught: boolean[],
+  at: number,
+): Promise<void> {
+  await reviews.open(origin);
+  const [progress, day] = [reviews.of(origin).get(), dayOf(at)];
+  const marks = ids.flatMap((id, row): [string, Mark][] => {
+    const result = results[row];
+    const mark = id && result && markFor(result, taught[row] ?? false, progress.get(id), day);
+    return mark ? [[id, mark]] : [];
+  });
+  void reviews.record(origin, day, marks);
 }
 
-export async function recordSoloGame({ save, record }: SavedGame, recall: Recall): Promise<void> {
-  const round = roundOf(save);
-  const deck = round && (await findDeck(round.deck));
+/** Records a game as it goes. Both lists have an entry for each pair of the round. */
+export async function recordAnswers(
+  round: Round,
+  results: Result[],
+  taught: boolean[],
+  at = Date.now(),
+): Promise<void> {
+  const deck = await findDeck(round.deck);
   if (!deck) return;
-  log(
-    deck,
-    round.ids ?? idsOfDealt(deck, dealtIn(record.setup as DeckSetup)),
-    recall,
-    save.touched,
-  );
+  await log(deck, round.ids ?? [], results, taught, at);
   void renewForecasts(deck.origin);
 }
 
+export async function recordSoloGame(
+  { save, record }: SavedGame,
+  results: Result[],
+): Promise<void> {
+  const round = roundOf(save);
+  const deck = round && (await findDeck(round.deck));
+  if (!deck) return;
+  const ids = round.ids ?? idsOfDealt(deck, dealtIn(record.setup as DeckSetup));
+  await recordAnswers({ ...round, ids: ids.map((id) => id ?? "") }, results, [], save.touched);
+}
+
 /** A pupil lacks the teacher's deck, so the pairs that they have played are gathered in a new one. */
-async function gather(name: string, { deck_id, sided = false }: DeckSetup, dealt: Pair[]) {
+async function gather(name: string, setup: DeckSetup, dealt: Pair[]) {
+  const { deck_id, sided = false, learnt, every_part } = setup;
   const origin = gatheredOrigin(deck_id ?? name);
   const [front, back] = dealt[0] ?? [];
   const heard = (side: 0 | 1) => dealt.some((pair) => pair[side].heard);
@@ -68,18 +89,25 @@ async function gather(name: string, { deck_id, sided = false }: DeckSetup, dealt
     .map(
       (pair) => pair.map(({ text, picture }) => ({ text, ...(picture && { picture }) })) as Pair,
     );
-  await keepDeck({ ...deck, ...fromRows([...rowsOf(deck), ...added.map((pair) => ({ pair }))]) });
+  await keepDeck({
+    learnt,
+    every_part,
+    ...deck,
+    ...fromRows([...rowsOf(deck), ...added.map((pair) => ({ pair }))]),
+  });
 }
 
 /** Renews no forecasts, which would make a whole class fetch the engine. */
 export async function recordRoomGame(
   { record, title, at }: OwnGame,
-  recall: Recall,
+  results: Result[],
+  taught: boolean[] = [],
 ): Promise<void> {
   const setup = record.setup as DeckSetup;
   const dealt = dealtIn(setup);
   if (dealt.length === 0) return;
   const holdsAll = (deck: CompleteDeck) => idsOfDealt(deck, dealt).every(Boolean);
   if (title && !(await decks.all()).some(holdsAll)) await gather(title, setup, dealt);
-  for (const deck of await decks.all()) log(deck, idsOfDealt(deck, dealt), recall, at);
+  for (const deck of await decks.all())
+    await log(deck, idsOfDealt(deck, dealt), results, taught, at);
 }

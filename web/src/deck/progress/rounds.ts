@@ -1,12 +1,14 @@
 // Which pairs come next in solo play. Nothing is stored for this: it follows from the finished games.
 import { wholeRows } from "../../storage/decks/deckFormat.ts";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
-import { dayOfReview, review } from "../../storage/decks/reviewLog.ts";
+import { dayOfReview, markOf } from "../../storage/decks/reviewLog.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { undatedRounds } from "../../storage/upgrades/progress.ts";
 import { hardRows } from "./schedule.ts";
+
+export type Choice = "due" | "all" | "hard";
 
 /** The part of someone's own deck that a game deals. `rows` count the deck's whole pairs. */
 export type Round = {
@@ -18,6 +20,8 @@ export type Round = {
   ids?: string[];
   /** It was dealt from the hard pairs alone. */
   hard?: boolean;
+  /** How the pairs were chosen, if it is a sitting of revision. */
+  choice?: Choice;
 };
 
 /** Every game keeps its round in the same place. */
@@ -36,8 +40,9 @@ export async function playedPairs(deck: StoredDeck): Promise<Map<string, boolean
   }
   // Reviews speak for the pairs that were met elsewhere, such as in a lesson.
   const lastReview = (id: string) => progress.get(id)?.log.at(-1) ?? 0;
-  for (const id of ids.filter(lastReview).sort((a, b) => lastReview(a) - lastReview(b)))
-    note(id, lastReview(id) === review(dayOfReview(lastReview(id)), "missed"));
+  const lastDay = (id: string) => dayOfReview(lastReview(id));
+  for (const id of ids.filter(lastReview).sort((a, b) => lastDay(a) - lastDay(b)))
+    note(id, ["confused", "missed", "waiting"].includes(markOf(lastReview(id))));
   const deckIds = deck.ids ?? [deck.id];
   const games = (await saves.all())
     .filter(

@@ -1,43 +1,76 @@
-// What a deck's stored forecasts say. None of this needs the engine.
+// What a deck's logs and stored forecasts say. None of this needs the engine.
 import type { Stage } from "../../engine/generated/revision.ts";
 import { type CompleteDeck, type Row, wholeRows } from "../../storage/decks/deckFormat.ts";
-import { dayOfReview, type PairProgress } from "../../storage/decks/reviewLog.ts";
+import {
+  dayOfReview,
+  isAtLeast,
+  markOf,
+  type PairProgress,
+} from "../../storage/decks/reviewLog.ts";
 import type { Progress } from "../../storage/decks/reviews.ts";
+import { newPerDay } from "../learning.ts";
 
-export const stageOf = (progress: Progress, id: string): Stage | "new" =>
-  progress.has(id) ? (progress.get(id)?.forecast?.stage ?? "learning") : "new";
+/** A pair is new until it has been typed right, however often it has been met. */
+export const isLearnt = (known?: PairProgress): known is PairProgress =>
+  known?.log.some((dated) => isAtLeast(dated, "learnt")) ?? false;
+
+export function stageOf(progress: Progress, id: string): Stage {
+  const known = progress.get(id);
+  return isLearnt(known) ? (known.forecast?.stage ?? "learning") : "new";
+}
 
 /** Until it has a forecast, a pair is due on the earliest day that any forecast could give. */
-const dueDay = ({ log, forecast }: PairProgress) =>
-  forecast?.due ?? dayOfReview(log.at(-1) ?? 0) + 1;
+export function dueDay({ log, forecast }: PairProgress): number {
+  if (forecast) return forecast.due;
+  const last = log.findLast((dated) => isAtLeast(dated, "learnt")) ?? 0;
+  return dayOfReview(last) + Number(markOf(last) !== "waiting");
+}
 
 function hardestFirst(
   deck: CompleteDeck,
   progress: Progress,
   wanted: (one: PairProgress) => boolean,
 ): Row[] {
-  const difficulty = ({ forecast }: PairProgress) => forecast?.difficulty ?? 0;
+  // A pair with no forecast is most often one that has just been missed.
+  const difficulty = ({ forecast }: PairProgress) => forecast?.difficulty ?? 10;
   return wholeRows(deck)
     .flatMap((row) => {
       const known = progress.get(row.id);
-      return known && wanted(known) ? [{ row, known }] : [];
+      return isLearnt(known) && wanted(known) ? [{ row, known, due: dueDay(known) }] : [];
     })
-    .sort((a, b) => difficulty(b.known) - difficulty(a.known) || dueDay(a.known) - dueDay(b.known))
+    .sort((a, b) => difficulty(b.known) - difficulty(a.known) || a.due - b.due)
     .map(({ row }) => row);
 }
 
-export const dueRows = (deck: CompleteDeck, progress: Progress, day: number) =>
-  hardestFirst(deck, progress, (known) => dueDay(known) <= day);
+/** The new pairs of a day: all that were begun and left, and others up to the daily number. */
+function newRowsFor(deck: CompleteDeck, progress: Progress, day: number): Row[] {
+  const [begun, confused, met, unseen] = [[], [], [], []] as [Row[], Row[], Row[], Row[]];
+  let room = newPerDay(deck.origin).get();
+  for (const row of wholeRows(deck)) {
+    const known = progress.get(row.id);
+    const has = (mark: "learnt" | "shown" | "confused") =>
+      known?.log.find((dated) => isAtLeast(dated, mark));
+    const learnt = has("learnt");
+    if (learnt !== undefined) room -= Number(dayOfReview(learnt) === day);
+    else (has("shown") ? begun : has("confused") ? confused : known ? met : unseen).push(row);
+  }
+  return [...begun, ...confused, ...met, ...unseen].slice(0, Math.max(room, begun.length));
+}
+
+/** The day's new pairs come last, so that nobody adds to a backlog before clearing it. */
+export const dueRows = (deck: CompleteDeck, progress: Progress, day: number) => [
+  ...hardestFirst(deck, progress, (known) => dueDay(known) <= day),
+  ...newRowsFor(deck, progress, day),
+];
 
 export const hardRows = (deck: CompleteDeck, progress: Progress) =>
   hardestFirst(deck, progress, ({ forecast }) => forecast?.stage === "hard");
 
-export const newRows = (deck: CompleteDeck, progress: Progress) =>
-  wholeRows(deck).filter(({ id }) => !progress.has(id));
-
-/** The first day on which any pair is due, or Infinity. */
-export const firstDueDay = (deck: CompleteDeck, progress: Progress) =>
-  wholeRows(deck).reduce((first, { id }) => {
+/** The first day after this one on which any pair is due, or Infinity. */
+export function nextDueDay(deck: CompleteDeck, progress: Progress, day: number): number {
+  const forNew = newPerDay(deck.origin).get() > 0 ? day + 1 : Infinity;
+  return wholeRows(deck).reduce((first, { id }) => {
     const known = progress.get(id);
-    return known ? Math.min(first, dueDay(known)) : first;
+    return Math.min(first, isLearnt(known) ? dueDay(known) : forNew);
   }, Infinity);
+}

@@ -61,8 +61,8 @@ export function Library({ all }: { all: StoredDeck[] }) {
 
   function makeCombined(chosen: StoredDeck[]): void {
     const name = listOf(chosen.map((deck) => deck.name));
-    const { sided, heard, twins } = chosen[0] as StoredDeck;
-    const { deck } = combine(newDeck({ name, sided, heard, twins }), chosen);
+    const { sided, heard, twins, learnt, every_part } = chosen[0] as StoredDeck;
+    const { deck } = combine(newDeck({ name, sided, heard, twins, learnt, every_part }), chosen);
     void carryProgress(chosen, deck);
     void keepDeck(deck);
     navigate(`/decks?edit=${deck.id}`);

@@ -3,7 +3,9 @@ import { plural, t } from "@lingui/core/macro";
 import { ArrowLeftRight, Check, X } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import { Link } from "wouter";
-import { newRows } from "../../deck/progress/schedule.ts";
+import { DueToday } from "../../deck/progress/DueToday.tsx";
+import { nextRevisionText, Stages } from "../../deck/progress/Stages.tsx";
+import { dueRows } from "../../deck/progress/schedule.ts";
 import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
 import { preferenceFamily } from "../../lib/preference.ts";
@@ -12,8 +14,6 @@ import type { StoredDeck } from "../../storage/decks/decks.ts";
 import type { Progress } from "../../storage/decks/reviews.ts";
 import { KeepSafe } from "../../sync/KeepSafe.tsx";
 import { Button, IconButton, takeFocus } from "../../ui/controls/controls.tsx";
-import { DueToday } from "../progress/DueToday.tsx";
-import { nextRevisionText, Stages } from "../progress/Stages.tsx";
 import { QuestionView } from "./QuestionView.tsx";
 import { useSitting } from "./useSitting.ts";
 
@@ -82,7 +82,7 @@ function Finished({
   onLearn,
 }: Props & { done: number; onLearn(count: number): void }) {
   const day = useToday();
-  const fresh = Math.min(NEW_AT_ONCE, newRows(deck, progress).length);
+  const fresh = Math.min(NEW_AT_ONCE, dueRows(deck, progress, day).length);
   return (
     <section className="revise panel revise-end" aria-label={deck.name}>
       {done > 0 && <Check className="revise-tick" />}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { renewForecasts } from "../../deck/progress/forecasts.ts";
-import { dueRows, newRows, stageOf } from "../../deck/progress/schedule.ts";
+import { dueRows, stageOf } from "../../deck/progress/schedule.ts";
 import { today } from "../../lib/days.ts";
 import type { Row } from "../../storage/decks/deckFormat.ts";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
@@ -48,7 +48,7 @@ export function useSitting(deck: StoredDeck, backwards: boolean) {
     answer(knew: boolean): void {
       const row = sitting.question?.row;
       if (!row || sitting.knew !== undefined) return;
-      void reviews.record(deck.origin, today(), [[row.id, knew]]);
+      void reviews.record(deck.origin, today(), [[row.id, knew ? "knew" : "missed"]]);
       void renewForecasts(deck.origin);
       const others = sitting.again.filter(({ id }) => id !== row.id);
       const again = knew ? others : [...others, row];
@@ -56,7 +56,7 @@ export function useSitting(deck: StoredDeck, backwards: boolean) {
     },
     next: () => setSitting(withNextQuestion(sitting)),
     learn(count: number): void {
-      const fresh = newRows(deck, progress()).slice(0, count);
+      const fresh = dueRows(deck, progress(), today()).slice(0, count);
       setSitting(withNextQuestion({ ...sitting, fresh, done: 0 }));
     },
   };

@@ -28,6 +28,11 @@ function describe(setting: Setting, deck: Deck): [label: string, value: string] 
     sided: [t`Two card backs`, state(deck.sided)],
     heard: [t`Heard cards`, listOf(heard) || state(false)],
     twins: [t`Two copies of each picture`, state(deck.twins)],
+    learnt: [t`The side to type`, [t`Front`, t`Back`][deck.learnt ?? -1] ?? t`Not set`],
+    every_part: [
+      t`Ask for every part`,
+      deck.every_part === undefined ? t`Not set` : state(deck.every_part),
+    ],
   };
   return all[setting];
 }

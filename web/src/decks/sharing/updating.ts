@@ -24,7 +24,7 @@ import { deckRules, type StoredDeck } from "../../storage/decks/deckParts.ts";
 import { isBlank, pairKey } from "../combining.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
 
-const SETTINGS = ["name", "languages", "sided", "heard", "twins"] as const;
+const SETTINGS = ["name", "languages", "sided", "heard", "twins", "learnt", "every_part"] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 /** A pair with and without a change. It is missing from one where it was added or removed. */

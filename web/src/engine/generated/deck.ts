@@ -35,4 +35,6 @@ export type Deck = {
   revised?: number;
   pair_ids?: string[];
   pictures?: Record<string, string>;
+  learnt?: 0 | 1;
+  every_part?: boolean;
 };

@@ -179,6 +179,8 @@ export type Setup = {
   face_up?: boolean;
   labels?: boolean;
   sided?: boolean;
+  learnt?: 0 | 1;
+  every_part?: boolean;
   deal?: Deal;
   practice?: boolean;
   race?: boolean;

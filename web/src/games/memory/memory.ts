@@ -15,8 +15,9 @@ import { intentOf } from "./table/useFlip.ts";
 
 /** Of several people at one screen, the first is taken to be the one whose deck it is. */
 const recallOf = ({ standing }: View, seat: number) =>
-  standing.tallies.find(({ player }) => player.kind === "person" && player.seat === seat)?.recall ??
-  [];
+  standing.tallies
+    .find(({ player }) => player.kind === "person" && player.seat === seat)
+    ?.recall.map((one) => one && (one === "knew" ? "matched" : "confused")) ?? [];
 
 export const module: GameModule<MemoryGame> = {
   modelling,

@@ -121,7 +121,7 @@ export const storedAs =
     const change: Parts = {};
     for (const [name, value] of Object.entries(settingsOf(deck))) {
       const register = (parts[name] ?? []) as Register<unknown>;
-      if (valuesOf(register)[0] !== value) change[name] = written(register, pen, value);
+      if ((valuesOf(register)[0] ?? null) !== value) change[name] = written(register, pen, value);
     }
     const left = new Map(rowsIn(parts).map((row) => [row.id, row]));
     const places = placesFor(deck.pair_ids, parts, pen.stamp);

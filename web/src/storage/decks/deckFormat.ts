@@ -56,12 +56,14 @@ export function fromRows(rows: NewRow[]): Pick<CompleteDeck, "pairs" | "pair_ids
   };
 }
 
-const contentOf = ({ name, languages, sided, heard, twins, pairs }: Deck) => ({
+const contentOf = ({ name, languages, sided, heard, twins, learnt, every_part, pairs }: Deck) => ({
   name,
   languages,
   sided,
   ...(heard && { heard }),
   ...(twins && { twins }),
+  ...(learnt !== undefined && { learnt }),
+  ...(every_part !== undefined && { every_part }),
   pairs,
 });
 

@@ -38,7 +38,15 @@ export const faceValue = ({ text, picture }: Face): FaceValue =>
   picture ? [text, picture] : [text];
 const faceOf = ([text, picture]: FaceValue): Face => (picture ? { text, picture } : { text });
 
-export const settingsOf = ({ name, languages, sided, heard, twins }: CompleteDeck) => ({
+export const settingsOf = ({
+  name,
+  languages,
+  sided,
+  heard,
+  twins,
+  learnt,
+  every_part,
+}: CompleteDeck) => ({
   name,
   frontLanguage: languages[0],
   backLanguage: languages[1],
@@ -46,6 +54,8 @@ export const settingsOf = ({ name, languages, sided, heard, twins }: CompleteDec
   backHeard: Boolean(heard?.[1]),
   sided: Boolean(sided),
   twins: Boolean(twins),
+  learnt: learnt ?? null,
+  everyPart: every_part ?? null,
 });
 
 const isText = (value: unknown) => typeof value === "string";
@@ -69,6 +79,8 @@ const REGISTERS = new Map(
     backHeard: isSwitch,
     sided: isSwitch,
     twins: isSwitch,
+    learnt: (side: unknown) => side === null || side === 0 || side === 1,
+    everyPart: (value: unknown) => value === null || isSwitch(value),
     received: isReceived,
   }),
 );
@@ -160,6 +172,8 @@ export function deckIn(origin: string, parts: Parts): StoredDeck | undefined {
   if (name === undefined || ids[0] === undefined) return undefined;
   const rows = rowsIn(parts);
   const heard: [boolean, boolean] = [isOn("frontHeard"), isOn("backHeard")];
+  const [learnt = null] = values<0 | 1 | null>("learnt");
+  const [every_part = null] = values<boolean | null>("everyPart");
   const [note] = values<ReceivedValue>("received");
   const faces = new Map<string, [Face[], Face[]]>();
   for (const { id, rivals } of rows) if (rivals) faces.set(id, rivals);
@@ -176,6 +190,8 @@ export function deckIn(origin: string, parts: Parts): StoredDeck | undefined {
     sided: isOn("sided"),
     ...(heard.includes(true) && { heard }),
     ...(isOn("twins") && { twins: true }),
+    ...(learnt !== null && { learnt }),
+    ...(every_part !== null && { every_part }),
     pairs: rows.map(({ pair }) => pair),
     pair_ids: rows.map(({ id }) => id),
     ...(note && {

@@ -1,6 +1,6 @@
 // A pair's log has one mark for each day. Joining two logs gives the same in any order and however
 // often it is done, so retries, other tabs and backups count nothing twice.
-import { DAY_STEP, type Forecast, MARKS } from "../../engine/generated/revision.ts";
+import { DAY_STEP, type Forecast, MARKS, NEW_MARKS } from "../../engine/generated/revision.ts";
 
 export type Mark = keyof typeof MARKS;
 
@@ -9,7 +9,17 @@ export type PairProgress = { pair: string; log: number[]; forecast?: Forecast };
 
 export const review = (day: number, mark: Mark) => day * DAY_STEP + MARKS[mark];
 
-export const dayOfReview = (dated: number) => Math.floor(dated / DAY_STEP);
+export const dayOfReview = (dated: number) => Math.floor((dated % NEW_MARKS) / DAY_STEP);
+
+const NAMES = Object.keys(MARKS) as Mark[];
+const NUMBERS: number[] = Object.values(MARKS);
+
+/** The place of its mark among all, or -1 for an unknown one. */
+export const rankOf = (dated: number) => NUMBERS.indexOf(dated - dayOfReview(dated) * DAY_STEP);
+
+export const markOf = (dated: number) => NAMES[rankOf(dated)] as Mark;
+
+export const isAtLeast = (dated: number, mark: Mark) => rankOf(dated) >= NAMES.indexOf(mark);
 
 const sameLog = (a: number[], b: number[]) =>
   a.length === b.length && a.every((dated, at) => dated === b[at]);
@@ -17,7 +27,9 @@ const sameLog = (a: number[], b: number[]) =>
 /** Gives `ours` itself if `theirs` adds nothing. */
 export function joined(ours: PairProgress | undefined, theirs: PairProgress): PairProgress {
   if (!ours) return theirs;
-  const all = [...ours.log, ...theirs.log].sort((a, b) => a - b);
+  const all = [...ours.log, ...theirs.log].sort(
+    (a, b) => dayOfReview(a) - dayOfReview(b) || rankOf(a) - rankOf(b),
+  );
   const log = all.filter((dated, at) => dayOfReview(dated) !== dayOfReview(all[at + 1] ?? -1));
   const whole = [ours, theirs].filter((one) => sameLog(one.log, log));
   return whole.find(({ forecast }) => forecast) ?? whole[0] ?? { pair: ours.pair, log };

@@ -4,9 +4,10 @@ import { reportUnreadableStorage, setAside } from "../../lib/notices.ts";
 import { Store } from "../../lib/store.ts";
 import { type Device, device } from "../device.ts";
 import { Journal, type NoteKind } from "../journal.ts";
-import { isPairProgress, joined, type PairProgress, review } from "./reviewLog.ts";
+import { withSoundStage } from "../upgrades/forecasts.ts";
+import { isPairProgress, joined, type Mark, type PairProgress, review } from "./reviewLog.ts";
 
-/** What is known of a deck's pairs, by their ids. A new pair has no entry. */
+/** What is known of a deck's pairs, by their ids. A pair that was never met has no entry. */
 export type Progress = ReadonlyMap<string, PairProgress>;
 
 type Change = { origin: string; pairs: PairProgress[] };
@@ -46,14 +47,12 @@ export class Reviews {
     return this.of(origin).get();
   }
 
-  /** Records for some pairs whether they were known. One missed earlier that day is relearnt. */
-  record(origin: string, day: number, answers: [pair: string, knew: boolean][]): Promise<void> {
-    const progress = this.of(origin).get();
-    const pairs = answers.map(([pair, knew]) => {
-      const wasMissed = progress.get(pair)?.log.includes(review(day, "missed"));
-      return { pair, log: [review(day, !knew ? "missed" : wasMissed ? "relearnt" : "knew")] };
-    });
-    return this.merge(origin, pairs);
+  /** Records how a day went for some pairs. */
+  record(origin: string, day: number, marks: [pair: string, Mark][]): Promise<void> {
+    return this.merge(
+      origin,
+      marks.map(([pair, mark]) => ({ pair, log: [review(day, mark)] })),
+    );
   }
 
   /** Joins logs with ours. They count at once, and a write that fails is tried again. */
@@ -90,7 +89,7 @@ export class Reviews {
     try {
       const ofDeck = IDBKeyRange.bound([origin], [origin, []]);
       const stored = await this.device.reviewDatabase.run((one) => one.getAll(STORE, ofDeck));
-      const pairs = stored.filter(isPairProgress);
+      const pairs = stored.filter(isPairProgress).map(withSoundStage);
       if (pairs.length < stored.length)
         setAside(
           `${STORE}:${origin}`,

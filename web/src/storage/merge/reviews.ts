@@ -1,7 +1,7 @@
 // The reviews of a deck's origin. Each pair's log is a part. Forecasts are derived on each device.
-import { DAY_STEP, LAST_DAY, MARKS } from "../../engine/generated/revision.ts";
+import { LAST_DAY } from "../../engine/generated/revision.ts";
 import { digest } from "../../lib/ids.ts";
-import { dayOfReview, joined } from "../decks/reviewLog.ts";
+import { dayOfReview, joined, rankOf } from "../decks/reviewLog.ts";
 import type { Reviews } from "../decks/reviews.ts";
 import type { Device } from "../device.ts";
 import { canonical, type Kind, type Parts, type Rules } from "./items.ts";
@@ -13,7 +13,7 @@ const isLog = (log: number[]) =>
   log.every(
     (dated, at) =>
       Number.isInteger(dated) &&
-      Object.values<number>(MARKS).includes(dated % DAY_STEP) &&
+      rankOf(dated) >= 0 &&
       dayOfReview(dated) > dayOfReview(log[at - 1] ?? -1) &&
       dayOfReview(dated) <= LAST_DAY,
   );

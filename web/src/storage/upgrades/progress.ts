@@ -3,6 +3,7 @@
 import { dayOf, today } from "../../lib/days.ts";
 import { PREFIX } from "../../lib/preference.ts";
 import { type CompleteDeck, wholeRows } from "../decks/deckFormat.ts";
+import type { Mark } from "../decks/reviewLog.ts";
 import { reviews } from "../decks/reviews.ts";
 import { device } from "../device.ts";
 import type { Save } from "../games/save.ts";
@@ -26,6 +27,12 @@ export function retiredSetting(name: string): Record<string, unknown> {
   }
 }
 
+/** Before a deck knew which side is learnt, a setting said whether its backs were the questions. */
+export function sideOfSetting(deckIds: string[]): 0 | 1 | undefined {
+  const said = deckIds.map((id) => retiredSetting(`deck-backwards:${id}`).valueOf() as unknown);
+  return said.includes(true) ? 0 : said.includes(false) ? 1 : undefined;
+}
+
 /**
  * Until summaries had `to_repeat`, a setting listed the pairs that had been played, and those to come
  * back. This gives them, after the pairs of the games of that time, which another device may have sent.
@@ -40,11 +47,11 @@ export function undatedRounds(origin: string, games: Save[]): [id: string, comes
   return [...dealt, ...listed(learnt, false), ...listed(again, true)];
 }
 
-function answersIn(setting: string, deck: CompleteDeck): [string, boolean][] {
+function answersIn(setting: string, deck: CompleteDeck): [string, Mark][] {
   try {
     const { next, again } = JSON.parse(setting).value as { next: number; again: number[] };
     return wholeRows(deck).flatMap(({ id }, row) =>
-      row < next ? [[id, !again.includes(row)]] : [],
+      row < next ? [[id, again.includes(row) ? "missed" : "knew"]] : [],
     );
   } catch {
     // The setting stays where it is, and goes into backups.

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { dueRows } from "../../deck/progress/schedule.ts";
-import { useProgressOf } from "../../deck/progress/useProgress.ts";
-import { useToday } from "../../lib/days.ts";
-import { decks } from "../../storage/decks/decks.ts";
-import { useCollection } from "../../storage/useCollection.ts";
-import { numeral } from "../../ui/language/words.ts";
-import { DueToday } from "./DueToday.tsx";
+import { DueToday } from "../deck/progress/DueToday.tsx";
+import { dueRows } from "../deck/progress/schedule.ts";
+import { useProgressOf } from "../deck/progress/useProgress.ts";
+import { useToday } from "../lib/days.ts";
+import { decks } from "../storage/decks/decks.ts";
+import { useCollection } from "../storage/useCollection.ts";
+import { numeral } from "../ui/language/words.ts";
 
 const MOST_NAMED = 3;
 

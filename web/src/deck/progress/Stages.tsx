@@ -1,9 +1,9 @@
 import "./progress.css";
 import { plural, t } from "@lingui/core/macro";
-import { firstDueDay, stageOf } from "../../deck/progress/schedule.ts";
 import { type CompleteDeck, wholeRows } from "../../storage/decks/deckFormat.ts";
 import type { Progress } from "../../storage/decks/reviews.ts";
 import { numeral } from "../../ui/language/words.ts";
+import { nextDueDay, stageOf } from "./schedule.ts";
 
 type Props = { deck: CompleteDeck; progress: Progress };
 
@@ -42,9 +42,8 @@ export function Stages({ deck, progress }: Props) {
 
 /** When there will next be something to revise, for a deck with nothing due. */
 export function nextRevisionText({ deck, progress }: Props, day: number): string {
-  const days = firstDueDay(deck, progress) - day;
-  if (days === Infinity)
-    return t`Pairs that you play or learn come back here just before you would forget them.`;
+  const days = nextDueDay(deck, progress, day) - day;
+  if (days === Infinity) return "";
   return days <= 1
     ? t`The next revision is tomorrow.`
     : t`The next revision is in ${plural(days, { one: "# day", other: "# days" })}.`;
