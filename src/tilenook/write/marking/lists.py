@@ -1,0 +1,49 @@
+"""Divides a card at its semicolons and commas."""
+
+import re
+
+from tilenook.write.marking.brackets import BRACKETS
+from tilenook.write.marking.formulas import is_formula
+from tilenook.write.marking.languages import CONJUNCTIONS, COURTESIES, PRONOUNS
+
+ENTRIES = r"[;\n]|(?<=\w) ?\| (?=\w)|(?<=\w) \|(?=\w)"
+# A comma between digits is part of a number.
+COMMAS = r"(?<!\d),|,(?!\d)"
+_SENTENCE_END = re.compile(r"""(?:[!?。؟।]|(?<!\.)\.)["']?$""")
+_CHINESE_CLAUSE = re.compile(r"[我你他她私][^,]{3}|[^,\x00-\u2fff]{3}(?:です|ます|[吗吧呢])")
+
+
+def divide(text: str, divider: str) -> list[str]:
+    """Split a text, but not inside its brackets."""
+    hidden = BRACKETS.sub(lambda found: "x" * len(found[0]), text)
+    cuts = [0, *(end for found in re.finditer(divider, hidden) for end in found.span()), len(text)]
+    parts = (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return [part for part in parts if part]
+
+
+def is_sentence(text: str) -> bool:
+    return _SENTENCE_END.search(text) is not None
+
+
+def belong_together(parts: list[str]) -> bool:
+    """Whether the commas between these are those of a sentence, a date or a row of numbers."""
+    parts = [BRACKETS.sub("", part).strip() or part for part in parts]
+    if is_sentence(parts[-1]):
+        return not all(map(is_sentence, parts))
+    text = ", ".join(parts)
+    if all(map(is_formula, parts)) or re.search(r"\d, \d", text):
+        return True
+    if COURTESIES.match(text) or _CHINESE_CLAUSE.search(text):
+        return True
+    phrases = [part.split() for part in parts]
+    starts = [phrase[0].lower() if len(phrase) > 1 else "" for phrase in phrases]
+    if len(set(starts)) == 1 and starts[0]:
+        return False
+    has_subject = [start in PRONOUNS for start in starts]
+    has_conjunction = [start in CONJUNCTIONS for start in starts]
+    if any(has_subject):
+        return not all(has_subject) or len(set(map(len, phrases))) > 1
+    longest = max(map(len, phrases))
+    if longest > 2 and any(has_conjunction) and not all(has_conjunction):
+        return True
+    return longest > 2 and parts[0][0].isupper() and parts[-1][0].islower()
