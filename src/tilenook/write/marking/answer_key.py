@@ -48,7 +48,9 @@ class AnswerKey:
 
     def holds(self, typed: str) -> bool:
         """Whether this is one of the forms."""
-        return any(self._is_same(f, typed) and not _is_other_compound(f, typed) for f in self._forms)
+        return any(
+            self._is_same(f, typed) and not _is_other_compound(f, typed) for f in self._forms
+        )
 
     def accepts(self, typed: str) -> bool:
         if self._parts:

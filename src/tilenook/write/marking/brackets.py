@@ -82,9 +82,9 @@ def _japanese_readings(text: str) -> Iterator[str]:
 
 def _article_readings(text: str, language: str) -> Iterator[str]:
     """`el (la) estudiante`, and `Hund (der)`."""
-    if found := re.fullmatch(r"(\w+) ?\((\w+)\) (.+)", text):
-        if {found[1], found[2]} <= ARTICLES:
-            yield f"{found[2]} {BRACKETS.sub('', found[3])}"
-    elif found := re.fullmatch(r"(\w+) \((\w+'?)\)", text):
-        if found[2] in GENDERED_ARTICLES.get(language, ()):
-            yield f"{found[2]} {found[1]}"
+    second = re.fullmatch(r"(\w+) ?\((\w+)\) (.+)", text)
+    if second and {second[1], second[2]} <= ARTICLES:
+        yield f"{second[2]} {BRACKETS.sub('', second[3])}"
+    after = re.fullmatch(r"(\w+) \((\w+'?)\)", text)
+    if after and after[2] in GENDERED_ARTICLES.get(language, ()):
+        yield f"{after[2]} {after[1]}"

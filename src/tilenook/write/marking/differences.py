@@ -34,7 +34,9 @@ def differences(form: str, typed: str, spelling: Spelling, by_word: bool) -> tup
 def _steps(left: list[str], right: list[str]) -> list[tuple[str, int, int, int, int]]:
     """Letter beside letter where few differ, so that a swap or an accent is shown in place."""
     if len(left) == len(right):
-        unlike = [at for at, (one, other) in enumerate(zip(left, right, strict=True)) if one != other]
+        unlike = [
+            at for at, (one, other) in enumerate(zip(left, right, strict=True)) if one != other
+        ]
         if len(unlike) <= 2 or all(not (left[at] + right[at]).isascii() for at in unlike):
             return [("replace", at, at + 1, at, at + 1) for at in unlike]
     return list(SequenceMatcher(None, left, right).get_opcodes())

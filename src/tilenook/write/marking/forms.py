@@ -18,6 +18,8 @@ MOST_FORMS = 128
 _MOST_READINGS = 16
 _MOST_CHOICES = 32
 
+# Chinese dictionaries end an entry with its measure words.
+_MEASURE_WORDS = re.compile(r"(?<=[;,]) ?CL:.*")
 _BAR = re.compile(r"(?<=[^\W\d])\|(?=[^\W\d])")
 # In these, a bar inside a word shows where it comes apart: an|kommen.
 _COMPOUNDING = ("de", "nl", "sv", "da", "no", "nb", "hu", "fi", "eo", "ru", "")
@@ -38,8 +40,8 @@ def read_card(card: str, language: str, every_part: bool) -> Reading:
 
     def forms() -> Iterator[str]:
         yield card
-        entries = divide(_without_bars(card, language), ENTRIES)
-        if len(entries) > 2 and are_principal_parts(entries, language):
+        entries = divide(_without_bars(_MEASURE_WORDS.sub("", card), language), ENTRIES)
+        if len(entries) > 2 and "," not in card and are_principal_parts(entries, language):
             entries = [", ".join(entries)]
         for entry in entries:
             yield entry

@@ -17,9 +17,9 @@ def are_principal_parts(parts: Sequence[str], language: str) -> bool:
     # The verb of "get up" comes first, and that of "er geht" last.
     place = 0 if language in ("en", "") else -1
     forms = [unaccented(phrase[place].strip("/").split("/")[0]) for phrase in phrases]
-    if language == "la" or (not language and len(forms) == 4):
-        if re.search("(o|or|um)$", forms[0]) and re.search("(re|i|se|le)$", forms[1]):
-            return True
+    may_be_latin = language == "la" or (not language and len(forms) == 4)
+    if may_be_latin and re.match(r"\w+(o|or|um) \w+(re|i|se|le)\b", " ".join(forms)):
+        return True
     if len(forms) == 2:
         return language == "la" and forms[0][:2] == forms[1][:2] and _is_genitive(forms[1])
     helpers = [phrase[0].split("/")[0] in _AUXILIARIES for phrase in phrases]
@@ -45,9 +45,10 @@ def _consonants(word: str) -> str:
 
 def _is_strong_verb(forms: list[str], language: str) -> bool:
     present, past, participle = forms[0], forms[-2], forms[-1]
-    if language in ("de", "nl", "") and present.endswith("n") and not past.endswith("n"):
-        if re.match(r"\w{0,6}ge\w+(en|[tdn])$", participle) or present[:3] == participle[:3]:
-            return True
+    is_participle = re.match(r"\w{0,6}ge\w+[tdn]$", participle) or present[:3] == participle[:3]
+    has_past = present.endswith("n") and not past.endswith("en")
+    if language in ("de", "nl", "") and has_past and is_participle:
+        return True
     stems = (_consonants(present), _consonants(past))
     ending = _consonants(participle)
     if language not in ("en", "") or not participle.isascii() or not ending:

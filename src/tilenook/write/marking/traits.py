@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tilenook.write.marking.formulas import has_words, is_chemical
 from tilenook.write.marking.forms import LONGEST_READ, entry_parts
+from tilenook.write.marking.formulas import has_words, is_chemical
 from tilenook.write.marking.languages import base_language
 from tilenook.write.marking.spelling import tidy
 from tilenook.write.marking.wire import Traits
@@ -18,7 +18,9 @@ def find_traits(texts: Sequence[str], language: str = "") -> Traits:
     verbs = sum(entry_parts(text, base_language(language), False)[1] for text in sample)
     lists = sum("," in text for text in sample)
     # An abbreviation may happen to spell a compound, as "PC" does.
-    compounds = sum(is_chemical(text) and not (text.isalpha() and text.isupper()) for text in sample)
+    compounds = sum(
+        is_chemical(text) and not (text.isalpha() and text.isupper()) for text in sample
+    )
     symbols = sum(not has_words(text) for text in sample)
     has_twins = len({text.casefold() for text in texts}) < len(set(texts))
     return {
