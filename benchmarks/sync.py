@@ -1,7 +1,6 @@
 """How soon sync brings an edit, the decks and a year's use, and how much a sitting sends."""
 
 import re
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,12 +23,15 @@ _ANSWERS = 20
 _ANSWER_MS = 1300
 _UP_TO_DATE = re.compile("^Up to date")
 
-_COUNT = """(store) => new Promise((resolve) => {
-  indexedDB.open("tilenook").onsuccess = ({ target: { result } }) => {
-    const counting = result.transaction(store).objectStore(store).count();
-    counting.onsuccess = () => resolve(counting.result);
-  };
-})"""
+_HAS_GAMES = """async (count) => {
+  // Opening it before the page has would make it without its stores.
+  if (!(await indexedDB.databases()).some(({ name }) => name === "tilenook")) return false;
+  const done = (request) => new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
+  const database = await done(indexedDB.open("tilenook"));
+  return count === await done(database.transaction("games").objectStore("games").count());
+}"""
 
 
 def _wait_until_kept(page: Page) -> None:
@@ -119,11 +121,13 @@ def _fetch_year(browser: Browser, site: str, cookies: Cookies) -> None:
         sent = _uploads(new)
         began = perf_counter()
         new.goto(f"{site}devices")
+        new.get_by_role("status", name="Sync", exact=True).wait_for()
+        while not new.evaluate(_HAS_GAMES, GAMES):
+            new.wait_for_timeout(500)
+        report("a new device has stored every game", perf_counter() - began, "s", most=30)
         _wait_until_kept(new)
-        report("a new device is up to date", perf_counter() - began, "s", most=30)
+        report("it has checked them, and is up to date", perf_counter() - began, "s", most=30)
         report("it sends back", sum(sent) / 1000, "kB")
-        if (count := new.evaluate(_COUNT, "games")) != GAMES:
-            sys.exit(f"Only {count} games came.")
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ const BULKY_KINDS = ["picture", "game"];
 export const comesFirst = (key: string): boolean => !BULKY_KINDS.includes(splitKey(key)[0]);
 
 /** Some of an item's parts. `isLast` says that no more of them follow. */
-export type Slice = Item & { isLast: boolean };
+type Slice = Item & { isLast: boolean };
 export type Batch = { slices: Slice[]; first: boolean };
 
 /** Keeps the items in order. A part that is larger than a batch gets one to itself. */

@@ -10,7 +10,7 @@ import { type Page, RemoteCopy, type Sealed, type Send } from "./server.ts";
 import { codeOf, type Skipped, SyncError } from "./status.ts";
 
 /** What sync needs of the collection. */
-export type Holdings = {
+type Holdings = {
   /** For each item, a text that differs whenever the stored item does. */
   marks(): Promise<Map<string, string>>;
   read(keys: string[]): Promise<Item[]>;
@@ -225,7 +225,8 @@ export class Exchange {
     for (const { key, parts } of items) {
       const known = digests.get(key) as Digests;
       for (const [name, value] of Object.entries(parts)) {
-        const text = canonical(value);
+        // Not its canonical form, which is slow. Another order of fields only costs one resend.
+        const text = JSON.stringify(value);
         const earlier = known.get(name) ?? [];
         // The one before is kept too, since the join may leave this device's value as it was.
         known.set(name, [...earlier.slice(-1), digest(text)]);
@@ -249,7 +250,7 @@ export class Exchange {
         const all = read.get(key) ?? {};
         const known = (await this.isRevived(key, all, digests.get(key))) ? null : digests.get(key);
         const parts = Object.entries(all).filter(
-          ([name, value]) => !known?.get(name)?.includes(digest(canonical(value))),
+          ([name, value]) => !known?.get(name)?.includes(digest(JSON.stringify(value))),
         );
         yield { key, parts: Object.fromEntries(parts) };
       }
