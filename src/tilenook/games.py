@@ -8,11 +8,13 @@ from tilenook.core.words import Message
 from tilenook.memory import Memory
 from tilenook.mines import Minesweeper
 from tilenook.reflow import Reflow
+from tilenook.write import Write
 
 GAMES: dict[str, AnyRules] = {
     "mines": Minesweeper(),
     "memory": Memory(),
     "reflow": Reflow(),
+    "write": Write(),
 }
 
 

@@ -57,6 +57,9 @@ class SelfDealingRules(
     deal_is_public: ClassVar[bool] = False
     """Unless a game says that its deal holds no secret, the deal's patch shows only its kind."""
 
+    facts_are_public: ClassVar[bool] = True
+    """A game whose facts may hold secrets says so, and then every patch shows only their kind."""
+
     not_dealt_message: ClassVar[Message] = Message("The game has not been dealt yet.")
     dealt_once_message: ClassVar[Message] = Message(
         "The game is dealt once, before any other move."
@@ -71,6 +74,8 @@ class SelfDealingRules(
         player_fact = cls.player_fact_type or cls.player_move_type
         cls.fact_type = deal_fact | player_fact
         shown_fact = cls.fact_type if cls.deal_is_public else DealMove | player_fact
+        if not cls.facts_are_public:
+            shown_fact = typed_dict("FactKind", {"kind": str})
         cls.patch_type = typed_dict("Patch", {"fact": shown_fact, "view": cls.view_type})
 
     @abstractmethod
@@ -141,8 +146,9 @@ class SelfDealingRules(
         return fact
 
     def patch(self, state: State, change: Any, seat: int | None) -> Any:
-        is_secret = change["kind"] == "deal" and not self.deal_is_public
-        return {"fact": {"kind": "deal"} if is_secret else change, "view": self.view(state, seat)}
+        is_public = self.facts_are_public and (change["kind"] != "deal" or self.deal_is_public)
+        fact = change if is_public else {"kind": change["kind"]}
+        return {"fact": fact, "view": self.view(state, seat)}
 
     def due(self, state: State) -> Due[Any] | None:
         return Due(0, {"kind": "deal"}) if state.deal is None else None

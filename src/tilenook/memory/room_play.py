@@ -6,7 +6,7 @@ from tilenook.core.errors import SetupError
 from tilenook.core.offers import Miss, RoomPlay
 from tilenook.core.wire import Way
 from tilenook.core.words import Message
-from tilenook.deck.wire import Pair
+from tilenook.deck.pairs import pair_text
 from tilenook.memory.setups import checked_pairs
 from tilenook.memory.state import State
 from tilenook.memory.views import standing
@@ -49,9 +49,5 @@ class MemoryInRooms(RoomPlay[Setup, State]):
     def misses(self, state: State) -> tuple[int, list[Miss]]:
         pairs = state.deal["pairs"] if state.deal else []
         counted = sorted(state.misses[0].items())
-        missed = [Miss(_pair_text(pairs[row]), times, row) for row, times in counted]
+        missed = [Miss(pair_text(pairs[row]), times, row) for row, times in counted]
         return state.avoidable[0], missed
-
-
-def _pair_text(pair: Pair) -> str:
-    return " – ".join(dict.fromkeys(face["text"] for face in pair))

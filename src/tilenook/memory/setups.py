@@ -5,8 +5,7 @@ from collections import Counter
 from tilenook.core.errors import MalformedError, SetupError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.deck.pictures import check_picture
-from tilenook.deck.wire import Pair
+from tilenook.deck.pairs import check_faces
 from tilenook.memory.state import State, answers_in
 from tilenook.memory.wire import LOOK_MS, MAX_PAIRS, MAX_PLAYERS, MIN_PAIRS, Deal, Player, Setup
 
@@ -46,7 +45,7 @@ def first_state(setup: Setup) -> State:
     if "deck" in setup:
         if len(setup["deck"]) < count:
             raise SetupError(Message("The deck has fewer than {count} pairs.", count=count))
-        _check_faces(setup["deck"])
+        check_faces(setup["deck"])
     match = setup.get("match", False)
     state = State(
         pairs=count,
@@ -98,7 +97,7 @@ def take_deal(state: State, deal: Deal, now: int) -> None:
         raise MalformedError(
             Message("The deal does not hold {pairs} whole pairs.", pairs=state.pairs)
         )
-    _check_faces(deal["pairs"])
+    check_faces(deal["pairs"])
     state.deal = {"pairs": [(a, b) for a, b in deal["pairs"]], "order": list(deal["order"])}
     state.answers = answers_in(deal["pairs"] + (state.deck or []))
     if state.shows_every_face:
@@ -106,10 +105,3 @@ def take_deal(state: State, deal: Deal, now: int) -> None:
     if state.match:
         # Otherwise the whole table could be solved before the first tap.
         state.started_at = now
-
-
-def _check_faces(pairs: list[Pair]) -> None:
-    for face in (face for pair in pairs for face in pair):
-        if not face["text"].strip():
-            raise SetupError(Message("Every face needs a text, or a description of its picture."))
-        check_picture(face)

@@ -1,13 +1,14 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { Declaration } from "./core.ts";
 
-export type GameName = "mines" | "memory" | "reflow";
+export type GameName = "mines" | "memory" | "reflow" | "write";
 
 export const ROUTES = [
   "/",
   "/mines",
   "/memory",
   "/reflow",
+  "/write",
   "/decks",
   "/learn",
   "/analyse",
@@ -264,5 +265,66 @@ export const DECLARED: Record<GameName, Declaration> = {
     ],
     "verdicts": [],
     "cost_figure": "moves"
+  },
+  "write": {
+    "ways": {
+      "race": 40,
+      "alone": 1
+    },
+    "has_help": false,
+    "has_daily": false,
+    "files": null,
+    "figures": [
+      {
+        "id": "words",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "5tK0NB",
+          "values": {},
+          "text": "Words"
+        },
+        "overall": {
+          "id": "cMIC9N",
+          "values": {},
+          "text": "Words in a sitting"
+        },
+        "shared": false
+      },
+      {
+        "id": "first_try",
+        "unit": "percent",
+        "better": null,
+        "label": {
+          "id": "3W3CKy",
+          "values": {},
+          "text": "First try"
+        },
+        "overall": {
+          "id": "XpwcgC",
+          "values": {},
+          "text": "Right at first try"
+        },
+        "shared": false
+      },
+      {
+        "id": "misses",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "ob9_6Q",
+          "values": {},
+          "text": "Misses"
+        },
+        "overall": {
+          "id": "uUXTq8",
+          "values": {},
+          "text": "Misses in a sitting"
+        },
+        "shared": false
+      }
+    ],
+    "verdicts": [],
+    "cost_figure": "misses"
   }
 };

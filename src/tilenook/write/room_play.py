@@ -1,0 +1,23 @@
+"""Write in a room: each player answers the same questions, and the fewest misses win."""
+
+from typing import Any
+
+from tilenook.core.offers import Miss, RoomPlay
+from tilenook.core.wire import Way
+from tilenook.deck.pairs import pair_text
+from tilenook.write.state import State
+from tilenook.write.wire import Setup
+
+
+class WriteInRooms(RoomPlay[Setup, State]):
+    def fit(self, setup: Setup, way: Way, seats: list[int], options: Any) -> Setup:
+        """A word that is new to the host need not be new to the others."""
+        return {**setup, "new": [], "practice": False, "race": way == "race"}
+
+    def misses(self, state: State) -> tuple[int, list[Miss]]:
+        missed = [
+            Miss(pair_text(state.setup["deck"][row]), times, row)
+            for row in range(0 if state.keeps_secrets else state.pairs)
+            if (times := state.misses(row))
+        ]
+        return sum(miss.times for miss in missed), missed
