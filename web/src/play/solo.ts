@@ -22,7 +22,7 @@ import type { PlayClock } from "./clock.ts";
 export type SoloRules<Game extends GameTypes> = {
   modelling: Modelling<Game>;
   /** A model to draw before any referee has answered. Null unless the setup will surely be accepted. */
-  preview?(setup: Game["setup"]): Game["model"] | null;
+  preview?(setup: Game["setup"], isResumed: boolean): Game["model"] | null;
   /** A game that is left after no more than this many moves, up to 2, is not kept as unfinished. */
   givenUpWithin?: number;
   /** Called once for each finished game, as it enters the statistics. */
@@ -95,7 +95,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
    * is the whole deck from which the setup's pairs were chosen.
    */
   start(setup: Game["setup"], extra?: unknown, deck?: unknown[]): Promise<Refusal | null> {
-    this.makeWayFor({ setup, extra }, 0, false);
+    this.makeWayFor({ setup, extra });
     return this.startWith({ kind: "start", game: this.game, setup, ...(deck && { deck }) }, extra);
   }
 
@@ -131,7 +131,7 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     }
     const { record } = autosave;
     const current = { setup: record.setup, extra: save.extra };
-    this.makeWayFor(current, autosave.save.get().clock, paused);
+    this.makeWayFor(current, { clock: autosave.save.get().clock, paused });
     if (!this.autosave) {
       this.current.set(current);
       this.holdForPause(paused);
@@ -216,22 +216,22 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   }
 
   /** While answers are slow, draws the next game at once, so that it can take input. */
-  private makeWayFor(next: Current<Game>, time: number, paused: boolean): void {
+  private makeWayFor(next: Current<Game>, resumed?: { clock: number; paused: boolean }): void {
     this.refusals.emit(null);
-    const preview = this.referees.isEngineReady ? null : this.previewOf(next.setup);
+    const preview = this.referees.isEngineReady ? null : this.previewOf(next.setup, Boolean(resumed));
     if (preview !== null || this.progress.get() !== null) this.cancel();
     if (preview === null) return;
     this.leave();
     this.scheduleTick(null);
-    this.clock.set(time);
+    this.clock.set(resumed?.clock ?? 0);
     this.current.set(next);
-    this.holdForPause(paused);
+    this.holdForPause(resumed?.paused ?? false);
     this.model.set(preview);
   }
 
-  private previewOf(setup: Game["setup"]): Game["model"] | null {
+  private previewOf(setup: Game["setup"], isResumed: boolean): Game["model"] | null {
     try {
-      return this.rules.preview?.(setup) ?? null;
+      return this.rules.preview?.(setup, isResumed) ?? null;
     } catch {
       // The save is damaged. The rules will say how.
       return null;

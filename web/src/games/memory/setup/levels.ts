@@ -1,21 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Strength, Theme } from "../../../engine/generated/memory.ts";
-import { decks, deckWithId } from "../../../storage/decks/decks.ts";
+import { deckNameIn } from "../../../deck/deckName.ts";
 import type { Save } from "../../../storage/games/save.ts";
 import { say } from "../../../ui/language/language.ts";
 import { listOf } from "../../../ui/language/words.ts";
 import { isTheme, THEME_NAMES } from "./settings.ts";
-import type { Choice } from "./starting.ts";
 
-const DECK = "deck:";
 const PLAYERS = "players:";
-
-/** A deck goes by the name that it has now, or by its last one if it has been deleted. */
-function subjectName(subject: string, extra: unknown, room?: string): string {
-  if (isTheme(subject)) return say(THEME_NAMES[subject as Theme]);
-  const deck = deckWithId(decks.items.get(), subject.slice(DECK.length));
-  return deck?.name ?? (extra as Choice | undefined)?.round?.name ?? (room || t`A shared deck`);
-}
 
 function playersName(kinds: string[]): string {
   const people = kinds.filter((kind) => kind === "person").length;
@@ -31,13 +22,9 @@ function playersName(kinds: string[]): string {
 }
 
 /** The name of a level whose key is, say, "animals+6" or "deck:ab12+8+players:perfect,person". */
-export function levelName({
-  level: key,
-  extra,
-  room,
-}: Pick<Save, "level" | "extra" | "room">): string {
-  const [subject = "", count, ...variants] = key.split("+");
-  const name = subjectName(subject, extra, room);
+export function levelName(save: Pick<Save, "level" | "extra" | "room">): string {
+  const [subject = "", count, ...variants] = save.level.split("+");
+  const name = isTheme(subject) ? say(THEME_NAMES[subject as Theme]) : deckNameIn(save);
   let level = t`${name}, ${plural({ pairs: Number(count) }, { one: "# pair", other: "# pairs" })}`;
   const kinds = variants.find((variant) => variant.startsWith(PLAYERS))?.slice(PLAYERS.length);
   if (kinds) level = t`${level}, ${{ players: playersName(kinds.split(",")) }}`;

@@ -1,0 +1,50 @@
+// Tells the deck's log of reviews what a sitting shows, answer by answer, so that a part counts too.
+import { useEffect, useRef } from "react";
+import { recordAnswers } from "../../deck/progress/recording.ts";
+import { roundOf } from "../../deck/progress/rounds.ts";
+import type { Result, Setup } from "../../engine/generated/write.ts";
+import { useSignal } from "../../lib/store.ts";
+import type { SavedGame } from "../../storage/games/save.ts";
+import type { Model } from "./model.ts";
+import type { Solo } from "./setup/starting.ts";
+
+export const evidenceOf = (result: Result) => (result === "unseen" ? null : result);
+
+function record(setup: Setup, extra: unknown, results: Result[], at?: number): void {
+  const round = roundOf({ extra });
+  // A second try at the same deal comes straight after its answers were seen.
+  if (!round || setup.practice) return;
+  const taught = results.map((_, row) => setup.new?.includes(row) ?? false);
+  void recordAnswers(round, results.map(evidenceOf), taught, at);
+}
+
+/** A test shows nothing until it is over. */
+export function recordTest({ save, record: { setup } }: SavedGame, model: Model): void {
+  if (model.test) record(setup as Setup, save.extra, model.results, save.touched);
+}
+
+/** A log cannot take a miss back, so one that may yet be overruled waits until it is left. */
+export function useRecording(solo: Solo): void {
+  const waiting = useRef<() => void>(null);
+  const flush = useRef(() => {
+    waiting.current?.();
+    waiting.current = null;
+  }).current;
+
+  useSignal(solo.patches, () => {
+    const [model, game] = [solo.model.get(), solo.current.get()];
+    if (!model || !game || model.test) return;
+    const { row } = (model.question?.attempt ? model.question : model.last) ?? {};
+    const results = model.results.map((result, at) => (at === row ? result : "unseen"));
+    waiting.current = () => record(game.setup, game.extra, results);
+    if (!model.question?.may_overrule) flush();
+  });
+  useSignal(solo.current, flush);
+  useEffect(() => {
+    addEventListener("pagehide", flush);
+    return () => {
+      removeEventListener("pagehide", flush);
+      flush();
+    };
+  }, [flush]);
+}

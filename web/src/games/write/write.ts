@@ -1,0 +1,27 @@
+import type { View } from "../../engine/generated/write.ts";
+import { recordRoomGame } from "../../deck/progress/recording.ts";
+import type { GameModule } from "../../play/module.ts";
+import { lessonSetup } from "./fromDecks.ts";
+import { modelling, preview, type WriteGame } from "./model.ts";
+import { evidenceOf, recordTest } from "./recording.ts";
+import { levelName } from "./setup/levels.ts";
+import { SetupForm } from "./setup/SetupForm.tsx";
+import { followAddress, newGame, usualSetup } from "./setup/starting.ts";
+import { WriteHelp } from "./WriteHelp.tsx";
+import { WriteView } from "./WriteView.tsx";
+
+export const module: GameModule<WriteGame> = {
+  modelling,
+  preview,
+  View: WriteView,
+  Help: WriteHelp,
+  SetupForm,
+  usualSetup,
+  newGame,
+  followAddress,
+  levelName,
+  lessonSetup,
+  isRoutine: (code) => code === "not-now",
+  onCounted: recordTest,
+  onRoomGame: (game) => recordRoomGame(game, (game.view as View).results.map(evidenceOf)),
+};
