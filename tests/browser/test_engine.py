@@ -82,7 +82,7 @@ def test_the_largest_minefield(ask_both, density):
     assert ask_both(kind="again", game="mines")["kind"] == "view"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, rules in GAMES.items() if rules.daily])
 def test_the_daily_puzzle(ask_both, game):
     daily = {"game": game, "date": "2027-02-28"}
     assert ask_both(kind="tool", name="daily", input=daily)["result"]["setup"]["deal"]

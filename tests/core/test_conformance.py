@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.core.lamps import Lamps
 from tests.core.strategies import damaged
-from tests.kits import kit
+from tests.kits import kit, usual_setup
 from tilenook import games
 from tilenook.core import IllegalMoveError, RecordError, Session, TilenookError
 from tilenook.core.contract import is_dealt
@@ -115,9 +115,11 @@ def test_a_game_says_truly_what_it_hides(game):
     """Otherwise the test above would have nothing to look for."""
     rules, disguise = GAMES[game], kit(game).disguise
     first, second = (
-        rules.start(finish(rules.deal(rules.daily.setup, Random(seed)))) for seed in (1, 2)
+        rules.start(finish(rules.deal(usual_setup(game, rules), Random(seed)))) for seed in (1, 2)
     )
-    assert (rules.view(first, 0) == rules.view(second, 0)) == bool(disguise)
+    assert (rules.view(first, 0) == rules.view(second, 0)) == (
+        bool(disguise) and not kit(game).deal_shows
+    )
     if disguise:
         before = deepcopy(first)
         disguise(first, Random(1))
@@ -164,9 +166,9 @@ def declared_summary(session):
     return summary
 
 
-def test_the_daily_deal_can_be_raced(game):
+def test_the_usual_deal_can_be_raced(game):
     rules = GAMES[game]
-    setup = rules.room_play.fit(rules.daily.setup, "race", [0], rules.room_play.defaults)
+    setup = rules.room_play.fit(usual_setup(game, rules), "race", [0], rules.room_play.defaults)
     setup = wire(finish(rules.deal(setup, StableRandom("race"))))
     racers = [Session(rules, setup, Random(seed)) for seed in (2, 3)]
     assert racers[0].state == racers[1].state
@@ -175,7 +177,7 @@ def test_the_daily_deal_can_be_raced(game):
 
 def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     rules = GAMES[game]
-    first = Session(rules, wire(finish(rules.deal(rules.daily.setup, StableRandom("win")))))
+    first = Session(rules, wire(finish(rules.deal(usual_setup(game, rules), StableRandom("win")))))
     summary = win(game, first)
     assert (summary["won"], summary["assisted"]) == (True, False)
     assert summary["time_ms"] == 100 * (len(first.entries) - 1)
@@ -208,7 +210,7 @@ def dealt(rules, setup):
 
 def test_advice_has_its_declared_type(game):
     rules = GAMES[game]
-    session = Session(rules, as_practice(dealt(rules, rules.daily.setup)))
+    session = Session(rules, as_practice(dealt(rules, usual_setup(game, rules))))
     session.play(kit(game).winning_move(session.state))
     assert bool(kit(game).questions) == (rules.question_type is not Never)
     for question in kit(game).questions:
@@ -252,12 +254,16 @@ def test_any_record_replays_as_practice_at_the_same_level(game, data):
 
 def test_practice_counts_as_assisted(game):
     rules = GAMES[game]
-    assert win(game, Session(rules, as_practice(dealt(rules, rules.daily.setup))))["assisted"]
+    assert win(game, Session(rules, as_practice(dealt(rules, usual_setup(game, rules)))))[
+        "assisted"
+    ]
 
 
 def test_an_undealt_setup_keeps_nothing_of_the_deal_or_of_practice(game):
     rules = GAMES[game]
-    states = [rules.start(finish(rules.deal(rules.daily.setup, Random(seed)))) for seed in (1, 2)]
+    states = [
+        rules.start(finish(rules.deal(usual_setup(game, rules), Random(seed)))) for seed in (1, 2)
+    ]
     assert all(is_dealt(rules, state) for state in states)
     first, second = (rules.same_deal(state) for state in states)
     assert first != second
@@ -273,5 +279,5 @@ def test_the_daily_puzzles_never_change(game, monkeypatch):
         deal = kit(game).deal_of(finish(daily({"game": game, "date": date})))
         return sha256(json.dumps(deal, sort_keys=True).encode()).hexdigest()[:12]
 
-    assert kit(game).dailies
+    assert bool(kit(game).dailies) == bool(GAMES[game].daily)
     assert {date: fingerprint(date) for date in kit(game).dailies} == kit(game).dailies

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.core.countdown import Countdown, take
+from tests.kits import usual_setup
 from tilenook.core import MalformedError, Session, TilenookError, json_input
 from tilenook.core.json_input import parse_json
 from tilenook.core.nesting import MOST_NESTING, check_nesting
@@ -87,10 +88,11 @@ class Lax(Countdown):
     move_type = fact_type = Any
 
 
-@pytest.mark.parametrize("rules", [*GAMES.values(), Lax()], ids=lambda rules: rules.id)
-def test_a_session_refuses_deep_values(rules):
+@pytest.mark.parametrize("game", [*GAMES, None])
+def test_a_session_refuses_deep_values(game):
+    rules = GAMES[game] if game else Lax()
     deep = {**take(1), "more": nested(20_000)}
-    session = Session(rules, rules.daily.setup if rules.daily else 10)
+    session = Session(rules, usual_setup(game, rules) if game else 10)
     entries = [{"seat": 0, "id": "a", "at": 0, "fact": deep}]
     for attempt in (
         lambda: Session(rules, deep),

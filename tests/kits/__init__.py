@@ -6,6 +6,7 @@ winning_move(state)  a move towards a win, in a game that has been dealt and pla
 disguise(state, rng) change in place all that no player may know yet; None if nothing is hidden
 levels               {level key: a setup that has it}, for each kind; keys are stored, so they stay
 dailies              {date: its puzzle's fingerprint}; begin with "", and the test prints it
+usual                in place of `dailies`, if there is no daily puzzle: a setup for one player
 
 A game may also have:
 
@@ -13,6 +14,7 @@ patched(view, patch) the view after a patch, if the patch does not hold the whol
 unfold(view)         the view in a form that can be compared, which `patched` then takes
 deal_of(record)      the deal in a form that is the same on every machine, if its JSON is not
 questions            questions that a practice game answers, until it is over
+deal_shows           True if the first view tells some of the deal, though not all
 """
 
 from functools import cache
@@ -24,9 +26,15 @@ _DEFAULTS = {
     "unfold": lambda view: view,
     "deal_of": lambda record: record["setup"]["deal"],
     "questions": [],
+    "dailies": {},
+    "deal_shows": False,
 }
 
 
 @cache
 def kit(game):
     return SimpleNamespace(**_DEFAULTS | vars(import_module(f"tests.kits.{game}")))
+
+
+def usual_setup(game, rules):
+    return rules.daily.setup if rules.daily else kit(game).usual

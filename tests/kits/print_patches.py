@@ -11,7 +11,7 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.kits import kit
+from tests.kits import kit, usual_setup
 from tilenook.core import IllegalMoveError, Session
 from tilenook.core.search import finish
 from tilenook.core.stable import StableRandom
@@ -70,7 +70,9 @@ def random_games(game):
 def won_game(game):
     """Random moves seldom win, so one game is played to its end."""
     rules = GAMES[game]
-    session = Session(rules, wire(finish(rules.deal(rules.daily.setup, StableRandom("patches")))))
+    session = Session(
+        rules, wire(finish(rules.deal(usual_setup(game, rules), StableRandom("patches"))))
+    )
     return follow(session, lambda: kit(game).winning_move(session.state), 1000)
 
 

@@ -116,7 +116,9 @@ class Write(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
         status = status_of(state)
         # Other racers see the cost, so a test's stays at 0 until it is over.
         misses, _ = self.room_play.misses(state)
-        return Outcome(status != "playing", status == "won", state.done / state.pairs, misses)
+        # Those who lose rank by how much they have done, which at the end is what they knew.
+        done = first_try_percent(state) / 100 if status == "lost" else state.done / state.pairs
+        return Outcome(status != "playing", status == "won", done, misses)
 
     def measure(self, state: State) -> dict[str, float]:
         return {

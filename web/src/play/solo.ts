@@ -218,7 +218,9 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   /** While answers are slow, draws the next game at once, so that it can take input. */
   private makeWayFor(next: Current<Game>, resumed?: { clock: number; paused: boolean }): void {
     this.refusals.emit(null);
-    const preview = this.referees.isEngineReady ? null : this.previewOf(next.setup, Boolean(resumed));
+    const preview = this.referees.isEngineReady
+      ? null
+      : this.previewOf(next.setup, Boolean(resumed));
     if (preview !== null || this.progress.get() !== null) this.cancel();
     if (preview === null) return;
     this.leave();

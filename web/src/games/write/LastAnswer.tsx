@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { addAnswer } from "../../deck/learning.ts";
+import { announce } from "../../ui/access/announcer.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
-import { announce } from "../../ui/access/announcer.tsx";
 import type { Model } from "./model.ts";
 import { extraOf, type Solo } from "./setup/starting.ts";
 

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect } from "react";
 import { ResultLine } from "../../play/GameLayout.tsx";
 import { focusBoard } from "../../ui/access/focus.ts";
 import { playSound } from "../../ui/page/sound.ts";
-import { Differences } from "./asking/Verdict.tsx";
 import { PlainFace } from "./asking/PlainFace.tsx";
+import { Differences } from "./asking/Verdict.tsx";
 import type { Model } from "./model.ts";
 
 export function Result({ model: { status, words } }: { model: Model }) {

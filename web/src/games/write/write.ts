@@ -1,5 +1,5 @@
-import type { View } from "../../engine/generated/write.ts";
 import { recordRoomGame } from "../../deck/progress/recording.ts";
+import type { View } from "../../engine/generated/write.ts";
 import type { GameModule } from "../../play/module.ts";
 import { lessonSetup } from "./fromDecks.ts";
 import { modelling, preview, type WriteGame } from "./model.ts";

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Strength, Theme } from "../../../engine/generated/memory.ts";
 import { deckNameIn } from "../../../deck/deckName.ts";
+import type { Strength, Theme } from "../../../engine/generated/memory.ts";
 import type { Save } from "../../../storage/games/save.ts";
 import { say } from "../../../ui/language/language.ts";
 import { listOf } from "../../../ui/language/words.ts";

@@ -31,12 +31,12 @@ export function Card({ question, askedId, playable }: CardProps) {
   const [explained, setExplained] = useState<number>();
   const isOnlyHeard = canHear && !shown && !attempt && explained !== turn;
 
-  const voiced = shown ? canHearShown && shown : canHear && heard;
+  const voiced = (shown ? canHearShown : canHear) ? (shown ?? heard) : null;
   const present = useEffectEvent(() => voiced && speak(voiced));
   const readOut = useEffectEvent(() => shown && announce(shown.text));
   useEffect(unlockSpeech, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn speaks once, as soon as it can
-  useEffect(() => void (playable && present()), [turn, playable, voiced && voiced.text]);
+  useEffect(() => void (playable && present()), [turn, playable, voiced?.text]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: as above, for a screen reader
   useEffect(() => void readOut(), [turn, shown?.text]);
 

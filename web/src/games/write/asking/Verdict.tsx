@@ -58,7 +58,7 @@ export function Differences({ answer, attempt: { marking, typed, right } }: Prop
   const isCompared = marking?.expected.length && marking.flaw;
   return (
     <div className="write-differences">
-      <strong dir="auto" lang={answer.lang}>
+      <strong className="write-answer" dir="auto" lang={answer.lang}>
         {isCompared ? runs(marking.expected) : <PlainFace face={answer} />}
       </strong>
       {typed && !right && (

@@ -39,7 +39,9 @@ export function wishOf(game: { setup: Setup; extra?: unknown } | null): Wish {
 /** The page shuffles, so that it can show the first question before the engine has started. */
 function inAnyOrder(count: number): Pick<Setup, "deal"> {
   const places = Array.from({ length: count }, Math.random);
-  return { deal: { order: [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0)) } };
+  return {
+    deal: { order: [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0)) },
+  };
 }
 
 const waySetup = (way: Way) => (way === "practice" ? {} : { [way]: true });
@@ -107,7 +109,7 @@ async function start(solo: Solo, wish: Wish): Promise<Refusal | null> {
     const shownBefore = solo.model.get();
     const started = solo.start(setup, { round, began: Date.now() }, whole).then((refused) => {
       if (refused) solo.refusals.emit(refused);
-      else for (const save of replaced) void solo.store.removeUnlessPlayedOn(save);
+      else for (const save of replaced) void solo.store.remove(save.id);
     });
     // With no preview, the last game stays on screen until the engine has answered.
     if (solo.model.get() === shownBefore) await started;
