@@ -14,7 +14,7 @@ from tilenook.write.room_play import WriteInRooms
 from tilenook.write.setups import WriteFromDecks, first_state, level_key
 from tilenook.write.state import State
 from tilenook.write.views import first_try_percent, may_overrule, status_of, view_of
-from tilenook.write.wire import LONGEST_ANSWER, Attempt, Deal, Fact, Move, Setup, View
+from tilenook.write.wire import LONGEST_ANSWER, AnswerFact, Attempt, Deal, Fact, Move, Setup, View
 
 # The step at which each of these moves is offered.
 _STEP_OF_MOVE = {"answer": "type", "reveal": "recall", "claim": "recall"}
@@ -90,8 +90,7 @@ class Write(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
 
     def apply_move(self, state: State, fact: Fact) -> None:
         if fact["kind"] == "answer":
-            right = fact["marking"]["verdict"] == "right"
-            state.note_try({"right": right, "typed": fact["typed"], "marking": fact["marking"]})
+            state.note_try(_typed(fact))
         elif fact["kind"] == "choose":
             if not 0 <= fact["row"] < len(state.rows):
                 raise _no_such_option()
@@ -141,6 +140,14 @@ def _open_moves(state: State) -> tuple[str, ...]:
         return ("claim",)
     # A test shows no answer, so there the learner says whether they know it without seeing it.
     return ("answer", "pass", "claim" if state.test else "reveal")
+
+
+def _typed(fact: AnswerFact) -> Attempt:
+    # A stored fact has lists where a fresh one has tuples.
+    marking = fact["marking"].copy()
+    marking["expected"] = [(text, differs) for text, differs in marking["expected"]]
+    marking["typed"] = [(text, differs) for text, differs in marking["typed"]]
+    return {"right": marking["verdict"] == "right", "typed": fact["typed"], "marking": marking}
 
 
 def _untyped(right: bool) -> Attempt:

@@ -45,6 +45,8 @@ export type Setup = {
   new?: number[];
   test?: boolean;
   heard?: boolean;
+  sided?: boolean;
+  learnt?: 0 | 1;
   every_part?: boolean;
   column?: Column;
   race?: boolean;
