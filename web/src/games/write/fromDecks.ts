@@ -21,5 +21,6 @@ export const deckGame: DeckGame = {
   ways: ({ id, name }) => [
     { href: `/write?deck=${id}`, Icon: PencilLine, text: t`Write`, label: t`Write ${name}` },
   ],
+  hardPairs: ({ id }) => `/write?deck=${id}&pairs=hard`,
   lessonSetup,
 };
