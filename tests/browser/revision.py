@@ -12,7 +12,7 @@ TODAY = """() => {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5;
 }"""
 # Marks by the number of days ago.
-NEW, LEARNING, HARD = {}, {3: "knew"}, {3: "missed"}
+NEW, HARD = {}, {3: "missed"}
 KNOWN = {30: "knew", 28: "knew"}
 
 

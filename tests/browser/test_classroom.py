@@ -79,7 +79,7 @@ def test_a_class_of_forty_joins_by_code_and_plays_two_rounds(page, phone, site):
 
     skip_days(phone, 1)
     phone.goto("")
-    expect_due(phone, 2)
+    expect_due(phone, 6)
     phone.goto("stats?game=memory")
     expect(phone.get_by_text("Won in").first).to_be_visible()
 

@@ -4,14 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, backup_of, button, give, visit
-from tests.browser.revision import HARD, KNOWN, LEARNING, NEW, expect_due, give_deck, skip_days
-
-ROWS = [
-    ("pupil", "Schüler, Schülerin", KNOWN),
-    ("dog", "Hund", LEARNING),
-    ("cat", "Katze", HARD),
-    ("mouse", "Maus", NEW),
-]
+from tests.browser.revision import KNOWN, NEW, expect_due, give_deck, skip_days
 
 
 def link(page, name):
@@ -19,88 +12,97 @@ def link(page, name):
 
 
 def expect_question(page, prompt):
-    expect(page.get_by_role("heading", name=prompt, exact=True)).to_be_visible()
+    expect(page.get_by_role("status", name="Question")).to_have_text(prompt)
 
 
-def go_on(page):
-    """A press just after the answer is taken for part of a double click."""
-    expect(button(page, "Continue")).to_be_focused()
-    page.wait_for_timeout(550)
+def answer(page, prompt, typed):
+    """Type, check and go on. An Enter just after a miss is taken for a slip."""
+    expect_question(page, prompt)
+    page.get_by_role("textbox", name="Your answer").fill(typed)
+    page.keyboard.press("Enter")
+    expect(button(page, "Continue")).to_be_visible()
+    page.wait_for_timeout(350)
     page.keyboard.press("Enter")
 
 
-@pytest.mark.pyodide
-def test_revise_asks_the_hardest_first_and_ends_for_the_day(page):
+def expect_stages(page, text):
+    expect(page.locator(".stages")).to_have_text(text)
+
+
+def give_pets(page, rows):
     page.goto("stats")
-    give_deck(page, "Pets", ROWS)
+    give_deck(page, "Pets", rows)
     expect(page.get_by_text("Added 0 games and 1 deck.")).to_be_visible()
-    link(page, "tilenook home").click()
-    expect_due(page, 3)
-    assert axe_findings(page) == []
-    link(page, "Revise Pets").click()
-    expect_question(page, "cat")
-    button(page, "Katze").dblclick()
-    expect_question(page, "dog")
-    page.reload()
-    expect(page.get_by_text("2 pairs left")).to_be_visible()
-    button(page, "Maus").click()
-    assert axe_findings(page) == []
-    go_on(page)
-
-    expect_question(page, "pupil")
-    page.keyboard.type(" schulerin")
-    typed = page.get_by_role("textbox", name="Your answer")
-    is_held = """(field) => !field.dispatchEvent(new KeyboardEvent("keydown",
-      { key: "Enter", keyCode: 229, bubbles: true, cancelable: true }))"""
-    assert typed.evaluate(is_held)
-    page.keyboard.press("Enter")
-    expect(page.locator("mark")).to_have_text("ü")
-    assert axe_findings(page) == []
-    go_on(page)
-    expect_question(page, "dog")
-    button(page, "Hund").click()
-    expect(page.get_by_role("heading", name="Done for today")).to_be_focused()
-    assert axe_findings(page) == []
-
-    link(page, "Back to the deck").click()
-    expect_due(page, 0)
-    expect(page.get_by_role("region", name="Progress")).to_contain_text("Known1Learning2New1")
-    assert axe_findings(page) == []
-    link(page, "Practise the hard words").click()
-    expect(page.locator(".card")).to_have_count(4)
-    expect(page.get_by_role("button", name=re.compile(r"^Card \d, (cat|dog)$"))).to_have_count(2)
 
 
 @pytest.mark.pyodide
-def test_a_game_is_due_days_later_after_an_edit_and_on_another_device(page, new_page):
+def test_a_missed_word_waits_through_a_reload_and_a_stop(page):
+    give_pets(page, [("dog", "Hund", KNOWN), ("cat", "Katze", {})])
+    page.goto("decks?deck=kept")
+    expect_stages(page, "Known1Learning0New1")
+    button(page, "How you learn").click()
+    button(page, "Front").click()
+    page.get_by_label("New pairs a day").select_option("0")
+    assert axe_findings(page) == []
+    button(page, "Done").click()
+    expect(page.get_by_text("You type the fronts. 0 new pairs a day.")).to_be_visible()
+    expect_due(page, 1)
+
+    link(page, "Revise").click()
+    expect_question(page, "Hund")
+    page.keyboard.type("fox\n")
+    expect(button(page, "I was right")).to_be_visible()
+    page.reload()
+    expect_question(page, "Hund")
+    link(page, "Stop for now").click()
+    expect_due(page, 1)
+    expect_stages(page, "Known0Learning1New1")
+    assert axe_findings(page) == []
+
+    link(page, "Practise the hard words").click()
+    answer(page, "Hund", "dog")
+    expect_due(page, 0)
+    expect(page.get_by_text("Done for today.")).to_be_visible()
+    assert axe_findings(page) == []
+
+
+def test_the_address_of_revise_teaches_a_new_word_which_is_due_next_day(page):
+    give_pets(page, [("dog", "Hund", NEW), ("cat", "Katze", {0: "knew"})])
+    page.goto("decks?revise=kept")
+    expect_question(page, "dog")
+    button(page, "Continue").click()
+    page.wait_for_timeout(550)
+    page.get_by_role("group", name="Choices").get_by_role("button", name="Hund").click()
+    answer(page, "dog", "Hund")
+    expect_due(page, 0)
+    skip_days(page, 1)
+    page.goto("")
+    expect_due(page, 1)
+    assert axe_findings(page) == []
+
+
+def test_match_teaches_nothing_but_brings_a_confused_word_forward_on_another_device(page, new_page):
     visit(page, "decks")
     page.get_by_label("Paste a list").fill("dog\tHund\ncat\tKatze\nmouse\tMaus\nfox\tFuchs")
     button(page, "Save and edit").click()
     link(page, "Match").click()
-    for text in ["dog", "Katze", "mouse", "Maus", "fox", "Fuchs", "dog", "Hund", "cat", "Katze"]:
+    for text in ["fox", "Katze", "mouse", "Maus", "fox", "Fuchs", "dog", "Hund", "cat", "Katze"]:
         page.get_by_role("button", name=re.compile(rf"^Card \d, {text}\b")).click()
     expect(page.get_by_role("dialog")).to_be_visible()
     page.go_back()
-    button(page, "Remove pair 1").click()
+    button(page, "Remove pair 2").click()
     link(page, "Progress").click()
-    expect(page.get_by_role("region", name="Hard words").get_by_role("row")).to_have_text(
-        ["FrontBack", "catKatze"]
-    )
-    expect_due(page, 0)
+    expect_stages(page, "Known0Learning0New3")
+    expect(page.get_by_role("region", name="Hard words")).to_have_count(0)
     page.goto("stats")
     backup = backup_of(page)
 
-    page.context.route("**/engine/**", lambda route: None)
-    skip_days(page, 1)
-    page.goto("")
-    expect_due(page, 1)
-    page.context.unroute("**/engine/**")
-
     other = new_page()
-    skip_days(other, 2)
     other.goto("stats")
     for added in ("1 deck", "0 decks"):
         give(other, "backup.json", backup)
         expect(other.get_by_text(re.compile(f"Added .* and {added}"))).to_be_visible()
     link(other, "tilenook home").click()
     expect_due(other, 3)
+    link(other, "Revise My deck").click()
+    expect_question(other, "fox")

@@ -235,7 +235,6 @@ LOST = record_of(
 )
 TOOL_INPUTS = {
     "forecasts": [[80_000, 80_009]],
-    "judge-answer": {"typed": "cafe", "answers": ["café"], "language": "fr"},
     "read-finished-replay": base64.b64encode(RAWVF.format("").encode()).decode(),
     "split-replays": base64.b64encode(evf_set(EVF, EVF)).decode(),
     "mines-drill": DRILL_CHOICE,

@@ -31,7 +31,6 @@ from tilenook.referee.wire import (
     PracticeChoice,
     ReadList,
 )
-from tilenook.revision.answers import judge_answer
 from tilenook.revision.wire import Forecast
 
 
@@ -100,7 +99,6 @@ TOOLS: dict[str, Callable[[Any], object]] = {
     "read-list": _read_list,
     "deck-to-csv": _deck_to_csv,
     "forecasts": _forecasts,
-    "judge-answer": judge_answer,
     "to-fragment": _to_fragment,
     "deck-from-fragment": _deck_from_fragment,
     "record-from-fragment": _record_from_fragment,

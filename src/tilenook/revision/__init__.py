@@ -1,1 +1,1 @@
-"""Revising a deck across days: when each pair is due, and whether a typed answer is right."""
+"""Revising a deck across days: when each pair is due, and how well it is known."""

@@ -1,4 +1,4 @@
-"""Logs of reviews, their forecasts and typed answers, as they travel and are stored."""
+"""Logs of reviews and their forecasts, as they travel and are stored."""
 
 from typing import Literal, TypedDict
 
@@ -32,18 +32,3 @@ class Forecast(TypedDict):
     due: int
     difficulty: float
     stage: Stage
-
-
-class TypedAnswer(TypedDict):
-    """`answers` are the texts of all the faces that go with the question."""
-
-    typed: str
-    answers: list[str]
-    language: str
-
-
-class Marking(TypedDict):
-    """After a wrong accent, `spelling` has each letter, and whether it was typed otherwise."""
-
-    verdict: Literal["right", "accent", "wrong"]
-    spelling: list[tuple[str, bool]]

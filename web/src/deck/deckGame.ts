@@ -10,8 +10,6 @@ export type DeckGame = {
   fewestPairs: number;
   /** The usual way comes first. */
   ways(deck: StoredDeck): [DeckWay, ...DeckWay[]];
-  /** The address that plays the hard pairs alone. */
-  hardPairs(deck: StoredDeck): string;
   /** The setup with which a lesson or homework plays a deck. Throws if it makes no game. */
   lessonSetup(deck: StoredDeck): unknown;
 };

@@ -2,31 +2,33 @@ import "../deck/progress/progress.css";
 import { t } from "@lingui/core/macro";
 import { CalendarCheck } from "lucide-react";
 import { Link } from "wouter";
+import { sittingAddress } from "../deck/progress/sitting.ts";
 import type { StoredDeck } from "../storage/decks/decks.ts";
 import { useDeckGames } from "./useDeckGames.ts";
 
-type DeckActionsProps = {
+type Props = {
   deck: StoredDeck;
-  /** Puts Revise forward, in place of Play. */
-  anyDue?: boolean;
   /** Among other decks, each link's accessible name says which it is for. */
   named?: boolean;
 };
 
-/** The ways to play a deck, as links for a cluster. */
-export function DeckActions({ deck, anyDue = false, named }: DeckActionsProps) {
-  const { id, name } = deck;
-  const ways = [
-    ...useDeckGames().flatMap((game) => game.ways(deck)),
-    { href: `/decks?revise=${id}`, Icon: CalendarCheck, text: t`Revise`, label: t`Revise ${name}` },
-  ];
-  return ways.map(({ href, Icon, text, label }, at) => (
+export function ReviseLink({ deck: { id, name }, named, primary }: Props & { primary: boolean }) {
+  return (
     <Link
-      key={href}
-      className={at === (anyDue ? ways.length - 1 : 0) ? "button primary" : "button"}
-      href={href}
-      aria-label={named ? label : undefined}
+      className={primary ? "button primary" : "button"}
+      href={sittingAddress(id, "due")}
+      aria-label={named ? t`Revise ${name}` : undefined}
     >
+      <CalendarCheck /> {t`Revise`}
+    </Link>
+  );
+}
+
+/** The games of a deck, as links for a cluster. The one that teaches most comes first. */
+export function GameLinks({ deck, named }: Props) {
+  const ways = useDeckGames().flatMap((game) => game.ways(deck));
+  return ways.toReversed().map(({ href, Icon, text, label }) => (
+    <Link key={href} className="button" href={href} aria-label={named ? label : undefined}>
       <Icon /> {text}
     </Link>
   ));

@@ -1,7 +1,8 @@
 import "./decks.css";
 import { msg, t } from "@lingui/core/macro";
 import { useEffect } from "react";
-import { useSearchParams } from "wouter";
+import { Redirect, useSearchParams } from "wouter";
+import { sittingAddress } from "../deck/progress/sitting.ts";
 import { engine } from "../engine/engine.ts";
 import { decks, deckWithId } from "../storage/decks/decks.ts";
 import { useCollection } from "../storage/useCollection.ts";
@@ -11,14 +12,12 @@ import { Editor } from "./editor/Editor.tsx";
 import { Importer } from "./importer/Importer.tsx";
 import { Library } from "./library/Library.tsx";
 import { Overview } from "./library/Overview.tsx";
-import { Revise } from "./revise/Revise.tsx";
 import { PrintSheet } from "./sharing/PrintSheet.tsx";
 import { useDeckGames } from "./useDeckGames.ts";
 
 /** What can be shown of one deck. The address has the view's `key`, with the deck's id. */
 const VIEWS = [
   { key: "deck", title: msg`Deck`, View: Overview },
-  { key: "revise", title: msg`Revise`, View: Revise },
   { key: "edit", title: msg`Edit a deck`, View: Editor },
   { key: "print", title: msg`Print a deck`, View: PrintSheet },
 ];
@@ -32,6 +31,9 @@ export default function DecksPage() {
   const view = VIEWS.find(({ key }) => query.has(key));
   const wanted = view && query.get(view.key);
   const deck = wanted ? deckWithId(all, wanted) : undefined;
+  const revised = query.get("revise");
+  if (revised)
+    return <Redirect href={sittingAddress(encodeURIComponent(revised), "due")} replace />;
 
   return (
     <Page

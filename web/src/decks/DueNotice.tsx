@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { DueToday } from "../deck/progress/DueToday.tsx";
 import { dueRows } from "../deck/progress/schedule.ts";
+import { sittingAddress } from "../deck/progress/sitting.ts";
 import { useProgressOf } from "../deck/progress/useProgress.ts";
 import { useToday } from "../lib/days.ts";
 import { decks } from "../storage/decks/decks.ts";
@@ -31,7 +32,7 @@ export function DueNotice() {
       <DueToday count={due.reduce((sum, { count }) => sum + count, 0)} />
       <div className="cluster">
         {due.slice(0, MOST_NAMED).map(({ deck: { id, name }, count }) => (
-          <Link key={id} className="button" href={`/decks?revise=${id}`}>
+          <Link key={id} className="button" href={sittingAddress(id, "due")}>
             <span>{t`Revise ${name}`}</span>
             {due.length > 1 && <span className="badge">{numeral(count)}</span>}
           </Link>

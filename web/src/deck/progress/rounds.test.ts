@@ -15,7 +15,7 @@ const deckOf = (ids) => ({
   origin: "origin",
   pair_ids: [...ids],
 });
-const deal = (deck) => nextRound(deck, { size: 4, fewest: 2, onlyHard: false });
+const deal = (deck) => nextRound(deck, 4);
 
 function finish(round, missed, level = "deck:ours+4") {
   const to_repeat = missed && [...missed].map((id) => round.ids.indexOf(id));

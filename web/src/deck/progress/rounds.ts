@@ -6,7 +6,6 @@ import { reviews } from "../../storage/decks/reviews.ts";
 import type { Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { undatedRounds } from "../../storage/upgrades/progress.ts";
-import { hardRows } from "./schedule.ts";
 
 export type Choice = "due" | "all" | "hard";
 
@@ -18,8 +17,6 @@ export type Round = {
   rows: number[];
   /** The pairs' ids, which a save of version 1 lacks. */
   ids?: string[];
-  /** It was dealt from the hard pairs alone. */
-  hard?: boolean;
   /** How the pairs were chosen, if it is a sitting of revision. */
   choice?: Choice;
 };
@@ -59,24 +56,15 @@ export async function playedPairs(deck: StoredDeck): Promise<Map<string, boolean
   return played;
 }
 
-/**
- * Chooses a round from a deck, or from its hard pairs if it has any, made up to the `fewest`. Up to
- * half of it are pairs that come back. Then come new ones, and then the longest unseen.
- */
-export async function nextRound(
-  deck: StoredDeck,
-  { size, fewest, onlyHard }: { size: number; fewest: number; onlyHard: boolean },
-): Promise<Round> {
+/** Up to half of a round are pairs that come back. Then come new ones, and the longest unseen. */
+export async function nextRound(deck: StoredDeck, size: number): Promise<Round> {
   const all = wholeRows(deck).map(({ id }) => id);
-  const hard = onlyHard ? hardRows(deck, await reviews.open(deck.origin)).map(({ id }) => id) : [];
-  const total = hard.length > 0 ? Math.min(all.length, Math.max(hard.length, fewest)) : all.length;
-  const pool = new Set([...new Set([...hard, ...all])].slice(0, total));
   const played = await playedPairs(deck);
-  const seen = [...played.keys()].filter((id) => pool.has(id));
+  const seen = [...played.keys()];
   const back = seen.filter((id) => played.get(id));
-  const fresh = [...pool].filter((id) => !played.has(id));
+  const fresh = all.filter((id) => !played.has(id));
   const soon = back.slice(0, Math.ceil(size / 2));
   const ids = [...new Set([...soon, ...fresh, ...back, ...seen])].slice(0, size);
   const rows = ids.map((id) => all.indexOf(id));
-  return { deck: deck.id, name: deck.name, total, rows, ids, hard: hard.length > 0 };
+  return { deck: deck.id, name: deck.name, total: all.length, rows, ids };
 }

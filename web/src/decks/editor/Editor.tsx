@@ -34,7 +34,7 @@ import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
 import { ClassActions } from "../ClassActions.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "../combining.ts";
-import { DeckActions } from "../DeckActions.tsx";
+import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { SIDES, type Side } from "../sides.ts";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
@@ -171,7 +171,8 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   return (
     <div className="stack" {...useDrop(addPictures)}>
       <div className="cluster">
-        <DeckActions deck={deck} />
+        <ReviseLink deck={deck} primary />
+        <GameLinks deck={deck} />
         <Button onClick={() => setDialog("share")}>
           <Share2 /> {t`Share`}
         </Button>

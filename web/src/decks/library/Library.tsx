@@ -27,7 +27,7 @@ import { listOf } from "../../ui/language/words.ts";
 import { ClassActions } from "../ClassActions.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { combine } from "../combining.ts";
-import { DeckActions } from "../DeckActions.tsx";
+import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 
 /** The decks on this device. */
@@ -117,8 +117,9 @@ export function Library({ all }: { all: StoredDeck[] }) {
                   <span className="badge">{t`${plural(due, { one: "# pair", other: "# pairs" })} due today`}</span>
                 )}
               </div>
-              <div className="deck-ways">
-                <DeckActions deck={deck} anyDue={due > 0} named />
+              <div className="deck-ways in-twos">
+                <ReviseLink deck={deck} primary={due > 0} named />
+                <GameLinks deck={deck} named />
               </div>
               {HAS_ROOMS && <ClassActions deck={deck} named />}
               <div className="cluster">

@@ -1,25 +1,28 @@
 import { t } from "@lingui/core/macro";
-import { Flame, Pencil, Share2 } from "lucide-react";
+import { Flame, Library, ListChecks, Pencil, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { newPerDay } from "../../deck/learning.ts";
 import { pairCount } from "../../deck/pairCount.ts";
 import { DueToday } from "../../deck/progress/DueToday.tsx";
 import { nextRevisionText, Stages } from "../../deck/progress/Stages.tsx";
 import { dueRows, hardRows } from "../../deck/progress/schedule.ts";
+import { sittingAddress } from "../../deck/progress/sitting.ts";
 import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
+import { useStore } from "../../lib/store.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
-import { Button } from "../../ui/controls/controls.tsx";
+import { IconButton } from "../../ui/controls/controls.tsx";
 import { ClassActions } from "../ClassActions.tsx";
-import { DeckActions } from "../DeckActions.tsx";
+import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
-import { useDeckGames } from "../useDeckGames.ts";
+import { Learning } from "./Learning.tsx";
 
-/** A kept deck's page: the ways to play it, and how far it has been learnt. */
+/** A kept deck's page: how far it has been learnt, and what to do next. */
 export function Overview({ deck }: { deck: StoredDeck }) {
   const progress = useProgress(deck);
-  const [game] = useDeckGames();
+  useStore(newPerDay(deck.origin));
   const day = useToday();
   const [sharing, setSharing] = useState(false);
   if (!progress) return null;
@@ -32,13 +35,23 @@ export function Overview({ deck }: { deck: StoredDeck }) {
       <div className="heading-row">
         <h2 dir="auto">{deck.name}</h2>
         <div className="cluster">
-          <Link className="button" href={`/decks?edit=${deck.id}`}>
-            <Pencil /> {t`Edit`}
+          <Link
+            className="button icon"
+            href={`/decks?edit=${deck.id}`}
+            aria-label={t`Edit`}
+            title={t`Edit`}
+          >
+            <Pencil />
           </Link>
-          <Button onClick={() => setSharing(true)}>
-            <Share2 /> {t`Share`}
-          </Button>
-          <Link className="button" href="/decks">{t`All decks`}</Link>
+          <IconButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
+          <Link
+            className="button icon"
+            href="/decks"
+            aria-label={t`All decks`}
+            title={t`All decks`}
+          >
+            <Library />
+          </Link>
         </div>
       </div>
       <section className="panel stack" aria-label={t`Progress`}>
@@ -46,17 +59,26 @@ export function Overview({ deck }: { deck: StoredDeck }) {
           <DueToday count={due} />
           <Stages deck={deck} progress={progress} />
         </div>
+        {due === 0 && <p>{nextRevisionText({ deck, progress }, day)}</p>}
         <div className="deck-ways">
-          <DeckActions deck={deck} anyDue={due > 0} />
+          <ReviseLink deck={deck} primary={due > 0} />
+          <Link
+            className={due > 0 ? "button" : "button primary"}
+            href={sittingAddress(deck.id, "all")}
+          >
+            <ListChecks /> {t`Practise all`}
+          </Link>
         </div>
-        <ClassActions deck={deck} />
-        {due === 0 && <p className="soft">{nextRevisionText({ deck, progress }, day)}</p>}
+        <Learning deck={deck} />
       </section>
+      <div className="deck-ways">
+        <GameLinks deck={deck} />
+      </div>
       {hard.length > 0 && (
         <section className="panel stack" aria-label={t`Hard words`}>
           <div className="heading-row">
             <h3>{t`Hard words`}</h3>
-            <Link className="button" href={game.hardPairs(deck)}>
+            <Link className="button" href={sittingAddress(deck.id, "hard")}>
               <Flame /> {t`Practise the hard words`}
             </Link>
           </div>
@@ -65,6 +87,7 @@ export function Overview({ deck }: { deck: StoredDeck }) {
       )}
       <section className="panel stack" aria-label={t`Pairs`}>
         <h3>{pairCount(pairs.length)}</h3>
+        <ClassActions deck={deck} />
         <SomePairs pairs={pairs} deck={deck} />
       </section>
       {sharing && <ShareDialog deck={deck} onClose={() => setSharing(false)} />}

@@ -24,14 +24,3 @@ export type Forecast = {
   difficulty: number;
   stage: Stage;
 };
-
-export type TypedAnswer = {
-  typed: string;
-  answers: string[];
-  language: string;
-};
-
-export type Marking = {
-  verdict: "right" | "accent" | "wrong";
-  spelling: [string, boolean][];
-};

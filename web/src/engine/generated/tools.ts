@@ -3,7 +3,7 @@ import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck } from "./deck.ts";
 import type { Settings, ShownReading } from "./decks.ts";
 import type { Hint, Overlay, Region, Timeline } from "./mines.ts";
-import type { Forecast, Marking, TypedAnswer } from "./revision.ts";
+import type { Forecast } from "./revision.ts";
 
 export type ListToRead = {
   text?: string;
@@ -122,7 +122,6 @@ export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
   "deck-to-csv": { input: DeckToWrite; result: string };
   "forecasts": { input: number[][]; result: Forecast[] };
-  "judge-answer": { input: TypedAnswer; result: Marking };
   "to-fragment": { input: unknown; result: string | null };
   "deck-from-fragment": { input: string; result: Deck };
   "record-from-fragment": { input: string; result: GameRecord };

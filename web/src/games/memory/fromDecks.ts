@@ -27,6 +27,5 @@ export const deckGame: DeckGame = {
       label: t`Match ${name}`,
     },
   ],
-  hardPairs: ({ id }) => `/memory?deck=${id}&match=1&hard=1`,
   lessonSetup,
 };

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ToyBrowser } from "../../../tests/toyBrowser.ts";
+import { MARKS } from "../../engine/generated/revision.ts";
 import { joined, review } from "./reviewLog.ts";
 import { Reviews } from "./reviews.ts";
 
@@ -13,7 +14,7 @@ const logsIn = async ({ reviews }) =>
 
 test("logs join alike in any order and however often", async () => {
   const one = fc
-    .tuple(fc.nat(5), fc.constantFrom("knew", "missed", "relearnt"))
+    .tuple(fc.nat(5), fc.constantFrom(...Object.keys(MARKS)))
     .map(([day, mark]) => ({ pair: "a", log: [review(day, mark)] }));
   await fc.assert(
     fc.property(fc.array(one, { minLength: 1 }), (all) => {
@@ -25,12 +26,12 @@ test("logs join alike in any order and however often", async () => {
   );
 });
 
-test("a day with a miss stays one, and is relearnt by a right answer", async () => {
+test("a day with a lapse stays one", async () => {
   const tab = openTab(new ToyBrowser());
-  for (const knew of [true, false, true, true, false])
+  for (const mark of ["knew", "waiting", "relearnt", "met", "missed"])
     await tab.reviews.record("deck", 9, [
-      ["a", knew],
-      ["b", true],
+      ["a", mark],
+      ["b", "knew"],
     ]);
   expect(await logsIn(tab)).toEqual({ a: [review(9, "relearnt")], b: [review(9, "knew")] });
 });
@@ -39,10 +40,10 @@ test("a forecast stands only for the log that it was derived from", async () => 
   const browser = new ToyBrowser();
   const { reviews } = openTab(browser);
   const forecast = { pair: "a", log: [review(1, "knew")], forecast: { due: 3 } };
-  await reviews.record("deck", 1, [["a", true]]);
+  await reviews.record("deck", 1, [["a", "knew"]]);
   await reviews.merge("deck", [forecast]);
   expect((await openTab(browser).reviews.open("deck")).get("a")).toEqual(forecast);
-  await reviews.record("deck", 3, [["a", true]]);
+  await reviews.record("deck", 3, [["a", "knew"]]);
   await reviews.merge("deck", [forecast]);
   expect((await openTab(browser).reviews.open("deck")).get("a").forecast).toBeUndefined();
 });
@@ -53,7 +54,7 @@ test.each(["full", "blocked", "busy"])(
     const browser = new ToyBrowser();
     const tab = openTab(browser);
     browser.setTrouble(trouble);
-    void tab.reviews.record("deck", 1, [["a", false]]);
+    void tab.reviews.record("deck", 1, [["a", "missed"]]);
     await browser.settle();
     tab.closed = true;
     browser.setTrouble(null);
@@ -68,7 +69,7 @@ test.each(["full", "blocked", "busy"])(
 test("two tabs that write at once keep each other's reviews", async () => {
   const browser = new ToyBrowser();
   const tabs = [openTab(browser), openTab(browser)];
-  await Promise.all(tabs.map(({ reviews }, day) => reviews.record("deck", day, [["a", true]])));
+  await Promise.all(tabs.map(({ reviews }, day) => reviews.record("deck", day, [["a", "knew"]])));
   for (const tab of [...tabs, openTab(browser)])
     expect(await logsIn(tab)).toEqual({ a: [review(0, "knew"), review(1, "knew")] });
 });

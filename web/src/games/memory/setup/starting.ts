@@ -35,7 +35,6 @@ export type Choice = {
 type Change = Partial<Omit<Choice, "pairs" | "round">> & {
   pairs?: number | string;
   deck?: string | null;
-  hard?: boolean;
 };
 export type Starter = (change: Change) => Promise<Refusal | null>;
 
@@ -75,13 +74,12 @@ export const usualSetup = () => setupOf(choiceOf(null));
 /** Starts a game like the last but for `change`. One that is sure to be accepted does not wait. */
 async function startLikeLast(solo: Solo, change: Change): Promise<Refusal | Choice> {
   const before = choiceOf(solo.current.get());
-  const { pairs, deck: deckId = before.round?.deck, hard, ...rest } = { ...before, ...change };
-  const onlyHard = hard ?? (deckId === before.round?.deck && Boolean(before.round?.hard));
+  const { pairs, deck: deckId = before.round?.deck, ...rest } = { ...before, ...change };
   if (!isSureToStart(pairs, rest.players))
     return (await solo.start(setupOf({ ...rest, pairs: pairs as never }))) ?? before;
   const deck = deckId ? await findDeck(deckId) : undefined;
   if (change.deck && !deck) return refusal("bad-setup", t`That deck is not on this device.`);
-  const round = deck ? await nextRound(deck, { size: pairs, fewest: MIN_PAIRS, onlyHard }) : null;
+  const round = deck ? await nextRound(deck, pairs) : null;
   if (round && round.rows.length < MIN_PAIRS)
     return refusal("bad-setup", t`That deck needs two whole pairs.`);
   const choice = { ...rest, pairs, round };
@@ -95,7 +93,6 @@ function showChoiceInAddress({ pairs, theme, match, round }: Choice): void {
     pairs,
     ...(round ? { deck: round.deck } : { theme }),
     ...(match && { match: 1 }),
-    ...(round?.hard && { hard: 1 }),
   });
 }
 
@@ -124,7 +121,7 @@ async function resumeRound(
 ): Promise<Choice | undefined> {
   const [save] = (await solo.store.all())
     .filter((save) => save.game === solo.game && save.played && roundOf(save)?.deck === deckId)
-    .filter((save) => Boolean((save.extra as Choice).match) === match && !roundOf(save)?.hard)
+    .filter((save) => Boolean((save.extra as Choice).match) === match)
     .sort(newestFirst);
   const [deck, choice] = [await findDeck(deckId), save?.extra as Choice | undefined];
   if (!save || !isUnfinished(save) || !deck || !choice?.round) return undefined;
@@ -141,9 +138,7 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   const theme = isTheme(query.get("theme")) ? (query.get("theme") as Theme) : current.theme;
   const deck = query.get("deck");
   const match = query.get("match") === "1";
-  const hard = query.get("hard") === "1";
   const same =
-    hard === Boolean(current.round?.hard) &&
     pairs === current.pairs &&
     theme === current.theme &&
     match === current.match &&
@@ -153,8 +148,8 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   if (solo.hasGame && same && !isPlayOnDeck) return null;
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!solo.hasGame && !isSureToStart(pairs)) void solo.start(usualSetup());
-  const resumed = isPlayOnDeck && !hard ? await resumeRound(solo, deck, match) : undefined;
-  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match, hard }));
+  const resumed = isPlayOnDeck ? await resumeRound(solo, deck, match) : undefined;
+  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match }));
   if ("code" in choice) return choice;
   if (deck) showChoiceInAddress(choice);
   return null;
