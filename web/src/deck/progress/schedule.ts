@@ -9,6 +9,10 @@ import {
 } from "../../storage/decks/reviewLog.ts";
 import type { Progress } from "../../storage/decks/reviews.ts";
 import { newPerDay } from "../learning.ts";
+import type { Choice } from "./rounds.ts";
+
+const MOST_IN_A_SITTING: Record<Choice, number> = { due: 25, hard: 25, all: 200 };
+const WEAKEST_FIRST = ["hard", "learning", "new", "known"];
 
 /** A pair is new until it has been typed right, however often it has been met. */
 export const isLearnt = (known?: PairProgress): known is PairProgress =>
@@ -25,6 +29,12 @@ export function dueDay({ log, forecast }: PairProgress): number {
   const last = log.findLast((dated) => isAtLeast(dated, "learnt")) ?? 0;
   return dayOfReview(last) + Number(markOf(last) !== "waiting");
 }
+
+/** Logs from another device come without forecasts, and until they have them they all seem due. */
+export const lacksForecasts = (progress: Progress, day: number) =>
+  [...progress.values()].some(
+    (known) => isLearnt(known) && !known.forecast && dayOfReview(known.log.at(-1) ?? 0) < day,
+  );
 
 function hardestFirst(
   deck: CompleteDeck,
@@ -65,6 +75,23 @@ export const dueRows = (deck: CompleteDeck, progress: Progress, day: number) => 
 
 export const hardRows = (deck: CompleteDeck, progress: Progress) =>
   hardestFirst(deck, progress, ({ forecast }) => forecast?.stage === "hard");
+
+/** Shuffled within each stage, so that a deck too large for one sitting gives other pairs next time. */
+const allRows = (deck: CompleteDeck, progress: Progress) =>
+  wholeRows(deck)
+    .map((row) => ({
+      row,
+      place: WEAKEST_FIRST.indexOf(stageOf(progress, row.id)) + Math.random(),
+    }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ row }) => row);
+
+/** Too many pairs are parted evenly, so that the last sitting is not one of two or three. */
+export function sittingRows(deck: CompleteDeck, progress: Progress, choice: Choice, day: number) {
+  const rows: Row[] = { due: dueRows, hard: hardRows, all: allRows }[choice](deck, progress, day);
+  const sittings = Math.ceil(rows.length / MOST_IN_A_SITTING[choice]);
+  return rows.slice(0, Math.ceil(rows.length / sittings));
+}
 
 /** The first day after this one on which any pair is due, or Infinity. */
 export function nextDueDay(deck: CompleteDeck, progress: Progress, day: number): number {

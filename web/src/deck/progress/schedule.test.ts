@@ -5,8 +5,7 @@ import { joined, review } from "../../storage/decks/reviewLog.ts";
 import { withSoundStage } from "../../storage/upgrades/forecasts.ts";
 import { newPerDay } from "../learning.ts";
 import { markFor } from "./marks.ts";
-import { dueRows, stageOf } from "./schedule.ts";
-import { sittingRows } from "./sitting.ts";
+import { dueRows, sittingRows, stageOf } from "./schedule.ts";
 
 vi.stubGlobal("localStorage", { getItem: () => null, setItem() {} });
 
