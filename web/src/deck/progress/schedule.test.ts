@@ -7,7 +7,11 @@ import { newPerDay } from "../learning.ts";
 import { markFor } from "./marks.ts";
 import { dueRows, sittingRows, stageOf } from "./schedule.ts";
 
-vi.stubGlobal("localStorage", { getItem: () => null, setItem() {} });
+const settings = new Map();
+vi.stubGlobal("localStorage", {
+  getItem: (key) => settings.get(key) ?? null,
+  setItem: (key, text) => settings.set(key, text),
+});
 
 const DAY = 100;
 const deckOf = (size) => {
