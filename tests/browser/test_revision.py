@@ -41,7 +41,7 @@ def test_a_missed_word_waits_through_a_reload_and_a_stop(page):
     page.goto("decks?deck=kept")
     expect_stages(page, "Known1Learning0New1")
     button(page, "How you learn").click()
-    button(page, "Front").click()
+    page.get_by_label("The side to type").select_option("Front · dog")
     page.get_by_label("New pairs a day").select_option("0")
     assert axe_findings(page) == []
     button(page, "Done").click()

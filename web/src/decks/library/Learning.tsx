@@ -5,7 +5,7 @@ import { learntSide, newPerDay } from "../../deck/learning.ts";
 import type { Deck } from "../../engine/generated/deck.ts";
 import { useStore } from "../../lib/store.ts";
 import { decks, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
-import { Button, Choices, IconButton, Select } from "../../ui/controls/controls.tsx";
+import { Button, IconButton, Select } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { languageName, numeral } from "../../ui/language/words.ts";
 import { SIDES, type Side } from "../sides.ts";
@@ -49,15 +49,11 @@ function LearningDialog({ deck, onClose }: { deck: StoredDeck; onClose(): void }
   const change = (part: Partial<Deck>) => void decks.put({ ...deck, ...part });
   return (
     <Dialog title={t`How you learn`} onClose={onClose}>
-      <Choices
+      <Select
         label={t`The side to type`}
-        choices={SIDES.map((side) => ({
-          value: side,
-          label: sideName(deck, side),
-          detail: exampleOf(deck, side),
-        }))}
-        chosen={learntSide(deck)}
-        onChoose={(learnt) => change({ learnt })}
+        options={Object.fromEntries(SIDES.map((side) => [side, `${sideName(deck, side)} · ${exampleOf(deck, side)}`]))}
+        value={`${learntSide(deck)}`}
+        onChange={(side) => change({ learnt: side === "0" ? 0 : 1 })}
       />
       <Select
         label={t`New pairs a day`}
