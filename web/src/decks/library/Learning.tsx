@@ -51,7 +51,9 @@ function LearningDialog({ deck, onClose }: { deck: StoredDeck; onClose(): void }
     <Dialog title={t`How you learn`} onClose={onClose}>
       <Select
         label={t`The side to type`}
-        options={Object.fromEntries(SIDES.map((side) => [side, `${sideName(deck, side)} · ${exampleOf(deck, side)}`]))}
+        options={Object.fromEntries(
+          SIDES.map((side) => [side, `${sideName(deck, side)} · ${exampleOf(deck, side)}`]),
+        )}
         value={`${learntSide(deck)}`}
         onChange={(side) => change({ learnt: side === "0" ? 0 : 1 })}
       />

@@ -21,6 +21,5 @@ export const deckGame: DeckGame = {
   ways: ({ id, name }) => [
     { href: `/write?deck=${id}`, Icon: PencilLine, text: t`Write`, label: t`Write ${name}` },
   ],
-  hardPairs: ({ id }) => `/write?deck=${id}&pairs=hard`,
   lessonSetup,
 };

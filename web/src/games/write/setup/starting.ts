@@ -71,7 +71,7 @@ function showWishInAddress({ deck, way, side = 1, pairs }: Wish): void {
 function chooseRound(deck: StoredDeck, { pairs, way }: Wish): Promise<Round> {
   if (pairs) return chooseSitting(deck, pairs);
   const size = way === "test" ? MAX_PAIRS : PAIRS_IN_A_ROUND;
-  return nextRound(deck, { size, fewest: 1, onlyHard: false });
+  return nextRound(deck, size);
 }
 
 /** The unfinished games of a deck that were started with the same choice of pairs, newest first. */
