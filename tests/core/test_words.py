@@ -74,9 +74,12 @@ def test_every_template_is_a_literal_that_parses_and_has_an_id_of_its_own():
 NOT_FOR_PAGES = (
     "cli/",
     "site/",
-    "rooms/storage/schema.py",
+    "database/opening.py",
     "server/listening.py",
     "server/running.py",
+    # A page takes only the code of these, and has its own sentences.
+    "sync/",
+    "server/sync_endpoints.py",
 )
 TREES = {
     path.relative_to(SOURCE).as_posix(): ast.parse(path.read_text("utf-8"))

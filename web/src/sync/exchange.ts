@@ -1,6 +1,7 @@
 // Pulling, pushing and compacting one copy.
 import { type Head, MOST_CHANGE_BYTES } from "../engine/generated/sync.ts";
 import { digest } from "../lib/ids.ts";
+import type { Merged } from "../storage/merge/collection.ts";
 import { canonical, type Item, isEmpty, type Parts } from "../storage/merge/items.ts";
 import { stateOf } from "../storage/merge/markers.ts";
 import { type Batch, comesFirst, inBatches, itemsOf } from "./batches.ts";
@@ -14,7 +15,7 @@ type Holdings = {
   /** For each item, a text that differs whenever the stored item does. */
   marks(): Promise<Map<string, string>>;
   read(keys: string[]): Promise<Item[]>;
-  merge(items: Item[]): Promise<{ faults: { key: string; title?: string; newer: boolean }[] }>;
+  merge(items: Item[]): Promise<Pick<Merged, "arrived" | "faults">>;
   deleted(): Promise<{ key: string }[]>;
   hasWork(): Promise<boolean>;
   clear(): Promise<void>;
@@ -199,7 +200,7 @@ export class Exchange {
   private async take(page: Page): Promise<void> {
     const { items, lost, damaged, skipped } = await open(this.key, page);
     await this.ledger.checkNotOvertaken();
-    const { faults } = await this.around.holdings.merge(items);
+    const { arrived, faults } = await this.around.holdings.merge(items);
     const { mended } = this.ledger.standing;
     const unmended = (one: string) => !mended.includes(one);
     const fresh = [...damaged, ...lost].filter(unmended);
@@ -214,7 +215,9 @@ export class Exchange {
     const toReport = [...reading.toReport, ...damaged.filter(unmended)];
     reading.toReport = toReport.filter((one) => !lost.includes(one));
     if (reading.skipped.some(({ newer }) => newer)) reading.outdatedBuild = this.around.build;
-    await this.ledger.commit({ ...standing, reading }, { digests });
+    // What arrived whole need not be read back to learn that the server has it.
+    const marks = arrived.filter(([key]) => !faulty.has(key));
+    await this.ledger.commit({ ...standing, reading }, { digests, marks });
   }
 
   /** What the ledger should hold once changes with these items are known to be in the copy. */

@@ -26,8 +26,8 @@ export type Merged = {
   changed: string[];
   /** For each kind, how many things this device did not have. */
   added: Record<string, number>;
-  /** Keys that are alive in spite of a new marker. Others may have dropped their older parts. */
-  outlived: string[];
+  /** The items that are now here just as they came, with their marks. */
+  arrived: [key: string, mark: string][];
   faults: Fault[];
 };
 
@@ -154,7 +154,7 @@ class WholeCollection {
   }
 
   private async mergeNow(items: Item[], bringBack: boolean): Promise<Merged> {
-    const result: Merged = { changed: [], added: {}, outlived: [], faults: [] };
+    const result: Merged = { changed: [], added: {}, arrived: [], faults: [] };
     const incoming = new Map<string, State>();
     for (const item of items) {
       const theirs = await this.soundPartOf(item, result.faults);
@@ -173,9 +173,11 @@ class WholeCollection {
       const plain = ofKind
         .filter(([key, { markers }]) => isEmpty(markers) && !inBin.has(key))
         .map(([key, { content }]): [string, Parts] => [splitKey(key)[1], content]);
-      const added = new Set(plain.length > 0 ? await kind.addAll?.(plain) : []);
+      const added = plain.length > 0 ? await kind.addAll?.(plain) : undefined;
       for (const [key, theirs] of ofKind) {
-        if (added.has(splitKey(key)[1])) {
+        const mark = added?.get(splitKey(key)[1]);
+        if (mark !== undefined) {
+          result.arrived.push([key, mark]);
           count(key, 1);
           continue;
         }
@@ -185,7 +187,6 @@ class WholeCollection {
         if (isSame(state, held.state)) continue;
         const live = await this.store(held, state);
         count(key, thingsIn(kind, live).length - thingsIn(kind, held.live).length);
-        if (!isEmpty(live) && !isSame(state.markers, held.state.markers)) result.outlived.push(key);
       }
     }
     if (this.device === device && result.changed.length > 0) await followDeckIds();

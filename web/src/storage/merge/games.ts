@@ -82,6 +82,8 @@ export const itemOfGame = (game: SavedGame): Item => ({
   parts: asParts([shared(game)]),
 });
 
+const markOf = (save: Save, ofOtherCopies = "") => digest(ofOtherCopies + JSON.stringify(save));
+
 export function gameKind(device: Device, saves: SaveStore): Kind {
   /** Gives false if a tab has played on since the game was read. */
   async function writeOnce(id: string, game: SavedGame): Promise<boolean> {
@@ -104,7 +106,7 @@ export function gameKind(device: Device, saves: SaveStore): Kind {
       const marks = new Map<string, string>();
       for (const save of (await saves.storedSaves()).filter(travels)) {
         const id = originalId(save.id);
-        marks.set(id, digest(`${marks.get(id)}${JSON.stringify(save)}`));
+        marks.set(id, markOf(save, marks.get(id)));
       }
       return marks;
     },
@@ -121,7 +123,8 @@ export function gameKind(device: Device, saves: SaveStore): Kind {
         !here.has(id) && gamesIn(parts).length === 1 ? gamesIn(parts) : [],
       );
       const finished = games.filter(({ save }) => save.over);
-      return (await saves.addWhole(...finished)) ? finished.map(({ save }) => save.id) : [];
+      const stored = (await saves.addWhole(...finished)) ? finished : [];
+      return new Map(stored.map(({ save }) => [save.id, markOf(save)]));
     },
     async erase(id, parts) {
       for (const ours of await saves.storedCopies(id))

@@ -34,8 +34,8 @@ export type Kind = Rules & {
   read(id: string): Promise<Parts>;
   /** Stores the join of what was `read` with something else, and keeps any edit made meanwhile. */
   write(id: string, parts: Parts): Promise<void>;
-  /** Stores at once some of those that are not here, and gives their ids. */
-  addAll?(items: [id: string, parts: Parts][]): Promise<string[]>;
+  /** Stores at once some of those that are not here, and gives their marks by their ids. */
+  addAll?(items: [id: string, parts: Parts][]): Promise<Map<string, string>>;
   /** Takes these parts out of storage. The collection has kept them, and a marker. */
   erase?(id: string, parts: Parts): Promise<void>;
   /** Reports the id of each that changes, in this tab or another. */

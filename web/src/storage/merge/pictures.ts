@@ -18,6 +18,12 @@ export function pictureKind({ pictureDatabase, otherTabs }: Device, pictures: Pi
       return url ? { url } : {};
     },
     write: (name, { url }) => pictures.keep(name, url as string),
+    async addAll(items) {
+      const here = new Set(await namesIn("pictures"));
+      const fresh = items.filter(([name, { url }]) => url && !here.has(name));
+      await Promise.all(fresh.map(([name, { url }]) => pictures.keep(name, url as string)));
+      return new Map(fresh.map(([name]) => [name, ""]));
+    },
     watch(onChange) {
       otherTabs("pictures").onmessage = ({ data }) => onChange(data);
     },
