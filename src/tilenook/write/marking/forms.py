@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tilenook.write.marking.brackets import bracket_readings
 from tilenook.write.marking.formulas import is_formula
 from tilenook.write.marking.inflections import are_principal_parts
+from tilenook.write.marking.languages import SEPARABLE_PREFIXES
 from tilenook.write.marking.lists import COMMAS, ENTRIES, belong_together, divide
 from tilenook.write.marking.notes import bracket_notes
 from tilenook.write.marking.slashes import slash_readings
@@ -21,6 +22,7 @@ _MOST_CHOICES = 32
 # Chinese dictionaries end an entry with its measure words.
 _MEASURE_WORDS = re.compile(r"(?<=[;,]) ?CL:.*")
 _BAR = re.compile(r"(?<=[^\W\d])\|(?=[^\W\d])")
+_SEPARABLE = re.compile(r"\b(\w{2,6})/([a-zäöüß]{2,}e[lr]?n)\b")
 # In these, a bar inside a word shows where it comes apart: an|kommen.
 _COMPOUNDING = ("de", "nl", "sv", "da", "no", "nb", "hu", "fi", "eo", "ru", "")
 
@@ -70,6 +72,9 @@ def entry_parts(entry: str, language: str, every_part: bool) -> tuple[list[str],
 
 
 def _without_bars(card: str, language: str) -> str:
+    verb = _SEPARABLE.search(card) if language == "de" else None
+    if verb and verb[1] in SEPARABLE_PREFIXES and verb[2] not in ("gegen", "neben", "zwischen"):
+        card = card.replace(verb[0], verb[1] + verb[2])
     if "|" not in card or is_formula(card):
         return card
     is_joined = language in _COMPOUNDING and max(card) < "\u3000"

@@ -52,15 +52,28 @@ PRONOUNS = words(
     " c'est yo tú él ella usted nosotros ellos ellas ustedes io lui lei eu ele ela você eles elas"
     " ik hij zij я ты он она оно мы вы они"
 )
+POSSESSIVES = words(
+    "my your his her its our their mein dein sein meine deine seine ihre mon ton son ma ta sa"
+    " mi tu su"
+)
+PREPOSITIONS = words(
+    "about after at by down for from in into of off on out over to up with an auf aus bei für mit"
+    " nach über von vor zu à avec dans de en par pour sur con para por a against around back before"
+    " behind between through towards under upon without gegen ohne um unter sans sous sin sobre"
+)
+SEPARABLE_PREFIXES = words(
+    "ab an auf aus ein fern her hin los mit nach statt teil um vor weg zu zurück"
+)
 CONJUNCTIONS = words(
     "but and or if because which that when so how what where dass weil wenn ob aber sondern wie was"
     " mais si que qui comment pero porque cómo qué ma che mas como maar dat что но если как а"
 )
 # One of these beside other words makes a remark, such as "yes, please".
 COURTESIES = re.compile(
-    r"(yes|no|ja|nein|oui|non|s[íìi]|sim|não|да|нет|はい|いいえ), ?"
+    r"(yes|no|ja|nein|oui|non|s[íìi]|sim|não|да|нет|はい|いいえ"
+    r"|fine|gut|bien|bene|bem|хорошо), ?"
     r"(please|thank|sir|of course|bitte|danke|merci|s'il|por fav|gracias|grazie|obrigad|спасибо"
-    r"|пожалуйста|\S+ \S)",
+    r"|пожалуйста)|(yes|no|ja|nein|oui|non|sí|да|нет), \S+ \S+ \S",
     re.IGNORECASE,
 )
 

@@ -42,7 +42,7 @@ def belong_together(parts: list[str]) -> bool:
     has_subject = [start in PRONOUNS for start in starts]
     has_conjunction = [start in CONJUNCTIONS for start in starts]
     if any(has_subject):
-        return not all(has_subject) or len(set(map(len, phrases))) > 1
+        return not all(has_subject) or len(parts) > 2 or len(set(map(len, phrases))) > 1
     longest = max(map(len, phrases))
     if longest > 2 and any(has_conjunction) and not all(has_conjunction):
         return True

@@ -4,6 +4,7 @@ import re
 
 from tilenook.write.marking.endings import with_ending
 from tilenook.write.marking.languages import GENDERED_ARTICLES
+from tilenook.write.marking.spelling import unaccented
 
 _LABEL = r"(?:n\.? ?[mf]|pl|sg|sing|masc|fem|adj|adv|prep|conj|pron|v[ti]|inv|irr|[mf]pl)"
 _GENDER = r"(?:[mfn](?:\.?/[mfn])?)"
@@ -29,6 +30,7 @@ _BARE_GENDER = re.compile(rf"(?<=[^\W\d]{{3}}) ({_GENDER})$")
 _SUFFIX = r"""(?:"-?|-"?)[^\W\d]{0,6}(?:-[^\W\d]{1,3})?"""
 _SUFFIXES = re.compile(rf"(?<=[^\W\d])(?:(?:, ?| ){_SUFFIX})+(?=$|[,;]| [(/]){_OUTSIDE_BRACKETS}")
 _BARE_PLURAL = re.compile(r", ?(?:e|n|en|er|s|se|nen)$")
+_WHOLE_PLURAL = re.compile(r"^((?i:der|die|das) (\w+)), ?(?:die )?(\w+)(?<!in)$")
 _INCLUSIVE = re.compile(r"(?<=\w\w)(?:[*:_](?=in(?:nen)?\b)|·(?=(?:e|ne|le|se|ve|t?rice|euse)\b))")
 _BARE_ENDING = re.compile(r"^(\w{3,}), ?(\w{1,5})$")
 _ARTICLE_AFTER = re.compile(r"^(\w+), ?(\w+'?)$")
@@ -52,7 +54,7 @@ def bracket_notes(text: str, language: str) -> str:
         if not with_ending(noun, article, language):
             return f"{article} {noun}"
     if is_german_noun:
-        text = _BARE_PLURAL.sub("", text)
+        text = _WHOLE_PLURAL.sub(_without_plural, _BARE_PLURAL.sub("", text))
     elif (found := _BARE_ENDING.match(text)) and with_ending(found[1], found[2], language):
         return f"{found[1]}/-{found[2]}"
     if not text.startswith("-"):
@@ -61,6 +63,12 @@ def bracket_notes(text: str, language: str) -> str:
         text = _BARE_GENDER.sub(r" (\1)", text)
     text = _NOTES.sub(lambda note: f" ({note[0].strip(', ')}) ", _INCLUSIVE.sub("/-", text))
     return _OBJECTS.sub(_optional_object, text).strip()
+
+
+def _without_plural(found: re.Match[str]) -> str:
+    noun, other = unaccented(found[2]), unaccented(found[3])
+    is_plural = other.startswith(noun[: max(2, len(noun) - 2)]) and len(other) <= len(noun) + 3
+    return found[1] if is_plural else found[0]
 
 
 def _optional_object(found: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from tilenook.write.marking.endings import with_ending
 from tilenook.write.marking.formulas import FUNCTIONS, is_formula
-from tilenook.write.marking.languages import ARTICLES, PRONOUNS, words
+from tilenook.write.marking.languages import ARTICLES, POSSESSIVES, PREPOSITIONS, PRONOUNS, words
 from tilenook.write.marking.spelling import KEPT_SLASH
 
 _UNITS = FUNCTIONS | words(
@@ -30,7 +30,7 @@ _SET_PHRASES = words(
     "and/or und/oder et/ou y/o e/o e/ou en/of и/или input/output read/write client/server on/off"
     " n/a w/o c/o"
 )
-_SMALL_WORDS = ARTICLES | PRONOUNS
+_SMALL_WORDS = ARTICLES | PRONOUNS | POSSESSIVES
 _LEADS = _SMALL_WORDS | words("to se sich")
 _ONE_LETTER_WORDS = words("a e i o u y")
 _SLASH = re.compile(r"( ?/ ?)")
@@ -47,7 +47,9 @@ def slash_readings(text: str, language: str) -> Iterator[str]:
     for slash, right in zip(rest[::2], rest[1::2], strict=True):
         left = wholes[-1]
         last, first = re.split("[ /]", left)[-1], right.split(" ")[0]
-        if _is_ratio(last, first, language, is_spaced=slash != "/"):
+        if " " in left and {last, first} <= PREPOSITIONS and first != left.split(" ")[0]:
+            slash, is_whole, is_word = "/", False, True
+        elif _is_ratio(last, first, language, is_spaced=slash != "/"):
             slash, is_whole, is_word = KEPT_SLASH, False, True
         elif with_ending(last, first.rstrip(".!?"), language) and not _are_small(last, first):
             slash, is_whole, is_word = "/", False, True
@@ -97,7 +99,8 @@ def _reach(left: list[str], right: list[str], is_spaced: bool) -> tuple[bool, bo
         return False, True
     leads = [side[0].lower() in _LEADS or side[0][1:2] == "'" for side in (left, right)]
     is_parallel = left[0].lower() == right[0].lower() or left[-1] == right[-1] or all(leads)
-    if is_parallel or left[-1].endswith(("!", "?", ".")):
+    is_phrasal_verb = len(left) > 1 and left[-1] in PREPOSITIONS
+    if is_parallel or is_phrasal_verb or left[-1].endswith(("!", "?", ".")):
         return True, False
     if left[0] == "to" and len(left) == 2 and right[1:2] and right[1] in ARTICLES:
         return False, True

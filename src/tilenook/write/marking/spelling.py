@@ -67,6 +67,8 @@ class Spelling(NamedTuple):
         if self.is_formula:
             return [formula_key(text)]
         language = base_language(self.tag)
+        if language in ("en", ""):
+            text = text.replace(" & ", " and ")
         if language in ("zh", ""):
             text = marked_pinyin(text)
         elif language == "vi":
