@@ -80,6 +80,7 @@ NOT_FOR_PAGES = (
     # A page takes only the code of these, and has its own sentences.
     "sync/",
     "server/sync_endpoints.py",
+    "server/key_cookie.py",
 )
 TREES = {
     path.relative_to(SOURCE).as_posix(): ast.parse(path.read_text("utf-8"))

@@ -85,7 +85,7 @@ def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
         raise TilenookError(message, "foreign-origin")
 
 
-async def read_body(request: Request, most_bytes: int, too_large: str) -> bytes:
+async def read_body(request: Request, most_bytes: int, too_large: Message) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

@@ -65,5 +65,5 @@ async def _read(request: Request) -> object:
     # No form can send this type, and another site's script would need a leave that is never given.
     if not request.headers.get("content-type", "").startswith("application/json"):
         raise TilenookError(Message("This works only from this server's pages."), "foreign-origin")
-    body = await read_body(request, _BODY_BYTES, "That is too large to send.")
+    body = await read_body(request, _BODY_BYTES, Message("That is too large to send."))
     return parse_json(body, "request")

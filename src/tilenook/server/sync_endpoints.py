@@ -14,6 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
+from tilenook.core.words import Message
 from tilenook.rooms.failures import surviving_errors
 from tilenook.server.http import (
     Endpoint,
@@ -46,7 +47,7 @@ def _is_first(request: Request) -> bool:
 
 
 async def _read_json(request: Request, shape: object) -> Any:
-    body = await read_body(request, _JSON_BYTES, "That is too large to send.")
+    body = await read_body(request, _JSON_BYTES, Message("That is too large to send."))
     return conform(parse_json(body, "request"), shape, "request")
 
 
