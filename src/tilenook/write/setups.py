@@ -7,7 +7,7 @@ from tilenook.core.offers import DeckPlay
 from tilenook.core.words import Message
 from tilenook.deck.pairs import check_faces
 from tilenook.deck.wire import Pair
-from tilenook.write.marking import accented_letters, find_traits
+from tilenook.write.marking import accented_letters, find_traits, look_alikes
 from tilenook.write.questions import OPTIONS, asked_first, reading
 from tilenook.write.state import State
 from tilenook.write.wire import MAX_PAIRS, Column, Setup
@@ -64,7 +64,10 @@ class WriteFromDecks(DeckPlay[Setup]):
         """Of the rest it keeps other right answers, words that a slip could spell, and decoys."""
         ours, rows = asked_first(setup, dealt), asked_first(setup, deck)
         questions = {reading(asked) for asked, _ in ours}
-        alike = {answer["text"] for _, answer in rows}
+        answers = [answer for asked, answer in rows if reading(asked) in questions]
+        language = answers[0].get("lang", "") if answers else ""
+        texts = [answer["text"] for _, answer in rows]
+        alike = look_alikes({answer["text"] for answer in answers}, texts, language)
         held = {(reading(asked), reading(answer)) for asked, answer in ours}
         kept = list(dealt)
         for pair, (asked, answer) in zip(deck, rows, strict=True):
