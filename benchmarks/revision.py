@@ -20,7 +20,7 @@ _FIRST_DAY = (date.today() - date(1970, 1, 1)).days - _DAYS
 
 _WATCH = """
 new MutationObserver(() => {
-  if (document.querySelector(".due-today, .revise-prompt"))
+  if (document.querySelector(".due-today, .write-asked"))
     requestAnimationFrame(() => setTimeout(() => { window.shownAt ??= performance.now(); }));
 }).observe(document, { subtree: true, childList: true });
 """
@@ -134,5 +134,5 @@ def main() -> None:
                     report(f"{name}: {what} shown, median", shown, "ms", most=1000)
                 if logs:
                     page.wait_for_function("() => performance.getEntriesByName('engine-ready')[0]")
-                    answered = time_click(page, *centre_of(page, ".revise-give-up"))
+                    answered = time_click(page, *centre_of(page, ".write-actions button"))
                     report(f"{name}: an answer marked", answered, "ms")

@@ -67,11 +67,9 @@ def _large_deck(browser: Browser, site: str) -> None:
     sent.clear()
     laptop.goto(f"{site}decks?revise=words")
     for _ in range(_ANSWERS):
-        # An option is a guess, so that the sitting has both right and wrong answers.
-        laptop.locator(".revise-options button, .revise-give-up").first.click()
+        laptop.get_by_role("button", name="I don’t know").click()
         laptop.wait_for_timeout(_ANSWER_MS)
-        for onward in laptop.get_by_role("button", name="Continue").all():
-            onward.click()
+        laptop.get_by_role("button", name="Continue").click()
     laptop.goto(f"{site}devices")
     _wait_until_kept(laptop)
     report(f"{_ANSWERS} answers sent, in {len(sent)} changes", sum(sent) / 1000, "kB", most=20)

@@ -197,7 +197,7 @@ def play(browser: Browser, site: str) -> Iterator[str]:
     browser.visit(f"{site}decks")
     browser.click('a[href*="decks?deck="]')
     browser.click("a", "Revise")
-    browser.find(".revise")
+    browser.find(".write-asked")
     browser.visit(f"{site}decks")
     browser.click('a[href*="decks?deck="]')
     browser.click("button", "Play with a class")

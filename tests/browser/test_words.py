@@ -318,15 +318,13 @@ def test_revision(pseudo_page):
     for address, text in [("", "Due today"), ("decks", "due today"), ("decks?deck=kept", "Hard")]:
         go(page, address)
         wait_for(page, text)
-    control(page, "Revise", "link").click()
-    button(page, "раз").click()
-    page.get_by_role("textbox").fill("еж")
-    press(page, "Check")
-    wait_for(page, "Mind the accent")
-    page.reload()
-    page.get_by_role("button", name=accented("Learn ")).click()
-    press(page, "I don’t know")
-    wait_for(page, "The answer is")
+    press(page, "How you learn")
+    wait_for(page, "New pairs a day")
+    press(page, "Done")
+    control(page, "Practise the hard words", "link").click()
+    page.get_by_role("textbox").fill("раз")
+    press(page, "Check", "Continue")
+    wait_for(page, "Keep going")
 
 
 @pytest.mark.pyodide
