@@ -24,6 +24,7 @@ NAMES = (
     "number_formats",
     "pasting",
     "revision",
+    "writing",
     "marking",
     "saves",
     "imports",

@@ -85,7 +85,9 @@ def test_shared_work_gives_what_fsrs_gives_for_each_pair_alone(pairs):
         assert timedelta(found["due"] - START) == card.due - start
 
 
-@pytest.mark.parametrize("log", [[], [-4], [2_000_000], [8, 4], [4, 5], [(LAST_DAY + 1) * DAY_STEP]])
+@pytest.mark.parametrize(
+    "log", [[], [-4], [2_000_000], [8, 4], [4, 5], [(LAST_DAY + 1) * DAY_STEP]]
+)
 def test_a_damaged_log_is_refused(log):
     with pytest.raises(MalformedError, match="log of reviews"):
         forecast(log)

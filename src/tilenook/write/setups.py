@@ -45,13 +45,17 @@ def level_key(setup: Setup) -> str:
     return "+".join(parts + [way for way in ("heard", "test") if setup.get(way)])
 
 
+def _answers(rows: list[Pair]) -> list[str]:
+    return [answer["text"] for _, answer in rows]
+
+
 def _column(setup: Setup, deck: list[Pair]) -> Column:
     """A setup that has a column got it from more of the deck than it still holds."""
     if "column" in setup:
         return setup["column"]
-    answers = [answer for _, answer in asked_first(setup, deck)]
-    texts = [face["text"] for face in answers]
-    traits = find_traits(texts, answers[0].get("lang", ""))
+    rows = asked_first(setup, deck)
+    texts = _answers(rows)
+    traits = find_traits(texts, rows[0][1].get("lang", ""))
     traits["every_part"] = setup.get("every_part", traits["every_part"])
     return {"traits": traits, "letters": accented_letters(texts, traits["minds_case"])}
 
@@ -64,10 +68,7 @@ class WriteFromDecks(DeckPlay[Setup]):
         """Of the rest it keeps other right answers, words that a slip could spell, and decoys."""
         ours, rows = asked_first(setup, dealt), asked_first(setup, deck)
         questions = {reading(asked) for asked, _ in ours}
-        answers = [answer for asked, answer in rows if reading(asked) in questions]
-        language = answers[0].get("lang", "") if answers else ""
-        texts = [answer["text"] for _, answer in rows]
-        alike = look_alikes({answer["text"] for answer in answers}, texts, language)
+        alike = look_alikes(_answers(ours), _answers(rows), ours[0][1].get("lang", ""))
         held = {(reading(asked), reading(answer)) for asked, answer in ours}
         kept = list(dealt)
         for pair, (asked, answer) in zip(deck, rows, strict=True):
@@ -76,7 +77,7 @@ class WriteFromDecks(DeckPlay[Setup]):
             if is_needed and key not in held:
                 held.add(key)
                 kept.append(pair)
-        return {**setup, "pairs": len(dealt), "deck": kept, "column": _column(setup, deck)}
+        return {**setup, "pairs": len(dealt), "deck": kept, "column": _column(setup, deck or dealt)}
 
     def without_pairs(self, setup: Setup) -> Setup:
         return {**setup, "deck": []}
