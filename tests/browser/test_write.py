@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_findings, button, go, visit
+from tests.browser.pages import axe_findings, button, go
 from tests.browser.revision import give_deck
 from tests.browser.test_rooms import join
 
@@ -23,7 +23,7 @@ def verdict(page):
 
 
 def open_deck(page, query=""):
-    visit(page, "devices")
+    page.goto("devices")
     give_deck(page, "French", [(front, back, {}) for front, back in WORDS.items()])
     page.get_by_text("1 deck").wait_for()
     go(page, f"write?deck=kept&side=1{query}")
@@ -121,7 +121,7 @@ def test_friends_race_through_a_test(page, new_page):
 @pytest.mark.pyodide
 def test_an_answer_given_before_the_engine_has_come_is_kept(new_page):
     page, held = new_page(first_visit=True, service_workers="block"), []
-    page.context.route("**/*.wasm*", lambda route: held.append(route))
+    page.context.route("**/*.wasm", lambda route: held.append(route))
     page.goto("write")
     button(page, "Test").click()
     number = int(question(page).inner_text())
@@ -129,6 +129,7 @@ def test_an_answer_given_before_the_engine_has_come_is_kept(new_page):
     page.keyboard.press("Enter")
     page.keyboard.type("next")
     expect(page.get_by_text("0 of 8")).to_be_visible()
-    page.context.unroute_all()
+    for route in held:
+        route.continue_()
     expect(page.get_by_text("1 of 8")).to_be_visible(timeout=60_000)
     expect(field(page)).to_have_value("next")
