@@ -18,7 +18,7 @@ ARCHIVES = {
         "_pylong",
         *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape")),
     ],
-    "coach": ["tilenook.mines.coach.advice"],
+    "coach": ["tilenook.mines.coach.advice", "tilenook.write.marking"],
     "tools": [
         "tilenook.referee.tools",
         "tilenook.revision.schedule",

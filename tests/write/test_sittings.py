@@ -1,6 +1,8 @@
 """The rules of Write: what is asked when, what is told, and what is kept."""
 
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 from tests.kits.write import winning_move
 from tilenook.core import IllegalMoveError, Session, SetupError
 from tilenook.core.search import finish
-from tilenook.write import Write, questions
+from tilenook.write import Write, marking
 
 WORDS = {"summer": "été", "door": "la porte", "cat": "le chat", "dog": "le chien", "red": "rouge"}
 
@@ -108,8 +110,8 @@ def test_a_test_asks_each_word_once_and_tells_nothing_until_it_is_over(wrong, wo
 def test_a_better_marker_changes_no_old_result(monkeypatch):
     session = sitting()
     assert verdict(session, "ete") == "nearly"
-    monkeypatch.setattr(questions, "judge", None)
-    monkeypatch.setattr(questions, "can_be_typed", lambda text: False)
+    monkeypatch.setattr(marking, "judge", None)
+    monkeypatch.setattr(marking, "can_be_typed", lambda text: False)
     replayed = Session.replay(Write(), json.loads(json.dumps(session.record())))
     assert question(replayed)["attempt"] == question(session)["attempt"]
 
@@ -180,3 +182,8 @@ def test_a_racer_is_taught_nothing_cannot_overrule_and_has_misses_listed():
     with pytest.raises(IllegalMoveError):
         make(session, "overrule")
     assert Write.room_play.misses(session.state) == (1, [("summer – été", 1, 0)])
+
+
+def test_other_games_start_without_the_marker():
+    check = "import sys, tilenook.browser; assert 'tilenook.write.marking' not in sys.modules"
+    subprocess.run([sys.executable, "-c", check], check=True)

@@ -4,10 +4,8 @@ from itertools import chain
 
 from tilenook.deck.pairs import FaceKey
 from tilenook.deck.wire import Face, Pair
-from tilenook.write.marking import can_be_typed, judge
-from tilenook.write.marking.wire import Marking
 from tilenook.write.state import State
-from tilenook.write.wire import Setup, Step
+from tilenook.write.wire import Marking, Setup, Step
 
 OPTIONS = 4
 
@@ -24,6 +22,8 @@ def reading(face: Face) -> FaceKey:
 
 def is_typed(state: State, row: int) -> bool:
     """A picture's text only describes it, unless the question shows that picture too."""
+    from tilenook.write.marking import can_be_typed
+
     picture = state.answer(row).get("picture")
     is_word = picture in (None, state.asked(row).get("picture"))
     return is_word and can_be_typed(state.answer(row)["text"])
@@ -47,6 +47,8 @@ def is_answer(state: State, row: int, face: Face) -> bool:
 
 
 def mark_answer(state: State, typed: str) -> Marking:
+    from tilenook.write.marking import judge
+
     row = state.task.row
     return judge(
         typed,

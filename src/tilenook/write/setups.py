@@ -7,7 +7,6 @@ from tilenook.core.offers import DeckPlay
 from tilenook.core.words import Message
 from tilenook.deck.pairs import check_faces
 from tilenook.deck.wire import Pair
-from tilenook.write.marking import accented_letters, find_traits, look_alikes
 from tilenook.write.questions import OPTIONS, asked_first, reading
 from tilenook.write.state import State
 from tilenook.write.wire import MAX_PAIRS, Column, Setup
@@ -51,6 +50,9 @@ def _answers(rows: list[Pair]) -> list[str]:
 
 def _column(setup: Setup, deck: list[Pair]) -> Column:
     """A setup that has a column got it from more of the deck than it still holds."""
+    # Every game starts through here, so no later move waits for the marker.
+    from tilenook.write.marking import accented_letters, find_traits
+
     if "column" in setup:
         return setup["column"]
     rows = asked_first(setup, deck)
@@ -66,6 +68,8 @@ class WriteFromDecks(DeckPlay[Setup]):
 
     def with_pairs(self, setup: Setup, dealt: list[Pair], deck: list[Pair]) -> Setup:
         """Of the rest it keeps other right answers, words that a slip could spell, and decoys."""
+        from tilenook.write.marking import look_alikes
+
         ours, rows = asked_first(setup, dealt), asked_first(setup, deck)
         questions = {reading(asked) for asked, _ in ours}
         alike = look_alikes(_answers(ours), _answers(rows), ours[0][1].get("lang", ""))

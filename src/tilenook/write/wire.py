@@ -3,18 +3,39 @@
 from typing import Literal, NotRequired, TypedDict
 
 from tilenook.deck.wire import Face, Pair
-from tilenook.write.marking.wire import Marking, Traits
 
 # A new word is shown, then chosen, then typed. One that cannot be typed is recalled instead.
 Step = Literal["show", "choose", "type", "recall"]
 # What the sitting has shown of a pair so far. "recalled" is right at the first try.
 Result = Literal["unseen", "shown", "recalled", "missed", "relearnt"]
 Status = Literal["playing", "won", "lost"]
+Mark = Literal["right", "nearly", "wrong"]
+# Why an answer is not right. "part" is only some of a list, or its parts in another order.
+Flaw = Literal["accent", "article", "slip", "case", "part", "other-word"]
 
 MAX_PAIRS = 200
 LONGEST_ANSWER = 500
 # A test is won with this share of right answers.
 PASS_PERCENT = 80
+
+
+class Traits(TypedDict):
+    """`every_part`: commas join the parts of one answer. `minds_case`: `Co` is not `CO`."""
+
+    every_part: bool
+    minds_case: bool
+
+
+class Marking(TypedDict):
+    """`expected` is the nearest form that the card accepts.
+
+    It and `typed` are runs of text, each with whether it differs. A right answer has none.
+    """
+
+    verdict: Mark
+    flaw: Flaw | None
+    expected: list[tuple[str, bool]]
+    typed: list[tuple[str, bool]]
 
 
 class Deal(TypedDict):

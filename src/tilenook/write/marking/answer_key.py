@@ -11,7 +11,7 @@ from tilenook.write.marking.likeness import Words, added_article, small_flaw, wi
 from tilenook.write.marking.lists import COMMAS, ENTRIES, divide, is_sentence
 from tilenook.write.marking.notes import noted_gender
 from tilenook.write.marking.spelling import Spelling, tidy
-from tilenook.write.marking.wire import Flaw, Traits
+from tilenook.write.wire import Flaw, Traits
 
 _NEAREST_FIRST: tuple[Flaw, ...] = ("case", "accent", "article", "slip")
 _MOST_LISTED = 20

@@ -12,7 +12,7 @@ from tilenook.write.marking.languages import (
     PRONOUNS,
 )
 from tilenook.write.marking.spelling import differs_in_accents
-from tilenook.write.marking.wire import Flaw
+from tilenook.write.wire import Flaw
 
 SHORTEST_WITH_SLIP = 8
 # Digits, and scripts without spaces, where a run of letters is no single word.

@@ -6,7 +6,7 @@ from tilenook.write.marking.forms import LONGEST_READ, entry_parts
 from tilenook.write.marking.formulas import has_words, is_chemical
 from tilenook.write.marking.languages import base_language
 from tilenook.write.marking.spelling import tidy
-from tilenook.write.marking.wire import Traits
+from tilenook.write.wire import Traits
 
 _SAMPLE = 100
 

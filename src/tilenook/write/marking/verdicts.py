@@ -8,7 +8,7 @@ from tilenook.write.marking.forms import LONGEST_READ
 from tilenook.write.marking.neighbours import likely_cards
 from tilenook.write.marking.spelling import tidy
 from tilenook.write.marking.traits import find_traits
-from tilenook.write.marking.wire import Flaw, Mark, Marking, Traits
+from tilenook.write.wire import Flaw, Mark, Marking, Traits
 
 
 def mark(card: str, typed: str, language: str = "", *, deck: Sequence[str] = ()) -> Mark:

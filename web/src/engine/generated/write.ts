@@ -4,29 +4,33 @@ import type { Face } from "./deck.ts";
 
 export type Pair = [Face, Face];
 
-export type Marking = {
-  verdict: "right" | "nearly" | "wrong";
-  flaw: "accent" | "article" | "slip" | "case" | "part" | "other-word" | null;
-  expected: [string, boolean][];
-  typed: [string, boolean][];
-};
-
-export type Traits = {
-  every_part: boolean;
-  minds_case: boolean;
-};
-
 export type Step = "show" | "choose" | "type" | "recall";
 
 export type Result = "unseen" | "shown" | "recalled" | "missed" | "relearnt";
 
 export type Status = "playing" | "won" | "lost";
 
+export type Mark = "right" | "nearly" | "wrong";
+
+export type Flaw = "accent" | "article" | "slip" | "case" | "part" | "other-word";
+
 export const MAX_PAIRS = 200 as const;
 
 export const LONGEST_ANSWER = 500 as const;
 
 export const PASS_PERCENT = 80 as const;
+
+export type Traits = {
+  every_part: boolean;
+  minds_case: boolean;
+};
+
+export type Marking = {
+  verdict: Mark;
+  flaw: Flaw | null;
+  expected: [string, boolean][];
+  typed: [string, boolean][];
+};
 
 export type Deal = {
   order: number[];
