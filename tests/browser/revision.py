@@ -16,7 +16,7 @@ NEW, HARD = {}, {3: "missed"}
 KNOWN = {30: "knew", 28: "knew"}
 
 
-def give_deck(page, name, rows):
+def give_deck(page, name, rows, **settings):
     """Import a backup with the deck "kept". Each row is a front, a back and its marks."""
     today = page.evaluate(TODAY)
     deck = {
@@ -28,6 +28,7 @@ def give_deck(page, name, rows):
         "pairs": [[{"text": front}, {"text": back}] for front, back, _ in rows],
         "origin": "origin",
         "pair_ids": [str(number) for number in range(len(rows))],
+        **settings,
     }
     logs = {
         number: sorted((today - ago) * DAY_STEP + MARKS[mark] for ago, mark in marks.items())

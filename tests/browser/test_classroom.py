@@ -22,7 +22,7 @@ def _hang_up():
 
 def open_room(teacher, action, rows=9):
     teacher.goto("stats")
-    give_deck(teacher, "Pets", [(f"q{row}", f"a{row}", NEW) for row in range(rows)])
+    give_deck(teacher, "Pets", [(f"q{row}", f"a{row}", NEW) for row in range(rows)], learnt=0)
     expect(teacher.get_by_text("1 deck")).to_be_visible()
     teacher.goto("decks?deck=kept")
     button(teacher, action).dblclick()
@@ -80,6 +80,9 @@ def test_a_class_of_forty_joins_by_code_and_plays_two_rounds(page, phone, site):
     skip_days(phone, 1)
     phone.goto("")
     expect_due(phone, 6)
+    phone.get_by_role("link", name="Revise Pets").click()
+    phone.get_by_role("link", name="Stop for now").click()
+    expect(phone.get_by_text("You type the fronts.")).to_be_visible()
     phone.goto("stats?game=memory")
     expect(phone.get_by_text("Won in").first).to_be_visible()
 
