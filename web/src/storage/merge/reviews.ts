@@ -21,7 +21,7 @@ const isLog = (log: number[]) =>
 const logsIn = (parts: Parts) =>
   Object.entries(parts).map(([pair, log]) => ({ pair, log: log as number[] }));
 
-export const REVIEW_RULES: Rules = {
+const REVIEW_RULES: Rules = {
   partsStandAlone: true,
   isSound: (parts) => logsIn(parts).every(({ log }) => isLog(log)),
   join(ours, theirs) {

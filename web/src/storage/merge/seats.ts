@@ -7,7 +7,7 @@ import { entriesUnder, writeLocal } from "./settings.ts";
 
 type Seat = { token: string | null; turn: number; at: number };
 
-export const SEAT_RULES: Rules = {
+const SEAT_RULES: Rules = {
   isSound({ seat }) {
     const { token, turn, at } = seat as Seat;
     return (token === null || typeof token === "string") && [turn, at].every(Number.isFinite);
