@@ -25,7 +25,7 @@ function exampleOf(deck: Deck, side: Side): string {
 }
 
 /** Says which side of a deck is being learnt and how fast, and lets that be changed. */
-export function Learning({ deck }: { deck: StoredDeck }) {
+export function Learning({ deck, anyNew }: { deck: StoredDeck; anyNew: boolean }) {
   const [changing, setChanging] = useState(false);
   const perDay = useStore(newPerDay(deck.origin));
   const [side, language] = [learntSide(deck), sideName(deck, learntSide(deck))];
@@ -35,7 +35,7 @@ export function Learning({ deck }: { deck: StoredDeck }) {
     <div className="deck-learning">
       <p className="soft">
         {hasLanguage ? t`You type in ${language}.` : sides[side]}{" "}
-        {plural(perDay, { one: "# new pair a day.", other: "# new pairs a day." })}
+        {anyNew && plural(perDay, { one: "# new pair a day.", other: "# new pairs a day." })}
       </p>
       <IconButton icon={Settings2} label={t`How you learn`} onClick={() => setChanging(true)} />
       {changing && <LearningDialog deck={deck} onClose={() => setChanging(false)} />}

@@ -6,7 +6,7 @@ import { newPerDay } from "../../deck/learning.ts";
 import { pairCount } from "../../deck/pairCount.ts";
 import { DueToday } from "../../deck/progress/DueToday.tsx";
 import { nextRevisionText, Stages } from "../../deck/progress/Stages.tsx";
-import { dueRows, hardRows } from "../../deck/progress/schedule.ts";
+import { dueRows, hardRows, isLearnt } from "../../deck/progress/schedule.ts";
 import { sittingAddress } from "../../deck/progress/sitting.ts";
 import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
@@ -29,6 +29,7 @@ export function Overview({ deck }: { deck: StoredDeck }) {
   const due = dueRows(deck, progress, day).length;
   const hard = hardRows(deck, progress).map(({ pair }) => pair);
   const pairs = wholePairs(deck);
+  const anyNew = deck.pair_ids.some((id) => !isLearnt(progress.get(id)));
 
   return (
     <div className="stack deck-overview">
@@ -69,7 +70,7 @@ export function Overview({ deck }: { deck: StoredDeck }) {
             <ListChecks /> {t`Practise all`}
           </Link>
         </div>
-        <Learning deck={deck} />
+        <Learning deck={deck} anyNew={anyNew} />
       </section>
       <div className="deck-ways">
         <GameLinks deck={deck} />
