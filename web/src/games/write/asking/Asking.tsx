@@ -34,7 +34,8 @@ export function Asking({ client, question, letters, test, playable, children }: 
   useSpokenVerdict(client);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each stage has its own control
   useEffect(() => {
-    if (playable && !document.querySelector("dialog[open]")) focusBoard();
+    // A page that has just arrived takes the focus itself, in an effect that runs after this one.
+    if (playable && !document.querySelector("dialog[open]")) queueMicrotask(focusBoard);
   }, [stage, playable]);
 
   return (

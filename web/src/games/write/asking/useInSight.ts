@@ -12,7 +12,7 @@ export function useInSight(renewedBy: unknown) {
       if (box.top < seen.offsetTop || box.bottom > seen.offsetTop + seen.height)
         ref.current.scrollIntoView({ block: box.height < seen.height ? "nearest" : "start" });
     }
-    bringIntoSight();
+    requestAnimationFrame(bringIntoSight);
     seen?.addEventListener("resize", bringIntoSight);
     return () => seen?.removeEventListener("resize", bringIntoSight);
   }, [renewedBy]);
