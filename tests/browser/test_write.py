@@ -113,7 +113,7 @@ def test_friends_race_through_a_test(page, new_page):
         for done in range(3):
             expect(racer.get_by_text(f"{done} of 3", exact=True)).to_be_visible()
             answer(racer, typed)
-    expect(page.get_by_role("table", name="Results").get_by_role("row")).to_have_count(3)
+    expect(page.get_by_role("table", name="Results").get_by_role("row")).to_have_count(2)
     expect(guest.locator(".write-sheet")).to_contain_text("You lost")
     expect(guest.locator(".write-sheet")).to_contain_text("garçon")
 
