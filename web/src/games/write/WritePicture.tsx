@@ -1,6 +1,6 @@
 const TILES = [
-  { letter: "é", fill: "var(--clay)", x: 9 },
-  { letter: "t", fill: "var(--indigo)", x: 37.5 },
+  { letter: "M8 17h9.5a5 5 0 1 0-1.5 4M12 8l3-3", fill: "var(--clay)", x: 9 },
+  { letter: "M11.5 7v12q0 4 5 3M8 12h8.5", fill: "var(--indigo)", x: 37.5 },
 ];
 
 /** The home page's picture of the game: summer, and the French for it half typed. */
@@ -22,9 +22,13 @@ export default function WritePicture() {
       {TILES.map(({ letter, fill, x }) => (
         <g key={letter} transform={`translate(${x} 81)`}>
           <rect width="25" height="29" rx="5" fill={fill} />
-          <text x="12.5" y="21.5" fontSize="20" fill="var(--chalk)">
-            {letter}
-          </text>
+          <path
+            d={letter}
+            fill="none"
+            stroke="var(--chalk)"
+            strokeWidth="2.6"
+            strokeLinecap="round"
+          />
         </g>
       ))}
       <rect x="66" y="81" width="25" height="29" rx="5" fill="var(--surface)" />

@@ -48,6 +48,7 @@ function Sitting({ client, model, playable, solo }: Props) {
   const { deck, side, pairs } = wishOf(game);
   const { done, status, question, letters, test } = model;
   const total = model.results.length;
+  const met = model.results.filter((result) => result === "shown" || result === "missed").length;
   const last = <LastAnswer key={model.last?.turn} model={model} solo={solo} />;
 
   return (
@@ -55,14 +56,14 @@ function Sitting({ client, model, playable, solo }: Props) {
       className="write"
       counters={
         <>
-          <progress aria-label={t`Progress`} value={done} max={total} />
+          <progress aria-label={t`Progress`} value={done + met / 3} max={total} />
           <span>{t`${done} of ${total}`}</span>
         </>
       }
       message={null}
       buttons={
         <>
-          <NewGameButton compact />
+          {!pairs && <NewGameButton compact />}
           {solo && !pairs && (
             <ToolButton
               icon={ArrowLeftRight}

@@ -18,7 +18,9 @@ export function SetupForm({ solo }: SetupFormProps<WriteGame>) {
   if (pairs) {
     return (
       <p className="write-revising">
-        <strong dir="auto">{name}</strong>
+        <strong className="write-deck-name" dir="auto">
+          {name}
+        </strong>
         <Link href={`/decks?deck=${deck}`}>{t`Stop for now`}</Link>
       </p>
     );
