@@ -11,7 +11,9 @@ _ACCENTS = str.maketrans(ascii_letters, "àƀçďēƒĝĥĩĵķĺḿńōƥɋŕś
 # The tests write all of a user's own text in Cyrillic, so only proper names need an exception.
 _PROPER_NAMES = re.compile(
     r"https?://\S+|tilenook serve --host|tilenook|Tilenook Authors|ABBBAABA|EVF|MBF|RAWVF|"
-    r"\.(csv|json|mine|png)\b"
+    r"\.(csv|json|mine|png)\b|"
+    # Write's sample deck.
+    r"\b(zéro|un|deux|trois|quatre|cinq|six|sept)\b"
 )
 _ENGLISH = re.compile(r"[a-z]|[A-Z]{2}")
 _SENTENCES = re.compile(r"(⟦[.!?…]⟧ )*⟦.?⟧")

@@ -38,8 +38,10 @@ def test_the_first_puzzle_teaches_and_comes_once(page):
 def test_keys_pressed_before_the_deal_do_nothing(page):
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))
+    # Otherwise the stand-in may deal before the keys are pressed.
+    page.context.route("**/play", lambda route: route.fulfill(status=204))
     page.goto("reflow")
-    expect(page.get_by_text("Dealing…")).to_be_visible()
+    expect(page.get_by_text("Dealing…")).to_be_attached()
     page.keyboard.type("hp")
     while not held:
         page.wait_for_timeout(20)

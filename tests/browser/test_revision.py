@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -104,5 +105,10 @@ def test_match_teaches_nothing_but_brings_a_confused_word_forward_on_another_dev
         expect(other.get_by_text(re.compile(f"Added .* and {added}"))).to_be_visible()
     link(other, "tilenook home").click()
     expect_due(other, 3)
+    # A sitting is shuffled, so only one with a single new pair shows which is taught first.
+    key = f"tilenook:deck-new-per-day:{json.loads(backup)['decks'][0]['deck']['origin']}"
+    other.evaluate("(key) => localStorage[key] = JSON.stringify({version: 1, value: 1})", key)
+    other.reload()
+    expect_due(other, 1)
     link(other, "Revise My deck").click()
     expect_question(other, "fox")

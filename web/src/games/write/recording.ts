@@ -8,14 +8,18 @@ import type { SavedGame } from "../../storage/games/save.ts";
 import type { Model } from "./model.ts";
 import type { Solo } from "./setup/starting.ts";
 
-export const evidenceOf = (result: Result) => (result === "unseen" ? null : result);
+/** Typing a word that has just been spoken is no recall. */
+export const evidenceOf = ({ heard }: Setup, results: Result[]) =>
+  results.map((result) =>
+    result === "unseen" ? null : heard && result === "recalled" ? "matched" : result,
+  );
 
 function record(setup: Setup, extra: unknown, results: Result[], at?: number): void {
   const round = roundOf({ extra });
   // A second try at the same deal comes straight after its answers were seen.
   if (!round || setup.practice) return;
   const taught = results.map((_, row) => setup.new?.includes(row) ?? false);
-  void recordAnswers(round, results.map(evidenceOf), taught, at);
+  void recordAnswers(round, evidenceOf(setup, results), taught, at);
 }
 
 /** A test shows nothing until it is over. */
@@ -34,10 +38,13 @@ export function useRecording(solo: Solo): void {
   useSignal(solo.patches, () => {
     const [model, game] = [solo.model.get(), solo.current.get()];
     if (!model || !game || model.test) return;
-    const { row } = (model.question?.attempt ? model.question : model.last) ?? {};
+    const { question, last } = model;
+    // It was logged when it was answered, and Continue may come on another day.
+    if (!question?.attempt && last?.attempt && !last.may_overrule) return;
+    const { row } = (question?.attempt ? question : last) ?? {};
     const results = model.results.map((result, at) => (at === row ? result : "unseen"));
     waiting.current = () => record(game.setup, game.extra, results);
-    if (!model.question?.may_overrule) flush();
+    if (!question?.may_overrule) flush();
   });
   useSignal(solo.current, flush);
   useEffect(() => {

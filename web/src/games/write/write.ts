@@ -1,5 +1,5 @@
 import { recordRoomGame } from "../../deck/progress/recording.ts";
-import type { View } from "../../engine/generated/write.ts";
+import type { Setup, View } from "../../engine/generated/write.ts";
 import type { GameModule } from "../../play/module.ts";
 import { lessonSetup } from "./fromDecks.ts";
 import { modelling, preview, type WriteGame } from "./model.ts";
@@ -23,5 +23,6 @@ export const module: GameModule<WriteGame> = {
   lessonSetup,
   isRoutine: (code) => code === "not-now",
   onCounted: recordTest,
-  onRoomGame: (game) => recordRoomGame(game, (game.view as View).results.map(evidenceOf)),
+  onRoomGame: (game) =>
+    recordRoomGame(game, evidenceOf(game.record.setup as Setup, (game.view as View).results)),
 };

@@ -16,8 +16,9 @@ export function useKeys(playable: boolean, mustBeRead: boolean): void {
     const target = event.target as Element;
     if (!playable || target.closest("dialog, select")) return;
     if (event.key === "Enter") {
+      const wouldGoOn = mustBeRead && target.closest(".write-sheet");
+      const isDoubled = wouldGoOn && event.timeStamp - lastEnter.current < DOUBLE_PRESS_MS;
       // The Enter that picks an input method's candidate is not the learner's.
-      const isDoubled = mustBeRead && event.timeStamp - lastEnter.current < DOUBLE_PRESS_MS;
       if (event.repeat || isDoubled || isComposing(event)) event.preventDefault();
       else lastEnter.current = event.timeStamp;
     } else if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
