@@ -94,6 +94,7 @@ def test_another_row_for_the_same_question_is_right_too():
         ("¿Qué tal?", "que tál", "accent", "¿Qu[é] t[a]l?", "qu[e] t[á]l"),
         ("Größe", "grosse", "accent", "Gr[ö]ße", "gr[o]sse"),
         ("der Tisch, -e", "das Tisch", "article", "[der] Tisch", "[das] Tisch"),
+        ("le frère", "la frere", "article", "l[e] fr[è]re", "l[a] fr[e]re"),
         ("l'eau", "eau", "article", "[l']eau", "eau"),
         ("beautiful", "beuatiful", "slip", "be[au]tiful", "be[ua]tiful"),
         ("tomorrow", "tomorow", "slip", "tomor[r]ow", "tomorow"),

@@ -31,10 +31,12 @@ const ReplayPage = lazy(() => import("../records/replays/ReplayPage.tsx"));
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
   useStore(language);
-  const links = [...GAME_CARDS, ...TOOL_CARDS].map(({ route, title }) => ({
-    href: route,
-    label: say(title),
-  }));
+  const links = [...GAME_CARDS.filter((game) => !game.needsDeck), ...TOOL_CARDS].map(
+    ({ route, title }) => ({
+      href: route,
+      label: say(title),
+    }),
+  );
   const banners = (
     <>
       <EngineStatus />

@@ -95,6 +95,8 @@ export type GameEntry = {
   title: MessageDescriptor;
   pitch: MessageDescriptor;
   Picture: ComponentType;
+  /** It is begun from a deck's page, so the bar has no link to it. */
+  needsDeck?: boolean;
   load(): Promise<AnyModule>;
   /** For a game that is played from a deck. */
   loadDeckGame?(): Promise<DeckGame>;

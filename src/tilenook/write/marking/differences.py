@@ -28,6 +28,9 @@ def differences(form: str, typed: str, spelling: Spelling, by_word: bool) -> tup
         if step != "equal":
             differing[0].update(place for place, _ in units[0][start:end])
             differing[1].update(place for place, _ in units[1][typed_start:typed_end])
+    if by_word and max(map(len, differing)) > 1:
+        # More than the article differs, and a whole word would hide which letter it is.
+        return differences(form, typed, spelling, by_word=False)
     return _runs(sides[0], differing[0]), _runs(sides[1], differing[1])
 
 

@@ -13,9 +13,8 @@ export function Result({ model: { status, words } }: { model: Model }) {
     <ResultLine status={status}>
       {status !== "playing" && (
         <p>
-          <strong>{status === "won" ? t`You won` : t`You lost`}</strong>
-          {" · "}
-          {t`Right at the first try: ${right} of ${total}.`}
+          <strong>{status === "won" ? t`You won` : t`You lost`}</strong>{" "}
+          <span>{t`Right at the first try: ${right} of ${total}.`}</span>
         </p>
       )}
     </ResultLine>

@@ -7,6 +7,7 @@ export const write: GameEntry = {
   title: msg`Write`,
   pitch: msg`Type your words from memory, and see exactly what you missed.`,
   Picture: lazy(() => import("./WritePicture.tsx")),
+  needsDeck: true,
   load: async () => (await import("./write.ts")).module,
   loadDeckGame: async () => (await import("./fromDecks.ts")).deckGame,
 };
