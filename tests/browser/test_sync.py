@@ -1,13 +1,15 @@
 """The server's encrypted copy, as pages use it. web/src/sync has the tests of its logic."""
 
 import re
+import sqlite3
 import subprocess
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import PLAIN_HOST, button
 from tests.browser.revision import KNOWN, give_deck
-from tools.serving import free_port, server_process
+from tools.serving import free_port, server_process, tilenook_server
 
 
 def keep_deck(page, name, front, back):
@@ -45,6 +47,17 @@ def test_a_wiped_browser_is_its_homeworks_host_again(page, site):
         expect(restored).to_be_visible()
 
 
+def test_a_damaged_change_is_named(new_page, tmp_path):
+    with tilenook_server("--database", f"sqlite:///{tmp_path}/kept.db") as site:
+        page = new_page(base_url=site)
+        keep_deck(page, "Pets", "dog", "Hund")
+        wipe(page, site)
+        with closing(sqlite3.connect(tmp_path / "kept.db")) as database, database:
+            database.execute("UPDATE copy_bodies SET body = zeroblob(length(body))")
+        page.goto("devices")
+        expect(page.get_by_text("The change “#1” is damaged, and was skipped.")).to_be_visible()
+
+
 def test_an_edit_crosses_plain_http_under_a_sub_path_and_the_server_holds_no_word(
     new_page, tmp_path
 ):
@@ -62,6 +75,9 @@ def test_an_edit_crosses_plain_http_under_a_sub_path_and_the_server_holds_no_wor
         laptop.goto("decks?edit=kept")
         laptop.get_by_role("textbox", name="Front 1").fill("cormorant")
         expect(phone.get_by_role("textbox", name="Front 1")).to_have_value("cormorant")
+        laptop.goto("devices")
+        laptop.get_by_text("What leaves this device").click()
+        expect(laptop.get_by_text("This site uses plain HTTP")).to_be_visible()
         laptop.close()
         phone.close()
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())

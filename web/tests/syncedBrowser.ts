@@ -85,7 +85,7 @@ class Tab {
     };
     const began = new Signal();
     began.subscribe(() => this.timesBegun++);
-    this.browser = browser;
+    Object.assign(this, { browser, device });
     this.collection = collectionOn(device, () => browser.time);
     this.sync = new Syncer({
       database: database("tilenook-sync"),

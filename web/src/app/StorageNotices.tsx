@@ -5,7 +5,6 @@ import { useStore } from "../lib/store.ts";
 import { unsaved } from "../lib/unsaved.ts";
 import { Button, IconButton } from "../ui/controls/controls.tsx";
 import { say } from "../ui/language/language.ts";
-import { download } from "../ui/sharing/files.ts";
 
 const UNSAVED = {
   full: msg`This browser’s storage is full, so not everything is saved yet. Play goes on.`,
@@ -25,6 +24,9 @@ const NEWER = {
   reviews: msg`Part of a deck’s progress comes from a newer version of tilenook.`,
   setting: msg`A setting or best comes from a newer version of tilenook.`,
 };
+
+const download = async (content: unknown) =>
+  (await import("../storage/pictureFiles.ts")).downloadSetAside(content);
 
 function textOf(notice: Notice): string {
   if (notice.kind === "text") return notice.text;
@@ -47,9 +49,7 @@ export function StorageNotices() {
         {cause && say(UNSAVED[cause])} {notice && textOf(notice)}
       </p>
       {notice?.kind === "set-aside" && (
-        <Button onClick={() => download("tilenook-set-aside.json", JSON.stringify(notice.content))}>
-          {t`Download it`}
-        </Button>
+        <Button onClick={() => download(notice.content)}>{t`Download it`}</Button>
       )}
       {notice && <IconButton icon={X} label={t`Dismiss`} onClick={() => notices.set(others)} />}
     </div>

@@ -7,7 +7,7 @@ const NO_COPY = msg`The server has no copy with that key. Check it, or get a new
 const PROBLEMS = {
   unreachable: msg`The server cannot be reached.`,
   stale: msg`The server cannot be reached.`,
-  "copy-full": msg`Your copy is full. Delete pictures or games to make room.`,
+  "copy-full": msg`Your copy is full. Export a backup to be safe.`,
   "server-full": msg`The server has no more room for copies.`,
   "too-large": msg`Something is too large to send.`,
   storage: msg`This browser’s storage did not answer.`,

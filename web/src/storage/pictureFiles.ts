@@ -1,6 +1,7 @@
 // A deck or a record as it travels: with each of its pictures once, in a table beside it.
 import type { GameRecord } from "../engine/generated/core.ts";
 import type { Deck } from "../engine/generated/deck.ts";
+import { download } from "../ui/sharing/files.ts";
 import { type PictureTable, pictures } from "./pictures.ts";
 import { withIds } from "./upgrades/decks.ts";
 
@@ -11,6 +12,12 @@ export async function withPictures<Value extends Deck | GameRecord>(value: Value
   const table = await pictures.table(value);
   if (Object.keys(table).length === 0) return value;
   return { ...value, version: WITH_TABLE[value.format], pictures: table };
+}
+
+/** What is set aside may have any shape, so its pictures go beside it. */
+export async function downloadSetAside(content: unknown): Promise<void> {
+  const table = await pictures.table(content).catch(() => ({}));
+  download("tilenook-set-aside.json", JSON.stringify({ content, pictures: table }));
 }
 
 /** A face whose picture is damaged shows its description. */

@@ -96,6 +96,8 @@ export class Pictures {
         : `data:${picture.type};base64,${await asBase64(picture)}`;
     if ((await nameOf(url)) !== name) throw new TypeError("This is another picture.");
     this.unstored.set(name, url);
+    // The browser may have wiped what this page stored.
+    this.stored.delete(url);
     this.drawn.get(name)?.set(url);
     await this.device.unsaved.attempt(name, () => this.store(url, name));
   }

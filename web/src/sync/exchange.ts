@@ -1,4 +1,5 @@
 // Pulling, pushing and compacting one copy.
+import { PICTURE_NAME } from "../engine/generated/deck.ts";
 import { type Head, MOST_CHANGE_BYTES } from "../engine/generated/sync.ts";
 import { digest } from "../lib/ids.ts";
 import type { Merged } from "../storage/merge/collection.ts";
@@ -17,6 +18,7 @@ type Holdings = {
   read(keys: string[]): Promise<Item[]>;
   merge(items: Item[]): Promise<Pick<Merged, "arrived" | "faults">>;
   deleted(): Promise<{ key: string }[]>;
+  ageBin(): Promise<void>;
   hasWork(): Promise<boolean>;
   clear(): Promise<void>;
 };
@@ -25,6 +27,7 @@ export type Surroundings = { holdings: Holdings; send: Send; build: string };
 
 const KEYS_AT_A_READ = 25;
 const MOST_REREADS = 2;
+const PICTURES = new RegExp(PICTURE_NAME, "g");
 /** Among an item's digests, that of the markers with which this device last sent it whole. */
 const SENT_WHOLE = "deleted";
 
@@ -75,6 +78,8 @@ export class Exchange {
   readonly tooLarge = new Set<string>();
   /** The digests of the markers of the items that are being sent whole. */
   private readonly revived = new Map<string, string>();
+  /** The keys of the pictures that the changes read so far name. */
+  private readonly pictures = new Set<string>();
   private deletedKeys: Set<string> | undefined;
   private readonly key: string;
   private readonly copy: RemoteCopy;
@@ -105,6 +110,10 @@ export class Exchange {
     if (!this.reading.cursor && (await this.copy.make()).cursor) await hurry();
     await this.readOn(hurry);
     onFirst();
+    if (await this.needsSweptPicture()) {
+      await this.startAfresh();
+      await this.readOn();
+    }
     // The copy was compacted behind the cursor, by a device that may have had more or less.
     for (let tries = MOST_REREADS; tries > 0 && !this.addsUp(); tries--) {
       await this.startAfresh();
@@ -144,6 +153,7 @@ export class Exchange {
     // Read whole once more, the copy has nothing that the collection lacks.
     await this.readAgain();
     if (this.reading.outdatedBuild) return;
+    await this.around.holdings.ageBin();
     const { cursor } = this.reading;
     let bytes = 0;
     const pieces: string[] = [];
@@ -165,6 +175,15 @@ export class Exchange {
 
   private addsUp(): boolean {
     return this.reading.changes === this.head.changes && this.reading.bytes === this.head.bytes;
+  }
+
+  /** No device sends a picture that the copy has, though this one may have swept it since. */
+  private async needsSweptPicture(): Promise<boolean> {
+    if (!this.pictures.size) return false;
+    const kept = await this.ledger.marks();
+    const digests = await this.ledger.digests([...this.pictures].filter((key) => !kept.has(key)));
+    const inCopy = [...digests].flatMap(([key, known]) => (known.size ? key : []));
+    return (await this.around.holdings.read(inCopy)).length < inCopy.length;
   }
 
   private async readOn(beforeLongRead?: () => Promise<void>): Promise<void> {
@@ -230,6 +249,7 @@ export class Exchange {
       for (const [name, value] of Object.entries(parts)) {
         // Not its canonical form, which is slow. Another order of fields only costs one resend.
         const text = JSON.stringify(value);
+        for (const picture of text.match(PICTURES) ?? []) this.pictures.add(`picture:${picture}`);
         const earlier = known.get(name) ?? [];
         // The one before is kept too, since the join may leave this device's value as it was.
         known.set(name, [...earlier.slice(-1), digest(text)]);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { beforeEach, expect, test, vi } from "vitest";
 import * as toy from "../../tests/syncedBrowser.ts";
 import { ToyServer } from "../../tests/toyServer.ts";
+import { sweepPictures } from "../storage/pictureSweep.ts";
 import { newKey, readKey, recoveryKey } from "./keys.ts";
 import { proofOf, seal } from "./sealing.ts";
 
@@ -148,6 +149,19 @@ test("compaction leaves what is current", async () => {
   expect((await (await wiped(tab)).deck("a")).pairs).toEqual([toy.pairOf("e")]);
 });
 
+test("compaction drops a deck that was deleted long ago, and keeps one that was not", async () => {
+  let tab = await deviceWith(toy.deckItem("old"), toy.deckItem("new"));
+  await tab.collection.remove("deck:old");
+  for (let week = 0; week < 6; week++) {
+    tab.browser.time += 7 * DAY_MS;
+    tab = tab.browser.openTab();
+    await tab.round();
+  }
+  await tab.collection.remove("deck:new");
+  await tab.compact();
+  expect(await (await wiped(tab)).collection.deleted()).toMatchObject([{ title: "new" }]);
+});
+
 test("what reached the copy only in a compaction reaches a device that was level", async () => {
   const tab = await deviceWith(toy.deckItem("a"));
   const other = await linkedTo(tab);
@@ -173,6 +187,24 @@ test("an edit that outlives a deletion brings the whole deck to a device that ha
   await other.round();
   await tab.round();
   expect((await tab.deck("a")).pairs).toEqual(pairs.with(0, toy.pairOf("hound")));
+});
+
+test("a picture that this device has swept comes back when another uses it again", async () => {
+  const picture = toy.pictureItem("p");
+  const laptop = await deviceWith(toy.deckItem("a"), picture);
+  const { browser } = await linkedTo(laptop);
+  browser.channels.length = 0;
+  const tablet = browser.openTab();
+  for (const day of [100, 140]) {
+    await sweepPictures(tablet.device, day * DAY_MS);
+    await tablet.round();
+  }
+  expect(await keysOf(tablet)).toEqual(["deck:a"]);
+  const face = { text: "dog", picture: picture.key.replace("picture:", "") };
+  await laptop.edit("a", "0", [face, { text: "Hund" }]);
+  await laptop.round();
+  await tablet.round();
+  expect(await keysOf(tablet)).toEqual(["deck:a", picture.key]);
 });
 
 test("linking joins both, and tells those who used this device's earlier copy", async () => {

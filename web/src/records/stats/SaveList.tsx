@@ -9,7 +9,6 @@ import { useShowMore } from "../../ui/controls/paging.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { clockTime, dateTime } from "../../ui/language/words.ts";
-import { download } from "../../ui/sharing/files.ts";
 import { goToSave } from "../replays/opening.ts";
 import { levelName } from "./levels.ts";
 
@@ -35,11 +34,8 @@ export function SaveList({ module, unfinished, onResume }: SaveListProps) {
 
   async function rescue(save: Save): Promise<void> {
     const record = await saves.readRecord(save.id);
-    const { withPictures } = await import("../../storage/pictureFiles.ts");
-    download(
-      "tilenook-set-aside.json",
-      JSON.stringify({ save, record: await withPictures(record) }),
-    );
+    const { downloadSetAside } = await import("../../storage/pictureFiles.ts");
+    await downloadSetAside({ save, record });
   }
 
   return (

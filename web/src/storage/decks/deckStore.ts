@@ -87,28 +87,21 @@ export class DeckStore {
     // It was erased meanwhile.
     if (this.kept.get(origin) !== kept) return this.of(origin).parts;
     const stored = new Set(keys.map(([, row]) => row));
-    for (const row of known) if (!stored.has(row)) kept.rows.delete(row);
-    for (const [key, row] of rows) this.take(key, row);
+    const gone = [...known].filter((row) => !stored.has(row) && kept.rows.delete(row));
+    const fresh = rows.map(([key, row]) => this.take(key, row) ?? {});
     if (kept.rows.size + kept.unsaved.size === 0) this.kept.delete(origin);
+    // An edit that outlived a wipe or a deletion needs the rest of its deck beside it.
+    else if (gone.length > 0)
+      await this.addRow(origin, newsIn(kept.parts, fresh.reduce(deckRules.join, {})));
     if (rows.length > 0 || (kept.deck && !this.kept.has(origin))) this.publish();
     return this.kept.get(origin)?.parts ?? {};
   }
 
   /** Joins parts with ours at once. Says whether they reached the disk; if not, they are tried again. */
   join(origin: string, parts: Parts): Promise<boolean> {
-    const kept = this.of(origin);
-    const news = this.remember(kept, parts);
-    if (isEmpty(news)) return Promise.resolve(kept.unsaved.size === 0);
-    this.publish();
-    const row = newId();
-    kept.unsaved.add(row);
-    return this.device.unsaved.attempt(row, async () => {
-      await this.device.database.run((one) => one.put(STORE, storedRow(news), [origin, row]));
-      kept.unsaved.delete(row);
-      kept.rows.add(row);
-      this.otherTabs.postMessage(origin);
-      if (kept.rows.size > MOST_ROWS) await this.fold(origin);
-    });
+    const news = this.remember(this.of(origin), parts);
+    if (!isEmpty(news)) this.publish();
+    return this.addRow(origin, news);
   }
 
   /** Changes a deck, unless it has just been deleted. */
@@ -174,12 +167,26 @@ export class DeckStore {
     }
   }
 
-  private take(key: IDBValidKey, row: unknown): void {
+  private addRow(origin: string, parts: Parts): Promise<boolean> {
+    const [kept, row] = [this.of(origin), newId()];
+    if (isEmpty(parts)) return Promise.resolve(kept.unsaved.size === 0);
+    kept.unsaved.add(row);
+    return this.device.unsaved.attempt(row, async () => {
+      await this.device.database.run((one) => one.put(STORE, storedRow(parts), [origin, row]));
+      kept.unsaved.delete(row);
+      kept.rows.add(row);
+      this.otherTabs.postMessage(origin);
+      if (kept.rows.size > MOST_ROWS) await this.fold(origin);
+    });
+  }
+
+  private take(key: IDBValidKey, row: unknown): Parts | undefined {
     const parts = partsIn(key, row);
-    if (!parts) return;
+    if (!parts) return undefined;
     const [origin, name] = key as Key;
     this.remember(this.of(origin), parts);
     this.of(origin).rows.add(name);
+    return parts;
   }
 
   private remember(kept: Kept, parts: Parts): Parts {
@@ -201,7 +208,8 @@ export class DeckStore {
         if (counts.includes(0)) return;
         kept.rows.add(row);
         const deletions = old.map((name) => store.delete([origin, name]));
-        await Promise.all([store.put(whole, [origin, row]), ...deletions]);
+        await Promise.all([store.put(whole, [origin, row]), ...deletions, done]);
+        for (const name of old) kept.rows.delete(name);
       }
       await Promise.all([replace(), done]);
     });

@@ -26,13 +26,14 @@ const sameLog = (a: number[], b: number[]) =>
 
 /** Gives `ours` itself if `theirs` adds nothing. */
 export function joined(ours: PairProgress | undefined, theirs: PairProgress): PairProgress {
-  if (!ours) return theirs;
-  const all = [...ours.log, ...theirs.log].sort(
-    (a, b) => dayOfReview(a) - dayOfReview(b) || rankOf(a) - rankOf(b),
-  );
+  // Even a single log is sorted, since a tab that knows only version 1 leaves one out of order.
+  const both = ours ? [ours, theirs] : [theirs];
+  const all = both
+    .flatMap(({ log }) => log)
+    .sort((a, b) => dayOfReview(a) - dayOfReview(b) || rankOf(a) - rankOf(b));
   const log = all.filter((dated, at) => dayOfReview(dated) !== dayOfReview(all[at + 1] ?? -1));
-  const whole = [ours, theirs].filter((one) => sameLog(one.log, log));
-  return whole.find(({ forecast }) => forecast) ?? whole[0] ?? { pair: ours.pair, log };
+  const whole = both.filter((one) => sameLog(one.log, log));
+  return whole.find(({ forecast }) => forecast) ?? whole[0] ?? { pair: theirs.pair, log };
 }
 
 export function isPairProgress(value: unknown): value is PairProgress {

@@ -73,3 +73,12 @@ test("two tabs that write at once keep each other's reviews", async () => {
   for (const tab of [...tabs, openTab(browser)])
     expect(await logsIn(tab)).toEqual({ a: [review(0, "knew"), review(1, "knew")] });
 });
+
+test("a log that a tab with version 1 of the reviews has sorted by number is put in order", async () => {
+  const tab = openTab(new ToyBrowser());
+  const log = [review(1, "learnt"), review(2, "knew")];
+  await tab.device.reviewDatabase.run((one) =>
+    one.put("reviews", { pair: "a", log: log.toReversed() }, ["deck", "a"]),
+  );
+  expect(await logsIn(tab)).toEqual({ a: log });
+});

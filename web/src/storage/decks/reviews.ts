@@ -19,6 +19,8 @@ const NOTES: NoteKind<Change> = {
   isSound: ({ origin, pairs }) => typeof origin === "string" && pairs.every(isPairProgress),
 };
 
+const rowsOf = (origin: string) => IDBKeyRange.bound([origin], [origin, []]);
+
 /** The logs of reviews on this device. They go by a deck's origin, which all its copies share. */
 export class Reviews {
   private readonly decks = new Map<string, Store<Progress>>();
@@ -45,6 +47,15 @@ export class Reviews {
     if (!this.readings.has(origin)) this.readings.set(origin, this.read(origin));
     await this.readings.get(origin);
     return this.of(origin).get();
+  }
+
+  /** The same, and it is stored again if the browser has wiped it under this page. */
+  async openAndKeep(origin: string): Promise<Progress> {
+    const progress = await this.open(origin);
+    const count = await this.device.reviewDatabase.run((one) => one.count(STORE, rowsOf(origin)));
+    if (count < progress.size)
+      await this.write(`${STORE}:${origin}`, { origin, pairs: [...progress.values()] });
+    return progress;
   }
 
   /** Records how a day went for some pairs. */
@@ -87,8 +98,9 @@ export class Reviews {
 
   private async read(origin: string): Promise<void> {
     try {
-      const ofDeck = IDBKeyRange.bound([origin], [origin, []]);
-      const stored = await this.device.reviewDatabase.run((one) => one.getAll(STORE, ofDeck));
+      const stored = await this.device.reviewDatabase.run((one) =>
+        one.getAll(STORE, rowsOf(origin)),
+      );
       const pairs = stored.filter(isPairProgress).map(withSoundStage);
       if (pairs.length < stored.length)
         setAside(

@@ -44,7 +44,7 @@ export class Bin {
       async function older(key: IDBValidKey): Promise<void> {
         const row: BinRow = await store.get(key);
         if (row.age > KEPT_MS && Object.keys(row.content).length === 0) return;
-        if (Math.abs(now - row.agedAt) < DAY_MS) return;
+        if (row.age <= KEPT_MS && Math.abs(now - row.agedAt) < DAY_MS) return;
         const age = row.age + Math.min(Math.max(now - row.agedAt, 0), LONGEST_STEP_MS);
         await store.put({ ...row, age, agedAt: now, ...(age > KEPT_MS && { content: {} }) }, key);
       }

@@ -246,3 +246,36 @@ test("a pupil who took a new seat before the old one came back gets the old one"
   ]);
   expect(seats.tokenFor("code")).toBe("old");
 });
+
+test.each([false, true])(
+  "a tab that was open while storage was wiped stores all that comes back (typed since: %s)",
+  async (hasTyped) => {
+    const page = await newBrowser();
+    const pairs = [[{ text: "a", picture: "data:image/png;base64,AAAA" }, { text: "b" }]];
+    const deck = page.newDeck(await page.pictures.named({ name: "Verbs", pairs }));
+    await page.decks.put(deck);
+    await page.reviews.record(deck.origin, 1, [[deck.pair_ids[0], "knew"]]);
+    await page.collection.merge([itemOfGame(game("a", { over: true })), setting("sound", false)]);
+    const copy = await everything(page.collection);
+    globalThis.indexedDB = new IDBFactory();
+    for (const one of Object.values(page.device)) one.close?.();
+    localStorage.removeItem("tilenook:sound");
+    if (hasTyped) await page.decks.put({ ...deck, name: "Nouns" });
+    await page.collection.merge(copy);
+    const later = await reload();
+    expect(await later.decks.all()).toMatchObject([
+      { name: hasTyped ? "Nouns" : "Verbs", pairs: deck.pairs },
+    ]);
+    expect((await later.collection.merge(copy)).changed).toEqual([]);
+  },
+);
+
+test("a seat with no stamp has another mark once another token has taken its place", async () => {
+  const one = await newCollection();
+  const marks = [];
+  for (const token of ["a", "b"]) {
+    await one.merge([{ key: "seat:code", parts: { seat: { token, turn: 1, at: 0 } } }]);
+    marks.push((await one.marks()).get("seat:code"));
+  }
+  expect(marks[1]).not.toBe(marks[0]);
+});

@@ -123,6 +123,11 @@ class WholeCollection {
     await this.merge([{ key, parts: thing }], { bringBack: true });
   }
 
+  /** Drops what has been deleted for long enough, which a merge may have brought again. */
+  ageBin(): Promise<void> {
+    return this.inTurn(() => this.bin.age(this.now()));
+  }
+
   /** Empties this device, and leaves no marker. The page must then be loaded again. */
   clear(): Promise<void> {
     return this.inTurn(async () => {

@@ -33,7 +33,9 @@ const REVIEW_RULES: Rules = {
 
 export function reviewKind(device: Device, reviews: Reviews): Kind {
   const read = async (origin: string): Promise<Parts> =>
-    Object.fromEntries([...(await reviews.open(origin))].map(([pair, { log }]) => [pair, log]));
+    Object.fromEntries(
+      [...(await reviews.openAndKeep(origin))].map(([pair, { log }]) => [pair, log]),
+    );
   return {
     ...REVIEW_RULES,
     read,

@@ -1,4 +1,5 @@
 // A seat's token, which is null once the seat has been handed over.
+import { digest } from "../../lib/ids.ts";
 import { localChanges } from "../../lib/preference.ts";
 import type { Device } from "../device.ts";
 import { SEAT, SEAT_TURN, turnIn } from "../seats.ts";
@@ -29,7 +30,7 @@ export function seatKind(device: Device): Kind {
     ...SEAT_RULES,
     async marks() {
       const all = [SEAT, SEAT_TURN].flatMap((prefix) => entriesUnder(device, prefix));
-      return new Map(all.map(([id]) => [id, `${turnIn(device.local().getItem(SEAT_TURN + id))}`]));
+      return new Map(all.map(([id]) => [id, digest(JSON.stringify(read(id)))]));
     },
     hasWork: async () => entriesUnder(device, SEAT).length > 0,
     read: async (id) => read(id),

@@ -95,6 +95,18 @@ test("a released deck file gives its deck's ids", async () => {
   expect((await inlined(other.pictures, deck)).pairs).toEqual(file.pairs);
 });
 
+test("what is set aside is downloaded with its pictures", async () => {
+  const download = vi.fn();
+  vi.doMock("../../ui/sharing/files.ts", async (real) => ({ ...(await real()), download }));
+  const page = await newBrowser();
+  vi.doUnmock("../../ui/sharing/files.ts");
+  const url = "data:image/png;base64,AAAA";
+  const content = await page.pictures.named({ picture: url });
+  await page.downloadSetAside(content);
+  const file = JSON.parse(download.mock.lastCall[1]);
+  expect(file).toEqual({ content, pictures: { [content.picture]: url } });
+});
+
 test("a picture goes a month after its last name, unless it is set aside or a tab holds it", async () => {
   const page = await newBrowser();
   const faces = ["AAAA", "BBBB", "CCCC", "DDDD"].map((data) => ({
