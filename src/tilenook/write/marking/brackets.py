@@ -53,6 +53,8 @@ def _choices(found: re.Match[str], language: str) -> list[str]:
         if ending not in ("s", "es") and with_ending(word, inside, language):
             return ["", f"/-{ending}"] if not is_attached else [f"/-{ending}"]
     each = [part.strip() for part in inside.split("/")] if "/" in inside else []
+    # "(auf + Akk.)" offers its preposition.
+    each += re.findall(r"^([^\W\d]+)[ (]*\+ ?[^\W\d]", inside)
     is_note = before.endswith(" ") and not after[:1].isalpha()
     return ["", *each, (found[0] if is_note else inside).replace("/", KEPT_SLASH)]
 

@@ -68,7 +68,7 @@ def entry_parts(entry: str, language: str, every_part: bool) -> tuple[list[str],
         return (steps, True) if is_verb else (parts, False)
     if every_part or are_principal_parts(parts, language):
         return parts, True
-    return ([entry] if belong_together(parts) else parts), False
+    return ([entry] if belong_together(parts, language) else parts), False
 
 
 def _without_bars(card: str, language: str) -> str:

@@ -76,6 +76,18 @@ COURTESIES = re.compile(
     r"|пожалуйста)|(yes|no|ja|nein|oui|non|sí|да|нет), \S+ \S+ \S",
     re.IGNORECASE,
 )
+# A greeting with whom it is said to, or with what is asked of them.
+ADDRESSES = re.compile(
+    r"(hello|hi|good ?\w+|thank(s| you)|sorry|excuse me|hallo|guten? \w+|danke|entschuldigung"
+    r"|auf wiedersehen|bon(jour|soir)|salut|merci|pardon|au revoir|hola|buen[oa]s \w+|gracias"
+    r"|adiós|perdón|ciao|buon\w+|grazie|olá|bo[ma] \w+|obrigad[oa]), "
+    r"((mr?s|mr|miss|sir|madam|herr|frau|monsieur|madame|señor\w*|signor\w*|senhor\w*|please"
+    r"|bitte|s'il|por favor)\b|(how|wie|comment|ça|cómo|qué|come|como) )",
+    re.IGNORECASE,
+)
+# These join the last two of a series, unless they stand in an idiom such as "now and then".
+AND_OR = words("and or und oder et ou y e и или")
+IDIOM_STARTS = PREPOSITIONS | words("now here more sooner again so ab hin hier dann mehr plus más")
 
 DECIMAL_COMMA = words(
     "af az be bg bs ca cs da de el es et eu fi fr gl hr hu id is it kk lt lv mk nb nl nn no pl pt"

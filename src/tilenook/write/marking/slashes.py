@@ -6,7 +6,14 @@ from itertools import pairwise, product
 
 from tilenook.write.marking.endings import with_ending
 from tilenook.write.marking.formulas import FUNCTIONS, is_formula
-from tilenook.write.marking.languages import ARTICLES, POSSESSIVES, PREPOSITIONS, PRONOUNS, words
+from tilenook.write.marking.languages import (
+    ARTICLES,
+    GENDERED_ARTICLES,
+    POSSESSIVES,
+    PREPOSITIONS,
+    PRONOUNS,
+    words,
+)
 from tilenook.write.marking.spelling import KEPT_SLASH
 
 _UNITS = FUNCTIONS | words(
@@ -51,6 +58,8 @@ def slash_readings(text: str, language: str) -> Iterator[str]:
             slash, is_whole, is_word = "/", False, True
         elif _is_ratio(last, first, language, is_spaced=slash != "/"):
             slash, is_whole, is_word = KEPT_SLASH, False, True
+        elif _are_two_nouns(left, right, language):
+            slash, is_whole, is_word = "/", True, False
         elif with_ending(last, first.rstrip(".!?"), language) and not _are_small(last, first):
             slash, is_whole, is_word = "/", False, True
         else:
@@ -68,6 +77,13 @@ def slash_readings(text: str, language: str) -> Iterator[str]:
 def _are_small(left: str, right: str) -> bool:
     """`en/a` is two words, but `un/a` is a word and an ending."""
     return {left.lower(), right} <= _SMALL_WORDS and left.lower() not in ("un", "um", "ein")
+
+
+def _are_two_nouns(left: str, right: str, language: str) -> bool:
+    """The article in `le vélo/la bicyclette` could pass for an ending."""
+    sides = [side.lower().split(" ") for side in (left, right)]
+    articles = GENDERED_ARTICLES.get(language, ())
+    return "/" not in left and all(len(side) > 1 and side[0] in articles for side in sides)
 
 
 def _is_ratio(above: str, below: str, language: str, is_spaced: bool) -> bool:
