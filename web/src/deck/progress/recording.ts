@@ -11,13 +11,14 @@ import {
   wholeRows,
 } from "../../storage/decks/deckFormat.ts";
 import { decks, findDeck, keepDeck, newDeck } from "../../storage/decks/decks.ts";
-import type { Mark } from "../../storage/decks/reviewLog.ts";
+import { dayOfReview, type Mark, markOf } from "../../storage/decks/reviewLog.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
 import type { SavedGame } from "../../storage/games/save.ts";
 import { type DeckSetup, dealtIn } from "../asDealt.ts";
 import { renewForecasts } from "./forecasts.ts";
 import { markFor, type Result } from "./marks.ts";
 import { type Round, roundOf } from "./rounds.ts";
+import { isLearnt } from "./schedule.ts";
 
 const textsOf = (pair: Pair) => JSON.stringify(pair.map(({ text }) => text.trim()));
 
@@ -32,10 +33,10 @@ async function log(
   ids: (string | undefined)[],
   results: Result[],
   taught: boolean[],
-  at: number,
+  day: number,
 ): Promise<void> {
   await reviews.open(origin);
-  const [progress, day] = [reviews.of(origin).get(), dayOf(at)];
+  const progress = reviews.of(origin).get();
   const marks = ids.flatMap((id, row): [string, Mark][] => {
     const result = results[row];
     const mark = id && result && markFor(result, taught[row] ?? false, progress.get(id), day);
@@ -53,7 +54,17 @@ export async function recordAnswers(
 ): Promise<void> {
   const deck = await findDeck(round.deck);
   if (!deck) return;
-  await log(deck, round.ids ?? [], results, taught, at);
+  const [ids, progress] = [round.ids ?? [], await reviews.open(deck.origin)];
+  // Its miss is logged already, perhaps days ago, and putting it right is no second lapse.
+  const others = results.map((result, row) => {
+    const known = progress.get(ids[row] ?? "");
+    if (result !== "relearnt" || !isLearnt(known)) return result;
+    const last = known.log.at(-1) ?? 0;
+    if (markOf(last) === "waiting")
+      void reviews.record(deck.origin, dayOfReview(last), [[known.pair, "relearnt"]]);
+    return null;
+  });
+  await log(deck, ids, others, taught, dayOf(at));
   void renewForecasts(deck.origin);
 }
 
@@ -109,5 +120,5 @@ export async function recordRoomGame(
   const holdsAll = (deck: CompleteDeck) => idsOfDealt(deck, dealt).every(Boolean);
   if (title && !(await decks.all()).some(holdsAll)) await gather(title, setup, dealt);
   for (const deck of await decks.all())
-    await log(deck, idsOfDealt(deck, dealt), results, taught, at);
+    await log(deck, idsOfDealt(deck, dealt), results, taught, dayOf(at));
 }
