@@ -187,3 +187,10 @@ def test_a_racer_is_taught_nothing_cannot_overrule_and_has_misses_listed():
 def test_other_games_start_without_the_marker():
     check = "import sys, tilenook.browser; assert 'tilenook.write.marking' not in sys.modules"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize("card", ["go, went, gone", "go/went/gone", "go; went; gone"])
+@pytest.mark.parametrize(("setting", "mark"), [({}, "wrong"), ({"every_part": False}, "right")])
+def test_a_deck_may_say_that_any_one_part_is_right(card, setting, mark):
+    deck = [[{"text": "gehen"}, {"text": card, "lang": "en"}]]
+    assert verdict(sitting(pairs=1, deck=deck, **setting), "went") == mark

@@ -20,9 +20,12 @@ PASS_PERCENT = 80
 
 
 class Traits(TypedDict):
-    """`every_part`: commas join the parts of one answer. `minds_case`: `Co` is not `CO`."""
+    """`every_part`: commas join the parts of one answer. `minds_case`: `Co` is not `CO`.
 
-    every_part: bool
+    With None for `every_part`, each card is judged by its shape.
+    """
+
+    every_part: bool | None
     minds_case: bool
 
 

@@ -34,7 +34,7 @@ class Reading(NamedTuple):
     parts: list[str]
 
 
-def read_card(card: str, language: str, every_part: bool) -> Reading:
+def read_card(card: str, language: str, every_part: bool | None) -> Reading:
     """`card` is tidy, and is always its own first form."""
     if len(card) > LONGEST_READ:
         return Reading([card], [])
@@ -58,16 +58,16 @@ def read_card(card: str, language: str, every_part: bool) -> Reading:
     return Reading(list(dict.fromkeys(islice(forms(), MOST_FORMS))), needed[:MOST_FORMS])
 
 
-def entry_parts(entry: str, language: str, every_part: bool) -> tuple[list[str], bool]:
+def entry_parts(entry: str, language: str, every_part: bool | None) -> tuple[list[str], bool]:
     """The parts of what stands between semicolons, and whether all of them must be typed."""
     entry = bracket_notes(entry, language)
     parts = divide(entry, COMMAS)
     if len(parts) < 2:
         steps = divide(entry, "/| - ")
         is_verb = len(steps) > 2 and are_principal_parts(steps, language)
-        return (steps, True) if is_verb else (parts, False)
+        return (steps, every_part is not False) if is_verb else (parts, False)
     if every_part or are_principal_parts(parts, language):
-        return parts, True
+        return parts, every_part is not False
     return ([entry] if belong_together(parts, language) else parts), False
 
 

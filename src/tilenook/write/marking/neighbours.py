@@ -23,7 +23,7 @@ _CHANGING = re.compile(r"[^\W\d_]+(?= ?[/(|]|,? ?-|, ?\w{1,2}$)")
 def look_alikes(answers: Iterable[str], cards: Sequence[str], language: str = "") -> set[str]:
     """Those of a deck's `cards` that marking `answers` has to know about."""
     code = base_language(language)
-    forms = [form for card in answers for form in read_card(tidy(card), code, False).forms]
+    forms = [form for card in answers for form in read_card(tidy(card), code, None).forms]
     return set(_search([form[:LONGEST_READ] for form in forms], cards, with_slips=True))
 
 

@@ -24,7 +24,7 @@ def judge(
     traits: Traits | None = None,
 ) -> Marking:
     """`answers` are all the texts that go with the question, and `others` those of the deck."""
-    traits = traits or {"every_part": False, "minds_case": False}
+    traits = traits or {"every_part": None, "minds_case": False}
     attempt = tidy(typed)
     if typed.strip() and any(attempt == tidy(answer) for answer in answers):
         return _right()

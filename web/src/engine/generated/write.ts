@@ -21,7 +21,7 @@ export const LONGEST_ANSWER = 500 as const;
 export const PASS_PERCENT = 80 as const;
 
 export type Traits = {
-  every_part: boolean;
+  every_part: boolean | null;
   minds_case: boolean;
 };
 
