@@ -4,7 +4,8 @@ import { hasSeat } from "../storage/seats.ts";
 import { HAS_SYNC, send } from "./line.ts";
 import { recallCookie } from "./server.ts";
 
-const AFTER_FIRST_BOARD_MS = 1500;
+/** A phone that was slow to get this far is slow with its first move too, which goes first. */
+const AFTER_FIRST_BOARD_MS = Math.min(Math.max(1500, 2 * performance.now()), 6000);
 const LONGEST_RECALL_MS = 3000;
 const LONGEST_RESTORE_MS = 10_000;
 
