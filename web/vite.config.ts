@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Rolldown } from "vite";
+import { defineConfig } from "vite";
 import { TARGETS } from "./build/browsers.ts";
 import { cardArt } from "./build/cardArt.ts";
 import { CATALOGUE, catalogues } from "./build/catalogues.ts";
@@ -24,13 +24,10 @@ const HOME = {
 };
 
 // The offline copy tells catalogues by their folder, and their language by what precedes the dot.
-// The first script lists every other file, so their names are short.
-function chunkFileNames({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  if (CATALOGUE.test(facadeModuleId ?? "")) return "assets/locales/[name].[hash].js";
-  return /^(start|mines|home|early-start)$/.test(name)
-    ? "assets/[name]-[hash].js"
-    : "assets/[hash].js";
-}
+const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }) =>
+  CATALOGUE.test(facadeModuleId ?? "")
+    ? "assets/locales/[name].[hash].js"
+    : "assets/[name]-[hash].js";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
