@@ -13,7 +13,7 @@ import { stepsBundle } from "./build/stepsBundle.ts";
 // than thirty small ones, and a slow line fetches it sooner.
 const START = {
   name: "start",
-  test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(access\/gridKeys|language\/Trans)|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
+  test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(access\/gridKeys|language\/Trans|sharing\/files)|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
 };
 const MINES = { name: "mines", test: /games\/mines\/mines\.ts/ };
 // The home page and its pictures come in one request, which a link to a game never makes.
