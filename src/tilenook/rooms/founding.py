@@ -10,7 +10,8 @@ from tilenook.games import GAMES
 from tilenook.rooms.kinds import KINDS
 from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.facts import VERSION, DeckSet, Founded
-from tilenook.rooms.lobby.lobby import key_of, tidy_name
+from tilenook.rooms.lobby.lobby import key_of
+from tilenook.rooms.people.names import tidy_name
 from tilenook.rooms.wire import LONGEST_TITLE, NewDeck, NewRoom
 
 

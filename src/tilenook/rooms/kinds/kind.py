@@ -10,8 +10,9 @@ from tilenook.core.wire import Way
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.lobby.facts import Joined, LobbyFact
-from tilenook.rooms.lobby.lobby import MAKER, Lobby, tidy_name
+from tilenook.rooms.lobby.lobby import MAKER, Lobby
 from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.people.names import tidy_name
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play
 from tilenook.rooms.results import standings

@@ -7,7 +7,8 @@ from tilenook.core.errors import IllegalMoveError, SetupError
 from tilenook.core.setups import pairs_in
 from tilenook.core.words import Message
 from tilenook.rooms.kinds.kind import Kind
-from tilenook.rooms.lobby.lobby import MAKER, Lobby, tidy_name
+from tilenook.rooms.lobby.lobby import MAKER, Lobby
+from tilenook.rooms.people.names import comparable, tidy_name
 from tilenook.rooms.wire import LONGEST_NAME
 
 
@@ -36,6 +37,6 @@ class Taught(Kind):
             return name
         if not name:
             raise IllegalMoveError(Message("Give your name first."), "no-name")
-        taken = {one.name.casefold() for at, one in enumerate(self.lobby.seats) if at != seat}
+        taken = {comparable(one.name) for at, one in enumerate(self.lobby.seats) if at != seat}
         numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-        return next(one for one in chain([name], numbered) if one.casefold() not in taken)
+        return next(one for one in chain([name], numbered) if comparable(one) not in taken)

@@ -11,7 +11,7 @@ from tilenook.core.words import Message
 from tilenook.games import GAMES
 from tilenook.rooms.lobby.facts import Founded, Joined, LobbyFact
 from tilenook.rooms.lobby.rounds import Deck, Round, Rounds
-from tilenook.rooms.wire import LONGEST_NAME, Named
+from tilenook.rooms.wire import Named
 from tilenook.rooms.work import epoch_ms
 
 MAKER = 0
@@ -22,11 +22,6 @@ def key_of(token: str) -> str:
     if not (32 <= len(token) <= 128 and token.isascii()):
         raise MalformedError(Message("A seat's token has 32 to 128 ASCII characters."))
     return sha256(token.encode()).hexdigest()
-
-
-def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
-    printable = "".join(sign for sign in name[:200] if sign.isprintable() or sign == "\u200d")
-    return " ".join(printable.split())[:longest]
 
 
 def games_own(options: dict[str, Any]) -> dict[str, Any]:
