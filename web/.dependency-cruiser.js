@@ -1,7 +1,8 @@
 // The layers of web/src, from the top. A file may import from its own layer and those below.
 const FEATURES = "rooms|records|decks|learn|analyse|devices";
 const UI = "ui|locales";
-const LAYERS = ["app", FEATURES, "sync", "games", "play", "deck", "engine|storage", UI, "lib"];
+const BELOW_FEATURES = ["sync", "games", "play", "deck", "engine|storage", UI, "lib"];
+const LAYERS = ["app", "classes", FEATURES, ...BELOW_FEATURES];
 
 /** The features that belong to one game, and may import it. */
 const GAME_OF_FEATURE = { learn: "mines", analyse: "mines" };
@@ -54,7 +55,7 @@ export default {
       { path: "^src/games/([^/]+)/" },
       { path: within("games"), pathNot: "^src/games/$1/" },
     ),
-    ...FEATURES.split("|").map((feature) =>
+    ...["classes", ...FEATURES.split("|")].map((feature) =>
       forbid(
         "features-know-no-game",
         "A feature sees a game only as a GameModule or a DeckGame.",

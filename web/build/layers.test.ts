@@ -23,6 +23,8 @@ const IMPORTS = [
   ["ui", "type", "engine", "imports-point-down"],
   ["lib", "type", "engine/generated", "imports-point-down"],
   ["play", "dynamic", "records", "imports-point-down"],
+  ["classes", "value", "rooms", null],
+  ["decks", "type", "classes", "imports-point-down"],
   ["rooms", "type", "records", "features-apart"],
   ["rooms", "value", "games/memory", "features-know-no-game"],
   ["decks", "value", "games/memory", "features-know-no-game"],
