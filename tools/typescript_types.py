@@ -22,9 +22,8 @@ from tilenook.site.pages import ROUTES
 TARGET = Path(__file__).parents[1] / "web/src/engine/generated"
 HEADER = "// Generated from the Python source by `make types`. Do not edit.\n"
 # For each package whose wire.py is translated, the name of its TypeScript file.
-FILES = {name: name for name in ("core", "deck", "decks", "revision", "rooms", "sync", *GAMES)} | {
-    "referee": "tools"
-}
+_PACKAGES = ("classes", "core", "deck", "decks", "revision", "rooms", "sync", *GAMES)
+FILES = {name: name for name in _PACKAGES} | {"referee": "tools"}
 _SIMPLE = {
     int: "number",
     float: "number",

@@ -1,0 +1,1 @@
+"""A class that lasts the year: its register, its teachers, its work and its markbook."""
