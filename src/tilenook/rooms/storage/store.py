@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from time import time
@@ -17,7 +18,8 @@ from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
 from tilenook.rooms.storage import schema
-from tilenook.rooms.storage.schema import facts, pictures, room_pictures, rooms
+from tilenook.rooms.storage.schema import DELETED, facts, pictures, room_pictures, rooms
+from tilenook.rooms.storage.summaries import SUMMARIES, Summary, write_summaries
 
 LOBBY = "lobby"
 CHANNEL = "tilenook"
@@ -27,9 +29,6 @@ _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
 _GATHERING_SECONDS = 0.008
-# A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
-# This value of `touched` marks it.
-_DELETED = 0
 _LENGTHS = (
     select(facts.c.log, func.max(facts.c.seq) + 1)
     .where(facts.c.room == bindparam("room"), facts.c.log.in_(bindparam("logs", expanding=True)))
@@ -65,7 +64,7 @@ def add_pictures(connection: Connection, room: str, named: dict[str, Picture]) -
 
 
 def _erase(connection: Connection, codes: Any) -> None:
-    for table in (facts, schema.short_codes, room_pictures):
+    for table in (facts, schema.short_codes, schema.summaries, room_pictures):
         connection.execute(delete(table).where(table.c.room.in_(codes)))
     used = select(room_pictures).where(room_pictures.c.name == pictures.c.name).exists()
     connection.execute(delete(pictures).where(~used))
@@ -77,6 +76,8 @@ class Store(Database):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self.server_id = secrets.token_hex(4)
+        # Told the owner of summaries that this server has written. Other servers get a notice.
+        self.on_summaries: Callable[[str], None] = lambda owner: None
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -109,27 +110,50 @@ class Store(Database):
             lambda connection: dict(map(tuple, connection.execute(_LENGTHS, where)))
         )
 
-    async def delete(self, room: str) -> None:
+    async def summarise(self, room: str, written: Sequence[Summary]) -> None:
+        """Tell the room's class how its work stands. Writing the same again changes nothing."""
+
+        def work(connection: Connection) -> str | None:
+            if owner := write_summaries(connection, room, written):
+                self._notify(connection, {"logs": [(owner, SUMMARIES)]})
+            return owner
+
+        if owner := await self.transact(work):
+            self.on_summaries(owner)
+
+    async def delete(self, code: str) -> None:
+        """Erase a room, or a class with all its rooms."""
+        named = (rooms.c.code == code) | (rooms.c.owner == code)
+
         def work(connection: Connection) -> None:
-            _erase(connection, [room])
-            connection.execute(update(rooms).where(rooms.c.code == room).values(touched=_DELETED))
-            self._notify(connection, {"logs": [(room, LOBBY)]})
+            connection.execute(update(rooms).where(named).values(touched=DELETED))
+            _erase(connection, select(rooms.c.code).where(named))
+            for one in connection.scalars(select(rooms.c.code).where(named)).all():
+                self._notify(connection, {"logs": [(one, LOBBY)]})
 
         await self.transact(work)
         await self.empty_log()
 
     async def create(
-        self, room: str, fact: object, named: dict[str, Picture], lasting: bool
+        self,
+        room: str,
+        fact: object,
+        named: dict[str, Picture],
+        lasting: bool,
+        class_code: str | None = None,
     ) -> None:
+        """Store a room with its first fact. Nothing happens if its code is taken."""
+        owner = class_code and schema.row_of_class(class_code)
+        row = {"code": room, "touched": int(time()), "lasting": lasting, "owner": owner}
+
         def work(connection: Connection) -> None:
             if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
                 message = Message("This server has its {count} rooms.", count=limits.ROOMS)
                 raise TilenookError(message, "too-many-rooms")
-            connection.execute(
-                insert(rooms).values(code=room, touched=int(time()), lasting=lasting)
-            )
-            connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(fact))))
-            add_pictures(connection, room, named)
+            adding = insert_new(connection, rooms).execution_options(preserve_rowcount=True)
+            if connection.execute(adding, row).rowcount:
+                connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(fact))))
+                add_pictures(connection, room, named)
 
         await self.transact(work)
 
@@ -140,22 +164,37 @@ class Store(Database):
         return Picture(*row) if row else None
 
     async def touch(self, codes: list[str]) -> None:
-        visited = rooms.c.code.in_(codes) & (rooms.c.touched != _DELETED)
+        visited = rooms.c.code.in_(codes) & (rooms.c.touched != DELETED)
         change = update(rooms).where(visited).values(touched=int(time()))
         await self.transact(lambda connection: connection.execute(change))
 
     async def note_closing(self, room: str, at_ms: int | None) -> None:
-        change = update(rooms).where(rooms.c.code == room).values(closes=(at_ms or 0) // 1000)
-        await self.transact(lambda connection: connection.execute(change))
+        """A room is not swept before it closes, and nor is its class."""
+        closes = (at_ms or 0) // 1000
+        owner = select(rooms.c.owner).where(rooms.c.code == room)
+        others = rooms.alias()
+        latest = select(func.max(others.c.closes)).where(others.c.owner == rooms.c.code)
+
+        def work(connection: Connection) -> None:
+            connection.execute(update(rooms).where(rooms.c.code == room).values(closes=closes))
+            its_class = rooms.c.code == connection.scalar(owner)
+            connection.execute(
+                update(rooms).where(its_class).values(closes=latest.scalar_subquery())
+            )
+
+        await self.transact(work)
 
     async def delete_idle(self) -> None:
         days = case((rooms.c.lasting, limits.LASTING_KEPT_DAYS), else_=limits.KEPT_DAYS)
         since = int(time()) - days * 86_400
-        idle = (rooms.c.touched == _DELETED) | (rooms.c.touched < since) & (rooms.c.closes < since)
-
+        unused = (rooms.c.touched < since) & (rooms.c.closes < since) & rooms.c.owner.is_(None)
+        owners = rooms.alias()
+        is_kept = select(owners).where(owners.c.code == rooms.c.owner, owners.c.touched != DELETED)
+        idle = (rooms.c.touched == DELETED) | rooms.c.owner.is_not(None) & ~is_kept.exists()
         codes, guesses = schema.short_codes, schema.wrong_guesses
 
         def work(connection: Connection) -> None:
+            connection.execute(update(rooms).where(unused).values(touched=DELETED))
             _erase(connection, select(rooms.c.code).where(idle))
             connection.execute(delete(rooms).where(idle))
             connection.execute(delete(codes).where(codes.c.lapses < int(time())))
