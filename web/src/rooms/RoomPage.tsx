@@ -114,5 +114,7 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
       return <HomeworkHostPage {...page} room={room} />;
     case "homework-pupil":
       return <HomeworkPupilPage {...page} room={room} />;
+    default:
+      return null;
   }
 }

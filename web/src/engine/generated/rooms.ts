@@ -1,5 +1,6 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { GameRecord, Summary, Words } from "./core.ts";
+import type { Face } from "./deck.ts";
 
 export type Way = "together" | "turns" | "race" | "alone";
 
@@ -14,6 +15,13 @@ export const LONGEST_TITLE = 100 as const;
 export type Use = "friends" | "class" | "homework";
 
 export type Selection = "next" | "missed" | "same";
+
+export type Upload = {
+  protocol: number;
+  token: string;
+  setup: unknown;
+  pictures?: Record<string, string>;
+};
 
 export type NewRoom = {
   protocol: number;
@@ -57,102 +65,146 @@ export type Hello = {
   name: string;
 };
 
-export type RenameCommand = {
-  kind: "rename";
-  name: string;
-  seat?: number;
+export type AnyRoom = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
 };
-
-export type SwitchCommand = {
-  kind: "watch" | "lock";
-  on: boolean;
-};
-
-export type PlainCommand = {
-  kind: "leave" | "claim" | "delete";
-};
-
-export type RemoveCommand = {
-  kind: "remove";
-  seat: number;
-};
-
-export type OptionsCommand = {
-  kind: "options";
-  options: unknown;
-};
-
-export type RoundCommand = {
-  kind: "start" | "end";
-  round: number;
-  rows?: Selection;
-};
-
-export type ClosingCommand = {
-  kind: "closing";
-  at: number | null;
-};
-
-export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand | ClosingCommand;
-
-export type LobbyRequest = {
-  kind: "command";
-  id: string;
-  command: Command;
-};
-
-export type PlayRequest = {
-  kind: "move" | "ask" | "ready" | "skip" | "record" | "own-game" | "results" | "report";
-  id: string;
-  round: number;
-  body: unknown;
-};
-
-export type SheetWords = {
-  deck?: string;
-  date?: string;
-  round?: string;
-  rank?: string;
-  name?: string;
-  result?: string;
-  done?: string;
-  seconds?: string;
-  misses?: string;
-  missed?: string;
-  cost?: string;
-  total?: string;
-  won?: string;
-  lost?: string;
-  finished?: string;
-  unfinished?: string;
-};
-
-export type SheetChoice = {
-  minutes_ahead: number;
-  words?: SheetWords;
-};
-
-export type ShortCodeRequest = {
-  kind: "code";
-  id: string;
-  show: boolean;
-};
-
-export type Pointing = {
-  kind: "cursor";
-  cell: [number, number];
-};
-
-export type Ping = {
-  kind: "ping";
-};
-
-export type ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping;
 
 export type Named = {
   seat: number;
   name: string;
   name_words?: Words;
+};
+
+export type WorkMode = "match" | "memory" | "write" | "test";
+
+export type NewHomework = {
+  protocol: number;
+  token: string;
+  setup: unknown;
+  pictures?: Record<string, string>;
+  game: string;
+  title: string;
+  closes_at?: number | null;
+};
+
+export type AcceptCommand = {
+  kind: "accept";
+  row: number;
+  typed: string;
+  on: boolean;
+};
+
+export type RetakeCommand = {
+  kind: "retake";
+  pupil: number;
+  attempt: number;
+  on: boolean;
+};
+
+export type Progress = {
+  done: boolean;
+  right: number;
+  answered: number;
+  out_of: number;
+  time_ms: number;
+  at: number;
+  excused: boolean;
+};
+
+export type WorkTerms = {
+  class_code: string;
+  mode: WorkMode;
+  words: number;
+  closes_at: number | null;
+  closed: boolean;
+};
+
+export type MissedWord = {
+  asked: Face;
+  answer: Face | null;
+  typed: string | null;
+};
+
+export type PupilWorkView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  role: "work-pupil";
+  me: Named;
+  work: WorkTerms;
+  round: number;
+  rounds_done: number;
+  rounds: number;
+  own_games: number[];
+  done: boolean;
+  late: boolean;
+  right: number | null;
+  answered: number;
+  time_ms: number;
+  missed: MissedWord[];
+};
+
+export type TeacherWorkView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  role: "work-teacher";
+  work: WorkTerms;
+  changes: number;
+};
+
+export type TestQuestion = {
+  asked: Face;
+  answer: Face;
+  accepted: string[];
+};
+
+export type GivenAnswer = {
+  typed: string | null;
+  spelling: string;
+  right: boolean;
+  accepted: boolean;
+};
+
+export type Paper = {
+  pupil: number;
+  attempt: number;
+  done: boolean;
+  retake: boolean;
+  earlier: number[];
+  answers: (GivenAnswer | null)[];
+};
+
+export type TestAnswers = {
+  questions: TestQuestion[];
+  papers: Paper[];
+};
+
+export type Ping = {
+  kind: "ping";
 };
 
 export type Member = {
@@ -161,39 +213,6 @@ export type Member = {
   name_words?: Words;
   watching: boolean;
   present: boolean;
-};
-
-export type Standing = {
-  misses: number;
-  moved: boolean;
-  done: number;
-  over: boolean;
-  won: boolean;
-  cost: number;
-  time_ms: number | null;
-};
-
-export type Racer = {
-  seat: number;
-  name: string;
-  name_words?: Words;
-  misses: number;
-  moved: boolean;
-  done: number;
-  over: boolean;
-  won: boolean;
-  cost: number;
-  time_ms: number | null;
-  rank: number;
-};
-
-export type Sums = {
-  rounds: number;
-  won: number;
-  cost: number;
-  time_ms: number;
-  misses: number;
-  last_at: number | null;
 };
 
 export type Total = {
@@ -209,69 +228,18 @@ export type Total = {
   rank: number;
 };
 
-export type DeckProgress = {
-  rows: number;
-  parts: number;
-  dealt: number;
-  missed: number;
-};
-
-export type Assignment = {
-  rows: number;
-  parts: number;
-  closes_at: number | null;
-  closed: boolean;
-};
-
-export type RoundResults = {
-  round: number;
-  title: string;
-  ranking: Racer[];
-  hardest: [string, number][];
-};
-
-export type Report = {
-  rounds: RoundResults[];
-  hardest: [string, number][];
-  missed: [number, [string, number][]][];
-};
-
-export type OwnGame = {
-  id: string;
-  record: GameRecord;
-  view: unknown;
+export type Racer = {
   seat: number;
-  level: string;
-  summary: Summary;
-  title: string;
-  at: number;
-};
-
-export type AnyRoom = {
-  kind: "room";
-  game: string;
-  way: Way;
-  use: Use;
-  title: string;
-  level: string;
-  options: Record<string, unknown>;
-  host: number;
-  kept_days: number;
-  now: number;
-};
-
-export type CommonRound = {
-  round: number;
+  name: string;
+  name_words?: Words;
+  misses: number;
+  moved: boolean;
+  done: number;
   over: boolean;
-  starts_at: number;
-  stopped_at: number | null;
-};
-
-export type Overview = {
-  locked: boolean;
-  members: Member[];
-  totals: Total[];
-  hardest: [string, number][];
+  won: boolean;
+  cost: number;
+  time_ms: number | null;
+  rank: number;
 };
 
 export type FriendView = {
@@ -298,6 +266,66 @@ export type FriendView = {
   host_away: boolean;
   free_places: number;
   turn: number | null;
+};
+
+export type Assignment = {
+  rows: number;
+  parts: number;
+  closes_at: number | null;
+  closed: boolean;
+};
+
+export type HomeworkHostView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+  role: "homework-host";
+  homework: Assignment;
+};
+
+export type Sums = {
+  rounds: number;
+  won: number;
+  cost: number;
+  time_ms: number;
+  misses: number;
+  last_at: number | null;
+};
+
+export type HomeworkPupilView = {
+  kind: "room";
+  game: string;
+  way: Way;
+  use: Use;
+  title: string;
+  level: string;
+  options: Record<string, unknown>;
+  host: number;
+  kept_days: number;
+  now: number;
+  role: "homework-pupil";
+  me: Named;
+  round: number;
+  total: Sums;
+  homework: Assignment;
+};
+
+export type DeckProgress = {
+  rows: number;
+  parts: number;
+  dealt: number;
+  missed: number;
 };
 
 export type LessonHostView = {
@@ -345,44 +373,7 @@ export type LessonPupilView = {
   totals: Total[];
 };
 
-export type HomeworkHostView = {
-  kind: "room";
-  game: string;
-  way: Way;
-  use: Use;
-  title: string;
-  level: string;
-  options: Record<string, unknown>;
-  host: number;
-  kept_days: number;
-  now: number;
-  locked: boolean;
-  members: Member[];
-  totals: Total[];
-  hardest: [string, number][];
-  role: "homework-host";
-  homework: Assignment;
-};
-
-export type HomeworkPupilView = {
-  kind: "room";
-  game: string;
-  way: Way;
-  use: Use;
-  title: string;
-  level: string;
-  options: Record<string, unknown>;
-  host: number;
-  kept_days: number;
-  now: number;
-  role: "homework-pupil";
-  me: Named;
-  round: number;
-  total: Sums;
-  homework: Assignment;
-};
-
-export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView;
+export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | PupilWorkView | TeacherWorkView;
 
 export type Welcome = {
   kind: "welcome";
@@ -430,4 +421,140 @@ export type Notice = {
   kind: "trouble" | "goodbye";
 };
 
-export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
+export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | PupilWorkView | TeacherWorkView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
+
+export type RenameCommand = {
+  kind: "rename";
+  name: string;
+  seat?: number;
+};
+
+export type SwitchCommand = {
+  kind: "watch" | "lock";
+  on: boolean;
+};
+
+export type PlainCommand = {
+  kind: "leave" | "claim" | "delete";
+};
+
+export type RemoveCommand = {
+  kind: "remove";
+  seat: number;
+};
+
+export type OptionsCommand = {
+  kind: "options";
+  options: unknown;
+};
+
+export type RoundCommand = {
+  kind: "start" | "end";
+  round: number;
+  rows?: Selection;
+};
+
+export type ClosingCommand = {
+  kind: "closing";
+  at: number | null;
+};
+
+export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand | ClosingCommand | AcceptCommand | RetakeCommand;
+
+export type LobbyRequest = {
+  kind: "command";
+  id: string;
+  command: Command;
+};
+
+export type PlayRequest = {
+  kind: "move" | "ask" | "ready" | "skip" | "record" | "own-game" | "results" | "report" | "answers";
+  id: string;
+  round: number;
+  body: unknown;
+};
+
+export type SheetWords = {
+  deck?: string;
+  date?: string;
+  round?: string;
+  rank?: string;
+  name?: string;
+  result?: string;
+  done?: string;
+  seconds?: string;
+  misses?: string;
+  missed?: string;
+  cost?: string;
+  total?: string;
+  won?: string;
+  lost?: string;
+  finished?: string;
+  unfinished?: string;
+};
+
+export type SheetChoice = {
+  minutes_ahead: number;
+  words?: SheetWords;
+};
+
+export type ShortCodeRequest = {
+  kind: "code";
+  id: string;
+  show: boolean;
+};
+
+export type Pointing = {
+  kind: "cursor";
+  cell: [number, number];
+};
+
+export type ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping;
+
+export type Standing = {
+  misses: number;
+  moved: boolean;
+  done: number;
+  over: boolean;
+  won: boolean;
+  cost: number;
+  time_ms: number | null;
+};
+
+export type RoundResults = {
+  round: number;
+  title: string;
+  ranking: Racer[];
+  hardest: [string, number][];
+};
+
+export type Report = {
+  rounds: RoundResults[];
+  hardest: [string, number][];
+  missed: [number, [string, number][]][];
+};
+
+export type OwnGame = {
+  id: string;
+  record: GameRecord;
+  view: unknown;
+  seat: number;
+  level: string;
+  summary: Summary;
+  title: string;
+  at: number;
+};
+
+export type CommonRound = {
+  round: number;
+  over: boolean;
+  starts_at: number;
+  stopped_at: number | null;
+};
+
+export type Overview = {
+  locked: boolean;
+  members: Member[];
+  totals: Total[];
+  hardest: [string, number][];
+};

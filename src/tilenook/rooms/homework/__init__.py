@@ -1,0 +1,1 @@
+"""Homework and tests: rooms in which each pupil of a class works alone, at their own pace."""

@@ -1,0 +1,43 @@
+"""What homework asks of the class that it was set for. `tilenook.classes` gives the answers."""
+
+from typing import NamedTuple, Protocol
+
+from tilenook.rooms.wire import Named, Progress
+
+TEACHER = 0
+
+
+class Terms(NamedTuple):
+    """With `takes_late` the work stays open after `closes_at`. Nobody can come after `all_done`."""
+
+    title: str
+    closes_at: int | None
+    takes_late: bool
+    all_done: bool
+
+
+class WorkSummary(NamedTuple):
+    """All that a markbook needs of one pupil's work. A higher `version` replaces a lower.
+
+    `missed` has a bit for each row of the deck, which is set if it was wrong at the first try.
+    """
+
+    version: int
+    progress: Progress
+    missed: int
+
+
+class Classes(Protocol):
+    """Each method is given the class's code, and that of the work's room."""
+
+    async def person(self, class_code: str, room: str, token: str) -> Named:
+        """Give the seat in which a token does this work. Raises a TilenookError if it has none."""
+
+    async def pupils(self, class_code: str, room: str) -> list[int]:
+        """List the seats of all the pupils, removed ones included."""
+
+    async def terms(self, class_code: str, room: str) -> Terms:
+        """Raises a TilenookError if the class has no such work."""
+
+    async def keep(self, class_code: str, room: str, seat: int, summary: WorkSummary) -> None:
+        """Store a summary before returning."""

@@ -1,0 +1,152 @@
+"""What a page asks of a room."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from tilenook.rooms.wire.entrance import Selection
+from tilenook.rooms.wire.homework import AcceptCommand, RetakeCommand
+
+
+class RenameCommand(TypedDict):
+    """The host may name any `seat`. Its owner cannot change a name that the host gave."""
+
+    kind: Literal["rename"]
+    name: str
+    seat: NotRequired[int]
+
+
+class SwitchCommand(TypedDict):
+    """Watch instead of playing, or lock the room."""
+
+    kind: Literal["watch", "lock"]
+    on: bool
+
+
+class PlainCommand(TypedDict):
+    """Give up one's seat, become the host, or as the room's maker delete it."""
+
+    kind: Literal["leave", "claim", "delete"]
+
+
+class RemoveCommand(TypedDict):
+    kind: Literal["remove"]
+    seat: int
+
+
+class OptionsCommand(TypedDict):
+    """Set the options that are named: the room's own `helps`, or any that the game declares."""
+
+    kind: Literal["options"]
+    options: Any
+
+
+class RoundCommand(TypedDict):
+    """It names the round that it starts or ends, so that a repeat counts once.
+
+    In a lesson, `rows` chooses the deck's next rows (the default), those that were missed, or the
+    same again. In homework each pupil starts their own next round.
+    """
+
+    kind: Literal["start", "end"]
+    round: int
+    rows: NotRequired[Selection]
+
+
+class ClosingCommand(TypedDict):
+    """Set when homework closes, in milliseconds since 1970. With None it stays open."""
+
+    kind: Literal["closing"]
+    at: int | None
+
+
+Command = (
+    RenameCommand
+    | SwitchCommand
+    | PlainCommand
+    | RemoveCommand
+    | OptionsCommand
+    | RoundCommand
+    | ClosingCommand
+    | AcceptCommand
+    | RetakeCommand
+)
+
+
+class LobbyRequest(TypedDict):
+    kind: Literal["command"]
+    id: str
+    command: Command
+
+
+class PlayRequest(TypedDict):
+    """A request about the round that it names. The last five may name an earlier round.
+
+    - "move" and "ask" carry a move or a question.
+    - "ready" says that the round's pictures have only now come. Homework's clock then starts again.
+    - "skip" is the host's. Its body is the seat whose turn it means, so that a repeat counts once.
+    - "record" gives the record of the seat in its body, once the round is over.
+    - "own-game" gives an OwnGame, or null for someone who did not finish that round.
+    - "results" gives the host a CSV of every round. Its body is a SheetChoice, or null.
+    - "report" gives a Report. In a lesson or homework it is for the host alone.
+    - "answers" gives a teacher a test's TestAnswers.
+    """
+
+    kind: Literal[
+        "move", "ask", "ready", "skip", "record", "own-game", "results", "report", "answers"
+    ]
+    id: str
+    round: int
+    body: Any
+
+
+class SheetWords(TypedDict, total=False):
+    """The fixed words of a sheet of results. `cost` heads the figure that the game ranks by."""
+
+    deck: str
+    date: str
+    round: str
+    rank: str
+    name: str
+    result: str
+    done: str
+    seconds: str
+    misses: str
+    missed: str
+    cost: str
+    total: str
+    won: str
+    lost: str
+    finished: str
+    unfinished: str
+
+
+class SheetChoice(TypedDict):
+    """Dates are written for a clock that is so many minutes ahead of UTC.
+
+    Any word that is not given is English.
+    """
+
+    minutes_ahead: int
+    words: NotRequired[SheetWords]
+
+
+class ShortCodeRequest(TypedDict):
+    """The host shows the six-digit code, or hides it. The result is the digits, or null.
+
+    A page that shows the code repeats this every SHORT_CODE_RENEWAL_MS, and draws what it gets.
+    """
+
+    kind: Literal["code"]
+    id: str
+    show: bool
+
+
+class Pointing(TypedDict):
+    kind: Literal["cursor"]
+    cell: tuple[int, int]
+
+
+class Ping(TypedDict):
+    kind: Literal["ping"]
+
+
+ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping
