@@ -1,13 +1,14 @@
 import { setAside } from "./notices.ts";
 import { Signal, Store } from "./store.ts";
 import { unsaved } from "./unsaved.ts";
+import { local, plainName } from "./whose.ts";
 
 const VERSION = 1;
 export const PREFIX = "tilenook:";
 
 /** The key of each setting or seat that is stored, by this tab, another or a merge. */
 export const localChanges = new Signal<string>();
-globalThis.addEventListener?.("storage", ({ key }) => key && localChanges.emit(key));
+globalThis.addEventListener?.("storage", ({ key }) => key && localChanges.emit(plainName(key)));
 
 /** A small value kept in local storage. If storage is blocked, full or damaged, play goes on. */
 export class Preference<Value> extends Store<Value> {
@@ -36,9 +37,9 @@ export class Preference<Value> extends Store<Value> {
     const text = JSON.stringify({ version: VERSION, value, at: this.at });
     void unsaved.attempt(this.key, () => {
       if (this.unreadable !== null)
-        localStorage.setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
+        local().setItem(`${this.key}:aside:${Date.now()}`, this.unreadable);
       this.unreadable = null;
-      localStorage.setItem(this.key, text);
+      local().setItem(this.key, text);
       this.text = text;
       localChanges.emit(this.key);
     });
@@ -47,14 +48,14 @@ export class Preference<Value> extends Store<Value> {
   forget(): void {
     super.set(this.fallback);
     this.text = null;
-    void unsaved.attempt(this.key, () => localStorage.removeItem(this.key));
+    void unsaved.attempt(this.key, () => local().removeItem(this.key));
   }
 
   private load(): void {
     let text: string | null = null;
     let stored: { version?: number; value?: Value; at?: number } | undefined;
     try {
-      text = localStorage.getItem(this.key);
+      text = local().getItem(this.key);
       if (text === this.text) return;
       this.text = text;
       stored = JSON.parse(text ?? "{}");

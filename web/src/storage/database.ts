@@ -1,7 +1,8 @@
 import { type IDBPDatabase, openDB } from "idb";
+import { storedName } from "../lib/whose.ts";
 
 // There are several databases, since adding a store waits for every other tab to let go.
-const STORES = {
+export const STORES = {
   tilenook: ["decks", "games", "moves"],
   "tilenook-reviews": ["reviews"],
   "tilenook-pictures": ["pictures", "unnamed"],
@@ -36,7 +37,7 @@ export class Database {
   private open(): Promise<IDBPDatabase> {
     const stores = STORES[this.name];
     // No version is asked for, so that a database which a newer tilenook has extended still opens.
-    this.opening ??= openDB(this.name, undefined, {
+    this.opening ??= openDB(storedName(this.name), undefined, {
       upgrade(connection) {
         for (const name of stores) connection.createObjectStore(name);
       },

@@ -1,4 +1,5 @@
 import { type Unsaved, unsaved } from "../lib/unsaved.ts";
+import { local, session, storedName } from "../lib/whose.ts";
 import { Database } from "./database.ts";
 
 /** All that a page can store in. A test passes its own, one for each tab. */
@@ -22,9 +23,9 @@ export const device: Device = {
   pictureDatabase: new Database("tilenook-pictures"),
   collectionDatabase: new Database("tilenook-collection"),
   unsaved,
-  local: () => localStorage,
-  session: () => sessionStorage,
-  otherTabs: (name) => new BroadcastChannel(`tilenook:${name}`),
+  local,
+  session,
+  otherTabs: (name) => new BroadcastChannel(storedName(`tilenook:${name}`)),
 };
 
 /** Tries failed writes again now and then, and once more as the page is left. */

@@ -2,6 +2,7 @@
 import type { About } from "../engine/generated/rooms.ts";
 import { newId } from "../lib/ids.ts";
 import { localChanges, PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
+import { local } from "../lib/whose.ts";
 
 export const ownName = new Preference<string>("name", "");
 
@@ -28,7 +29,7 @@ const inMemory = new Map<string, string | null>();
 
 function read(key: string): string | null {
   try {
-    return localStorage.getItem(key) ?? inMemory.get(key) ?? null;
+    return local().getItem(key) ?? inMemory.get(key) ?? null;
   } catch {
     return inMemory.get(key) ?? null;
   }
@@ -37,8 +38,8 @@ function read(key: string): string | null {
 function write(key: string, value: string | null): void {
   inMemory.set(key, value);
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
+    if (value === null) local().removeItem(key);
+    else local().setItem(key, value);
   } catch {}
 }
 
@@ -92,7 +93,7 @@ export function madeRooms(): (MadeRoom & { code: string })[] {
   const prefix = `${PREFIX}${MADE}:`;
   let keys: string[] = [];
   try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    keys = Object.keys(local()).filter((key) => key.startsWith(prefix));
   } catch {}
   return keys
     .map((key) => key.slice(prefix.length))
@@ -118,7 +119,7 @@ const inputKey = (token: string) => `tilenook-unanswered-1:${token.slice(0, 12)}
 /** A seat's input that the room has not answered, oldest first. */
 export function unanswered(token: string): Input[] {
   try {
-    return JSON.parse(localStorage.getItem(inputKey(token)) ?? "[]").filter(Boolean);
+    return JSON.parse(local().getItem(inputKey(token)) ?? "[]").filter(Boolean);
   } catch {
     return [];
   }

@@ -1,11 +1,13 @@
 // How this page reaches the server.
 import { ROOT_URL } from "../lib/address.ts";
+import { pupil } from "../lib/whose.ts";
 import type { Send } from "./server.ts";
 
 /** Long enough for the largest change on a slow line. */
 const LONGEST_REQUEST_MS = 120_000;
 
-export const HAS_SYNC = document.querySelector('meta[name="sync"]') !== null;
+export const HAS_SYNC =
+  document.querySelector('meta[name="sync"]') !== null && (!pupil || Boolean(pupil.syncKey));
 
 export const send: Send = async (path, request) => {
   // A request that is sure to fail would only put an error in the console.

@@ -1,5 +1,6 @@
 // This page's sync, and when it runs. Importing this file starts it.
 import type { News } from "../engine/generated/sync.ts";
+import { pupil } from "../lib/whose.ts";
 import { Database } from "../storage/database.ts";
 import { device } from "../storage/device.ts";
 import { collection } from "../storage/merge/collection.ts";
@@ -32,6 +33,7 @@ export const sync = new Syncer({
   status: syncStatus,
   began: syncBegan,
   now: Date.now,
+  givenKey: pupil?.syncKey ?? undefined,
 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -25,6 +25,8 @@ export type Tab = Surroundings & {
   status: Store<SyncStatus>;
   began: Signal;
   now(): number;
+  /** A key that a class has handed to its pupil. The device's cookie is then never touched. */
+  givenKey?: string;
   isWorthCompacting?: typeof isWorthCompacting;
 };
 
@@ -206,7 +208,7 @@ export class Syncer {
   private async recalled(): Promise<Ledger> {
     const ledger = await Ledger.open(this.tab.database);
     if (ledger.standing.phase !== "none") return ledger;
-    this.cookie = await recallCookie(this.tab.send);
+    this.cookie = this.tab.givenKey ?? (await recallCookie(this.tab.send));
     const key = readKey(this.cookie ?? "");
     if (key) await ledger.commit(linked(key), { afresh: true });
     else if (this.cookie === OFF) await ledger.commit({ phase: "off" });
@@ -214,7 +216,7 @@ export class Syncer {
   }
 
   private async setCookie(value: string | null): Promise<void> {
-    if (value !== this.cookie) await keepCookie(this.tab.send, value);
+    if (value !== this.cookie && !this.tab.givenKey) await keepCookie(this.tab.send, value);
     this.cookie = value;
   }
 
