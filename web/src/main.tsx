@@ -6,6 +6,7 @@ import { App } from "./app/App.tsx";
 import { GAMES } from "./app/registry.ts";
 import { workOffline } from "./engine/offline.ts";
 import { BASE_PATH, HAS_ROOMS } from "./lib/address.ts";
+import { pupil } from "./lib/whose.ts";
 import { registerGames } from "./play/registry.ts";
 import { keepRetryingWrites } from "./storage/device.ts";
 import { rescueFocus } from "./ui/access/focus.ts";
@@ -31,7 +32,7 @@ function draw(root: HTMLElement): void {
 
 // A browser that has lost its storage gets its decks and keys back before a page asks for one.
 const synced =
-  HAS_ROOMS && import("./sync/arrival.ts").then((it) => it.startSync()).catch(() => {});
+  HAS_ROOMS && !pupil && import("./sync/arrival.ts").then((it) => it.startSync()).catch(() => {});
 const route = location.pathname.slice(BASE_PATH.length) + location.search;
 const awaited = [startLanguage(), /room|class|deck/.test(route) && synced];
 

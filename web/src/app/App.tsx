@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { BASE_PATH } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
+import { pupil } from "../lib/whose.ts";
 import { games } from "../play/registry.ts";
 import { showReplay } from "../records/replays/openedReplay.ts";
 import { Announcer } from "../ui/access/announcer.tsx";
@@ -24,6 +25,8 @@ const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
 const DevicesPage = lazy(() => import("../devices/DevicesPage.tsx"));
 const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
 const LegolizePage = lazy(() => import("../games/legolize/LegolizePage.tsx"));
+const PupilApp = lazy(() => import("../classes/pupil/PupilApp.tsx"));
+const Entrance = lazy(() => import("../classes/pupil/Entrance.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/stats/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/replays/ReplayPage.tsx"));
@@ -48,10 +51,16 @@ export function App() {
     <Router base={BASE_PATH}>
       {/* First, so that a move is spoken before the result that it brings. */}
       <Announcer />
-      <BackupDrop />
+      {!pupil && <BackupDrop />}
       <FrameContext value={{ links, banners, news: <SyncNews /> }}>
         <CrashGuard>
           <Switch>
+            {pupil && (
+              <Route>
+                <PupilApp pupil={pupil} />
+              </Route>
+            )}
+            <Route path="/class/:code/as/*">{({ code }) => <Entrance code={code} />}</Route>
             <Route path="/" component={Home} />
             {games.map((game) => (
               <Route key={game.name} path={`/${game.name}`}>

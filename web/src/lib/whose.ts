@@ -27,7 +27,10 @@ export function signInTo(code: string): SignIn | undefined {
 const [, code, id] = /\/class\/([^/]+)\/as\/([^/]+)/.exec(globalThis.location?.pathname) ?? [];
 const found = code ? signInTo(code) : undefined;
 
-export const pupil = code && found && found.id === id ? { ...found, code } : undefined;
+export type Pupil = SignIn & { code: string };
+
+export const pupil: Pupil | undefined =
+  code && found && found.id === id ? { ...found, code } : undefined;
 
 export const prefixOf = (id: string) => `pupil-${id}/`;
 

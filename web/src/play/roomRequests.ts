@@ -1,14 +1,7 @@
 // What a page asks of the server about a room, outside the room's socket.
 // This is here, and not in rooms/, because other features need it and may not import that one.
 import { t } from "@lingui/core/macro";
-import {
-  type About,
-  type FindRoom,
-  type NewDeck,
-  type NewRoom,
-  PROTOCOL,
-  type RoomAddress,
-} from "../engine/generated/rooms.ts";
+import { type About, type NewRoom, PROTOCOL, type RoomAddress } from "../engine/generated/rooms.ts";
 import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
 import { keepMadeRoom, newToken, ownName, tokenFor } from "../storage/seats.ts";
 import { refusalText } from "../ui/language/language.ts";
@@ -16,7 +9,7 @@ import { refusalText } from "../ui/language/language.ts";
 export const linkTo = (code: string) => `${PUBLIC_URL}room/${code}`;
 
 /** Rejects with a message for the player. */
-async function ask<Answer>(path: string, body?: NewRoom | NewDeck | FindRoom): Promise<Answer> {
+export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
   const answer = await fetch(
     ROOT_URL + path,
     body && { method: "POST", body: JSON.stringify(body) },

@@ -4,6 +4,7 @@ import "./classroom.css";
 import { useEffect, useState } from "react";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { useSignal, useStore } from "../lib/store.ts";
+import { pupil } from "../lib/whose.ts";
 import { deleteMadeRoom } from "../storage/merge/deleting.ts";
 import * as seats from "../storage/seats.ts";
 import { useNotice } from "../ui/controls/notice.tsx";
@@ -12,6 +13,8 @@ import { Connection } from "./connection/connection.ts";
 import { MAKER_SEAT, type RoomContext } from "./context.ts";
 import { Goodbye } from "./entrance/Goodbye.tsx";
 import { NameForm } from "./entrance/NameForm.tsx";
+import { ToClass } from "./entrance/ToClass.tsx";
+import { WorkPage } from "./homework/WorkPage.tsx";
 import { FriendsPage } from "./kinds/FriendsPage.tsx";
 import { HomeworkHostPage } from "./kinds/HomeworkHostPage.tsx";
 import { HomeworkPupilPage } from "./kinds/HomeworkPupilPage.tsx";
@@ -114,6 +117,9 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
       return <HomeworkHostPage {...page} room={room} />;
     case "homework-pupil":
       return <HomeworkPupilPage {...page} room={room} />;
+    case "work-pupil":
+      if (!pupil) return <ToClass classCode={room.work.class_code} room={code} />;
+      return <WorkPage {...page} room={room} />;
     default:
       return null;
   }

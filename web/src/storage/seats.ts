@@ -2,7 +2,7 @@
 import type { About } from "../engine/generated/rooms.ts";
 import { newId } from "../lib/ids.ts";
 import { localChanges, PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
-import { local } from "../lib/whose.ts";
+import { local, pupil, type SignIn } from "../lib/whose.ts";
 
 export const ownName = new Preference<string>("name", "");
 
@@ -55,13 +55,16 @@ export const newToken = () => newId() + newId();
 
 export const hostToken = (code: string) => madeRoom(code).get()?.token;
 
-const heldToken = (code: string) => hostToken(code) ?? read(SEAT + code);
+export const guestToken = (code: string) => read(SEAT + code);
+
+/** A pupil's token opens every room of their class. */
+const heldToken = (code: string) => pupil?.token ?? hostToken(code) ?? guestToken(code);
 
 export const hasSeat = (code: string) => heldToken(code) !== null;
 
 export function tokenFor(code: string): string {
   const token = heldToken(code) ?? newToken();
-  setSeat(code, token);
+  if (!pupil) setSeat(code, token);
   return token;
 }
 
@@ -105,29 +108,42 @@ export function madeRooms(): (MadeRoom & { code: string })[] {
     .sort((a, b) => b.made - a.made);
 }
 
-const keptKey = (token: string) => `tilenook-kept-rounds:${token.slice(0, 12)}`;
+type Seat = { code: string; token: string };
 
-/** How many of a room's rounds have been looked at for this seat's statistics. */
-export const keptRounds = (token: string) => Number(read(keptKey(token)));
-export const setKeptRounds = (token: string, count: number) => write(keptKey(token), `${count}`);
+/** A pupil has one token for many rooms, and perhaps another when they next sign in. */
+const nameOf = ({ code, token }: Seat, of?: SignIn) =>
+  of ? `${code}:${of.pupil}` : token.slice(0, 12);
+
+const keptKey = (seat: Seat) => `tilenook-kept-rounds:${nameOf(seat)}`;
+
+/** A pupil's count is a setting, so that it follows them and no device gathers a round again. */
+const keptByPupil = preferenceFamily<number>("kept-rounds", 0, Number.isInteger);
+
+/** How many of a room's rounds have been looked at for this seat's statistics and revision. */
+export const keptRounds = (seat: Seat) =>
+  pupil ? keptByPupil(nameOf(seat, pupil)).get() : Number(read(keptKey(seat)));
+
+export const setKeptRounds = (seat: Seat, count: number) =>
+  pupil ? keptByPupil(nameOf(seat, pupil)).set(count) : write(keptKey(seat), `${count}`);
 
 /** A `click` that waits its turn, and once it has been sent, the `move` that it asked for. */
 export type Input = { id: string; round: number; click?: unknown; move?: unknown };
 
-const inputKey = (token: string) => `tilenook-unanswered-1:${token.slice(0, 12)}`;
+export const INPUT = "tilenook-unanswered-1:";
+export const inputKey = (seat: Seat, of: SignIn | undefined = pupil) => INPUT + nameOf(seat, of);
 
 /** A seat's input that the room has not answered, oldest first. */
-export function unanswered(token: string): Input[] {
+export function unanswered(seat: Seat): Input[] {
   try {
-    return JSON.parse(local().getItem(inputKey(token)) ?? "[]").filter(Boolean);
+    return JSON.parse(local().getItem(inputKey(seat)) ?? "[]").filter(Boolean);
   } catch {
     return [];
   }
 }
 
 /** Adds input, replaces it where it stands, or with null forgets it. */
-export function setUnanswered(token: string, id: string, input: Input | null): void {
-  const byId = new Map<string, Input | null>(unanswered(token).map((one) => [one.id, one]));
+export function setUnanswered(seat: Seat, id: string, input: Input | null): void {
+  const byId = new Map<string, Input | null>(unanswered(seat).map((one) => [one.id, one]));
   const kept = [...byId.set(id, input).values()].filter(Boolean);
-  write(inputKey(token), kept.length ? JSON.stringify(kept) : null);
+  write(inputKey(seat), kept.length ? JSON.stringify(kept) : null);
 }

@@ -2,6 +2,7 @@ import "./progress.css";
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { useToday } from "../../lib/days.ts";
+import { pupil } from "../../lib/whose.ts";
 import { decks, deckWithId } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Button } from "../../ui/controls/controls.tsx";
@@ -9,6 +10,7 @@ import { DueToday } from "./DueToday.tsx";
 import type { Choice } from "./rounds.ts";
 import { nextRevisionText, Stages } from "./Stages.tsx";
 import { dueRows } from "./schedule.ts";
+import { deckAddress } from "./sitting.ts";
 import { useProgressOf } from "./useProgress.ts";
 
 type Props = { deckId: string; onChoose(choice: Choice): void };
@@ -35,8 +37,8 @@ export function SittingEnd({ deckId, onChoose }: Props) {
         <Button primary={due > 0} onClick={() => onChoose(due > 0 ? "due" : "all")}>
           {due > 0 ? t`Keep going` : t`Practise all`}
         </Button>
-        <Link className={due > 0 ? "button" : "button primary"} href={`/decks?deck=${deck.id}`}>
-          {t`Back to the deck`}
+        <Link className={due > 0 ? "button" : "button primary"} href={deckAddress(deck.id)}>
+          {pupil ? t`My homework` : t`Back to the deck`}
         </Link>
       </div>
     </div>

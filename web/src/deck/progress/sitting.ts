@@ -1,5 +1,6 @@
 // Which pairs a sitting of revision asks. It all follows from the log, so nothing else is stored.
 import { today } from "../../lib/days.ts";
+import { pupil } from "../../lib/whose.ts";
 import { wholeRows } from "../../storage/decks/deckFormat.ts";
 import type { StoredDeck } from "../../storage/decks/decks.ts";
 import { reviews } from "../../storage/decks/reviews.ts";
@@ -10,6 +11,9 @@ import { isLearnt, lacksForecasts, sittingRows } from "./schedule.ts";
 /** The address that revises a deck. */
 export const sittingAddress = (deckId: string, choice: Choice) =>
   `/write?deck=${deckId}&pairs=${choice}`;
+
+/** Where a sitting leads back to. A pupil's decks are on their own page. */
+export const deckAddress = (deckId: string) => (pupil ? "/" : `/decks?deck=${deckId}`);
 
 /** It has no rows if there is nothing to ask. */
 export async function chooseSitting(deck: StoredDeck, choice: Choice): Promise<Round> {

@@ -1,6 +1,14 @@
 import { useEffect, useState } from "react";
+import { today } from "../../lib/days.ts";
+import { pupil } from "../../lib/whose.ts";
 import { type Progress, reviews } from "../../storage/decks/reviews.ts";
 import { renewForecasts } from "./forecasts.ts";
+import { lacksForecasts } from "./schedule.ts";
+
+/** What a pupil did today can wait, or a whole class would fetch the engine as it finishes. */
+function renew(origin: string): void {
+  if (!pupil || lacksForecasts(reviews.of(origin).get(), today())) void renewForecasts(origin);
+}
 
 /** The progress of each of some decks by origin, once it has been read. It stays up to date. */
 export function useProgressOf(decks: { origin: string }[]): Map<string, Progress> | undefined {
@@ -16,10 +24,10 @@ export function useProgressOf(decks: { origin: string }[]): Map<string, Progress
       stops = origins.flatMap((origin) => [
         reviews.of(origin).subscribe(show),
         // Reviews from elsewhere come without forecasts.
-        reviews.of(origin).subscribe(() => void renewForecasts(origin)),
+        reviews.of(origin).subscribe(() => renew(origin)),
       ]);
       show();
-      for (const origin of origins) void renewForecasts(origin);
+      for (const origin of origins) renew(origin);
     });
     return () => {
       for (const stop of stops ?? []) stop();

@@ -1,8 +1,9 @@
 // Tells the deck's log of reviews what a sitting shows, answer by answer, so that a part counts too.
 import { useEffect, useRef } from "react";
-import { recordAnswers } from "../../deck/progress/recording.ts";
+import { recordAnswers, recordRoomGame } from "../../deck/progress/recording.ts";
 import { roundOf } from "../../deck/progress/rounds.ts";
-import type { Result, Setup } from "../../engine/generated/write.ts";
+import type { OwnGame } from "../../engine/generated/rooms.ts";
+import type { Result, Setup, View } from "../../engine/generated/write.ts";
 import { useSignal } from "../../lib/store.ts";
 import type { SavedGame } from "../../storage/games/save.ts";
 import type { Model } from "./model.ts";
@@ -25,6 +26,12 @@ function record(setup: Setup, extra: unknown, results: Result[], at?: number): v
 /** A test shows nothing until it is over. */
 export function recordTest({ save, record: { setup } }: SavedGame, model: Model): void {
   if (model.test) record(setup as Setup, save.extra, model.results, save.touched);
+}
+
+/** A word that was missed in a room waits to be revised, though it was put right there. */
+export function recordOwnGame(game: OwnGame): Promise<void> {
+  const results = (game.view as View).results.map((one) => (one === "relearnt" ? "missed" : one));
+  return recordRoomGame(game, evidenceOf(game.record.setup as Setup, results));
 }
 
 /** A log cannot take a miss back, so one that may yet be overruled waits until it is left. */

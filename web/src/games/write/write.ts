@@ -1,9 +1,7 @@
-import { recordRoomGame } from "../../deck/progress/recording.ts";
-import type { Setup, View } from "../../engine/generated/write.ts";
 import type { GameModule } from "../../play/module.ts";
 import { lessonSetup } from "./fromDecks.ts";
 import { modelling, preview, type WriteGame } from "./model.ts";
-import { evidenceOf, recordTest } from "./recording.ts";
+import { recordOwnGame, recordTest } from "./recording.ts";
 import { levelName } from "./setup/levels.ts";
 import { SetupForm } from "./setup/SetupForm.tsx";
 import { followAddress, newGame, usualSetup } from "./setup/starting.ts";
@@ -23,6 +21,5 @@ export const module: GameModule<WriteGame> = {
   lessonSetup,
   isRoutine: (code) => code === "not-now",
   onCounted: recordTest,
-  onRoomGame: (game) =>
-    recordRoomGame(game, evidenceOf(game.record.setup as Setup, (game.view as View).results)),
+  onRoomGame: recordOwnGame,
 };

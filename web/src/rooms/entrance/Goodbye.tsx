@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { reloadNewestBuild } from "../../engine/offline.ts";
+import { pupil } from "../../lib/whose.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { DeadEnd } from "../../ui/page/Page.tsx";
 
@@ -13,7 +14,9 @@ export function Goodbye({ code, message }: { code: string; message: string }) {
           {code === "outdated" ? t`Update` : t`Reload`}
         </Button>
       )}
-      <Link className="button" href="/">{t`See the games`}</Link>
+      <Link className="button" href="/">
+        {pupil ? t`My homework` : t`See the games`}
+      </Link>
     </DeadEnd>
   );
 }

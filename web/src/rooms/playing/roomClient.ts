@@ -24,11 +24,10 @@ export class RoomClient extends GameClient<GameTypes> {
 
   /** Sends what an earlier page left, and gets the round's pictures. */
   async begin(pictureNames: string[]): Promise<void> {
-    const { token } = this.connection;
-    for (const { id, round } of unanswered(token)) {
+    for (const { id, round } of unanswered(this.connection)) {
       void this.sendKept({ id, round }, (model) => {
         // Another tab may have sent it by now. If both do, its id makes it count once.
-        const kept = unanswered(token).find((input) => input.id === id);
+        const kept = unanswered(this.connection).find((input) => input.id === id);
         if (kept?.round !== this.round) return null;
         const intent = kept.click === undefined ? undefined : this.module.intentOf?.(kept.click);
         return kept.move ?? intent?.(model) ?? null;
@@ -48,7 +47,7 @@ export class RoomClient extends GameClient<GameTypes> {
   override play(intent: Intent<GameTypes>, options: PlayOptions = {}): Promise<Refusal | null> {
     this.endWait();
     const input = { id: newId(), round: this.round, click: options.click };
-    setUnanswered(this.connection.token, input.id, input);
+    setUnanswered(this.connection, input.id, input);
     return this.sendKept(input, intent, options);
   }
 
@@ -58,11 +57,11 @@ export class RoomClient extends GameClient<GameTypes> {
       const move = intent(this.model.get());
       if (move === null) return null;
       // The next page's board may show this move, and the same click would then ask for another.
-      setUnanswered(this.connection.token, id, { ...input, move });
+      setUnanswered(this.connection, id, { ...input, move });
       return { kind: "move", game: this.game, id, move, now: this.now() };
     };
     const refused = await this.enqueue({ ...options, request });
-    setUnanswered(this.connection.token, id, null);
+    setUnanswered(this.connection, id, null);
     if (!options.quiet) this.refusals.emit(refused);
     return refused;
   }

@@ -1,13 +1,20 @@
 import { useEffect } from "react";
 import type { OwnGame } from "../../engine/generated/rooms.ts";
+import { until } from "../../lib/store.ts";
+import { pupil } from "../../lib/whose.ts";
 import type { AnyModule } from "../../play/module.ts";
 import { newSave } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { collection } from "../../storage/merge/collection.ts";
 import { itemOfGame } from "../../storage/merge/games.ts";
 import { keptRounds, setKeptRounds } from "../../storage/seats.ts";
+import { HAS_SYNC } from "../../sync/line.ts";
+import { type SyncStatus, syncStatus } from "../../sync/status.ts";
+import type { Connection } from "../connection/connection.ts";
 import { fetchPictures } from "../connection/fetchPictures.ts";
 import { ownRow, type RoomContext, type RoomWith } from "../context.ts";
+
+const LONGEST_WAIT_FOR_COPY_MS = 5000;
 
 export const lastRoundEnded = ({ room, seat }: RoomWith<"ranking">) =>
   room.over || ownRow(room.ranking, seat)?.won ? room.round : room.round - 1;
@@ -22,24 +29,46 @@ async function keep(game: OwnGame, module: AnyModule): Promise<void> {
   await module.onRoomGame?.(game);
 }
 
-/** Adds each game that this player finishes to their statistics, also those ended while away. */
-export function useOwnGames({ connection, module }: RoomContext, last: number): void {
+/** A pupil's copy says what their other devices have gathered, so it is read first if it can be. */
+export function pupilsCopyRead(): Promise<void> {
+  const isRead = ({ phase }: SyncStatus) => !pupil || !HAS_SYNC || phase !== "working";
+  return until(syncStatus, isRead, AbortSignal.timeout(LONGEST_WAIT_FOR_COPY_MS));
+}
+
+/** Keeps those of these rounds' games that have not been kept yet. Says whether it got them all. */
+export async function keepOwnGames(
+  connection: Connection,
+  module: AnyModule,
+  rounds: number[],
+  signal: AbortSignal,
+): Promise<boolean> {
+  for (const round of rounds) {
+    if (round <= keptRounds(connection)) continue;
+    const { code, result } = await connection.request("own-game", null, round);
+    if (code || signal.aborted) return false;
+    if (result) await keep(result as OwnGame, module);
+    // If the page is left first, the next visit fetches what is still lacking.
+    await fetchPictures(connection, result);
+    if (signal.aborted) return false;
+    setKeptRounds(connection, round);
+  }
+  return true;
+}
+
+/**
+ * Adds each game that this player finishes to their statistics and revision, also those ended while
+ * away. `ended` has those rounds, or the last of them.
+ */
+export function useOwnGames({ connection, module }: RoomContext, ended: number | number[]): void {
+  const rounds = JSON.stringify(
+    typeof ended === "number" ? Array.from({ length: ended }, (_, at) => at + 1) : ended,
+  );
   useEffect(() => {
-    let isCurrent = true;
-    async function catchUp(module: AnyModule): Promise<void> {
-      for (let round = keptRounds(connection.token) + 1; round <= last; round++) {
-        const { code, result } = await connection.request("own-game", null, round);
-        if (code || !isCurrent) return;
-        if (result) await keep(result as OwnGame, module);
-        // If the page is left first, the next visit fetches what is still lacking.
-        await fetchPictures(connection, result);
-        if (!isCurrent) return;
-        setKeptRounds(connection.token, round);
-      }
-    }
-    if (module) void catchUp(module);
-    return () => {
-      isCurrent = false;
-    };
-  }, [connection, last, module]);
+    if (!module) return;
+    const stop = new AbortController();
+    void pupilsCopyRead().then(() =>
+      keepOwnGames(connection, module, JSON.parse(rounds), stop.signal),
+    );
+    return () => stop.abort();
+  }, [connection, rounds, module]);
 }

@@ -21,7 +21,13 @@ import { theme, toggleTheme } from "./theme.ts";
 
 const LanguageDialog = lazy(() => import("../language/LanguageDialog.tsx"));
 
-type Frame = { links: { href: string; label: string }[]; banners: ReactNode; news?: ReactNode };
+/** `who` says which pupil's page this is, and stands in place of the links. */
+type Frame = {
+  links: { href: string; label: string }[];
+  banners: ReactNode;
+  news?: ReactNode;
+  who?: ReactNode;
+};
 
 /** What the app puts in the bar of every page. */
 export const FrameContext = createContext<Frame>({ links: [], banners: null });
@@ -40,7 +46,7 @@ type PageProps = {
 /** The frame of every page: the bar and the main landmark. */
 export function Page({ title, view, className, actions, children }: PageProps) {
   const [route] = useLocation();
-  const { links, banners, news } = use(FrameContext);
+  const { links, banners, news, who } = use(FrameContext);
   const audible = useStore(soundOn);
 
   useEffect(() => {
@@ -58,18 +64,20 @@ export function Page({ title, view, className, actions, children }: PageProps) {
         </Link>
         {title && <h1>{title}</h1>}
         {news}
-        <nav aria-label={t`Games`}>
-          {links
-            .filter(({ href }) => title && !route.startsWith(href))
-            .map(({ href, label }) => (
-              <Link key={href} href={href}>
-                {label}
-              </Link>
-            ))}
-          <Link href="/stats" hidden={route === "/stats"}>
-            {t`Statistics`}
-          </Link>
-        </nav>
+        {who ?? (
+          <nav aria-label={t`Games`}>
+            {links
+              .filter(({ href }) => title && !route.startsWith(href))
+              .map(({ href, label }) => (
+                <Link key={href} href={href}>
+                  {label}
+                </Link>
+              ))}
+            <Link href="/stats" hidden={route === "/stats"}>
+              {t`Statistics`}
+            </Link>
+          </nav>
+        )}
         {actions}
         <IconButton
           icon={audible ? Volume2 : VolumeX}

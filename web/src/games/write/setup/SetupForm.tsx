@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
+import { deckAddress } from "../../../deck/progress/sitting.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { SetupFormProps } from "../../../play/module.ts";
 import { decks, lastChangedFirst } from "../../../storage/decks/decks.ts";
@@ -21,7 +22,7 @@ export function SetupForm({ solo }: SetupFormProps<WriteGame>) {
         <strong className="write-deck-name" dir="auto">
           {name}
         </strong>
-        <Link href={`/decks?deck=${deck}`}>{t`Stop for now`}</Link>
+        <Link href={deckAddress(deck)}>{t`Stop for now`}</Link>
       </p>
     );
   }

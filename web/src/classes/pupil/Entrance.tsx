@@ -1,0 +1,157 @@
+import "../../rooms/rooms.css";
+import "./pupil.css";
+import { t } from "@lingui/core/macro";
+import { type FormEvent, use, useEffect, useEffectEvent, useState } from "react";
+import { useLocation } from "wouter";
+import { type AboutClass, LONGEST_PUPIL_NAME } from "../../engine/generated/classes.ts";
+import { useFragment } from "../../lib/address.ts";
+import { signInTo } from "../../lib/whose.ts";
+import { guestToken, handSeatOver, ownName } from "../../storage/seats.ts";
+import { Button, Field } from "../../ui/controls/controls.tsx";
+import { useAttempt } from "../../ui/controls/useAttempt.ts";
+import { messageOf } from "../../ui/language/words.ts";
+import { DeadEnd, FrameContext, Page } from "../../ui/page/Page.tsx";
+import { aboutClass, carryOn, joinByCode, joinByName } from "./joining.ts";
+import { isPersonalCode } from "./personalCode.ts";
+import { entranceOf, eraseLeft } from "./signIn.ts";
+
+const RETRY_MS = 3000;
+
+/** A slip's code, between leaving the address and being tried. */
+let scanned: string | undefined;
+
+/** A class's link, for anyone but its teachers. */
+export default function Entrance({ code }: { code: string }) {
+  const [frame, fragment] = [use(FrameContext), useFragment()];
+  const [, navigate] = useLocation();
+  const isSlip = isPersonalCode(fragment);
+  const [slips, setSlips] = useState(0);
+  useEffect(() => {
+    if (!isSlip) return;
+    scanned = fragment;
+    navigate(entranceOf(code) + location.search, { replace: true });
+    setSlips((count) => count + 1);
+  }, [code, fragment, isSlip, navigate]);
+  return (
+    <FrameContext value={{ ...frame, who: <span className="pupil-who" /> }}>
+      {!isSlip && <Door key={slips} code={code} />}
+    </FrameContext>
+  );
+}
+
+/** The class's name and way in, or why there is none. It keeps asking while the line is down. */
+function useAbout(code: string) {
+  const [answer, setAnswer] = useState<{ about?: AboutClass; failure?: string }>({});
+  useEffect(() => {
+    if (answer.about) return;
+    const fetchIt = () =>
+      aboutClass(code).then(
+        (about) => setAnswer({ about }),
+        (error) => setAnswer({ failure: messageOf(error), ...(error.cause && { isFinal: true }) }),
+      );
+    if ("isFinal" in answer) return;
+    const timer = setTimeout(fetchIt, answer.failure ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [code, answer]);
+  return answer;
+}
+
+function Door({ code }: { code: string }) {
+  const [route] = useLocation();
+  const { about, failure } = useAbout(code);
+  const { attempt, busy, problem } = useAttempt();
+  const [isKnocking, setKnocking] = useState(true);
+  const left = new URLSearchParams(location.search).get("left");
+
+  const knock = useEffectEvent(() => {
+    const slip = scanned;
+    scanned = undefined;
+    if (left && guestToken(code) && !signInTo(code)) handSeatOver(code);
+    void eraseLeft();
+    // An address that names a pupil, as one in the history does, never leads to another.
+    const mayCarryOn = !route.includes("/as/");
+    return attempt(async () => {
+      try {
+        await (slip ? joinByCode(code, slip) : mayCarryOn && carryOn(code));
+      } finally {
+        setKnocking(false);
+      }
+    });
+  });
+  useEffect(() => void knock(), []);
+
+  if (isKnocking || !about)
+    return <DeadEnd title={t`Homework`} message={(!isKnocking && failure) || t`Connecting…`} />;
+  return (
+    <Page title={t`Homework`} view="join" className="doorway">
+      <JoinForm {...{ code, about, attempt, busy, problem }} hasEnded={left === "ended"} />
+    </Page>
+  );
+}
+
+type FormProps = ReturnType<typeof useAttempt> & {
+  code: string;
+  about: AboutClass;
+  hasEnded: boolean;
+};
+
+function JoinForm({ code, about, hasEnded, attempt, busy, problem }: FormProps) {
+  const [byCode, setByCode] = useState(about.admits === "code");
+  const [text, setText] = useState(byCode ? "" : ownName.get());
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    void attempt(async () => {
+      if (!/[\p{L}\p{N}\p{S}]/u.test(text))
+        throw new Error(byCode ? t`Type your code first.` : t`Give your name first.`);
+      await (byCode ? joinByCode : joinByName)(code, text);
+    });
+  }
+  function swap(): void {
+    setByCode(!byCode);
+    setText("");
+  }
+  const field = byCode
+    ? {
+        label: t`Your code`,
+        hint:
+          about.admits === "code" ? t`It is on the slip that your teacher gave you.` : undefined,
+        className: "pupil-code",
+        dir: "ltr",
+        autoCapitalize: "characters",
+      }
+    : {
+        label: t`Your name`,
+        hint: t`Your teacher sees it with your results.`,
+        dir: "auto",
+        autoCapitalize: "words",
+      };
+  return (
+    <form className="panel stack" onSubmit={submit}>
+      <h2 dir="auto">{about.name}</h2>
+      {hasEnded && (
+        <p role="status">{t`You have been signed out. Ask your teacher how to get back in.`}</p>
+      )}
+      <Field
+        key={field.label}
+        {...field}
+        autoFocus
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        maxLength={LONGEST_PUPIL_NAME}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {problem}
+      <Button primary type="submit" aria-busy={busy}>
+        {t`Join`}
+      </Button>
+      {about.admits === "name" && (
+        <button type="button" className="pupil-link" onClick={swap}>
+          {byCode ? t`I have not begun yet` : t`I began on another device`}
+        </button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import { t } from "@lingui/core/macro";
+import { useEffect } from "react";
+import { Link } from "wouter";
+import type { PupilWorkView } from "../../engine/generated/rooms.ts";
+import { GameScreen } from "../../play/GameScreen.tsx";
+import { focusBoard } from "../../ui/access/focus.ts";
+import { Button, takeFocus } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { DeadEnd } from "../../ui/page/Page.tsx";
+import type { RoomContext } from "../context.ts";
+import { useOwnGames } from "../results/useOwnGames.ts";
+import { LastScreen } from "./LastScreen.tsx";
+import { modeName } from "./wording.ts";
+
+export function WorkPage(context: RoomContext<PupilWorkView>) {
+  const { connection, room, game, status } = context;
+  const { work, rounds: parts, rounds_done: done } = room;
+  const round = game?.client.round ?? 0;
+  const isBetweenRounds = round < room.round;
+  useOwnGames(context, room.own_games);
+  useEffect(() => {
+    if (round > 0 && !isBetweenRounds) focusBoard();
+  }, [round, isBetweenRounds]);
+  if (room.done || work.closed) return <LastScreen {...context} />;
+
+  const isTest = work.mode === "test";
+  const start = () => connection.command({ kind: "start", round: room.round });
+  const next = (
+    <Button primary onClickCapture={dropSecondClick} ref={takeFocus} onClick={start}>
+      {isTest ? t`Start` : t`Next round`}
+    </Button>
+  );
+  if (!game)
+    return (
+      <DeadEnd title={modeName(work.mode)} message={done > 0 ? room.title : t`Connecting…`}>
+        {status}
+        {done > 0 && next}
+      </DeadEnd>
+    );
+  return (
+    <GameScreen
+      key={round}
+      module={game.client.module}
+      client={game.client}
+      title={modeName(work.mode)}
+      playable={!isBetweenRounds}
+      helps={false}
+      above={
+        <>
+          {status}
+          <h2 className="room-line" dir="auto">
+            {room.title}
+          </h2>
+          <div className="work-round">
+            <p>{isTest ? t`Each answer counts once.` : t`Round ${round} of ${parts}`}</p>
+            {isBetweenRounds ? next : <Link href="/">{t`Stop for now`}</Link>}
+          </div>
+        </>
+      }
+    />
+  );
+}
