@@ -47,12 +47,12 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 test("the next page sends the same move, and then names each click from the board", async () => {
-  const ids = unanswered("ana").map(({ id }) => id);
+  const ids = unanswered({ code: "room", token: "ana" }).map(({ id }) => id);
   const page = openPage("ana", 1, 1);
   page.click(1000);
   expect(await page.answerAll()).toEqual([1, 11, 111, 1111]);
   expect(page.sent.slice(0, 3).map(({ id }) => id)).toEqual(ids);
-  expect(unanswered("ana")).toEqual([]);
+  expect(unanswered({ code: "room", token: "ana" })).toEqual([]);
 });
 
 test("another seat sends none of it, and another tab none that has been answered", async () => {
@@ -68,7 +68,7 @@ test("input is never played in a later round", async () => {
   page.click(5);
   await vi.waitFor(() => expect(page.sent).toMatchObject([{ move: 5, round: 2 }]));
   expect(await page.answerAll()).toEqual([5]);
-  expect(unanswered("ana")).toEqual([]);
+  expect(unanswered({ code: "room", token: "ana" })).toEqual([]);
 });
 
 test("play goes on where nothing can be stored", async () => {
