@@ -9,7 +9,7 @@ from unicodedata import normalize
 from tilenook.classes.names.cells import is_family_first, is_wordy, tidy_cell, turned_round
 from tilenook.classes.names.headings import name_columns
 from tilenook.classes.wire import LONGEST_PASTE, LONGEST_PUPIL_NAME, MOST_PUPILS, NameList
-from tilenook.core.errors import TilenookError
+from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row
 from tilenook.decks.quoting import split_rows
@@ -37,7 +37,7 @@ class Found(NamedTuple):
 
 def class_full() -> TilenookError:
     message = Message("A class has at most {most} pupils.", most=MOST_PUPILS)
-    return TilenookError(message, "class-full")
+    return IllegalMoveError(message, "class-full")
 
 
 def read_names(text: str) -> Found:

@@ -1,0 +1,142 @@
+"""The facts of a class's log. Databases hold them, so their meaning never changes.
+
+A `key` is the hash of a token. `request` is the id of the command that led to a fact.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from tilenook.classes.wire import Admits
+from tilenook.core.errors import MalformedError, RecordError
+from tilenook.core.shapes import conform
+from tilenook.core.words import Message
+
+VERSION = 1
+
+
+class Enrolled(TypedDict):
+    """The `code` is traded for the `token`. A pupil who joined by name brought a `key` too."""
+
+    id: int
+    name: str
+    code: str
+    token: str
+    keys: list[str]
+    sync_key: str | None
+
+
+class _Requested(TypedDict):
+    request: NotRequired[str]
+
+
+class Founded(TypedDict):
+    kind: Literal["founded"]
+    version: int
+    name: str
+    admits: Admits
+    key: str
+    pupils: list[Enrolled]
+
+
+class Added(_Requested):
+    kind: Literal["added"]
+    pupils: list[Enrolled]
+
+
+class Renamed(_Requested):
+    kind: Literal["renamed"]
+    pupil: int
+    name: str
+
+
+class Recoded(_Requested):
+    kind: Literal["recoded"]
+    pupil: int
+    code: str
+    token: str
+
+
+class Removed(_Requested):
+    kind: Literal["removed"]
+    pupil: int
+    on: bool
+
+
+class Erased(_Requested):
+    """A row is gone for good. With `into`, its work and its `keys` pass to that pupil."""
+
+    kind: Literal["erased"]
+    pupil: int
+    into: int | None
+    keys: list[str]
+
+
+class Retitled(_Requested):
+    kind: Literal["retitled"]
+    name: str
+
+
+class Locked(_Requested):
+    kind: Literal["locked"]
+    on: bool
+
+
+class Invited(_Requested):
+    kind: Literal["invited"]
+    name: str
+    key: str
+
+
+class Withdrawn(_Requested):
+    kind: Literal["withdrawn"]
+    teacher: int
+
+
+class WorkDeleted(_Requested):
+    kind: Literal["work-deleted"]
+    room: str
+
+
+class Deleted(_Requested):
+    kind: Literal["deleted"]
+
+
+class Tidied(TypedDict):
+    """So many of the log's deletions, counted from its start, have been carried out everywhere."""
+
+    kind: Literal["tidied"]
+    deletions: int
+
+
+class Blank(_Requested):
+    """It stands where a fact about an erased pupil was."""
+
+    kind: Literal["blank"]
+
+
+Deletion = Erased | WorkDeleted | Deleted
+Change = Added | Renamed | Recoded | Removed | Retitled | Locked | Invited | Withdrawn | Deletion
+ClassFact = Founded | Change | Tidied | Blank
+
+
+def read_class_fact(stored: object) -> ClassFact:
+    """Check a fact from the database. Raises RecordError."""
+    message = Message("This class is damaged, or was used by a newer version of tilenook.")
+    try:
+        fact: ClassFact = conform(stored, ClassFact, "fact")
+    except MalformedError:
+        raise RecordError(message) from None
+    if fact["kind"] == "founded" and fact["version"] > VERSION:
+        raise RecordError(message, "newer-version")
+    return fact
+
+
+def without_pupil(fact: ClassFact, pupil: int) -> ClassFact:
+    """Give a fact with nothing left of a pupil but their number."""
+    if fact["kind"] == "founded" or fact["kind"] == "added":
+        fact = fact.copy()
+        fact["pupils"] = [one for one in fact["pupils"] if one["id"] != pupil]
+    elif (fact["kind"] == "renamed" or fact["kind"] == "recoded") and fact["pupil"] == pupil:
+        return {"kind": "blank"}
+    elif fact["kind"] == "erased" and fact["into"] == pupil:
+        return {**fact, "keys": []}
+    return fact
