@@ -40,7 +40,9 @@ def newcomers(register: Register, found: Found, again: bool) -> Found:
     if not known:
         return found
     if not again:
-        note = Message("Already in the class, or among its removed pupils: {names}.", names=a_few(known))
+        note = Message(
+            "Already in the class, or among its removed pupils: {names}.", names=a_few(known)
+        )
         return Found([name for name in found.names if name not in known], [*found.notes, note])
     taken |= set(map(comparable, found.names))
     numbered = {}

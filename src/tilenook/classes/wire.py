@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from tilenook.core.words import Words
 from tilenook.deck.wire import Pair
-from tilenook.rooms.wire import NewRoom, Notice, Ping, Reply
+from tilenook.rooms.wire import NewHomework, Notice, Ping, Reply
 
 MOST_PUPILS = 100
 LONGEST_PUPIL_NAME = 60
@@ -16,7 +16,7 @@ LONGEST_PASTE = 100_000
 
 # A class that was made for one piece of homework admits anyone who gives a name.
 Admits = Literal["code", "name"]
-Mode = Literal["match", "write", "test", "lesson"]
+Mode = Literal["match", "memory", "write", "test"]
 
 
 class PastedNames(TypedDict):
@@ -55,7 +55,7 @@ class AboutClass(TypedDict):
     admits: Admits
 
 
-class NewWork(NewRoom):
+class NewWork(NewHomework):
     """What is posted to `classes/<code>/work`, with a teacher's key as its `token`.
 
     Posted to `classes/work`, it also makes a class that admits by name, whose key is that token.
@@ -164,6 +164,16 @@ class Withdraw(TypedDict):
     teacher: int
 
 
+class ChangeWork(TypedDict):
+    """Set the fields that are named."""
+
+    kind: Literal["change-work"]
+    room: str
+    title: NotRequired[str]
+    closes_at: NotRequired[int | None]
+    takes_late: NotRequired[bool]
+
+
 class DeleteWork(TypedDict):
     kind: Literal["delete-work"]
     room: str
@@ -182,13 +192,14 @@ ClassCommand = (
     | LockClass
     | Invite
     | Withdraw
+    | ChangeWork
     | DeleteWork
     | DeleteClass
 )
 
 
 class ClassRequest(TypedDict):
-    """Teachers only, and "invite" and "delete" for the maker only. An `id` counts once."""
+    """For teachers, and "invite" and "delete" for the class's maker. An `id` counts once."""
 
     kind: Literal["command"]
     id: str
@@ -198,8 +209,7 @@ class ClassRequest(TypedDict):
 class WordsRequest(TypedDict):
     """Ask for the words that were missed most, as a list of HardWord with the hardest first.
 
-    They are the whole class's, or one `pupil`'s, in all work or in one `room`. A pupil gets only
-    their own, and none from a test that is still open.
+    They are the whole class's, or one `pupil`'s, in all work or in one `room`. Only teachers ask.
     """
 
     kind: Literal["words"]
@@ -311,6 +321,6 @@ class Marks(TypedDict):
     gone: list[tuple[str, int]]
 
 
-# A goodbye's code is "no-class", "deleted", "removed", "outdated", or "unknown-token" for a pupil
-# who has a new code or was erased, and for a colleague who no longer has the class.
+# A goodbye's code is "no-class", "deleted", "outdated", "removed", "new-code", "withdrawn" for a
+# colleague who no longer has the class, or "unknown-token", as for a pupil who has been erased.
 FromClass = ClassView | Marks | Reply | Notice | Ping

@@ -13,7 +13,7 @@ export const LONGEST_PASTE = 100000 as const;
 
 export type Admits = "code" | "name";
 
-export type Mode = "match" | "write" | "test" | "lesson";
+export type Mode = "match" | "memory" | "write" | "test";
 
 export type PastedNames = {
   text: string;
@@ -46,11 +46,8 @@ export type NewWork = {
   setup: unknown;
   pictures?: Record<string, string>;
   game: string;
-  way: "together" | "turns" | "race" | "alone";
-  name: string;
-  redeal?: boolean;
-  use?: "friends" | "class" | "homework";
-  title?: string;
+  title: string;
+  closes_at?: number | null;
   id: string;
 };
 
@@ -129,6 +126,14 @@ export type Withdraw = {
   teacher: number;
 };
 
+export type ChangeWork = {
+  kind: "change-work";
+  room: string;
+  title?: string;
+  closes_at?: number | null;
+  takes_late?: boolean;
+};
+
 export type DeleteWork = {
   kind: "delete-work";
   room: string;
@@ -138,7 +143,7 @@ export type DeleteClass = {
   kind: "delete";
 };
 
-export type ClassCommand = AddPupils | RenamePupil | PupilCommand | MergePupils | RenameClass | LockClass | Invite | Withdraw | DeleteWork | DeleteClass;
+export type ClassCommand = AddPupils | RenamePupil | PupilCommand | MergePupils | RenameClass | LockClass | Invite | Withdraw | ChangeWork | DeleteWork | DeleteClass;
 
 export type ClassRequest = {
   kind: "command";
