@@ -1,5 +1,6 @@
 """The endpoints of rooms."""
 
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -14,9 +15,10 @@ from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.wire import About, FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
-from tilenook.server.conversation import check_protocol, handle_socket
-from tilenook.server.http import check_origin, client_address, json_response, read_body
+from tilenook.server.conversation import converse
+from tilenook.server.http import client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
+from tilenook.server.sockets import check_protocol, handle_socket
 from tilenook.server.static_files import SECURITY_HEADERS
 
 _CODE_BYTES = 1000
@@ -63,13 +65,7 @@ class RoomEndpoints:
         return json_response(RoomAddress(code=code), 200)
 
     async def connect(self, socket: WebSocket) -> None:
-        try:
-            check_origin(socket, self._public_url)
-        except TilenookError:
-            await socket.close()
-        else:
-            await socket.accept()
-            await handle_socket(socket, self._hub)
+        await handle_socket(socket, self._hub, self._public_url, partial(converse, self._hub))
 
     def _admit(self, request: Request, limiter: RateLimiter) -> None:
         if not limiter.allow(client_address(request)):
