@@ -52,7 +52,7 @@ export function WorkPage(context: RoomContext<PupilWorkView>) {
             {room.title}
           </h2>
           <div className="work-round">
-            <p>{isTest ? t`Each answer counts once.` : t`Round ${round} of ${parts}`}</p>
+            <p>{isTest ? t`One try for each word.` : t`Round ${round} of ${parts}`}</p>
             {isBetweenRounds ? next : <Link href="/">{t`Stop for now`}</Link>}
           </div>
         </>
