@@ -50,7 +50,7 @@ class Tab {
   stepsLeft = Infinity;
   closing = Promise.withResolvers();
 
-  constructor(browser, build) {
+  constructor(browser, build, givenKey) {
     const { factory, local, channels } = browser;
     const database = (name) => {
       const one = new Database(name);
@@ -92,6 +92,7 @@ class Tab {
       holdings: this.collection,
       send: this.whileOpen(browser.server.lineFor(browser)),
       build,
+      givenKey,
       status: this.status,
       began,
       now: () => browser.time,
@@ -161,7 +162,7 @@ export class SyncedBrowser {
     Object.assign(this, { factory: new IDBFactory(), local: toyStorage(), channels: [] });
   }
 
-  openTab(build = "1") {
-    return Object.assign(new Tab(this, build), { writer: `w${++this.server.count}` });
+  openTab(build = "1", givenKey = undefined) {
+    return Object.assign(new Tab(this, build, givenKey), { writer: `w${++this.server.count}` });
   }
 }

@@ -2,6 +2,7 @@ import "./home.css";
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
+import { SignedInHere } from "../classes/pupil/SignedInHere.tsx";
 import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
@@ -43,6 +44,7 @@ export default function Home() {
           {t`No accounts and no adverts. Play by touch, mouse, keyboard or screen reader.`}
         </p>
       </div>
+      <SignedInHere />
       <DueNotice />
       <ul className="nooks">
         {GAME_CARDS.map((card) => (

@@ -8,6 +8,9 @@ export type SignIn = {
   pupil: number;
   name: string;
   syncKey: string | null;
+  /** Once the class has answered: its name, and when it last did. */
+  className?: string;
+  seen?: number;
 };
 
 export const signInKey = (code: string) => `tilenook-pupil-1:${code}`;

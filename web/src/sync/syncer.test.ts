@@ -57,6 +57,19 @@ test("it begins with the first deck, under one key for all tabs, and says so onc
   expect(await keysOf(await wiped(tab))).toEqual(["deck:a", "setting:theme"]);
 });
 
+test("a key that a class gave leads to one copy on any device, and stays out of the cookie", async () => {
+  const [key, owner] = [newKey(), await deviceWith(toy.deckItem("owner's"))];
+  const { cookie } = owner.browser;
+  const [home, school] = [null, cookie].map((held) =>
+    Object.assign(new toy.SyncedBrowser(server), { cookie: held }).openTab("1", key),
+  );
+  await home.add(toy.deckItem("pupil's"));
+  await home.round();
+  await school.round();
+  expect(await keysOf(school)).toEqual(["deck:pupil's"]);
+  expect([home.browser.cookie, school.browser.cookie]).toEqual([null, cookie]);
+});
+
 test("no key is made while the server cannot say what the cookie holds", async () => {
   const before = await deviceWith(toy.deckItem("a"));
   const { cookie } = before.browser;

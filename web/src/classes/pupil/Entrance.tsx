@@ -11,9 +11,10 @@ import { Button, Field } from "../../ui/controls/controls.tsx";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
 import { messageOf } from "../../ui/language/words.ts";
 import { DeadEnd, FrameContext, Page } from "../../ui/page/Page.tsx";
+import { entranceOf } from "./addresses.ts";
 import { aboutClass, carryOn, joinByCode, joinByName } from "./joining.ts";
 import { isPersonalCode } from "./personalCode.ts";
-import { entranceOf, eraseLeft } from "./signIn.ts";
+import { eraseLeft } from "./signIn.ts";
 
 const RETRY_MS = 3000;
 

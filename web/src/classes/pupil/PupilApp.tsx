@@ -9,9 +9,10 @@ import { Goodbye } from "../../rooms/entrance/Goodbye.tsx";
 import RoomPage from "../../rooms/RoomPage.tsx";
 import { FrameContext } from "../../ui/page/Page.tsx";
 import { ClassConnection } from "../connection.ts";
+import { homeOf } from "./addresses.ts";
 import { followOtherTabs, hasLeft, isSignedIn, signOut, type Why } from "./leaving.ts";
 import { PupilHome } from "./PupilHome.tsx";
-import { homeOf, keepSignIn, load, signInOf } from "./signIn.ts";
+import { keepSignIn, load, signInOf } from "./signIn.ts";
 
 const RevisePage = lazy(() => import("./RevisePage.tsx"));
 
@@ -47,7 +48,7 @@ function SignedIn({ pupil }: { pupil: Pupil }) {
     const { me, sync_key } = view;
     const now = signInOf({ token: pupil.token, pupil: me.id, name: me.name, sync_key });
     const id = sync_key ? now.id : pupil.id;
-    keepSignIn(pupil.code, { ...now, id });
+    keepSignIn(pupil.code, { ...now, id, className: view.name, seen: view.now });
     // The teacher has joined this row to another, whose collection this pupil now uses.
     if (id !== pupil.id) return load(homeOf(pupil.code, id));
     // Not before, or the device of a pupil who was erased would make their copy again.

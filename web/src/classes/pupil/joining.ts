@@ -3,7 +3,8 @@ import { type SignIn, signInTo } from "../../lib/whose.ts";
 import { ask } from "../../play/roomRequests.ts";
 import { guestToken, ownName, takeSeatAs } from "../../storage/seats.ts";
 import { carryUnanswered } from "../../storage/upgrades/homeworkSeats.ts";
-import { eraseLeft, homeOf, keepSignIn, load, signInOf } from "./signIn.ts";
+import { homeOf } from "./addresses.ts";
+import { eraseLeft, keepSignIn, load, signInOf } from "./signIn.ts";
 
 const pathOf = (code: string) => `classes/${encodeURIComponent(code)}`;
 

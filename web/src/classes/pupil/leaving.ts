@@ -4,7 +4,8 @@ import { local, type Pupil, signInTo } from "../../lib/whose.ts";
 import { INPUT } from "../../storage/seats.ts";
 import { syncStatus } from "../../sync/status.ts";
 import { afterPaint } from "../../ui/page/frames.ts";
-import { entranceOf, eraseLater, keepSignIn, load } from "./signIn.ts";
+import { entranceOf } from "./addresses.ts";
+import { eraseLater, keepSignIn, load } from "./signIn.ts";
 
 const LONGEST_LAST_SYNC_MS = 2000;
 

@@ -10,11 +10,6 @@ import { fingerprint } from "../../sync/sealing.ts";
 
 const TO_ERASE = "tilenook-pupil-left:";
 
-export const homeOf = (code: string, id: string) => `/class/${code}/as/${id}`;
-
-/** Where a code is asked for, whoever is signed in and whatever keys the device holds. */
-export const entranceOf = (code: string) => homeOf(code, "pupil");
-
 /** In place of this page, so that Back does not lead to it. */
 export const load = (route: string) => location.replace(BASE_PATH + route);
 

@@ -3,7 +3,13 @@ import type { WorkMode } from "../../engine/generated/rooms.ts";
 import { numeral } from "../../ui/language/words.ts";
 
 export const modeName = (mode: WorkMode | "lesson") =>
-  ({ match: t({ message: "Match", context: "way to play" }), memory: t`Memory`, write: t`Write`, test: t`Test`, lesson: t`Lesson` })[mode];
+  ({
+    match: t({ message: "Match", context: "way to play" }),
+    memory: t`Memory`,
+    write: t`Write`,
+    test: t`Test`,
+    lesson: t`Lesson`,
+  })[mode];
 
 /** "14/20". */
 export const markText = (right: number, outOf: number) => `${numeral(right)}/${numeral(outOf)}`;

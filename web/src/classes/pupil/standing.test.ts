@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { tasksOf } from "./standing.ts";
+
+const now = 1e12;
+const work = (room: string, closesIn: number | null, more = {}) => ({
+  room,
+  mode: "write",
+  set_at: now - 1,
+  closes_at: closesIn === null ? null : now + closesIn,
+  takes_late: true,
+  ...more,
+});
+
+test("this week's work comes before arrears, and what is done or shut is past", () => {
+  const { open, past } = tasksOf({
+    now,
+    work: [
+      work("overdue", -1),
+      work("shut", -1, { takes_late: false }),
+      work("done", 1),
+      work("soon", 5),
+      work("later", 9),
+      work("any time", null),
+      work("old lesson", null, { mode: "lesson", set_at: 0 }),
+      work("lesson", null, { mode: "lesson" }),
+    ],
+    marks: [
+      { room: "done", done: true },
+      { room: "soon", done: false },
+    ],
+  });
+  const rooms = (tasks) => tasks.map(({ work }) => work.room);
+  expect(rooms(open)).toEqual(["lesson", "soon", "later", "any time", "overdue"]);
+  expect(rooms(past)).toEqual(["done", "shut"]);
+});
