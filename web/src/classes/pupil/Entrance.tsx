@@ -85,7 +85,10 @@ function Door({ code }: { code: string }) {
     return <DeadEnd title={t`Homework`} message={(!isKnocking && failure) || t`Connecting…`} />;
   return (
     <Page title={t`Homework`} view="join" className="doorway">
-      <JoinForm {...{ code, about, attempt, busy, problem }} hasEnded={left === "ended"} />
+      <JoinForm
+        {...{ code, about, attempt, busy, problem }}
+        hasEnded={left === "ended" || left === "gone"}
+      />
     </Page>
   );
 }

@@ -20,8 +20,9 @@ const RevisePage = lazy(() => import("./RevisePage.tsx"));
 const noReplay = () => {};
 
 const ENDINGS: Record<string, Why> = {
-  "unknown-token": "ended",
+  "new-code": "ended",
   removed: "ended",
+  "unknown-token": "gone",
   deleted: "gone",
   "no-class": "gone",
 };

@@ -64,9 +64,7 @@ function OpenTask({ work, mark, isOverdue }: Task) {
         {modeName(mode)} · {plural(words, { one: "# word", other: "# words" })}
         {date && ` · ${t`Due ${date}`}`}
       </p>
-      {mark && mode !== "lesson" && (
-        <progress aria-label={t`Progress`} value={mark.answered} max={mark.out_of} />
-      )}
+      {mark && <progress aria-label={t`Progress`} value={mark.answered} max={mark.out_of} />}
     </div>
   );
 }
@@ -108,7 +106,7 @@ function Marks({ tasks }: { tasks: Task[] }) {
               <tr key={room}>
                 <th scope="row">
                   {/* The teacher may have opened a closed test for this pupil. */}
-                  {mode === "test" || (mark && mode !== "lesson") ? (
+                  {mode === "test" || mark ? (
                     <Link href={`/room/${room}`} dir="auto">
                       {title}
                     </Link>

@@ -9,7 +9,7 @@ import { eraseLater, keepSignIn, load } from "./signIn.ts";
 
 const LONGEST_LAST_SYNC_MS = 2000;
 
-/** "ended" is a new code or a removal, and "gone" a class that was deleted. */
+/** "ended" is a new code or a removal, and "gone" a pupil or a class deleted for good. */
 export type Why = "not-you" | "ended" | "gone";
 
 /** From the moment that this is true, nothing of the pupil's is drawn. */

@@ -4,8 +4,6 @@ import { tasksOf } from "./standing.ts";
 const now = 1e12;
 const work = (room: string, closesIn: number | null, more = {}) => ({
   room,
-  mode: "write",
-  set_at: now - 1,
   closes_at: closesIn === null ? null : now + closesIn,
   takes_late: true,
   ...more,
@@ -21,8 +19,6 @@ test("this week's work comes before arrears, and what is done or shut is past", 
       work("soon", 5),
       work("later", 9),
       work("any time", null),
-      work("old lesson", null, { mode: "lesson", set_at: 0 }),
-      work("lesson", null, { mode: "lesson" }),
     ],
     marks: [
       { room: "done", done: true },
@@ -30,6 +26,6 @@ test("this week's work comes before arrears, and what is done or shut is past", 
     ],
   });
   const rooms = (tasks) => tasks.map(({ work }) => work.room);
-  expect(rooms(open)).toEqual(["lesson", "soon", "later", "any time", "overdue"]);
+  expect(rooms(open)).toEqual(["soon", "later", "any time", "overdue"]);
   expect(rooms(past)).toEqual(["done", "shut"]);
 });

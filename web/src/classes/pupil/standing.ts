@@ -1,8 +1,5 @@
 import type { Mark, PupilView, Work } from "../../engine/generated/classes.ts";
 
-/** A lesson has no closing date, so it is offered for about as long as one can last. */
-const LESSON_MS = 3 * 3_600_000;
-
 export type Task = { work: Work; mark?: Mark; isOverdue: boolean };
 
 /** What is to be done, with the most urgent first, and all the rest, with the newest first. */
@@ -12,14 +9,10 @@ export function tasksOf({ work: all, marks, now }: PupilView): { open: Task[]; p
   for (const work of all.toReversed()) {
     const mark = byRoom.get(work.room);
     const task = { work, mark, isOverdue: work.closes_at !== null && work.closes_at <= now };
-    if (work.mode === "lesson") {
-      if (now - work.set_at < LESSON_MS) open.push(task);
-      else if (mark) past.push(task);
-    } else (mark?.done || (task.isOverdue && !work.takes_late) ? past : open).push(task);
+    (mark?.done || (task.isOverdue && !work.takes_late) ? past : open).push(task);
   }
   // What is overdue comes last, or a term's arrears would bury this week's work.
-  const urgency = ({ work, isOverdue }: Task) =>
-    work.mode === "lesson" ? 0 : isOverdue ? 3 : work.closes_at === null ? 2 : 1;
+  const urgency = ({ work, isOverdue }: Task) => (isOverdue ? 3 : work.closes_at === null ? 2 : 1);
   const due = ({ work, isOverdue }: Task) => (isOverdue ? 0 : (work.closes_at ?? 0));
   return { open: open.sort((a, b) => urgency(a) - urgency(b) || due(a) - due(b)), past };
 }

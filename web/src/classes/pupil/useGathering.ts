@@ -27,10 +27,7 @@ async function gather({ room, at }: Mark, signal: AbortSignal): Promise<void> {
 }
 
 export function useGathering(view: PupilView | null): void {
-  const lessons = view?.work.filter(({ mode }) => mode === "lesson").map(({ room }) => room);
-  const done = JSON.stringify(
-    view?.marks.filter((mark) => mark.done && !lessons?.includes(mark.room)) ?? [],
-  );
+  const done = JSON.stringify(view?.marks.filter((mark) => mark.done) ?? []);
   useEffect(() => {
     const stop = new AbortController();
     async function gatherAll(marks: Mark[]): Promise<void> {

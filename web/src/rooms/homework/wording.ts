@@ -2,13 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { WorkMode } from "../../engine/generated/rooms.ts";
 import { numeral } from "../../ui/language/words.ts";
 
-export const modeName = (mode: WorkMode | "lesson") =>
+export const modeName = (mode: WorkMode) =>
   ({
     match: t({ message: "Match", context: "way to play" }),
     memory: t`Memory`,
     write: t`Write`,
     test: t`Test`,
-    lesson: t`Lesson`,
   })[mode];
 
 /** "14/20". */
