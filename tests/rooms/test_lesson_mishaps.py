@@ -119,7 +119,7 @@ def test_a_round_that_nobody_played_changes_nothing(address):
 
     # A round that is broken off has not shown that its words are known.
     teacher.command("start", round=4, rows="missed")
-    pick(ana.until(lambda: ana.round == 4), "q2")
+    pick(ana.until(lambda: ana.round == 4), "q0")
     teacher.command("end", round=4)
     assert teacher.room["lesson"]["missed"] == before["lesson"]["missed"] == 2
 
@@ -171,7 +171,10 @@ def test_missed_words_come_with_their_pictures(address):
     teacher.command("start", round=1)
     pick(ana.until(lambda: ana.view), "q0", "a1")
     teacher.command("end", round=1)
-    shown = {one["text"]: [face["picture"] for face in one["pictures"]] for one in teacher.room["hardest"]}
+    shown = {
+        one["text"]: [face["picture"] for face in one["pictures"]]
+        for one in teacher.room["hardest"]
+    }
     assert shown == {"q0 – a0": NAMES[:1], "q1 – a1": []}
 
 
@@ -198,6 +201,8 @@ def test_the_words_missed_in_match_can_be_written_next(address):
     while question := ana.view["question"]:
         asked.append(question["asked"]["text"])
         assert ana.move("answer", turn=question["turn"], typed=f"a{asked[-1][1:]}") is None
+        if ana.view["question"] and ana.view["question"]["turn"] == question["turn"]:
+            assert ana.move("next", turn=question["turn"]) is None
     assert sorted(asked) == ["q0", "q1", "q2"]
     teacher.until(lambda: teacher.room["round"] == 2 and teacher.room["over"])
     assert (teacher.room["totals"][0]["won"], teacher.room["lesson"]["missed"]) == (2, 0)

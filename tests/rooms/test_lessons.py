@@ -124,7 +124,7 @@ def test_homework_is_played_in_parts_and_pupils_see_only_themselves(address, mon
 
     teacher = teacher.again()
     teacher.until(lambda: teacher.room)
-    assert teacher.room["hardest"] == [["q1 – a1", 1], ["q2 – a2", 1]]
+    assert [one["text"] for one in teacher.room["hardest"]] == ["q1 – a1", "q2 – a2"]
     totals = [(row["Name"], row["Result"], row["Misses"]) for row in sheet(teacher)[-2:]]
     assert totals == [("Ana", "finished", "1"), ("Bo", "unfinished", "0")]
     assert teacher.command("options", options={"match": False}) == "begun"

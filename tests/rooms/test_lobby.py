@@ -82,7 +82,7 @@ def test_a_token_keeps_its_seat_and_only_its_hash_is_stored():
 def test_names_are_tidied_and_a_default_name_can_be_translated():
     lobby = lobby_of(guests=2)
     send(lobby, 1, "rename", name="  <b>Bo\n" + "o" * 99)
-    assert lobby.named(1) == {"seat": 1, "name": "<b>Bo".ljust(LONGEST_NAME, "o")}
+    assert lobby.named(1) == {"seat": 1, "name": "<b>Bo ".ljust(LONGEST_NAME, "o")}
     default = lobby.named(2)
     assert (default["name"], default["name_words"]["values"]) == ("Player 3", {"number": 3})
 

@@ -9,7 +9,7 @@ from tilenook.rooms.wire import LONGEST_NAME
 
 
 @pytest.mark.parametrize(
-    "name", ["Anne\xa0Marie", "山田\u3000太郎", "علی\u200cرضا", "J.\u202fLi", "👩\u200d🔬"]
+    "name", ["Anne\xa0Marie", "山田\u3000太郎", "علی\u200cمحمد", "J.\u202fLi", "👩\u200d🔬"]
 )
 def test_spaces_and_joiners_stay(name):
     assert tidy_name(f" {name}\u3000\n") == name

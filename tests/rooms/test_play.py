@@ -178,7 +178,8 @@ def test_a_class_of_forty_races_and_the_teacher_sees_what_was_missed(address):
             assert pupil.move("flip", card=places[text]) is None
     teacher.until(lambda: teacher.room["over"])
     assert [racer["seat"] for racer in teacher.room["ranking"]] == [pupil.seat for pupil in pupils]
-    assert teacher.room["hardest"] == [["a – x", 7], ["b – y", 7]]
+    hardest = [(one["text"], one["count"]) for one in teacher.room["hardest"]]
+    assert hardest == [("a – x", 7), ("b – y", 7)]
 
 
 def test_help_comes_when_the_host_allows_it(address):

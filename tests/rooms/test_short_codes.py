@@ -64,11 +64,10 @@ def test_the_digits_lapse_unless_renewed_and_end_in_any_case(host, guess, wait):
     wait(limits.SHORT_CODE_LEASE_SECONDS)
     assert guess(digits) == "no-such-code"
     digits = show(host)
-    for _ in range(limits.SHORT_CODE_SECONDS // 120 - 1):
-        wait(120)
+    for _ in range(limits.SHORT_CODE_SECONDS // 3000):
+        wait(3000)
         assert show(host) == digits
-        time.sleep(0.005)
-    wait(120)
+    wait(3000)
     assert guess(digits) == "no-such-code"
     assert guess(show(host)) == host.code
 

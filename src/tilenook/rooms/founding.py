@@ -37,9 +37,12 @@ def founding_fact(asked: NewRoom) -> tuple[Founded, dict[str, Picture]]:
 
 def deck_fact(kind: Kind, asked: NewDeck) -> tuple[DeckSet, dict[str, Picture]]:
     """Raises TilenookError."""
-    setup, pictures = _read_setup(type(kind), kind.lobby.rules, asked)
+    game = asked.get("game", kind.lobby.game)
+    if game not in GAMES or not GAMES[game].deck_play:
+        raise SetupError(Message("That game cannot be played that way."))
+    setup, pictures = _read_setup(type(kind), GAMES[game], asked)
     title = tidy_name(asked["title"], LONGEST_TITLE)
-    return {"kind": "deck", "setup": setup, "title": title}, pictures
+    return {"kind": "deck", "game": game, "setup": setup, "title": title}, pictures
 
 
 def _read_setup(

@@ -18,6 +18,8 @@ ROWS_OF_HOMEWORK = 1000
 CHANGES_OF_A_GUEST = 50
 # A ping waits behind whatever else is on its way, and a slow line is not a dead one.
 SILENT_SECONDS = 60
+# A page says something every 8 seconds. A racer's clock leaves out a longer silence than this.
+DEAD_LINE_SECONDS = 10
 SOLVER_SECONDS = 10
 COUNTDOWN_MS = 3000
 # How long someone may be away before a guest can become the host, or their turn is skipped.
@@ -40,8 +42,8 @@ CODE_LOOKUP_RATE = (1000, 50.0)
 # A class of 40 behind one address needs 4,000 for a round of 50 pairs.
 PICTURE_RATE = (20_000, 500.0)
 
-SHORT_CODE_LEASE_SECONDS = 150
-SHORT_CODE_SECONDS = 3 * 3600
+SHORT_CODE_LEASE_SECONDS = 3600
+SHORT_CODE_SECONDS = 12 * 3600
 # How many wrong codes may come at once, and the seconds until one more may.
 WRONG_CODES_FROM_AN_ADDRESS = (100, 60)
 WRONG_CODES_IN_ALL = (400, 30)

@@ -25,7 +25,7 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
         case "report":
             room.kind.allow_others_results(seat)
             over = (played for played in lobby.rounds.played if room.play.is_over(played, seat))
-            return standings.report(lobby, over)
+            return standings.report(lobby, over, room.kind.totals())
         case "results":
             lobby.require_host(seat)
             choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
@@ -68,6 +68,7 @@ async def _move(room: Room, seat: int, request: PlayRequest) -> None:
         if await room.store.has_move(room.code, log_name(request["round"], racer), mover, move_id):
             return
         raise
+    table.played_until(request.get("at", 0))
     await table.move(mover, move_id, move, lambda: not is_skip or request["body"] == room.play.turn)
 
 
@@ -94,7 +95,7 @@ def _round(room: Room, number: int) -> Round:
 
 async def _record(room: Room, played: Round, seat: int) -> Record:
     """Read a game from the database. A move that came after its result is left out."""
-    rules, racer = room.lobby.rules, room.play.racer(seat)
+    rules, racer = played.deck.rules, room.play.racer(seat)
     if racer is not None and racer not in played.racers:
         raise _no_game()
     entries = await room.store.tail(room.code, log_name(played.number, racer), 0)
@@ -105,7 +106,7 @@ async def _record(room: Room, played: Round, seat: int) -> Record:
 
 
 async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
-    rules, table, is_race = room.lobby.rules, room.play.table_of(seat), room.lobby.way == "race"
+    rules, table, is_race = played.deck.rules, room.play.table_of(seat), room.lobby.way == "race"
     # A winner has seen the whole deal, and need not wait for the others.
     has_won = table is not None and table.round is played and table.outcome.won
     if not (has_won or room.play.is_over(played, seat)):

@@ -132,7 +132,7 @@ class Room:
 
         async def decide() -> LobbyFact | None:
             deck = lobby.rounds.deck
-            if (deck.title, deck.setup) == (fact["title"], fact["setup"]):
+            if (deck.game, deck.title, deck.setup) == (fact["game"], fact["title"], fact["setup"]):
                 return None
             if lobby.rounds.decks >= limits.DECKS_IN_A_ROOM:
                 message = Message("This room has had its {count} decks.", count=lobby.rounds.decks)

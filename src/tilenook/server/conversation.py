@@ -23,7 +23,7 @@ from tilenook.rooms.wire import (
     ShortCodeRequest,
     ToRoom,
 )
-from tilenook.rooms.work import in_background
+from tilenook.rooms.work import epoch_ms, in_background
 from tilenook.server.http import client_address
 from tilenook.server.rate_limiter import RateLimiter
 from tilenook.server.sockets import check_id, receive, refuse
@@ -72,6 +72,7 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> Non
 
     while not client.closing:
         message: ToRoom = conform(await receive(socket), ToRoom, "message")
+        client.heard_at = epoch_ms()
         if message["kind"] == "ping":
             client.send(message)
         elif message["kind"] == "cursor":

@@ -10,6 +10,8 @@ export type DeckGame = {
   fewestPairs: number;
   /** The usual way comes first. */
   ways(deck: StoredDeck): [DeckWay, ...DeckWay[]];
+  /** The ways in which a lesson plays it, each with the room's options for it. The usual is first. */
+  lessonWays(): { label: string; options: Record<string, unknown> }[];
   /** The setup with which a lesson or homework plays a deck. Throws if it makes no game. */
   lessonSetup(deck: StoredDeck): unknown;
 };

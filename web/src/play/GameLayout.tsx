@@ -78,14 +78,16 @@ export function NewGameButton({ compact }: { compact?: boolean }) {
 /** Always in the page, since a live region that arrives with its text is not spoken. */
 export function ResultLine({ status, children }: { status: string; children: ReactNode }) {
   const line = useRef<HTMLDivElement>(null);
+  const { finish } = useScreen();
+  const finished = children && status !== "lost" && finish;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new status brings new words
   useLayoutEffect(() => {
     const words = line.current?.querySelector("p")?.textContent;
     if (words && isBehindDialog()) announce(words);
-  }, [status]);
+  }, [status, finished]);
   return (
     <div ref={line} className="result" role="status" aria-label={t`Result`} data-status={status}>
-      {children}
+      {finished ? <p>{finished}</p> : children}
     </div>
   );
 }

@@ -16,6 +16,8 @@ type Surroundings = {
   above?: ReactNode;
   /** Replaces the game's own line under the board. */
   message?: ReactNode;
+  /** Replaces the game's words for a win, for a racer who has not come first. */
+  finish?: string;
   /** Buttons that follow the game's own, and then panels and dialogs. */
   tools?: ReactNode;
   panels?: ReactNode;

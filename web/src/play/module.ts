@@ -3,7 +3,6 @@ import type { ComponentType } from "react";
 import type { DeckGame } from "../deck/deckGame.ts";
 import type { GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
-import type { StoredDeck } from "../storage/decks/decks.ts";
 import type { Save } from "../storage/games/save.ts";
 import type { GameClient, GameTypes, Intent } from "./client.ts";
 import type { SoloGame, SoloRules } from "./solo.ts";
@@ -57,7 +56,6 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
-  LessonOptionsForm?: ComponentType<Pick<RoomOptionsProps<Game>, "options" | "onChange">>;
   /** The game's own help in the More dialog, which a room offers only if it allows help. */
   MoreTools?: ComponentType<MoreToolsProps<Game>>;
   /** The intent for a `click` that a room kept over a reload. Without this, only sent moves are. */
@@ -66,8 +64,6 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   usualSetup(): Game["setup"];
   /** What a person reads for a save's level key. */
   levelName(save: Pick<Save, "level" | "extra" | "room">): string;
-  /** The setup with which a class or homework plays a deck. Throws if it makes no game. */
-  lessonSetup?(deck: StoredDeck): Game["setup"];
   /** What a person reads for something that a race on a built-in game counts as missed. */
   missedName?(text: string): string;
   /** Sees each game that this player has finished in a room, perhaps more than once. */

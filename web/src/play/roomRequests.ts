@@ -46,5 +46,5 @@ export const findRoom = async (digits: string) =>
 
 export const aboutRoom = (code: string) => ask<About>(`rooms/${encodeURIComponent(code)}/about`);
 
-export const changeDeck = async (code: string, setup: unknown, title: string) =>
-  ask(`rooms/${code}/deck`, { ...(await posted(setup)), token: tokenFor(code), title });
+export const changeDeck = async (code: string, game: string, setup: unknown, title: string) =>
+  ask(`rooms/${code}/deck`, { ...(await posted(setup)), token: tokenFor(code), game, title });

@@ -84,7 +84,8 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
     else if (goodbye?.code === "no-name") onHandOver();
   }, [code, connection, room, seat, goodbye, onHandOver]);
 
-  if (goodbye) return <Goodbye {...goodbye} />;
+  if (goodbye)
+    return <Goodbye {...goodbye} onHandOver={seat === MAKER_SEAT ? undefined : onHandOver} />;
   if (module === null) {
     const message = t`The game could not be loaded. Reload to try again; your seat is kept.`;
     return <Goodbye code="internal-error" message={message} />;

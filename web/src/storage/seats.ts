@@ -126,8 +126,8 @@ export const keptRounds = (seat: Seat) =>
 export const setKeptRounds = (seat: Seat, count: number) =>
   pupil ? keptByPupil(nameOf(seat, pupil)).set(count) : write(keptKey(seat), `${count}`);
 
-/** A `click` that waits its turn, and once it has been sent, the `move` that it asked for. */
-export type Input = { id: string; round: number; click?: unknown; move?: unknown };
+/** A `click` `at` a play time that waits its turn, and once it has been sent, the `move` that it asked for. */
+export type Input = { id: string; round: number; at?: number; click?: unknown; move?: unknown };
 
 export const INPUT = "tilenook-unanswered-1:";
 export const inputKey = (seat: Seat, of: SignIn | undefined = pupil) => INPUT + nameOf(seat, of);

@@ -56,14 +56,14 @@ class Friends(Kind):
         return ""
 
     def views(self, play: Play, presence: Presence) -> Callable[[int], RoomView]:
-        lobby, results = self.lobby, play.results()
-        hardest = standings.hardest(results) if play.over else []
+        lobby = self.lobby
+        ranking, totals, hardest = standings.on_show(lobby, play.results(), play.over)
         view: FriendView = {
             **self._any_room(),
             **play.common_round(),
-            **self._overview(presence, self.totals(), hardest),
+            **self._overview(presence, totals, hardest),
             "role": "friend",
-            "ranking": standings.ranking(lobby, results),
+            "ranking": ranking,
             "host_away": presence.is_long_away(lobby.host),
             "free_places": max(self._free_places(lobby.options), 0),
             "turn": play.turn,

@@ -19,6 +19,7 @@ from tilenook.rooms.results import standings
 from tilenook.rooms.wire import (
     AnyRoom,
     Command,
+    Missed,
     Overview,
     RenameCommand,
     RoomView,
@@ -75,12 +76,8 @@ class Kind(ABC):
                 raise IllegalMoveError(Message("This room is locked."), "locked")
         if seat is not None:
             lobby.limit_changes(seat, 2 * limits.CHANGES_OF_A_GUEST)
-        elif len(lobby.seats) >= limits.SEATS_IN_A_ROOM:
-            message = Message(
-                "This room has had its {count, plural, one {# person} other {# people}}.",
-                count=len(lobby.seats),
-            )
-            raise IllegalMoveError(message, "room-full")
+        else:
+            lobby.require_free_seat()
         name = self._fit_name(name, seat)
         return {"kind": "joined", "key": key, "name": name, "watching": self._must_watch(seat)}
 
@@ -91,7 +88,7 @@ class Kind(ABC):
     def decide(self, seat: int, command: Command, host_away: bool) -> Decision:
         """Judge a command, changing nothing. Returns None if there is nothing left to do."""
         lobby = self.lobby
-        if command["kind"] in ("lock", "remove", "options", "start", "end"):
+        if command["kind"] in ("lock", "remove", "restore", "options", "start", "end"):
             lobby.require_host(seat)
         match command["kind"]:
             case "rename":
@@ -106,6 +103,9 @@ class Kind(ABC):
                     message = Message("The room’s maker cannot be removed.")
                     raise IllegalMoveError(message, "is-maker")
                 return {"kind": "left", "seat": command["seat"], "removed": True}
+            case "restore":
+                self._require_other(seat, command["seat"])
+                return self._restore(command["seat"])
             case "options":
                 options = lobby.options_with(command["options"])
                 self._check_options(options)
@@ -134,17 +134,24 @@ class Kind(ABC):
         return played.deck.title
 
     def totals(self) -> list[Total]:
-        return standings.totals(self.lobby, self.lobby.rounds.sums)
+        """Someone who was removed is listed if they finished a round."""
+        lobby = self.lobby
+        listed = (
+            seat
+            for seat in lobby.rounds.sums
+            if not lobby.seats[seat].removed or lobby.rounds.has_finished_any(seat)
+        )
+        return standings.totals(lobby, listed)
 
     def rounds_to_win(self) -> int:
         """Count the rounds that someone has won who has finished everything."""
-        return sum(played.settled for played in self.lobby.rounds.played)
+        return sum(bool(played.results) for played in self.lobby.rounds.played)
 
     def _any_room(self) -> AnyRoom:
         lobby, deck = self.lobby, self.lobby.rounds.deck
         return {
             "kind": "room",
-            "game": lobby.game,
+            "game": lobby.round.deck.game if lobby.round else lobby.game,
             "way": lobby.way,
             "use": lobby.use,
             "title": deck.title,
@@ -155,9 +162,7 @@ class Kind(ABC):
             "now": 0,
         }
 
-    def _overview(
-        self, presence: Presence, totals: list[Total], hardest: list[tuple[str, int]]
-    ) -> Overview:
+    def _overview(self, presence: Presence, totals: list[Total], hardest: list[Missed]) -> Overview:
         lobby, present = self.lobby, presence.present()
         return {
             "locked": lobby.locked,
@@ -165,6 +170,11 @@ class Kind(ABC):
                 {**lobby.named(at), "watching": seat.watching, "present": at in present}
                 for at, seat in enumerate(lobby.seats)
                 if not seat.gone
+            ],
+            "gone": [
+                {**lobby.named(at), "removed": seat.removed}
+                for at, seat in enumerate(lobby.seats)
+                if seat.gone
             ],
             "totals": totals,
             "hardest": hardest,
@@ -186,6 +196,14 @@ class Kind(ABC):
             raise IllegalMoveError(Message("The host has chosen your name."), "named-by-host")
         name = self._fit_name(command["name"], whose)
         return {"kind": "renamed", "seat": whose, "name": name, "by_host": whose != seat}
+
+    def _restore(self, seat: int) -> Joined | None:
+        removed = self.lobby.seats[seat]
+        if not removed.removed:
+            return None
+        self.lobby.require_free_seat()
+        watching = removed.watching or self._must_watch(seat)
+        return {"kind": "joined", "key": removed.key, "name": "", "watching": watching}
 
     def _require_other(self, seat: int, other: int) -> None:
         if other == seat or not 0 <= other < len(self.lobby.seats):

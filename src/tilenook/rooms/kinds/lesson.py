@@ -20,9 +20,9 @@ class Lesson(Taught):
         self.lobby.require_host(seat)
 
     def views(self, play: Play, presence: Presence) -> Callable[[int], RoomView]:
-        lobby, results, over = self.lobby, play.results(), play.over
+        lobby, over = self.lobby, play.over
         room, common_round, deck = self._any_room(), play.common_round(), lobby.rounds.deck
-        ranking, totals = standings.ranking(lobby, results), self.totals()
+        ranking, totals, hardest = standings.on_show(lobby, play.results(), over)
         # A pupil is told of no race that is under way, so they are seldom sent a new view.
         finished = [racer for racer in ranking if racer["over"] or over]
 
@@ -44,10 +44,13 @@ class Lesson(Taught):
             return {
                 **room,
                 **common_round,
-                **self._overview(presence, totals, standings.hardest(results) if over else []),
+                **self._overview(presence, totals, hardest),
                 "role": "lesson-host",
                 "ranking": ranking,
                 "lesson": {
+                    "game": lobby.game,
+                    "deck_id": deck.setup.get("deck_id", ""),
+                    "round_size": lobby.round_size,
                     "rows": deck.size,
                     "parts": lobby.parts,
                     "dealt": dealt,

@@ -116,7 +116,10 @@ class Finished(TypedDict):
 
 
 class DeckSet(TypedDict):
+    """The next rounds play this setup, and if a `game` is named, they play that."""
+
     kind: Literal["deck"]
+    game: NotRequired[str]
     setup: Any
     title: str
 

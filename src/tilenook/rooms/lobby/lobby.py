@@ -9,6 +9,7 @@ from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.games import GAMES
+from tilenook.rooms import limits
 from tilenook.rooms.lobby.facts import Founded, Joined, LobbyFact
 from tilenook.rooms.lobby.rounds import Deck, Round, Rounds
 from tilenook.rooms.wire import Named
@@ -48,7 +49,7 @@ class Lobby:
     def __init__(self, founded: Founded) -> None:
         self.game, self.way, self.use = founded["game"], founded["way"], founded["use"]
         self.rules = GAMES[self.game]
-        self.rounds = Rounds(Deck(founded["setup"], founded["title"]))
+        self.rounds = Rounds(Deck(founded["setup"], founded["title"], self.game))
         self.seats = [Seat(founded["key"], founded["name"])]
         self.options: dict[str, Any] = {
             "helps": self.way == "alone",
@@ -105,6 +106,16 @@ class Lobby:
         default = Message("Player {number}", number=seat + 1)
         return {"seat": seat, "name": str(default), "name_words": default.words()}
 
+    def require_free_seat(self) -> None:
+        """Someone who has left may come back, and so keeps their seat."""
+        taken = sum(not seat.removed for seat in self.seats)
+        if taken >= limits.SEATS_IN_A_ROOM:
+            message = Message(
+                "This room has had its {count, plural, one {# person} other {# people}}.",
+                count=taken,
+            )
+            raise IllegalMoveError(message, "room-full")
+
     def require_host(self, seat: int | None) -> None:
         if seat != self.host:
             raise IllegalMoveError(Message("Only the host can do that."), "not-host")
@@ -158,9 +169,15 @@ class Lobby:
             case "finished":
                 self.rounds.finish(fact)
             case "deck":
-                self.rounds.change_deck(Deck(fact["setup"], fact["title"]))
+                self._change_deck(Deck(fact["setup"], fact["title"], fact.get("game", self.game)))
         if self.round and not self.round.ended:
             self.round.racers.update(self.players)
+
+    def _change_deck(self, deck: Deck) -> None:
+        self.rounds.change_deck(deck)
+        if deck.game != self.game:
+            self.game, self.rules = deck.game, deck.rules
+            self.options = {"helps": self.options["helps"], **self.rules.room_play.defaults}
 
     def _seat(self, fact: Joined) -> None:
         if (known := self.seat_of(fact["key"])) is None:

@@ -9,6 +9,7 @@ from tilenook.core.errors import TilenookError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import problem_of
 from tilenook.rooms.wire import FromRoom, RoomView
+from tilenook.rooms.work import epoch_ms
 
 
 class Client:
@@ -20,6 +21,7 @@ class Client:
         self.following: str | None = None
         # The room as this client was last told of it.
         self.last_told: RoomView | None = None
+        self.heard_at = epoch_ms()
         self.closing = False
         self.dropped = asyncio.Event()
         self._outbox: deque[str] = deque()

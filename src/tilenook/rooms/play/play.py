@@ -12,6 +12,7 @@ from tilenook.rooms.lobby.rounds import Round
 from tilenook.rooms.people.client import Client
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.opening import Opening
+from tilenook.rooms.play.racers_table import RacersTable
 from tilenook.rooms.play.table import Table, Venue
 from tilenook.rooms.wire import CommonRound
 from tilenook.rooms.work import compute, epoch_ms, in_background
@@ -69,6 +70,7 @@ class Play(ABC):
         played = self._lobby.round
         return {
             "round": self._lobby.round_number,
+            "games": self._lobby.rounds.games,
             "over": self.over,
             "starts_at": played.at if played else 0,
             "stopped_at": (played.stopped_at or self._last_move)
@@ -84,8 +86,10 @@ class Play(ABC):
         """Give the lobby fact that the games' moves call for, if there is one."""
         return None
 
-    def check_players(self) -> None:  # noqa: B027
+    def check_players(self) -> None:
         """Act on a change in who is here, or in whose turn it is."""
+        for table in self.tables.values():
+            table.check_pages()
 
     async def open_tables(self) -> None:
         wanted = self._wanted()
@@ -138,7 +142,7 @@ class Play(ABC):
         return {"kind": "ended", "at": at, "results": self.results()}
 
     async def _open(self, played: Round, racer: int | None) -> Table:
-        rules = self._lobby.rules
+        rules = played.deck.rules
         if played.number not in self._openings:
             self._openings[played.number] = await compute(
                 lambda: Opening(rules, played, racer is not None),
@@ -149,6 +153,7 @@ class Play(ABC):
 
 class Race(Play):
     counts_down = True
+    _table_type = RacersTable
 
     @property
     def owes_results(self) -> bool:
@@ -159,7 +164,7 @@ class Race(Play):
         return dict.fromkeys(sorted(played.racers), played) if played else {}
 
     def results(self) -> list[Result]:
-        """Someone who has left is listed if they had moved, unless the host removed them."""
+        """Someone who has left or was removed is listed if they had moved."""
         lobby, played = self._lobby, self._lobby.round
         if played and played.settled:
             return list(played.results.values())
@@ -168,7 +173,7 @@ class Race(Play):
             table.result(seat)
             for seat, table in self.tables.items()
             if seat is not None
-            if seat in players or (table.moved and not lobby.seats[seat].removed)
+            if seat in players or table.moved
         ]
 
     def fact_due(self) -> LobbyFact | None:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
 from typing import TypeVar
 
+from tilenook.core.setups import pairs_in
+from tilenook.deck.wire import Face
 from tilenook.rooms.lobby.facts import Result
 from tilenook.rooms.lobby.lobby import Lobby
 from tilenook.rooms.lobby.rounds import Round
-from tilenook.rooms.wire import Racer, Report, RoundResults, Total
+from tilenook.rooms.wire import Missed, Racer, Report, RoundResults, Total
 
 _HARDEST_SHOWN = 10
 
@@ -50,26 +53,53 @@ def totals(lobby: Lobby, seats: Iterable[int]) -> list[Total]:
     return [{**lobby.named(seat), **total, "rank": rank} for rank, (seat, total) in ranked]
 
 
-def hardest(results: Iterable[Result]) -> list[tuple[str, int]]:
-    """List what the most racers got wrong in a round, each with how many did."""
-    missed = Counter(text for result in results for text in dict(result["missed"]))
-    return missed.most_common(_HARDEST_SHOWN)
+def on_show(
+    lobby: Lobby, results: list[Result], over: bool
+) -> tuple[list[Racer], list[Total], list[Missed]]:
+    """Give the ranking, totals and hardest words for every screen, which leave out the removed."""
+    seats, last = lobby.seats, lobby.rounds.last_counted
+    return (
+        ranking(lobby, (result for result in results if not seats[result["seat"]].removed)),
+        totals(lobby, (seat for seat in lobby.rounds.sums if not seats[seat].removed)),
+        hardest(last) if over and last else [],
+    )
 
 
-def hardest_of_all(lobby: Lobby) -> list[tuple[str, int]]:
+def hardest(played: Round) -> list[Missed]:
+    """List what the most racers got wrong in a round. Two pictures may have one description."""
+    missed: Counter[tuple[str, int | None]] = Counter()
+    for result in played.results.values():
+        rows = result["missed_rows"] if played.rows else []
+        missed.update(zip_longest((text for text, _ in result["missed"]), rows))
+    return [
+        {"text": text, "count": count, "pictures": _pictures_in(played, row)}
+        for (text, row), count in missed.most_common(_HARDEST_SHOWN)
+    ]
+
+
+def _pictures_in(played: Round, row: int | None) -> list[Face]:
+    pair = [] if row is None else pairs_in(played.deck.setup)[played.rows[row]]
+    return list({face["picture"]: face for face in pair if "picture" in face}.values())
+
+
+def hardest_of_all(lobby: Lobby) -> list[Missed]:
     missed = [one for seat, one in lobby.rounds.missed.items() if not lobby.seats[seat].removed]
-    return Counter(text for one in missed for text in one).most_common(_HARDEST_SHOWN)
+    counted = Counter(text for one in missed for text in one).most_common(_HARDEST_SHOWN)
+    return [{"text": text, "count": count, "pictures": []} for text, count in counted]
 
 
-def report(lobby: Lobby, over: Iterable[Round]) -> Report:
+def report(lobby: Lobby, over: Iterable[Round], totals: list[Total]) -> Report:
+    listed = {total["seat"] for total in totals}
     rounds: list[RoundResults] = [
         {
             "round": played.number,
             "title": played.deck.title,
-            "ranking": ranking(lobby, played.results.values()),
-            "hardest": hardest(played.results.values()),
+            "game": played.deck.game,
+            "ranking": ranking(lobby, (one for at, one in played.results.items() if at in listed)),
+            "hardest": hardest(played),
         }
         for played in over
+        if played.results or lobby.way != "race"
     ]
     missed = [(seat, one.most_common()) for seat, one in lobby.rounds.missed.items()]
-    return {"rounds": rounds, "hardest": hardest_of_all(lobby), "missed": missed}
+    return {"rounds": rounds, "totals": totals, "hardest": hardest_of_all(lobby), "missed": missed}

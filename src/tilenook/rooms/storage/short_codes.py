@@ -1,4 +1,4 @@
-"""Six digits that stand for a room's code while its host shows them.
+"""Six digits that stand for a room's code for as long as a lesson lasts.
 
 The codes and the counts of wrong guesses are in the database, so that every server gives the same
 answer, and neither more servers nor a restart give anyone more guesses.
@@ -28,7 +28,7 @@ class ShortCodes:
         self._store = store
 
     async def show(self, room: str, address: str) -> str:
-        """Return the room's digits, and keep them valid for a little longer."""
+        """Return the room's digits, and keep them valid for longer."""
         return await self._store.transact(partial(_show, room, _key_of(address)))
 
     async def hide(self, room: str) -> None:

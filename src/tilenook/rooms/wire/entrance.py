@@ -40,8 +40,12 @@ class NewRoom(Upload):
 
 
 class NewDeck(Upload):
-    """What is posted to `rooms/<code>/deck`. The host's lesson plays it from the next round."""
+    """What is posted to `rooms/<code>/deck`. The host's lesson plays it from the next round.
 
+    With `game`, the setup is that game's, and the lesson's options return to its defaults.
+    """
+
+    game: NotRequired[str]
     title: str
 
 

@@ -28,7 +28,9 @@ class PlainCommand(TypedDict):
 
 
 class RemoveCommand(TypedDict):
-    kind: Literal["remove"]
+    """The host shuts a seat out, or lets it back in."""
+
+    kind: Literal["remove", "restore"]
     seat: int
 
 
@@ -80,7 +82,7 @@ class LobbyRequest(TypedDict):
 class PlayRequest(TypedDict):
     """A request about the round that it names. The last five may name an earlier round.
 
-    - "move" and "ask" carry a move or a question.
+    - "move" and "ask" carry a move or a question. A move may say `at` what play time it was made.
     - "ready" says that the round's pictures have only now come. Homework's clock then starts again.
     - "skip" is the host's. Its body is the seat whose turn it means, so that a repeat counts once.
     - "record" gives the record of the seat in its body, once the round is over.
@@ -96,6 +98,7 @@ class PlayRequest(TypedDict):
     id: str
     round: int
     body: Any
+    at: NotRequired[int]
 
 
 class SheetWords(TypedDict, total=False):
@@ -130,7 +133,7 @@ class SheetChoice(TypedDict):
 
 
 class ShortCodeRequest(TypedDict):
-    """The host shows the six-digit code, or hides it. The result is the digits, or null.
+    """The host shows the six-digit code, or ends it. The result is the digits, or null.
 
     A page that shows the code repeats this every SHORT_CODE_RENEWAL_MS, and draws what it gets.
     """

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from tilenook.core.record import Record
 from tilenook.core.wire import Summary, Way
 from tilenook.core.words import Words
+from tilenook.deck.wire import Face
 from tilenook.rooms.wire.entrance import Use
 
 
@@ -19,6 +20,20 @@ class Named(TypedDict):
 class Member(Named):
     watching: bool
     present: bool
+
+
+class Gone(Named):
+    """Someone who has left, or whom the host has `removed`."""
+
+    removed: bool
+
+
+class Missed(TypedDict):
+    """Something that `count` players got wrong, and those of its faces that have pictures."""
+
+    text: str
+    count: int
+    pictures: list[Face]
 
 
 class Standing(TypedDict):
@@ -55,8 +70,14 @@ class Total(Named, Sums):
 
 
 class DeckProgress(TypedDict):
-    """Of the deck's `rows`, which make so many `parts`, some were `dealt`, and `missed` since."""
+    """Of the deck's `rows`, which make so many `parts`, some were `dealt`, and `missed` since.
 
+    The next round plays `round_size` of them in `game`. `deck_id` is the deck's on its device.
+    """
+
+    game: str
+    deck_id: str
+    round_size: int
     rows: int
     parts: int
     dealt: int
@@ -75,15 +96,17 @@ class Assignment(TypedDict):
 class RoundResults(TypedDict):
     round: int
     title: str
+    game: str
     ranking: list[Racer]
-    hardest: list[tuple[str, int]]
+    hardest: list[Missed]
 
 
 class Report(TypedDict):
     """The rounds that are over, though not homework's, and each seat's misses by word."""
 
     rounds: list[RoundResults]
-    hardest: list[tuple[str, int]]
+    totals: list[Total]
+    hardest: list[Missed]
     missed: list[tuple[int, list[tuple[str, int]]]]
 
 
@@ -120,9 +143,13 @@ class AnyRoom(TypedDict):
 
 
 class CommonRound(TypedDict):
-    """A round that all play at once. `stopped_at` is the play time at which it was ended."""
+    """A round that all play at once. `stopped_at` is the play time at which it was ended.
+
+    `games` are those that the room's rounds have played.
+    """
 
     round: int
+    games: list[str]
     over: bool
     starts_at: int
     stopped_at: int | None
@@ -133,8 +160,9 @@ class Overview(TypedDict):
 
     locked: bool
     members: list[Member]
+    gone: list[Gone]
     totals: list[Total]
-    hardest: list[tuple[str, int]]
+    hardest: list[Missed]
 
 
 class FriendView(AnyRoom, CommonRound, Overview):

@@ -4,7 +4,6 @@ import { useEffect } from "react";
 import type { Mark, PupilView } from "../../engine/generated/classes.ts";
 import { preferenceFamily } from "../../lib/preference.ts";
 import { until } from "../../lib/store.ts";
-import { findGame } from "../../play/registry.ts";
 import { Connection } from "../../rooms/connection/connection.ts";
 import { keepOwnGames, pupilsCopyRead } from "../../rooms/results/useOwnGames.ts";
 
@@ -17,9 +16,8 @@ async function gather({ room, at }: Mark, signal: AbortSignal): Promise<void> {
   signal.addEventListener("abort", hangUp);
   await Promise.race([until(connection.room, Boolean, signal), until(connection.goodbye, Boolean)]);
   const view = connection.room.get();
-  const module = await findGame(view?.game ?? "")?.load();
-  if (view?.role === "work-pupil" && module) {
-    const hasAll = await keepOwnGames(connection, module, view.own_games, signal);
+  if (view?.role === "work-pupil") {
+    const hasAll = await keepOwnGames(connection, view.own_games, signal);
     const hasKey = view.own_games.length > 0 && view.missed.every(({ answer }) => answer);
     if (hasAll && hasKey) gatheredAt(room).set(at);
   }

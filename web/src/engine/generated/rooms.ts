@@ -41,6 +41,7 @@ export type NewDeck = {
   token: string;
   setup: unknown;
   pictures?: Record<string, string>;
+  game?: string;
   title: string;
 };
 
@@ -215,6 +216,13 @@ export type Member = {
   present: boolean;
 };
 
+export type Gone = {
+  seat: number;
+  name: string;
+  name_words?: Words;
+  removed: boolean;
+};
+
 export type Total = {
   seat: number;
   name: string;
@@ -226,6 +234,12 @@ export type Total = {
   misses: number;
   last_at: number | null;
   rank: number;
+};
+
+export type Missed = {
+  text: string;
+  count: number;
+  pictures: Face[];
 };
 
 export type Racer = {
@@ -254,13 +268,15 @@ export type FriendView = {
   kept_days: number;
   now: number;
   round: number;
+  games: string[];
   over: boolean;
   starts_at: number;
   stopped_at: number | null;
   locked: boolean;
   members: Member[];
+  gone: Gone[];
   totals: Total[];
-  hardest: [string, number][];
+  hardest: Missed[];
   role: "friend";
   ranking: Racer[];
   host_away: boolean;
@@ -288,8 +304,9 @@ export type HomeworkHostView = {
   now: number;
   locked: boolean;
   members: Member[];
+  gone: Gone[];
   totals: Total[];
-  hardest: [string, number][];
+  hardest: Missed[];
   role: "homework-host";
   homework: Assignment;
 };
@@ -322,6 +339,9 @@ export type HomeworkPupilView = {
 };
 
 export type DeckProgress = {
+  game: string;
+  deck_id: string;
+  round_size: number;
   rows: number;
   parts: number;
   dealt: number;
@@ -340,13 +360,15 @@ export type LessonHostView = {
   kept_days: number;
   now: number;
   round: number;
+  games: string[];
   over: boolean;
   starts_at: number;
   stopped_at: number | null;
   locked: boolean;
   members: Member[];
+  gone: Gone[];
   totals: Total[];
-  hardest: [string, number][];
+  hardest: Missed[];
   role: "lesson-host";
   ranking: Racer[];
   lesson: DeckProgress;
@@ -364,6 +386,7 @@ export type LessonPupilView = {
   kept_days: number;
   now: number;
   round: number;
+  games: string[];
   over: boolean;
   starts_at: number;
   stopped_at: number | null;
@@ -439,7 +462,7 @@ export type PlainCommand = {
 };
 
 export type RemoveCommand = {
-  kind: "remove";
+  kind: "remove" | "restore";
   seat: number;
 };
 
@@ -472,6 +495,7 @@ export type PlayRequest = {
   id: string;
   round: number;
   body: unknown;
+  at?: number;
 };
 
 export type SheetWords = {
@@ -524,13 +548,15 @@ export type Standing = {
 export type RoundResults = {
   round: number;
   title: string;
+  game: string;
   ranking: Racer[];
-  hardest: [string, number][];
+  hardest: Missed[];
 };
 
 export type Report = {
   rounds: RoundResults[];
-  hardest: [string, number][];
+  totals: Total[];
+  hardest: Missed[];
   missed: [number, [string, number][]][];
 };
 
@@ -547,6 +573,7 @@ export type OwnGame = {
 
 export type CommonRound = {
   round: number;
+  games: string[];
   over: boolean;
   starts_at: number;
   stopped_at: number | null;
@@ -555,6 +582,7 @@ export type CommonRound = {
 export type Overview = {
   locked: boolean;
   members: Member[];
+  gone: Gone[];
   totals: Total[];
-  hardest: [string, number][];
+  hardest: Missed[];
 };

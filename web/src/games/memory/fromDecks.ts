@@ -7,9 +7,9 @@ import { LEVELS, MIN_PAIRS, type Setup } from "../../engine/generated/memory.ts"
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 
 /** What a lesson or homework plays until its host chooses otherwise. */
-export const USUAL_LESSON = { match: true, pairs: LEVELS.easy };
+const USUAL_LESSON = { match: true, pairs: LEVELS.easy };
 
-export function lessonSetup(deck: StoredDeck): Setup {
+function lessonSetup(deck: StoredDeck): Setup {
   const whole = deckSetup(deck, wholePairs(deck));
   if (whole.pairs < MIN_PAIRS) throw new Error(t`That deck needs two whole pairs.`);
   return { ...USUAL_LESSON, ...whole, pairs: Math.min(USUAL_LESSON.pairs, whole.pairs) };
@@ -26,6 +26,10 @@ export const deckGame: DeckGame = {
       text: t({ message: "Match", context: "way to play" }),
       label: t`Match ${name}`,
     },
+  ],
+  lessonWays: () => [
+    { label: t({ message: "Match", context: "way to play" }), options: { match: true } },
+    { label: t`Memory`, options: { match: false } },
   ],
   lessonSetup,
 };

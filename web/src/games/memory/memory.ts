@@ -2,12 +2,11 @@ import { stockText } from "../../deck/faces/cardNames.ts";
 import { recordRoomGame, recordSoloGame } from "../../deck/progress/recording.ts";
 import type { View } from "../../engine/generated/memory.ts";
 import type { GameModule } from "../../play/module.ts";
-import { lessonSetup } from "./fromDecks.ts";
 import { MemoryHelp } from "./MemoryHelp.tsx";
 import { MemoryView } from "./MemoryView.tsx";
 import { faceDownTable, type MemoryGame, modelling } from "./model.ts";
 import { levelName } from "./setup/levels.ts";
-import { LessonOptionsForm, RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
+import { RoomOptionsForm } from "./setup/RoomOptionsForm.tsx";
 import { SetupForm } from "./setup/SetupForm.tsx";
 import { PLAIN } from "./setup/settings.ts";
 import { followAddress, isSureToStart, newGame, usualSetup } from "./setup/starting.ts";
@@ -26,12 +25,10 @@ export const module: GameModule<MemoryGame> = {
   Help: MemoryHelp,
   SetupForm,
   RoomOptionsForm,
-  LessonOptionsForm,
   usualSetup,
   newGame,
   followAddress,
   levelName,
-  lessonSetup,
   missedName: stockText,
   onRoomGame: (game) => recordRoomGame(game, recallOf(game.view as View, game.seat)),
   preview: (setup) =>

@@ -9,7 +9,7 @@ import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 
 export const PAIRS_IN_A_ROUND = 20;
 
-export function lessonSetup(deck: StoredDeck): Setup {
+function lessonSetup(deck: StoredDeck): Setup {
   const whole = deckSetup(deck, wholePairs(deck));
   if (whole.pairs === 0) throw new Error(t`That deck has no whole pair.`);
   return { ...whole, side: learntSide(deck), pairs: Math.min(PAIRS_IN_A_ROUND, whole.pairs) };
@@ -21,5 +21,6 @@ export const deckGame: DeckGame = {
   ways: ({ id, name }) => [
     { href: `/write?deck=${id}`, Icon: PencilLine, text: t`Write`, label: t`Write ${name}` },
   ],
+  lessonWays: () => [{ label: t`Write`, options: {} }],
   lessonSetup,
 };

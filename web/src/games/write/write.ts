@@ -1,5 +1,4 @@
 import type { GameModule } from "../../play/module.ts";
-import { lessonSetup } from "./fromDecks.ts";
 import { modelling, preview, type WriteGame } from "./model.ts";
 import { recordOwnGame, recordTest } from "./recording.ts";
 import { levelName } from "./setup/levels.ts";
@@ -18,7 +17,6 @@ export const module: GameModule<WriteGame> = {
   newGame,
   followAddress,
   levelName,
-  lessonSetup,
   isRoutine: (code) => code === "not-now",
   onCounted: recordTest,
   onRoomGame: recordOwnGame,

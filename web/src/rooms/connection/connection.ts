@@ -22,8 +22,8 @@ export class Connection extends Line<wire.ToRoom, wire.FromRoom> {
     super(`rooms/${encodeURIComponent(code)}`);
   }
 
-  request(kind: wire.PlayRequest["kind"], body: unknown, round: number, id = newId()) {
-    return this.ask({ kind, id, round, body });
+  request(kind: wire.PlayRequest["kind"], body: unknown, round: number, id = newId(), at?: number) {
+    return this.ask({ kind, id, round, body, at });
   }
 
   /** Gives a request's result. A refusal is shown as a trouble. */

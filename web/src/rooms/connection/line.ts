@@ -28,6 +28,7 @@ export abstract class Line<Sent, Received> {
   private socket: ReconnectingSocket | undefined;
   private readonly unanswered = new Map<string, { request: Sent; settle(reply: Reply): void }>();
   private silentMs = 0;
+  private unspokenMs = 0;
   private patienceMs = USUAL_PATIENCE_MS;
 
   constructor(private readonly path: string) {}
@@ -84,6 +85,7 @@ export abstract class Line<Sent, Received> {
 
   /** What is sent while the line is down is dropped. */
   send(message: Sent | Ping): void {
+    this.unspokenMs = 0;
     if (this.online.get()) this.socket?.send(JSON.stringify(message));
   }
 
@@ -99,10 +101,13 @@ export abstract class Line<Sent, Received> {
    */
   private checkLine(): void {
     this.silentMs += PING_MS;
+    // The server, too, takes a long silence for an outage.
+    this.unspokenMs += PING_MS;
+    const longestMs = Math.max(this.silentMs, this.unspokenMs);
     if (this.silentMs > this.patienceMs) {
       if (this.online.get()) this.patienceMs = Math.min(4 * this.patienceMs, LONGEST_PATIENCE_MS);
       this.reconnect();
-    } else if (this.silentMs > PING_MS || this.patienceMs > USUAL_PATIENCE_MS)
+    } else if (longestMs > PING_MS || this.patienceMs > USUAL_PATIENCE_MS)
       this.send({ kind: "ping" });
   }
 

@@ -5,7 +5,7 @@ import { say } from "../../ui/language/language.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { ownRow, type RoomContext } from "../context.ts";
 import { gameTitle, WAY_NAMES } from "../entrance/ways.ts";
-import { Invitation } from "../lobby/Invitation.tsx";
+import { Invitation, useShortCode } from "../lobby/Invitation.tsx";
 import { FriendsSettings } from "../lobby/RoomSettings.tsx";
 import { RoundActions, Step, startNext } from "../lobby/RoundActions.tsx";
 import { Playing } from "../playing/Playing.tsx";
@@ -13,7 +13,7 @@ import type { RoomGame } from "../playing/useRoomGame.ts";
 import { History } from "../results/History.tsx";
 import { Projector } from "../results/Projector.tsx";
 import { MissedMost, ResultsTable } from "../results/ResultsTable.tsx";
-import { racerLines, racerText } from "../results/results.ts";
+import { finishText, racerLines, racerText } from "../results/results.ts";
 import { lastRoundEnded, useOwnGames } from "../results/useOwnGames.ts";
 
 type Context = RoomContext<FriendView>;
@@ -22,11 +22,12 @@ type Context = RoomContext<FriendView>;
 export function FriendsPage(context: Context) {
   const { room, seat, module, game } = context;
   useOwnGames(context, lastRoundEnded(context));
+  const digits = useShortCode(context);
   const watching = ownRow(room.members, seat)?.watching ?? false;
   // A finished board stays on screen until the next round.
   const isRacing = !watching && (!room.over || game?.client.round === room.round);
   if (game && (room.way !== "race" || isRacing))
-    return <Board key={game.client.round} {...context} game={game} watching={watching} />;
+    return <Board key={game.client.round} {...context} {...{ game, watching, digits }} />;
 
   const way = say(WAY_NAMES[room.way]);
   return (
@@ -52,7 +53,7 @@ export function FriendsPage(context: Context) {
       )}
       <div className="side-by-side">
         <div className="panel stack">
-          <Invitation {...context} />
+          <Invitation {...context} digits={digits} />
         </div>
         <div className="panel stack">
           {room.round > 1 && <History {...context} />}
@@ -71,16 +72,17 @@ function standingText({ room, seat }: Context): string | undefined {
   return t`Place ${place} of ${racers}: ${standing}`;
 }
 
-function Board(context: Context & { game: RoomGame; watching: boolean }) {
+function Board(context: Context & { game: RoomGame; watching: boolean; digits: string }) {
   const { connection, room, seat, game, watching } = context;
   const { module, round } = game.client;
   const { over, way, members } = room;
   const racing = way === "race";
   const lines = racerLines(room.game, room.ranking);
   const cursors = Object.entries(useStore(connection.cursors));
+  const named = [...members, ...room.gone.filter(({ removed }) => !removed)];
   const players = {
     seat,
-    names: Object.fromEntries(members.map((member) => [member.seat, member.name])),
+    names: Object.fromEntries(named.map((member) => [member.seat, member.name])),
     cursors: Object.fromEntries(
       cursors.filter(([at]) => +at !== seat && ownRow(members, +at)?.present),
     ),
@@ -98,6 +100,7 @@ function Board(context: Context & { game: RoomGame; watching: boolean }) {
       stoppedAt={room.stopped_at}
       players={racing ? undefined : players}
       standing={standingText(context)}
+      finish={racing ? finishText(ownRow(room.ranking, seat)) : undefined}
       above={() =>
         racing ? ranking : (over || way !== "together") && <RoundActions {...context} />
       }

@@ -9,7 +9,7 @@ import { Page } from "../../ui/page/Page.tsx";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import type { RoomContext } from "../context.ts";
 import { People, pupilsOf } from "../lobby/People.tsx";
-import { LessonOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
+import { LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
 import { DownloadResults } from "../lobby/RoundActions.tsx";
 import { useReport } from "../results/History.tsx";
 import { MissedMost } from "../results/ResultsTable.tsx";
@@ -36,7 +36,6 @@ export function HomeworkHostPage(context: Context) {
           <LinkCard link={linkTo(connection.code)} />
         </div>
         <div className="panel stack">
-          {room.totals.length === 0 && <LessonOptions {...context} />}
           <ClosingDate {...context} />
           <LockSwitch {...context} />
           {room.members.length > 1 && (

@@ -2,18 +2,16 @@ import { plural, t } from "@lingui/core/macro";
 import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { LessonHostView } from "../../engine/generated/rooms.ts";
-import { changeDeck, linkTo } from "../../play/roomRequests.ts";
-import { decks, lastChangedFirst, type StoredDeck } from "../../storage/decks/decks.ts";
-import { useCollection } from "../../storage/useCollection.ts";
+import { linkTo } from "../../play/roomRequests.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
-import { useAttempt } from "../../ui/controls/useAttempt.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { LinkCard, LinkField, QrCode } from "../../ui/sharing/LinkCard.tsx";
 import type { RoomContext } from "../context.ts";
 import { ShortCode, useShortCode } from "../lobby/Invitation.tsx";
+import { DeckChoice, LessonOptions } from "../lobby/LessonChoices.tsx";
 import { People, pupilsOf } from "../lobby/People.tsx";
-import { LessonOptions, LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
+import { LockSwitch, Retention } from "../lobby/RoomSettings.tsx";
 import { DownloadResults, Step, startNext } from "../lobby/RoundActions.tsx";
 import { History } from "../results/History.tsx";
 import { Projector } from "../results/Projector.tsx";
@@ -23,7 +21,7 @@ type Context = RoomContext<LessonHostView>;
 /** What the teacher of a class sees, and puts on the projector. */
 export function LessonHostPage(context: Context) {
   const { connection, room } = context;
-  const digits = useShortCode(connection, !room.locked);
+  const digits = useShortCode(context);
   const [open, setOpen] = useState(false);
   const settings = (
     <Button onClick={() => setOpen(true)}>
@@ -48,12 +46,17 @@ export function LessonHostPage(context: Context) {
               <NextSteps {...context} />
               {settings}
             </div>
+            {room.over && (
+              <div className="class-controls">
+                <LessonOptions {...context} />
+              </div>
+            )}
           </Projector>
         </>
       )}
       {open && (
         <Dialog title={t`Pupils and settings`} onClose={() => setOpen(false)}>
-          {room.round > 0 && <LessonOptions {...context} />}
+          {room.round > 0 && !room.over && <LessonOptions {...context} />}
           <LockSwitch {...context} />
           {room.round > (room.over ? 0 : 1) && <History {...context} />}
           <People {...context} listed={pupilsOf(context)} />
@@ -112,29 +115,5 @@ function NextSteps(context: Context) {
       <p className="soft">{t`${dealt} of ${plural(rows, { one: "# pair", other: "# pairs" })} played`}</p>
       {choosing && <DeckChoice {...context} onClose={() => setChoosing(false)} />}
     </>
-  );
-}
-
-function DeckChoice({ onClose, ...context }: Context & { onClose(): void }) {
-  const all = useCollection(decks);
-  const { attempt, busy, problem } = useAttempt();
-  const play = (deck: StoredDeck) =>
-    attempt(async () => {
-      await changeDeck(context.connection.code, context.module?.lessonSetup?.(deck), deck.name);
-      onClose();
-      await startNext(context, "next");
-    });
-  return (
-    <Dialog title={t`Another deck`} onClose={onClose}>
-      {problem}
-      {all?.length === 0 && <p>{t`This device has no decks.`}</p>}
-      <div className="menu deck-choice">
-        {all?.toSorted(lastChangedFirst).map((deck) => (
-          <Button key={deck.id} dir="auto" aria-disabled={busy} onClick={() => play(deck)}>
-            {deck.name}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { ownRow, type RoomContext } from "../context.ts";
 import { Doorway, PlayingAs } from "../lobby/Pupil.tsx";
 import { Playing } from "../playing/Playing.tsx";
 import { ResultsTable } from "../results/ResultsTable.tsx";
-import { racerLines, racerText, totalText } from "../results/results.ts";
+import { finishText, racerLines, racerText, totalText } from "../results/results.ts";
 import { lastRoundEnded, useOwnGames } from "../results/useOwnGames.ts";
 
 export function LessonPupilPage(context: RoomContext<LessonPupilView>) {
@@ -16,7 +16,7 @@ export function LessonPupilPage(context: RoomContext<LessonPupilView>) {
     <>
       {lines.length > 0 && <ResultsTable context={context} lines={lines} />}
       {total && total.rounds > 1 && (
-        <p>{t`In all: ${{ result: totalText(room.game, total) }}, ${plural({ misses: total.misses }, { one: "# miss", other: "# misses" })}.`}</p>
+        <p>{t`In all: ${{ result: totalText(room.games, total) }}, ${plural({ misses: total.misses }, { one: "# miss", other: "# misses" })}.`}</p>
       )}
       {room.round === 0 && <p>{t`The host will start the game.`}</p>}
       {room.over && <p>{t`The host will start the next round.`}</p>}
@@ -38,6 +38,7 @@ export function LessonPupilPage(context: RoomContext<LessonPupilView>) {
       game={game}
       over={room.over}
       stoppedAt={room.stopped_at}
+      finish={finishText(own)}
       standing={room.stopped_at !== null && !own?.over ? t`The host ended the game.` : standing}
     >
       {details}

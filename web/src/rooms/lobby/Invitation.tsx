@@ -5,28 +5,27 @@ import { PUBLIC_URL } from "../../lib/address.ts";
 import { newId } from "../../lib/ids.ts";
 import { linkTo } from "../../play/roomRequests.ts";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
-import type { Connection } from "../connection/connection.ts";
 import type { RoomWith } from "../context.ts";
 
-/** The room's six digits. They work only for as long as they are `shown`. */
-export function useShortCode(connection: Connection, shown: boolean): string {
+/** The room's six digits, for its host. They outlive this page, and end when the room is locked. */
+export function useShortCode({ connection, room, seat }: RoomWith<"locked">): string {
   const [digits, setDigits] = useState("");
+  const [hosting, show] = [seat === room.host, !room.locked];
   useEffect(() => {
-    if (!shown) return;
+    if (!hosting) return;
     let isCurrent = true;
     const renew = async () => {
-      const { result } = await connection.ask({ kind: "code", id: newId(), show: true });
+      const { result } = await connection.ask({ kind: "code", id: newId(), show });
       if (isCurrent && result) setDigits(result as string);
     };
     void renew();
-    const timer = setInterval(renew, SHORT_CODE_RENEWAL_MS);
+    const timer = show ? setInterval(renew, SHORT_CODE_RENEWAL_MS) : undefined;
     return () => {
       isCurrent = false;
       clearInterval(timer);
       setDigits("");
-      void connection.ask({ kind: "code", id: newId(), show: false });
     };
-  }, [connection, shown]);
+  }, [connection, hosting, show]);
   return digits;
 }
 
@@ -48,14 +47,14 @@ export function ShortCode({ digits }: { digits: string }) {
   );
 }
 
-export function Invitation({ connection, room, seat }: RoomWith<"locked">) {
+type InvitationProps = RoomWith<"locked"> & { digits: string };
+
+export function Invitation({ connection, room, seat, digits }: InvitationProps) {
   const hosting = seat === room.host;
-  const showsCode = hosting && !room.locked;
-  const digits = useShortCode(connection, showsCode);
   return (
     <>
       <h3>{room.locked ? t`The room is locked` : t`Invite with this link`}</h3>
-      {showsCode && <ShortCode digits={digits} />}
+      {hosting && !room.locked && <ShortCode digits={digits} />}
       <LinkCard link={linkTo(connection.code)} forGuest={!hosting} />
     </>
   );

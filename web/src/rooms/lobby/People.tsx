@@ -5,11 +5,12 @@ import { LONGEST_NAME, type Member, type Named } from "../../engine/generated/ro
 import { seatColour } from "../../play/module.ts";
 import { ownName } from "../../storage/seats.ts";
 import { keyName } from "../../ui/access/shortcuts.ts";
-import { Field, IconButton } from "../../ui/controls/controls.tsx";
+import { Button, Field, IconButton, takeFocus } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { i18n } from "../../ui/language/i18n.ts";
 import type { Connection } from "../connection/connection.ts";
-import { MAKER_SEAT, type RoomContext, type RoomWith } from "../context.ts";
+import { MAKER_SEAT, type RoomWith } from "../context.ts";
 
 type NameFieldProps = {
   label: string;
@@ -53,7 +54,7 @@ export function OwnName({ connection, me }: { connection: Connection; me?: Named
   return <NameField label={t`Your name`} name={name} onName={rename} />;
 }
 
-type PeopleProps = RoomContext & { listed: Member[]; saysWhoIsAway?: boolean };
+type PeopleProps = RoomWith<"gone"> & { listed: Member[]; saysWhoIsAway?: boolean };
 
 /** Such as "you, host". */
 function traitsOf(member: Member, { room, seat, saysWhoIsAway = true }: PeopleProps): string {
@@ -69,7 +70,7 @@ function traitsOf(member: Member, { room, seat, saysWhoIsAway = true }: PeoplePr
 export const pupilsOf = ({ room }: RoomWith<"members">) =>
   room.members.filter(({ seat }) => seat !== room.host);
 
-/** The host can rename and remove them. */
+/** The host can rename them, remove them, and let them back in. */
 export function People(context: PeopleProps) {
   const { connection, room, seat, listed } = context;
   const [renaming, setRenaming] = useState<number | null>(null);
@@ -80,40 +81,83 @@ export function People(context: PeopleProps) {
     setRenaming((now) => (now === member.seat ? null : now));
   }
 
+  // A row stays where it was, so that a slip is seen and undone at once.
+  const [justRemoved, setJustRemoved] = useState<number[]>([]);
+  const removed = room.gone.filter((one) => one.removed && seat === room.host);
+  const earlier = removed.filter((one) => !justRemoved.includes(one.seat));
+  const rows = [...listed, ...removed.filter((one) => justRemoved.includes(one.seat))];
+
+  async function command(kind: "remove" | "restore", seat: number): Promise<void> {
+    setJustRemoved((seats) => [...seats, seat]);
+    await connection.command({ kind, seat });
+  }
+
+  const removedRow = (one: Named) => (
+    <li key={one.seat}>
+      <p className="soft">{t`${{ name: one.name }} was removed.`}</p>
+      <Button
+        ref={justRemoved.at(-1) === one.seat ? takeFocus : undefined}
+        aria-label={t`Let back in: ${{ name: one.name }}`}
+        onClickCapture={dropSecondClick}
+        onClick={() => command("restore", one.seat)}
+      >{t`Let back in`}</Button>
+    </li>
+  );
+
   return (
-    <ul className="rows people" aria-label={t`People`}>
-      {listed.map((member) => (
-        <li key={member.seat}>
-          <span className="seat-dot" style={{ background: seatColour(member.seat) }} />
-          {renaming === member.seat ? (
-            <NameField
-              autoFocus
-              label={t`New name for ${{ name: member.name }}`}
-              name={member.name}
-              onName={(name) => rename(member, name)}
-            />
-          ) : (
-            <p>
-              <bdi>{member.name}</bdi> <small className="soft">{traitsOf(member, context)}</small>
-            </p>
+    <>
+      <ul className="rows people" aria-label={t`People`}>
+        {rows
+          .toSorted((a, b) => a.seat - b.seat)
+          .map((member) =>
+            "removed" in member ? (
+              removedRow(member)
+            ) : (
+              <li key={member.seat}>
+                <span className="seat-dot" style={{ background: seatColour(member.seat) }} />
+                {renaming === member.seat ? (
+                  <NameField
+                    autoFocus
+                    label={t`New name for ${{ name: member.name }}`}
+                    name={member.name}
+                    onName={(name) => rename(member, name)}
+                  />
+                ) : (
+                  <p>
+                    <bdi>{member.name}</bdi>{" "}
+                    <small className="soft">{traitsOf(member, context)}</small>
+                  </p>
+                )}
+                {seat === room.host && member.seat !== seat && (
+                  <IconButton
+                    id={`rename-${member.seat}`}
+                    ref={
+                      justRemoved.at(-1) === member.seat && renaming === null
+                        ? takeFocus
+                        : undefined
+                    }
+                    icon={Pencil}
+                    label={t`Rename ${{ name: member.name }}`}
+                    onClick={() => setRenaming(member.seat)}
+                  />
+                )}
+                {seat === room.host && member.seat !== seat && member.seat !== MAKER_SEAT && (
+                  <RemoveButton
+                    icon={UserX}
+                    label={t`Remove ${{ name: member.name }}`}
+                    onClick={() => command("remove", member.seat)}
+                  />
+                )}
+              </li>
+            ),
           )}
-          {seat === room.host && member.seat !== seat && (
-            <IconButton
-              id={`rename-${member.seat}`}
-              icon={Pencil}
-              label={t`Rename ${{ name: member.name }}`}
-              onClick={() => setRenaming(member.seat)}
-            />
-          )}
-          {seat === room.host && member.seat !== seat && member.seat !== MAKER_SEAT && (
-            <RemoveButton
-              icon={UserX}
-              label={t`Remove ${{ name: member.name }}`}
-              onClick={() => connection.command({ kind: "remove", seat: member.seat })}
-            />
-          )}
-        </li>
-      ))}
-    </ul>
+      </ul>
+      {earlier.length > 0 && (
+        <details>
+          <summary>{t`People who were removed`}</summary>
+          <ul className="rows">{earlier.map(removedRow)}</ul>
+        </details>
+      )}
+    </>
   );
 }

@@ -15,12 +15,6 @@ function optionsProps({ connection, room }: RoomContext) {
   return { options, onChange };
 }
 
-/** How a lesson or homework is played. */
-export function LessonOptions(context: RoomContext) {
-  const Form = context.module?.LessonOptionsForm;
-  return Form && <Form {...optionsProps(context)} />;
-}
-
 export function LockSwitch({ connection, room }: RoomWith<"locked">) {
   return (
     <Switch

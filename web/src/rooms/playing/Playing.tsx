@@ -20,6 +20,7 @@ type PlayingProps = RoomContext & {
   players?: Players;
   /** How this player stands, in one line. */
   standing?: string;
+  finish?: string;
   above?(isDialogOpen: boolean): ReactNode;
   dialogLabel?: string;
   /** What the dialog holds. It opens by itself when a race is over. */
@@ -44,17 +45,19 @@ export function Playing(props: PlayingProps) {
   useEffect(() => {
     if (typeof stoppedAt !== "number") return;
     game.client.clock.hold("ended", true);
-    game.client.clock.set(stoppedAt);
-  }, [game, stoppedAt]);
+    // A racer's clock is their own.
+    if (room.way !== "race") game.client.clock.set(stoppedAt);
+  }, [game, stoppedAt, room.way]);
 
   return (
     <GameScreen
       module={game.client.module}
       client={game.client}
-      title={gameTitle(room.game)}
+      title={gameTitle(game.client.game)}
       playable={!watching && !over && countdown === 0}
       helps={room.options.helps === true}
       players={props.players}
+      finish={props.finish}
       above={
         <>
           {props.status}

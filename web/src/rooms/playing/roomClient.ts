@@ -24,8 +24,8 @@ export class RoomClient extends GameClient<GameTypes> {
 
   /** Sends what an earlier page left, and gets the round's pictures. */
   async begin(pictureNames: string[]): Promise<void> {
-    for (const { id, round } of unanswered(this.connection)) {
-      void this.sendKept({ id, round }, (model) => {
+    for (const { id, round, at } of unanswered(this.connection)) {
+      void this.sendKept({ id, round, at }, (model) => {
         // Another tab may have sent it by now. If both do, its id makes it count once.
         const kept = unanswered(this.connection).find((input) => input.id === id);
         if (kept?.round !== this.round) return null;
@@ -46,7 +46,7 @@ export class RoomClient extends GameClient<GameTypes> {
 
   override play(intent: Intent<GameTypes>, options: PlayOptions = {}): Promise<Refusal | null> {
     this.endWait();
-    const input = { id: newId(), round: this.round, click: options.click };
+    const input = { id: newId(), round: this.round, at: this.now(), click: options.click };
     setUnanswered(this.connection, input.id, input);
     return this.sendKept(input, intent, options);
   }
@@ -58,7 +58,7 @@ export class RoomClient extends GameClient<GameTypes> {
       if (move === null) return null;
       // The next page's board may show this move, and the same click would then ask for another.
       setUnanswered(this.connection, id, { ...input, move });
-      return { kind: "move", game: this.game, id, move, now: this.now() };
+      return { kind: "move", game: this.game, id, move, now: input.at ?? this.now() };
     };
     const refused = await this.enqueue({ ...options, request });
     setUnanswered(this.connection, id, null);
@@ -73,7 +73,7 @@ async function askIn(connection: Connection, round: number, request: Request) {
     message = "",
     result,
   } = await (request.kind === "move"
-    ? connection.request("move", request.move, round, request.id)
+    ? connection.request("move", request.move, round, request.id, request.now)
     : connection.request("ask", request.kind === "ask" ? request.question : null, round));
   return code ? refusal(code, message) : ({ kind: "result", result } as const);
 }

@@ -24,34 +24,41 @@ export function useRoomGame(connection: Connection) {
 
   useEffect(() => {
     let client: RoomClient | undefined;
-    const name = () => connection.room.get()?.game ?? "";
-    const loading = until(connection.room, Boolean)
-      .then(() => findGame(name())?.load())
-      .catch(() => null);
-    void loading.then((module) => {
-      setModule(module ?? null);
-      if (!module) void reloadOnce(connection);
+    // A lesson can go on with another game, which the room names before it shows it.
+    let [name, loading] = ["", Promise.resolve<AnyModule | null | undefined>(undefined)];
+    const stopLoading = connection.room.subscribe((room) => {
+      if (!room || room.game === name) return;
+      name = room.game;
+      loading = loading.then(() => findGame(room.game)?.load()).catch(() => null);
+      void loading.then((module) => {
+        setModule(module ?? null);
+        if (!module) void reloadOnce(connection);
+      });
     });
 
     // Messages that come before the game's code wait for it, in order.
     async function show(message: GameView | GamePatch, arrivedAt: number): Promise<void> {
-      const module = await loading;
+      const [game, module] = [name, await loading];
       if (message.kind === "patch" || !module) return client?.show(message);
       const isNew = client?.round !== message.round;
-      if (!client || isNew) client = new RoomClient(name(), module, connection, message.round);
+      if (!client || isNew) client = new RoomClient(game, module, connection, message.round);
       client.clock.set(message.now, arrivedAt);
       client.show(message);
       if (isNew) void client.begin(message.pictures);
       setGame({ client, startsAt: arrivedAt - message.now });
     }
 
-    return connection.game.subscribe((message) =>
+    const stopShowing = connection.game.subscribe((message) =>
       show(message, performance.now()).catch((error) => {
         console.error(error);
         // Without this patch the board would stay wrong, so ask for a whole view.
         if (message.kind === "patch") connection.reconnect();
       }),
     );
+    return () => {
+      stopLoading();
+      stopShowing();
+    };
   }, [connection]);
 
   return { module, game };

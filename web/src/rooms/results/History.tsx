@@ -33,7 +33,8 @@ export function History(context: RoomWith<"ranking">) {
 
 function Rounds(context: RoomWith<"ranking">) {
   const { room } = context;
-  const rounds = useReport(context, `${room.round} ${room.over}`)?.rounds ?? [];
+  const stage = `${room.round} ${room.over}`;
+  const { rounds = [], totals = room.totals } = useReport(context, stage) ?? {};
   const racing = room.way === "race";
   const [chosen, setChosen] = useState(racing ? "0" : "1");
   const shown = rounds.find(({ round }) => `${round}` === chosen);
@@ -53,7 +54,7 @@ function Rounds(context: RoomWith<"ranking">) {
         <ResultsTable
           context={context}
           label={shown ? t`Round ${{ round: shown.round }}` : t`Totals`}
-          lines={shown ? racerLines(room.game, shown.ranking) : totalLines(room.game, room.totals)}
+          lines={shown ? racerLines(shown.game, shown.ranking) : totalLines(room.games, totals)}
           replays={shown?.round}
         />
       ) : (

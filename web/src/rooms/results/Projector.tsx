@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Choices, Switch } from "../../ui/controls/controls.tsx";
 import type { RoomWith } from "../context.ts";
 import { Countdown, useCountdown } from "../playing/Countdown.tsx";
-import { missedName, ResultsTable } from "./ResultsTable.tsx";
+import { keyOf, MissedWords, ResultsTable } from "./ResultsTable.tsx";
 import { racerLines, rankLeadersOnly, totalLines } from "./results.ts";
 
 const HARDEST_SHOWN = 3;
@@ -18,7 +18,7 @@ export function Projector({ children, ...context }: ProjectorProps) {
   const [showsAll, setShowsAll] = useState(false);
   const [showsTotals, setShowsTotals] = useState(false);
   const { round, ranking, over } = room;
-  const lines = showsTotals ? totalLines(room.game, room.totals) : racerLines(room.game, ranking);
+  const lines = showsTotals ? totalLines(room.games, room.totals) : racerLines(room.game, ranking);
   const [finished, racers] = [ranking.filter((racer) => racer.over).length, ranking.length];
   const done = ranking.reduce((sum, racer) => sum + (racer.over ? 1 : racer.done), 0);
 
@@ -27,7 +27,11 @@ export function Projector({ children, ...context }: ProjectorProps) {
       <Countdown seconds={seconds} />
       <div className="heading-row">
         <h2>{over ? t`Results of round ${round}` : t`Round ${round}`}</h2>
-        <p className="finished-count">{t`${finished} of ${racers} finished`}</p>
+        <p className="finished-count">
+          {over && racers === 0
+            ? t`Nobody played this round.`
+            : t`${finished} of ${racers} finished`}
+        </p>
         <div className="cluster">
           {(round > 1 || showsTotals) && (
             <Choices
@@ -52,8 +56,8 @@ export function Projector({ children, ...context }: ProjectorProps) {
       {room.hardest.length > 0 && (
         <section className="cluster hardest-few" aria-label={t`Missed most`}>
           <h3>{t`Missed most`}</h3>
-          {room.hardest.slice(0, HARDEST_SHOWN).map(([text]) => (
-            <bdi key={text}>{missedName(context, text)}</bdi>
+          {room.hardest.slice(0, HARDEST_SHOWN).map((missed) => (
+            <MissedWords key={keyOf(missed)} context={context} missed={missed} />
           ))}
         </section>
       )}

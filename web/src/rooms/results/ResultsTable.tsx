@@ -1,7 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { Check, Film } from "lucide-react";
-import type { CSSProperties } from "react";
+import { type CSSProperties, useEffect } from "react";
+import { FaceView } from "../../deck/faces/FaceView.tsx";
 import type { GameRecord } from "../../engine/generated/core.ts";
+import type { Face } from "../../engine/generated/deck.ts";
+import type { Missed } from "../../engine/generated/rooms.ts";
+import { usePicture } from "../../storage/pictures.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";
 import { numeral } from "../../ui/language/words.ts";
 import { fetchPictures } from "../connection/fetchPictures.ts";
@@ -55,11 +59,32 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
   );
 }
 
-type MissedProps = { context: RoomContext; hardest: [string, number][] };
+type MissedProps = { context: RoomContext; hardest: Missed[] };
 
 /** A room with a title plays a deck, whose words need no translation. */
 export const missedName = ({ room, module }: RoomContext, text: string) =>
   (room.title ? undefined : module?.missedName?.(text)) ?? text;
+
+export const keyOf = ({ text, pictures }: Missed) => JSON.stringify([text, pictures]);
+
+/** The pictures of something that was missed, and its words. */
+export function MissedWords({ context, missed }: { context: RoomContext; missed: Missed }) {
+  return (
+    <span className="missed-words">
+      {missed.pictures.map((face) => (
+        <MissedPicture key={face.picture} connection={context.connection} face={face} />
+      ))}
+      <bdi>{missedName(context, missed.text)}</bdi>
+    </span>
+  );
+}
+
+function MissedPicture({ connection, face }: Pick<RoomContext, "connection"> & { face: Face }) {
+  const { picture } = face;
+  // Someone who only watches has been sent no picture yet.
+  useEffect(() => void fetchPictures(connection, [picture]), [connection, picture]);
+  return usePicture(picture) && <FaceView face={face} />;
+}
 
 export function MissedMost({ context, hardest }: MissedProps) {
   if (hardest.length === 0) return null;
@@ -67,10 +92,12 @@ export function MissedMost({ context, hardest }: MissedProps) {
     <section className="stack" aria-label={t`Missed most`}>
       <h3>{t`Missed most`}</h3>
       <ul className="rows">
-        {hardest.map(([text, count]) => (
-          <li key={text}>
-            <p dir="auto">{missedName(context, text)}</p>{" "}
-            {plural(count, { one: "# player", other: "# players" })}
+        {hardest.map((missed) => (
+          <li key={keyOf(missed)}>
+            <p>
+              <MissedWords context={context} missed={missed} />
+            </p>{" "}
+            {plural({ count: missed.count }, { one: "# player", other: "# players" })}
           </li>
         ))}
       </ul>

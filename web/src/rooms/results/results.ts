@@ -22,8 +22,8 @@ export function costFigure(game: string) {
   return figures.find(({ id }) => id === cost_figure);
 }
 
-function winningText(game: string, { cost, time_ms }: Racer | Total): string {
-  const figure = costFigure(game);
+function winningText(game: string | undefined, { cost, time_ms }: Racer | Total): string {
+  const figure = game && costFigure(game);
   const time = inSeconds(time_ms ?? 0);
   return figure ? t`${{ cost: amount(cost, figure.unit) }}, ${time}` : time;
 }
@@ -35,6 +35,12 @@ export function racerText(game: string, racer: Racer): string {
   return racer.over ? t`out at ${percent}` : percent;
 }
 
+/** What a racer who has finished reads in place of the game's "You won", unless they did win. */
+export function finishText(own?: Racer): string | undefined {
+  if (!own?.won) return t`You finished.`;
+  return own.rank === 1 ? undefined : t`You finished in place ${{ place: own.rank }}.`;
+}
+
 export const racerLines = (game: string, racers: Racer[]): Line[] =>
   racers.map((racer) => ({
     ...racer,
@@ -43,13 +49,15 @@ export const racerLines = (game: string, racers: Racer[]): Line[] =>
     hasReplay: racer.moved,
   }));
 
-export function totalText(game: string, total: Total): string {
+/** `games` are those that the rounds played. */
+export function totalText(games: string[], total: Total): string {
+  const game = games.find(costFigure);
   const rounds = plural({ count: total.won }, { one: "# round", other: "# rounds" });
   return total.won > 0 ? t`${rounds}, ${{ result: winningText(game, total) }}` : rounds;
 }
 
-export const totalLines = (game: string, totals: Total[]): Line[] =>
-  totals.map((total) => ({ ...total, text: totalText(game, total), finished: total.won > 0 }));
+export const totalLines = (games: string[], totals: Total[]): Line[] =>
+  totals.map((total) => ({ ...total, text: totalText(games, total), finished: total.won > 0 }));
 
 /** For a screen that all can see: the leaders, and then the rest by name and with no figures. */
 export function rankLeadersOnly(lines: Line[]): Line[] {

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { OwnGame } from "../../engine/generated/rooms.ts";
 import { until } from "../../lib/store.ts";
 import { pupil } from "../../lib/whose.ts";
-import type { AnyModule } from "../../play/module.ts";
+import { findGame } from "../../play/registry.ts";
 import { newSave } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { collection } from "../../storage/merge/collection.ts";
@@ -19,14 +19,16 @@ const LONGEST_WAIT_FOR_COPY_MS = 5000;
 export const lastRoundEnded = ({ room, seat }: RoomWith<"ranking">) =>
   room.over || ownRow(room.ranking, seat)?.won ? room.round : room.round - 1;
 
-async function keep(game: OwnGame, module: AnyModule): Promise<void> {
+async function keep(game: OwnGame): Promise<void> {
   const { id, record, level, summary, title, at } = game;
   const save = { ...newSave(record), id, level, summary, touched: at, over: true, room: title };
   // If storage fails, the game is kept as one that is played here is, and tried again.
   await collection
     .merge([itemOfGame({ save, record })])
     .catch(() => saves.create({ save, record }));
-  await module.onRoomGame?.(game);
+  // A lesson's earlier round may have played another game than its latest.
+  const module = await findGame(save.game)?.load();
+  await module?.onRoomGame?.(game);
 }
 
 /** A pupil's copy says what their other devices have gathered, so it is read first if it can be. */
@@ -38,7 +40,6 @@ export function pupilsCopyRead(): Promise<void> {
 /** Keeps those of these rounds' games that have not been kept yet. Says whether it got them all. */
 export async function keepOwnGames(
   connection: Connection,
-  module: AnyModule,
   rounds: number[],
   signal: AbortSignal,
 ): Promise<boolean> {
@@ -46,7 +47,7 @@ export async function keepOwnGames(
     if (round <= keptRounds(connection)) continue;
     const { code, result } = await connection.request("own-game", null, round);
     if (code || signal.aborted) return false;
-    if (result) await keep(result as OwnGame, module);
+    if (result) await keep(result as OwnGame);
     // If the page is left first, the next visit fetches what is still lacking.
     await fetchPictures(connection, result);
     if (signal.aborted) return false;
@@ -66,9 +67,7 @@ export function useOwnGames({ connection, module }: RoomContext, ended: number |
   useEffect(() => {
     if (!module) return;
     const stop = new AbortController();
-    void pupilsCopyRead().then(() =>
-      keepOwnGames(connection, module, JSON.parse(rounds), stop.signal),
-    );
+    void pupilsCopyRead().then(() => keepOwnGames(connection, JSON.parse(rounds), stop.signal));
     return () => stop.abort();
   }, [connection, rounds, module]);
 }

@@ -2,14 +2,11 @@ import { msg, t } from "@lingui/core/macro";
 import { UserX } from "lucide-react";
 import type { Game, Strength } from "../../../engine/generated/memory.ts";
 import type { RoomOptionsProps } from "../../../play/module.ts";
-import { Choices, Select } from "../../../ui/controls/controls.tsx";
+import { Select } from "../../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../../ui/controls/RemoveButton.tsx";
 import { say, sayEach } from "../../../ui/language/language.ts";
-import { numeral } from "../../../ui/language/words.ts";
-import { USUAL_LESSON } from "../fromDecks.ts";
 import { STRENGTHS } from "./settings.ts";
 
-const ROUND_SIZES = [4, 6, 8, 10];
 const NAMES = {
   forgetful: msg`Forgetful computer`,
   attentive: msg`Attentive computer`,
@@ -25,31 +22,6 @@ type Props = RoomOptionsProps<Game & { model: unknown }>;
 
 export function RoomOptionsForm(props: Props) {
   return props.way === "turns" && <Computers {...props} />;
-}
-
-export function LessonOptionsForm({ options, onChange }: Pick<Props, "options" | "onChange">) {
-  const { match, pairs } = { ...USUAL_LESSON, ...options };
-  return (
-    <>
-      <Choices
-        titled
-        label={t`Way to play`}
-        choices={[
-          { value: true, label: t({ message: "Match", context: "way to play" }) },
-          { value: false, label: t`Memory` },
-        ]}
-        chosen={match}
-        onChoose={(match) => onChange({ match })}
-      />
-      <Choices
-        titled
-        label={t`Pairs in a round`}
-        choices={ROUND_SIZES.map((value) => ({ value, label: numeral(value) }))}
-        chosen={pairs}
-        onChoose={(pairs) => onChange({ pairs })}
-      />
-    </>
-  );
 }
 
 /** The computer players at a table. Everyone sees them, and the host adds and removes them. */
