@@ -55,7 +55,7 @@ def create_app(
         if "." in name.rpartition("/")[2]:
             return PlainTextResponse("Not found", 404)
         # An unknown address gets the app too, which says so and offers the way home.
-        known = f"/{name.removesuffix('/')}" in ROUTES or name.startswith("room/")
+        known = f"/{name.removesuffix('/')}" in ROUTES or name.startswith(("room/", "class/"))
         page = render_page(template, depth=name.count("/"))
         return HTMLResponse(page, 200 if known else 404, {"Cache-Control": "no-cache"})
 

@@ -21,7 +21,7 @@ from tilenook.site.pages import (
 
 MANIFEST = ".tilenook-export.json"
 
-_ROUTES_WITHOUT_ENGINE = ("/stats", "/devices", *STEP_ROUTES)
+_ROUTES_WITHOUT_ENGINE = ("/stats", "/devices", "/classes", *STEP_ROUTES)
 
 
 def export_site(target: Path, built: Path = BUILT, author: str | None = None) -> None:

@@ -22,6 +22,7 @@ ROUTES = (
     "/stats",
     "/replay",
     "/devices",
+    "/classes",
     *STEP_ROUTES,
 )
 

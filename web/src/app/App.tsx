@@ -21,6 +21,8 @@ import { UpdateBanner } from "./UpdateBanner.tsx";
 
 const Home = lazy(() => import("./Home.tsx"));
 const AnalysePage = lazy(() => import("../analyse/AnalysePage.tsx"));
+const ClassesPage = lazy(() => import("../classes/teacher/ClassesPage.tsx"));
+const ClassPage = lazy(() => import("../classes/ClassPage.tsx"));
 const DecksPage = lazy(() => import("../decks/DecksPage.tsx"));
 const DevicesPage = lazy(() => import("../devices/DevicesPage.tsx"));
 const LearnPage = lazy(() => import("../learn/LearnPage.tsx"));
@@ -68,6 +70,8 @@ export function App() {
               </Route>
             ))}
             <Route path="/analyse" component={AnalysePage} />
+            <Route path="/classes" component={ClassesPage} />
+            <Route path="/class/:code">{({ code }) => <ClassPage key={code} code={code} />}</Route>
             <Route path="/decks" component={DecksPage} />
             <Route path="/devices" component={DevicesPage} />
             <Route path="/learn" component={LearnPage} />

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import { SignedInHere } from "../classes/pupil/SignedInHere.tsx";
+import { MyClasses } from "../classes/teacher/MyClasses.tsx";
 import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
 import { HAS_ROOMS } from "../lib/address.ts";
@@ -45,6 +46,7 @@ export default function Home() {
         </p>
       </div>
       <SignedInHere />
+      {HAS_ROOMS && <MyClasses />}
       <DueNotice />
       <ul className="nooks">
         {GAME_CARDS.map((card) => (
@@ -66,6 +68,7 @@ export default function Home() {
         ))}
       </ul>
       <p className="home-links">
+        {HAS_ROOMS && <Link href="/classes">{t`Classes`}</Link>}
         <Link href="/stats">{t`Statistics`}</Link>
         <Link href="/devices">{t`Devices and backup`}</Link>
         <Link href="/replay">{t`Open a replay`}</Link>

@@ -21,7 +21,7 @@ export async function ask<Answer>(path: string, body?: object): Promise<Answer> 
 }
 
 /** A setup as the server takes it: its faces name their pictures, which are each sent once. */
-async function posted(setup: unknown) {
+export async function posted(setup: unknown) {
   const { pictures } = await import("../storage/pictures.ts");
   // A face whose picture this device lacks goes with its description alone.
   const lacking = new Set(await pictures.missing(setup));

@@ -16,10 +16,10 @@ import { NameForm } from "./entrance/NameForm.tsx";
 import { ToClass } from "./entrance/ToClass.tsx";
 import { WorkPage } from "./homework/WorkPage.tsx";
 import { FriendsPage } from "./kinds/FriendsPage.tsx";
-import { HomeworkHostPage } from "./kinds/HomeworkHostPage.tsx";
 import { HomeworkPupilPage } from "./kinds/HomeworkPupilPage.tsx";
 import { LessonHostPage } from "./kinds/LessonHostPage.tsx";
 import { LessonPupilPage } from "./kinds/LessonPupilPage.tsx";
+import { ToTeachersClass } from "./kinds/ToTeachersClass.tsx";
 import { useRoomNews } from "./lobby/useRoomNews.ts";
 import { useRoomGame } from "./playing/useRoomGame.ts";
 import { useKeyChanges } from "./useKeyChanges.ts";
@@ -114,8 +114,8 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
       return <LessonHostPage {...page} room={room} />;
     case "lesson-pupil":
       return <LessonPupilPage {...page} room={room} />;
-    case "homework-host":
-      return <HomeworkHostPage {...page} room={room} />;
+    case "work-teacher":
+      return <ToTeachersClass {...page} room={room} />;
     case "homework-pupil":
       return <HomeworkPupilPage {...page} room={room} />;
     case "work-pupil":

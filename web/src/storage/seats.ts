@@ -1,13 +1,14 @@
 // The secrets that hold this browser's seats in rooms. No address carries one.
 import type { About } from "../engine/generated/rooms.ts";
 import { newId } from "../lib/ids.ts";
-import { localChanges, PREFIX, Preference, preferenceFamily } from "../lib/preference.ts";
+import { localChanges, Preference, preferenceFamily } from "../lib/preference.ts";
 import { local, pupil, type SignIn } from "../lib/whose.ts";
+import { storedCodes } from "./classKeys.ts";
 
 export const ownName = new Preference<string>("name", "");
 
 /** A room that this browser made. It is a setting, so a backup carries it, with its token. */
-export type MadeRoom = About & { token: string; made: number };
+export type MadeRoom = About & { token: string; made: number; away?: boolean };
 
 export const MADE = "made-room";
 const madeRoom = preferenceFamily<MadeRoom | null>(MADE, null, (value) => {
@@ -86,23 +87,22 @@ export function handSeatOver(code: string): void {
 export function keepMadeRoom(code: string, token: string, { game, use, title }: About): void {
   const kept = madeRoom(code).get();
   if (kept?.title !== title)
-    madeRoom(code).set({ token, game, use, title, made: kept?.made ?? Date.now() });
+    madeRoom(code).set({ ...kept, token, game, use, title, made: kept?.made ?? Date.now() });
+}
+
+/** A room that is put away is left off the list. Its key, which may be the only one, is kept. */
+export function putRoomAway(code: string, away: boolean): void {
+  const kept = madeRoom(code).get();
+  if (kept) madeRoom(code).set({ ...kept, away });
 }
 
 export const forgetMadeRoom = (code: string) => madeRoom(code).forget();
 
 /** The newest first. */
 export function madeRooms(): (MadeRoom & { code: string })[] {
-  const prefix = `${PREFIX}${MADE}:`;
-  let keys: string[] = [];
-  try {
-    keys = Object.keys(local()).filter((key) => key.startsWith(prefix));
-  } catch {}
-  return keys
-    .map((key) => key.slice(prefix.length))
+  return storedCodes(MADE)
     .flatMap((code) => {
-      // A longer key holds a damaged value that was set aside.
-      const room = code.includes(":") ? null : madeRoom(code).get();
+      const room = madeRoom(code).get();
       return room ? [{ ...room, code }] : [];
     })
     .sort((a, b) => b.made - a.made);

@@ -24,11 +24,11 @@ import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { listOf } from "../../ui/language/words.ts";
-import { ClassActions } from "../ClassActions.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { combine } from "../combining.ts";
 import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
+import { ClassActions } from "../teaching/ClassActions.tsx";
 
 /** The decks on this device. */
 export function Library({ all }: { all: StoredDeck[] }) {

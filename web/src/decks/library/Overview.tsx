@@ -13,10 +13,10 @@ import { useToday } from "../../lib/days.ts";
 import { useStore } from "../../lib/store.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";
-import { ClassActions } from "../ClassActions.tsx";
 import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
+import { ClassActions } from "../teaching/ClassActions.tsx";
 import { Learning } from "./Learning.tsx";
 
 /** A kept deck's page: how far it has been learnt, and what to do next. */

@@ -15,6 +15,7 @@ export const ROUTES = [
   "/stats",
   "/replay",
   "/devices",
+  "/classes",
   "/legolize",
   "/legolize/1",
   "/legolize/2",

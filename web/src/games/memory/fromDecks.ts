@@ -1,19 +1,29 @@
 // How Memory is played from a deck.
-import { t } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import { Play, Zap } from "lucide-react";
-import { deckSetup } from "../../deck/asDealt.ts";
-import type { DeckGame } from "../../deck/deckGame.ts";
+import { type DeckSetup, deckSetup } from "../../deck/asDealt.ts";
+import type { DeckGame, HomeworkWay } from "../../deck/deckGame.ts";
 import { LEVELS, MIN_PAIRS, type Setup } from "../../engine/generated/memory.ts";
 import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 
 /** What a lesson or homework plays until its host chooses otherwise. */
 const USUAL_LESSON = { match: true, pairs: LEVELS.easy };
 
-function lessonSetup(deck: StoredDeck): Setup {
-  const whole = deckSetup(deck, wholePairs(deck));
+const ROUND_SIZES = [4, 6, 8, 10];
+
+function inRounds(whole: DeckSetup, match: boolean, size: number = USUAL_LESSON.pairs): Setup {
   if (whole.pairs < MIN_PAIRS) throw new Error(t`That deck needs two whole pairs.`);
-  return { ...USUAL_LESSON, ...whole, pairs: Math.min(USUAL_LESSON.pairs, whole.pairs) };
+  return { ...whole, match, pairs: Math.min(size, whole.pairs) };
 }
+
+const lessonSetup = (deck: StoredDeck) =>
+  inRounds(deckSetup(deck, wholePairs(deck)), USUAL_LESSON.match);
+
+const homeworkOf = (match: boolean): Pick<HomeworkWay, "game" | "rounds" | "setup"> => ({
+  game: "memory",
+  rounds: { sizes: ROUND_SIZES, usual: USUAL_LESSON.pairs },
+  setup: (words, _, size) => inRounds(words, match, size),
+});
 
 export const deckGame: DeckGame = {
   name: "memory",
@@ -30,6 +40,22 @@ export const deckGame: DeckGame = {
   lessonWays: () => [
     { label: t({ message: "Match", context: "way to play" }), options: { match: true } },
     { label: t`Memory`, options: { match: false } },
+  ],
+  homework: [
+    {
+      ...homeworkOf(true),
+      id: "match",
+      Icon: Zap,
+      label: msg({ message: "Match", context: "way to play" }),
+      hint: msg`Pupils pair cards that lie face up. Missed words return until they are right.`,
+    },
+    {
+      ...homeworkOf(false),
+      id: "memory",
+      Icon: Play,
+      label: msg`Memory`,
+      hint: msg`The cards lie face down. Only misses that could have been avoided count.`,
+    },
   ],
   lessonSetup,
 };

@@ -5,12 +5,12 @@ import { pupil } from "../../lib/whose.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { DeadEnd } from "../../ui/page/Page.tsx";
 
-type GoodbyeProps = { code: string; message: string; onHandOver?(): void };
+type GoodbyeProps = { code: string; message: string; title?: string; onHandOver?(): void };
 
-/** Says why there is no way into a room, and offers a way on. */
-export function Goodbye({ code, message, onHandOver }: GoodbyeProps) {
+/** Says why there is no way into a room or a class, and offers a way on. */
+export function Goodbye({ code, message, title = t`Room`, onHandOver }: GoodbyeProps) {
   return (
-    <DeadEnd title={t`Room`} message={message}>
+    <DeadEnd title={title} message={message}>
       {["outdated", "internal-error"].includes(code) && (
         <Button primary onClick={reloadNewestBuild}>
           {code === "outdated" ? t`Update` : t`Reload`}

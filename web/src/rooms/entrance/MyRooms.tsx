@@ -1,70 +1,52 @@
-import "./entrance.css";
 import { t } from "@lingui/core/macro";
-import { X } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
-import { deleteMadeRoom } from "../../storage/merge/deleting.ts";
-import { keepMadeRoom, type MadeRoom, madeRooms } from "../../storage/seats.ts";
-import { useShowMore } from "../../ui/controls/paging.tsx";
-import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
-import { useUndo } from "../../ui/controls/undo.tsx";
+import { keepClassKey, keptClasses } from "../../storage/classKeys.ts";
+import { madeRooms, putRoomAway } from "../../storage/seats.ts";
 import { say } from "../../ui/language/language.ts";
 import { dateTime } from "../../ui/language/words.ts";
 import { useKeyChanges } from "../useKeyChanges.ts";
+import { KeyList } from "./KeyList.tsx";
 import { gameTitle, USE_NAMES } from "./ways.ts";
 
 const ROOMS_SHOWN = 5;
 
-const nameOf = ({ title, game }: MadeRoom) => title || gameTitle(game);
+function readRooms() {
+  const classes = keptClasses();
+  const homework = classes
+    .filter(({ admits }) => admits === "name")
+    .map(({ code, ...key }) => ({
+      ...key,
+      game: "",
+      use: "homework" as const,
+      href: `/class/${code}`,
+      setAway: (away: boolean) => keepClassKey(code, { ...key, away }),
+    }));
+  // Homework of data version 2 is listed as its class, once that has been opened.
+  const tokens = new Set(classes.map(({ token }) => token));
+  const rooms = madeRooms()
+    .filter(({ use, token }) => use !== "homework" || !tokens.has(token))
+    .map(({ code, ...room }) => ({
+      ...room,
+      href: `/room/${code}`,
+      setAway: (away: boolean) => putRoomAway(code, away),
+    }));
+  return [...homework, ...rooms].sort((a, b) => b.made - a.made);
+}
 
-/** The rooms that this person made, on any device. */
+/** The rooms and the homework without a class that this person made, on any device. */
 export function MyRooms() {
-  const [rooms, setRooms] = useState(madeRooms);
-  const [shown, more] = useShowMore(rooms, ROOMS_SHOWN);
-  const [undo, offerUndo] = useUndo();
-  useKeyChanges(() => setRooms(madeRooms));
-
-  async function forget({ code, ...room }: (typeof rooms)[0]): Promise<void> {
-    await deleteMadeRoom(code);
-    setRooms(madeRooms);
-    const name = nameOf(room);
-    offerUndo({
-      deleted: t`Took “${name}” off this list. The room itself is still on the server.`,
-      restored: t`Restored “${name}”.`,
-      button: `forget-${code}`,
-      restore() {
-        keepMadeRoom(code, room.token, room);
-        setRooms(madeRooms);
-      },
-    });
-  }
-
-  if (rooms.length === 0) return undo;
+  const [rooms, setRooms] = useState(readRooms);
+  useKeyChanges(() => setRooms(readRooms));
+  if (rooms.length === 0) return null;
+  const listed = rooms.map((room) => ({
+    ...room,
+    name: room.title || gameTitle(room.game),
+    detail: `${say(USE_NAMES[room.use] ?? USE_NAMES.friends)} · ${dateTime(room.made)}`,
+  }));
   return (
     <section className="panel stack my-rooms" aria-label={t`My rooms`}>
       <h2>{t`My rooms`}</h2>
-      <ul className="rows">
-        {shown.map((room) => (
-          <li key={room.code}>
-            <p>
-              <Link href={`/room/${room.code}`} dir="auto">
-                {nameOf(room)}
-              </Link>
-              <span className="soft">
-                {say(USE_NAMES[room.use] ?? USE_NAMES.friends)} · {dateTime(room.made)}
-              </span>
-            </p>
-            <RemoveButton
-              id={`forget-${room.code}`}
-              icon={X}
-              label={t`Take ${{ name: nameOf(room) }} off this list`}
-              onClick={() => forget(room)}
-            />
-          </li>
-        ))}
-      </ul>
-      {more}
-      {undo}
+      <KeyList all={listed} atFirst={ROOMS_SHOWN} />
     </section>
   );
 }

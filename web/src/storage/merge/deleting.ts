@@ -1,8 +1,9 @@
 // What a person deletes goes to the bin. If there is no room there, it must still go.
+import { CLASS_KEY, classKey } from "../classKeys.ts";
 import { decks, type StoredDeck } from "../decks/decks.ts";
 import type { SavedGame } from "../games/save.ts";
 import { saves } from "../games/saves.ts";
-import { forgetMadeRoom, MADE } from "../seats.ts";
+import { forgetMadeRoom, MADE, madeRooms } from "../seats.ts";
 import { collection } from "./collection.ts";
 import { itemOfGame } from "./games.ts";
 
@@ -26,3 +27,11 @@ export async function deleteGame(game: SavedGame): Promise<void> {
 
 export const deleteMadeRoom = (code: string) =>
   collection.remove(`setting:${MADE}:${code}`).catch(() => forgetMadeRoom(code));
+
+/** Deletes a key that opens its class no more, and its copies for the class's rooms. */
+export async function deleteClassKey(code: string, token: string): Promise<void> {
+  const key = classKey(code);
+  if (key.get()?.token !== token) return;
+  for (const room of madeRooms()) if (room.token === token) await deleteMadeRoom(room.code);
+  await collection.remove(`setting:${CLASS_KEY}:${code}`).catch(() => key.forget());
+}

@@ -8,6 +8,9 @@ import { greater, type Kind, type Parts, type Rules } from "./items.ts";
 /** What suits one screen, what can be derived again, and damaged values that were copied aside. */
 const STAYS_HERE = /^(mines-cell-size|mines-long-press|mistakes-found)$|:aside:/;
 
+/** Keys to rooms and classes, for whose sake alone a copy is worth keeping. */
+const KEYS = /^(made-room|class-key):/;
+
 type Union = { names: RegExp; fits(value: never): boolean; of(values: never[]): unknown };
 
 const areIntegers = (values: unknown) => Array.isArray(values) && values.every(Number.isInteger);
@@ -99,7 +102,7 @@ export function settingKind(device: Device): Kind {
     isSound: (parts, name) => SETTING_RULES.isSound(parts, name) && !SETTING_RULES.isNewer?.(parts),
     marks: async () =>
       new Map(travellingSettings(device).map(([name, text]) => [name, digest(text)])),
-    hasWork: async () => travellingSettings(device).some(([name]) => name.startsWith("made-room:")),
+    hasWork: async () => travellingSettings(device).some(([name]) => KEYS.test(name)),
     read: async (name) => read(name),
     write: async (name, parts) =>
       writeLocal(device, PREFIX + name, `${SETTING_RULES.join(read(name), parts, name).text}`),

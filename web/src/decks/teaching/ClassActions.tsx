@@ -1,0 +1,87 @@
+import { t } from "@lingui/core/macro";
+import { Backpack, Presentation } from "lucide-react";
+import { Fragment, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { HAS_ROOMS } from "../../lib/address.ts";
+import { setWithoutClass } from "../../play/classRequests.ts";
+import { createRoom } from "../../play/roomRequests.ts";
+import { classKey, namedClasses } from "../../storage/classKeys.ts";
+import type { StoredDeck } from "../../storage/decks/decks.ts";
+import { Button } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
+import { useAttempt } from "../../ui/controls/useAttempt.ts";
+import { useDeckGames } from "../useDeckGames.ts";
+import { HomeworkDialog } from "./HomeworkDialog.tsx";
+import { sourceOf, taskOf, usualChoices } from "./task.ts";
+
+/** Each button sends the deck to the server. Only a teacher with classes is asked anything first. */
+export function ClassActions({ deck, named }: { deck: StoredDeck; named?: boolean }) {
+  const [, navigate] = useLocation();
+  const { attempt, busy, problem } = useAttempt();
+  const games = useDeckGames();
+  const [asking, setAsking] = useState(false);
+  const [setFor, setSetFor] = useState<string[]>([]);
+  const { name } = deck;
+
+  const withServer = (work: () => Promise<void>) => () =>
+    attempt(async () => {
+      if (!HAS_ROOMS) throw new Error(t`Rooms need a server, and this is a static site.`);
+      await work();
+    });
+
+  async function openLesson(): Promise<void> {
+    const [game] = games;
+    const room = { game: game.name, way: "race", use: "class", title: name } as const;
+    navigate(`/room/${await createRoom({ ...room, setup: game.lessonSetup(deck) })}`);
+  }
+
+  async function setHomework(): Promise<void> {
+    if (namedClasses().some(({ away }) => !away)) return setAsking(true);
+    const source = sourceOf(deck);
+    const task = taskOf(source, usualChoices(source, games));
+    navigate(`/class/${await setWithoutClass(task, deck.id)}`);
+  }
+
+  const shared = { "aria-disabled": busy, onClickCapture: dropSecondClick };
+  return (
+    <>
+      <div className="deck-ways class-ways">
+        <Button
+          {...shared}
+          aria-label={named ? t`Play with a class: ${name}` : undefined}
+          onClick={withServer(openLesson)}
+        >
+          <Presentation /> {t`Play with a class`}
+        </Button>
+        <Button
+          {...shared}
+          aria-label={named ? t`Set as homework: ${name}` : undefined}
+          onClick={withServer(setHomework)}
+        >
+          <Backpack /> {t`Set as homework`}
+        </Button>
+      </div>
+      {problem}
+      {setFor.length > 0 && (
+        <p className="homework-set">
+          {t`The homework is set.`}
+          {setFor.map((code) => (
+            <Fragment key={code}>
+              {" "}
+              <Link href={`/class/${code}`} dir="auto">
+                {classKey(code).get()?.title}
+              </Link>
+            </Fragment>
+          ))}
+        </p>
+      )}
+      {asking && (
+        <HomeworkDialog
+          source={sourceOf(deck)}
+          onSet={(codes) => (codes.length > 1 ? setSetFor(codes) : navigate(`/class/${codes[0]}`))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
