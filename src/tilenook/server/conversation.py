@@ -39,7 +39,6 @@ async def converse(hub: Hub, socket: WebSocket, client: Client, greeting: object
         await asyncio.shield(room.enter(client, hello))
         await _serve(socket, client, hub, room)
     finally:
-        client.close()
         room.leave(client)
 
 
