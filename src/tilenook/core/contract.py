@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypeVar
 
 from tilenook.core.errors import IllegalMoveError
-from tilenook.core.offers import Daily, DeckPlay, RoomPlay, Toolbox
+from tilenook.core.offers import Daily, DeckPlay, HomeworkPlay, RoomPlay, Toolbox
 from tilenook.core.search import Search
 from tilenook.core.wire import Figure, Summary, Verdict
 from tilenook.core.words import Message
@@ -75,6 +75,7 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     daily: ClassVar[Daily | None] = None
     room_play: ClassVar[RoomPlay[Any, Any]] = RoomPlay()
     deck_play: ClassVar[DeckPlay[Any] | None] = None
+    homework_play: ClassVar[HomeworkPlay[Any, Any] | None] = None
 
     @abstractmethod
     def start(self, setup: Setup) -> State:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from tilenook.core.record import Record
 from tilenook.core.search import Search
 from tilenook.core.shapes import conform
-from tilenook.core.wire import FileKinds, NoOptions, Way
+from tilenook.core.wire import FileKinds, NoOptions, Way, WorkMode
 from tilenook.core.words import Message
 
 Setup = TypeVar("Setup")
@@ -82,6 +82,44 @@ class DeckPlay(ABC, Generic[Setup]):
     @abstractmethod
     def without_pairs(self, setup: Setup) -> Setup:
         """Take out all that `with_pairs` would put back, so that a room stores its deck once."""
+
+
+class FirstTry(NamedTuple):
+    """What a game has shown of one row. Unless it was right in the end, it must come `again`."""
+
+    right: bool
+    typed: str | None
+    again: bool
+
+
+class HomeworkPlay(ABC, Generic[Setup, State]):
+    """How a game that has a DeckPlay is set as homework, and marked."""
+
+    least_rows: ClassVar[int] = 1
+    """A shorter round would give its answers away, so it is filled up with other rows."""
+
+    @abstractmethod
+    def assign(self, setup: Setup) -> tuple[WorkMode, Setup, int]:
+        """Give a checked setup's mode, the setup to keep, and how many of its first rows are set.
+
+        Raises SetupError.
+        """
+
+    @abstractmethod
+    def first_tries(self, state: State) -> dict[int, FirstTry]:
+        """Judge the dealt rows that have been tried. A finished game has tried them all."""
+
+    def as_asked(self, setup: Setup, pair: Any) -> Any:
+        """Put first the face that is asked."""
+        return pair
+
+    def spelling(self, setup: Setup, typed: str) -> str:
+        """Give the form that is shared by typed answers which count as the same."""
+        return typed
+
+    def unsealed(self, setup: Setup) -> Setup:
+        """Give the setup under which a finished test shows its answers."""
+        return setup
 
 
 class ForeignFiles(NamedTuple):

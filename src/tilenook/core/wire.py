@@ -14,6 +14,7 @@ DAILY_LEVEL = "daily"
 MOST_FILE_BYTES = 20_000_000
 
 Way = Literal["together", "turns", "race", "alone"]
+WorkMode = Literal["match", "memory", "write", "test"]
 Unit = Literal["count", "moves", "points", "percent", "per-second"]
 Better = Literal["higher", "lower"] | None
 

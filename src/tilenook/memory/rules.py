@@ -11,6 +11,7 @@ from tilenook.core.wire import Summary
 from tilenook.core.words import Message
 from tilenook.memory.deck_play import MemoryFromDecks
 from tilenook.memory.effects import deselect, flip, hide, skip
+from tilenook.memory.homework_play import MemoryAsHomework
 from tilenook.memory.opponent import choose_card
 from tilenook.memory.outlines import outlines
 from tilenook.memory.room_play import MemoryInRooms
@@ -45,6 +46,7 @@ class Memory(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     daily = Daily({"pairs": 10, "theme": "animals"})
     room_play = MemoryInRooms()
     deck_play = MemoryFromDecks()
+    homework_play = MemoryAsHomework()
 
     def start(self, setup: Setup) -> State:
         return first_state(setup)

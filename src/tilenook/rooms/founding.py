@@ -1,5 +1,6 @@
 """Checks a new room, or another deck for one, and makes its fact. Either can take a while."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tilenook.core.contract import AnyRules
@@ -12,13 +13,17 @@ from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.facts import VERSION, DeckSet, Founded
 from tilenook.rooms.lobby.lobby import key_of
 from tilenook.rooms.people.names import tidy_name
-from tilenook.rooms.wire import LONGEST_TITLE, NewDeck, NewRoom
+from tilenook.rooms.wire import LONGEST_TITLE, NewDeck, NewRoom, Upload
 
 
 def founding_fact(asked: NewRoom) -> tuple[Founded, dict[str, Picture]]:
     """Raises TilenookError."""
     rules, use = GAMES.get(asked["game"]), asked.get("use", "friends")
-    if rules is None or asked["way"] not in (KINDS[use].only_ways or rules.room_play.ways):
+    if (
+        rules is None
+        or use not in KINDS
+        or asked["way"] not in (KINDS[use].only_ways or rules.room_play.ways)
+    ):
         raise SetupError(Message("That game cannot be played that way."))
     setup, pictures = _read_setup(KINDS[use], rules, asked)
     fact: Founded = {
@@ -48,11 +53,17 @@ def deck_fact(kind: Kind, asked: NewDeck) -> tuple[DeckSet, dict[str, Picture]]:
 def _read_setup(
     kind: type[Kind], rules: AnyRules, asked: NewRoom | NewDeck
 ) -> tuple[Any, dict[str, Picture]]:
+    return read_setup(rules, asked, lambda setup: kind.kept_setup(setup, bool(asked.get("redeal"))))
+
+
+def read_setup(
+    rules: AnyRules, asked: Upload, keep: Callable[[Any], Any]
+) -> tuple[Any, dict[str, Picture]]:
     """Every picture must be sent, or a name would fetch it from another room."""
     sent = {one.name: one for one in map(read_picture, asked.get("pictures", {}).values())}
     setup = take_pictures(asked["setup"], sent)
     rules.start(setup)
-    setup = kind.kept_setup(setup, redeal=bool(asked.get("redeal")))
+    setup = keep(setup)
     names = picture_names(setup)
     if not sent.keys() >= set(names):
         raise SetupError(Message("A picture is missing, or does not match its name."))

@@ -3,23 +3,27 @@
 import asyncio
 import re
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any
 
 from tilenook.core.contract import is_heavy
 from tilenook.core.errors import TilenookError
+from tilenook.core.wire import WorkMode
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.founding import founding_fact
+from tilenook.rooms.homework.assignment import assigned_fact
+from tilenook.rooms.homework.classes import Classes
+from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.kinds import KINDS
 from tilenook.rooms.people.client import broadcast
 from tilenook.rooms.room import Room, no_such_room
 from tilenook.rooms.storage.short_codes import ShortCodes
 from tilenook.rooms.storage.store import Store
-from tilenook.rooms.wire import NewRoom
+from tilenook.rooms.wire import NewHomework, NewRoom
 from tilenook.rooms.work import compute, in_background
 
 # A code has 79 bits, and no characters that look alike.
@@ -27,14 +31,23 @@ _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODE_LENGTH = 16
 _POLLS_PER_CLEANING = 360
 
+AnyRoom = Room | Homework
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+
 
 class Hub:
+    # Whoever serves classes sets this, since they lie above rooms.
+    classes: Classes
+
     def __init__(self, store: Store) -> None:
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, AnyRoom] = {}
         self.sockets = 0
         self.short_codes = ShortCodes(store)
         self._store = store
-        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._loading: dict[str, asyncio.Task[AnyRoom]] = {}
 
     async def create(self, asked: NewRoom, is_large: bool) -> str:
         # Even a short request may be for a huge board, so none is checked on the event loop.
@@ -43,11 +56,29 @@ class Hub:
             if is_large
             else asyncio.to_thread(founding_fact, asked)
         )
-        code = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+        code = new_code()
         await self._store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting)
         return code
 
-    async def find(self, code: str) -> Room:
+    async def create_homework(
+        self, code: str, class_code: str, asked: NewHomework, is_large: bool
+    ) -> tuple[WorkMode, int]:
+        """Return its mode and how many words it sets. A repeat makes no second room."""
+        fact, pictures = await compute(lambda: assigned_fact(asked, class_code), is_large)
+        await self._store.create(code, fact, pictures, True, class_code)
+        return fact["mode"], fact["words"]
+
+    async def find_homework(self, code: str) -> Homework:
+        if isinstance(room := await self.find(code), Homework):
+            return room
+        raise no_such_room()
+
+    def refresh(self, codes: Iterable[str]) -> None:
+        """Have these rooms, if they are in memory, ask again how their class stands."""
+        for code in self.rooms.keys() & set(codes):
+            in_background(self.rooms[code].catch_up())
+
+    async def find(self, code: str) -> AnyRoom:
         if code in self.rooms:
             self.rooms[code].presence.expect_someone()
             return self.rooms[code]
@@ -70,11 +101,16 @@ class Hub:
         for task in tasks:
             task.cancel()
 
-    async def _load(self, code: str) -> Room:
-        room = Room(self._store, code, self._drop)
+    async def _load(self, code: str) -> AnyRoom:
+        if not re.fullmatch(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}", code):
+            raise no_such_room()
+        room: AnyRoom
+        if await self._store.begins_with(code, "assigned"):
+            room = Homework(self._store, code, self._drop, self.classes)
+        else:
+            room = Room(self._store, code, self._drop)
         try:
-            if re.fullmatch(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}", code):
-                await room.catch_up()
+            await room.catch_up()
             self._check_loaded(room)
         except Exception:
             room.close()
@@ -83,7 +119,7 @@ class Hub:
         in_background(self._store.touch([code]))
         return room
 
-    def _check_loaded(self, room: Room) -> None:
+    def _check_loaded(self, room: AnyRoom) -> None:
         if not room.log.count:
             raise no_such_room()
         most = limits.HEAVY_ROOMS_IN_MEMORY
@@ -91,7 +127,7 @@ class Hub:
             message = Message("This server has too many huge boards open.")
             raise TilenookError(message, "server-full")
 
-    def _drop(self, room: Room) -> None:
+    def _drop(self, room: AnyRoom) -> None:
         """Take a room out of memory. Its players reconnect, and it is read from the database."""
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
@@ -101,14 +137,15 @@ class Hub:
             asyncio.get_running_loop().call_soon(client.close)
 
     def _receive_news(self, news: dict[str, Any]) -> None:
-        for code in {code for code, _ in news.get("logs", ())} & self.rooms.keys():
-            in_background(self.rooms[code].catch_up())
+        self.refresh(code for code, _ in news.get("logs", ()))
         room = self.rooms.get(news.get("room", ""))
-        if room and "cursor" in news:
+        if not isinstance(room, Room):
+            return
+        if "cursor" in news:
             broadcast(room.clients, news["cursor"])
-        elif room and room.presence.take_report(news["from"], news["seats"]):
+        elif room.presence.take_report(news["from"], news["seats"]):
             room.presence_changed()
-        elif room:
+        else:
             room.announce()
 
     def _catch_up(self) -> None:
@@ -136,8 +173,9 @@ class Hub:
             self._drop(room)
         elif room and room.clients:
             in_background(room.catch_up())
-            room.presence_changed()
+            if isinstance(room, Room):
+                room.presence_changed()
 
 
-def _is_heavy(room: Room) -> bool:
-    return is_heavy(room.lobby.rules, room.lobby.rounds.deck.setup)
+def _is_heavy(room: AnyRoom) -> bool:
+    return isinstance(room, Room) and is_heavy(room.lobby.rules, room.lobby.rounds.deck.setup)

@@ -1,20 +1,15 @@
 """Who may ask what of a game in a room. The seat is the socket's own, never the message's."""
 
-import asyncio
-from hashlib import sha256
-
-from tilenook.core.contract import is_heavy
 from tilenook.core.errors import IllegalMoveError, TilenookError
-from tilenook.core.record import Record, new_record
-from tilenook.core.session import Session
+from tilenook.core.record import Record
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.play.records import own_game, read_record
 from tilenook.rooms.play.table import Table, log_name
 from tilenook.rooms.results import sheets, standings
 from tilenook.rooms.room import Room
 from tilenook.rooms.wire import OwnGame, PlayRequest, SheetChoice
-from tilenook.rooms.work import compute, finish_search
 
 
 async def answer(room: Room, seat: int, request: PlayRequest) -> object:
@@ -35,7 +30,7 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
             if whose != seat:
                 room.kind.allow_others_results(seat)
             if not room.play.is_over(played, whose):
-                raise _not_over()
+                raise not_over()
             return await _record(room, played, whose)
         case "own-game":
             return await _own_game(room, _round(room, request["round"]), seat)
@@ -74,14 +69,13 @@ async def _move(room: Room, seat: int, request: PlayRequest) -> None:
 
 def _table_to_play(room: Room, seat: int, request: PlayRequest) -> Table:
     lobby, kind, body = room.lobby, request["kind"], request["body"]
-    if request["round"] != room.kind.round_of(seat):
-        raise _replaced()
+    if request["round"] != lobby.round_number:
+        raise replaced()
     is_help = kind == "ask" or (isinstance(body, dict) and body.get("kind") in lobby.rules.helps)
     if is_help and not lobby.options["helps"]:
         raise IllegalMoveError(Message("The host has not allowed help in this room."), "no-help")
     if kind == "move" and not lobby.seats[seat].plays:
         raise IllegalMoveError(Message("You are watching this game."), "watching")
-    lobby.require_open()
     if (table := room.play.table_of(seat)) is None:
         raise _no_game()
     return table
@@ -89,20 +83,16 @@ def _table_to_play(room: Room, seat: int, request: PlayRequest) -> Table:
 
 def _round(room: Room, number: int) -> Round:
     if not 1 <= number <= room.lobby.round_number:
-        raise _replaced() if number else _no_game()
+        raise replaced() if number else _no_game()
     return room.lobby.rounds.played[number - 1]
 
 
 async def _record(room: Room, played: Round, seat: int) -> Record:
-    """Read a game from the database. A move that came after its result is left out."""
-    rules, racer = played.deck.rules, room.play.racer(seat)
+    racer = room.play.racer(seat)
     if racer is not None and racer not in played.racers:
         raise _no_game()
-    entries = await room.store.tail(room.code, log_name(played.number, racer), 0)
-    setup = await compute(lambda: played.setup(rules), is_heavy(rules, played.deck.setup))
-    record = new_record(rules.id, setup)
-    record["entries"] = entries[: played.results[seat]["facts"] if seat in played.results else None]
-    return record
+    moves = played.results[seat]["facts"] if seat in played.results else None
+    return await read_record(room.store, room.code, played, racer, moves)
 
 
 async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
@@ -110,35 +100,21 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     # A winner has seen the whole deal, and need not wait for the others.
     has_won = table is not None and table.round is played and table.outcome.won
     if not (has_won or room.play.is_over(played, seat)):
-        raise _not_over()
+        raise not_over()
     if is_race and seat not in played.racers:
         return None
     record, own_seat = await _record(room, played, seat), 0 if is_race else seat
     if not any(entry["seat"] == own_seat for entry in record["entries"]):
         return None
-    session = await asyncio.to_thread(Session.replay, rules, record)
-    if not session.is_over:
-        return None
-    summary = await finish_search(rules.summary(session.state))
-    if rules.room_play.is_beaten(session.state, own_seat):
-        summary["won"] = summary["tied"] = False
-    return {
-        "id": sha256(f"{room.code} {played.number} {seat}".encode()).hexdigest()[:20],
-        "record": record,
-        "view": await asyncio.to_thread(session.view, None),
-        "seat": own_seat,
-        "level": session.level,
-        "summary": summary,
-        "title": room.kind.title_of(played),
-        "at": played.finished_at.get(seat, played.at + record["entries"][-1]["at"]),
-    }
+    name, at = f"{room.code} {played.number} {seat}", played.at + record["entries"][-1]["at"]
+    return await own_game(rules, record, own_seat, name, room.kind.title_of(played), at)
 
 
-def _replaced() -> IllegalMoveError:
+def replaced() -> IllegalMoveError:
     return IllegalMoveError(Message("That game has been replaced by another."), "old-round")
 
 
-def _not_over() -> IllegalMoveError:
+def not_over() -> IllegalMoveError:
     return IllegalMoveError(Message("That is shown only when the game is over."), "not-over")
 
 

@@ -1,12 +1,10 @@
 """A room on this server: its logs as far as they have been read, and the people connected here."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
-from tilenook.database.transactions import StoreError
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.announcer import Announcer
@@ -22,12 +20,27 @@ from tilenook.rooms.play.play import Play
 from tilenook.rooms.play.table import Venue
 from tilenook.rooms.storage.log import Log
 from tilenook.rooms.storage.store import LOBBY, Store, add_pictures
-from tilenook.rooms.wire import Command, Hello, NewDeck
+from tilenook.rooms.wire import About, Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
 
 
 def no_such_room() -> TilenookError:
     return TilenookError(Message("There is no such room. It may have been deleted."), "no-room")
+
+
+def room_deleted() -> TilenookError:
+    return TilenookError(Message("This room has been deleted."), "deleted")
+
+
+def require_socket_free(clients: set[Client]) -> None:
+    if len(clients) >= limits.SOCKETS_IN_A_ROOM:
+        raise TilenookError(Message("This room has too many connections."), "room-full")
+
+
+async def stored_picture(store: Store, code: str, name: str) -> Picture:
+    if found := await store.picture(code, name):
+        return found
+    raise TilenookError(Message("The room has no such picture."), "no-picture")
 
 
 class Room:
@@ -63,10 +76,13 @@ class Room:
         await self.play.catch_up(lengths)
         in_background(self._store_results())
 
+    def about(self) -> About:
+        lobby = self.lobby
+        return {"game": lobby.game, "use": lobby.use, "title": lobby.rounds.deck.title}
+
     async def enter(self, client: Client, hello: Hello) -> None:
         key = key_of(hello["token"])
-        if len(self.clients) >= limits.SOCKETS_IN_A_ROOM:
-            raise TilenookError(Message("This room has too many connections."), "room-full")
+        require_socket_free(self.clients)
 
         async def decide() -> LobbyFact | None:
             return None if self._dropped else self.kind.admit(key, hello["name"])
@@ -119,9 +135,6 @@ class Room:
             # A start first ends the race before it, so that its results are kept.
             for _ in range(2):
                 await self._carry_out(seat, command)
-            if command["round"] == self.kind.round_of(seat):
-                async with self.log.lock:
-                    await self._show_game([one for one in self.clients if one.seat == seat])
         else:
             await self._carry_out(seat, command)
 
@@ -151,9 +164,7 @@ class Room:
         if not self.lobby.is_seated(key):
             message = Message("Only someone in the room gets its pictures.")
             raise IllegalMoveError(message, "not-seated")
-        if found := await self.store.picture(self.code, name):
-            return found
-        raise TilenookError(Message("The room has no such picture."), "no-picture")
+        return await stored_picture(self.store, self.code, name)
 
     def close(self) -> None:
         self._dropped = True
@@ -189,17 +200,12 @@ class Room:
             else:
                 # This fact came as its room was being deleted.
                 raise no_such_room()
-        if any(fact["kind"] == "closing" for fact in facts):
-            # Each reading of the room does this, which mends a write that a crash cut off.
-            with suppress(StoreError):
-                await self.store.note_closing(self.code, self.lobby.closes_at)
         for client in self.clients:
             if self.lobby.seats[client.seat].gone:
                 client.dismiss(self.lobby.reason_gone(client.seat))
         await self.play.open_tables()
         self.announce()
-        if self.play.shows_new_rounds:
-            await self._show_game(list(self.clients))
+        await self._show_game(list(self.clients))
         in_background(self._store_results())
 
     def _found(self, fact: Founded) -> None:
@@ -212,7 +218,7 @@ class Room:
         self._founded = True
 
     async def _show_game(self, clients: list[Client]) -> None:
-        for client in clients if not self.lobby.is_closed else []:
+        for client in clients:
             await self.play.show_to(client)
 
     def _on_move(self, ended_game: bool) -> None:
@@ -225,7 +231,7 @@ class Room:
 
     def _send_everyone_away(self) -> None:
         for client in self.clients:
-            client.dismiss(TilenookError(Message("This room has been deleted."), "deleted"))
+            client.dismiss(room_deleted())
         self._give_up()
 
     def _give_up(self) -> None:

@@ -11,10 +11,11 @@ from tilenook.core.words import Message
 from tilenook.database.transactions import StoreError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import as_refusal, problem_of
-from tilenook.rooms.hub import Hub
+from tilenook.rooms.homework import requests as homework
+from tilenook.rooms.homework.room import Homework
+from tilenook.rooms.hub import AnyRoom, Hub
 from tilenook.rooms.people.client import Client, broadcast
 from tilenook.rooms.requests import answer
-from tilenook.rooms.room import Room
 from tilenook.rooms.wire import (
     Cursor,
     Hello,
@@ -42,13 +43,15 @@ async def converse(hub: Hub, socket: WebSocket, client: Client, greeting: object
         room.leave(client)
 
 
-async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> None:
+async def _serve(socket: WebSocket, client: Client, hub: Hub, room: AnyRoom) -> None:
     requests = RateLimiter(*limits.SOCKET_REQUEST_RATE)
     cursors = RateLimiter(*limits.SOCKET_CURSOR_RATE)
     moving, asking = asyncio.Lock(), asyncio.Lock()
     waiting = 0
 
     async def carry_out(request: _Request) -> object:
+        if isinstance(room, Homework):
+            return await homework.answer(room, client, request)
         if request["kind"] == "command":
             await room.command(client.seat, request["command"])
             return None
@@ -75,7 +78,7 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> Non
         if message["kind"] == "ping":
             client.send(message)
         elif message["kind"] == "cursor":
-            if cursors.allow() and room.lobby.way == "together":
+            if cursors.allow() and not isinstance(room, Homework) and room.lobby.way == "together":
                 cursor: Cursor = {"kind": "cursor", "seat": client.seat, "cell": message["cell"]}
                 broadcast(room.clients - {client}, cursor)
                 room.tell_other_servers({"cursor": cursor})
@@ -88,7 +91,7 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: Room) -> Non
             refuse(client, message["id"], TilenookError(too_fast, "too-fast"))
 
 
-async def _reply(client: Client, room: Room, request_id: str, result: Awaitable[object]) -> None:
+async def _reply(client: Client, room: AnyRoom, request_id: str, result: Awaitable[object]) -> None:
     try:
         client.send({"kind": "reply", "id": request_id, "result": await result})
     except Exception as error:

@@ -12,8 +12,10 @@ from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits
+from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.wire import About, FindRoom, NewDeck, NewRoom, RoomAddress
+from tilenook.rooms.kinds.kind import not_offered
+from tilenook.rooms.wire import FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
 from tilenook.server.conversation import converse
 from tilenook.server.http import client_address, json_response, read_body
@@ -40,14 +42,15 @@ class RoomEndpoints:
     async def change_deck(self, request: Request) -> Response:
         asked, is_large = await self._read_setup(request, NewDeck)
         room = await self._hub.find(request.path_params["code"])
+        if isinstance(room, Homework):
+            raise not_offered()
         await room.change_deck(asked, is_large)
         return json_response(RoomAddress(code=room.code), 200)
 
     async def about(self, request: Request) -> Response:
         self._admit(request, self._lookups)
-        lobby = (await self._hub.find(request.path_params["code"])).lobby
-        about = About(game=lobby.game, use=lobby.use, title=lobby.rounds.deck.title)
-        return json_response(about, 200)
+        room = await self._hub.find(request.path_params["code"])
+        return json_response(room.about(), 200)
 
     async def picture(self, request: Request) -> Response:
         self._admit(request, self._fetches)

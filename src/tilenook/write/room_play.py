@@ -5,11 +5,19 @@ from typing import Any
 from tilenook.core.offers import Miss, RoomPlay
 from tilenook.core.wire import Way
 from tilenook.deck.pairs import pair_text
+from tilenook.write.setups import check_pairs
 from tilenook.write.state import State
-from tilenook.write.wire import Setup
+from tilenook.write.wire import RoomOptions, Setup
 
 
 class WriteInRooms(RoomPlay[Setup, State]):
+    options_type = RoomOptions
+
+    def check_options(self, options: object) -> RoomOptions:
+        checked: RoomOptions = super().check_options(options)
+        check_pairs(checked.get("pairs", 1))
+        return checked
+
     def fit(self, setup: Setup, way: Way, seats: list[int], options: Any) -> Setup:
         """A word that is new to the host need not be new to the others."""
         return {**setup, "new": [], "practice": False, "race": way == "race"}

@@ -9,6 +9,7 @@ from tilenook.core.search import Search
 from tilenook.core.self_dealing import SelfDealingRules
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
+from tilenook.write.homework_play import WriteAsHomework
 from tilenook.write.questions import is_answer, mark_answer, option_rows, step_of
 from tilenook.write.room_play import WriteInRooms
 from tilenook.write.setups import WriteFromDecks, first_state, level_key
@@ -37,6 +38,7 @@ class Write(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
     cost_figure = "misses"
     room_play = WriteInRooms()
     deck_play = WriteFromDecks()
+    homework_play = WriteAsHomework()
 
     def level(self, setup: Setup) -> str:
         return level_key(setup)

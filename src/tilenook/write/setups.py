@@ -1,7 +1,5 @@
 """Checks a setup, and makes one from a deck."""
 
-from typing import Any
-
 from tilenook.core.errors import SetupError
 from tilenook.core.offers import DeckPlay
 from tilenook.core.words import Message
@@ -9,15 +7,19 @@ from tilenook.deck.pairs import check_faces
 from tilenook.deck.wire import Pair
 from tilenook.write.questions import OPTIONS, asked_first, reading
 from tilenook.write.state import State
-from tilenook.write.wire import MAX_PAIRS, Column, Setup
+from tilenook.write.wire import MAX_PAIRS, Column, RoomOptions, Setup
 
 
-def first_state(setup: Setup) -> State:
-    count, new = setup["pairs"], set(setup.get("new", ()))
+def check_pairs(count: int) -> None:
     if not 1 <= count <= MAX_PAIRS:
         raise SetupError(
             Message("Pairs must be a whole number from {least} to {most}.", least=1, most=MAX_PAIRS)
         )
+
+
+def first_state(setup: Setup) -> State:
+    count, new = setup["pairs"], set(setup.get("new", ()))
+    check_pairs(count)
     if len(setup["deck"]) < count:
         raise SetupError(Message("The deck has fewer than {count} pairs.", count=count))
     if not new <= set(range(count)):
@@ -30,6 +32,7 @@ def first_state(setup: Setup) -> State:
         pairs=count,
         new=new,
         test=setup.get("test", False),
+        sealed=setup.get("sealed", False),
         heard=setup.get("heard", False),
         race=setup.get("race", False),
         column=_column(setup, setup["deck"]),
@@ -63,8 +66,8 @@ def _column(setup: Setup, deck: list[Pair]) -> Column:
 
 
 class WriteFromDecks(DeckPlay[Setup]):
-    def round_size(self, setup: Setup, options: Any) -> int:
-        return setup["pairs"]
+    def round_size(self, setup: Setup, options: RoomOptions) -> int:
+        return options.get("pairs", setup["pairs"])
 
     def with_pairs(self, setup: Setup, dealt: list[Pair], deck: list[Pair]) -> Setup:
         """Of the rest it keeps other right answers, words that a slip could spell, and decoys."""

@@ -25,6 +25,7 @@ class State(BaseState[Deal]):
     pairs: int
     new: set[int]
     test: bool
+    sealed: bool
     heard: bool
     race: bool
     column: Column
@@ -43,7 +44,7 @@ class State(BaseState[Deal]):
 
     @property
     def keeps_secrets(self) -> bool:
-        return self.test and (self.deal is None or bool(self.queue))
+        return self.test and (self.sealed or self.deal is None or bool(self.queue))
 
     @property
     def done(self) -> int:

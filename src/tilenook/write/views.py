@@ -13,7 +13,8 @@ def first_try_percent(state: State) -> float:
 def status_of(state: State) -> Status:
     if state.deal is None or state.queue:
         return "playing"
-    return "lost" if state.test and first_try_percent(state) < PASS_PERCENT else "won"
+    is_judged = state.test and not state.sealed
+    return "lost" if is_judged and first_try_percent(state) < PASS_PERCENT else "won"
 
 
 def may_overrule(state: State) -> bool:
@@ -32,7 +33,9 @@ def view_of(state: State) -> View:
         "results": ["unseen" if state.keeps_secrets else state.result(row) for row in rows],
         "letters": state.column["letters"],
         "question": _question(state) if state.queue else None,
-        "words": [] if status == "playing" else [_word(state, row) for row in rows],
+        "words": []
+        if status == "playing" or state.keeps_secrets
+        else [_word(state, row) for row in rows],
     }
 
 

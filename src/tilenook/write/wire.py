@@ -59,8 +59,8 @@ class Setup(TypedDict):
 
     `side` is the side that is typed, and is 1 unless given. The `new` rows are taught before they
     are asked. A `test` asks each row once, and tells nothing until it is over. With `heard`, the
-    word to type is spoken. In a `race`, nobody overrules the marker. `sided`, `learnt` and
-    `every_part` are the deck's own settings.
+    word to type is spoken. In a `race`, nobody overrules the marker. A `sealed` test tells nothing
+    even at its end. `sided`, `learnt` and `every_part` are the deck's own settings.
     """
 
     pairs: int
@@ -69,6 +69,7 @@ class Setup(TypedDict):
     side: NotRequired[Literal[0, 1]]
     new: NotRequired[list[int]]
     test: NotRequired[bool]
+    sealed: NotRequired[bool]
     heard: NotRequired[bool]
     sided: NotRequired[bool]
     learnt: NotRequired[Literal[0, 1]]
@@ -77,6 +78,12 @@ class Setup(TypedDict):
     race: NotRequired[bool]
     deal: NotRequired[Deal]
     practice: NotRequired[bool]
+
+
+class RoomOptions(TypedDict):
+    """`pairs` is the size of a round, in place of the setup's."""
+
+    pairs: NotRequired[int]
 
 
 class AnswerMove(TypedDict):

@@ -38,7 +38,6 @@ class Kind(ABC):
     play_type: type[Play]
     is_lasting: ClassVar[bool] = False
     only_ways: ClassVar[tuple[Way, ...]] = ()
-    _most_rows: ClassVar[int] = limits.ROWS_IN_A_DECK
     _usual_rows: ClassVar[Selection]
 
     def __init__(self, lobby: Lobby) -> None:
@@ -47,7 +46,7 @@ class Kind(ABC):
     @classmethod
     def kept_setup(cls, setup: Any, redeal: bool) -> Any:
         """Give what the room keeps of a checked setup. Raises SetupError."""
-        if len(pairs_in(setup)) > (most := cls._most_rows):
+        if len(pairs_in(setup)) > (most := limits.ROWS_IN_A_DECK):
             message = Message("This room’s deck may have at most {most, number} pairs.", most=most)
             raise SetupError(message)
         return undealt(setup) if redeal else setup
@@ -70,10 +69,8 @@ class Kind(ABC):
             raise lobby.reason_gone(seat)
         if seat is not None and not lobby.seats[seat].gone:
             return None
-        if seat != MAKER:
-            lobby.require_open()
-            if lobby.locked:
-                raise IllegalMoveError(Message("This room is locked."), "locked")
+        if seat != MAKER and lobby.locked:
+            raise IllegalMoveError(Message("This room is locked."), "locked")
         if seat is not None:
             lobby.limit_changes(seat, 2 * limits.CHANGES_OF_A_GUEST)
         else:
@@ -125,9 +122,6 @@ class Kind(ABC):
 
     def allow_others_results(self, seat: int) -> None:
         self.lobby.require_host(seat)
-
-    def round_of(self, seat: int) -> int:
-        return self.lobby.round_number
 
     def title_of(self, played: Round) -> str:
         """Name the deck of a round, for a player who keeps their game."""

@@ -106,15 +106,6 @@ class Ended(TypedDict):
     results: NotRequired[list[Result]]
 
 
-class Finished(TypedDict):
-    """A pupil finished a round of their homework. `at` is in milliseconds since 1970."""
-
-    kind: Literal["finished"]
-    round: int
-    at: int
-    result: Result
-
-
 class DeckSet(TypedDict):
     """The next rounds play this setup, and if a `game` is named, they play that."""
 
@@ -122,11 +113,6 @@ class DeckSet(TypedDict):
     game: NotRequired[str]
     setup: Any
     title: str
-
-
-class ClosingSet(TypedDict):
-    kind: Literal["closing"]
-    at: int | None
 
 
 LobbyFact = (
@@ -140,22 +126,24 @@ LobbyFact = (
     | OptionsSet
     | Started
     | Ended
-    | Finished
     | DeckSet
-    | ClosingSet
 )
 
 
 def read_lobby_fact(stored: object) -> LobbyFact:
+    fact: LobbyFact = read_fact(stored, LobbyFact)
+    return fact
+
+
+def read_fact(stored: object, shape: object) -> Any:
     """Check a fact from the database. Raises RecordError."""
-    if isinstance(stored, dict) and stored.get("kind") == "founded":
+    if isinstance(stored, dict) and stored.get("kind") in ("founded", "assigned"):
         version = stored.get("version")
         if (type(version) is int and version > VERSION) or str(stored.get("game")) not in GAMES:
             message = Message("This room was made by a newer version of tilenook.")
             raise RecordError(message, "newer-version")
     try:
-        fact: LobbyFact = conform(stored, LobbyFact, "fact")
+        return conform(stored, shape, "fact")
     except MalformedError:
         message = Message("This room is damaged, or was used by a newer version of tilenook.")
         raise RecordError(message) from None
-    return fact

@@ -13,7 +13,6 @@ from tilenook.rooms import limits
 from tilenook.rooms.lobby.facts import Founded, Joined, LobbyFact
 from tilenook.rooms.lobby.rounds import Deck, Round, Rounds
 from tilenook.rooms.wire import Named
-from tilenook.rooms.work import epoch_ms
 
 MAKER = 0
 
@@ -59,7 +58,6 @@ class Lobby:
         # Each seat's facts are counted, so that no guest can fill the room's log.
         self._changes: Counter[object] = Counter()
         self.locked = self.way == "alone"
-        self.closes_at: int | None = None
 
     @property
     def players(self) -> list[int]:
@@ -82,10 +80,6 @@ class Lobby:
     @property
     def round_number(self) -> int:
         return len(self.rounds.played)
-
-    @property
-    def is_closed(self) -> bool:
-        return self.closes_at is not None and self.closes_at <= epoch_ms()
 
     @property
     def game_options(self) -> dict[str, Any]:
@@ -119,10 +113,6 @@ class Lobby:
     def require_host(self, seat: int | None) -> None:
         if seat != self.host:
             raise IllegalMoveError(Message("Only the host can do that."), "not-host")
-
-    def require_open(self) -> None:
-        if self.is_closed:
-            raise IllegalMoveError(Message("This homework has closed."), "closed")
 
     def reason_gone(self, seat: int) -> IllegalMoveError:
         if self.seats[seat].removed:
@@ -160,14 +150,10 @@ class Lobby:
                 self.locked = fact["on"]
             case "options":
                 self.options = self.options | fact["options"]
-            case "closing":
-                self.closes_at = fact["at"]
             case "started":
                 self.rounds.start(fact, self.players)
             case "ended":
                 self.rounds.end(fact)
-            case "finished":
-                self.rounds.finish(fact)
             case "deck":
                 self._change_deck(Deck(fact["setup"], fact["title"], fact.get("game", self.game)))
         if self.round and not self.round.ended:

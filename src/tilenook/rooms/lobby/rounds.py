@@ -7,7 +7,7 @@ from typing import Any
 from tilenook.core.contract import AnyRules
 from tilenook.core.setups import pairs_in
 from tilenook.games import GAMES
-from tilenook.rooms.lobby.facts import Ended, Finished, Result, Started
+from tilenook.rooms.lobby.facts import Ended, Result, Started
 from tilenook.rooms.wire import Sums
 
 _NOTHING = Sums(rounds=0, won=0, cost=0, time_ms=0, misses=0, last_at=None)
@@ -65,14 +65,10 @@ class Round:
     # Whether its results have been stored.
     settled: bool = False
     results: dict[int, Result] = field(default_factory=dict)
-    finished_at: dict[int, int] = field(default_factory=dict)
 
     def setup(self, rules: AnyRules) -> Any:
         """It may hold the deal."""
         return self.deck.fill(rules, self.stored_setup, self.rows)
-
-    def played_at(self, seat: int) -> int:
-        return self.finished_at.get(seat, self.at)
 
 
 @dataclass
@@ -113,11 +109,6 @@ class Rounds:
                 for result in fact["results"]:
                     self._count(played, result)
 
-    def finish(self, fact: Finished) -> None:
-        played = self.played[fact["round"] - 1]
-        played.finished_at[fact["result"]["seat"]] = fact["at"]
-        self._count(played, fact["result"])
-
     def sum_of(self, seat: int) -> Sums:
         return self.sums.get(seat, _NOTHING)
 
@@ -138,5 +129,5 @@ class Rounds:
             "cost": before["cost"] + won * result["cost"],
             "time_ms": before["time_ms"] + won * (result["time_ms"] or 0),
             "misses": before["misses"] + result["misses"],
-            "last_at": played.played_at(seat),
+            "last_at": played.at,
         }

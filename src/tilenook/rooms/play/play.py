@@ -25,8 +25,6 @@ class Play(ABC):
     """`tables` has each racer's under their seat, and a shared one under None."""
 
     counts_down: ClassVar[bool] = False
-    # Otherwise each player asks for their next round when they are ready.
-    shows_new_rounds: ClassVar[bool] = True
     _table_type: ClassVar[type[Table]] = Table
 
     def __init__(self, venue: Venue, lobby: Lobby, presence: Presence) -> None:

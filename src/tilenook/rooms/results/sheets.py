@@ -44,7 +44,7 @@ def results_csv(lobby: Lobby, totals: list[Total], rounds_to_win: int, choice: S
     for played in lobby.rounds.played:
         results = [result for seat, result in played.results.items() if seat in listed]
         for racer in ranking(lobby, results):
-            when = played.deck.title, date(played.played_at(racer["seat"])), played.number
+            when = played.deck.title, date(played.at), played.number
             result = "won" if racer["won"] else "lost" if racer["over"] else "unfinished"
             standing = racer["rank"], racer["name"], words[result], int(100 * racer["done"])
             seconds = "" if racer["time_ms"] is None else racer["time_ms"] / 1000

@@ -103,6 +103,13 @@ class Store(Database):
         where = {"room": room, "log": log, "seq": 0}
         return await self.transact(lambda connection: bool(connection.scalar(found, where)))
 
+    async def begins_with(self, room: str, kind: str) -> bool:
+        """Tell a room's first fact by its kind, without reading a deck that may be large."""
+        head = json.dumps({"kind": kind}).removesuffix("}")
+        first = select(func.substr(facts.c.body, 1, len(head)))
+        first = first.where(facts.c.room == room, facts.c.log == LOBBY, facts.c.seq == 0)
+        return await self.transact(lambda connection: bool(connection.scalar(first) == head))
+
     async def lengths(self, room: str, logs: list[str]) -> dict[str, int]:
         """Count the facts of those of a room's logs that have any."""
         where = {"room": room, "logs": logs}

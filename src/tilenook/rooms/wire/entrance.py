@@ -50,11 +50,12 @@ class NewDeck(Upload):
 
 
 class About(TypedDict):
-    """The answer from `rooms/<code>/about`, which takes no seat."""
+    """The answer from `rooms/<code>/about`, which takes no seat. Homework names its class."""
 
     game: str
     use: Use
     title: str
+    class_code: NotRequired[str]
 
 
 class FindRoom(TypedDict):

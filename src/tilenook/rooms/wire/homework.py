@@ -2,11 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from tilenook.core.wire import WorkMode
 from tilenook.deck.wire import Face
 from tilenook.rooms.wire.entrance import Upload
 from tilenook.rooms.wire.views import AnyRoom, Named
-
-WorkMode = Literal["match", "memory", "write", "test"]
 
 
 class NewHomework(Upload):
@@ -80,7 +79,8 @@ class PupilWorkView(AnyRoom):
     """`round` is the one to play, which the command "start" shows. The first comes unasked.
 
     `rounds_done` are finished, and `rounds` is how many there will be if nothing more is missed.
-    In a test each attempt is a round. "own-game" can be asked for each round in `own_games`.
+    In a test each attempt is a round. "own-game" can be asked for each round in `own_games`, which
+    lists only the latest until the work is over.
     `right` is None while a test is under way. `missed` is empty until the work is `done` or closed.
     """
 

@@ -7,7 +7,6 @@ from tilenook.rooms.wire.homework import PupilWorkView, TeacherWorkView
 from tilenook.rooms.wire.requests import Ping
 from tilenook.rooms.wire.views import (
     FriendView,
-    HomeworkHostView,
     HomeworkPupilView,
     LessonHostView,
     LessonPupilView,
@@ -17,7 +16,6 @@ RoomView = (
     FriendView
     | LessonHostView
     | LessonPupilView
-    | HomeworkHostView
     | HomeworkPupilView
     | PupilWorkView
     | TeacherWorkView

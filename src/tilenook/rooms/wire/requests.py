@@ -53,13 +53,6 @@ class RoundCommand(TypedDict):
     rows: NotRequired[Selection]
 
 
-class ClosingCommand(TypedDict):
-    """Set when homework closes, in milliseconds since 1970. With None it stays open."""
-
-    kind: Literal["closing"]
-    at: int | None
-
-
 Command = (
     RenameCommand
     | SwitchCommand
@@ -67,7 +60,6 @@ Command = (
     | RemoveCommand
     | OptionsCommand
     | RoundCommand
-    | ClosingCommand
     | AcceptCommand
     | RetakeCommand
 )

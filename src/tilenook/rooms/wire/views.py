@@ -188,11 +188,6 @@ class LessonPupilView(AnyRoom, CommonRound):
     totals: list[Total]
 
 
-class HomeworkHostView(AnyRoom, Overview):
-    role: Literal["homework-host"]
-    homework: Assignment
-
-
 class HomeworkPupilView(AnyRoom):
     role: Literal["homework-pupil"]
     me: Named

@@ -30,6 +30,8 @@ export const MOST_FILE_BYTES = 20000000 as const;
 
 export type Way = "together" | "turns" | "race" | "alone";
 
+export type WorkMode = "match" | "memory" | "write" | "test";
+
 export type Unit = "count" | "moves" | "points" | "percent" | "per-second";
 
 export type Better = "higher" | "lower" | null;

@@ -49,6 +49,7 @@ export type About = {
   game: string;
   use: Use;
   title: string;
+  class_code?: string;
 };
 
 export type FindRoom = {
@@ -65,6 +66,8 @@ export type Hello = {
   token: string;
   name: string;
 };
+
+export type WorkMode = "match" | "memory" | "write" | "test";
 
 export type AnyRoom = {
   kind: "room";
@@ -84,8 +87,6 @@ export type Named = {
   name: string;
   name_words?: Words;
 };
-
-export type WorkMode = "match" | "memory" | "write" | "test";
 
 export type NewHomework = {
   protocol: number;
@@ -284,33 +285,6 @@ export type FriendView = {
   turn: number | null;
 };
 
-export type Assignment = {
-  rows: number;
-  parts: number;
-  closes_at: number | null;
-  closed: boolean;
-};
-
-export type HomeworkHostView = {
-  kind: "room";
-  game: string;
-  way: Way;
-  use: Use;
-  title: string;
-  level: string;
-  options: Record<string, unknown>;
-  host: number;
-  kept_days: number;
-  now: number;
-  locked: boolean;
-  members: Member[];
-  gone: Gone[];
-  totals: Total[];
-  hardest: Missed[];
-  role: "homework-host";
-  homework: Assignment;
-};
-
 export type Sums = {
   rounds: number;
   won: number;
@@ -318,6 +292,13 @@ export type Sums = {
   time_ms: number;
   misses: number;
   last_at: number | null;
+};
+
+export type Assignment = {
+  rows: number;
+  parts: number;
+  closes_at: number | null;
+  closed: boolean;
 };
 
 export type HomeworkPupilView = {
@@ -396,7 +377,7 @@ export type LessonPupilView = {
   totals: Total[];
 };
 
-export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | PupilWorkView | TeacherWorkView;
+export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkPupilView | PupilWorkView | TeacherWorkView;
 
 export type Welcome = {
   kind: "welcome";
@@ -444,7 +425,7 @@ export type Notice = {
   kind: "trouble" | "goodbye";
 };
 
-export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkHostView | HomeworkPupilView | PupilWorkView | TeacherWorkView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
+export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkPupilView | PupilWorkView | TeacherWorkView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
 
 export type RenameCommand = {
   kind: "rename";
@@ -477,12 +458,7 @@ export type RoundCommand = {
   rows?: Selection;
 };
 
-export type ClosingCommand = {
-  kind: "closing";
-  at: number | null;
-};
-
-export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand | ClosingCommand | AcceptCommand | RetakeCommand;
+export type Command = RenameCommand | SwitchCommand | PlainCommand | RemoveCommand | OptionsCommand | RoundCommand | AcceptCommand | RetakeCommand;
 
 export type LobbyRequest = {
   kind: "command";

@@ -1,5 +1,4 @@
 // Generated from the Python source by `make types`. Do not edit.
-import type { NoOptions } from "./core.ts";
 import type { Face } from "./deck.ts";
 
 export type Pair = [Face, Face];
@@ -48,6 +47,7 @@ export type Setup = {
   side?: 0 | 1;
   new?: number[];
   test?: boolean;
+  sealed?: boolean;
   heard?: boolean;
   sided?: boolean;
   learnt?: 0 | 1;
@@ -56,6 +56,10 @@ export type Setup = {
   race?: boolean;
   deal?: Deal;
   practice?: boolean;
+};
+
+export type RoomOptions = {
+  pairs?: number;
 };
 
 export type AnswerMove = {
@@ -160,5 +164,5 @@ export type Game = {
   patch: Patch;
   question: never;
   advice: never;
-  roomOptions: NoOptions;
+  roomOptions: RoomOptions;
 };

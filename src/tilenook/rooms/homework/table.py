@@ -1,13 +1,15 @@
-"""A race whose players start when they come, and go at their own pace."""
+"""A pupil's table, which they leave and come back to as they please."""
 
 from collections.abc import Callable
+from typing import Any
 
+from tilenook.core.offers import HomeworkPlay
+from tilenook.core.record import Entry
 from tilenook.rooms import limits
-from tilenook.rooms.lobby.facts import LobbyFact
-from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.homework.facts import Played
 from tilenook.rooms.people.client import Client
-from tilenook.rooms.play.play import Play
-from tilenook.rooms.play.table import Table
+from tilenook.rooms.play.opening import Opening
+from tilenook.rooms.play.table import Table, Venue
 from tilenook.rooms.work import epoch_ms
 
 
@@ -17,6 +19,14 @@ class OwnPaceTable(Table):
     # The play time when the clock last started or stopped, and the moment at which it started.
     _time = 0
     _running_since: int | None = None
+
+    def __init__(
+        self, venue: Venue, opening: Opening, seat: int, offer: HomeworkPlay[Any, Any]
+    ) -> None:
+        super().__init__(venue, opening, seat)
+        self._offer = offer
+        # A thread may be changing the state when a mark is asked for, so this is kept ready.
+        self.played = self._as_played()
 
     @property
     def now(self) -> int:
@@ -63,30 +73,19 @@ class OwnPaceTable(Table):
     def _run(self) -> None:
         self._time, self._running_since = self.now, epoch_ms()
 
+    async def _apply(self, entries: list[Entry]) -> None:
+        await super()._apply(entries)
+        self.played = self._as_played()
 
-class OwnPace(Play):
-    """Each pupil has the table of their first unfinished round, once that has been dealt."""
-
-    shows_new_rounds = False
-    _table_type = OwnPaceTable
-
-    def _wanted(self) -> dict[int | None, Round]:
-        played = self._lobby.rounds.played
-        done = {seat: self._lobby.rounds.sum_of(seat)["rounds"] for seat in self._lobby.players}
-        return {seat: played[count] for seat, count in done.items() if count < len(played)}
-
-    def is_over(self, played: Round, seat: int) -> bool:
-        return seat in played.results
-
-    def fact_due(self) -> LobbyFact | None:
-        for seat, table in self.tables.items():
-            if seat is not None and table.outcome.over:
-                number, result = table.round.number, table.result(seat)
-                return {"kind": "finished", "round": number, "at": epoch_ms(), "result": result}
-        return None
-
-    def check_players(self) -> None:
-        followed = {client.following for client in self._venue.clients}
-        for table in self.tables.values():
-            if isinstance(table, OwnPaceTable) and table.log.name not in followed:
-                table.pause()
+    def _as_played(self) -> Played:
+        """Moves hold only the play time, so the round is dated as early as it can have been."""
+        rows, tries = self.round.rows, self._offer.first_tries(self.session.state)
+        return {
+            "kind": "played",
+            "at": self.round.at + self.last_at,
+            "over": self.outcome.over,
+            "moves": self._applied,
+            "time_ms": self.last_at + self.outcome.penalty_ms,
+            "tries": [(rows[at], one.right, one.typed) for at, one in tries.items()],
+            "again": [rows[at] for at, one in tries.items() if one.again],
+        }
