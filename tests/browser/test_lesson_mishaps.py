@@ -54,10 +54,10 @@ def test_a_lesson_goes_from_match_to_write_and_a_removal_is_undone(page, new_pag
     expect(button(page, "Remove Cy")).to_be_visible()
     button(page, "Let back in: Bo").click()
     expect(page.locator(".projector")).to_contain_text("Bo")
-    page.keyboard.press("Escape")
 
     button(page, "Write").click()
     expect(button(page, "Write")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Escape")
     button(page, "Missed words").click()
     expect(ana.get_by_role("textbox", name="Your answer")).to_be_visible()
 

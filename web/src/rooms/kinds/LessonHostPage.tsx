@@ -46,17 +46,12 @@ export function LessonHostPage(context: Context) {
               <NextSteps {...context} />
               {settings}
             </div>
-            {room.over && (
-              <div className="class-controls">
-                <LessonOptions {...context} />
-              </div>
-            )}
           </Projector>
         </>
       )}
       {open && (
         <Dialog title={t`Pupils and settings`} onClose={() => setOpen(false)}>
-          {room.round > 0 && !room.over && <LessonOptions {...context} />}
+          {room.round > 0 && <LessonOptions {...context} />}
           <LockSwitch {...context} />
           {room.round > (room.over ? 0 : 1) && <History {...context} />}
           <People {...context} listed={pupilsOf(context)} />
