@@ -131,6 +131,7 @@ def test_each_person_in_a_class_has_a_language_and_the_sheet_has_the_hosts(new_p
     press(host, "de", "Start")
     for text in ("dog", "Hund", "cat", "Katze"):
         pupil.locator(".card").filter(has_text=text).click()
-    sheet = downloaded(host, translated("de", "Download the results")).decode("utf-8-sig")
+    button(host, translated("de", "Download the results")).click()
+    sheet = downloaded(host, "CSV").decode("utf-8-sig")
     assert sheet.startswith('"Stapel","Datum","Runde"')
     assert f'"ゆき","{translated("de", "won", "sheet cell")}"' in sheet

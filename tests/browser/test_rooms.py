@@ -137,7 +137,8 @@ def test_a_teacher_watches_a_race_on_their_own_deck(page, new_page):
     expect(page.get_by_role("heading", name="Results")).to_be_visible()
     expect(page.locator("[aria-live]").first).to_contain_text("Bo has finished, in place 1 of 1.")
     assert axe_findings(page) == []
-    assert b'"2","1","Bo","won"' in downloaded(page, "Download the results")
+    button(page, "Download the results").click()
+    assert b'"2","1","Bo","won"' in downloaded(page, "CSV")
 
 
 def test_the_host_sets_a_games_own_options(page, new_page):

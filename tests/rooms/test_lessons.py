@@ -48,7 +48,7 @@ def first_end(pupil):
 
 
 def sheet(teacher):
-    text = teacher.request("results", {"minutes_ahead": 0})["result"]
+    text = teacher.request("results", {})["result"]
     return list(csv.DictReader(text[1:].splitlines()))
 
 

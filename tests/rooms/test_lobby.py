@@ -18,7 +18,7 @@ from tilenook.rooms.kinds import KINDS
 from tilenook.rooms.lobby.dealing import deal_round
 from tilenook.rooms.lobby.facts import read_lobby_fact
 from tilenook.rooms.lobby.lobby import Lobby, key_of
-from tilenook.rooms.results.sheets import results_csv
+from tilenook.rooms.results.sheets import results_file
 from tilenook.rooms.results.standings import ranking, totals
 from tilenook.rooms.wire import LONGEST_NAME, Command
 
@@ -240,7 +240,7 @@ def standings(game, *costs):
     ]
     send(lobby, 0, "start", round=1)
     lobby.apply(stored({"kind": "ended", "at": 0, "results": results}))
-    sheet = results_csv(lobby, totals(lobby, range(4)), 1, {"minutes_ahead": 0})
+    sheet = results_file(lobby, totals(lobby, range(4)), 1, {})
     lines = [line.split(",", 3)[3] for line in sheet.replace('"', "").splitlines()]
     return [racer["seat"] for racer in ranking(lobby, results)], lines
 

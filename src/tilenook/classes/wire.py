@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from tilenook.core.words import Words
 from tilenook.deck.wire import Pair
-from tilenook.rooms.wire import NewHomework, Notice, Ping, Reply
+from tilenook.rooms.wire import NewHomework, Notice, Ping, Reply, SheetChoice
 
 MOST_PUPILS = 100
 LONGEST_PUPIL_NAME = 60
@@ -218,7 +218,16 @@ class WordsRequest(TypedDict):
     room: NotRequired[str]
 
 
-ToClass = ClassRequest | WordsRequest | Ping
+class SheetRequest(TypedDict):
+    """A teacher asks for the markbook as a file, or for the part of it that is one `room`'s."""
+
+    kind: Literal["sheet"]
+    id: str
+    choice: SheetChoice
+    room: NotRequired[str]
+
+
+ToClass = ClassRequest | WordsRequest | SheetRequest | Ping
 
 
 class HardWord(TypedDict):

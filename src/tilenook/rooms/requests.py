@@ -23,8 +23,8 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
             return standings.report(lobby, over, room.kind.totals())
         case "results":
             lobby.require_host(seat)
-            choice: SheetChoice = conform(body or {"minutes_ahead": 0}, SheetChoice, "body")
-            return sheets.results_csv(lobby, room.kind.totals(), room.kind.rounds_to_win(), choice)
+            choice: SheetChoice = conform(body or {}, SheetChoice, "body")
+            return sheets.results_file(lobby, room.kind.totals(), room.kind.rounds_to_win(), choice)
         case "record":
             played, whose = _round(room, request["round"]), body if type(body) is int else seat
             if whose != seat:

@@ -1,10 +1,9 @@
-"""A room's results as CSV. A game that ranks by a figure gets that as its last column."""
+"""A room's results as a file. A game that ranks by a figure gets that as its last column."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
 
-from tilenook.deck.files import to_csv
 from tilenook.rooms.lobby.lobby import Lobby
+from tilenook.rooms.results.spreadsheets import Cell, Reader, Sheet
 from tilenook.rooms.results.standings import ranking
 from tilenook.rooms.wire import SheetChoice, Total
 
@@ -20,45 +19,34 @@ _HEADINGS = (
     "misses",
     "missed",
 )
-_ENGLISH = {
-    **{key: key.capitalize() for key in (*_HEADINGS, "total")},
-    **{key: key for key in ("won", "lost", "finished", "unfinished")},
-    "done": "Done (%)",
-}
-_MINUTES_IN_A_DAY = 24 * 60
 
 
-def results_csv(lobby: Lobby, totals: list[Total], rounds_to_win: int, choice: SheetChoice) -> str:
+def results_file(lobby: Lobby, totals: list[Total], rounds_to_win: int, choice: SheetChoice) -> str:
     """A row for each player in each round, and then one for each player's total."""
-    words, minutes_ahead = {**_ENGLISH, **choice.get("words", {})}, choice["minutes_ahead"]
-    ahead = timedelta(minutes=max(-_MINUTES_IN_A_DAY, min(minutes_ahead, _MINUTES_IN_A_DAY)))
-
-    def date(moment: int | None) -> str:
-        local = datetime.fromtimestamp((moment or 0) / 1000, UTC) + ahead
-        return f"{local:%Y-%m-%d %H:%M}" if moment else ""
-
+    reader = Reader(choice)
+    word, date = reader.word, reader.moment
     ranked_by = [one for one in lobby.rules.figures if one["id"] == lobby.rules.cost_figure]
-    costs = [words.get("cost", figure["label"]["text"]) for figure in ranked_by]
+    costs = [word("cost", figure["label"]["text"]) for figure in ranked_by]
     listed = {total["seat"] for total in totals}
-    rows: list[tuple[object, ...]] = [(*map(words.get, _HEADINGS), *costs)]
+    rows: list[tuple[Cell, ...]] = [(*map(word, _HEADINGS), *costs)]
     for played in lobby.rounds.played:
         results = [result for seat, result in played.results.items() if seat in listed]
         for racer in ranking(lobby, results):
             when = played.deck.title, date(played.at), played.number
             result = "won" if racer["won"] else "lost" if racer["over"] else "unfinished"
-            standing = racer["rank"], racer["name"], words[result], int(100 * racer["done"])
-            seconds = "" if racer["time_ms"] is None else racer["time_ms"] / 1000
+            standing = racer["rank"], racer["name"], word(result), int(100 * racer["done"])
+            seconds = None if racer["time_ms"] is None else racer["time_ms"] / 1000
             missed = racer["misses"], _by_word(played.results[racer["seat"]]["missed"])
             rows.append((*when, *standing, seconds, *missed, *[racer["cost"]] * len(costs)))
 
     titles = "; ".join(dict.fromkeys(played.deck.title for played in lobby.rounds.played))
     for total in totals:
         result = "finished" if total["won"] == rounds_to_win else "unfinished"
-        standing = total["rank"], total["name"], words[result], 100 * total["won"] // rounds_to_win
+        standing = total["rank"], total["name"], word(result), 100 * total["won"] // rounds_to_win
         missed = total["misses"], _by_word(lobby.rounds.missed[total["seat"]].most_common())
         figures = total["time_ms"] / 1000, *missed, *[total["cost"]] * len(costs)
-        rows.append((titles, date(total["last_at"]), words["total"], *standing, *figures))
-    return to_csv(rows)
+        rows.append((titles, date(total["last_at"]), word("total"), *standing, *figures))
+    return reader.file(Sheet(word("results"), rows))
 
 
 def _by_word(missed: Iterable[tuple[str, int]]) -> str:

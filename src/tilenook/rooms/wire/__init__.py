@@ -5,4 +5,5 @@ from tilenook.rooms.wire.entrance import *
 from tilenook.rooms.wire.homework import *
 from tilenook.rooms.wire.replies import *
 from tilenook.rooms.wire.requests import *
+from tilenook.rooms.wire.sheets import *
 from tilenook.rooms.wire.views import *

@@ -79,7 +79,7 @@ class PlayRequest(TypedDict):
     - "skip" is the host's. Its body is the seat whose turn it means, so that a repeat counts once.
     - "record" gives the record of the seat in its body, once the round is over.
     - "own-game" gives an OwnGame, or null for someone who did not finish that round.
-    - "results" gives the host a CSV of every round. Its body is a SheetChoice, or null.
+    - "results" gives the host a sheet of every round. Its body is a SheetChoice, or null.
     - "report" gives a Report. In a lesson or homework it is for the host alone.
     - "answers" gives a teacher a test's TestAnswers.
     """
@@ -91,37 +91,6 @@ class PlayRequest(TypedDict):
     round: int
     body: Any
     at: NotRequired[int]
-
-
-class SheetWords(TypedDict, total=False):
-    """The fixed words of a sheet of results. `cost` heads the figure that the game ranks by."""
-
-    deck: str
-    date: str
-    round: str
-    rank: str
-    name: str
-    result: str
-    done: str
-    seconds: str
-    misses: str
-    missed: str
-    cost: str
-    total: str
-    won: str
-    lost: str
-    finished: str
-    unfinished: str
-
-
-class SheetChoice(TypedDict):
-    """Dates are written for a clock that is so many minutes ahead of UTC.
-
-    Any word that is not given is English.
-    """
-
-    minutes_ahead: int
-    words: NotRequired[SheetWords]
 
 
 class ShortCodeRequest(TypedDict):

@@ -1,7 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { Words } from "./core.ts";
 import type { Face } from "./deck.ts";
-import type { Notice, Ping, Reply } from "./rooms.ts";
+import type { Notice, Ping, Reply, SheetChoice } from "./rooms.ts";
 
 export type Pair = [Face, Face];
 
@@ -158,7 +158,14 @@ export type WordsRequest = {
   room?: string;
 };
 
-export type ToClass = ClassRequest | WordsRequest | Ping;
+export type SheetRequest = {
+  kind: "sheet";
+  id: string;
+  choice: SheetChoice;
+  room?: string;
+};
+
+export type ToClass = ClassRequest | WordsRequest | SheetRequest | Ping;
 
 export type HardWord = {
   pair: Pair;

@@ -474,6 +474,19 @@ export type PlayRequest = {
   at?: number;
 };
 
+export type ShortCodeRequest = {
+  kind: "code";
+  id: string;
+  show: boolean;
+};
+
+export type Pointing = {
+  kind: "cursor";
+  cell: [number, number];
+};
+
+export type ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping;
+
 export type SheetWords = {
   deck?: string;
   date?: string;
@@ -491,25 +504,30 @@ export type SheetWords = {
   lost?: string;
   finished?: string;
   unfinished?: string;
+  markbook?: string;
+  results?: string;
+  title?: string;
+  kind?: string;
+  set_on?: string;
+  closing_date?: string;
+  mark?: string;
+  out_of?: string;
+  percent?: string;
+  average?: string;
+  answered?: string;
+  not_started?: string;
+  late?: string;
+  match?: string;
+  memory?: string;
+  write?: string;
+  test?: string;
 };
 
 export type SheetChoice = {
-  minutes_ahead: number;
+  format?: "csv" | "xlsx";
+  zone?: string;
   words?: SheetWords;
 };
-
-export type ShortCodeRequest = {
-  kind: "code";
-  id: string;
-  show: boolean;
-};
-
-export type Pointing = {
-  kind: "cursor";
-  cell: [number, number];
-};
-
-export type ToRoom = LobbyRequest | PlayRequest | ShortCodeRequest | Pointing | Ping;
 
 export type Standing = {
   misses: number;

@@ -1,11 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FriendView, Selection, SheetChoice } from "../../engine/generated/rooms.ts";
+import type { FriendView, Selection } from "../../engine/generated/rooms.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
-import { download } from "../../ui/sharing/files.ts";
 import type { RoomContext, RoomWith } from "../context.ts";
+import { DownloadSheet } from "../results/DownloadSheet.tsx";
 import { openReplay } from "../results/ResultsTable.tsx";
 import { costFigure } from "../results/results.ts";
 import { sheetWords } from "../results/sheetWords.ts";
@@ -21,16 +20,12 @@ export const startNext = ({ connection, room }: RoomWith<"over">, rows?: Selecti
   connection.command({ kind: "start", round: room.round + 1, rows });
 
 export function DownloadResults({ connection, room }: RoomContext) {
-  async function save(): Promise<void> {
-    const words = sheetWords(costFigure(room.game));
-    const choice: SheetChoice = { minutes_ahead: -new Date().getTimezoneOffset(), words };
-    const text = await connection.fetch<string>("results", choice);
-    if (text) download(`${room.title || "race"}-results.csv`, text, "text/csv");
-  }
   return (
-    <Step onClick={save}>
-      <Download /> {t`Download the results`}
-    </Step>
+    <DownloadSheet
+      name={`${room.title || "race"}-results`}
+      words={() => sheetWords(costFigure(room.game))}
+      ask={(choice) => connection.request("results", choice, 0)}
+    />
   );
 }
 

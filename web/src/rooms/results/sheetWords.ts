@@ -6,6 +6,7 @@ import { say } from "../../ui/language/language.ts";
 /** The fixed words of a sheet of results, in the language of the person who downloads it. */
 export const sheetWords = (cost?: Figure): SheetWords => ({
   cost: cost && say(cost.label),
+  results: t`Results`,
   deck: t({ message: "Deck", context: "sheet heading" }),
   date: t({ message: "Date", context: "sheet heading" }),
   round: t({ message: "Round", context: "sheet heading" }),

@@ -20,6 +20,11 @@ export function dayName(date: string): string {
   return Number.isNaN(+day) ? date : day.toLocaleDateString(dateLocale(), { dateStyle: "medium" });
 }
 
+/** Such as "31 Jan". */
+export function dayAndMonth(moment: number): string {
+  return new Date(moment).toLocaleDateString(dateLocale(), { day: "numeric", month: "short" });
+}
+
 /** Dates follow the reader's region where the browser names one for the page's language. */
 function dateLocale(): string {
   const regional = navigator.languages.find((tag) => tag.startsWith(`${i18n.locale}-`));

@@ -1,0 +1,25 @@
+// What the markbook's views say about marks and work.
+import { t } from "@lingui/core/macro";
+import type { Mark, Mode, Work } from "../../engine/generated/classes.ts";
+import { numeral } from "../../ui/language/words.ts";
+import type { PupilMarks } from "../connection.ts";
+
+export const NO_MARKS: PupilMarks = new Map();
+
+export const share = ({ right, out_of }: Mark) => right / Math.max(out_of, 1);
+
+/** Each finished piece of work counts the same. With none, this is empty. */
+export function averageText(marks: Iterable<Mark | undefined>): string {
+  const shares = [...marks].flatMap((mark) => (mark?.done ? share(mark) : []));
+  const sum = shares.reduce((sum, one) => sum + one, 0);
+  return shares.length > 0 ? numeral(sum / shares.length, { style: "percent" }) : "";
+}
+
+export const isPastDue = ({ closes_at }: Work) => closes_at !== null && closes_at < Date.now();
+
+export const modeNames = (): Record<Mode, string> => ({
+  match: t({ message: "Match", context: "way to play" }),
+  memory: t`Memory`,
+  write: t`Write`,
+  test: t`Test`,
+});
