@@ -16,7 +16,6 @@ import { NameForm } from "./entrance/NameForm.tsx";
 import { ToClass } from "./entrance/ToClass.tsx";
 import { WorkPage } from "./homework/WorkPage.tsx";
 import { FriendsPage } from "./kinds/FriendsPage.tsx";
-import { HomeworkPupilPage } from "./kinds/HomeworkPupilPage.tsx";
 import { LessonHostPage } from "./kinds/LessonHostPage.tsx";
 import { LessonPupilPage } from "./kinds/LessonPupilPage.tsx";
 import { ToTeachersClass } from "./kinds/ToTeachersClass.tsx";
@@ -84,6 +83,9 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
     else if (goodbye?.code === "no-name") onHandOver();
   }, [code, connection, room, seat, goodbye, onHandOver]);
 
+  // Only homework that became a class of the same code has seats that its class may not know.
+  if (!pupil && ["unknown-token", "new-code"].includes(goodbye?.code ?? ""))
+    return <ToClass classCode={code} room={code} />;
   if (goodbye)
     return <Goodbye {...goodbye} onHandOver={seat === MAKER_SEAT ? undefined : onHandOver} />;
   if (module === null) {
@@ -116,8 +118,6 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
       return <LessonPupilPage {...page} room={room} />;
     case "work-teacher":
       return <ToTeachersClass {...page} room={room} />;
-    case "homework-pupil":
-      return <HomeworkPupilPage {...page} room={room} />;
     case "work-pupil":
       if (!pupil) return <ToClass classCode={room.work.class_code} room={code} />;
       return <WorkPage {...page} room={room} />;

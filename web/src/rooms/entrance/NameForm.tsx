@@ -1,4 +1,4 @@
-import { msg, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { type FormEvent, useEffect, useState } from "react";
 import { type About, LONGEST_NAME } from "../../engine/generated/rooms.ts";
 import { aboutRoom } from "../../play/roomRequests.ts";
@@ -7,24 +7,21 @@ import { Button, Field } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { say } from "../../ui/language/language.ts";
-import { Page } from "../../ui/page/Page.tsx";
+import { DeadEnd, Page } from "../../ui/page/Page.tsx";
 import { Goodbye } from "./Goodbye.tsx";
+import { ToClass } from "./ToClass.tsx";
 import { gameTitle, USE_NAMES } from "./ways.ts";
-
-const FOR_TEACHER = msg`Your teacher sees it with your results.`;
-const HINTS = { friends: undefined, class: FOR_TEACHER, homework: FOR_TEACHER };
 
 /** A guest gives a name, and only then takes a seat. */
 export function NameForm({ code, onJoin }: { code: string; onJoin(name: string): void }) {
   const [name, setName] = useState(ownName.get());
-  const [about, setAbout] = useState<About>();
+  const [about, setAbout] = useState<About | null>();
   const [missing, setMissing] = useState<string>();
   const [problem, showProblem] = useNotice();
   useEffect(() => {
     // Any other failure is met again, and retried, when the guest joins.
-    aboutRoom(code).then(
-      setAbout,
-      ({ cause, message }) => cause === "no-room" && setMissing(message),
+    aboutRoom(code).then(setAbout, ({ cause, message }) =>
+      cause === "no-room" ? setMissing(message) : setAbout(null),
     );
   }, [code]);
 
@@ -35,14 +32,15 @@ export function NameForm({ code, onJoin }: { code: string; onJoin(name: string):
   }
 
   if (missing) return <Goodbye code="no-room" message={missing} />;
-  const hint = about && HINTS[about.use];
+  if (about === undefined) return <DeadEnd title={t`Room`} message={t`Connecting…`} />;
+  if (about?.class_code) return <ToClass classCode={about.class_code} room={code} />;
   return (
     <Page title={about ? say(USE_NAMES[about.use]) : t`Room`} className="doorway">
       <form className="panel stack" onSubmit={join}>
         <h2 dir="auto">{about?.title || gameTitle(about?.game)}</h2>
         <Field
           label={t`Your name`}
-          hint={hint && say(hint)}
+          hint={about?.use === "class" ? t`Your teacher sees it with your results.` : undefined}
           dir="auto"
           autoFocus
           autoCapitalize="words"

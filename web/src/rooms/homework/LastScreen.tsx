@@ -8,13 +8,17 @@ import { reviseAddress, useRevision } from "../../deck/progress/useRevision.ts";
 import type { Face } from "../../engine/generated/deck.ts";
 import type { MissedWord, PupilWorkView } from "../../engine/generated/rooms.ts";
 import { announce } from "../../ui/access/announcer.tsx";
+import { Button } from "../../ui/controls/controls.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { fetchPictures } from "../connection/fetchPictures.ts";
 import type { RoomContext } from "../context.ts";
 import { markText, modeName } from "./wording.ts";
 
+/** `onRetake` is given if the teacher has allowed another attempt at a test. */
+type Props = RoomContext<PupilWorkView> & { onRetake?(): void };
+
 /** Work that is finished or closed: the mark, the missed words, and the way to Revise. */
-export function LastScreen({ connection, room, status }: RoomContext<PupilWorkView>) {
+export function LastScreen({ connection, room, status, onRetake }: Props) {
   const { work, done, late, right, answered, missed } = room;
   const hasMark = right !== null && (done || answered > 0);
   const total = work.words;
@@ -43,6 +47,7 @@ export function LastScreen({ connection, room, status }: RoomContext<PupilWorkVi
           </p>
         </div>
         <div className="menu">
+          {onRetake && <Button primary onClick={onRetake}>{t`Another attempt`}</Button>}
           {hasMark && !isWithheld && <ReviseLink {...room} />}
           <Link className="button" href="/">{t`My homework`}</Link>
         </div>

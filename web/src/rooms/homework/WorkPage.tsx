@@ -17,14 +17,16 @@ export function WorkPage(context: RoomContext<PupilWorkView>) {
   const { work, rounds: parts, rounds_done: done } = room;
   const round = game?.client.round ?? 0;
   const isBetweenRounds = round < room.round;
-  useOwnGames(context, room.own_games);
+  const isOver = room.done || work.closed;
+  // Until the work is over, only its latest games are listed.
+  useOwnGames(context, isOver ? room.own_games : (room.own_games.at(-1) ?? 0));
   useEffect(() => {
     if (round > 0 && !isBetweenRounds) focusBoard();
   }, [round, isBetweenRounds]);
-  if (room.done || work.closed) return <LastScreen {...context} />;
 
   const isTest = work.mode === "test";
   const start = () => connection.command({ kind: "start", round: room.round });
+  if (isOver) return <LastScreen {...context} onRetake={room.round > done ? start : undefined} />;
   const next = (
     <Button primary onClickCapture={dropSecondClick} ref={takeFocus} onClick={start}>
       {isTest ? t`Start` : t`Next round`}
