@@ -72,7 +72,9 @@ class Teacher:
         return {**asked, "title": "Pets", "game": game, "setup": setup, **fields}
 
     def set(self, mode, **fields):
-        return post(f"{self.address}classes/{self.code}/work", **self.asking(mode, **fields))["room"]
+        return post(f"{self.address}classes/{self.code}/work", **self.asking(mode, **fields))[
+            "room"
+        ]
 
     def opens(self, room):
         host = Player(self.address, room, self.token)

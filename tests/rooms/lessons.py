@@ -1,4 +1,4 @@
-"""A class or homework on a deck in which "q3" goes with "a3"."""
+"""A lesson on a deck in which "q3" goes with "a3"."""
 
 from tests.rooms.players import host_room
 

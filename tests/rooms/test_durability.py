@@ -90,37 +90,37 @@ def test_kills_lose_and_double_no_confirmed_move(tmp_path):
 
 
 @pytest.mark.release
-def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
+def test_kills_across_a_lessons_rounds_lose_and_change_no_result(tmp_path):
     rng, database = Random(1), ("--database", f"sqlite:///{tmp_path}/rooms.db")
     command = with_limits(COUNTDOWN_MS=0)
     with server_process(*database, command=command) as (_, address):
-        teachers = [host_lesson(address, use, rows=999) for use in ("class", "homework")]
-        pupils = [teacher.friend(name="Ana") for teacher in teachers]
-    # For each room, the rounds that its pupil saw won, and the lines that its teacher has read.
-    won, read = [set(), set()], [[], []]
+        teacher = host_lesson(address, "class", rows=999)
+        pupil = teacher.friend(name="Ana")
+    # The rounds that the pupil saw won, and the lines that the teacher has read.
+    won, read = set(), []
 
-    def play_a_round(at):
-        teacher, pupil = teachers[at], pupils[at]
+    def play_a_round():
         if pupil.view is None or pupil.view["standing"]["status"] == "over":
             number = pupil.round + 1
-            (pupil if at else teacher).command("start", round=number)
+            teacher.command("start", round=number)
             pupil.until(lambda: pupil.round == number)
         try:
             clear(pupil)
         finally:
             if pupil.view["standing"]["status"] == "over":
-                won[at].add(pupil.round)
+                won.add(pupil.round)
 
-    def come_back(at, address):
-        teacher = teachers[at] = teachers[at].again(address)
+    def come_back(address):
+        nonlocal teacher, pupil, read
+        teacher = teacher.again(address)
         teacher.until(lambda: teacher.room).command("lock", on=False)
-        lines = teacher.request("results", {})["result"].splitlines()
+        lines = teacher.request("results", {"minutes_ahead": 0})["result"].splitlines()
         lines = [line for line in lines[1:] if '"Total"' not in line]
-        assert lines[: len(read[at])] == read[at]
-        assert len(lines) >= len(won[at])
+        assert lines[: len(read)] == read
+        assert len(lines) >= len(won)
         assert all('"won"' in line for line in lines)
-        read[at] = lines
-        pupil = pupils[at] = pupils[at].again(address)
+        read = lines
+        pupil = pupil.again(address)
         pupil.until(lambda: pupil.view or (pupil.room and not pupil.room["round"]))
         for card in list(pupil.view["cards"].values()) if pupil.view else []:
             if card["state"] == "up":
@@ -128,14 +128,13 @@ def test_kills_across_rounds_and_homework_lose_and_change_no_result(tmp_path):
 
     for _ in range(KILLS):
         with server_process(*database, command=command) as (server, address), OPEN_SOCKETS:
-            for at in (0, 1):
-                come_back(at, address)
+            come_back(address)
             Timer(rng.uniform(0.05, 0.35), server.kill).start()
             with suppress(ConnectionClosed):
-                for at in rng.choices((0, 1), k=5):
-                    play_a_round(at)
+                for _ in range(5):
+                    play_a_round()
             server.wait()
-    assert all(read)
+    assert read
 
 
 def test_while_sqlite_is_locked_only_the_first_request_waits(tmp_path, monkeypatch):

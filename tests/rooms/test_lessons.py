@@ -1,4 +1,4 @@
-"""Classes and homework, over real sockets."""
+"""Lessons, over real sockets."""
 
 import asyncio
 import csv
@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from tests.mines.boards import setup_for
+from tests.rooms.homework import Teacher
 from tests.rooms.lessons import clear, deck_of, host_lesson, pick, places
 from tests.rooms.local_server import local_hub, local_server
 from tests.rooms.players import OPEN_SOCKETS, host_room, post_room
@@ -100,42 +101,8 @@ def test_a_lesson_of_rounds_keeps_its_totals_replays_and_misses(address):
     assert {reply["code"] for reply in refused} == {"not-host"}
 
 
-def test_homework_is_played_in_parts_and_pupils_see_only_themselves(address, monkeypatch):
-    teacher = host_lesson(address, "homework")
-    teacher.socket.close()
-    ana = teacher.friend(name="Ana")
-    pick(ana.until(lambda: ana.view), "q1", "a2")
-    assert clear(ana) == ["q0", "q1", "q2"]
-    ana.until(lambda: ana.room["round"] == 2).command("start", round=2)
-    pick(ana, "q3", "a3")
-    ana.socket.close()
-    bo = teacher.friend(name="Bo")
-    assert clear(bo.until(lambda: bo.view)) == ["q0", "q1", "q2"]
-
-    # A day passes.
-    real_time = time.time
-    monkeypatch.setattr("tilenook.rooms.work.time", lambda: real_time() + 86_400)
-    ana = ana.again()
-    assert clear(ana.until(lambda: ana.view)) == ["q4", "q5"]
-    total = ana.until(lambda: ana.room["total"]["won"] == 2).room["total"]
-    assert 5000 < total["time_ms"] < 30_000
-    assert "Bo" not in str(ana.heard)
-    assert "Ana" not in str(bo.heard)
-
-    teacher = teacher.again()
-    teacher.until(lambda: teacher.room)
-    assert [one["text"] for one in teacher.room["hardest"]] == ["q1 – a1", "q2 – a2"]
-    totals = [(row["Name"], row["Result"], row["Misses"]) for row in sheet(teacher)[-2:]]
-    assert totals == [("Ana", "finished", "1"), ("Bo", "unfinished", "0")]
-    assert teacher.command("options", options={"match": False}) == "begun"
-    teacher.command("closing", at=1)
-    assert teacher.friend(name="Cy").refused == bo.command("start", round=2) == "closed"
-    teacher.command("closing", at=None)
-    assert (bo.command("start", round=2), bo.round) == (None, 2)
-
-
 def test_deleting_a_room_leaves_no_name_in_the_files(address, tmp_path):
-    teacher = host_lesson(address, "homework")
+    teacher = host_lesson(address, "class")
     pupil = teacher.friend(name="Zyxwenna")
     assert pupil.command("delete") == "not-maker"
     teacher.send(kind="command", id="", command={"kind": "delete"})
@@ -162,12 +129,11 @@ def test_a_deck_and_its_pictures_are_stored_once(address, tmp_path, way):
     assert len(host.request("record", number=1)["result"]["setup"]["deck"]) == 3
 
 
-@pytest.mark.parametrize("use", ["class", "homework"])
-def test_an_empty_room_is_freed_without_the_collector(address, hub, monkeypatch, use):
+def test_an_empty_room_is_freed_without_the_collector(address, hub, monkeypatch):
     gc.disable()
     try:
         with OPEN_SOCKETS:
-            teacher = host_lesson(address, use)
+            teacher = host_lesson(address, "class")
             pupil = teacher.friend(name="Ana")
             teacher.command("start", round=1)
             pick(pupil.until(lambda: pupil.view), "q0", "a1")
@@ -243,10 +209,14 @@ def test_a_lone_surrogate_is_refused_or_dropped(address):
     [("friends", None, 30), ("class", None, 400), ("homework", -9, 400), ("homework", 45, 445)],
 )
 def test_how_long_a_room_is_kept(address, hub, tmp_path, monkeypatch, use, closes_in, last_day):
-    host, now = host_lesson(address, use), time.time()
-    if closes_in:
+    now = time.time()
+    if use == "homework":
+        teacher = Teacher(address)
+        room = teacher.set("match")
         for days in (900, closes_in):
-            assert host.command("closing", at=int(now + days * 86_400) * 1000) is None
+            teacher.command("change-work", room=room, closes_at=int(now + days * 86_400) * 1000)
+    else:
+        host_lesson(address, use)
     for day, kept in [(last_day - 0.1, True), (last_day + 0.1, False)]:
         monkeypatch.setattr(store, "time", lambda day=day: now + day * 86_400)
         asyncio.run(hub._store.delete_idle())
@@ -255,17 +225,16 @@ def test_how_long_a_room_is_kept(address, hub, tmp_path, monkeypatch, use, close
 
 @pytest.mark.parametrize(
     ("use", "way"),
-    [("friends", "turns"), ("friends", "race"), ("class", "race"), ("homework", "race")],
+    [("friends", "turns"), ("friends", "race"), ("class", "race")],
 )
 def test_a_move_that_is_sent_again_after_its_round_is_answered_as_it_was(address, use, way):
     host = host_room(address, "memory", way, deck_of(6), use=use)
     player = host if use == "friends" else host.friend(name="Ana")
-    starter = player if use == "homework" else host
-    starter.command("start", round=1)
+    host.command("start", round=1)
     pick(player.until(lambda: player.view), "q0", "a0", "q1", "a1", "q2")
     last = {"kind": "flip", "card": places(player)["a2"]}
     first_answer = player.request("move", last, "last")
-    assert starter.command("start", round=2) is None
+    assert host.command("start", round=2) is None
     back = player.again()
     assert back.request("move", last, "last", number=1) == first_answer
     assert "code" not in first_answer

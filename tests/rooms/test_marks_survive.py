@@ -90,7 +90,9 @@ class Work:
             return {"kind": "flip", "card": left[f"q{rows[0]}"]}, {}
         row = int(up[0][1:])
         other = row if self._rng.random() < 0.85 else self._rng.choice(rows)
-        return {"kind": "flip", "card": left[f"a{other}"]}, dict.fromkeys((row, other), row == other)
+        return {"kind": "flip", "card": left[f"a{other}"]}, dict.fromkeys(
+            (row, other), row == other
+        )
 
 
 class Term:

@@ -9,6 +9,7 @@ from hashlib import sha256
 import httpx
 import pytest
 
+from tests.rooms.homework import Teacher
 from tests.rooms.lessons import clear, deck_of, pick
 from tests.rooms.local_server import local_server
 from tests.rooms.players import host_room, post_room
@@ -34,9 +35,16 @@ def deck_with(pictures):
     return setup
 
 
-def host_with(address, names, use="class"):
-    host = host_room(address, "memory", "race", deck_with(names), use=use, pictures=PICTURES)
+def host_with(address, names):
+    host = host_room(address, "memory", "race", deck_with(names), use="class", pictures=PICTURES)
     return host.until(lambda: host.room)
+
+
+def pupil_with(address, names):
+    teacher = Teacher(address)
+    setup = deck_with(names)
+    setup["deck"][3:] = []
+    return teacher.pupil(teacher.set("match", setup=setup, pictures=PICTURES), 1)
 
 
 def stored(folder, query):
@@ -46,7 +54,7 @@ def stored(folder, query):
 
 @pytest.mark.parametrize("faces", [NAMES, URLS])
 def test_a_pupil_is_sent_names_and_fetches_the_pictures(address, tmp_path, faces):
-    pupil = host_with(address, faces, "homework").friend(name="Ana")
+    pupil = pupil_with(address, faces)
     clear(pupil.until(lambda: pupil.view))
     assert pupil.pictures == sorted(NAMES[:3]) != NAMES[:3]
     assert NAMES[0] in str(pupil.request("own-game")["result"])
@@ -90,7 +98,7 @@ def test_a_picture_is_stored_once_and_goes_with_its_last_room(address, tmp_path)
 
 
 def test_homework_does_not_count_the_wait_for_pictures(address, monkeypatch):
-    pupil, real_time = host_with(address, NAMES, "homework").friend(name="Ana"), time.time
+    pupil, real_time = pupil_with(address, NAMES), time.time
     pupil.until(lambda: pupil.view)
     for seconds in (40, 80):
         monkeypatch.setattr("tilenook.rooms.work.time", lambda late=seconds: real_time() + late)
@@ -99,5 +107,4 @@ def test_homework_does_not_count_the_wait_for_pictures(address, monkeypatch):
             pick(pupil, "q0", "a0")
     clear(pupil)
     # Only the wait before the first move is forgiven.
-    total = pupil.until(lambda: pupil.room["total"]["won"]).room["total"]
-    assert 40_000 <= total["time_ms"] < 60_000
+    assert 40_000 <= pupil.room["time_ms"] < 60_000

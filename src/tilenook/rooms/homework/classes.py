@@ -33,8 +33,8 @@ class Classes(Protocol):
     async def person(self, class_code: str, room: str, token: str) -> Named:
         """Give the seat in which a token does this work. Raises a TilenookError if it has none."""
 
-    async def pupils(self, class_code: str, room: str) -> list[int]:
-        """List the seats of all the pupils, removed ones included."""
+    async def pupils(self, class_code: str, room: str) -> dict[int, int]:
+        """Give each pupil's seat by their id. The two differ only where rows were joined."""
 
     async def terms(self, class_code: str, room: str) -> Terms:
         """Raises a TilenookError if the class has no such work."""

@@ -27,13 +27,14 @@ def attempts(course: Course) -> list[Played]:
     return [*course.played, live] if live else course.played
 
 
-def answers_of_test(assignment: Assignment, courses: list[Course]) -> TestAnswers:
+def answers_of_test(assignment: Assignment, courses: dict[int, Course]) -> TestAnswers:
     questions: list[TestQuestion] = [
         {"asked": asked, "answer": answer, "accepted": []} for asked, answer in assignment.pairs
     ]
     for row, spelling in sorted(assignment.accepted):
         questions[row]["accepted"].append(spelling)
-    return {"questions": questions, "papers": [_paper(assignment, one) for one in courses]}
+    papers = [_paper(assignment, pupil, course) for pupil, course in courses.items()]
+    return {"questions": questions, "papers": papers}
 
 
 _Tries = list[tuple[int, bool, str | None]]
@@ -94,7 +95,7 @@ def _mark_test(assignment: Assignment, course: Course) -> _Marked | None:
     return _Marked(progress, _bits(wrong))
 
 
-def _paper(assignment: Assignment, course: Course) -> Paper:
+def _paper(assignment: Assignment, pupil: int, course: Course) -> Paper:
     made = attempts(course)
     answers: list[GivenAnswer | None] = [None] * assignment.words
     for row, right, typed in made[-1]["tries"] if made else []:
@@ -106,7 +107,7 @@ def _paper(assignment: Assignment, course: Course) -> Paper:
             "accepted": accepted,
         }
     return {
-        "pupil": course.seat,
+        "pupil": pupil,
         "attempt": len(made),
         "done": bool(made) and made[-1]["over"],
         "retake": (course.seat, len(made) + 1) in assignment.allowed,

@@ -66,9 +66,9 @@ async def _accept(room: Homework, command: AcceptCommand) -> None:
 
 
 async def _allow(room: Homework, command: RetakeCommand) -> None:
-    seat, attempt = command["pupil"], command["attempt"]
     await room.catch_up()
-    if not room.has_seat(seat):
+    seat, attempt = room.seat_of.get(command["pupil"]), command["attempt"]
+    if seat is None:
         raise IllegalMoveError(Message("There is no such other player."), "no-seat")
     made = len(attempts(await room.course(seat)))
     if attempt == made + 1:

@@ -50,6 +50,8 @@ class Homework:
         self._drop = drop
         self._dropped = False
         self._visitors: dict[Client, _Visitor] = {}
+        # For each pupil of the class, their seat here.
+        self.seat_of: dict[int, int] = {}
         self._seats: set[int] = set()
         self._courses: dict[int, Course] = {}
         # For each seat, the version of the summary that this copy last stored.
@@ -146,9 +148,9 @@ class Homework:
             await self.settle(self._courses.setdefault(seat, course))
         return self._courses[seat]
 
-    async def all_courses(self) -> list[Course]:
+    async def all_courses(self) -> dict[int, Course]:
         await self.catch_up()
-        return [await self.course(seat) for seat in sorted(self._seats)]
+        return {pupil: await self.course(seat) for pupil, seat in self.seat_of.items()}
 
     def has_seat(self, seat: int) -> bool:
         return seat in self._seats
@@ -172,7 +174,7 @@ class Homework:
 
         courses = await self.all_courses()
         await self.log.append(decide, limits.LOBBY_FACTS)
-        await asyncio.gather(*map(self.settle, courses))
+        await asyncio.gather(*map(self.settle, courses.values()))
         self.announce()
 
     def announce(self, seat: int | None = None) -> None:
@@ -214,7 +216,8 @@ class Homework:
         except TilenookError as reason:
             self._send_everyone_away(reason)
             raise
-        self._seats = set(await self._classes.pupils(class_code, self.code))
+        self.seat_of = await self._classes.pupils(class_code, self.code)
+        self._seats = set(self.seat_of.values())
         for client in list(self._visitors):
             await self._check_visitor(client)
         for seat in self._courses.keys() - self._seats:

@@ -1,4 +1,4 @@
-"""Homework and tests. A pupil's seat is their number in the class, and every teacher's is 0."""
+"""Homework and tests. A `pupil` is an id in the class, and every teacher's seat is 0."""
 
 from typing import Literal, NotRequired, TypedDict
 
