@@ -43,10 +43,10 @@ lint: .venv/.dev web/node_modules/.installed
 
 unit: .venv/.dev build
 	$(NPM) test
-	$(PYTEST) -m 'not release' --ignore tests/browser --ignore tests/rooms --ignore tests/sync
+	$(PYTEST) -m 'not release' $(addprefix --ignore=tests/,browser rooms classes sync)
 
 servers: build services
-	$(PYTEST) -m 'not release' tests/rooms tests/sync
+	$(PYTEST) -m 'not release' tests/rooms tests/classes tests/sync
 
 browser: build chromium services
 	$(PYTEST) -m 'not release' tests/browser

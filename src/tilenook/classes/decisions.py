@@ -3,28 +3,31 @@
 A decision is None when there is nothing to do, as for a repeat.
 """
 
-from collections.abc import Container
-
 from tilenook.classes import limits
 from tilenook.classes.codes import new_code, new_sync_key, new_token
-from tilenook.classes.facts import VERSION, Added, Change, Enrolled, Founded
+from tilenook.classes.facts import VERSION, Added, Change, Enrolled, Founded, WorkSet
+from tilenook.classes.markbook import Markbook
 from tilenook.classes.names.reading import Found, a_few, class_full, numbered_note, own_name
 from tilenook.classes.register import MAKER, Register, Row
 from tilenook.classes.wire import (
     LONGEST_PUPIL_NAME,
     MOST_PUPILS,
     Admits,
+    ChangeWork,
     ClassCommand,
     Invite,
     MergePupils,
     PupilCommand,
     RenamePupil,
+    Work,
 )
-from tilenook.core.errors import IllegalMoveError
+from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.lobby import key_of
 from tilenook.rooms.people.names import comparable, tidy_name
 from tilenook.rooms.wire import LONGEST_TITLE
+
+_LAST_MOMENT = 10**14
 
 
 def founding(name: str, admits: Admits, key: str, names: list[str]) -> Founded:
@@ -71,15 +74,33 @@ def joining(register: Register, typed: str, key: str) -> Added | None:
     return fact
 
 
+def checked_date(at: int | None) -> int | None:
+    if not 0 <= (at or 0) < _LAST_MOMENT:
+        raise MalformedError(Message("That is not a date."))
+    return at
+
+
+def is_new_work(register: Register, room: str) -> bool:
+    """Raises IllegalMoveError if it is new, and the class has no place for it."""
+    if room in register.work or room in register.deleted_work:
+        return False
+    if len(register.work) >= limits.WORK:
+        message = Message(
+            "A class has at most {most} pieces of work. Delete some first.", most=limits.WORK
+        )
+        raise IllegalMoveError(message, "too-much-work")
+    return True
+
+
 def decide(
-    register: Register, teacher: int, command: ClassCommand, work: Container[str]
+    register: Register, teacher: int, command: ClassCommand, markbook: Markbook
 ) -> Change | None:
     """Decide any command but "add". Raises IllegalMoveError."""
     match command["kind"]:
         case "rename" | "new-code" | "remove" | "restore" | "erase":
             return _about_pupil(register, command)
         case "merge":
-            return _merging(register, command)
+            return _merging(register, command, markbook)
         case "rename-class":
             name = _given(command["name"], LONGEST_TITLE)
             return None if name == register.name else {"kind": "retitled", "name": name}
@@ -95,7 +116,9 @@ def decide(
                 _require_maker(teacher)
             if command["teacher"] in register.teachers:
                 return {"kind": "withdrawn", "teacher": command["teacher"]}
-        case "delete-work" if command["room"] in work:
+        case "change-work":
+            return _changing(register.work_in(command["room"]), command)
+        case "delete-work" if command["room"] in register.work:
             return {"kind": "work-deleted", "room": command["room"]}
         case "delete":
             _require_maker(teacher)
@@ -120,15 +143,36 @@ def _about_pupil(register: Register, command: PupilCommand | RenamePupil) -> Cha
                 raise class_full()
             return {"kind": "removed", "pupil": row.id, "on": False}
         case "erase":
-            return {"kind": "erased", "pupil": row.id, "into": None, "keys": []}
+            return {"kind": "erased", "pupil": row.id, "seats": row.seats}
     return None
 
 
-def _merging(register: Register, command: MergePupils) -> Change:
+def _merging(register: Register, command: MergePupils, markbook: Markbook) -> Change:
     row, into = _row(register, command["pupil"]), _row(register, command["into"])
     if row is into:
         raise IllegalMoveError(Message("Choose two different pupils."), "same-pupil")
-    return {"kind": "erased", "pupil": row.id, "into": into.id, "keys": list(row.keys)}
+    # The choice is made once, so that no pupil changes seats in the middle of their work.
+    better = [
+        room for room in register.work if markbook.merit(room, row) > markbook.merit(room, into)
+    ]
+    return {
+        "kind": "merged",
+        "pupil": row.id,
+        "into": into.id,
+        "keys": list(row.keys),
+        "seats": row.seats,
+        "chosen": {room: row.seat_in(room) for room in better},
+    }
+
+
+def _changing(work: Work, command: ChangeWork) -> WorkSet | None:
+    changed: Work = {
+        **work,
+        "title": tidy_name(command.get("title", work["title"]), LONGEST_TITLE),
+        "closes_at": checked_date(command.get("closes_at", work["closes_at"])),
+        "takes_late": command.get("takes_late", work["takes_late"]),
+    }
+    return None if changed == work else {"kind": "work-set", "work": changed}
 
 
 def _inviting(register: Register, command: Invite) -> Change | None:

@@ -5,7 +5,7 @@ A `key` is the hash of a token. `request` is the id of the command that led to a
 
 from typing import Literal, NotRequired, TypedDict
 
-from tilenook.classes.wire import Admits
+from tilenook.classes.wire import Admits, Work
 from tilenook.core.errors import MalformedError, RecordError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
@@ -62,12 +62,25 @@ class Removed(_Requested):
 
 
 class Erased(_Requested):
-    """A row is gone for good. With `into`, its work and its `keys` pass to that pupil."""
+    """A pupil is gone for good, and so is the work that was done in their `seats`."""
 
     kind: Literal["erased"]
     pupil: int
-    into: int | None
+    seats: list[int]
+
+
+class Merged(_Requested):
+    """A row is gone, and its `keys` and `seats` pass `into` another.
+
+    `chosen` has the seat to use in each room where the row that is gone had the better work.
+    """
+
+    kind: Literal["merged"]
+    pupil: int
+    into: int
     keys: list[str]
+    seats: list[int]
+    chosen: dict[str, int]
 
 
 class Retitled(_Requested):
@@ -89,6 +102,13 @@ class Invited(_Requested):
 class Withdrawn(_Requested):
     kind: Literal["withdrawn"]
     teacher: int
+
+
+class WorkSet(_Requested):
+    """A new piece of work, or one that has been changed."""
+
+    kind: Literal["work-set"]
+    work: Work
 
 
 class WorkDeleted(_Requested):
@@ -113,8 +133,19 @@ class Blank(_Requested):
     kind: Literal["blank"]
 
 
-Deletion = Erased | WorkDeleted | Deleted
-Change = Added | Renamed | Recoded | Removed | Retitled | Locked | Invited | Withdrawn | Deletion
+Deletion = Erased | Merged | WorkDeleted | Deleted
+Change = (
+    Added
+    | Renamed
+    | Recoded
+    | Removed
+    | Retitled
+    | Locked
+    | Invited
+    | Withdrawn
+    | WorkSet
+    | Deletion
+)
 ClassFact = Founded | Change | Tidied | Blank
 
 
@@ -137,6 +168,6 @@ def without_pupil(fact: ClassFact, pupil: int) -> ClassFact:
         fact["pupils"] = [one for one in fact["pupils"] if one["id"] != pupil]
     elif (fact["kind"] == "renamed" or fact["kind"] == "recoded") and fact["pupil"] == pupil:
         return {"kind": "blank"}
-    elif fact["kind"] == "erased" and fact["into"] == pupil:
+    elif fact["kind"] == "merged" and fact["into"] == pupil:
         return {**fact, "keys": []}
     return fact

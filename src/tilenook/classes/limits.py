@@ -1,9 +1,13 @@
 """What a class allows, beyond the sizes in wire.py. docs/hosting.md states these limits."""
 
+from tilenook.classes.wire import LONGEST_PASTE
+
 # Removed pupils take no place, but are kept until they are deleted for good.
 PUPILS_WITH_REMOVED = 500
 TEACHERS = 20
 WORK = 500
+# As JSON, a character of a paste may take six bytes.
+PASTE_BYTES = 6 * LONGEST_PASTE + 2000
 FACTS = 20_000
 SOCKETS_OF_A_PERSON = 20
 HARD_WORDS = 50

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilenook.classes.codes import printed
-from tilenook.classes.facts import ClassFact, Deletion, Enrolled, Erased, Founded
-from tilenook.classes.wire import Pupil, Teacher
+from tilenook.classes.facts import ClassFact, Deletion, Enrolled, Erased, Founded, Merged
+from tilenook.classes.wire import Pupil, Teacher, Work
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.lobby import key_of
@@ -20,7 +20,10 @@ class Person(NamedTuple):
 
 @dataclass
 class Row:
-    """One pupil. `ended_keys` are those from before a new code."""
+    """One pupil. `ended_keys` are those from before a new code.
+
+    A pupil's seat in a room is their id, unless that of a row which was joined to this is `chosen`.
+    """
 
     id: int
     name: str
@@ -30,6 +33,15 @@ class Row:
     keys: list[str]
     ended_keys: list[str] = field(default_factory=list)
     removed: bool = False
+    other_seats: list[int] = field(default_factory=list)
+    chosen: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def seats(self) -> list[int]:
+        return [self.id, *self.other_seats]
+
+    def seat_in(self, room: str) -> int:
+        return self.chosen.get(room, self.id)
 
     def listed(self) -> Pupil:
         code = printed(self.code)
@@ -53,6 +65,7 @@ class Register:
         self.next_pupil = self._next_teacher = 1
         # For each command that has been carried out, the pupils that it added.
         self.requests: dict[str, list[int]] = {}
+        self.work: dict[str, Work] = {}
         self.deleted_work: set[str] = set()
         self.deletions: list[Deletion] = []
         self.tidied = 0
@@ -94,6 +107,11 @@ class Register:
             raise IllegalMoveError(Message("Only a teacher can do that."), "not-host")
         return person.id
 
+    def work_in(self, room: str) -> Work:
+        if room not in self.work:
+            raise IllegalMoveError(Message("This homework has been deleted."), "deleted")
+        return self.work[room]
+
     def apply(self, fact: ClassFact) -> None:
         if isinstance(request := fact.get("request"), str):
             added = fact["pupils"] if fact["kind"] == "added" else []
@@ -110,8 +128,8 @@ class Register:
                 self._give_keys(row, [key_of(row.token)])
             case "removed" if fact["pupil"] in self.rows:
                 self.rows[fact["pupil"]].removed = fact["on"]
-            case "erased":
-                self._erase(fact)
+            case "erased" | "merged":
+                self._drop_row(fact)
             case "retitled":
                 self.name = fact["name"]
             case "locked":
@@ -122,7 +140,10 @@ class Register:
                 self._people[fact["key"]] = Person(True, number)
             case "withdrawn":
                 del self.teachers[fact["teacher"]]
+            case "work-set":
+                self.work[fact["work"]["room"]] = fact["work"]
             case "work-deleted":
+                del self.work[fact["room"]]
                 self.deleted_work.add(fact["room"])
                 self.deletions.append(fact)
             case "deleted":
@@ -142,7 +163,7 @@ class Register:
         row.keys += keys
         self._people |= dict.fromkeys(keys, Person(False, row.id))
 
-    def _erase(self, fact: Erased) -> None:
+    def _drop_row(self, fact: Erased | Merged) -> None:
         self.next_pupil = max(self.next_pupil, fact["pupil"] + 1)
         self.deletions.append(fact)
         if row := self.rows.pop(fact["pupil"], None):
@@ -150,5 +171,7 @@ class Register:
                 del self._people[key]
             if row.sync_key:
                 self.orphaned_copies[row.id] = row.sync_key
-        if fact["into"] in self.rows:
-            self._give_keys(self.rows[fact["into"]], fact["keys"])
+        if fact["kind"] == "merged" and (into := self.rows.get(fact["into"])):
+            self._give_keys(into, fact["keys"])
+            into.other_seats += fact["seats"]
+            into.chosen |= fact["chosen"]

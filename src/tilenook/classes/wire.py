@@ -12,7 +12,7 @@ from tilenook.rooms.wire import NewHomework, Notice, Ping, Reply, SheetChoice
 
 MOST_PUPILS = 100
 LONGEST_PUPIL_NAME = 60
-LONGEST_PASTE = 100_000
+LONGEST_PASTE = 50_000
 
 # A class that was made for one piece of homework admits anyone who gives a name.
 Admits = Literal["code", "name"]

@@ -1,8 +1,6 @@
 """The rooms that this server has in memory, and their upkeep."""
 
 import asyncio
-import re
-import secrets
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from itertools import count
@@ -10,12 +8,11 @@ from typing import Any
 
 from tilenook.core.contract import is_heavy
 from tilenook.core.errors import TilenookError
-from tilenook.core.wire import WorkMode
 from tilenook.core.words import Message
 from tilenook.rooms import limits
+from tilenook.rooms.codes import is_code, new_code
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.founding import founding_fact
-from tilenook.rooms.homework.assignment import assigned_fact
 from tilenook.rooms.homework.classes import Classes
 from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.kinds import KINDS
@@ -23,19 +20,12 @@ from tilenook.rooms.people.client import broadcast
 from tilenook.rooms.room import Room, no_such_room
 from tilenook.rooms.storage.short_codes import ShortCodes
 from tilenook.rooms.storage.store import Store
-from tilenook.rooms.wire import NewHomework, NewRoom
+from tilenook.rooms.wire import NewRoom
 from tilenook.rooms.work import compute, in_background
 
-# A code has 79 bits, and no characters that look alike.
-_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
-_CODE_LENGTH = 16
 _POLLS_PER_CLEANING = 360
 
 AnyRoom = Room | Homework
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
 
 
 class Hub:
@@ -46,7 +36,7 @@ class Hub:
         self.rooms: dict[str, AnyRoom] = {}
         self.sockets = 0
         self.short_codes = ShortCodes(store)
-        self._store = store
+        self.store = store
         self._loading: dict[str, asyncio.Task[AnyRoom]] = {}
 
     async def create(self, asked: NewRoom, is_large: bool) -> str:
@@ -57,16 +47,8 @@ class Hub:
             else asyncio.to_thread(founding_fact, asked)
         )
         code = new_code()
-        await self._store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting)
+        await self.store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting)
         return code
-
-    async def create_homework(
-        self, code: str, class_code: str, asked: NewHomework, is_large: bool
-    ) -> tuple[WorkMode, int]:
-        """Return its mode and how many words it sets. A repeat makes no second room."""
-        fact, pictures = await compute(lambda: assigned_fact(asked, class_code), is_large)
-        await self._store.create(code, fact, pictures, True, class_code)
-        return fact["mode"], fact["words"]
 
     async def find_homework(self, code: str) -> Homework:
         if isinstance(room := await self.find(code), Homework):
@@ -90,25 +72,25 @@ class Hub:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(self._poll_for_ever())]
-        if self._store.shared:
+        if self.store.shared:
             # Imported here: psycopg is an extra.
             from tilenook.rooms.storage.notifications import listen
 
             tasks.append(
-                asyncio.create_task(listen(self._store, self._receive_news, self._catch_up))
+                asyncio.create_task(listen(self.store, self._receive_news, self._catch_up))
             )
         yield
         for task in tasks:
             task.cancel()
 
     async def _load(self, code: str) -> AnyRoom:
-        if not re.fullmatch(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}", code):
+        if not is_code(code):
             raise no_such_room()
         room: AnyRoom
-        if await self._store.begins_with(code, "assigned"):
-            room = Homework(self._store, code, self._drop, self.classes)
+        if await self.store.begins_with(code, "assigned"):
+            room = Homework(self.store, code, self._drop, self.classes)
         else:
-            room = Room(self._store, code, self._drop)
+            room = Room(self.store, code, self._drop)
         try:
             await room.catch_up()
             self._check_loaded(room)
@@ -116,7 +98,7 @@ class Hub:
             room.close()
             raise
         self.rooms[code] = room
-        in_background(self._store.touch([code]))
+        in_background(self.store.touch([code]))
         return room
 
     def _check_loaded(self, room: AnyRoom) -> None:
@@ -138,6 +120,8 @@ class Hub:
 
     def _receive_news(self, news: dict[str, Any]) -> None:
         self.refresh(code for code, _ in news.get("logs", ()))
+        for code, log in {(code, log) for code, log in news.get("logs", ())}:
+            self.classes.hear(code, log)
         room = self.rooms.get(news.get("room", ""))
         if not isinstance(room, Room):
             return
@@ -157,8 +141,8 @@ class Hub:
         for polls in count():
             with surviving_errors():
                 if polls % _POLLS_PER_CLEANING == 0:
-                    await self._store.touch(list(self.rooms))
-                    await self._store.delete_idle()
+                    await self.store.touch(list(self.rooms))
+                    await self.store.delete_idle()
             codes = list(self.rooms)
             await asyncio.sleep(0 if codes else limits.POLL_SECONDS)
             # The rooms are spread over the interval, so that the poll never comes as a burst.

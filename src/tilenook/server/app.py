@@ -12,7 +12,9 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from tilenook.classes.school import School
 from tilenook.rooms.hub import Hub
+from tilenook.server.class_endpoints import ClassEndpoints
 from tilenook.server.http import guard
 from tilenook.server.room_endpoints import RoomEndpoints
 from tilenook.server.stand_in import StandIn
@@ -68,12 +70,13 @@ def create_app(
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
     rooms = RoomEndpoints(hub, public_url)
+    school = School(hub, copies)
     stand_in = StandIn(files)
     sync = SyncEndpoints(copies, public_url) if copies else None
 
     @asynccontextmanager
     async def running(app: Starlette) -> AsyncIterator[None]:
-        async with hub.running(), sync.running() if sync else nullcontext():
+        async with hub.running(), school.running(), sync.running() if sync else nullcontext():
             yield
 
     routes: list[BaseRoute] = [
@@ -85,6 +88,7 @@ def create_app(
         Route("/rooms/{code}/deck", guard(rooms.change_deck, public_url), methods=["POST"]),
         Route("/rooms/{code}/pictures/{hash}", guard(rooms.picture, public_url)),
         WebSocketRoute("/rooms/{code}", rooms.connect),
+        *ClassEndpoints(school, hub, rooms, public_url).routes(),
         *(sync.routes() if sync else ()),
         Route("/{name:path}", site),
     ]

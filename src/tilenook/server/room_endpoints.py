@@ -36,11 +36,11 @@ class RoomEndpoints:
         self._fetches = RateLimiter(*limits.PICTURE_RATE)
 
     async def create(self, request: Request) -> Response:
-        asked, is_large = await self._read_setup(request, NewRoom)
+        asked, is_large = await self.read_setup(request, NewRoom)
         return json_response(RoomAddress(code=await self._hub.create(asked, is_large)), 201)
 
     async def change_deck(self, request: Request) -> Response:
-        asked, is_large = await self._read_setup(request, NewDeck)
+        asked, is_large = await self.read_setup(request, NewDeck)
         room = await self._hub.find(request.path_params["code"])
         if isinstance(room, Homework):
             raise not_offered()
@@ -74,11 +74,14 @@ class RoomEndpoints:
         if not limiter.allow(client_address(request)):
             raise TilenookError(Message("Too many codes came from here; wait a bit."), "too-fast")
 
-    async def _read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:
-        """Return a request that holds a setup, and whether it is large enough to hold others up."""
+    def admit_upload(self, request: Request) -> None:
         if not self._uploads.allow(client_address(request)):
             message = Message("Too many rooms were made from here; wait a bit.")
             raise TilenookError(message, "too-fast")
+
+    async def read_setup(self, request: Request, shape: object) -> tuple[Any, bool]:
+        """Return a request that holds a setup, and whether it is large enough to hold others up."""
+        self.admit_upload(request)
         too_large = Message(
             "A room's deck may have at most {megabytes} MB.",
             megabytes=limits.NEW_ROOM_BYTES // 1_000_000,

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import uvicorn
 from starlette.types import ASGIApp
 
+from tilenook.classes.limits import PASTE_BYTES
 from tilenook.core.errors import TilenookError
 from tilenook.database.opening import open_database
 from tilenook.rooms import limits
@@ -54,7 +55,7 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         app,
         log_level="warning",
         server_header=False,
-        ws_max_size=4 * limits.MESSAGE_BYTES,
+        ws_max_size=PASTE_BYTES + limits.MESSAGE_BYTES,
         ws_ping_timeout=limits.SILENT_SECONDS,
         # Boards are deflated already, and a compressor for each socket costs 300 KB.
         ws_per_message_deflate=False,

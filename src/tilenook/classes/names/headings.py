@@ -1,12 +1,13 @@
-"""The headings that schools' lists put above names, in the languages of the app."""
+"""The headings that schools' lists put above names."""
 
 import re
 from unicodedata import combining, normalize
 
 # A plain "Name" is the whole name, or whichever half the other columns lack.
 _HEADINGS = {
-    "plain": "name, names, nom, noms, nombre, nombres, nome, nomes, namen, имя, الاسم, اسم, 名前",
-    "whole": "full name, display name, pupil, pupils, student, students, learner, child, "
+    "plain": "name, names, nom, noms, nombre, nombres, nome, nomes, namen, naam, имя, "
+    "الاسم, اسم, 名前",
+    "whole": "full name, display name, pupil, pupils, student, students, learner, "
     "schüler, schülerin, schüler/in, schüler*innen, vollständiger name, élève, élèves, "
     "nom complet, nom prénom, nom et prénom, prénom nom, alumno, alumna, alumno/a, alumnos, "
     "estudiante, nombre completo, nombre y apellidos, apellidos y nombre, aluno, aluna, "
@@ -15,10 +16,11 @@ _HEADINGS = {
     "学生姓名, surname forename, last name first name, name vorname, nachname vorname",
     "given": "first name, first, forename, forenames, given name, given names, known as, "
     "vorname, vornamen, rufname, prénom, prénoms, primeiro nome, nome próprio, الاسم الأول, "
-    "名, 名字",
+    "名, 名字, voornaam, imię",
     "family": "last name, last, surname, family name, nachname, familienname, nom de famille, "
     "apellido, apellidos, primer apellido, segundo apellido, apellido paterno, apellido materno, "
-    "sobrenome, apelido, último nome, фамилия, اسم العائلة, اللقب, 姓, 姓氏",
+    "sobrenome, apelido, último nome, фамилия, اسم العائلة, اللقب, 姓, 姓氏, "
+    "cognome, achternaam, nazwisko",
 }
 _QUALIFIERS = re.compile(
     r"^(legal|preferred|(pupil|student|child)(['’]?s)?)\b"

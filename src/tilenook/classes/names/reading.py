@@ -24,7 +24,7 @@ _SEPARATORS = str.maketrans(
     ",,,;;",
 )
 # Such as "Total: 28", "Class 7B:", a spreadsheet's "sep=;", or the rule under a table's headings.
-_REMARK = re.compile(r"\w[\w ./-]*:( .*)?|sep=.?|# .*|[-=_: ]+")
+_REMARK = re.compile(r"\w[\w ./-]*:( .*)?|sep=.?|# .*|[-=_: ]+|```\w*")
 
 
 class Found(NamedTuple):
@@ -40,13 +40,15 @@ def class_full() -> TilenookError:
     return IllegalMoveError(message, "class-full")
 
 
+def paste_too_long() -> TilenookError:
+    message = Message("A list of names has at most {most, number} characters.", most=LONGEST_PASTE)
+    return TilenookError(message, "too-large")
+
+
 def read_names(text: str) -> Found:
     """Give the names in their order, no two alike. Raises TilenookError past a limit."""
     if len(text) > LONGEST_PASTE:
-        message = Message(
-            "A list of names has at most {most, number} characters.", most=LONGEST_PASTE
-        )
-        raise TilenookError(message, "too-large")
+        raise paste_too_long()
     notes: list[Message] = []
     rows, has_commas = _split(text, notes)
     rows, columns = _below_headings(rows, notes)
@@ -99,14 +101,14 @@ def _is_a_list(cells: list[str], separator: str) -> bool:
     filled = [cell for cell in cells if cell]
     if len(filled) < 2 or not all(map(is_wordy, filled)) or len(name_columns(cells)) > 1:
         return False
-    return len(filled) > 2 or separator == ";" or all(" " in cell for cell in filled)
+    return len(filled) > 2 or separator == ";" or all(map(_has_space, filled))
 
 
 def _below_headings(rows: list[Row], notes: list[Message]) -> tuple[list[Row], list[int]]:
     widest = max((_width(row) for row in rows), default=0)
     for at, row in enumerate(rows[:_ROWS_BEFORE_HEADINGS]):
         columns = name_columns(row.cells)
-        # Below the top, "Child" or "Last" in a row of pupils is somebody's name.
+        # Below the top, "First" or "Last" in a row of pupils is somebody's name.
         is_top = all(_width(one) < max(2, _width(row)) for one in rows[:at]) and (
             _width(row) > 1 or (widest == 1 and all(map(_is_title, rows[:at])))
         )
@@ -115,6 +117,10 @@ def _below_headings(rows: list[Row], notes: list[Message]) -> tuple[list[Row], l
             notes.append(Message("The names were read from under {headings}.", headings=headings))
             return [one for one in rows[at + 1 :] if one.cells != row.cells], columns
     return rows, []
+
+
+def _has_space(name: str) -> bool:
+    return len(name.split()) > 1
 
 
 def _width(row: Row) -> int:
@@ -128,11 +134,13 @@ def _is_title(row: Row) -> bool:
 
 
 def _without_title(rows: list[Row], notes: list[Message]) -> list[Row]:
-    """Drop a first line such as "Class 7B", unless the others are like it."""
-    if len(rows) > 2 and _is_title(rows[0]) and not any(map(_is_title, rows[1:-1])):
-        notes.append(Message("“{text}” was taken for a title.", text="".join(rows[0].cells)))
-        return rows[1:]
-    return rows
+    """Drop a first line such as "Class 7B", or a lone cell above a wide table."""
+    top = next((at for at, row in enumerate(rows) if _width(row) > 1), 0)
+    if any(_width(row) < 3 for row in rows[top:-1]) or len(rows) < 2 * top + 2 or not top:
+        top = len(rows) > 2 and _is_title(rows[0]) and not any(map(_is_title, rows[1:-1]))
+    for row in rows[:top]:
+        notes.append(Message("“{text}” was taken for a title.", text="".join(row.cells)))
+    return rows[top:]
 
 
 def _column(rows: list[Row], column: int) -> list[str]:
@@ -148,7 +156,7 @@ def _guess_columns(rows: list[Row], has_commas: bool, notes: list[Message]) -> l
         max(filled, key=lambda at: sum(map(is_wordy, _column(rows, at))))
     ]
     names = _column(rows, first)
-    are_whole = 2 * sum(" " in name for name in names) > len(names)
+    are_whole = 2 * sum(map(_has_space, names)) > len(names)
     if first + 1 not in others or (are_whole and not has_commas):
         notes.append(Message("The names were read from column {column}.", column=first + 1))
         return [first]

@@ -28,7 +28,7 @@ class WorkSummary(NamedTuple):
 
 
 class Classes(Protocol):
-    """Each method is given the class's code, and that of the work's room."""
+    """`room` is the code of the work's room."""
 
     async def person(self, class_code: str, room: str, token: str) -> Named:
         """Give the seat in which a token does this work. Raises a TilenookError if it has none."""
@@ -41,3 +41,6 @@ class Classes(Protocol):
 
     async def keep(self, class_code: str, room: str, seat: int, summary: WorkSummary) -> None:
         """Store a summary before returning."""
+
+    def hear(self, row: str, log: str) -> None:
+        """Take the news that another server has added to a log, which may be a class's."""

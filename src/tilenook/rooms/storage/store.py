@@ -3,7 +3,6 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from time import time
@@ -76,8 +75,6 @@ class Store(Database):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self.server_id = secrets.token_hex(4)
-        # Told the owner of summaries that this server has written. Other servers get a notice.
-        self.on_summaries: Callable[[str], None] = lambda owner: None
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -117,16 +114,12 @@ class Store(Database):
             lambda connection: dict(map(tuple, connection.execute(_LENGTHS, where)))
         )
 
-    async def summarise(self, room: str, written: Sequence[Summary]) -> None:
-        """Tell the room's class how its work stands. Writing the same again changes nothing."""
+    async def summarise(self, owner: str, written: list[Summary]) -> None:
+        def work(connection: Connection) -> None:
+            write_summaries(connection, owner, written)
+            self._notify(connection, {"logs": [(owner, SUMMARIES)]})
 
-        def work(connection: Connection) -> str | None:
-            if owner := write_summaries(connection, room, written):
-                self._notify(connection, {"logs": [(owner, SUMMARIES)]})
-            return owner
-
-        if owner := await self.transact(work):
-            self.on_summaries(owner)
+        await self.transact(work)
 
     async def delete(self, code: str) -> None:
         """Erase a room, or a class with all its rooms."""

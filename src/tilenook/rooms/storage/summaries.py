@@ -4,16 +4,13 @@ A summary follows from a room's facts, and can be written again from them at any
 """
 
 import json
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tilenook.rooms.storage.schema import DELETED, rooms, summaries
 
-# In place of a pupil, this marks the summary of the room itself.
-ABOUT = -1
 # The name under which servers tell each other of new summaries, as they do of a log's new facts.
 SUMMARIES = "summaries"
 
@@ -21,39 +18,43 @@ SUMMARIES = "summaries"
 class Summary(NamedTuple):
     """A lower `version` never replaces a higher, as a server that is behind would write.
 
-    `missed` is read only when somebody asks for the hardest words.
+    `missed` has a bit for each row of the deck.
     """
 
-    pupil: int
+    room: str
+    seat: int
     version: int
-    body: Any
-    missed: Sequence[Any] = ()
+    body: object
+    missed: int
 
 
-def write_summaries(connection: Connection, room: str, written: Sequence[Summary]) -> str | None:
-    """Return the room's owner, or None if the room has none or has been deleted."""
-    owned = select(rooms.c.owner).where(rooms.c.code == room, rooms.c.touched != DELETED)
+def write_summaries(connection: Connection, owner: str, written: list[Summary]) -> None:
+    """Write those whose rooms have not been deleted. No two may be of one seat and room."""
     # This locks the class's row, so serials are committed in order and a reader misses none.
-    its_class = rooms.c.code == owned.scalar_subquery()
-    connection.execute(update(rooms).where(its_class).values(serial=rooms.c.serial + 1))
-    found = connection.execute(select(rooms.c.code, rooms.c.serial).where(its_class)).first()
-    if found is None or not written:
-        return None
-    owner: str = found.code
-    shared = {"room": room, "owner": owner, "serial": found.serial}
+    its_row = rooms.c.code == owner
+    connection.execute(update(rooms).where(its_row).values(serial=rooms.c.serial + 1))
+    serial = connection.scalar(select(rooms.c.serial).where(its_row))
+    named = rooms.c.code.in_({one.room for one in written}) & (rooms.c.touched != DELETED)
+    living = set(connection.scalars(select(rooms.c.code).where(named)))
     rows = [
-        {**shared, **one._asdict(), "body": json.dumps(one.body), "missed": json.dumps(one.missed)}
+        {
+            "room": one.room,
+            "pupil": one.seat,
+            "owner": owner,
+            "serial": serial,
+            "version": one.version,
+            "body": json.dumps(one.body),
+            "missed": f"{one.missed:x}",
+        }
         for one in written
+        if one.room in living
     ]
     adding = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(summaries)
     new, old = adding.excluded, summaries.c
-    differs = (new.version > old.version) | (new.body != old.body) | (new.missed != old.missed)
-    connection.execute(
-        adding.on_conflict_do_update(
-            index_elements=["room", "pupil"],
-            set_={name: new[name] for name in ("serial", "version", "body", "missed")},
-            where=(new.version >= old.version) & differs,
-        ),
-        rows,
+    changing = adding.on_conflict_do_update(
+        index_elements=["room", "pupil"],
+        set_={name: new[name] for name in ("serial", "version", "body", "missed")},
+        where=new.version >= old.version,
     )
-    return owner
+    if rows:
+        connection.execute(changing, rows)
