@@ -112,6 +112,10 @@ class Register:
             raise IllegalMoveError(Message("This homework has been deleted."), "deleted")
         return self.work[room]
 
+    def work_chosen(self, room: str | None) -> list[Work]:
+        """Give the work in one room, or with None all of it."""
+        return [work for work in self.work.values() if room in (None, work["room"])]
+
     def apply(self, fact: ClassFact) -> None:
         if isinstance(request := fact.get("request"), str):
             added = fact["pupils"] if fact["kind"] == "added" else []

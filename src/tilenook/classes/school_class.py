@@ -10,7 +10,7 @@ from tilenook.classes import decisions, limits, stored
 from tilenook.classes.audience import Audience
 from tilenook.classes.codes import proof_of
 from tilenook.classes.facts import ClassFact, Deletion, read_class_fact
-from tilenook.classes.hard_words import Misses, hardest
+from tilenook.classes.hard_words import hardest
 from tilenook.classes.markbook import Cell, Markbook
 from tilenook.classes.names.reading import Found, read_names
 from tilenook.classes.register import Register
@@ -155,16 +155,13 @@ class SchoolClass:
         await self._note_closing(work["room"])
 
     async def hard_words(self, pupil: int | None, room: str | None) -> list[HardWord]:
-        missed = await self._store.transact(partial(stored.missed_rows, owner=self._row))
         rows = self.register.rows.values()
         wanted = [row for row in rows if (not row.removed if pupil is None else row.id == pupil)]
-        misses = []
-        for code in reversed([one for one in self.register.work if room in (None, one)]):
-            by_pupil = {
-                row.id: bits for row in wanted if (bits := missed.get((code, row.seat_in(code))))
-            }
-            if by_pupil:
-                misses.append(Misses(code, (await self._hub.find_homework(code)).pairs, by_pupil))
+        seats = {
+            work["room"]: {row.seat_in(work["room"]): row.id for row in wanted}
+            for work in reversed(self.register.work_chosen(room))
+        }
+        misses = await self._store.transact(partial(stored.misses, seats=seats))
         return await asyncio.to_thread(hardest, misses)
 
     async def carry_out_deletions(self) -> None:

@@ -1,12 +1,16 @@
 """Reads a class's summaries from the database, and erases what a pupil has left there."""
 
 import json
+from collections import defaultdict
 
 from sqlalchemy import Connection, delete, select, update
 
 from tilenook.classes.facts import Erased, Merged, read_class_fact, without_pupil
+from tilenook.classes.hard_words import Misses
+from tilenook.rooms.homework.assignment import Assignment
 from tilenook.rooms.homework.logs import erase_pupil
 from tilenook.rooms.storage.schema import facts, rooms, summaries
+from tilenook.rooms.storage.store import LOBBY
 from tilenook.rooms.wire import Progress
 
 
@@ -21,11 +25,25 @@ def summaries_after(
     return last, [(row.room, row.pupil, json.loads(row.body)) for row in rows]
 
 
-def missed_rows(connection: Connection, owner: str) -> dict[tuple[str, int], int]:
-    """Give a bit for each missed row, by room and seat."""
-    columns = summaries.c
-    wanted = select(columns.room, columns.pupil, columns.missed).where(columns.owner == owner)
-    return {(room, seat): int(missed, 16) for room, seat, missed in connection.execute(wanted)}
+def misses(connection: Connection, seats: dict[str, dict[int, int]]) -> list[Misses]:
+    """`seats` has, for each room, the pupil in each seat that is wanted.
+
+    Only a room's first fact is read, which holds its deck.
+    """
+    columns, by_room = summaries.c, defaultdict[str, dict[int, int]](dict)
+    wanted = select(columns.room, columns.pupil, columns.missed).where(
+        columns.room.in_(list(seats))
+    )
+    for room, seat, missed in connection.execute(wanted.where(columns.missed != "0")):
+        if seat in seats[room]:
+            by_room[room][seats[room][seat]] = int(missed, 16)
+    first = select(facts.c.room, facts.c.body).where(facts.c.log == LOBBY, facts.c.seq == 0)
+    decks = dict(connection.execute(first.where(facts.c.room.in_(list(by_room)))).tuples().all())
+    return [
+        Misses(room, Assignment(json.loads(decks[room])).pairs, by_room[room])
+        for room in seats
+        if room in decks
+    ]
 
 
 def erase_row(connection: Connection, owner: str, deletion: Erased | Merged) -> None:

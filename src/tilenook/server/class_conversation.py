@@ -7,7 +7,8 @@ from starlette.websockets import WebSocket
 from tilenook.classes import limits
 from tilenook.classes.school import School
 from tilenook.classes.school_class import SchoolClass
-from tilenook.classes.wire import ClassHello, ClassRequest, ToClass, WordsRequest
+from tilenook.classes.sheets import markbook_file
+from tilenook.classes.wire import ClassHello, ClassRequest, SheetRequest, ToClass, WordsRequest
 from tilenook.core.errors import TilenookError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
@@ -19,7 +20,7 @@ from tilenook.rooms.work import in_background
 from tilenook.server.rate_limiter import RateLimiter
 from tilenook.server.sockets import check_id, receive, refuse
 
-_Request = ClassRequest | WordsRequest
+_Request = ClassRequest | WordsRequest | SheetRequest
 
 
 async def converse(school: School, socket: WebSocket, client: Client, greeting: object) -> None:
@@ -74,3 +75,9 @@ async def _answer(found: SchoolClass, key: str, request: _Request) -> object:
             return await found.command(key, request["id"], request["command"])
         case "words":
             return await found.hard_words(request.get("pupil"), request.get("room"))
+        case "sheet":
+            register, marks = found.register, found.markbook.marks()
+            work = register.work_chosen(request.get("room"))
+            return await asyncio.to_thread(
+                markbook_file, register.pupils, work, marks, request["choice"]
+            )

@@ -9,7 +9,7 @@ export const MOST_PUPILS = 100 as const;
 
 export const LONGEST_PUPIL_NAME = 60 as const;
 
-export const LONGEST_PASTE = 100000 as const;
+export const LONGEST_PASTE = 50000 as const;
 
 export type Admits = "code" | "name";
 
