@@ -3,14 +3,17 @@ import type { Work } from "../../engine/generated/classes.ts";
 import type { SheetWords } from "../../engine/generated/rooms.ts";
 import { dateOfDay, today } from "../../lib/days.ts";
 import { newId } from "../../lib/ids.ts";
+import { modeName } from "../../rooms/homework/wording.ts";
 import { DownloadSheet } from "../../rooms/results/DownloadSheet.tsx";
 import { sheetWords } from "../../rooms/results/sheetWords.ts";
 import type { Teaching } from "../teacher/context.ts";
-import { modeNames } from "./marks.ts";
 
 const markbookWords = (): SheetWords => ({
   ...sheetWords(),
-  ...modeNames(),
+  match: modeName("match"),
+  memory: modeName("memory"),
+  write: modeName("write"),
+  test: modeName("test"),
   markbook: t`Markbook`,
   title: t`Title`,
   kind: t`Way to play`,

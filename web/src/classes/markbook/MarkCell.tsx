@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { memo } from "react";
 import type { Mark } from "../../engine/generated/classes.ts";
 import { useStore } from "../../lib/store.ts";
+import { markText } from "../../rooms/homework/wording.ts";
 import { language } from "../../ui/language/i18n.ts";
 import { numeral } from "../../ui/language/words.ts";
 import { share } from "./marks.ts";
@@ -24,7 +25,7 @@ export const MarkCell = memo(function MarkCell({ mark, pastDue }: Props) {
   const standing = share(mark) >= HIGH ? "high" : share(mark) < LOW ? "low" : "middling";
   return (
     <td className="mark" data-standing={standing}>
-      <b dir="ltr">{`${mark.right}/${mark.out_of}`}</b>{" "}
+      <b dir="ltr">{markText(mark.right, mark.out_of)}</b>{" "}
       {mark.late && <small className="late">{t`Late`}</small>}
     </td>
   );

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import type { Work } from "../../engine/generated/classes.ts";
 import { useToday } from "../../lib/days.ts";
 import { useStore } from "../../lib/store.ts";
+import { modeName } from "../../rooms/homework/wording.ts";
 import { placeAfterKey } from "../../ui/access/gridKeys.ts";
 import { language } from "../../ui/language/i18n.ts";
 import { dayAndMonth } from "../../ui/language/words.ts";
@@ -12,7 +13,7 @@ import type { PupilMarks } from "../connection.ts";
 import { pupilAddress, workAddress } from "./addresses.ts";
 import type { Book } from "./book.ts";
 import { MarkCell } from "./MarkCell.tsx";
-import { averageText, isPastDue, modeNames, NO_MARKS } from "./marks.ts";
+import { averageText, isPastDue, NO_MARKS } from "./marks.ts";
 
 const MIRRORED: Record<string, string> = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
@@ -85,7 +86,7 @@ const WorkHeading = memo(function WorkHeading({ code, work, done, total }: Headi
         <bdi translate="no">{work.title}</bdi>
       </Link>{" "}
       <small>
-        <span>{modeNames()[work.mode]}</span> <span>{dayAndMonth(work.set_at)}</span>
+        <span>{modeName(work.mode)}</span> <span>{dayAndMonth(work.set_at)}</span>
       </small>{" "}
       <small>{t`${done} of ${total}`}</small>
     </th>

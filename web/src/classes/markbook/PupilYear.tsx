@@ -1,13 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Pupil } from "../../engine/generated/classes.ts";
+import { modeName } from "../../rooms/homework/wording.ts";
 import { dayAndMonth, numeral } from "../../ui/language/words.ts";
 import { workAddress } from "./addresses.ts";
 import type { Book } from "./book.ts";
 import { Effort, EffortHeadings, Figures } from "./figures.tsx";
 import { HardWords } from "./HardWords.tsx";
 import { MarkCell } from "./MarkCell.tsx";
-import { averageText, isPastDue, modeNames, NO_MARKS } from "./marks.ts";
+import { averageText, isPastDue, NO_MARKS } from "./marks.ts";
 
 /** One pupil's marks and missed words. It shows nobody else's, so a parent can look on. */
 export function PupilYear({ pupil, ...book }: Book & { pupil: Pupil }) {
@@ -42,7 +43,7 @@ export function PupilYear({ pupil, ...book }: Book & { pupil: Pupil }) {
                     <bdi translate="no">{work.title}</bdi>
                   </Link>{" "}
                   <small>
-                    <span>{modeNames()[work.mode]}</span> <span>{dayAndMonth(work.set_at)}</span>
+                    <span>{modeName(work.mode)}</span> <span>{dayAndMonth(work.set_at)}</span>
                   </small>
                 </th>
                 <MarkCell mark={mark} pastDue={isPastDue(work)} />

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Pupil } from "../../engine/generated/classes.ts";
+import { markText } from "../../rooms/homework/wording.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { listOf } from "../../ui/language/words.ts";
@@ -13,7 +14,7 @@ export function Retake({ work, test, pupil }: OpenWork & { test: Test; pupil: Pu
   const paper = test.answers.papers.find((one) => one.pupil === pupil.id);
   const { attempt = 0, done = false, retake = false, earlier = [] } = paper ?? {};
   const isShutOut = done || (isPastDue(work) && !work.takes_late);
-  const marks = listOf(earlier.map((right) => `${right}/${work.words}`));
+  const marks = listOf(earlier.map((right) => markText(right, work.words)));
   return (
     <>
       {(isShutOut || retake) && (

@@ -3,6 +3,7 @@ import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Pupil } from "../../engine/generated/classes.ts";
+import { modeName } from "../../rooms/homework/wording.ts";
 import { dayAndMonth, listOf } from "../../ui/language/words.ts";
 import { paperAddress, pupilAddress } from "./addresses.ts";
 import type { OpenWork } from "./book.ts";
@@ -10,7 +11,7 @@ import { DownloadMarks } from "./DownloadMarks.tsx";
 import { Effort, EffortHeadings, Figures } from "./figures.tsx";
 import { HardWords } from "./HardWords.tsx";
 import { MarkCell } from "./MarkCell.tsx";
-import { averageText, isPastDue, modeNames } from "./marks.ts";
+import { averageText, isPastDue } from "./marks.ts";
 import { Retake } from "./Retake.tsx";
 import { TypedAnswers } from "./TypedAnswers.tsx";
 import { useTest } from "./useTest.ts";
@@ -60,7 +61,7 @@ function Layout({ actions, retake, children, ...open }: Props & Extras) {
             </h3>
           )}
           <p className="soft work-facts">
-            <span>{modeNames()[work.mode]}</span>{" "}
+            <span>{modeName(work.mode)}</span>{" "}
             <span>{plural({ count: work.words }, { one: "# word", other: "# words" })}</span>{" "}
             <span>{dayAndMonth(work.set_at)}</span>
           </p>

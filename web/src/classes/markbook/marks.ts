@@ -1,6 +1,5 @@
 // What the markbook's views say about marks and work.
-import { t } from "@lingui/core/macro";
-import type { Mark, Mode, Work } from "../../engine/generated/classes.ts";
+import type { Mark, Work } from "../../engine/generated/classes.ts";
 import { numeral } from "../../ui/language/words.ts";
 import type { PupilMarks } from "../connection.ts";
 
@@ -16,10 +15,3 @@ export function averageText(marks: Iterable<Mark | undefined>): string {
 }
 
 export const isPastDue = ({ closes_at }: Work) => closes_at !== null && closes_at < Date.now();
-
-export const modeNames = (): Record<Mode, string> => ({
-  match: t({ message: "Match", context: "way to play" }),
-  memory: t`Memory`,
-  write: t`Write`,
-  test: t`Test`,
-});
