@@ -32,6 +32,7 @@ NAMES = (
     "sync",
     "rooms",
     "homework",
+    "markbook",
     "school",
     "large_races",
 )

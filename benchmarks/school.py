@@ -23,14 +23,6 @@ _SECONDS_A_MOVE = 4
 _SECONDS = 100
 
 
-def _flips(pupil: Seat) -> list[int]:
-    """One miss, and then the six pairs."""
-    places = {card["face"]["text"]: card["place"] for card in pupil.last("view")["view"]["cards"]}
-    rows = [text[1:] for text in places if text[0] == "q"]
-    texts = [f"q{rows[0]}", f"a{rows[1]}", *(side + row for row in rows for side in "qa")]
-    return [places[text] for text in texts]
-
-
 async def _lesson(seats: list[Seat], chance: Random, delays: list[float]) -> None:
     """Rounds follow each other. A move is timed from when it was due, so falling behind counts."""
     teacher, *pupils = seats
@@ -39,7 +31,7 @@ async def _lesson(seats: list[Seat], chance: Random, delays: list[float]) -> Non
     async def play(pupil: Seat, number: int) -> None:
         await pupil.until(lambda: "view" in pupil.latest)
         due = perf_counter() - pupil.last("view")["now"] / 1000 + chance.random() * _SECONDS_A_MOVE
-        flips = _flips(pupil)
+        flips = pupil.flips()
         del pupil.latest["view"]
         for card in flips:
             if due > ends:

@@ -42,6 +42,14 @@ class Seat:
     def last(self, kind: str) -> Any:
         return json.loads(self.latest[kind][1])
 
+    def flips(self) -> list[int]:
+        """The cards to pick in a round of Match: one miss, and then its pairs."""
+        cards = self.last("view")["view"]["cards"]
+        places = {card["face"]["text"]: card["place"] for card in cards}
+        rows = [text[1:] for text in places if text[0] == "q"]
+        texts = [f"q{rows[0]}", f"a{rows[1]}", *(side + row for row in rows for side in "qa")]
+        return [places[text] for text in texts]
+
     async def until(self, condition: Callable[[], object]) -> None:
         while not condition():
             self._heard.clear()
