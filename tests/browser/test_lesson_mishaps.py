@@ -62,6 +62,23 @@ def test_a_lesson_goes_from_match_to_write_and_a_removal_is_undone(page, new_pag
     expect(ana.get_by_role("textbox", name="Your answer")).to_be_visible()
 
 
+def test_the_banner_for_a_lost_line_fits_a_phone(new_page):
+    phone, lines = new_page((320, 640)), []
+    phone.route_web_socket(
+        "**/rooms/*", lambda line: lines.append(line) or line.connect_to_server()
+    )
+    link = make_room(phone, "mines", "Together")
+    button(phone, "Start").click()
+    expect(phone.get_by_role("grid")).to_be_visible()
+    phone.goto(f"{link}?lang=de")
+    expect(phone.get_by_role("grid")).to_be_visible()
+    phone.route_web_socket("**/rooms/*", lambda line: line.close())
+    lines[-1].close()
+    banner = phone.locator(".connection")
+    expect(banner).to_contain_text("Verbindung")
+    assert banner.evaluate("it => it.scrollWidth <= it.clientWidth && it.offsetWidth <= innerWidth")
+
+
 def test_the_six_digits_outlive_a_second_tab_a_step_back_and_the_start(page):
     link = make_room(page, "mines", "Together")
     digits = digits_of(page)

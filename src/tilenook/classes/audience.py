@@ -103,6 +103,7 @@ class Audience:
             "now": 0,
             "me": row.listed(),
             "marks": list(map(self._for_pupil, self._markbook.marks_of(row.id))),
+            "lesson": register.lesson,
             "sync_key": row.sync_key,
         }
 

@@ -5,7 +5,7 @@ A `key` is the hash of a token. `request` is the id of the command that led to a
 
 from typing import Literal, NotRequired, TypedDict
 
-from tilenook.classes.wire import Admits, Work
+from tilenook.classes.wire import Admits, LatestLesson, Work
 from tilenook.core.errors import MalformedError, RecordError
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
@@ -111,6 +111,11 @@ class WorkSet(_Requested):
     work: Work
 
 
+class LessonBegun(TypedDict):
+    kind: Literal["lesson"]
+    lesson: LatestLesson
+
+
 class WorkDeleted(_Requested):
     kind: Literal["work-deleted"]
     room: str
@@ -146,7 +151,7 @@ Change = (
     | WorkSet
     | Deletion
 )
-ClassFact = Founded | Change | Tidied | Blank
+ClassFact = Founded | Change | LessonBegun | Tidied | Blank
 
 
 def read_class_fact(stored: object) -> ClassFact:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilenook.classes.codes import printed
 from tilenook.classes.facts import ClassFact, Deletion, Enrolled, Erased, Founded, Merged
-from tilenook.classes.wire import Pupil, Teacher, Work
+from tilenook.classes.wire import LatestLesson, Pupil, Teacher, Work
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.lobby import key_of
@@ -66,6 +66,7 @@ class Register:
         # For each command that has been carried out, the pupils that it added.
         self.requests: dict[str, list[int]] = {}
         self.work: dict[str, Work] = {}
+        self.lesson: LatestLesson | None = None
         self.deleted_work: set[str] = set()
         self.deletions: list[Deletion] = []
         self.tidied = 0
@@ -146,6 +147,8 @@ class Register:
                 del self.teachers[fact["teacher"]]
             case "work-set":
                 self.work[fact["work"]["room"]] = fact["work"]
+            case "lesson":
+                self.lesson = fact["lesson"]
             case "work-deleted":
                 del self.work[fact["room"]]
                 self.deleted_work.add(fact["room"])

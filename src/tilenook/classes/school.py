@@ -14,7 +14,7 @@ from tilenook.rooms import limits
 from tilenook.rooms.codes import code_from, is_code
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.homework.assignment import assigned_fact
-from tilenook.rooms.homework.classes import TEACHER, Terms, WorkSummary
+from tilenook.rooms.homework.classes import TEACHER, Roll, Terms, WorkSummary
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.lobby.lobby import key_of
 from tilenook.rooms.people.names import tidy_name
@@ -111,6 +111,17 @@ class School:
     async def pupils(self, class_code: str, room: str) -> dict[int, int]:
         rows = (await self.find(class_code)).register.rows
         return {row.id: row.seat_in(room) for row in rows.values()}
+
+    async def roll(self, class_code: str, seated: list[int]) -> Roll:
+        found = await self.find(class_code)
+        if max(seated, default=0) >= found.register.next_pupil:
+            await found.catch_up()
+        rows = {seat: row for row in found.register.rows.values() for seat in row.seats}
+        gone = {seat for seat in seated if seat not in rows or rows[seat].removed}
+        return Roll({seat: row.name for seat, row in rows.items()}, gone)
+
+    async def begin_lesson(self, class_code: str, room: str, title: str) -> None:
+        await (await self.find(class_code)).begin_lesson(room, title)
 
     async def terms(self, class_code: str, room: str) -> Terms:
         found = await self.find(class_code)

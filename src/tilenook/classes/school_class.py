@@ -20,6 +20,7 @@ from tilenook.classes.wire import (
     ClassCommand,
     HardWord,
     JoinByName,
+    LatestLesson,
     NameList,
     Work,
 )
@@ -32,7 +33,7 @@ from tilenook.rooms.storage.log import Log
 from tilenook.rooms.storage.schema import row_of_class
 from tilenook.rooms.storage.store import LOBBY, Store
 from tilenook.rooms.storage.summaries import Summary
-from tilenook.rooms.work import in_background, weakly
+from tilenook.rooms.work import epoch_ms, in_background, weakly
 from tilenook.sync.copies import Copies, name_of
 
 _CHANGING_MARKS = {"added", "erased", "merged", "work-set", "work-deleted"}
@@ -153,6 +154,10 @@ class SchoolClass:
 
         await self._append(decide)
         await self._note_closing(work["room"])
+
+    async def begin_lesson(self, room: str, title: str) -> None:
+        lesson = LatestLesson(room=room, title=title, at=epoch_ms())
+        await self._append(lambda: {"kind": "lesson", "lesson": lesson})
 
     async def hard_words(self, pupil: int | None, room: str | None) -> list[HardWord]:
         rows = self.register.rows.values()
@@ -279,7 +284,10 @@ class SchoolClass:
 
     def _announce(self) -> None:
         self.audience.register_changed()
-        self._hub.refresh([*self.register.work, *self.register.deleted_work])
+        register = self.register
+        # An earlier lesson that is still open asks by itself, within seconds.
+        lessons = [register.lesson["room"]] if register.lesson else []
+        self._hub.refresh([*register.work, *register.deleted_work, *lessons])
 
     def _give_up(self) -> None:
         self._drop(self)

@@ -9,6 +9,7 @@ from tilenook.classes.facts import Erased, Merged, read_class_fact, without_pupi
 from tilenook.classes.hard_words import Misses
 from tilenook.rooms.homework.assignment import Assignment
 from tilenook.rooms.homework.logs import erase_pupil
+from tilenook.rooms.lobby.erasing import erase_results
 from tilenook.rooms.storage.schema import facts, rooms, summaries
 from tilenook.rooms.storage.store import LOBBY
 from tilenook.rooms.wire import Progress
@@ -58,5 +59,6 @@ def erase_row(connection: Connection, owner: str, deletion: Erased | Merged) -> 
         codes = connection.scalars(select(rooms.c.code).where(rooms.c.owner == owner)).all()
         for seat in deletion["seats"]:
             erase_pupil(connection, codes, seat)
+            erase_results(connection, codes, seat)
         theirs = (summaries.c.owner == owner) & summaries.c.pupil.in_(deletion["seats"])
         connection.execute(delete(summaries).where(theirs))

@@ -306,12 +306,21 @@ class TeacherView(_AnyClass):
     kept_days: int
 
 
+class LatestLesson(TypedDict):
+    """The lesson that the class was last given, and when it was opened."""
+
+    room: str
+    title: str
+    at: int
+
+
 class PupilView(_AnyClass):
     """All that a pupil is told. `marks` are their own."""
 
     role: Literal["pupil"]
     me: Pupil
     marks: list[Mark]
+    lesson: LatestLesson | None
     sync_key: str | None
 
 

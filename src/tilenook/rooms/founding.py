@@ -37,6 +37,10 @@ def founding_fact(asked: NewRoom) -> tuple[Founded, dict[str, Picture]]:
         "use": use,
         "title": tidy_name(asked.get("title", ""), LONGEST_TITLE),
     }
+    if "class_code" in asked:
+        if use != "class":
+            raise SetupError(Message("That game cannot be played that way."))
+        fact["class_code"], fact["name"] = asked["class_code"], ""
     return fact, pictures
 
 

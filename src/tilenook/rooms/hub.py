@@ -7,13 +7,13 @@ from itertools import count
 from typing import Any
 
 from tilenook.core.contract import is_heavy
-from tilenook.core.errors import TilenookError
+from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.codes import is_code, new_code
 from tilenook.rooms.failures import surviving_errors
 from tilenook.rooms.founding import founding_fact
-from tilenook.rooms.homework.classes import Classes
+from tilenook.rooms.homework.classes import TEACHER, Classes
 from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.kinds import KINDS
 from tilenook.rooms.people.client import broadcast
@@ -47,7 +47,14 @@ class Hub:
             else asyncio.to_thread(founding_fact, asked)
         )
         code = new_code()
-        await self.store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting)
+        class_code = fact.get("class_code")
+        if class_code is not None:
+            person = await self.classes.person(class_code, code, asked["token"])
+            if person["seat"] != TEACHER:
+                raise IllegalMoveError(Message("Only a teacher can do that."), "not-host")
+        await self.store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting, class_code)
+        if class_code is not None:
+            await self.classes.begin_lesson(class_code, code, fact["title"])
         return code
 
     async def find_homework(self, code: str) -> Homework:
@@ -90,7 +97,7 @@ class Hub:
         if await self.store.begins_with(code, "assigned"):
             room = Homework(self.store, code, self._drop, self.classes)
         else:
-            room = Room(self.store, code, self._drop)
+            room = Room(self.store, code, self._drop, self.classes)
         try:
             await room.catch_up()
             self._check_loaded(room)

@@ -60,7 +60,8 @@ async def _move(room: Room, seat: int, request: PlayRequest) -> None:
         table = _table_to_play(room, seat, request)
     except TilenookError:
         # A move that was made, but whose answer was lost, stands whatever has happened since.
-        if await room.store.has_move(room.code, log_name(request["round"], racer), mover, move_id):
+        log = log_name(request["round"], room.lobby.logged_as(racer))
+        if await room.store.has_move(room.code, log, mover, move_id):
             return
         raise
     table.played_until(request.get("at", 0))
@@ -92,7 +93,7 @@ async def _record(room: Room, played: Round, seat: int) -> Record:
     if racer is not None and racer not in played.racers:
         raise _no_game()
     moves = played.results[seat]["facts"] if seat in played.results else None
-    return await read_record(room.store, room.code, played, racer, moves)
+    return await read_record(room.store, room.code, played, room.lobby.logged_as(racer), moves)
 
 
 async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:

@@ -9,11 +9,13 @@ from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.announcer import Announcer
 from tilenook.rooms.founding import deck_fact
+from tilenook.rooms.homework.classes import Classes
 from tilenook.rooms.kinds import KINDS
+from tilenook.rooms.kinds.class_lesson import ClassLesson
 from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.dealing import deal_round
 from tilenook.rooms.lobby.facts import Founded, LobbyFact, read_lobby_fact
-from tilenook.rooms.lobby.lobby import MAKER, Lobby, key_of
+from tilenook.rooms.lobby.lobby import MAKER, Lobby
 from tilenook.rooms.people.client import Client
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play
@@ -51,13 +53,16 @@ class Room:
     play: Play
     _announcer: Announcer
 
-    def __init__(self, store: Store, code: str, drop: Callable[["Room"], None]) -> None:
+    def __init__(
+        self, store: Store, code: str, drop: Callable[["Room"], None], classes: Classes
+    ) -> None:
         self.code = code
         self.store = store
         self.presence = Presence()
         self.clients = self.presence.clients
         self.log = Log(store, code, LOBBY, self._apply, weakly(self._give_up))
         self._drop = drop
+        self._classes = classes
         self._founded = False
         self._dropped = False
 
@@ -74,14 +79,17 @@ class Room:
         if lengths[LOBBY] > self.log.count:
             await self.log.catch_up()
         await self.play.catch_up(lengths)
+        if await self.kind.follow_class(self.clients):
+            self.announce()
         in_background(self._store_results())
 
     def about(self) -> About:
         lobby = self.lobby
-        return {"game": lobby.game, "use": lobby.use, "title": lobby.rounds.deck.title}
+        about = About(game=lobby.game, use=lobby.use, title=lobby.rounds.deck.title)
+        return {**about, "class_code": lobby.class_code} if lobby.class_code else about
 
     async def enter(self, client: Client, hello: Hello) -> None:
-        key = key_of(hello["token"])
+        key, client.token = await self.kind.key_for(hello["token"]), hello["token"]
         require_socket_free(self.clients)
 
         async def decide() -> LobbyFact | None:
@@ -140,7 +148,7 @@ class Room:
 
     async def change_deck(self, asked: NewDeck, is_large: bool) -> None:
         lobby = self.lobby
-        self.kind.allow_new_deck(lobby.seat_of(key_of(asked["token"])))
+        self.kind.allow_new_deck(lobby.seat_of(await self.kind.key_for(asked["token"])))
         fact, pictures = await compute(lambda: deck_fact(self.kind, asked), is_large)
 
         async def decide() -> LobbyFact | None:
@@ -157,7 +165,7 @@ class Room:
 
     async def picture(self, token: str, name: str) -> Picture:
         """Raises a TilenookError, unless the token holds a seat and the picture is this room's."""
-        key = key_of(token)
+        key = await self.kind.key_for(token)
         if not self.lobby.is_seated(key):
             # Another server may have just given the seat.
             await self.catch_up()
@@ -185,9 +193,9 @@ class Room:
 
     async def _store_results(self) -> None:
         async def decide() -> LobbyFact | None:
-            return self.play.fact_due()
+            return self.kind.fact_due() or self.play.fact_due()
 
-        while not self._dropped and self.play.fact_due():
+        while not self._dropped and await decide():
             await self.log.append(decide, limits.LOBBY_FACTS)
 
     async def _apply(self, stored: list[object]) -> None:
@@ -210,7 +218,10 @@ class Room:
 
     def _found(self, fact: Founded) -> None:
         self.lobby = Lobby(fact)
-        self.kind = KINDS[fact["use"]](self.lobby)
+        if "class_code" in fact:
+            self.kind = ClassLesson(self.lobby, self._classes, fact["class_code"], self.code)
+        else:
+            self.kind = KINDS[fact["use"]](self.lobby)
         on_move, on_failure = weakly(self._on_move), weakly(self._give_up)
         venue = Venue(self.store, self.code, self.clients, on_move, on_failure)
         self.play = self.kind.play_type(venue, self.lobby, self.presence)

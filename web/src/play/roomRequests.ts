@@ -29,12 +29,12 @@ export async function posted(setup: unknown) {
   return { protocol: PROTOCOL, setup: JSON.parse(text), pictures: await pictures.table(setup) };
 }
 
-/** Makes a room with the caller as its host, and returns its code. */
+/** Makes a room with the caller as its host, and returns its code. A class's needs her key to it. */
 export async function createRoom(
   asked: Omit<NewRoom, "protocol" | "token" | "name" | "pictures">,
+  token = newToken(),
 ): Promise<string> {
   const { game, use = "friends", title = "" } = asked;
-  const token = newToken();
   const room = { ...asked, ...(await posted(asked.setup)), token, name: ownName.get() };
   const { code } = await ask<RoomAddress>("rooms", room);
   keepMadeRoom(code, token, { game, use, title });

@@ -1,4 +1,4 @@
-"""What homework asks of the class that it was set for. `tilenook.classes` gives the answers."""
+"""What a room asks of the class that it belongs to. `tilenook.classes` gives the answers."""
 
 from typing import NamedTuple, Protocol
 
@@ -27,6 +27,13 @@ class WorkSummary(NamedTuple):
     missed: int
 
 
+class Roll(NamedTuple):
+    """The names of a class's pupils by seat, and the seats that were removed or erased."""
+
+    names: dict[int, str]
+    gone: set[int]
+
+
 class Classes(Protocol):
     """`room` is the code of the work's room."""
 
@@ -35,6 +42,12 @@ class Classes(Protocol):
 
     async def pupils(self, class_code: str, room: str) -> dict[int, int]:
         """Give each pupil's seat by their id. The two differ only where rows were joined."""
+
+    async def roll(self, class_code: str, seated: list[int]) -> Roll:
+        """Only those who are `seated` can be listed as gone."""
+
+    async def begin_lesson(self, class_code: str, room: str, title: str) -> None:
+        """Lead the class's pupils to a lesson."""
 
     async def terms(self, class_code: str, room: str) -> Terms:
         """Raises a TilenookError if the class has no such work."""

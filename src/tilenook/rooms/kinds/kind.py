@@ -1,7 +1,7 @@
 """What every kind of room decides: who is admitted, what may be done, and what each one sees."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
 from tilenook.core.errors import IllegalMoveError, SetupError
@@ -10,8 +10,9 @@ from tilenook.core.wire import Way
 from tilenook.core.words import Message
 from tilenook.rooms import limits
 from tilenook.rooms.lobby.facts import Joined, LobbyFact
-from tilenook.rooms.lobby.lobby import MAKER, Lobby
+from tilenook.rooms.lobby.lobby import MAKER, Lobby, key_of
 from tilenook.rooms.lobby.rounds import Round
+from tilenook.rooms.people.client import Client
 from tilenook.rooms.people.names import tidy_name
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play
@@ -61,6 +62,18 @@ class Kind(ABC):
 
     def apply(self, fact: LobbyFact) -> None:
         self.lobby.apply(fact)
+
+    async def key_for(self, token: str) -> str:
+        """Give the key of the seat that a token would hold. Raises a TilenookError."""
+        return key_of(token)
+
+    async def follow_class(self, clients: Iterable[Client]) -> bool:
+        """Take in what has changed in the room's class, and say whether anything has."""
+        return False
+
+    def fact_due(self) -> LobbyFact | None:
+        """Give the fact that such a change calls for, if there is one."""
+        return None
 
     def admit(self, key: str, name: str) -> Joined | None:
         """Return the fact that seats a token, or None if it has a seat."""

@@ -24,6 +24,7 @@ class Founded(TypedDict):
     name: str
     use: Use
     title: str
+    class_code: NotRequired[str]
 
 
 class Joined(TypedDict):

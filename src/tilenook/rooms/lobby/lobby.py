@@ -15,6 +15,7 @@ from tilenook.rooms.lobby.rounds import Deck, Round, Rounds
 from tilenook.rooms.wire import Named
 
 MAKER = 0
+_PUPIL = "pupil:"
 
 
 def key_of(token: str) -> str:
@@ -22,6 +23,11 @@ def key_of(token: str) -> str:
     if not (32 <= len(token) <= 128 and token.isascii()):
         raise MalformedError(Message("A seat's token has 32 to 128 ASCII characters."))
     return sha256(token.encode()).hexdigest()
+
+
+def key_of_pupil(pupil: int) -> str:
+    """In a class's lesson a seat belongs to a pupil, whichever token they have."""
+    return f"{_PUPIL}{pupil}"
 
 
 def games_own(options: dict[str, Any]) -> dict[str, Any]:
@@ -38,6 +44,11 @@ class Seat:
     named_by_host: bool = False
 
     @property
+    def pupil(self) -> int:
+        """Give the id of the class's pupil who sits here, or 0."""
+        return int(self.key.removeprefix(_PUPIL)) if self.key.startswith(_PUPIL) else 0
+
+    @property
     def plays(self) -> bool:
         return not (self.watching or self.gone)
 
@@ -47,6 +58,7 @@ class Lobby:
 
     def __init__(self, founded: Founded) -> None:
         self.game, self.way, self.use = founded["game"], founded["way"], founded["use"]
+        self.class_code = founded.get("class_code")
         self.rules = GAMES[self.game]
         self.rounds = Rounds(Deck(founded["setup"], founded["title"], self.game))
         self.seats = [Seat(founded["key"], founded["name"])]
@@ -121,6 +133,10 @@ class Lobby:
 
     def seat_of(self, key: str) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def logged_as(self, racer: int | None) -> int | None:
+        """A pupil's logs end in their id in every room of a class, which is how they are erased."""
+        return racer and (self.seats[racer].pupil or racer)
 
     def is_seated(self, key: str) -> bool:
         return any(seat.key == key and not seat.gone for seat in self.seats)

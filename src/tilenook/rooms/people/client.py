@@ -17,6 +17,7 @@ class Client:
 
     def __init__(self) -> None:
         self.seat = -1
+        self.token = ""
         # The name of the log whose view this client was sent. It gets that log's patches.
         self.following: str | None = None
         # The room as this client was last told of it.

@@ -146,7 +146,8 @@ class Play(ABC):
                 lambda: Opening(rules, played, racer is not None),
                 is_heavy(rules, played.deck.setup),
             )
-        return self._table_type(self._venue, self._openings[played.number], racer)
+        opening = self._openings[played.number]
+        return self._table_type(self._venue, opening, self._lobby.logged_as(racer))
 
 
 class Race(Play):

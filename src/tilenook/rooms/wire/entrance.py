@@ -28,7 +28,8 @@ class Upload(TypedDict):
 class NewRoom(Upload):
     """With `redeal`, the room forgets any deal in the setup, because its maker has seen that deal.
 
-    A lesson and homework are races whose setup holds a whole deck, and `title` is its name.
+    A lesson is a race whose setup holds a whole deck, and `title` is its name. With `class_code`
+    it is given to that class, and `token` is a teacher's key to the class.
     """
 
     game: str
@@ -37,6 +38,7 @@ class NewRoom(Upload):
     redeal: NotRequired[bool]
     use: NotRequired[Use]
     title: NotRequired[str]
+    class_code: NotRequired[str]
 
 
 class NewDeck(Upload):
@@ -50,7 +52,7 @@ class NewDeck(Upload):
 
 
 class About(TypedDict):
-    """The answer from `rooms/<code>/about`, which takes no seat. Homework names its class."""
+    """The answer from `rooms/<code>/about`, which takes no seat. A class's room names the class."""
 
     game: str
     use: Use

@@ -73,8 +73,10 @@ class DeckProgress(TypedDict):
     """Of the deck's `rows`, which make so many `parts`, some were `dealt`, and `missed` since.
 
     The next round plays `round_size` of them in `game`. `deck_id` is the deck's on its device.
+    A lesson that is `for_class` takes its pupils' names from the class's register.
     """
 
+    for_class: bool
     game: str
     deck_id: str
     round_size: int

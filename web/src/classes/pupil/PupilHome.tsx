@@ -9,6 +9,8 @@ import { Page } from "../../ui/page/Page.tsx";
 import { type Task, tasksOf } from "./standing.ts";
 import { useGathering } from "./useGathering.ts";
 
+const LESSON_SHOWN_MS = 3 * 3_600_000;
+
 type Props = { view: PupilView | null; online: boolean };
 
 /** A pupil's homework, words to revise and marks. The words are on the device, so they need no line. */
@@ -26,6 +28,11 @@ export function PupilHome({ view, online }: Props) {
       <p className="connection" role="status" aria-label={t`Connection`}>
         {view && !online && t`Connecting…`}
       </p>
+      {view?.lesson && view.now - view.lesson.at < LESSON_SHOWN_MS && (
+        <Link className="button primary" href={`/room/${view.lesson.room}`}>
+          {t`Join the lesson: ${{ title: view.lesson.title }}`}
+        </Link>
+      )}
       {view && (
         <section className="stack" aria-label={t`To do`}>
           <h3>{t`To do`}</h3>

@@ -222,6 +222,12 @@ export type TeacherView = {
   kept_days: number;
 };
 
+export type LatestLesson = {
+  room: string;
+  title: string;
+  at: number;
+};
+
 export type PupilView = {
   kind: "class";
   name: string;
@@ -231,6 +237,7 @@ export type PupilView = {
   role: "pupil";
   me: Pupil;
   marks: Mark[];
+  lesson: LatestLesson | null;
   sync_key: string | null;
 };
 

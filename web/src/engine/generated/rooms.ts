@@ -34,6 +34,7 @@ export type NewRoom = {
   redeal?: boolean;
   use?: Use;
   title?: string;
+  class_code?: string;
 };
 
 export type NewDeck = {
@@ -320,6 +321,7 @@ export type HomeworkPupilView = {
 };
 
 export type DeckProgress = {
+  for_class: boolean;
   game: string;
   deck_id: string;
   round_size: number;

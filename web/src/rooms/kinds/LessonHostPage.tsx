@@ -54,7 +54,7 @@ export function LessonHostPage(context: Context) {
           {room.round > 0 && <LessonOptions {...context} />}
           <LockSwitch {...context} />
           {room.round > (room.over ? 0 : 1) && <History {...context} />}
-          <People {...context} listed={pupilsOf(context)} />
+          <People {...context} listed={pupilsOf(context)} hasFixedNames={room.lesson.for_class} />
           {room.round > 0 && <LinkCard link={linkTo(connection.code)} />}
           <Retention {...context} />
         </Dialog>

@@ -54,15 +54,15 @@ export function OwnName({ connection, me }: { connection: Connection; me?: Named
   return <NameField label={t`Your name`} name={name} onName={rename} />;
 }
 
-type PeopleProps = RoomWith<"gone"> & { listed: Member[]; saysWhoIsAway?: boolean };
+type PeopleProps = RoomWith<"gone"> & { listed: Member[]; hasFixedNames?: boolean };
 
 /** Such as "you, host". */
-function traitsOf(member: Member, { room, seat, saysWhoIsAway = true }: PeopleProps): string {
+function traitsOf(member: Member, { room, seat }: PeopleProps): string {
   const traits = [
     member.seat === seat && t`you`,
     member.seat === room.host && t`host`,
     member.watching && t`watching`,
-    !member.present && saysWhoIsAway && t`away`,
+    !member.present && t`away`,
   ].filter((trait) => trait !== false);
   return new Intl.ListFormat(i18n.locale, { type: "unit" }).format(traits);
 }
@@ -128,7 +128,7 @@ export function People(context: PeopleProps) {
                     <small className="soft">{traitsOf(member, context)}</small>
                   </p>
                 )}
-                {seat === room.host && member.seat !== seat && (
+                {seat === room.host && member.seat !== seat && !context.hasFixedNames && (
                   <IconButton
                     id={`rename-${member.seat}`}
                     ref={

@@ -1,6 +1,7 @@
 // What a pupil sees beside the game, in a lesson or in homework.
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
+import { pupil } from "../../lib/whose.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { Page } from "../../ui/page/Page.tsx";
@@ -9,6 +10,8 @@ import { USE_NAMES } from "../entrance/ways.ts";
 import { OwnName } from "./People.tsx";
 
 export function PlayingAs({ connection, room: { me }, onHandOver }: RoomWith<"me">) {
+  // A class's pupil has their name and "Not you?" on every page.
+  if (pupil) return null;
   return (
     <details>
       <summary>{t`Playing as ${{ name: me.name }}`}</summary>
