@@ -3,14 +3,13 @@
 import json
 import secrets
 
-import httpx
 from websockets.sync.client import connect
 
 from tests.rooms.lessons import deck_of
-from tests.rooms.players import OPEN_SOCKETS, Player
+from tests.rooms.players import HTTP, OPEN_SOCKETS, Player
 from tilenook.rooms.wire import PROTOCOL
 
-HTTP = httpx.Client(trust_env=False, verify=False, timeout=25)
+TEST = {"game": "write", "setup": {"pairs": 3, "test": True, "deck": deck_of(3)["deck"]}}
 
 
 def new_token():

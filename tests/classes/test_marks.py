@@ -1,7 +1,15 @@
 """Teachers are on one server and pupils on the other."""
 
-from tests.classes.people import homework_without_class, new_class, new_token
+import asyncio
+
+from tests.classes.people import TEST, homework_without_class, new_class, new_token
+from tests.rooms.homework import write, write_all
 from tests.rooms.lessons import clear, deck_of, pick
+from tilenook.classes.stored import summaries_after
+from tilenook.database.opening import open_database
+from tilenook.rooms.storage.schema import row_of_class
+from tilenook.rooms.storage.store import Store
+from tilenook.rooms.storage.summaries import Summary
 from tilenook.rooms.work import epoch_ms
 
 
@@ -133,3 +141,26 @@ def test_joined_rows_keep_the_better_work_and_both_devices(servers):
     assert phone.enter(first).room["done"]
     assert tablet.enter(second).room["done"]
     assert teacher.newcomer("Ben").view["me"]["id"] == 3
+
+
+def test_a_pupil_learns_a_tests_mark_only_at_its_end(servers):
+    teacher = new_class(servers[0])
+    ana, room = teacher.pupil("Ana", servers[1]), teacher.set_work(**TEST)
+    write(playing := ana.enter(room))
+    marks = [one.until(lambda one=one: one.marks).marks[room, 1] for one in (teacher, ana)]
+    assert [(mark["answered"], mark["right"]) for mark in marks] == [(1, 1), (1, 0)]
+    write_all(playing)
+    assert done_mark(ana, room, 1)["right"] == 3
+
+
+def test_a_server_that_is_behind_cannot_put_a_mark_back(database):
+    async def write_both():
+        await store.create(row_of_class("c"), {}, {}, lasting=True)
+        await store.create("r", {}, {}, lasting=True, class_code="c")
+        for version in (2, 1):
+            await store.summarise(row_of_class("c"), [Summary("r", 1, version, version, 0)])
+        return await store.transact(lambda one: summaries_after(one, row_of_class("c"), 0))
+
+    store = Store(open_database(database))
+    assert asyncio.run(write_both()) == (1, [("r", 1, 2)])
+    store.engine.dispose()

@@ -153,6 +153,29 @@ def test_homework_without_a_class_admits_by_name_until_it_is_locked(address):
     assert teacher.pupil("Ana").view["me"]["id"] == 1
 
 
+def test_the_oldest_of_too_many_tabs_gives_way(address):
+    first = new_class(address).pupil("Ana")
+    assert all(first.again().view for _ in range(limits.SOCKETS_OF_A_PERSON))
+    assert first.sent_away() == "too-many-tabs"
+
+
+def test_a_full_class_refuses_more_but_can_still_be_cleared(tmp_path, monkeypatch):
+    for name, most in {"WORK": 1, "TEACHERS": 1, "PUPILS_WITH_REMOVED": 2, "FACTS": 3}.items():
+        monkeypatch.setattr(limits, name, most)
+    with local_server(tmp_path) as address:
+        teacher = new_class(address)
+        room, url = teacher.set_work(), f"{address}classes/{teacher.code}/work"
+        assert post_work(url, teacher.token).json()["code"] == "too-much-work"
+        assert teacher.command("invite", name="X", token=new_token()) == "too-many-teachers"
+        assert teacher.command("remove", pupil=1) is None
+        assert teacher.command("add", text="Cleo") == "class-full"
+        assert teacher.command("rename", pupil=2, name="Bo") == "too-many-changes"
+        assert (
+            teacher.command("erase", pupil=1) is teacher.command("delete-work", room=room) is None
+        )
+        assert (teacher.names(), teacher.view["work"]) == (["Ben"], [])
+
+
 def test_a_refused_deck_leaves_no_class(address):
     token = new_token()
     assert post_work(f"{address}classes/work", token, setup={"pairs": 3}).status_code == 400

@@ -32,10 +32,12 @@ class Audience:
     def enter(self, client: Client, key: str) -> None:
         """Raises a TilenookError unless the key opens the class."""
         person = self._register.who(key)
-        if sum(one.person == person for one in self.pages.values()) >= limits.SOCKETS_OF_A_PERSON:
-            raise TilenookError(
-                Message("This class is open in too many of your tabs."), "too-many-tabs"
-            )
+        own = [other for other, one in self.pages.items() if one.person == person]
+        if len(own) >= limits.SOCKETS_OF_A_PERSON:
+            # The oldest goes, since it is the likeliest to be dead.
+            del self.pages[own[0]]
+            message = Message("This class is open in too many of your tabs.")
+            own[0].dismiss(TilenookError(message, "too-many-tabs"))
         self.pages[client] = page = _Page(key, person)
         self._show(client, page)
         if person.is_teacher:

@@ -116,7 +116,7 @@ class SchoolClass:
 
     def join_by_code(self, code: str) -> Admitted | None:
         row = next((row for row in self.register.rows.values() if row.code == code), None)
-        return row and self._admitted(row.token)
+        return self._admitted(row.token) if row else None
 
     async def join_by_name(self, asked: JoinByName) -> Admitted:
         key = key_of(asked["token"])
@@ -181,8 +181,9 @@ class SchoolClass:
         """Erase a second time, as a move may have been on its way, and note that it is done."""
         register, count = self.register, self._carried_out
         if count > register.tidied:
-            for deletion in register.deletions[register.tidied : count]:
-                await self._erase(deletion)
+            async with self._tidying:
+                for deletion in register.deletions[register.tidied : count]:
+                    await self._erase(deletion)
             fact: ClassFact = {"kind": "tidied", "deletions": count}
             await self._append(lambda: fact if count > register.tidied else None, is_needed=True)
         await self.carry_out_deletions()

@@ -50,7 +50,9 @@ def misses(connection: Connection, seats: dict[str, dict[int, int]]) -> list[Mis
 def erase_row(connection: Connection, owner: str, deletion: Erased | Merged) -> None:
     """Write the class's facts again without a pupil. Work that passed to another row stays."""
     own = facts.c.room == owner
-    for seq, body in connection.execute(select(facts.c.seq, facts.c.body).where(own)).all():
+    # Without the lock, a server that erases one pupil could write back another.
+    log = select(facts.c.seq, facts.c.body).where(own).order_by(facts.c.seq).with_for_update()
+    for seq, body in connection.execute(log).all():
         fact = read_class_fact(json.loads(body))
         if (left := without_pupil(fact, deletion["pupil"])) != fact:
             change = update(facts).where(own, facts.c.seq == seq).values(body=json.dumps(left))

@@ -57,11 +57,6 @@ class Hub:
             await self.classes.begin_lesson(class_code, code, fact["title"])
         return code
 
-    async def find_homework(self, code: str) -> Homework:
-        if isinstance(room := await self.find(code), Homework):
-            return room
-        raise no_such_room()
-
     def refresh(self, codes: Iterable[str]) -> None:
         """Have these rooms, if they are in memory, ask again how their class stands."""
         for code in self.rooms.keys() & set(codes):

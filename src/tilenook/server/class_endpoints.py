@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket
 
 from tilenook.classes import limits
 from tilenook.classes.codes import read_code
-from tilenook.classes.names.reading import paste_too_long, read_names
+from tilenook.classes.names.reading import PASTE_TOO_LONG, read_names
 from tilenook.classes.school import School
 from tilenook.classes.wire import AboutClass, ClassAddress, Join, NewClass, NewWork, PastedNames
 from tilenook.core.errors import TilenookError
@@ -105,5 +105,5 @@ def _admit(request: Request, limiter: RateLimiter) -> None:
 
 
 async def _read_paste(request: Request) -> object:
-    body = await read_body(request, limits.PASTE_BYTES, paste_too_long().message)
+    body = await read_body(request, limits.PASTE_BYTES, PASTE_TOO_LONG)
     return parse_json(body, "request")

@@ -15,6 +15,10 @@ from tilenook.decks.blocks import Row
 from tilenook.decks.quoting import split_rows
 from tilenook.rooms.people.names import comparable, tidy_name
 
+PASTE_TOO_LONG = Message(
+    "A list of names has at most {most, number} characters.", most=LONGEST_PASTE
+)
+
 _ROWS_BEFORE_HEADINGS = 10
 _MOST_ROWS = 3 * MOST_PUPILS
 _MOST_NOTED = 5
@@ -40,15 +44,10 @@ def class_full() -> TilenookError:
     return IllegalMoveError(message, "class-full")
 
 
-def paste_too_long() -> TilenookError:
-    message = Message("A list of names has at most {most, number} characters.", most=LONGEST_PASTE)
-    return TilenookError(message, "too-large")
-
-
 def read_names(text: str) -> Found:
     """Give the names in their order, no two alike. Raises TilenookError past a limit."""
     if len(text) > LONGEST_PASTE:
-        raise paste_too_long()
+        raise TilenookError(PASTE_TOO_LONG, "too-large")
     notes: list[Message] = []
     rows, has_commas = _split(text, notes)
     rows, columns = _below_headings(rows, notes)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tilenook.core.errors import TilenookError
 from tilenook.database.transactions import StoreError
 from tilenook.deck.pictures import Picture
-from tilenook.deck.wire import Pair
 from tilenook.rooms import limits
 from tilenook.rooms.homework.assignment import Assignment
 from tilenook.rooms.homework.classes import TEACHER, Classes, Terms
@@ -56,10 +55,6 @@ class Homework:
         self._courses: dict[int, Course] = {}
         # For each seat, the version of the summary that this copy last stored.
         self._kept: dict[int, int] = {}
-
-    @property
-    def pairs(self) -> list[Pair]:
-        return self.assignment.pairs
 
     @property
     def is_closed(self) -> bool:
