@@ -1,54 +1,34 @@
 """A pupil's side of a class: on two devices, at a shared computer, and after an upgrade."""
 
-import json
 import re
-import secrets
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import closing
 
-import httpx
 import pytest
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from tests.browser.pages import axe_findings, button, page_scrolls
 from tests.browser.released import load_browser
 from tests.browser.revision import expect_due
 from tests.browser.test_decks import match
+from tests.classes.people import new_class
 from tests.released.files import released_file
-from tilenook.rooms.wire import PROTOCOL
+from tests.rooms.players import OPEN_SOCKETS
 from tools.serving import tilenook_server
 
 WORDS = {"dog": "Hund", "cat": "Katze", "horse": "Pferd", "mouse": "Maus"}
 
 
-class Teacher:
-    def __init__(self, site, socket_of):
-        self.site, self.key = site, secrets.token_hex(20)
-        self.code = self.post("classes", name="7B German", pupils="Ana Alt\nBen Berg")["code"]
-        self.link = f"{site}class/{self.code}"
-        self.socket = socket_of(f"{site.replace('http', 'ws')}classes/{self.code}")
-        self.socket.send(json.dumps({"kind": "hello", "protocol": PROTOCOL, "token": self.key}))
-        self.ana, self.ben = json.loads(self.socket.recv(5))["pupils"]
-
-    def post(self, path, **fields):
-        asked = {"protocol": PROTOCOL, "token": self.key, **fields}
-        return httpx.post(self.site + path, json=asked, trust_env=False).raise_for_status().json()
-
-    def set(self, title, game, **setup):
-        deck = [[{"text": front}, {"text": back}] for front, back in WORDS.items()]
-        setup = {"deck": deck, "pairs": len(deck), "deck_id": "pets", **setup}
-        self.post(f"classes/{self.code}/work", id=title, title=title, game=game, setup=setup)
-
-    def command(self, kind, **fields):
-        command = {"kind": kind, **fields}
-        self.socket.send(json.dumps({"kind": "command", "id": kind, "command": command}))
-
-
 @pytest.fixture
 def teacher(site):
-    with ExitStack() as sockets:
-        yield Teacher(site, lambda url: sockets.enter_context(connect(url, proxy=None)))
+    with OPEN_SOCKETS:
+        yield new_class(site, "Ana Alt\nBen Berg", "7B German")
+
+
+def set_work(teacher, title, game, **setup):
+    deck = [[{"text": front}, {"text": back}] for front, back in WORDS.items()]
+    setup |= {"deck": deck, "pairs": len(deck), "deck_id": "pets"}
+    teacher.set_work(title=title, game=game, setup=setup)
 
 
 def link(page, name):
@@ -74,22 +54,22 @@ def answer(page, count, wrong=(), test=False):
         if test:
             expect(question.filter(has_text=asked)).to_have_count(0)
         else:
-            expect(button(page, "Continue").or_(link(page, "My homework"))).to_be_visible()
-            page.keyboard.press("Enter")
+            button(page, "Continue").click()
             expect(button(page, "Continue")).to_have_count(0)
 
 
 def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, phone, teacher):
-    teacher.set("Pets", "write", side=1)
-    teacher.set("Pets test", "write", side=1, test=True)
-    page.goto(teacher.link)
-    sign_in(page, teacher.ana)
+    address, ana = f"class/{teacher.code}", teacher.row("Ana Alt")
+    set_work(teacher, "Pets", "write", side=1)
+    set_work(teacher, "Pets test", "write", side=1, test=True)
+    page.goto(address)
+    sign_in(page, ana)
     link(page, "Pets test").click()
     answer(page, 1, wrong=WORDS, test=True)
 
-    phone.goto(f"{teacher.link}#{teacher.ana['code']}")
+    phone.goto(f"{address}#{ana['code']}")
     link(phone, "Pets test").click()
-    assert teacher.ana["code"] not in phone.url
+    assert ana["code"] not in phone.url
     answer(phone, 3, test=True)
     expect(phone.get_by_role("status", name="Result")).to_contain_text("3/4")
     missed = phone.get_by_role("table", name="Words to look at again")
@@ -111,16 +91,17 @@ def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, 
     expect(page.get_by_role("navigation", name="Games")).to_have_count(0)
     assert axe_findings(page) == []
     assert page.context.cookies() == []
-    teacher.command("new-code", pupil=teacher.ana["id"])
+    teacher.command("new-code", pupil=ana["id"])
     for device in (page, phone):
         expect(device.get_by_text("You have been signed out.")).to_be_visible()
 
 
 def test_two_pupils_at_one_computer_keep_their_work_apart(page, teacher):
-    teacher.set("Pets", "memory", match=True)
-    teacher.set("More pets", "memory", match=True)
-    page.goto(teacher.link)
-    sign_in(page, teacher.ana)
+    address, (ana, ben) = f"class/{teacher.code}", teacher.view["pupils"]
+    set_work(teacher, "Pets", "memory", match=True)
+    set_work(teacher, "More pets", "memory", match=True)
+    page.goto(address)
+    sign_in(page, ana)
     link(page, "Pets").click()
     for front, back in WORDS.items():
         match(page, front, back)
@@ -130,14 +111,14 @@ def test_two_pupils_at_one_computer_keep_their_work_apart(page, teacher):
     # Her last moves never reach the server.
     other_tab, is_cut = page.context.new_page(), []
     other_tab.route_web_socket("**/rooms/*", lambda line: pass_on(line, is_cut))
-    other_tab.goto(teacher.link)
+    other_tab.goto(address)
     link(other_tab, "More pets").click()
     expect(other_tab.get_by_text("Round 1 of 1")).to_be_visible()
     is_cut.append(True)
     match(other_tab, "dog", "Hund")
 
     button(page, "Not you?").click()
-    sign_in(page, teacher.ben)
+    sign_in(page, ben)
     expect(link(page, "Pets")).to_be_visible()
     expect(page.get_by_text(re.compile("Ana|Your marks|Words to revise"))).to_have_count(0)
     expect(other_tab.get_by_role("textbox", name="Your code")).to_be_visible()
@@ -149,12 +130,12 @@ def test_two_pupils_at_one_computer_keep_their_work_apart(page, teacher):
     expect(page.get_by_text("Pets")).to_have_count(0)
 
     matched = page.get_by_role("button", name=re.compile("matched"))
-    page.goto(teacher.link)
+    page.goto(address)
     link(page, "More pets").click()
     match(page, "cat", "Katze")
     expect(matched).to_have_text([re.compile("cat|Katze")] * 2)
     button(page, "Not you?").click()
-    sign_in(page, teacher.ana)
+    sign_in(page, ana)
     expect(page.get_by_role("link", name="Revise Pets")).to_be_visible()
     link(page, "More pets").click()
     expect(matched).to_have_text([re.compile("dog|Hund")] * 2)

@@ -108,7 +108,7 @@ export function madeRooms(): (MadeRoom & { code: string })[] {
     .sort((a, b) => b.made - a.made);
 }
 
-type Seat = { code: string; token: string };
+export type Seat = { code: string; token: string };
 
 /** A pupil has one token for many rooms, and perhaps another when they next sign in. */
 const nameOf = ({ code, token }: Seat, of?: SignIn) =>

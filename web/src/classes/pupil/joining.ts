@@ -1,7 +1,7 @@
 import type { AboutClass, Admitted, Join } from "../../engine/generated/classes.ts";
 import { type SignIn, signInTo } from "../../lib/whose.ts";
 import { ask } from "../../play/roomRequests.ts";
-import { guestToken, ownName, takeSeatAs } from "../../storage/seats.ts";
+import { guestToken, hostToken, ownName, takeSeatAs } from "../../storage/seats.ts";
 import { carryUnanswered } from "../../storage/upgrades/homeworkSeats.ts";
 import { homeOf } from "./addresses.ts";
 import { eraseLeft, keepSignIn, load, signInOf } from "./signIn.ts";
@@ -23,7 +23,7 @@ async function join(code: string, asked: Join): Promise<never> {
   const admitted = await ask<Admitted>(`${pathOf(code)}/join`, asked);
   const signIn = signInOf(admitted, (asked.kind === "name" && asked.name) || undefined);
   await eraseLeft();
-  carryUnanswered(code, signIn);
+  if (asked.kind === "name") carryUnanswered({ code, token: asked.token }, signIn);
   keepSignIn(code, signIn);
   return enter(code, signIn);
 }
@@ -41,5 +41,7 @@ export function joinByName(code: string, name: string): Promise<never> {
 export function carryOn(code: string): Promise<never> | undefined {
   const [signIn, token] = [signInTo(code), guestToken(code)];
   if (signIn) return enter(code, signIn);
-  return token ? join(code, { kind: "name", name: ownName.get(), token }) : undefined;
+  // In data version 2 a teacher's key was stored as a seat too.
+  if (!token || token === hostToken(code)) return undefined;
+  return join(code, { kind: "name", name: ownName.get(), token });
 }
