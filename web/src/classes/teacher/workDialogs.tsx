@@ -1,9 +1,11 @@
-// Homework that is set from a class's page, and so has to ask for the deck.
+// Homework and lessons that begin on a class's page, and so have to ask for the deck.
 import { t } from "@lingui/core/macro";
 import { useMemo, useState } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { HomeworkDialog } from "../../decks/teaching/HomeworkDialog.tsx";
 import { sourceOf } from "../../decks/teaching/task.ts";
+import { useDeckGames } from "../../decks/useDeckGames.ts";
+import { createRoom } from "../../play/roomRequests.ts";
 import { classKey } from "../../storage/classKeys.ts";
 import { decks, deckWithId, lastChangedFirst } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -11,6 +13,7 @@ import { Select } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import type { ClassMarks } from "../connection.ts";
 import type { Teaching } from "./context.ts";
+import { FormDialog } from "./FormDialog.tsx";
 
 type Props = Teaching & { onClose(): void };
 
@@ -65,5 +68,30 @@ export function NewHomeworkDialog({ connection, view, onClose }: Props) {
     >
       {menu}
     </HomeworkDialog>
+  );
+}
+
+export function LessonDialog({ connection: { code, token }, onClose }: Props) {
+  const { deck, menu } = useDeckChoice();
+  const [game] = useDeckGames();
+  const [, navigate] = useLocation();
+  if (deck === null) return null;
+  if (!deck) return <NoDecks title={t`Play a lesson`} onClose={onClose} />;
+
+  const open = async () => {
+    const room = { game: game.name, way: "race", use: "class", title: deck.name } as const;
+    const setup = game.lessonSetup(deck);
+    navigate(`/room/${await createRoom({ ...room, setup, for_class: { code, key: token } })}`);
+  };
+  return (
+    <FormDialog
+      title={t`Play a lesson`}
+      action={t`Open the lesson`}
+      onSubmit={open}
+      onClose={onClose}
+    >
+      {menu}
+      <p className="soft">{t`Pupils find it on their page of this class, and play under their own names.`}</p>
+    </FormDialog>
   );
 }
