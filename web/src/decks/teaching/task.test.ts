@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { HomeworkWay } from "../../deck/deckGame.ts";
 import type { Pair } from "../../engine/generated/deck.ts";
