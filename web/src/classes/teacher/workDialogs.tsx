@@ -81,7 +81,7 @@ export function LessonDialog({ connection: { code, token }, onClose }: Props) {
   const open = async () => {
     const room = { game: game.name, way: "race", use: "class", title: deck.name } as const;
     const setup = game.lessonSetup(deck);
-    navigate(`/room/${await createRoom({ ...room, setup, for_class: { code, key: token } })}`);
+    navigate(`/room/${await createRoom({ ...room, setup, class_code: code }, token)}`);
   };
   return (
     <FormDialog
