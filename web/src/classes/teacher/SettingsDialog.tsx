@@ -16,8 +16,16 @@ export function SettingsDialog({ onClose, ...teaching }: Teaching & { onClose():
   const [asking, setAsking] = useState(false);
   const { name, kept_days: days } = view;
   const isMaker = view.me === MAKER;
-  const deleting = view.admits === "code" ? t`Delete the class` : t`Delete the homework`;
+  const isClass = view.admits === "code";
+  const deleting = isClass ? t`Delete the class` : t`Delete the homework`;
 
+  /** Homework without a class has one name, which pupils see as its title. */
+  async function rename(): Promise<void> {
+    await connection.carryOut({ kind: "rename-class", name: typed });
+    for (const { room, title } of isClass ? [] : view.work)
+      if (title === name) await connection.carryOut({ kind: "change-work", room, title: typed });
+    onClose();
+  }
   function end(): void {
     onClose();
     void connection.command(isMaker ? { kind: "delete" } : { kind: "withdraw", teacher: view.me });
@@ -25,12 +33,12 @@ export function SettingsDialog({ onClose, ...teaching }: Teaching & { onClose():
   return (
     <>
       <Dialog title={t`Settings`} onClose={onClose}>
-        <Form
-          inline
-          action={t`Rename`}
-          onSubmit={() => connection.carryOut({ kind: "rename-class", name: typed }).then(onClose)}
-        >
-          <ClassNameField value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Form inline action={t`Rename`} onSubmit={rename}>
+          <ClassNameField
+            {...(!isClass && { label: t`Title` })}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Form>
         {isMaker && <Colleagues {...teaching} />}
         <div className="stack ruled">

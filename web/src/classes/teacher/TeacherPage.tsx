@@ -21,7 +21,9 @@ import { Slips } from "./Slips.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
 /** After these a key opens nothing. A class that is merely not found may yet be restored. */
-const ENDS_THE_KEY = ["deleted", "withdrawn"];
+const ENDS_THE_KEY = ["deleted", "withdrawn", "unknown-token"];
+/** In the address, each asks for one part of the class. Other sites add queries of their own. */
+const PARTS = ["work", "pupil", "slips"];
 
 export default function TeacherPage({ code, token }: { code: string; token: string }) {
   // The whole page waits for them, so that no dialog does later.
@@ -52,12 +54,13 @@ export default function TeacherPage({ code, token }: { code: string; token: stri
     );
 
   const teaching = { connection, view };
-  const isWhole = [...query.keys()].every((key) => key === "lang");
+  const isBare = view.admits === "name" && view.pupils.length === 0;
+  const isWhole = !PARTS.some((part) => query.has(part));
   return (
     <Page
       title={view.admits === "code" ? t`Class` : t`Homework`}
       view={isWhole ? undefined : `${query}`}
-      className="sheet class-page"
+      className={`sheet class-page${isWhole && isBare ? " bare" : ""}`}
     >
       <p className="connection" role="status" aria-label={t`Connection`}>
         {online ? "" : t`Reconnecting…`}
@@ -87,7 +90,11 @@ export default function TeacherPage({ code, token }: { code: string; token: stri
 /** On the first day the link and the codes lead, and once there is work the markbook does. */
 function Sections({ isWhole, ...teaching }: Teaching & { isWhole: boolean }) {
   const { admits, work, pupils } = teaching.view;
-  const markbook = <Markbook key="markbook" {...teaching} />;
+  const markbook = (
+    <div key="markbook" className="class-marks">
+      <Markbook {...teaching} />
+    </div>
+  );
   if (!isWhole) return [markbook];
   const joining = (
     <div key="joining" className="class-joining unprinted">

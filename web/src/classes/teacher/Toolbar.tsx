@@ -16,7 +16,7 @@ export function Toolbar(teaching: Teaching) {
   const Open = open && DIALOGS[open];
   return (
     <>
-      <div className="cluster" onClickCapture={dropSecondClick}>
+      <div className="cluster class-tools" onClickCapture={dropSecondClick}>
         {teaching.view.admits === "code" ? (
           <>
             <Button primary onClick={() => setOpen("homework")}>

@@ -3,8 +3,8 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { FriendView } from "../../engine/generated/rooms.ts";
 import { declarationOf } from "../../play/declarations.ts";
+import { Confirm } from "../../ui/controls/Confirm.tsx";
 import { Button, Switch } from "../../ui/controls/controls.tsx";
-import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { MAKER_SEAT, ownRow, type RoomContext, type RoomWith } from "../context.ts";
 import { OwnName, People } from "./People.tsx";
@@ -69,10 +69,6 @@ export function FriendsSettings(context: RoomContext<FriendView>) {
 export function Retention({ connection, room }: RoomContext) {
   const [asking, setAsking] = useState(false);
   const days = room.kept_days;
-  function deleteRoom(): void {
-    setAsking(false);
-    void connection.command({ kind: "delete" });
-  }
   return (
     <>
       <p className="soft">
@@ -82,13 +78,14 @@ export function Retention({ connection, room }: RoomContext) {
         <Trash2 /> {t`Delete the room`}
       </Button>
       {asking && (
-        <Dialog title={t`Delete the room?`} onClose={() => setAsking(false)}>
-          <p>{t`All its names, results and replays are deleted for everyone. This cannot be undone.`}</p>
-          <div className="cluster">
-            <Button data-first-focus onClick={() => setAsking(false)}>{t`Keep it`}</Button>
-            <Button primary onClick={deleteRoom}>{t`Delete`}</Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t`Delete the room?`}
+          action={t`Delete`}
+          onConfirm={() => connection.command({ kind: "delete" })}
+          onClose={() => setAsking(false)}
+        >
+          {t`All its names, results and replays are deleted for everyone. This cannot be undone.`}
+        </Confirm>
       )}
     </>
   );
