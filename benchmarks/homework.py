@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64decode
+from secrets import token_hex
 from time import perf_counter
 from urllib.request import urlopen
 
@@ -22,10 +23,10 @@ def _set_homework(site: str, pictures: list[str]) -> str:
         for row, picture in enumerate(pictures)
     ]
     setup = {"match": True, "pairs": len(deck), "deck": deck}
-    room = {"protocol": PROTOCOL, "game": "memory", "way": "race", "use": "homework"}
-    room |= {"setup": setup, "title": "Pictures", "token": "teacher" * 6, "name": ""}
-    with urlopen(f"{site}rooms", json.dumps(room).encode()) as answer:
-        return str(json.load(answer)["code"])
+    work = {"protocol": PROTOCOL, "game": "memory", "setup": setup, "title": "Pictures"}
+    work |= {"token": token_hex(20), "id": "pictures"}
+    with urlopen(f"{site}classes/work", json.dumps(work).encode()) as answer:
+        return str(json.load(answer)["class_code"])
 
 
 def _match(page: Page, row: int) -> None:
@@ -38,7 +39,7 @@ def _play(browser: Browser, site: str, pairs: int) -> None:
     pictures = [noise_picture(row) for row in range(pairs)]
     carried: list[int] = []
     with slow_line(site, megabits=0.5, carried=carried) as root:
-        page = open_page(browser, f"{root}room/{_set_homework(site, pictures)}", engine=False)
+        page = open_page(browser, f"{root}class/{_set_homework(site, pictures)}", engine=False)
         page.get_by_label("Your name").fill("Ana")
         page.wait_for_load_state("networkidle")
         code: list[int] = []

@@ -1,5 +1,6 @@
 """A rooms database that a release wrote must open whole in every later version."""
 
+import csv
 import json
 import re
 import sqlite3
@@ -14,6 +15,7 @@ from alembic.command import upgrade
 from alembic.config import Config
 from sqlalchemy import create_engine, select, text
 
+from tests.classes.people import Member
 from tests.released.files import released_browser, released_file
 from tests.rooms.players import OPEN_SOCKETS, Player
 from tilenook.core import Session
@@ -28,6 +30,7 @@ TOGETHER, TURNS = "8jgv4dwsvw2tssy8", "tcm5nqbveczcyqbh"
 NOT_STARTED, ALONE = "ejadz8td7vunawwx", "caqsvhvtzzcx5ymz"
 MINES_RACE, MEMORY_RACE, REFLOW_RACE = "79q43p74rw6wd6bb", "apemrsxj78fswemq", "wtdq5f9n4byjsnhc"
 HOMEWORK, LESSON = "u7msvhtkkwmb269s", "9csy65q2s5yyvk9z"
+CLOSES = 1802649599
 FRIENDS_RACE, FRIENDS_TOGETHER = "msg7y94wcrp7shte", "85754nbzrbjqwht7"
 
 
@@ -173,20 +176,42 @@ def test_version_2_knows_its_lasting_rooms_and_holds_each_picture_once(return_to
         lasting = connection.execute(text("SELECT code, closes FROM rooms WHERE lasting")).all()
         bodies = connection.scalars(text("SELECT body FROM facts")).all()
         pictures = connection.execute(text("SELECT name, data FROM pictures")).all()
-    assert sorted(lasting) == [(LESSON, 0), (HOMEWORK, 1802649599)]
+    assert sorted(lasting) == [(LESSON, 0), (f"class:{HOMEWORK}", CLOSES), (HOMEWORK, CLOSES)]
     assert "data:image" not in str(bodies)
     released = re.findall(r'base64,([^"]+)', released_file(2, "rooms.sql").read_text("utf-8"))
     assert sorted(bytes(data) for _, data in pictures) == sorted(map(b64decode, set(released)))
 
 
-@pytest.mark.parametrize(("code", "name"), [(HOMEWORK, "homework"), (LESSON, "lesson")])
-def test_version_2_gives_the_results_that_it_gave(return_to, code, name):
-    released = released_file(2, f"{name}-results.csv").read_bytes().decode()
-    assert return_to(code, "teacher").request("results")["result"] == released
+def test_version_2_gives_the_results_that_it_gave(return_to):
+    released = released_file(2, "lesson-results.csv").read_bytes().decode()
+    assert return_to(LESSON, "teacher").request("results")["result"] == released
+
+
+def class_of(player):
+    return Member(player.address, player.room["work"]["class_code"], player.token)
+
+
+def test_version_2_homework_is_a_class_with_its_names_times_and_marks(return_to):
+    teacher = class_of(return_to(HOMEWORK, "teacher"))
+    sheet = csv.DictReader(released_file(2, "homework-results.csv").read_text("utf-8").splitlines())
+    totals = {row["Name"]: row for row in sheet if row["Round"] == "Total"}
+    assert teacher.names() == list(totals)
+    for name, right in [("Bo", 7), ("Ana", 4)]:
+        mark = teacher.marks[HOMEWORK, teacher.row(name)["id"]]
+        assert (mark["right"], mark["out_of"]) == (right, 8)
+        assert mark["done"] == (totals[name]["Result"] == "finished")
+        assert mark["time_ms"] / 1000 == float(totals[name]["Seconds"])
+    (work,) = teacher.view["work"]
+    assert (work["title"], work["closes_at"]) == ("Colours", 1000 * CLOSES)
+    assert teacher.command("change-work", room=HOMEWORK, closes_at=None) is None
+    ana = return_to(HOMEWORK, "pupil")
+    assert (ana.room["rounds_done"], ana.room["rounds"]) == (1, 2)
+    assert ana.request("own-game", number=1)["result"]["summary"]["time_ms"] == 6903
 
 
 def test_version_2_homework_plays_on_with_its_pictures(return_to):
-    assert return_to(HOMEWORK, "teacher").command("closing", at=None) is None
+    teacher = class_of(return_to(HOMEWORK, "teacher"))
+    assert teacher.command("change-work", room=HOMEWORK, closes_at=None) is None
     ana = return_to(HOMEWORK, "pupil")
     ana.until(lambda: ana.view)
     assert (ana.round, bool(ana.pictures)) == (2, True)
@@ -202,7 +227,7 @@ def test_version_2_homework_plays_on_with_its_pictures(return_to):
         for face in pair if pair[0]["text"] in places else ():
             assert ana.move("flip", card=places[face["text"]]) is None
     assert ana.view["standing"]["status"] == "over"
-    ana.until(lambda: ana.room["total"]["won"] == 2)
+    assert (ana.room["done"], ana.room["right"], ana.room["answered"]) == (True, 6, 8)
 
 
 def test_version_2_lessons_and_friends_play_on(return_to):
@@ -218,18 +243,15 @@ def test_version_2_lessons_and_friends_play_on(return_to):
 
 def test_version_2_rooms_are_found_by_digits_and_deleted_with_their_pictures(return_to):
     """It comes last, since it deletes the rooms."""
-    for code in (HOMEWORK, LESSON):
-        teacher = return_to(code, "teacher")
-        with return_to.engine.connect() as connection:
-            assert connection.scalar(select(schema.pictures.c.name))
-        teacher.send(kind="code", id="code", show=True)
-        digits = teacher.reply_to("code")["result"]
-        url = f"{teacher.address}codes"
-        found = [
-            httpx.post(url, json={"digits": one}, trust_env=False) for one in ("000000", digits)
-        ]
-        assert [one.json()["code"] for one in found] == ["no-such-code", code]
-        teacher.send(kind="command", id="", command={"kind": "delete"})
-        teacher.hears("goodbye")
+    class_of(return_to(HOMEWORK, "teacher")).command("delete")
+    teacher = return_to(LESSON, "teacher")
+    with return_to.engine.connect() as connection:
+        assert connection.scalar(select(schema.pictures.c.name))
+    teacher.send(kind="code", id="code", show=True)
+    digits, url = teacher.reply_to("code")["result"], f"{teacher.address}codes"
+    found = [httpx.post(url, json={"digits": one}, trust_env=False) for one in ("000000", digits)]
+    assert [one.json()["code"] for one in found] == ["no-such-code", LESSON]
+    teacher.send(kind="command", id="", command={"kind": "delete"})
+    teacher.hears("goodbye")
     with return_to.engine.connect() as connection:
         assert connection.scalar(select(schema.pictures.c.name)) is None

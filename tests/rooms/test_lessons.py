@@ -12,8 +12,8 @@ from datetime import UTC, datetime
 import httpx
 import pytest
 
+from tests.classes.work import Teacher
 from tests.mines.boards import setup_for
-from tests.rooms.homework import Teacher
 from tests.rooms.lessons import clear, deck_of, host_lesson, pick, places
 from tests.rooms.local_server import local_hub, local_server
 from tests.rooms.players import OPEN_SOCKETS, host_room, post_room

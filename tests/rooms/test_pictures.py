@@ -9,7 +9,7 @@ from hashlib import sha256
 import httpx
 import pytest
 
-from tests.rooms.homework import Teacher
+from tests.classes.work import Teacher
 from tests.rooms.lessons import clear, deck_of, pick
 from tests.rooms.local_server import local_server
 from tests.rooms.players import host_room, post_room
@@ -44,7 +44,7 @@ def pupil_with(address, names):
     teacher = Teacher(address)
     setup = deck_with(names)
     setup["deck"][3:] = []
-    return teacher.pupil(teacher.set("match", setup=setup, pictures=PICTURES), 1)
+    return teacher.at_work(teacher.set_work(setup=setup, pictures=PICTURES), 1)
 
 
 def stored(folder, query):

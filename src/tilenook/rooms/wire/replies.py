@@ -7,19 +7,11 @@ from tilenook.rooms.wire.homework import PupilWorkView, TeacherWorkView
 from tilenook.rooms.wire.requests import Ping
 from tilenook.rooms.wire.views import (
     FriendView,
-    HomeworkPupilView,
     LessonHostView,
     LessonPupilView,
 )
 
-RoomView = (
-    FriendView
-    | LessonHostView
-    | LessonPupilView
-    | HomeworkPupilView
-    | PupilWorkView
-    | TeacherWorkView
-)
+RoomView = FriendView | LessonHostView | LessonPupilView | PupilWorkView | TeacherWorkView
 
 
 class Welcome(TypedDict):

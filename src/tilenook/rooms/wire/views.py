@@ -86,15 +86,6 @@ class DeckProgress(TypedDict):
     missed: int
 
 
-class Assignment(TypedDict):
-    """The deck's `rows` are played in so many `parts`, until `closes_at`."""
-
-    rows: int
-    parts: int
-    closes_at: int | None
-    closed: bool
-
-
 class RoundResults(TypedDict):
     round: int
     title: str
@@ -188,11 +179,3 @@ class LessonPupilView(AnyRoom, CommonRound):
     me: Named
     ranking: list[Racer]
     totals: list[Total]
-
-
-class HomeworkPupilView(AnyRoom):
-    role: Literal["homework-pupil"]
-    me: Named
-    round: int
-    total: Sums
-    homework: Assignment

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.rooms.homework import Teacher, go_on, question, score, write, write_all
-from tests.rooms.players import HTTP
+from tests.classes.people import post_work
+from tests.classes.work import Teacher, go_on, question, score, work_of, write, write_all
 
 
 @pytest.fixture
@@ -25,12 +25,12 @@ def close(teacher, room, *pupils):
 
 def test_no_answer_reaches_a_pupil_until_the_test_has_closed(teacher):
     room = teacher.set("test", rows=6, pairs=3)
-    ana = teacher.pupil(room, 1)
+    ana = teacher.at_work(room, 1)
     assert ana.move("reveal", turn=0) == ana.move("claim", turn=0, knew=True) == "not-now"
     assert sorted(write_all(ana, q1="dog")) == ["q0", "q1", "q2"]
     assert ana.request("own-game")["code"] == "not-over"
     assert ana.command("start", round=2) == "not-offered"
-    back = teacher.pupil(room, 1)
+    back = teacher.at_work(room, 1)
     assert not re.search(r"'a\d'", str([ana.heard, back.heard]))
     assert {one["right"] for one in ana.heard[:-2] if one["kind"] == "room"} == {None}
     assert (score(back.room), back.view, back.room["own_games"]) == ((True, 2, 3), None, [])
@@ -45,32 +45,32 @@ def test_no_answer_reaches_a_pupil_until_the_test_has_closed(teacher):
 def test_the_key_is_shown_once_everyone_has_finished(teacher):
     room = teacher.set("test")
     for number in (1, 2, 3):
-        write_all(teacher.pupil(room, number))
-    assert teacher.pupil(room, 1).room["own_games"] == [1]
+        write_all(teacher.at_work(room, number))
+    assert teacher.at_work(room, 1).room["own_games"] == [1]
 
 
 def test_a_pupil_who_stops_half_way_shows_what_they_did(teacher):
     room = teacher.set("test")
-    ana = teacher.pupil(room, 1)
+    ana = teacher.at_work(room, 1)
     write(ana)
     row = int(question(ana)[1:])
     write(ana, "dog")
     assert score(teacher.mark(room, 1)) == (False, 1, 2)
-    assert teacher.pupil(room, 1, new_device=True).view == ana.view
+    assert teacher.at_work(room, 1, new_device=True).view == ana.view
     close(teacher, room, ana)
     assert (write(ana), score(ana.room)) == ("closed", (False, 1, 2))
-    paper = papers(teacher.opens(room))[1]
+    paper = papers(teacher.enter(room))[1]
     assert (paper["answers"][row]["typed"], paper["answers"].count(None)) == ("dog", 1)
 
 
 def test_an_accepted_answer_counts_for_all_who_give_it_until_it_is_taken_back(teacher):
     room = teacher.set("test")
-    host, ana = teacher.opens(room), teacher.pupil(room, 1)
+    host, ana = teacher.enter(room), teacher.at_work(room, 1)
     write_all(ana, q0="hound", q1="hound")
-    write_all(teacher.pupil(room, 2), q0="cat")
+    write_all(teacher.at_work(room, 2), q0="cat")
     for _ in range(2):
         assert host.command("accept", row=0, typed="hound", on=True) is None
-    write_all(teacher.pupil(room, 3), q0=" Hound")
+    write_all(teacher.at_work(room, 3), q0=" Hound")
     assert [teacher.mark(room, number)["right"] for number in (1, 2, 3)] == [2, 2, 3]
     assert len(ana.until(lambda: ana.room["right"] == 2).room["missed"]) == 1
     given = {"typed": " Hound", "spelling": "hound", "right": True, "accepted": True}
@@ -89,7 +89,7 @@ def test_an_accepted_answer_counts_for_all_who_give_it_until_it_is_taken_back(te
 
 def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
     room = teacher.set("test")
-    host, ana, bo = teacher.opens(room), teacher.pupil(room, 1), teacher.pupil(room, 2)
+    host, ana, bo = teacher.enter(room), teacher.at_work(room, 1), teacher.at_work(room, 2)
     write_all(ana, q0="dog", q1="dog")
     write(bo)
     close(teacher, room, ana, bo)
@@ -98,7 +98,7 @@ def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
     assert host.command("retake", pupil=1, attempt=3, on=True) == "other-attempt"
     assert host.command("retake", pupil=9, attempt=1, on=True) == "no-seat"
 
-    ana = teacher.pupil(room, 1)
+    ana = teacher.at_work(room, 1)
     assert (ana.view, ana.room["round"], ana.room["missed"][0]["answer"]) == (None, 2, None)
     go_on(ana)
     assert score(teacher.mark(room, 1)) == (True, 1, 3)
@@ -110,9 +110,9 @@ def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
     go_on(bo.until(lambda: bo.room["round"] == 2))
     assert host.command("retake", pupil=2, attempt=2, on=False) is None
     assert (write(bo), score(teacher.mark(room, 2))) == ("closed", (False, 1, 1))
-    assert not teacher.pupil(room, 1).room["own_games"]
-    write_all(teacher.pupil(room, 3))
-    assert teacher.pupil(room, 1).room["own_games"] == [1, 2]
+    assert not teacher.at_work(room, 1).room["own_games"]
+    write_all(teacher.at_work(room, 3))
+    assert teacher.at_work(room, 1).room["own_games"] == [1, 2]
     assert [(one["attempt"], one["earlier"]) for one in papers(host).values()] == [
         (2, [1]),
         (1, []),
@@ -121,9 +121,34 @@ def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
 
 
 def test_a_test_leaves_out_answers_that_cannot_be_typed(teacher):
-    asked, url = teacher.asking("test"), f"{teacher.address}classes/{teacher.code}/work"
-    asked["setup"]["deck"][0][1]["text"] = "🙂"
-    alone = HTTP.post(url, json=asked | {"id": "alone", "setup": asked["setup"] | {"pairs": 1}})
+    work, url = work_of("test"), f"{teacher.address}classes/{teacher.code}/work"
+    work["setup"]["deck"][0][1]["text"] = "🙂"
+    alone = post_work(url, teacher.token, game="write", setup=work["setup"] | {"pairs": 1})
     assert alone.json()["message"] == "A test needs answers that can be typed."
-    ana = teacher.pupil(HTTP.post(url, json=asked).json()["room"], 1)
+    ana = teacher.at_work(teacher.set_work(**work), 1)
     assert (sorted(write_all(ana)), ana.room["work"]["words"]) == (["q1", "q2"], 2)
+
+
+def test_two_servers_agree_on_a_test_that_is_answered_and_marked_through_both(servers):
+    teacher = Teacher(servers[0])
+    room = teacher.set("test")
+    tablet, phone = (teacher.at_work(room, 1, address=one) for one in servers)
+    row = int(question(tablet)[1:])
+    write(tablet, "hound")
+    assert phone.move("answer", turn=0, typed=f"a{row}") == "not-now"
+    write(phone.until(lambda: phone.view == tablet.view))
+    assert teacher.enter(room).command("accept", row=row, typed="hound", on=True) is None
+    write(phone)
+    for device in (tablet, phone):
+        device.until(lambda device=device: device.room["right"] == 3)
+    teacher.until(lambda: score(teacher.marks[room, 1]) == (True, 3, 3) if teacher.marks else False)
+
+
+def test_after_rows_are_joined_the_paper_is_the_remaining_pupils(teacher):
+    room = teacher.set("test")
+    write_all(teacher.at_work(room, 2), q0="dog")
+    assert teacher.command("merge", pupil=2, into=1) is None
+    host = teacher.enter(room)
+    assert {pupil: one["attempt"] for pupil, one in papers(host).items()} == {1: 1, 3: 0}
+    assert host.command("retake", pupil=1, attempt=2, on=True) is None
+    assert teacher.at_work(room, 1).room["round"] == 2

@@ -11,10 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.rooms.homework import Teacher, go_on, question, score, write, write_all
+from tests.classes.people import HTTP
+from tests.classes.work import Teacher, go_on, question, score, write, write_all
 from tests.rooms.lessons import clear, pick, places
 from tests.rooms.local_server import local_hub, local_server
-from tests.rooms.players import HTTP, OPEN_SOCKETS, Player, post_room
+from tests.rooms.players import OPEN_SOCKETS, Player, post_room
 from tilenook.rooms import limits
 from tilenook.rooms.homework.tally import Tally
 
@@ -36,7 +37,7 @@ def fronts(pupil):
 
 def test_missed_pairs_return_until_right_and_the_mark_is_the_first_try(teacher):
     room = teacher.set("match")
-    ana = teacher.pupil(room, 1)
+    ana = teacher.at_work(room, 1)
     assert teacher.mark(room, 1) is None
     first, second, _ = met = fronts(ana)
     pick(ana, first, f"a{second[1:]}")
@@ -62,7 +63,7 @@ def test_missed_pairs_return_until_right_and_the_mark_is_the_first_try(teacher):
 
 def test_face_down_a_blind_miss_costs_nothing(teacher):
     room = teacher.set("memory", rows=3)
-    ana, seen = teacher.pupil(room, 1), {}
+    ana, seen = teacher.at_work(room, 1), {}
 
     def turn_up(place):
         assert ana.move("flip", card=place) is None
@@ -83,7 +84,7 @@ def test_face_down_a_blind_miss_costs_nothing(teacher):
 @pytest.mark.parametrize("mode", ["match", "test"])
 def test_every_pupil_has_their_own_order(teacher, mode):
     room = teacher.set(mode, rows=20, pairs=20)
-    pupils = [teacher.pupil(room, number) for number in (1, 2)]
+    pupils = [teacher.at_work(room, number) for number in (1, 2)]
     first, second = map(places if mode == "match" else write_all, pupils)
     assert first != second
     assert sorted(first) == sorted(second)
@@ -92,7 +93,7 @@ def test_every_pupil_has_their_own_order(teacher, mode):
 
 def test_a_pupil_goes_on_on_another_device_a_day_later(teacher, hub, monkeypatch):
     room = teacher.set("write", rows=4, pairs=2)
-    tablet = teacher.pupil(room, 1)
+    tablet = teacher.at_work(room, 1)
     write_all(tablet)
     go_on(tablet)
     missed = question(tablet)
@@ -104,7 +105,7 @@ def test_a_pupil_goes_on_on_another_device_a_day_later(teacher, hub, monkeypatch
     real_time = time.time
     monkeypatch.setattr("tilenook.rooms.work.time", lambda: real_time() + 86_400)
     del hub.rooms[room]
-    phone = teacher.pupil(room, 1, new_device=True)
+    phone = teacher.at_work(room, 1, new_device=True)
     assert (phone.round, phone.view) == (2, tablet.view)
     assert write_all(phone)[1:] == [missed]
     assert score(phone.room) == score(teacher.mark(room, 1)) == (True, 3, 4)
@@ -117,7 +118,7 @@ def test_a_pupil_goes_on_on_another_device_a_day_later(teacher, hub, monkeypatch
 
 def test_work_after_the_closing_date_is_late_unless_it_really_closes(teacher):
     room = teacher.set("write", rows=2, pairs=2)
-    ana, bo, cy = (teacher.pupil(room, number) for number in (1, 2, 3))
+    ana, bo, cy = (teacher.at_work(room, number) for number in (1, 2, 3))
     write_all(ana)
     write(bo)
     teacher.command("change-work", room=room, closes_at=teacher.mark(room, 1)["at"])
@@ -128,7 +129,7 @@ def test_work_after_the_closing_date_is_late_unless_it_really_closes(teacher):
     teacher.command("change-work", room=room, takes_late=False)
     cy.until(lambda: cy.room["work"]["closed"])
     assert write(cy) == cy.command("start", round=1) == "closed"
-    assert teacher.pupil(room, 3).view is None
+    assert teacher.at_work(room, 3).view is None
     teacher.command("change-work", room=room, closes_at=None)
     assert write(cy) is None
     assert not teacher.mark(room, 2)["late"]
@@ -137,7 +138,7 @@ def test_work_after_the_closing_date_is_late_unless_it_really_closes(teacher):
 def test_only_the_class_gets_in_and_a_new_code_ends_a_game_under_way(teacher):
     room, other = teacher.set("match"), Teacher(teacher.address)
     assert Player(teacher.address, room, other.token, "Eve").refused
-    ana = teacher.pupil(room, 1)
+    ana = teacher.at_work(room, 1)
     refused = [ana.command("accept", row=0, typed="x", on=True), ana.command("delete")]
     refused += [ana.request(kind)["code"] for kind in ("answers", "record", "report", "ask")]
     assert set(refused) == {"not-offered"}
@@ -151,12 +152,12 @@ def test_only_the_class_gets_in_and_a_new_code_ends_a_game_under_way(teacher):
 
 
 def test_a_last_move_that_is_sent_again_is_answered_as_it_was(teacher):
-    ana = teacher.pupil(teacher.set("match", rows=4, pairs=2), 1)
+    ana = teacher.at_work(teacher.set("match", rows=4, pairs=2), 1)
     first, second = fronts(ana)
     pick(ana, first, f"a{first[1:]}", second)
     last = {"kind": "flip", "card": places(ana)[f"a{second[1:]}"]}
     assert "code" not in ana.request("move", last, "last")
-    back = teacher.pupil(ana.code, 1)
+    back = teacher.at_work(ana.code, 1)
     assert back.round == 2
     assert "code" not in back.request("move", last, "last", number=1)
     assert back.request("move", last, "other", number=1)["code"] == "old-round"
@@ -164,12 +165,12 @@ def test_a_last_move_that_is_sent_again_is_answered_as_it_was(teacher):
 
 def test_an_erased_pupil_leaves_nothing_that_they_typed(teacher, tmp_path):
     room = teacher.set("test")
-    ana, bo = teacher.pupil(room, 1), teacher.pupil(room, 2)
+    ana, bo = teacher.at_work(room, 1), teacher.at_work(room, 2)
     write_all(ana, q0="Zyxwenna")
     write_all(bo, q0="Quorvex")
     teacher.command("erase", pupil=1)
     ana.hears("goodbye")
-    papers = teacher.opens(room).request("answers")["result"]["papers"]
+    papers = teacher.enter(room).request("answers")["result"]["papers"]
     assert [paper["pupil"] for paper in papers] == [2, 3]
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.db*"))
     assert (b"Zyxwenna" in stored, b"Quorvex" in stored) == (False, True)
@@ -182,7 +183,7 @@ def test_an_empty_room_is_freed_without_the_collector(tmp_path, hub, monkeypatch
         with local_server(tmp_path, hub) as address:
             with OPEN_SOCKETS:
                 teacher = Teacher(address)
-                ana = teacher.pupil(teacher.set("match"), 1)
+                ana = teacher.at_work(teacher.set("match"), 1)
                 assert ana.move("flip", card=99) == "off-board"
                 room = hub.rooms[ana.code]
                 held = [weakref.ref(one) for one in (room, room._courses[1].table.session)]
@@ -221,7 +222,7 @@ def test_a_round_costs_the_server_no_more_for_the_rounds_before_it(tmp_path, hub
     monkeypatch.setattr("threading._trace_hook", count)
     with local_server(tmp_path, hub) as address, OPEN_SOCKETS:
         teacher = Teacher(address)
-        ana = teacher.pupil(teacher.set("match", rows=150, pairs=2), 1)
+        ana = teacher.at_work(teacher.set("match", rows=150, pairs=2), 1)
         _, early, _, late = [play(ana, rounds) for rounds in (10, 5, 50, 5)]
     assert early[0] > 10_000
     assert late[0] < 1.02 * early[0]

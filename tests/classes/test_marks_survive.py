@@ -3,17 +3,16 @@
 import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from random import Random
 from time import sleep
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.rooms.homework import Teacher, go_on, question, score
+from tests.classes.work import Teacher, go_on, question, score
 from tests.rooms.lessons import places
 from tests.rooms.players import OPEN_SOCKETS
-from tools.services import find_program, postgres
 from tools.serving import server_process
 
 KILLS = int(os.environ.get("KILLS", 8))
@@ -21,17 +20,6 @@ WORDS = 6
 WRONG = "hound"
 
 pytestmark = pytest.mark.release
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
-    with ExitStack() as stack:
-        if request.param == "sqlite":
-            yield f"sqlite:///{tmp_path}/rooms.db"
-        elif find_program("initdb"):
-            yield stack.enter_context(postgres()).url
-        else:
-            pytest.skip("PostgreSQL could not be installed")
 
 
 class Work:
@@ -46,7 +34,7 @@ class Work:
 
     def come_back(self, teacher):
         """As a page does, send again the move that had no answer."""
-        self._pupil = teacher.pupil(self.room, self.seat)
+        self._pupil = teacher.at_work(self.room, self.seat)
         if self._unanswered:
             self._send()
         self.told = self._pupil.room
@@ -99,16 +87,16 @@ class Term:
     """Whenever a piece of work is finished, another of its mode is set."""
 
     def __init__(self, address):
-        self.teacher, self._rng = Teacher(address, ["Ana", "Bo"]), Random(1)
+        self.teacher, self._rng = Teacher(address, "Ana\nBo"), Random(1)
         self.work, self.accepted, self._accepting = [], {}, None
 
     def come_back(self, address):
         teacher = self.teacher
-        teacher.connect(address)
+        teacher.reconnect(address)
         # Before any room is opened, the markbook has every mark that a pupil was told.
         self.check(one for one in self.work if one.told and one.told["done"])
         if self._accepting:
-            self._accept(teacher.opens(self._accepting))
+            self._accept(teacher.enter(self._accepting))
         for one in self.open_work():
             one.come_back(teacher)
         for mode in sorted({"match", "write", "test"} - {one.mode for one in self.open_work()}):
@@ -116,7 +104,7 @@ class Term:
             for seat in (1, 2):
                 self.work.append(Work(room, mode, seat, Random(self._rng.random())))
                 self.work[-1].come_back(teacher)
-        teacher.connect(address)
+        teacher.reconnect(address)
         self.check(one for one in self.work if one.first_tries and one.mode == "test")
 
     def open_work(self):
@@ -136,7 +124,7 @@ class Term:
         """The teacher accepts an answer, or takes that back, while her pupils play."""
         room = self._rng.choice([one.room for one in self.work if one.mode == "test"][-6:])
         self._accepting, self._row = room, self._rng.randrange(WORDS)
-        host, wait = self.teacher.opens(room), self._rng.uniform(0, 0.2)
+        host, wait = self.teacher.enter(room), self._rng.uniform(0, 0.2)
 
         def accept():
             sleep(wait)
@@ -168,7 +156,7 @@ def test_kills_through_tests_and_homework_lose_and_change_no_mark(database):
         term.come_back(address)
         for one in term.open_work():
             one.play()
-        term.teacher.connect(address)
+        term.teacher.reconnect(address)
         term.check(term.work)
     assert cut_short > KILLS / 2
     assert {score(mark)[::2] for mark in term.teacher.marks.values()} == {(True, WORDS)}
