@@ -32,7 +32,7 @@ def test_no_answer_reaches_a_pupil_until_the_test_has_closed(teacher):
     assert ana.command("start", round=2) == "not-offered"
     back = teacher.at_work(room, 1)
     assert not re.search(r"'a\d'", str([ana.heard, back.heard]))
-    assert {one["right"] for one in ana.heard[:-2] if one["kind"] == "room"} == {None}
+    assert {one["right"] for one in ana.heard if one.get("done") is False} == {None}
     assert (score(back.room), back.view, back.room["own_games"]) == ((True, 2, 3), None, [])
     assert back.room["missed"] == [{"asked": {"text": "q1"}, "answer": None, "typed": "dog"}]
 
