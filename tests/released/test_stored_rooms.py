@@ -128,7 +128,8 @@ def test_a_race_keeps_its_ranking(enter, code, ranking):
 
 def test_a_finished_race_gives_its_results_and_records(enter):
     host = enter(MEMORY_RACE)
-    assert host.room["hardest"] == [["a – x", 1], ["b – y", 1]]
+    hardest = [(one["text"], one["count"]) for one in host.room["hardest"]]
+    assert hardest == [("a – x", 1), ("b – y", 1)]
     assert len(host.request("results")["result"].splitlines()) == 5
     assert json.dumps(host.request("record", 1)["result"]).count('"flip"') == 8
 

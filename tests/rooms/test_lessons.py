@@ -219,7 +219,7 @@ def test_how_long_a_room_is_kept(address, hub, tmp_path, monkeypatch, use, close
         host_lesson(address, use)
     for day, kept in [(last_day - 0.1, True), (last_day + 0.1, False)]:
         monkeypatch.setattr(store, "time", lambda day=day: now + day * 86_400)
-        asyncio.run(hub._store.delete_idle())
+        asyncio.run(hub.store.delete_idle())
         assert bool(stored_bytes(tmp_path)) == kept
 
 
