@@ -11,7 +11,7 @@ from tests.kits import kit
 from tilenook.rooms.wire import PROTOCOL
 
 OPEN_SOCKETS = ExitStack()
-_HTTP = httpx.Client(trust_env=False, verify=False)
+HTTP = httpx.Client(trust_env=False, verify=False)
 
 
 def post_room(address, headers=None, **fields):
@@ -103,7 +103,7 @@ class Player:
 
     def fetch(self, name, code=None):
         url = f"{self.address}rooms/{code or self.code}/pictures/{name.removeprefix('sha256:')}"
-        return _HTTP.get(url, headers={"Authorization": f"Bearer {self.token}"})
+        return HTTP.get(url, headers={"Authorization": f"Bearer {self.token}"})
 
     def fresh_view(self):
         returned = self.again()

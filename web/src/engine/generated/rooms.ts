@@ -286,40 +286,6 @@ export type FriendView = {
   turn: number | null;
 };
 
-export type Sums = {
-  rounds: number;
-  won: number;
-  cost: number;
-  time_ms: number;
-  misses: number;
-  last_at: number | null;
-};
-
-export type Assignment = {
-  rows: number;
-  parts: number;
-  closes_at: number | null;
-  closed: boolean;
-};
-
-export type HomeworkPupilView = {
-  kind: "room";
-  game: string;
-  way: Way;
-  use: Use;
-  title: string;
-  level: string;
-  options: Record<string, unknown>;
-  host: number;
-  kept_days: number;
-  now: number;
-  role: "homework-pupil";
-  me: Named;
-  round: number;
-  total: Sums;
-  homework: Assignment;
-};
-
 export type DeckProgress = {
   for_class: boolean;
   game: string;
@@ -379,7 +345,7 @@ export type LessonPupilView = {
   totals: Total[];
 };
 
-export type RoomView = FriendView | LessonHostView | LessonPupilView | HomeworkPupilView | PupilWorkView | TeacherWorkView;
+export type RoomView = FriendView | LessonHostView | LessonPupilView | PupilWorkView | TeacherWorkView;
 
 export type Welcome = {
   kind: "welcome";
@@ -427,7 +393,7 @@ export type Notice = {
   kind: "trouble" | "goodbye";
 };
 
-export type FromRoom = FriendView | LessonHostView | LessonPupilView | HomeworkPupilView | PupilWorkView | TeacherWorkView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
+export type FromRoom = FriendView | LessonHostView | LessonPupilView | PupilWorkView | TeacherWorkView | Welcome | GameView | GamePatch | Reply | Cursor | Notice | Ping;
 
 export type RenameCommand = {
   kind: "rename";
@@ -539,6 +505,15 @@ export type Standing = {
   won: boolean;
   cost: number;
   time_ms: number | null;
+};
+
+export type Sums = {
+  rounds: number;
+  won: number;
+  cost: number;
+  time_ms: number;
+  misses: number;
+  last_at: number | null;
 };
 
 export type RoundResults = {
