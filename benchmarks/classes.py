@@ -56,8 +56,8 @@ def setup_of_test(first: int, words: int) -> dict[str, object]:
 async def answer_next(pupil: Seat, chance: Random) -> None:
     """Answer a test's next question, rightly three times in four."""
     await pupil.until(lambda: "view" in pupil.latest)
-    shown = "patch" if "patch" in pupil.latest else "view"
-    question = pupil.last(shown)[shown]["question"]
+    shown = pupil.last("patch")["patch"] if "patch" in pupil.latest else pupil.last("view")
+    question = shown["view"]["question"]
     typed = f"a{question['asked']['text'][1:]}" if chance.random() < 0.75 else "unsure"
     move = {"kind": "answer", "turn": question["turn"], "typed": typed}
     await pupil.request("move", round=1, body=move)

@@ -27,12 +27,18 @@ export class ClassConnection extends Line<wire.ToClass, wire.FromClass> {
   readonly view = new Store<wire.ClassView | null>(null);
   /** For teachers, by pupil. They come just after the first view. */
   readonly marks = new Store<ClassMarks | null>(null);
+  private clockOffset = 0;
 
   constructor(
     readonly code: string,
     readonly token: string,
   ) {
     super(`classes/${encodeURIComponent(code)}`);
+  }
+
+  /** By the server's clock, which is the one that closes work. */
+  now(): number {
+    return Date.now() + this.clockOffset;
   }
 
   /** A refusal is shown as a trouble. */
@@ -56,6 +62,7 @@ export class ClassConnection extends Line<wire.ToClass, wire.FromClass> {
   protected receive(message: wire.FromClass): void {
     if (message.kind === "marks") this.marks.set(withChanges(this.marks.get(), message));
     if (message.kind !== "class") return;
+    this.clockOffset = message.now - Date.now();
     this.view.set(message);
     if (!this.online.get()) this.welcomed();
   }

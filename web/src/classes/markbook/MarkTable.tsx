@@ -5,13 +5,12 @@ import { Link } from "wouter";
 import type { Work } from "../../engine/generated/classes.ts";
 import { useToday } from "../../lib/days.ts";
 import { useStore } from "../../lib/store.ts";
-import { modeName } from "../../rooms/homework/wording.ts";
 import { placeAfterKey } from "../../ui/access/gridKeys.ts";
 import { language } from "../../ui/language/i18n.ts";
-import { dayAndMonth } from "../../ui/language/words.ts";
 import type { PupilMarks } from "../connection.ts";
 import { pupilAddress, workAddress } from "./addresses.ts";
 import type { Book } from "./book.ts";
+import { WorkFacts } from "./figures.tsx";
 import { MarkCell } from "./MarkCell.tsx";
 import { averageText, isPastDue, NO_MARKS } from "./marks.ts";
 
@@ -20,12 +19,13 @@ const MIRRORED: Record<string, string> = { ArrowLeft: "ArrowRight", ArrowRight: 
 type Column = { work: Work; pastDue: boolean };
 
 /** Pupils by work, with the newest beside the names. A new mark draws only its own row again. */
-export function MarkTable({ connection: { code }, view, pupils, marks }: Book) {
+export function MarkTable({ connection, view, pupils, marks }: Book) {
+  const { code } = connection;
   const hint = useId();
   const today = useToday();
   // biome-ignore lint/correctness/useExhaustiveDependencies: work falls due as a day ends
   const columns = useMemo(
-    () => view.work.map((work) => ({ work, pastDue: isPastDue(work) })).reverse(),
+    () => view.work.map((work) => ({ work, pastDue: isPastDue(work, connection.now()) })).reverse(),
     [view.work, today],
   );
   const finished = ({ room }: Work) =>
@@ -85,10 +85,7 @@ const WorkHeading = memo(function WorkHeading({ code, work, done, total }: Headi
       <Link href={workAddress(code, work.room)} tabIndex={-1} title={work.title}>
         <bdi translate="no">{work.title}</bdi>
       </Link>{" "}
-      <small>
-        <span>{modeName(work.mode)}</span> <span>{dayAndMonth(work.set_at)}</span>
-      </small>{" "}
-      <small>{t`${done} of ${total}`}</small>
+      <WorkFacts work={work} /> <small>{t`${done} of ${total}`}</small>
     </th>
   );
 });

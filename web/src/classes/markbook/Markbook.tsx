@@ -30,7 +30,7 @@ export function Markbook({ connection, view }: Teaching) {
   if (only) return <WorkPage key={only.room} {...book} work={only} isWholeClass />;
   return (
     <>
-      <section className="panel stack markbook">
+      <section className="panel stack">
         <div className="heading-row">
           <h3>{t`Markbook`}</h3>
           {view.work.length > 0 && <DownloadMarks {...book} />}

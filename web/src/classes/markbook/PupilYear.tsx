@@ -1,11 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Pupil } from "../../engine/generated/classes.ts";
-import { modeName } from "../../rooms/homework/wording.ts";
-import { dayAndMonth, numeral } from "../../ui/language/words.ts";
+import { numeral } from "../../ui/language/words.ts";
 import { workAddress } from "./addresses.ts";
 import type { Book } from "./book.ts";
-import { Effort, EffortHeadings, Figures } from "./figures.tsx";
+import { Effort, EffortHeadings, Figures, WorkFacts } from "./figures.tsx";
 import { HardWords } from "./HardWords.tsx";
 import { MarkCell } from "./MarkCell.tsx";
 import { averageText, isPastDue, NO_MARKS } from "./marks.ts";
@@ -42,11 +41,9 @@ export function PupilYear({ pupil, ...book }: Book & { pupil: Pupil }) {
                   <Link href={workAddress(book.connection.code, work.room)}>
                     <bdi translate="no">{work.title}</bdi>
                   </Link>{" "}
-                  <small>
-                    <span>{modeName(work.mode)}</span> <span>{dayAndMonth(work.set_at)}</span>
-                  </small>
+                  <WorkFacts work={work} />
                 </th>
-                <MarkCell mark={mark} pastDue={isPastDue(work)} />
+                <MarkCell mark={mark} pastDue={isPastDue(work, book.connection.now())} />
                 <Effort mark={mark} />
               </tr>
             ))}

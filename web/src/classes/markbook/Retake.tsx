@@ -5,21 +5,22 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { listOf } from "../../ui/language/words.ts";
 import type { OpenWork } from "./book.ts";
-import { isPastDue } from "./marks.ts";
+import { isClosed } from "./marks.ts";
 import type { Test } from "./useTest.ts";
 
 /** Allows a pupil another attempt at a test, or takes that back, and lists their earlier marks. */
-export function Retake({ work, test, pupil }: OpenWork & { test: Test; pupil: Pupil }) {
+export function Retake(props: OpenWork & { test: Test; pupil: Pupil }) {
+  const { connection, work, test, pupil } = props;
   if (!test.answers) return null;
   const paper = test.answers.papers.find((one) => one.pupil === pupil.id);
   const { attempt = 0, done = false, retake = false, earlier = [] } = paper ?? {};
-  const isShutOut = done || (isPastDue(work) && !work.takes_late);
+  const isShutOut = done || isClosed(work, connection.now());
   const marks = listOf(earlier.map((right) => markText(right, work.words)));
   return (
     <>
       {(isShutOut || retake) && (
         <Button
-          aria-label={t`Allow ${{ name: pupil.name }} another attempt`}
+          aria-label={retake ? undefined : t`Allow ${{ name: pupil.name }} another attempt`}
           aria-pressed={retake}
           onClickCapture={dropSecondClick}
           onClick={() =>

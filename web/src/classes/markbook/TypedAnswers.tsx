@@ -89,7 +89,7 @@ function Answer({ given: { typed, right, accepted, names }, onAccept }: AnswerPr
       </div>
       {typed !== null && (accepted || !right) && (
         <Button
-          aria-label={t`Accept “${typed}”`}
+          aria-label={accepted ? undefined : t`Accept “${typed}”`}
           aria-pressed={accepted}
           onClickCapture={dropSecondClick}
           onClick={() => onAccept(typed, !accepted)}

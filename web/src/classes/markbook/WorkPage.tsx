@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Pupil } from "../../engine/generated/classes.ts";
+import type { Pupil, Work } from "../../engine/generated/classes.ts";
 import { modeName } from "../../rooms/homework/wording.ts";
 import { dayAndMonth, listOf } from "../../ui/language/words.ts";
 import { paperAddress, pupilAddress } from "./addresses.ts";
@@ -11,11 +11,11 @@ import { DownloadMarks } from "./DownloadMarks.tsx";
 import { Effort, EffortHeadings, Figures } from "./figures.tsx";
 import { HardWords } from "./HardWords.tsx";
 import { MarkCell } from "./MarkCell.tsx";
-import { averageText, isPastDue } from "./marks.ts";
+import { averageText, isClosed, isPastDue } from "./marks.ts";
 import { Retake } from "./Retake.tsx";
 import { TypedAnswers } from "./TypedAnswers.tsx";
 import { useTest } from "./useTest.ts";
-import { WorkSettings } from "./WorkSettings.tsx";
+import { Closing, WorkSettings } from "./WorkSettings.tsx";
 
 /** Homework that was set without a class `isWholeClass`, whose page has its title and its link. */
 type Props = OpenWork & { isWholeClass?: boolean };
@@ -28,7 +28,7 @@ export function WorkPage(props: Props) {
 function TestPage(props: Props) {
   const test = useTest(props);
   const print = (
-    <Link className="button" href={paperAddress(props.connection.code, props.work.room)}>
+    <Link className="button tool" href={paperAddress(props.connection.code, props.work.room)}>
       <Printer /> {t`Print the test`}
     </Link>
   );
@@ -44,12 +44,20 @@ function TestPage(props: Props) {
   );
 }
 
+function closingText(work: Work, now: number): string {
+  if (work.closes_at === null) return "";
+  if (isClosed(work, now)) return t`This homework has closed.`;
+  const date = dayAndMonth(work.closes_at);
+  return work.takes_late ? t`After ${date} it counts as late.` : t`It closes on ${date}.`;
+}
+
 type Extras = { actions?: ReactNode; retake?(pupil: Pupil): ReactNode; children?: ReactNode };
 
 function Layout({ actions, retake, children, ...open }: Props & Extras) {
   const { connection, view, work, pupils, marks, isWholeClass } = open;
   const rows = pupils.map((pupil) => ({ pupil, mark: marks.get(pupil.id)?.get(work.room) }));
   const owing = rows.filter(({ mark }) => !mark?.done).map(({ pupil }) => pupil.name);
+  const now = connection.now();
   const done = rows.length - owing.length;
   return (
     <>
@@ -65,10 +73,12 @@ function Layout({ actions, retake, children, ...open }: Props & Extras) {
             <span>{plural({ count: work.words }, { one: "# word", other: "# words" })}</span>{" "}
             <span>{dayAndMonth(work.set_at)}</span>
           </p>
+          <p className="soft">{closingText(work, now)}</p>
         </div>
         <div className="cluster">
           {actions}
           {rows.length > 0 && <DownloadMarks {...open} />}
+          {!isWholeClass && <WorkSettings {...open} />}
         </div>
       </div>
       <div className="work-page">
@@ -97,7 +107,7 @@ function Layout({ actions, retake, children, ...open }: Props & Extras) {
                         <bdi translate="no">{pupil.name}</bdi>
                       </Link>
                     </th>
-                    <MarkCell mark={mark} pastDue={isPastDue(work)} />
+                    <MarkCell mark={mark} pastDue={isPastDue(work, now)} />
                     <Effort mark={mark} />
                     {retake && <td>{retake(pupil)}</td>}
                   </tr>
@@ -107,9 +117,13 @@ function Layout({ actions, retake, children, ...open }: Props & Extras) {
           </section>
         )}
         <div className="stack">
+          {isWholeClass && (
+            <div className="panel stack">
+              <Closing {...open} />
+            </div>
+          )}
           {children}
           <HardWords {...open} room={work.room} />
-          <WorkSettings {...open} />
         </div>
       </div>
     </>

@@ -1,7 +1,8 @@
-// What a pupil's year and a piece of work both show.
+// What several of the markbook's views show.
 import { t } from "@lingui/core/macro";
-import type { Mark } from "../../engine/generated/classes.ts";
-import { clockTime, dateTime } from "../../ui/language/words.ts";
+import type { Mark, Work } from "../../engine/generated/classes.ts";
+import { modeName } from "../../rooms/homework/wording.ts";
+import { clockTime, dateTime, dayAndMonth } from "../../ui/language/words.ts";
 
 /** Labels with their values. One that has no value yet is left out. */
 export function Figures({ figures }: { figures: [label: string, value: string][] }) {
@@ -19,6 +20,15 @@ export function Figures({ figures }: { figures: [label: string, value: string][]
   );
 }
 
+/** Its mode and the day that it was set, which tell two of one title apart. */
+export function WorkFacts({ work }: { work: Work }) {
+  return (
+    <small className="work-facts">
+      <span>{modeName(work.mode)}</span> <span>{dayAndMonth(work.set_at)}</span>
+    </small>
+  );
+}
+
 /** Heads a MarkCell and an Effort. */
 export function EffortHeadings() {
   return (
@@ -33,7 +43,8 @@ export function EffortHeadings() {
 export function Effort({ mark }: { mark: Mark | undefined }) {
   return (
     <td>
-      {mark && clockTime(mark.time_ms)} {mark && <small>{dateTime(mark.at)}</small>}
+      {mark && clockTime(mark.time_ms)}{" "}
+      {mark && <small title={dateTime(mark.at)}>{dayAndMonth(mark.at)}</small>}
     </td>
   );
 }

@@ -14,4 +14,7 @@ export function averageText(marks: Iterable<Mark | undefined>): string {
   return shares.length > 0 ? numeral(sum / shares.length, { style: "percent" }) : "";
 }
 
-export const isPastDue = ({ closes_at }: Work) => closes_at !== null && closes_at < Date.now();
+export const isPastDue = ({ closes_at }: Work, now: number) =>
+  closes_at !== null && closes_at <= now;
+
+export const isClosed = (work: Work, now: number) => isPastDue(work, now) && !work.takes_late;
