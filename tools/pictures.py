@@ -39,34 +39,55 @@ def _games(page: Page) -> None:
     _take(page, "mines")
 
 
-def _teaching(teacher: Page, pupil: Page) -> None:
-    def join(number: int) -> None:
-        pupil.evaluate("localStorage.clear()")
-        pupil.goto(teacher.get_by_role("textbox", name="Link").input_value())
-        pupil.get_by_role("textbox", name="Your name").fill(f"Pupil {number}")
-        _press(pupil, "Join")
-        expect(pupil.get_by_role("textbox", name="Your name")).to_be_hidden()
+def _do_homework(pupil: Page, misses: int) -> None:
+    """Miss so many words once, and play rounds until the work is done."""
+    pupil.get_by_role("link", name="Animals", exact=True).click()
+    card = pupil.locator(".card:not([data-state=matched])")
+    for front in list(_PAIRS)[1 : misses + 1]:
+        card.filter(has_text=front).click()
+        card.filter(has_text=_PAIRS["dog"]).click()
+    for is_last in [False, True] if misses else [True]:
+        expect(card.first).to_be_visible()
+        for front, back in _PAIRS.items():
+            if card.filter(has_text=front).count():
+                card.filter(has_text=front).click()
+                card.filter(has_text=back).click()
+        if not is_last:
+            _press(pupil, "Next round")
+    expect(pupil.get_by_role("status", name="Result")).to_be_visible()
 
+
+def _teaching(teacher: Page, pupil: Page) -> None:
     teacher.goto("decks")
     rows = (f"{at}. {front} - {back}" for at, (front, back) in enumerate(_PAIRS.items(), 1))
     teacher.get_by_role("textbox").fill("\n".join(["Animals", *rows]))
     teacher.get_by_label("Name", exact=True).fill("Animals")
     _take(teacher, "list")
     _press(teacher, "Save and edit")
-    _press(teacher, "Play with a class")
-    pupil.goto("stats")
-    join(1)
-    _take(teacher, "class")
+    expect(teacher.get_by_role("button", name="Set as homework")).to_be_visible()
 
-    teacher.go_back()
-    _press(teacher, "Set as homework")
-    for number in (1, 2, 3):
-        join(number)
-        misses = ["horse", "der Hund"] * (number - 1)
-        for text in [*misses, *(face for pair in _PAIRS.items() for face in pair)]:
-            pupil.locator(".card").filter(has_text=text).click()
-        pupil.wait_for_timeout(500)
+    teacher.goto("classes")
+    _press(teacher, "New class")
+    teacher.get_by_label("Class name").fill("7B German")
+    teacher.get_by_label("Pupils").fill("\n".join(f"Pupil {letter}" for letter in "ABCDEFGH"))
+    _press(teacher, "Create")
+    link = teacher.get_by_role("textbox", name="Link").input_value()
+    codes = teacher.locator(".codes .personal-code").all_inner_texts()
+    _take(teacher, "register")
+    _press(teacher, "Set homework")
     _take(teacher, "homework")
+    _press(teacher, "Set")
+    for code, misses in zip(codes, (0, 1, 3, 0, 2), strict=False):
+        pupil.goto("about:blank")
+        pupil.goto(f"{link}#{code}")
+        _do_homework(pupil, misses)
+    _take(teacher, "markbook")
+
+    _press(teacher, "Play a lesson")
+    _press(teacher, "Open the lesson")
+    pupil.get_by_role("link", name="My homework").click()
+    pupil.get_by_role("link", name="Join the lesson").click()
+    _take(teacher, "class")
 
 
 def main() -> None:

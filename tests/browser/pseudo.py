@@ -12,6 +12,8 @@ _ACCENTS = str.maketrans(ascii_letters, "àƀçďēƒĝĥĩĵķĺḿńōƥɋŕś
 _PROPER_NAMES = re.compile(
     r"https?://\S+|tilenook serve --host|tilenook|Tilenook Authors|ABBBAABA|EVF|MBF|RAWVF|"
     r"\.(csv|json|mine|png)\b|"
+    # A pupil's personal code.
+    r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b|"
     # Write's sample deck.
     r"\b(zéro|un|deux|trois|quatre|cinq|six|sept)\b"
 )

@@ -16,6 +16,7 @@ OPENERS = [
     "Found pairs",
     "Play with friends",
     "Edit the name",
+    "New class",
     "Language",
 ]
 

@@ -89,28 +89,28 @@ def test_a_class_of_forty_joins_by_code_and_plays_two_rounds(page, phone, site):
 
 
 def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
-    link = open_room(page, "Set as homework")
+    link = open_room(page, "Set as homework", rows=3)
     page.get_by_label("Closing date").fill("2999-01-31")
     assert axe_findings(page) == []
     page.goto("stats")
     backup = backup_of(page)
 
     pupil = join(new_page, link, "Ana", size=(360, 640))
-    match(pupil, "q1", "a2")
-    solve(pupil, 0, 1, 2, 3, 4, 5)
-    expect(pupil.get_by_role("dialog")).to_contain_text("2999")
-    assert axe_findings(pupil) == []
+    match(pupil, "q0", "a1")
+    solve(pupil, 0, 1, 2)
     button(pupil, "Next round").dblclick()
-    solve(pupil, 6)
+    solve(pupil, 0)
     expect(pupil.get_by_role("button", name=re.compile("matched"))).to_have_count(2)
     pupil.reload()
-    solve(pupil, 7, 8)
-    expect(pupil.get_by_text("You have finished")).to_be_visible()
-    pupil.get_by_text("Playing as Ana").click()
-    button(pupil, "Join as someone else").click()
+    expect(pupil.get_by_role("button", name=re.compile("matched"))).to_have_count(2)
+    for front in pupil.locator(".card:not([data-state=matched])", has_text="q").all_inner_texts():
+        solve(pupil, front[-1])
+    expect(pupil.get_by_role("status", name="Result")).to_contain_text("1/3")
+    assert axe_findings(pupil) == []
+    button(pupil, "Not you?").click()
     pupil.get_by_label("Your name").fill("Bo")
     button(pupil, "Join").click()
-    expect(pupil.get_by_text("Round 1 of 2")).to_be_visible()
+    expect(pupil.get_by_text("Round 1 of 1")).to_be_visible()
 
     teacher = new_page()
     waiting, home = teacher.context.new_page(), teacher.context.new_page()
@@ -125,13 +125,15 @@ def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
     teacher.goto("")
     teacher.get_by_role("region", name="My rooms").get_by_role("link", name="Pets").click()
     results = teacher.get_by_role("table", name="Results")
-    expect(results.get_by_role("row", name=re.compile("^Ana Finished"))).to_be_visible()
-    expect(results.get_by_role("row", name=re.compile("^Bo 0 of 2 rounds"))).to_be_visible()
-    expect(teacher.get_by_role("region", name="Missed most")).to_contain_text("q1 – a1")
+    expect(results.get_by_role("row", name=re.compile("^Ana 1/3"))).to_be_visible()
+    expect(results.get_by_role("row", name=re.compile("^Bo "))).to_be_visible()
+    expect(teacher.get_by_role("region", name="Hardest words")).to_contain_text("q1")
     assert axe_findings(teacher) == []
-    button(teacher, "Delete the room").dblclick()
+    expect(teacher.get_by_label("Closing date")).to_have_value("2999-01-31")
+    button(teacher, "Settings").click()
+    button(teacher, "Delete the homework").dblclick()
     button(teacher, "Delete").click()
-    expect(pupil.get_by_text("This room has been deleted.")).to_be_visible()
+    expect(pupil.get_by_text("This class has been deleted.")).to_be_visible()
     teacher.get_by_role("link", name="See the games").click()
     expect(teacher.get_by_role("textbox", name="Room code")).to_be_visible()
     expect(teacher.get_by_role("region", name="My rooms")).to_have_count(0)

@@ -390,7 +390,29 @@ def test_rooms(pseudo_page):
             press(host, "Start")
         for text in ("один", "дуэт", "два", "дуэт", "один", "раз"):
             guest.locator(".card").filter(has_text=text).click()
-        wait_for(host, "Missed most")
-    press(host, "Delete the room", "Keep it")
+        wait_for(host, "Missed most" if action == "Play with a class" else "Hardest words")
+    press(host, "Settings", "Delete the homework", "Cancel")
     host.goto("")
     wait_for(host, "My rooms")
+
+
+def test_a_teachers_class(pseudo_page):
+    page = pseudo_page()
+    page.goto("stats")
+    give_deck(page, "список", [("один", "раз", NEW), ("два", "дуэт", NEW)])
+    wait_for(page, "Added ")
+    go(page, "classes")
+    press(page, "New class")
+    field(page, "Class name").fill("Класс")
+    field(page, "Pupils").fill("Аня\nБоря")
+    press(page, "Create")
+    for opener in ("Add pupils", "Play a lesson", "Settings"):
+        press(page, opener)
+        close_dialog(page)
+    press(page, "Edit Аня", "New code", "Cancel", "Join two rows", "Close", "Remove")
+    press(page, "Set homework")
+    control(page, "Test", "radio").check()
+    press(page, "Set")
+    wait_for(page, "Not started")
+    control(page, "Print slips", "link").click()
+    wait_for(page, "Your code")

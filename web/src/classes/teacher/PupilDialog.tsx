@@ -94,6 +94,7 @@ function JoinDialog({ connection, view, pupil, onClose }: Props) {
       <p>
         {t`Use this if ${name} is on the register twice. This row goes, and its work passes to the row that stays. This cannot be undone.`}
       </p>
+      <p className="soft">{t`Where both did the same work, the better counts.`}</p>
       <Select
         label={t`The row that stays`}
         options={{

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Backpack, Presentation } from "lucide-react";
-import { Fragment, useState } from "react";
+import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { HAS_ROOMS } from "../../lib/address.ts";
 import { setWithoutClass } from "../../play/classRequests.ts";
@@ -63,17 +63,14 @@ export function ClassActions({ deck, named }: { deck: StoredDeck; named?: boolea
       </div>
       {problem}
       {setFor.length > 0 && (
-        <p className="homework-set">
-          {t`The homework is set.`}
+        <div className="cluster homework-set">
+          <p>{t`The homework is set.`}</p>
           {setFor.map((code) => (
-            <Fragment key={code}>
-              {" "}
-              <Link href={`/class/${code}`} dir="auto">
-                {classKey(code).get()?.title}
-              </Link>
-            </Fragment>
+            <Link key={code} href={`/class/${code}`} dir="auto">
+              {classKey(code).get()?.title}
+            </Link>
           ))}
-        </p>
+        </div>
       )}
       {asking && (
         <HomeworkDialog
