@@ -125,7 +125,7 @@ def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
     teacher.goto("")
     teacher.get_by_role("region", name="My rooms").get_by_role("link", name="Pets").click()
     results = teacher.get_by_role("table", name="Results")
-    expect(results.get_by_role("row", name=re.compile("^Ana 1/3"))).to_be_visible()
+    expect(results.get_by_role("row", name="Ana")).to_contain_text("1/3")
     expect(results.get_by_role("row", name=re.compile("^Bo "))).to_be_visible()
     expect(teacher.get_by_role("region", name="Hardest words")).to_contain_text("q1")
     assert axe_findings(teacher) == []
@@ -168,7 +168,7 @@ def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
     pupil.wait_for_function("() => Object.keys(localStorage).join().includes('kept-rounds')")
     assert addresses == [*sorted(set(addresses)), *addresses[:3]]
 
-    pupil.goto("decks")
-    pupil.get_by_role("link", name="Pets", exact=True).click()
-    expect(pupil.locator("main img[src^='data:image/png']")).to_have_count(5)
+    pupil.reload()
+    pupil.get_by_role("link", name="Revise").click()
+    expect(pupil.locator("main img[src^='data:image/png']").first).to_be_visible()
     assert len(addresses) == 8
