@@ -46,6 +46,7 @@ def answer(page, count, wrong=(), test=False):
     wrong, field = set(wrong), page.get_by_role("textbox", name="Your answer")
     question = page.get_by_role("status", name="Question")
     for _ in range(count):
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
         expect(field).to_have_value("")
         asked = question.inner_text()
         field.fill("Baum" if asked in wrong else WORDS[asked])
