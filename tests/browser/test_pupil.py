@@ -36,7 +36,8 @@ def link(page, name):
 
 
 def sign_in(page, pupil):
-    page.get_by_role("textbox", name="Your code").fill(pupil["code"].lower())
+    expect(page.get_by_role("textbox", name="Your code")).to_be_focused()
+    page.keyboard.type(pupil["code"].lower())
     button(page, "Join").dblclick()
     expect(page.get_by_role("banner")).to_contain_text(pupil["name"])
 

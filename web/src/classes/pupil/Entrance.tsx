@@ -6,10 +6,10 @@ import { useLocation } from "wouter";
 import { type AboutClass, LONGEST_PUPIL_NAME } from "../../engine/generated/classes.ts";
 import { useFragment } from "../../lib/address.ts";
 import { signInTo } from "../../lib/whose.ts";
+import { Goodbye } from "../../rooms/entrance/Goodbye.tsx";
 import { guestToken, handSeatOver, ownName } from "../../storage/seats.ts";
 import { Button, Field } from "../../ui/controls/controls.tsx";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
-import { messageOf } from "../../ui/language/words.ts";
 import { DeadEnd, FrameContext, Page } from "../../ui/page/Page.tsx";
 import { entranceOf } from "./addresses.ts";
 import { aboutClass, carryOn, joinByCode, joinByName } from "./joining.ts";
@@ -40,17 +40,18 @@ export default function Entrance({ code }: { code: string }) {
   );
 }
 
+type Answer = { about?: AboutClass; failure?: Error };
+
 /** The class's name and way in, or why there is none. It keeps asking while the line is down. */
-function useAbout(code: string) {
-  const [answer, setAnswer] = useState<{ about?: AboutClass; failure?: string }>({});
+function useAbout(code: string): Answer {
+  const [answer, setAnswer] = useState<Answer>({});
   useEffect(() => {
-    if (answer.about) return;
+    if (answer.about || answer.failure?.cause === "no-class") return;
     const fetchIt = () =>
       aboutClass(code).then(
         (about) => setAnswer({ about }),
-        (error) => setAnswer({ failure: messageOf(error), ...(error.cause && { isFinal: true }) }),
+        (failure) => setAnswer({ failure }),
       );
-    if ("isFinal" in answer) return;
     const timer = setTimeout(fetchIt, answer.failure ? RETRY_MS : 0);
     return () => clearTimeout(timer);
   }, [code, answer]);
@@ -81,10 +82,11 @@ function Door({ code }: { code: string }) {
   });
   useEffect(() => void knock(), []);
 
-  if (isKnocking || !about)
-    return <DeadEnd title={t`Homework`} message={(!isKnocking && failure) || t`Connecting…`} />;
+  if (failure && !isKnocking)
+    return <Goodbye title={t`Homework`} code="" message={failure.message} />;
+  if (isKnocking || !about) return <DeadEnd title={t`Homework`} message={t`Connecting…`} />;
   return (
-    <Page title={t`Homework`} view="join" className="doorway">
+    <Page title={t`Homework`} className="doorway">
       <JoinForm
         {...{ code, about, attempt, busy, problem }}
         hasEnded={left === "ended" || left === "gone"}
@@ -92,6 +94,9 @@ function Door({ code }: { code: string }) {
     </Page>
   );
 }
+
+/** A page that has just arrived takes the focus itself, so the field waits for that. */
+const focusOnceShown = (field: HTMLElement | null) => void setTimeout(() => field?.focus());
 
 type FormProps = ReturnType<typeof useAttempt> & {
   code: string;
@@ -139,7 +144,7 @@ function JoinForm({ code, about, hasEnded, attempt, busy, problem }: FormProps) 
       <Field
         key={field.label}
         {...field}
-        autoFocus
+        ref={focusOnceShown}
         autoCorrect="off"
         spellCheck={false}
         enterKeyHint="go"

@@ -69,9 +69,11 @@ function OpenTask({ work, mark, isOverdue }: Task) {
       </div>
       <p className="soft">
         {modeName(mode)} · {plural(words, { one: "# word", other: "# words" })}
-        {date && ` · ${t`Due ${date}`}`}
       </p>
-      {mark && <progress aria-label={t`Progress`} value={mark.answered} max={mark.out_of} />}
+      {date && <p>{t`Due ${date}`}</p>}
+      {mark && mark.answered > 0 && (
+        <progress aria-label={t`Progress`} value={mark.answered} max={mark.out_of} />
+      )}
     </div>
   );
 }

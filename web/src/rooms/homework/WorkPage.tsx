@@ -47,6 +47,8 @@ export function WorkPage(context: RoomContext<PupilWorkView>) {
       title={modeName(work.mode)}
       playable={!isBetweenRounds}
       helps={false}
+      // A test's game knows no mark, which comes a moment later.
+      finish={isTest ? t`You have finished. Your teacher has your result.` : undefined}
       above={
         <>
           {status}
