@@ -69,7 +69,7 @@ def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, 
     link(page, "Pets test").click()
     answer(page, 1, wrong=WORDS, test=True)
 
-    phone.goto(f"{address}#{ana['code']}")
+    phone.goto(f"{address}#{ana['scanned']}")
     link(phone, "Pets test").click()
     assert ana["code"] not in phone.url
     answer(phone, 3, test=True)

@@ -104,7 +104,8 @@ def test_a_new_code_ends_the_old_code_and_its_open_pages(servers):
     playing = ana.enter(room)
     teacher.command("new-code", pupil=1)
     assert ana.sent_away() == playing.hears("goodbye")["code"] == "new-code"
-    assert teacher.join(code=ana.view["me"]["code"]).json()["code"] == "wrong-code"
+    for form in ("code", "scanned"):
+        assert teacher.join(code=ana.view["me"][form]).json()["code"] == "wrong-code"
     assert teacher.pupil("Ana", servers[1]).view["sync_key"] == ana.view["sync_key"]
 
 

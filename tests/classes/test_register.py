@@ -77,6 +77,9 @@ def test_forty_who_mistype_get_in_and_a_guesser_gets_few_tries(tmp_path, monkeyp
         guesses = [teacher.join(code=new_code()).json()["code"] for _ in range(100)]
         assert guesses.count("wrong-code") == limits.WRONG_CODE_RATE[0] - 120
         assert teacher.join(code=right).json()["code"] == "too-many-guesses"
+        slip = teacher.row("Pupil 1")["scanned"]
+        assert teacher.join(code=slip).json()["name"] == "Pupil 1"
+        assert teacher.join(code=right + new_code()).json()["code"] == "wrong-code"
         assert signed_in.again().view
         assert other.pupil("Ana").view
         clock[0] += 5

@@ -23,11 +23,22 @@ def printed(code: str) -> str:
     return f"{code[: _LENGTH // 2]}-{code[_LENGTH // 2 :]}"
 
 
+def scanned(code: str, token: str) -> str:
+    """Give what a slip's QR code holds: the code, and as many signs again."""
+    more = hmac.digest(token.encode(), b"slip", "sha256")[:_LENGTH]
+    return f"{printed(code)}-{''.join(_ALPHABET[byte % len(_ALPHABET)] for byte in more)}"
+
+
+def is_scanned(signs: str) -> bool:
+    """A scanned code is too long to guess, so no limit on guesses has to hold it up."""
+    return len(signs) > _LENGTH
+
+
 def read_code(typed: str) -> str:
     """Take a code or a slip's link, in any case and with anything between the signs."""
     plain = normalize("NFKC", typed.rpartition("#")[2]).upper()
     signs = [str(decimal(sign, sign)) for sign in plain if sign.isalnum() and sign != "ー"]
-    if len(signs) != _LENGTH:
+    if len(signs) not in (_LENGTH, 2 * _LENGTH):
         message = Message("A personal code has {count} letters and digits.", count=_LENGTH)
         raise TilenookError(message, "not-a-code")
     return "".join(signs).translate(_MEANT)

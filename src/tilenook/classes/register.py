@@ -1,9 +1,10 @@
 """Who is in a class: what its facts add up to."""
 
 from dataclasses import dataclass, field
+from hmac import compare_digest
 from typing import NamedTuple
 
-from tilenook.classes.codes import printed
+from tilenook.classes.codes import is_scanned, printed, read_code, scanned
 from tilenook.classes.facts import ClassFact, Deletion, Enrolled, Erased, Founded, Merged
 from tilenook.classes.wire import LatestLesson, Pupil, Teacher, Work
 from tilenook.core.errors import IllegalMoveError
@@ -44,8 +45,18 @@ class Row:
         return self.chosen.get(room, self.id)
 
     def listed(self) -> Pupil:
-        code = printed(self.code)
-        return {"id": self.id, "name": self.name, "code": code, "removed": self.removed}
+        return {
+            "id": self.id,
+            "name": self.name,
+            "code": printed(self.code),
+            "scanned": scanned(self.code, self.token),
+            "removed": self.removed,
+        }
+
+    def has_code(self, signs: str) -> bool:
+        """It takes as long however much is right, or a scanned code would test a typed one."""
+        own = read_code(scanned(self.code, self.token)) if is_scanned(signs) else self.code
+        return compare_digest(own.encode(), signs.encode())
 
     def require_place(self) -> None:
         if self.removed:

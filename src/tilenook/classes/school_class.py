@@ -115,7 +115,7 @@ class SchoolClass:
         in_background(self.read_summaries())
 
     def join_by_code(self, code: str) -> Admitted | None:
-        row = next((row for row in self.register.rows.values() if row.code == code), None)
+        row = next((row for row in self.register.rows.values() if row.has_code(code)), None)
         return self._admitted(row.token) if row else None
 
     async def join_by_name(self, asked: JoinByName) -> Admitted:

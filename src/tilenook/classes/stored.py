@@ -39,7 +39,7 @@ def misses(connection: Connection, seats: dict[str, dict[int, int]]) -> list[Mis
         if seat in seats[room]:
             by_room[room][seats[room][seat]] = int(missed, 16)
     first = select(facts.c.room, facts.c.body).where(facts.c.log == LOBBY, facts.c.seq == 0)
-    decks = dict(connection.execute(first.where(facts.c.room.in_(list(by_room)))).tuples().all())
+    decks = dict(map(tuple, connection.execute(first.where(facts.c.room.in_(list(by_room))))))
     return [
         Misses(room, Assignment(json.loads(decks[room])).pairs, by_room[room])
         for room in seats

@@ -71,7 +71,7 @@ class WorkAddress(TypedDict):
 
 
 class JoinByCode(TypedDict):
-    """What is posted to `classes/<code>/join`: a personal code, as it was typed."""
+    """What is posted to `classes/<code>/join`: a personal code, as it was typed or scanned."""
 
     kind: Literal["code"]
     code: str
@@ -270,11 +270,12 @@ class Mark(TypedDict):
 
 
 class Pupil(TypedDict):
-    """`code` is written as it should be printed. The slip's link is the class's, "#" and this."""
+    """`code` is as it should be printed. A slip's link is the class's, "#" and `scanned`."""
 
     id: int
     name: str
     code: str
+    scanned: str
     removed: bool
 
 

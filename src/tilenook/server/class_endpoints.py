@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from tilenook.classes import limits
-from tilenook.classes.codes import read_code
+from tilenook.classes.codes import is_scanned, read_code
 from tilenook.classes.names.reading import PASTE_TOO_LONG, read_names
 from tilenook.classes.school import School
 from tilenook.classes.wire import AboutClass, ClassAddress, Join, NewClass, NewWork, PastedNames
@@ -86,8 +86,10 @@ class ClassEndpoints:
         code, guesser = read_code(asked["code"]), f"{found.code} {client_address(request)}"
         await found.check_log()
         # Past the limit a right code is refused too, or the answer would tell it from a wrong one.
-        if not self._wrong_codes.has_room(guesser):
-            message = Message("Too many wrong codes were tried here. Try again in a few seconds.")
+        if not (is_scanned(code) or self._wrong_codes.has_room(guesser)):
+            message = Message(
+                "Too many wrong codes were tried here. Scan your slip, or try again in a few seconds."
+            )
             raise TilenookError(message, "too-many-guesses")
         if admitted := found.join_by_code(code):
             return json_response(admitted, 200)

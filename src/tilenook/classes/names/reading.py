@@ -77,7 +77,8 @@ def _split(text: str, notes: list[Message]) -> tuple[list[Row], bool]:
     # A spreadsheet's own line break within a cell is inside quotes, and stays there.
     text = re.sub(r"(?m)^(\d+)、", r"\1. ", "\n".join(normalize("NFC", text).splitlines()))
     text = text.translate(_SEPARATORS).replace("\ufeff", "").replace("\0", "")
-    lines = [line for line in text.split("\n") if line.strip(" \t,;|")]
+    text = re.sub(r"(?m)^[ \t,;|]++$", "", text)
+    lines = [line for line in text.split("\n") if line]
     if len(lines) > _MOST_ROWS:
         raise class_full()
     separator = next(

@@ -26,9 +26,9 @@ export function Slips({ connection, view, only }: Teaching & { only: string | nu
         {worksOnlyHere(link) && <LinkField link={link} />}
       </div>
       <ul className="slips" aria-label={t`Slips`}>
-        {pupils.map(({ id, name, code }) => (
+        {pupils.map(({ id, name, code, scanned }) => (
           <li key={id}>
-            <SlipCode text={`${link}#${encodeURIComponent(code)}`} />
+            <SlipCode text={`${link}#${scanned}`} />
             <div translate="no">
               <strong>
                 <bdi>{name}</bdi>

@@ -200,6 +200,7 @@ export type Pupil = {
   id: number;
   name: string;
   code: string;
+  scanned: string;
   removed: boolean;
 };
 
