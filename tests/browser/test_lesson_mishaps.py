@@ -75,7 +75,7 @@ def test_the_banner_for_a_lost_line_fits_a_phone(new_page):
     phone.route_web_socket("**/rooms/*", lambda line: line.close())
     lines[-1].close()
     banner = phone.locator(".connection")
-    expect(banner).to_contain_text("Verbindung")
+    expect(banner).to_contain_text("Verbinde neu")
     assert banner.evaluate("it => it.scrollWidth <= it.clientWidth && it.offsetWidth <= innerWidth")
 
 

@@ -15,8 +15,10 @@ def erase_results(connection: Connection, rooms: Iterable[str], pupil: int) -> N
     joined = in_lobby & facts.c.room.in_(list(rooms)) & facts.c.body.contains(json.dumps(key))
     for room in connection.scalars(select(facts.c.room).where(joined).distinct()).all():
         own = in_lobby & (facts.c.room == room)
-        stored = connection.execute(select(facts.c.seq, facts.c.body).where(own))
-        lobby = {seq: json.loads(body) for seq, body in sorted(stored.tuples())}
+        stored = connection.execute(
+            select(facts.c.seq, facts.c.body).where(own).order_by(facts.c.seq)
+        )
+        lobby = {seq: json.loads(body) for seq, body in stored}
         seats = list(dict.fromkeys(fact["key"] for fact in lobby.values() if "key" in fact))
         for seq, fact in lobby.items():
             results = fact.get("results", [])
