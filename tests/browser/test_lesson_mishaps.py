@@ -70,12 +70,12 @@ def test_the_banner_for_a_lost_line_fits_a_phone(new_page):
     link = make_room(phone, "mines", "Together")
     button(phone, "Start").click()
     expect(phone.get_by_role("grid")).to_be_visible()
-    phone.goto(f"{link}?lang=de")
+    phone.goto(f"{link}?lang=pt")
     expect(phone.get_by_role("grid")).to_be_visible()
     phone.route_web_socket("**/rooms/*", lambda line: line.close())
     lines[-1].close()
     banner = phone.locator(".connection")
-    expect(banner).to_contain_text("Verbinde neu")
+    expect(banner).to_contain_text("Reconectando")
     assert banner.evaluate("it => it.scrollWidth <= it.clientWidth && it.offsetWidth <= innerWidth")
 
 

@@ -7,10 +7,7 @@ import { MissedMost, openReplay, ResultsTable } from "./ResultsTable.tsx";
 import { racerLines, totalLines } from "./results.ts";
 
 /** Every result so far. It is fetched again whenever the totals or the `stage` change. */
-export function useReport(
-  { connection, room }: RoomWith<"totals">,
-  stage?: string,
-): Report | undefined {
+function useReport({ connection, room }: RoomWith<"totals">, stage?: string): Report | undefined {
   const [report, setReport] = useState<Report>();
   const results = room.totals.reduce((sum, { rounds }) => sum + rounds, 0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: these say that the report has grown

@@ -62,7 +62,7 @@ export function ResultsTable({ context, lines, label = t`Results`, replays }: Re
 type MissedProps = { context: RoomContext; hardest: Missed[] };
 
 /** A room with a title plays a deck, whose words need no translation. */
-export const missedName = ({ room, module }: RoomContext, text: string) =>
+const missedName = ({ room, module }: RoomContext, text: string) =>
   (room.title ? undefined : module?.missedName?.(text)) ?? text;
 
 export const keyOf = ({ text, pictures }: Missed) => JSON.stringify([text, pictures]);
