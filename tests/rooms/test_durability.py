@@ -114,7 +114,7 @@ def test_kills_across_a_lessons_rounds_lose_and_change_no_result(tmp_path):
         nonlocal teacher, pupil, read
         teacher = teacher.again(address)
         teacher.until(lambda: teacher.room).command("lock", on=False)
-        lines = teacher.request("results", {"minutes_ahead": 0})["result"].splitlines()
+        lines = teacher.request("results", {})["result"].splitlines()
         lines = [line for line in lines[1:] if '"Total"' not in line]
         assert lines[: len(read)] == read
         assert len(lines) >= len(won)
