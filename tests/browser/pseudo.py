@@ -11,7 +11,7 @@ _ACCENTS = str.maketrans(ascii_letters, "àƀçďēƒĝĥĩĵķĺḿńōƥɋŕś
 # The tests write all of a user's own text in Cyrillic, so only proper names need an exception.
 _PROPER_NAMES = re.compile(
     r"https?://\S+|tilenook serve --host|tilenook|Tilenook Authors|ABBBAABA|EVF|MBF|RAWVF|"
-    r"\.(csv|json|mine|png)\b|"
+    r"\.(csv|json|mine|png|xlsx)\b|"
     # A pupil's personal code.
     r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b|"
     # Write's sample deck.

@@ -13,8 +13,10 @@ from tests.browser.pages import button, give, go, next_frame, wait_for_engine
 from tests.browser.pseudo import accented, control, fault_in, field, message, press, wait_for, watch
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
 from tests.browser.tutorials import backup_of
+from tests.classes.people import new_class
 from tests.mines.boards import record_of
 from tests.referee.test_game_files import RAWVF
+from tests.rooms.players import OPEN_SOCKETS
 from tilenook.mines.tutorials.wire import TutorialId
 from tilenook.site.pages import ROUTES
 
@@ -416,3 +418,26 @@ def test_a_teachers_class(pseudo_page):
     wait_for(page, "Not started")
     control(page, "Print slips", "link").click()
     wait_for(page, "Your code")
+
+
+def test_a_markbook(pseudo_page, site):
+    deck = [[{"text": "один"}, {"text": "первый"}], [{"text": "два"}, {"text": "второй"}]]
+    with OPEN_SOCKETS:
+        teacher = new_class(site, "Юля\nЛюда", name="Пятый")
+        setup = {"pairs": 2, "test": True, "deck": deck}
+        pupil = teacher.pupil("Юля").enter(
+            teacher.set_work(game="write", title="Числа", setup=setup)
+        )
+        assert pupil.move("answer", turn=pupil.view["question"]["turn"], typed="пять") is None
+    page = pseudo_page()
+    page.goto(f"{site}class/{teacher.code}#teacher={teacher.token}")
+    page.get_by_role("link", name="Числа").click()
+    press(page, "Accept “пять”", "Download the results")
+    close_dialog(page)
+    press(page, "Edit", "Close the test now", "Delete this work")
+    close_dialog(page)
+    control(page, "Print the test", "link").click()
+    press(page, "Answer key")
+    page.go_back()
+    page.get_by_role("link", name="Юля").click()
+    expect(control(page, "Marks", "table")).to_be_visible()
