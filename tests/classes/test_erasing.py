@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import inspect, text
-from tests.rooms.homework import write, write_all
 
 from tests.classes.people import TEST, new_class, new_token
+from tests.classes.work import write, write_all
 from tests.rooms.lessons import deck_of
 from tests.rooms.local_server import local_hub, local_server
 from tests.rooms.test_pictures import DATA, URLS

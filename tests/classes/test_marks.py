@@ -2,9 +2,8 @@
 
 import asyncio
 
-from tests.rooms.homework import write, write_all
-
 from tests.classes.people import TEST, homework_without_class, new_class, new_token
+from tests.classes.work import write, write_all
 from tests.rooms.lessons import clear, deck_of, pick
 from tilenook.classes.stored import summaries_after
 from tilenook.database.opening import open_database
