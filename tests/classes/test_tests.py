@@ -1,11 +1,13 @@
 """The tests that a teacher sets, over real sockets."""
 
 import re
+import time
 
 import pytest
 
 from tests.classes.people import post_work
 from tests.classes.work import Teacher, go_on, question, score, work_of, write, write_all
+from tilenook.rooms.work import epoch_ms
 
 
 @pytest.fixture
@@ -63,6 +65,21 @@ def test_a_pupil_who_stops_half_way_shows_what_they_did(teacher):
     assert (paper["answers"][row]["typed"], paper["answers"].count(None)) == ("dog", 1)
 
 
+def test_a_test_that_closes_is_marked_as_it_stands(teacher):
+    room = teacher.set("test")
+    write(teacher.at_work(room, 1))
+    teacher.command("change-work", room=room, closes_at=epoch_ms() + 300)
+    time.sleep(0.3)
+    assert (score(mark := teacher.mark(room, 1)), mark["late"]) == ((True, 1, 1), False)
+    assert teacher.mark(room, 2) is None
+
+    assert teacher.enter(room).command("retake", pupil=2, attempt=1, on=True) is None
+    write(teacher.at_work(room, 2))
+    assert not teacher.mark(room, 2)["done"]
+    teacher.command("change-work", room=room, closes_at=None)
+    assert not teacher.mark(room, 1)["done"]
+
+
 def test_an_accepted_answer_counts_for_all_who_give_it_until_it_is_taken_back(teacher):
     room = teacher.set("test")
     host, ana = teacher.enter(room), teacher.at_work(room, 1)
@@ -109,7 +126,7 @@ def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
 
     go_on(bo.until(lambda: bo.room["round"] == 2))
     assert host.command("retake", pupil=2, attempt=2, on=False) is None
-    assert (write(bo), score(teacher.mark(room, 2))) == ("closed", (False, 1, 1))
+    assert (write(bo), score(teacher.mark(room, 2))) == ("closed", (True, 1, 1))
     assert not teacher.at_work(room, 1).room["own_games"]
     write_all(teacher.at_work(room, 3))
     assert teacher.at_work(room, 1).room["own_games"] == [1, 2]

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from tilenook.classes.register import Register, Row
 from tilenook.classes.wire import Mark, Marks
+from tilenook.rooms.homework.classes import is_closed, is_late
 from tilenook.rooms.wire import Progress
 
 # A room, and a seat in it or a pupil.
@@ -20,6 +21,7 @@ class Markbook:
         self._marks: dict[Cell, Mark] = {}
         self._changed: set[Cell] = set()
         self._owners: dict[int, Row] = {}
+        self._ended_tests: set[str] = set()
         self.follow_register()
 
     def marks(self) -> list[Mark]:
@@ -53,9 +55,14 @@ class Markbook:
             if row := self._owners.get(seat):
                 self._derive(room, row)
 
+    def follow_clock(self) -> None:
+        if self._ended_tests != self._closed_tests():
+            self.follow_register()
+
     def follow_register(self) -> None:
         """Derive every mark again, as after a change of a closing date or of the rows."""
         register = self._register
+        self._ended_tests = self._closed_tests()
         self._owners = {seat: row for row in register.rows.values() for seat in row.seats}
         for room, pupil in list(self._marks):
             if room not in register.work or pupil not in register.rows:
@@ -72,23 +79,29 @@ class Markbook:
         gone = [cell for cell in changed if cell not in self._marks]
         return {"kind": "marks", "whole": False, "marks": marks, "gone": gone}
 
+    def _closed_tests(self) -> set[str]:
+        return {
+            room
+            for room, work in self._register.work.items()
+            if work["mode"] == "test" and is_closed(work["closes_at"], work["takes_late"])
+        }
+
     def _derive(self, room: str, row: Row) -> None:
         work, progress = self._register.work.get(room), self._by_seat.get((room, row.seat_in(room)))
         if work is None or progress is None:
             return
-        closes_at = work["closes_at"]
+        # A test that closes is collected as it stands, or leaving out an answer would void a mark.
+        is_collected = room in self._ended_tests and not progress["excused"]
         mark: Mark = {
             "room": room,
             "pupil": row.id,
-            "done": progress["done"],
+            "done": progress["done"] or is_collected,
             "right": progress["right"],
             "answered": progress["answered"],
             "out_of": progress["out_of"],
             "time_ms": progress["time_ms"],
             "at": progress["at"],
-            "late": closes_at is not None
-            and progress["at"] > closes_at
-            and not progress["excused"],
+            "late": is_late(progress, work["closes_at"]),
         }
         if self._marks.get((room, row.id)) != mark:
             self._marks[room, row.id] = mark

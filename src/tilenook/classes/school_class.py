@@ -94,6 +94,7 @@ class SchoolClass:
             tests = {room for room, _, _ in summaries if self._is_test(room)}
             before = set(filter(self.markbook.all_done, tests))
             self.markbook.take(summaries)
+            self.markbook.follow_clock()
             self.audience.marks_changed()
             # A test's key is shown once everyone has finished.
             self._hub.refresh(before ^ set(filter(self.markbook.all_done, tests)))

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from tilenook.rooms.wire import Named, Progress
+from tilenook.rooms.work import epoch_ms
 
 TEACHER = 0
 
@@ -14,6 +15,14 @@ class Terms(NamedTuple):
     closes_at: int | None
     takes_late: bool
     all_done: bool
+
+
+def is_closed(closes_at: int | None, takes_late: bool) -> bool:
+    return closes_at is not None and closes_at <= epoch_ms() and not takes_late
+
+
+def is_late(progress: Progress, closes_at: int | None) -> bool:
+    return closes_at is not None and progress["at"] > closes_at and not progress["excused"]
 
 
 class WorkSummary(NamedTuple):

@@ -9,7 +9,7 @@ from tilenook.database.transactions import StoreError
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.homework.assignment import Assignment
-from tilenook.rooms.homework.classes import TEACHER, Classes, Terms
+from tilenook.rooms.homework.classes import TEACHER, Classes, Terms, is_closed
 from tilenook.rooms.homework.course import Course
 from tilenook.rooms.homework.facts import Accepted, Allowed, TeachersFact
 from tilenook.rooms.homework.marks import summary_of
@@ -58,8 +58,7 @@ class Homework:
 
     @property
     def is_closed(self) -> bool:
-        at = self._terms.closes_at
-        return at is not None and at <= epoch_ms() and not self._terms.takes_late
+        return is_closed(self._terms.closes_at, self._terms.takes_late)
 
     @property
     def keeps_key(self) -> bool:

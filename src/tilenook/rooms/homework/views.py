@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tilenook.rooms import limits
 from tilenook.rooms.homework.assignment import Assignment
-from tilenook.rooms.homework.classes import TEACHER, Terms
+from tilenook.rooms.homework.classes import TEACHER, Terms, is_late
 from tilenook.rooms.homework.course import Course
 from tilenook.rooms.homework.marks import missed_rows, summary_of
 from tilenook.rooms.wire import (
@@ -63,12 +63,7 @@ def pupil_view(standing: Standing, course: Course, me: Named) -> PupilWorkView:
         if not standing.keeps_key
         else [],
         "done": done,
-        "late": bool(
-            progress
-            and closes_at is not None
-            and progress["at"] > closes_at
-            and not progress["excused"]
-        ),
+        "late": bool(progress and is_late(progress, closes_at)),
         "right": None if is_secret else progress["right"] if progress else 0,
         "answered": progress["answered"] if progress else 0,
         "time_ms": progress["time_ms"] if progress else 0,
