@@ -137,6 +137,16 @@ def test_another_attempt_opens_a_closed_test_for_that_pupil_alone(teacher):
     ]
 
 
+def test_a_removed_pupils_attempt_does_not_keep_the_key_from_the_others(teacher):
+    room = teacher.set("test")
+    write_all(ana := teacher.at_work(room, 1))
+    assert teacher.enter(room).command("retake", pupil=2, attempt=1, on=True) is None
+    close(teacher, room, ana)
+    assert ana.room["own_games"] == []
+    teacher.command("remove", pupil=2)
+    assert teacher.at_work(room, 1).room["own_games"] == [1]
+
+
 def test_a_test_leaves_out_answers_that_cannot_be_typed(teacher):
     work, url = work_of("test"), f"{teacher.address}classes/{teacher.code}/work"
     work["setup"]["deck"][0][1]["text"] = "🙂"

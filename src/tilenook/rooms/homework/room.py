@@ -52,6 +52,7 @@ class Homework:
         # For each pupil of the class, their seat here.
         self.seat_of: dict[int, int] = {}
         self._seats: set[int] = set()
+        self._removed: set[int] = set()
         self._courses: dict[int, Course] = {}
         # For each seat, the version of the summary that this copy last stored.
         self._kept: dict[int, int] = {}
@@ -68,7 +69,7 @@ class Homework:
         return not (self.is_closed or self._terms.all_done) or any(
             seat not in self._courses or len(self._courses[seat].played) < attempt
             for seat, attempt in self.assignment.allowed
-            if seat in self._seats
+            if seat in self._seats and seat not in self._removed
         )
 
     def about(self) -> About:
@@ -212,6 +213,7 @@ class Homework:
             raise
         self.seat_of = await self._classes.pupils(class_code, self.code)
         self._seats = set(self.seat_of.values())
+        self._removed = (await self._classes.roll(class_code, list(self._seats))).gone
         for client in list(self._visitors):
             await self._check_visitor(client)
         for seat in self._courses.keys() - self._seats:
