@@ -119,3 +119,20 @@ def test_erasing_takes_a_pupils_play_out_of_lessons_and_nobody_elses(school, tmp
     school.command("delete")
     assert xanthe.hears("goodbye")["code"] == "deleted"
     assert stored(tmp_path, teacher.code) == []
+
+
+def test_a_pupil_who_is_erased_during_a_round_is_in_none_of_the_results(school, tmp_path):
+    teacher, xanthe, quilla = school.teacher, school.seat("Xanthe"), school.seat("Quilla")
+    teacher.command("start", round=1)
+    assert clear(quilla.until(lambda: quilla.view)) == clear(xanthe.until(lambda: xanthe.view))
+    teacher.until(lambda: teacher.room["over"])
+    teacher.command("start", round=2)
+    quilla.until(lambda: quilla.view["status"] != "over")
+    pick(quilla, "q0", "a1")
+    school.command("erase", pupil=school.rows["Quilla"]["id"])
+    school.shows("Xanthe")
+    teacher.command("end", round=2)
+    assert "q0 – a0" not in str([json.loads(body) for _, body in stored(tmp_path, teacher.code)])
+    report = teacher.request("report")["result"]
+    assert [one["name"] for one in report["totals"]] == ["Xanthe"]
+    assert [seat for seat, _ in report["missed"]] == [xanthe.seat]

@@ -57,3 +57,4 @@ class ClassLesson(Lesson):
     def _take_names(self) -> None:
         for seat in self.lobby.seats:
             seat.name = self._roll.names.get(seat.pupil, "")
+            seat.erased = seat.pupil in self._roll.gone and not seat.name

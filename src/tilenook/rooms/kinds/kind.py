@@ -146,6 +146,7 @@ class Kind(ABC):
         listed = (
             seat
             for seat in lobby.rounds.sums
+            if not lobby.seats[seat].erased
             if not lobby.seats[seat].removed or lobby.rounds.has_finished_any(seat)
         )
         return standings.totals(lobby, listed)

@@ -42,6 +42,8 @@ class Seat:
     gone: bool = False
     removed: bool = False
     named_by_host: bool = False
+    # Their class has deleted this pupil for good, so nothing more of theirs is shown or stored.
+    erased: bool = False
 
     @property
     def pupil(self) -> int:

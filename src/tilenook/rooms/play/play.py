@@ -171,7 +171,7 @@ class Race(Play):
         return [
             table.result(seat)
             for seat, table in self.tables.items()
-            if seat is not None
+            if seat is not None and not lobby.seats[seat].erased
             if seat in players or table.moved
         ]
 

@@ -101,5 +101,7 @@ def report(lobby: Lobby, over: Iterable[Round], totals: list[Total]) -> Report:
         for played in over
         if played.results or lobby.way != "race"
     ]
-    missed = [(seat, one.most_common()) for seat, one in lobby.rounds.missed.items()]
+    missed = [
+        (seat, one.most_common()) for seat, one in lobby.rounds.missed.items() if seat in listed
+    ]
     return {"rounds": rounds, "totals": totals, "hardest": hardest_of_all(lobby), "missed": missed}
