@@ -44,6 +44,8 @@ def lines(form, above=""):
         (lines("{first} {last}", "Name\n"), "under Name"),
         (lines("{first} {last}", "Class 7B\n\n"), "title"),
         (lines("{first} {last}") + "\nTotal: 3", "skipped: 4"),
+        (lines("{last},{first},7", "Surname,Forename,Mark\n") + "\nTotal,,21", "skipped: 5"),
+        (lines("{first} {last}\t7") + "\nDURCHSCHNITT\t7", "skipped: 4"),
         (lines("{last}, {first}", "Surname, Forename\n"), "under Forename and Surname"),
         (
             lines("{last}\t{first}\t{mail}", "Class 7B\t\t\nLegal Surname\tFirst_Name\tEmail\n"),

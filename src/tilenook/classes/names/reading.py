@@ -28,7 +28,12 @@ _SEPARATORS = str.maketrans(
     ",,,;;",
 )
 # Such as "Total: 28", "Class 7B:", a spreadsheet's "sep=;", or the rule under a table's headings.
-_REMARK = re.compile(r"\w[\w ./-]*:( .*)?|sep=.?|# .*|[-=_: ]+|```\w*")
+_REMARK = re.compile(
+    r"\w[\w ./-]*:( .*)?|sep=.?|# .*|[-=_: ]+|```\w*"
+    # A row that sums up a sheet of marks.
+    r"|(?i:(grand )?totals?|(class |overall )?average|points possible|summe|gesamt|durchschnitt"
+    r"|moyenne|promedio|média|итого|всего|المجموع|合計|合计|总计|平均)"
+)
 
 
 class Found(NamedTuple):
