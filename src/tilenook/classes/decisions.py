@@ -7,7 +7,7 @@ from tilenook.classes import limits
 from tilenook.classes.codes import new_code, new_sync_key, new_token
 from tilenook.classes.facts import VERSION, Added, Change, Enrolled, Founded, WorkSet
 from tilenook.classes.markbook import Markbook
-from tilenook.classes.names.reading import Found, a_few, class_full, numbered_note, own_name
+from tilenook.classes.names.reading import Found, a_few, class_full, numbered_note
 from tilenook.classes.register import MAKER, Register, Row
 from tilenook.classes.wire import (
     LONGEST_PUPIL_NAME,
@@ -24,7 +24,7 @@ from tilenook.classes.wire import (
 from tilenook.core.errors import IllegalMoveError, MalformedError
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.lobby import key_of
-from tilenook.rooms.people.names import comparable, tidy_name
+from tilenook.rooms.people.names import comparable, own_name, tidy_name
 from tilenook.rooms.wire import LONGEST_TITLE
 
 _LAST_MOMENT = 10**14
@@ -50,7 +50,7 @@ def newcomers(register: Register, found: Found, again: bool) -> Found:
     taken |= set(map(comparable, found.names))
     numbered = {}
     for name in known:
-        numbered[name] = own_name(name, taken)
+        numbered[name] = own_name(name, taken, LONGEST_PUPIL_NAME)
         taken.add(comparable(numbered[name]))
     names = [numbered.get(name, name) for name in found.names]
     return Found(names, [*found.notes, numbered_note(list(numbered.values()))])
@@ -69,7 +69,7 @@ def joining(register: Register, typed: str, key: str) -> Added | None:
     if register.locked:
         raise IllegalMoveError(Message("This class takes no new pupils."), "locked")
     taken = {comparable(row.name) for row in register.rows.values() if not row.removed}
-    fact = _enrolling(register, [own_name(_given(typed), taken)])
+    fact = _enrolling(register, [own_name(_given(typed), taken, LONGEST_PUPIL_NAME)])
     fact["pupils"][0]["keys"] = [key]
     return fact
 

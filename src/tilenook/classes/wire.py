@@ -6,6 +6,7 @@ code. A token of the class opens each of its rooms. Moments are in milliseconds 
 
 from typing import Literal, NotRequired, TypedDict
 
+from tilenook.core.wire import WorkMode
 from tilenook.core.words import Words
 from tilenook.deck.wire import Pair
 from tilenook.rooms.wire import NewHomework, Notice, Ping, Reply, SheetChoice
@@ -16,7 +17,6 @@ LONGEST_PASTE = 50_000
 
 # A class that was made for one piece of homework admits anyone who gives a name.
 Admits = Literal["code", "name"]
-Mode = Literal["match", "memory", "write", "test"]
 
 
 class PastedNames(TypedDict):
@@ -244,7 +244,7 @@ class Work(TypedDict):
     room: str
     title: str
     game: str
-    mode: Mode
+    mode: WorkMode
     words: int
     set_at: int
     closes_at: int | None

@@ -19,7 +19,7 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
     match request["kind"]:
         case "report":
             room.kind.allow_others_results(seat)
-            over = (played for played in lobby.rounds.played if room.play.is_over(played, seat))
+            over = filter(room.play.is_over, lobby.rounds.played)
             return standings.report(lobby, over, room.kind.totals())
         case "results":
             lobby.require_host(seat)
@@ -29,17 +29,13 @@ async def answer(room: Room, seat: int, request: PlayRequest) -> object:
             played, whose = _round(room, request["round"]), body if type(body) is int else seat
             if whose != seat:
                 room.kind.allow_others_results(seat)
-            if not room.play.is_over(played, whose):
+            if not room.play.is_over(played):
                 raise not_over()
             return await _record(room, played, whose)
         case "own-game":
             return await _own_game(room, _round(room, request["round"]), seat)
         case "ask":
             return await _table_to_play(room, seat, request).ask(body)
-        case "ready":
-            table = room.play.table_of(seat)
-            if table and table.round.number == request["round"]:
-                await table.pictures_came()
         case "move" | "skip":
             await _move(room, seat, request)
     return None
@@ -100,7 +96,7 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
     rules, table, is_race = played.deck.rules, room.play.table_of(seat), room.lobby.way == "race"
     # A winner has seen the whole deal, and need not wait for the others.
     has_won = table is not None and table.round is played and table.outcome.won
-    if not (has_won or room.play.is_over(played, seat)):
+    if not (has_won or room.play.is_over(played)):
         raise not_over()
     if is_race and seat not in played.racers:
         return None

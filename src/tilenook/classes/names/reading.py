@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain, count
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -13,7 +12,7 @@ from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row
 from tilenook.decks.quoting import split_rows
-from tilenook.rooms.people.names import comparable, tidy_name
+from tilenook.rooms.people.names import comparable, own_name, tidy_name
 
 PASTE_TOO_LONG = Message(
     "A list of names has at most {most, number} characters.", most=LONGEST_PASTE
@@ -63,12 +62,6 @@ def read_names(text: str) -> Found:
     if len(names) > MOST_PUPILS:
         raise class_full()
     return Found(names, notes)
-
-
-def own_name(name: str, taken: set[str]) -> str:
-    """Give the name, with a number after it if its comparable form is taken."""
-    numbered = (f"{name[: LONGEST_PUPIL_NAME - 4]} {number}" for number in count(2))
-    return next(one for one in chain([name], numbered) if comparable(one) not in taken)
 
 
 def a_few(names: Iterable[str]) -> list[str]:
@@ -226,7 +219,7 @@ def _told_apart(names: list[str], notes: list[Message]) -> list[str]:
     own, numbered = [], []
     for name in names:
         if comparable(name) in seen:
-            numbered.append(name := own_name(name, taken))
+            numbered.append(name := own_name(name, taken, LONGEST_PUPIL_NAME))
             taken.add(comparable(name))
         seen.add(comparable(name))
         own.append(name)

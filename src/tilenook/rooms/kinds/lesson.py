@@ -1,7 +1,6 @@
 """A lesson: a teacher starts each race, and a pupil sees only themselves and the leaders."""
 
 from collections.abc import Callable
-from itertools import chain, count
 from typing import Any, TypeVar
 
 from tilenook.core.errors import IllegalMoveError, SetupError
@@ -9,7 +8,7 @@ from tilenook.core.setups import pairs_in
 from tilenook.core.words import Message
 from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.lobby import MAKER, Lobby
-from tilenook.rooms.people.names import comparable, tidy_name
+from tilenook.rooms.people.names import comparable, own_name, tidy_name
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play, Race
 from tilenook.rooms.results import standings
@@ -91,5 +90,4 @@ class Lesson(Kind):
         if not name:
             raise IllegalMoveError(Message("Give your name first."), "no-name")
         taken = {comparable(one.name) for at, one in enumerate(self.lobby.seats) if at != seat}
-        numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-        return next(one for one in chain([name], numbered) if comparable(one) not in taken)
+        return own_name(name, taken, LONGEST_NAME)

@@ -1,6 +1,7 @@
 """People's names and titles, as they are kept and as they are compared."""
 
 import re
+from itertools import chain, count
 from unicodedata import category, normalize
 
 from tilenook.rooms.wire import LONGEST_NAME
@@ -24,6 +25,12 @@ def tidy_name(typed: str, longest: int = LONGEST_NAME) -> str:
 def comparable(name: str) -> str:
     """Give one text for all the names that a reader could not tell apart."""
     return " ".join(normalize("NFKC", name).translate(_WITHOUT_JOINERS).casefold().split())
+
+
+def own_name(name: str, taken: set[str], longest: int) -> str:
+    """Give the name, with a number after it if its comparable form is taken."""
+    numbered = (f"{name[: longest - 4]} {number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if comparable(one) not in taken)
 
 
 def _tidy_sign(sign: str) -> str:

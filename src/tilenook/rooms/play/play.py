@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar
 
 from tilenook.core.contract import is_heavy
@@ -32,11 +33,11 @@ class Play(ABC):
         self._venue = venue
         self._lobby = lobby
         self._presence = presence
-        self._openings: dict[int, Opening] = {}
+        self._opening: Opening | None = None
 
     @abstractmethod
-    def _wanted(self) -> dict[int | None, Round]:
-        """Give the tables that should be open, each with its round."""
+    def _racers(self, played: Round) -> Sequence[int | None]:
+        """Say whose tables a round has."""
 
     @property
     def over(self) -> bool:
@@ -61,7 +62,7 @@ class Play(ABC):
     def table_of(self, seat: int) -> Table | None:
         return self.tables.get(self.racer(seat))
 
-    def is_over(self, played: Round, seat: int) -> bool:
+    def is_over(self, played: Round) -> bool:
         return played is not self._lobby.round or self.over
 
     def common_round(self) -> CommonRound:
@@ -90,18 +91,18 @@ class Play(ABC):
             table.check_pages()
 
     async def open_tables(self) -> None:
-        wanted = self._wanted()
-        for racer, table in list(self.tables.items()):
-            if table.round is not wanted.get(racer):
-                self.tables.pop(racer).stop()
-        numbers = {played.number for played in wanted.values()}
-        self._openings = {at: one for at, one in self._openings.items() if at in numbers}
-        new = [racer for racer in wanted if racer not in self.tables]
+        if (played := self._lobby.round) is None:
+            return
+        if self._opening and self._opening.round is not played:
+            while self.tables:
+                self.tables.popitem()[1].stop()
+            self._opening = None
+        new = [racer for racer in self._racers(played) if racer not in self.tables]
         for racer in new:
-            self.tables[racer] = await self._open(wanted[racer], racer)
+            self.tables[racer] = await self._open(played, racer)
         if new:
             await self._read_new_moves()
-        if self._lobby.round and self._lobby.round.ended:
+        if played.ended:
             self.stop()
 
     async def catch_up(self, lengths: dict[str, int]) -> None:
@@ -141,13 +142,12 @@ class Play(ABC):
 
     async def _open(self, played: Round, racer: int | None) -> Table:
         rules = played.deck.rules
-        if played.number not in self._openings:
-            self._openings[played.number] = await compute(
+        if self._opening is None:
+            self._opening = await compute(
                 lambda: Opening(rules, played, racer is not None),
                 is_heavy(rules, played.deck.setup),
             )
-        opening = self._openings[played.number]
-        return self._table_type(self._venue, opening, self._lobby.logged_as(racer))
+        return self._table_type(self._venue, self._opening, self._lobby.logged_as(racer))
 
 
 class Race(Play):
@@ -158,9 +158,8 @@ class Race(Play):
     def owes_results(self) -> bool:
         return self._lobby.round is not None and not self._lobby.round.settled
 
-    def _wanted(self) -> dict[int | None, Round]:
-        played = self._lobby.round
-        return dict.fromkeys(sorted(played.racers), played) if played else {}
+    def _racers(self, played: Round) -> Sequence[int | None]:
+        return sorted(played.racers)
 
     def results(self) -> list[Result]:
         """Someone who has left or was removed is listed if they had moved."""
@@ -191,8 +190,8 @@ class SharedGame(Play):
 
     _skip_timer: asyncio.TimerHandle | None = None
 
-    def _wanted(self) -> dict[int | None, Round]:
-        return {None: self._lobby.round} if self._lobby.round else {}
+    def _racers(self, played: Round) -> Sequence[int | None]:
+        return [None]
 
     @property
     def over(self) -> bool:

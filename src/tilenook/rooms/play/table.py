@@ -102,9 +102,6 @@ class Table:
                     }
                 )
 
-    async def pictures_came(self) -> None:
-        """A clock that others share runs on, however slow one player's line is."""
-
     def played_until(self, at: int) -> None:
         """A clock that stood still in an outage catches up with a player who played on."""
 

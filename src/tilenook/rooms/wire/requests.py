@@ -80,7 +80,7 @@ class PlayRequest(TypedDict):
     - "record" gives the record of the seat in its body, once the round is over.
     - "own-game" gives an OwnGame, or null for someone who did not finish that round.
     - "results" gives the host a sheet of every round. Its body is a SheetChoice, or null.
-    - "report" gives a Report. In a lesson or homework it is for the host alone.
+    - "report" gives a Report. In a lesson it is for the host alone.
     - "answers" gives a teacher a test's TestAnswers.
     """
 

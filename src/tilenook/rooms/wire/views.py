@@ -95,7 +95,7 @@ class RoundResults(TypedDict):
 
 
 class Report(TypedDict):
-    """The rounds that are over, though not homework's, and each seat's misses by word."""
+    """The rounds that are over, and each seat's misses by word."""
 
     rounds: list[RoundResults]
     totals: list[Total]
@@ -149,7 +149,7 @@ class CommonRound(TypedDict):
 
 
 class Overview(TypedDict):
-    """Everyone in the room, and the commonest mistakes of the latest round or of all homework."""
+    """Everyone in the room, and the commonest mistakes of the latest round."""
 
     locked: bool
     members: list[Member]
