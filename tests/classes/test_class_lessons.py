@@ -127,7 +127,7 @@ def test_a_pupil_who_is_erased_during_a_round_is_in_none_of_the_results(school, 
     assert clear(quilla.until(lambda: quilla.view)) == clear(xanthe.until(lambda: xanthe.view))
     teacher.until(lambda: teacher.room["over"])
     teacher.command("start", round=2)
-    quilla.until(lambda: quilla.view["status"] != "over")
+    quilla.until(lambda: quilla.room["round"] == 2).hears("view")
     pick(quilla, "q0", "a1")
     school.command("erase", pupil=school.rows["Quilla"]["id"])
     school.shows("Xanthe")

@@ -88,7 +88,8 @@ class ClassEndpoints:
         # Past the limit a right code is refused too, or the answer would tell it from a wrong one.
         if not (is_scanned(code) or self._wrong_codes.has_room(guesser)):
             message = Message(
-                "Too many wrong codes were tried here. Scan your slip, or try again in a few seconds."
+                "Too many wrong codes were tried here. "
+                "Scan your slip, or try again in a few seconds."
             )
             raise TilenookError(message, "too-many-guesses")
         if admitted := found.join_by_code(code):

@@ -44,7 +44,7 @@ def results_file(lobby: Lobby, totals: list[Total], rounds_to_win: int, choice: 
         result = "finished" if total["won"] == rounds_to_win else "unfinished"
         standing = total["rank"], total["name"], word(result), 100 * total["won"] // rounds_to_win
         missed = total["misses"], _by_word(lobby.rounds.missed[total["seat"]].most_common())
-        figures = total["time_ms"] / 1000, *missed, *[total["cost"]] * len(costs)
+        figures: tuple[Cell, ...] = total["time_ms"] / 1000, *missed, *[total["cost"]] * len(costs)
         rows.append((titles, date(total["last_at"]), word("total"), *standing, *figures))
     return reader.file(Sheet(word("results"), rows))
 

@@ -108,8 +108,8 @@ def _fill(page: Any, sheet: Sheet, style: Any) -> None:
     """Each type has its own call, since `write` would take some texts for formulas or links."""
     heading, plain = style(bold=True, text_wrap=True, valign="top"), style(num_format="@")
     page.freeze_panes(sheet.heading_rows, sheet.heading_columns)
-    for column, cells in enumerate(zip(*sheet.rows[1:], strict=True)):
-        width = max(len(_text(cell)) for cell in cells) + 2
+    for column, below in enumerate(zip(*sheet.rows[1:], strict=True)):
+        width = max(len(_text(cell)) for cell in below) + 2
         page.set_column(column, column, max(_NARROWEST, min(width, _WIDEST)))
     for row, cells in enumerate(sheet.rows):
         for column, cell in enumerate(cells):
