@@ -69,7 +69,7 @@ def test_a_lesson_of_rounds_keeps_its_totals_replays_and_misses(address):
     start(teacher, ana, bo)
     assert clear(ana) == ["q3", "q4", "q5"]
     bo.command("watch", on=True)
-    other = {"protocol": 2, "token": ana.token, "setup": deck_of(3, first=10), "title": "Food"}
+    other = {"protocol": 3, "token": ana.token, "setup": deck_of(3, first=10), "title": "Food"}
     url = f"{address}rooms/{teacher.code}/deck"
     assert httpx.post(url, json=other, trust_env=False).status_code == 403
     assert httpx.post(url, json=other | {"token": teacher.token}, trust_env=False).is_success
@@ -192,7 +192,7 @@ def test_a_game_that_the_host_ends_says_when(address):
 
 
 def test_a_lone_surrogate_is_refused_or_dropped(address):
-    body = '{"protocol": 2, "game": "mines", "way": "race", "token": "", "name": "", '
+    body = '{"protocol": 3, "game": "mines", "way": "race", "token": "", "name": "", '
     sent = httpx.post(
         f"{address}rooms", content=body + '"setup": 1, "\\ud800": 1}', trust_env=False
     )

@@ -26,7 +26,7 @@ TOKEN = "t" * 32
 
 
 def new_room(game="mines", way="together", **fields):
-    asked = {"protocol": 2, "game": game, "way": way, "token": TOKEN, "name": ""}
+    asked = {"protocol": 3, "game": game, "way": way, "token": TOKEN, "name": ""}
     return founding_fact({**asked, "setup": GAMES[game].daily.setup, **fields})[0]
 
 

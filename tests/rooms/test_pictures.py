@@ -87,7 +87,7 @@ def test_a_name_needs_its_own_picture_even_if_another_room_has_it(address, pictu
 def test_a_picture_is_stored_once_and_goes_with_its_last_room(address, tmp_path):
     first, second = host_with(address, NAMES[:2]), host_with(address, [])
     deck = {"setup": deck_with(NAMES[1:3]), "title": "", "pictures": PICTURES}
-    asked = {"protocol": 2, "token": second.token, **deck}
+    asked = {"protocol": 3, "token": second.token, **deck}
     httpx.post(f"{address}rooms/{second.code}/deck", json=asked, trust_env=False)
     for host, left in [(first, DATA[:3]), (second, DATA[1:3])]:
         assert stored(tmp_path, "SELECT data FROM pictures ORDER BY data") == left

@@ -91,7 +91,7 @@ def test_a_return_gets_the_same_seat_and_a_resent_move_counts_once(address):
     assert (back.seat, guest.again().seat, len(back.room["members"])) == (0, 1, 2)
     assert "code" not in back.request("move", {"kind": "flip", "card": 0}, "first")
     assert back.view["standing"]["moves"] == 1
-    assert host.friend(protocol=1).refused == "outdated"
+    assert host.friend(protocol=2).refused == "outdated"
 
 
 def game_data(player):

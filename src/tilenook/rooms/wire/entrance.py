@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from tilenook.core.wire import Way
 
-PROTOCOL = 2
+PROTOCOL = 3
 LONGEST_NAME = 30
 SHORT_CODE_RENEWAL_MS = 30_000
 LONGEST_TITLE = 100

@@ -4,7 +4,7 @@ import type { Face } from "./deck.ts";
 
 export type Way = "together" | "turns" | "race" | "alone";
 
-export const PROTOCOL = 2 as const;
+export const PROTOCOL = 3 as const;
 
 export const LONGEST_NAME = 30 as const;
 
