@@ -127,7 +127,7 @@ def _played(rows: list[int], finished: dict[str, Any]) -> dict[str, Any]:
 
 
 def _summary(log: list[dict[str, Any]], words: int) -> tuple[int, dict[str, Any], int]:
-    """A round that is half played is added when its room is next opened."""
+    """A round that is half played is added when its pupil next comes."""
     played = [fact for fact in log if fact["kind"] == "played"]
     first = {row: right for fact in reversed(played) for row, right, _ in fact["tries"]}
     progress = {

@@ -3,6 +3,8 @@ import type { Words } from "./core.ts";
 import type { Face } from "./deck.ts";
 import type { Notice, Ping, Reply, SheetChoice } from "./rooms.ts";
 
+export type WorkMode = "match" | "memory" | "write" | "test";
+
 export type Pair = [Face, Face];
 
 export const MOST_PUPILS = 100 as const;
@@ -12,8 +14,6 @@ export const LONGEST_PUPIL_NAME = 60 as const;
 export const LONGEST_PASTE = 50000 as const;
 
 export type Admits = "code" | "name";
-
-export type Mode = "match" | "memory" | "write" | "test";
 
 export type PastedNames = {
   text: string;
@@ -177,7 +177,7 @@ export type Work = {
   room: string;
   title: string;
   game: string;
-  mode: Mode;
+  mode: WorkMode;
   words: number;
   set_at: number;
   closes_at: number | null;
