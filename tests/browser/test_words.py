@@ -406,7 +406,7 @@ def test_a_teachers_class(pseudo_page):
     go(page, "classes")
     press(page, "New class")
     field(page, "Class name").fill("Класс")
-    field(page, "Pupils").fill("Аня\nБоря")
+    field(page, "Pupils").fill("\n".join(["Аня", "Юля"]))
     press(page, "Create")
     for opener in ("Add pupils", "Play a lesson", "Settings"):
         press(page, opener)
@@ -423,7 +423,7 @@ def test_a_teachers_class(pseudo_page):
 def test_a_markbook(pseudo_page, site):
     deck = [[{"text": "один"}, {"text": "первый"}], [{"text": "два"}, {"text": "второй"}]]
     with OPEN_SOCKETS:
-        teacher = new_class(site, "Юля\nЛюда", name="Пятый")
+        teacher = new_class(site, "\n".join(["Юля", "Люда"]), name="Пятый")
         setup = {"pairs": 2, "test": True, "deck": deck}
         pupil = teacher.pupil("Юля").enter(
             teacher.set_work(game="write", title="Числа", setup=setup)

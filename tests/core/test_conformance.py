@@ -135,7 +135,9 @@ def test_a_damaged_record_opens_or_is_refused_clearly(game, data):
         message = str(error)
         assert message.endswith(".")
     else:
-        assert wire(session.record()) == record
+        # A record is written in the oldest version that can hold it.
+        assert record["version"] in (1, 2)
+        assert wire(session.record()) == record | {"version": 1}
         assert wire(session.view())
 
 
