@@ -28,7 +28,7 @@ def teacher(site):
 def set_work(teacher, title, game, **setup):
     deck = [[{"text": front}, {"text": back}] for front, back in WORDS.items()]
     setup |= {"deck": deck, "pairs": len(deck), "deck_id": "pets"}
-    teacher.set_work(title=title, game=game, setup=setup)
+    return teacher.set_work(title=title, game=game, setup=setup)
 
 
 def link(page, name):
@@ -63,7 +63,7 @@ def answer(page, count, wrong=(), test=False):
 def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, phone, teacher):
     address, ana = f"class/{teacher.code}", teacher.row("Ana Alt")
     set_work(teacher, "Pets", "write", side=1)
-    set_work(teacher, "Pets test", "write", side=1, test=True)
+    room = set_work(teacher, "Pets test", "write", side=1, test=True)
     page.goto(address)
     sign_in(page, ana)
     link(page, "Pets test").click()
@@ -93,6 +93,14 @@ def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, 
     expect(page.get_by_role("navigation", name="Games")).to_have_count(0)
     assert axe_findings(page) == []
     assert page.context.cookies() == []
+    teacher.enter(room).command("retake", pupil=ana["id"], attempt=2, on=True)
+    to_do = page.get_by_role("region", name="To do")
+    expect(to_do).to_contain_text("Another attempt")
+    link(page, "Pets test").click()
+    button(page, "Another attempt").click()
+    answer(page, 4, test=True)
+    link(page, "My homework").click()
+    expect(to_do).to_contain_text("You have no homework to do.")
     teacher.command("new-code", pupil=ana["id"])
     for device in (page, phone):
         expect(device.get_by_text("You have been signed out.")).to_be_visible()

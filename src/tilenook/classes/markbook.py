@@ -103,6 +103,8 @@ class Markbook:
             "at": progress["at"],
             "late": is_late(progress, work["closes_at"]),
         }
+        if progress.get("retake"):
+            mark["retake"] = True
         if self._marks.get((room, row.id)) != mark:
             self._marks[room, row.id] = mark
             self._changed.add((room, row.id))

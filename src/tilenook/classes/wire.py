@@ -255,7 +255,8 @@ class Mark(TypedDict):
     """One pupil's work in one room. There is none for work that was not started.
 
     Of the words set, `out_of`, so many were `answered`, and `right` at the first try. `at` is when
-    it was last worked on, and it is `late` if that was after it closed.
+    it was last worked on, and it is `late` if that was after it closed. With `retake`, the pupil
+    has been allowed an attempt at a test, and has not finished it.
     """
 
     room: str
@@ -267,6 +268,7 @@ class Mark(TypedDict):
     time_ms: int
     at: int
     late: bool
+    retake: NotRequired[bool]
 
 
 class Pupil(TypedDict):

@@ -92,6 +92,8 @@ def _mark_test(assignment: Assignment, course: Course) -> _Marked | None:
         "at": latest["at"],
         "excused": (course.seat, len(made)) in assignment.allowed,
     }
+    if (course.seat, len(made) + progress["done"]) in assignment.allowed:
+        progress["retake"] = True
     return _Marked(progress, _bits(wrong))
 
 

@@ -46,6 +46,7 @@ class Progress(TypedDict):
     """Of the words set, `out_of`, so many were `answered`, and `right` at the first try.
 
     `at` is when it was last worked on. Work that is `excused` is never late: a teacher allowed it.
+    With `retake`, an attempt that she has allowed is still to be finished.
     """
 
     done: bool
@@ -55,6 +56,7 @@ class Progress(TypedDict):
     time_ms: int
     at: int
     excused: bool
+    retake: NotRequired[bool]
 
 
 class WorkTerms(TypedDict):

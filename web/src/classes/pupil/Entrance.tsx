@@ -43,8 +43,10 @@ export default function Entrance({ code }: { code: string }) {
 type Answer = { about?: AboutClass; failure?: Error };
 
 /** The class's name and way in, or why there is none. It keeps asking while the line is down. */
-function useAbout(code: string): Answer {
-  const [answer, setAnswer] = useState<Answer>({});
+function useAbout(code: string, isDeleted: boolean): Answer {
+  const [answer, setAnswer] = useState<Answer>(
+    isDeleted ? { failure: new Error(t`This class has been deleted.`, { cause: "no-class" }) } : {},
+  );
   useEffect(() => {
     if (answer.about || answer.failure?.cause === "no-class") return;
     const fetchIt = () =>
@@ -60,10 +62,10 @@ function useAbout(code: string): Answer {
 
 function Door({ code }: { code: string }) {
   const [route] = useLocation();
-  const { about, failure } = useAbout(code);
+  const left = new URLSearchParams(location.search).get("left");
+  const { about, failure } = useAbout(code, left === "deleted");
   const { attempt, busy, problem } = useAttempt();
   const [isKnocking, setKnocking] = useState(true);
-  const left = new URLSearchParams(location.search).get("left");
 
   const knock = useEffectEvent(() => {
     const slip = scanned;

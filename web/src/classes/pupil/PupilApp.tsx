@@ -23,8 +23,8 @@ const ENDINGS: Record<string, Why> = {
   "new-code": "ended",
   removed: "ended",
   "unknown-token": "gone",
-  deleted: "gone",
-  "no-class": "gone",
+  deleted: "deleted",
+  "no-class": "deleted",
 };
 
 /** All that a pupil who is signed in can reach. Its routes lie below the pupil's own address. */

@@ -58,7 +58,7 @@ export function PupilHome({ view, online }: Props) {
 
 function OpenTask({ work, mark, isOverdue }: Task) {
   const { room, title, mode, words, closes_at } = work;
-  const date = closes_at === null ? "" : dateTime(closes_at);
+  const date = closes_at === null || mark?.retake ? "" : dateTime(closes_at);
   return (
     <div className="panel pupil-task">
       <div className="heading-row">
@@ -66,12 +66,13 @@ function OpenTask({ work, mark, isOverdue }: Task) {
           {title || modeName(mode)}
         </Link>
         {isOverdue && <span className="badge">{t`Late`}</span>}
+        {mark?.retake && <span className="badge">{t`Another attempt`}</span>}
       </div>
       <p className="soft">
         {modeName(mode)} · {plural(words, { one: "# word", other: "# words" })}
       </p>
       {date && <p>{t`Due ${date}`}</p>}
-      {mark && mark.answered > 0 && (
+      {mark && !mark.done && mark.answered > 0 && (
         <progress aria-label={t`Progress`} value={mark.answered} max={mark.out_of} />
       )}
     </div>
@@ -115,7 +116,7 @@ function Marks({ tasks }: { tasks: Task[] }) {
               <tr key={room}>
                 <th scope="row">
                   {/* The teacher may have opened a closed test for this pupil. */}
-                  {mode === "test" || mark ? (
+                  {(mode === "test" || mark) && !mark?.retake ? (
                     <Link href={`/room/${room}`} dir="auto">
                       {title}
                     </Link>

@@ -9,8 +9,8 @@ import { eraseLater, keepSignIn, load } from "./signIn.ts";
 
 const LONGEST_LAST_SYNC_MS = 2000;
 
-/** "ended" is a new code or a removal, and "gone" a pupil or a class deleted for good. */
-export type Why = "not-you" | "ended" | "gone";
+/** "ended" is a new code or a removal, "gone" an erased pupil, and "deleted" an erased class. */
+export type Why = "not-you" | "ended" | "gone" | "deleted";
 
 /** From the moment that this is true, nothing of the pupil's is drawn. */
 export const hasLeft = new Store(false);
@@ -43,7 +43,8 @@ export async function signOut(pupil: Pupil, why: Why): Promise<void> {
   }
   const isKept = syncStatus.get().phase === "up-to-date" && !hasUnanswered();
   const isBack = signInTo(pupil.code)?.id === pupil.id;
-  if (pupil.syncKey && !isBack && (isKept || why === "gone")) eraseLater(pupil.id);
+  const isErased = why === "gone" || why === "deleted";
+  if (pupil.syncKey && !isBack && (isKept || isErased)) eraseLater(pupil.id);
   load(`${entranceOf(pupil.code)}?left=${why}`);
 }
 

@@ -9,6 +9,9 @@ export function tasksOf({ work: all, marks, now }: PupilView): { open: Task[]; p
   for (const work of all.toReversed()) {
     const mark = byRoom.get(work.room);
     const task = { work, mark, isOverdue: work.closes_at !== null && work.closes_at <= now };
+    // An attempt that the teacher has allowed is open whatever the date, and the old mark stands.
+    if (mark?.retake) open.push({ ...task, isOverdue: false });
+    if (mark?.retake && !mark.done) continue;
     (mark?.done || (task.isOverdue && !work.takes_late) ? past : open).push(task);
   }
   // What is overdue comes last, or a term's arrears would bury this week's work.

@@ -194,6 +194,7 @@ export type Mark = {
   time_ms: number;
   at: number;
   late: boolean;
+  retake?: boolean;
 };
 
 export type Pupil = {

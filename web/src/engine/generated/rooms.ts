@@ -121,6 +121,7 @@ export type Progress = {
   time_ms: number;
   at: number;
   excused: boolean;
+  retake?: boolean;
 };
 
 export type WorkTerms = {

@@ -14,7 +14,7 @@ export const WAY_NAMES = {
 
 export const USE_NAMES = {
   friends: msg`With friends`,
-  class: msg`Class`,
+  class: msg`Lesson`,
   homework: msg`Homework`,
 } satisfies Record<Use, unknown>;
 

@@ -31,7 +31,7 @@ export function LessonHostPage(context: Context) {
   const code = room.locked ? <p>{t`The room is locked`}</p> : <ShortCode digits={digits} />;
 
   return (
-    <Page title={t`Class`} className="classroom">
+    <Page title={t`Lesson`} className="classroom">
       {context.status}
       {room.round === 0 ? (
         <Lobby {...context} code={code} settings={settings} />

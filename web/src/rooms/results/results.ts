@@ -25,7 +25,13 @@ export function costFigure(game: string) {
 function winningText(game: string | undefined, { cost, time_ms }: Racer | Total): string {
   const figure = game && costFigure(game);
   const time = inSeconds(time_ms ?? 0);
-  return figure ? t`${{ cost: amount(cost, figure.unit) }}, ${time}` : time;
+  if (!figure) return time;
+  // A bare count would read as part of the time.
+  const spent =
+    figure.id === "misses"
+      ? plural({ count: cost }, { one: "# mistake", other: "# mistakes" })
+      : amount(cost, figure.unit);
+  return t`${{ cost: spent }}, ${time}`;
 }
 
 /** A winner's cost and time, or how far anyone else has come. */
