@@ -10,12 +10,12 @@ import { type Cells, FLAG_LOOKS } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
 import { Cursors, useSharedCursor } from "./cursors.tsx";
+import { usePainter } from "./drawing/usePainter.ts";
 import { isWindowed } from "./gridWindow.ts";
+import { listenToPointers } from "./input/pointerInput.ts";
 import type { Mark } from "./marks.ts";
 import { cellBox } from "./placing.ts";
-import { listenToPointers } from "./pointerInput.ts";
 import { useCursor } from "./useCursor.ts";
-import { usePainter } from "./usePainter.ts";
 
 export type BoardProps = {
   model: { cells: Cells; standing: Pick<Standing, "status" | "start"> };

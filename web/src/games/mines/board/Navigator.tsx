@@ -12,7 +12,7 @@ import { useStore } from "../../../lib/store.ts";
 import { ToolButton } from "../../../ui/controls/controls.tsx";
 import type { Cells } from "../model.ts";
 import type { Camera } from "./camera.ts";
-import { penFor } from "./canvas.ts";
+import { penFor } from "./drawing/canvas.ts";
 import { percent } from "./placing.ts";
 
 type NavigatorProps = { camera: Camera; cells: Cells };

@@ -2,7 +2,7 @@ import type { Cell } from "../../../engine/generated/mines.ts";
 import { clamp } from "../../../lib/numbers.ts";
 import { Preference } from "../../../lib/preference.ts";
 import { Signal, Store } from "../../../lib/store.ts";
-import type { Overview } from "./overview.ts";
+import type { Overview } from "./drawing/overview.ts";
 import {
   type ChosenSize,
   DETAIL_FROM,

@@ -3,13 +3,13 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { Clicks } from "../intents.ts";
-import { modelling } from "../model.ts";
-import { clickChords } from "../settings.ts";
+import { Clicks } from "../../intents.ts";
+import { modelling } from "../../model.ts";
+import { clickChords } from "../../settings.ts";
 import { Mouse } from "./mouse.ts";
 
 const python = spawn(process.env.TILENOOK_PYTHON ?? "python3", ["-m", "tests.mines.hands"], {
-  cwd: resolve(import.meta.dirname, "../../../../.."),
+  cwd: resolve(import.meta.dirname, "../../../../../.."),
   stdio: ["pipe", "pipe", "inherit"],
 });
 afterAll(() => void python.stdin.end());

@@ -1,7 +1,7 @@
-import { Look, NO_ODDS } from "../../../engine/generated/mines.ts";
-import { seatColour } from "../../../play/module.ts";
-import type { Area, Cells } from "../model.ts";
-import type { Viewport } from "./camera.ts";
+import { Look, NO_ODDS } from "../../../../engine/generated/mines.ts";
+import { seatColour } from "../../../../play/module.ts";
+import type { Area, Cells } from "../../model.ts";
+import type { Viewport } from "../camera.ts";
 import { penFor } from "./canvas.ts";
 import { drawOdds } from "./oddsSprites.ts";
 import { Overview } from "./overview.ts";

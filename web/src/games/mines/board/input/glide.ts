@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../../ui/page/theme.ts";
+import { prefersStillness } from "../../../../ui/page/theme.ts";
 
 const FADE_MS = 280;
 const RECENT_MS = 80;

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from "react";
-import { theme } from "../../../ui/page/theme.ts";
-import type { Cells } from "../model.ts";
-import type { Camera } from "./camera.ts";
+import { theme } from "../../../../ui/page/theme.ts";
+import type { Cells } from "../../model.ts";
+import type { Camera } from "../camera.ts";
 import { Painter } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
 

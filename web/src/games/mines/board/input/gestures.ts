@@ -1,7 +1,7 @@
 // What the mouse's machine and the fingers' machine have in common.
-import type { Cell } from "../../../engine/generated/mines.ts";
-import type { Action } from "../intents.ts";
-import type { Point } from "./camera.ts";
+import type { Cell } from "../../../../engine/generated/mines.ts";
+import type { Action } from "../../intents.ts";
+import type { Point } from "../camera.ts";
 
 export type Pointer = Pick<
   PointerEvent,

@@ -1,5 +1,5 @@
-import { Look } from "../../../engine/generated/mines.ts";
-import type { Area, Cells } from "../model.ts";
+import { Look } from "../../../../engine/generated/mines.ts";
+import type { Area, Cells } from "../../model.ts";
 import { blankCanvas } from "./canvas.ts";
 import type { Palette } from "./palette.ts";
 

@@ -1,5 +1,5 @@
 // The art for each look, drawn on a square of side 1.
-import { Look } from "../../../engine/generated/mines.ts";
+import { Look } from "../../../../engine/generated/mines.ts";
 import { blankCanvas } from "./canvas.ts";
 import type { Palette } from "./palette.ts";
 

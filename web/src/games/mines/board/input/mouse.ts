@@ -1,6 +1,6 @@
-import type { Cell } from "../../../engine/generated/mines.ts";
-import type { Action } from "../intents.ts";
-import type { Point } from "./camera.ts";
+import type { Cell } from "../../../../engine/generated/mines.ts";
+import type { Action } from "../../intents.ts";
+import type { Point } from "../camera.ts";
 import {
   type Aim,
   distance,

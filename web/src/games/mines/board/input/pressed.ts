@@ -1,6 +1,6 @@
 import "./pressed.css";
-import { type Cell, Look } from "../../../engine/generated/mines.ts";
-import { isChord } from "../intents.ts";
+import { type Cell, Look } from "../../../../engine/generated/mines.ts";
+import { isChord } from "../../intents.ts";
 import type { Aim } from "./gestures.ts";
 
 /** The look of a cell, or undefined beyond the board's edge. */

@@ -1,15 +1,15 @@
-import type { Cell } from "../../../engine/generated/mines.ts";
-import { clamp } from "../../../lib/numbers.ts";
-import type { Action } from "../intents.ts";
-import { longPressMs } from "../settings.ts";
-import type { Camera, Point } from "./camera.ts";
+import type { Cell } from "../../../../engine/generated/mines.ts";
+import { clamp } from "../../../../lib/numbers.ts";
+import type { Action } from "../../intents.ts";
+import { longPressMs } from "../../settings.ts";
+import type { Camera, Point } from "../camera.ts";
+import { cellBox, cellOfElement } from "../placing.ts";
+import { COMFORTABLE } from "../zoom.ts";
 import { Fingers } from "./fingers.ts";
 import { distance, pointOf, type Surface } from "./gestures.ts";
 import { Glide } from "./glide.ts";
 import { Mouse } from "./mouse.ts";
-import { cellBox, cellOfElement } from "./placing.ts";
 import { drawPressed, type LookAt } from "./pressed.ts";
-import { COMFORTABLE } from "./zoom.ts";
 
 type Parts = { scroller: HTMLElement; hover: HTMLElement };
 

@@ -1,4 +1,4 @@
-import { range } from "../../../lib/numbers.ts";
+import { range } from "../../../../lib/numbers.ts";
 
 const PARTS = [
   "grout",
