@@ -11,13 +11,14 @@ from tests.mines.brute import as_text, positions
 from tilenook.core import IllegalMoveError
 from tilenook.core.search import finish
 from tilenook.mines import ContradictionError, Position, analyse, new_board
-from tilenook.mines.coach import cases
+from tilenook.mines.coach import chains
+from tilenook.mines.coach.hints import explain
 from tilenook.mines.fair import bits, repair
 from tilenook.mines.solver import odds
 from tilenook.mines.solver.counting import count_layouts
 from tilenook.mines.solver.estimating import check_total, simplify
 from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, split
-from tilenook.mines.solver.survey import Clue, Survey
+from tilenook.mines.solver.survey import Survey
 
 
 def parts_of(position):
@@ -68,12 +69,12 @@ def test_a_total_that_is_possible_is_never_refused(position, at_least):
             assert not any(any(pair_deductions(clue, index)) for clue in piece)
 
 
-def test_a_long_proof_is_not_widened_ring_by_ring():
-    # A mine at 0 clears both ends of this chain of pairs, and only the whole chain forbids that.
-    ring = [Clue((spot, spot + 1), 1) for spot in range(1, 2000)] + [Clue((0, 1, 2000), 1)]
-    search = cases.proof_by_cases(0, [*ring, Clue((9000, 9001), 1)])
-    assert len(list(search)) < 200
-    assert set(finish(cases.proof_by_cases(0, [*ring, Clue((9000, 9001), 1)]))) == set(ring)
+def test_a_hint_past_its_budget_is_still_right_and_says_that_it_has_no_chain(monkeypatch):
+    position = Position.parse("1??????\n???????\n???1?21", 7)
+    monkeypatch.setattr(chains, "_BUDGET", 0)
+    found = finish(explain(position))
+    assert found["safe"][0] in analyse(position).safe
+    assert found["steps"][-1]["text"]["text"].startswith("No short chain shows it")
 
 
 def test_filling_nearly_every_cell_takes_few_draws():

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -8,41 +9,68 @@ from tests.mines.brute import as_text, chances, clues_of, layouts, positions
 from tilenook.core import Session
 from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, Position, analyse
-from tilenook.mines.coach.hints import explain
+from tilenook.mines.coach.hints import explain, explain_cell
 
 
 def hint(text, mines):
     return finish(explain(Position.parse(text, mines)))
 
 
+def outcomes(width, height, shown, mines, step, given, counting):
+    """Yield the mines of each layout that fits the step's own numbers and the `given` cells."""
+    clues = clues_of(width, height, shown)
+    own = [clues[number["cell"]] for number in step["numbers"]]
+    own = [(near - {one for one in given if not given[one]}, number) for near, number in own]
+    known = frozenset(cell for cell in given if given[cell])
+    cells = list(dict.fromkeys(one for near, _ in own for one in sorted(near - known)))
+    rest = set(product(range(height), range(width))).difference(shown, given, cells)
+    for laid in layouts(own, cells, known):
+        left = mines - len(laid)
+        if not counting or 0 < left < len(rest):
+            yield from (laid, laid | rest)
+        elif left in (0, len(rest)):
+            yield laid | rest if left else laid
+
+
 def check_steps(found, width, height, shown, mines):
-    """Hold each step to its own numbers, and to the mines that earlier steps proved."""
-    clues, proved, letters = clues_of(width, height, shown), set(), {}
+    """Hold each step to its own numbers, and to what earlier steps proved or supposed."""
+    clues, proved, letters = clues_of(width, height, shown), {}, {}
+    # For each open supposition: its cell, and all that was supposed before it.
+    opened, supposed, failed = [], {}, False
     for step in found["steps"]:
-        text, known = step["text"]["text"], frozenset(step["known"])
+        text = step["text"]["text"]
         assert len(text) <= 140
-        assert not re.search(r"\. |column", text)
-        assert known <= proved
+        assert not re.search(r"\. |column|No short chain", text)
+        given = dict.fromkeys(step["known"], True) | dict.fromkeys(step.get("cleared", ()), False)
+        assert given.items() <= proved.items()
         for number in step["numbers"]:
             if "label" in number:
                 assert letters.setdefault(number["label"], number["cell"]) == number["cell"]
                 row, col = number["cell"]
                 assert f"row {row + 1}, column {col + 1}" in step["spoken"]["text"]
-        if found.get("pattern") == "count" and step is found["steps"][-1]:
-            if width * height <= 64:
-                odds = chances(width, height, shown, mines)
-                assert all(odds[cell] == 0 for cell in step["safe"])
-        elif step["safe"] or step["mines"]:
-            own = [clues[number["cell"]] for number in step["numbers"]]
-            for cell in step["safe"] + step["mines"]:
-                # Mines that fill their numbers are each proved by one, and need no joint search.
-                used = own if step["safe"] else [clue for clue in own if cell in clue[0]]
-                used = own if len(own) == 2 else used
-                cells = list(dict.fromkeys(one for near, _ in used for one in sorted(near - known)))
-                assert cell in cells
-                mined = {cell in laid for laid in layouts(used, cells, known)}
-                assert mined == {cell in step["mines"]}
-        proved.update(step["mines"])
+        marks = step.get("supposed", step)
+        now = dict.fromkeys(marks["safe"], False) | dict.fromkeys(marks["mines"], True)
+        if text.startswith("Suppose"):
+            cell = step["named"][-1]["cell"]
+            assert now == supposed | {cell: "a mine" in text}
+            opened.append((cell, supposed))
+        elif text.startswith("So "):
+            cell, before = opened.pop()
+            assert failed
+            assert now == before | {cell: not supposed[cell]}
+        elif "as many covered" in text or "has just" in text:
+            full = [clues[number["cell"]] for number in step["numbers"]]
+            assert all(len(near) == number for near, number in full)
+            assert now == dict.fromkeys(set().union(*(near for near, _ in full)), True)
+        elif now:
+            counting = bool(re.search("in common|left to find|every mine|as cells|board has", text))
+            fitting = list(outcomes(width, height, shown, mines, step, given | supposed, counting))
+            assert not (text.startswith("But") and fitting)
+            assert all((cell in laid) == now[cell] for laid in fitting for cell in now)
+        failed = text.startswith("But")
+        supposed = now if opened else {}
+        proved |= {} if opened else now
+    assert not opened
 
 
 @settings(max_examples=400)
@@ -54,6 +82,21 @@ def test_every_step_follows_from_the_board_and_the_steps_before_it(position):
     check_steps(found, *position)
     assert bool(found["safe"]) == bool(result.safe)
     assert (found["safe"] or [found.get("guess")])[0] == result.best
+
+
+@settings(max_examples=60)
+@given(positions(6))
+def test_any_cell_is_proved_or_given_its_chances(position):
+    width, height, shown, mines = position
+    board = Position.parse(as_text(width, height, shown), mines)
+    for cell, chance in chances(*position).items():
+        found = finish(explain_cell(board, cell))
+        check_steps(found, *position)
+        last = found["steps"][-1]
+        assert (cell in last["safe"], cell in last["mines"]) == (chance == 0, chance == 1)
+        if 0 < chance < 1:
+            said = re.search(r"([\d.]+)%", last["text"]["text"])[1]
+            assert float(said) == pytest.approx(100 * chance, abs=0.101)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -82,7 +125,7 @@ def test_the_steps_hold_through_a_whole_no_guess_game(seed):
         ("121\n???", 2, "1-2-1", False, "A, B and C still need 1-2-1"),
         ("1221\n????", 2, "1-2-2-1", False, "A, B, C and D still need 1-2-2-1"),
         ("???\n?1?\n?1?", 2, "hole", False, "so B’s other neighbours are safe"),
-        ("1??????\n???????\n???1?21", 7, "cases", False, "the numbers at A, B and C could not"),
+        ("1??????\n???????\n???1?21", 7, "cases", False, "So X cannot be a mine: it is safe."),
         ("?1??", 1, "count", False, "need the one mine that is left"),
         ("1??", 1, "count", False, "That accounts for every mine"),
         ("?1?", 1, "50/50", False, "two equally likely cells"),

@@ -192,10 +192,18 @@ class LitNumber(TypedDict):
     label: NotRequired[str]
 
 
+class Supposed(TypedDict):
+    """What would be so, by this step, if what is being supposed were true."""
+
+    safe: list[Cell]
+    mines: list[Cell]
+
+
 class Step(TypedDict):
     """One sentence: these `numbers`, with the `known` mines, prove the `safe` cells and `mines`.
 
-    `text` calls the numbers by their labels, and `spoken` adds the rows and columns.
+    `text` calls the numbers by their labels, and `spoken` adds the rows and columns. `named` are the
+    covered cells that have a letter, and `cleared` those that earlier steps proved safe.
     """
 
     text: Words
@@ -205,6 +213,9 @@ class Step(TypedDict):
     safe: list[Cell]
     mines: list[Cell]
     guess: NotRequired[Cell]
+    cleared: NotRequired[list[Cell]]
+    named: NotRequired[list[LitNumber]]
+    supposed: NotRequired[Supposed]
 
 
 class Hint(TypedDict):

@@ -32,7 +32,7 @@ def percent(chance: float, exact: bool) -> Message:
     return Message("about {percent, number}%", percent=rounded)
 
 
-def _spelt(count: int) -> Message:
+def spelt(count: int) -> Message:
     return Message(
         "{count, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} "
         "=7 {seven} =8 {eight} other {{count}}}",
@@ -115,7 +115,7 @@ def all_neighbours_mined(labelled: Sequence[Number], count: int) -> Message:
             "other {{spelt} covered neighbours, so they are mines}}.",
             number=labelled[0].value,
             a=labelled[0].label,
-            spelt=_spelt(labelled[0].value),
+            spelt=spelt(labelled[0].value),
         )
     if labelled:
         return Message(
@@ -139,7 +139,7 @@ def all_mines_found(number: Number, safe: int) -> Message:
         "{safe, plural, one {other neighbour is} other {other neighbours are}} safe.",
         number=number.value,
         a=number.label,
-        spelt=_spelt(number.value),
+        spelt=spelt(number.value),
         safe=safe,
     )
 
@@ -153,7 +153,7 @@ def subset(inner: Number, outer: Number, needs: int, safe: int) -> Message:
         a=inner.label,
         b=outer.label,
         needs=needs,
-        spelt=_spelt(needs),
+        spelt=spelt(needs),
         safe=safe,
     )
 
@@ -168,8 +168,8 @@ def overlap(first: Number, second: Number, needs: int, mines: int, safe: int) ->
         number=first.value,
         a=first.label,
         b=second.label,
-        needs=_spelt(needs),
-        allowed=_spelt(needs - mines),
+        needs=spelt(needs),
+        allowed=spelt(needs - mines),
         mines=mines,
         safe=safe,
     )
@@ -181,36 +181,6 @@ def row_of_numbers(numbers: Sequence[Number]) -> Message:
         "mine with the 1 beside it, so its far cell is a mine, and that leaves the rest safe.",
         labels=_labels(numbers),
         count=len(numbers),
-    )
-
-
-def by_mine_count(left: int, all_needed: bool) -> Message:
-    if not left:
-        return Message("That accounts for every mine, so all the other cells are safe.")
-    if all_needed:
-        return Message(
-            "The lit numbers need {left, plural, one {the one mine that is} "
-            "other {all # mines that are}} left, so every cell that touches no number is safe.",
-            left=left,
-        )
-    return Message(
-        "No way of giving the lit numbers their mines, with exactly {left, number} left to find, "
-        "puts a mine on a cell that is marked safe.",
-        left=left,
-    )
-
-
-def by_cases(labelled: Sequence[Number], count: int) -> Message:
-    if labelled:
-        return Message(
-            "If the marked cell were a mine, the numbers at {labels} could not all be satisfied, "
-            "so it is safe.",
-            labels=_labels(labelled),
-        )
-    return Message(
-        "If the marked cell were a mine, the {count, plural, other {# lit numbers}} could not all "
-        "be satisfied, so it is safe.",
-        count=count,
     )
 
 

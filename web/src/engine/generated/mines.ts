@@ -174,6 +174,11 @@ export type LitNumber = {
   label?: string;
 };
 
+export type Supposed = {
+  safe: Cell[];
+  mines: Cell[];
+};
+
 export type Step = {
   text: Words;
   spoken: Words;
@@ -182,6 +187,9 @@ export type Step = {
   safe: Cell[];
   mines: Cell[];
   guess?: Cell;
+  cleared?: Cell[];
+  named?: LitNumber[];
+  supposed?: Supposed;
 };
 
 export type Hint = {

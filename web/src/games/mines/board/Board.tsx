@@ -28,6 +28,7 @@ export type BoardProps = {
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
+const RINGS: Mark["kind"][] = ["fatal", "lit"];
 const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   safe: Check,
   mine: X,
@@ -97,9 +98,9 @@ export function Board({
     else if (action && !event.repeat) onAct(action, from);
   }
 
-  // The fatal click is a ring, which leaves room for another mark inside it.
+  // A ring leaves room for another mark inside it.
   const marks = new Map(
-    pointedAt.map((mark) => [`${mark.cell}${mark.kind === "fatal" || ""}`, mark]),
+    pointedAt.map((mark) => [`${mark.cell}${RINGS.includes(mark.kind) ? mark.kind : ""}`, mark]),
   );
   for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
@@ -109,7 +110,7 @@ export function Board({
       <div ref={sheet} className="minefield-sheet">
         <canvas ref={canvas} />
         <div ref={hover} className="cell-mark hover" hidden />
-        {[...marks].map(([key, { cell, kind, label }]) => {
+        {[...marks].map(([key, { cell, kind, label, supposed }]) => {
           const Icon = MARK_ICONS[kind];
           return (
             <div
@@ -117,6 +118,7 @@ export function Board({
               className={`cell-mark ${kind}`}
               aria-hidden="true"
               data-label={label}
+              data-supposed={supposed}
               data-first-row={cell[0] === 0}
               data-first-column={cell[1] === 0}
               data-flagged={FLAG_LOOKS.includes(cells.at(cell))}

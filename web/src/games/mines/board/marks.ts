@@ -5,6 +5,8 @@ export type Mark = {
   cell: Cell;
   kind: "lit" | "safe" | "mine" | "known" | "guess" | "fatal" | "waiting" | "start";
   label?: string;
+  /** It would be so, if what a proof supposes were true. */
+  supposed?: boolean;
 };
 
 export const marked = (kind: Mark["kind"], cells: Cell[]) =>

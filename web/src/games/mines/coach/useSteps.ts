@@ -1,8 +1,20 @@
 import { useState } from "react";
-import type { Hint } from "../../../engine/generated/mines.ts";
+import type { Hint, Step } from "../../../engine/generated/mines.ts";
 import { type Mark, marked } from "../board/marks.ts";
 
 export type Stepping = ReturnType<typeof useSteps>;
+
+function marksOf({ named = [], cleared = [], supposed, ...step }: Step): Mark[] {
+  const wouldBe = [...marked("safe", supposed?.safe ?? []), ...marked("mine", supposed?.mines ?? [])];
+  return [
+    ...[...step.numbers, ...named].map((one): Mark => ({ ...one, kind: "lit" })),
+    ...marked("safe", [...step.safe, ...cleared]),
+    ...marked("guess", step.guess ? [step.guess] : []),
+    ...marked("mine", step.mines),
+    ...marked("known", step.known),
+    ...wouldBe.map((mark) => ({ ...mark, supposed: true })),
+  ];
+}
 
 /**
  * Keeps the place in a hint, and gives that step's marks for the board. A new hint starts at step
@@ -13,15 +25,7 @@ export function useSteps(hint: Hint | null, first = 0) {
   const last = (hint?.steps.length ?? 0) - 1;
   const at = Math.min(place.hint === hint ? place.at : first, last);
   const step = hint?.steps[at];
-  const marks: Mark[] = step
-    ? [
-        ...step.numbers.map((number): Mark => ({ ...number, kind: "lit" })),
-        ...marked("safe", step.safe),
-        ...marked("guess", step.guess ? [step.guess] : []),
-        ...marked("mine", step.mines),
-        ...marked("known", step.known),
-      ]
-    : [];
+  const marks = step ? marksOf(step) : [];
   const go = (by: number) => setPlace({ hint, at: Math.max(first, Math.min(at + by, last)) });
   return { hint, step, marks, at, first, last, go };
 }
