@@ -21,17 +21,19 @@ _CROWD, _PAIRS, _ROUNDS = 99, 1000, 8
 _OPENINGS = 5
 
 _AFTER_PAINT = "(done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))"
-# Notes when the last row's marks are painted, each long task, and how long each key took to show.
+# Notes when the marks in sight and all marks are painted, each long task, and each key's delay.
 _STOPWATCHES = f"""
   const afterPaint = {_AFTER_PAINT};
-  window.opened = new Promise((done) => {{
+  const painted = (cell) => new Promise((done) => {{
     const observer = new MutationObserver(() => {{
-      if (!document.querySelector(".mark-table tr:last-child td")) return;
+      if (!document.querySelector(`.mark-table tr:last-child ${{cell}}`)) return;
       observer.disconnect();
       afterPaint(done);
     }});
     observer.observe(document, {{ childList: true, subtree: true }});
   }});
+  window.opened = painted("td");
+  window.whole = painted("td:nth-child({_HOMEWORKS + 2})");
   window.tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((one) => one.duration)))
     .observe({{ type: "longtask" }});
@@ -106,8 +108,10 @@ def measure_year(browser: Browser, site: str, pupils: Class) -> None:
     openings = []
     for _ in range(_OPENINGS):
         page.reload()
-        openings.append(page.evaluate("() => opened"))
-    report("40 × 100: a later visit, median", median(openings), "ms", most=1000)
+        openings.append(page.evaluate("() => Promise.all([opened, whole])"))
+    in_sight, whole = map(median, zip(*openings, strict=True))
+    report("40 × 100: a later visit, the marks in sight", in_sight, "ms", most=1000)
+    report("40 × 100: a later visit, all the marks", whole, "ms", most=1000)
 
     room = pupils.set_work(site, "write", setup_of_test(0, 10), "Now")
     page.get_by_role("link", name="Now").wait_for()

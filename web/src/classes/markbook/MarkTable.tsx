@@ -1,6 +1,13 @@
 import "./table.css";
 import { t } from "@lingui/core/macro";
-import { type CSSProperties, type KeyboardEvent, memo, useId, useMemo } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  useDeferredValue,
+  useId,
+  useMemo,
+} from "react";
 import { Link } from "wouter";
 import type { Work } from "../../engine/generated/classes.ts";
 import { useToday } from "../../lib/days.ts";
@@ -16,6 +23,9 @@ import { averageText, isPastDue, NO_MARKS } from "./marks.ts";
 
 const MIRRORED: Record<string, string> = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
+// Enough to fill the widest screen.
+const FIRST_COLUMNS = 24;
+
 type Column = { work: Work; pastDue: boolean };
 
 /** Pupils by work, with the newest beside the names. A new mark draws only its own row again. */
@@ -28,6 +38,9 @@ export function MarkTable({ connection, view, pupils, marks }: Book) {
     () => view.work.map((work) => ({ work, pastDue: isPastDue(work, connection.now()) })).reverse(),
     [view.work, today],
   );
+  // Laying out a year takes longer than all else, so the older work follows the first paint.
+  const isWhole = useDeferredValue(true, false);
+  const drawn = isWhole ? columns.length : FIRST_COLUMNS;
   const finished = ({ room }: Work) =>
     pupils.filter(({ id }) => marks.get(id)?.get(room)?.done).length;
   return (
@@ -40,12 +53,15 @@ export function MarkTable({ connection, view, pupils, marks }: Book) {
         tabIndex={0}
         onKeyDown={moveFocus}
       >
-        <table aria-label={t`Markbook`} style={{ "--columns": columns.length } as CSSProperties}>
+        <table
+          aria-label={t`Markbook`}
+          style={{ "--columns": Math.min(drawn, columns.length) } as CSSProperties}
+        >
           <thead>
             <tr>
               <th scope="col">{t({ message: "Name", context: "sheet heading" })}</th>
               <th scope="col">{t`Average`}</th>
-              {columns.map(({ work }) => (
+              {columns.slice(0, drawn).map(({ work }) => (
                 <WorkHeading
                   key={work.room}
                   code={code}
@@ -63,6 +79,7 @@ export function MarkTable({ connection, view, pupils, marks }: Book) {
                 href={pupilAddress(code, id)}
                 name={name}
                 columns={columns}
+                drawn={drawn}
                 marks={marks.get(id) ?? NO_MARKS}
               />
             ))}
@@ -90,9 +107,9 @@ const WorkHeading = memo(function WorkHeading({ code, work, done, total }: Headi
   );
 });
 
-type RowProps = { href: string; name: string; columns: Column[]; marks: PupilMarks };
+type RowProps = { href: string; name: string; columns: Column[]; drawn: number; marks: PupilMarks };
 
-const Row = memo(function Row({ href, name, columns, marks }: RowProps) {
+const Row = memo(function Row({ href, name, columns, drawn, marks }: RowProps) {
   useStore(language);
   return (
     <tr>
@@ -102,7 +119,7 @@ const Row = memo(function Row({ href, name, columns, marks }: RowProps) {
         </Link>
       </th>
       <td>{averageText(columns.map(({ work }) => marks.get(work.room)))}</td>
-      {columns.map(({ work, pastDue }) => (
+      {columns.slice(0, drawn).map(({ work, pastDue }) => (
         <MarkCell key={work.room} mark={marks.get(work.room)} pastDue={pastDue} />
       ))}
     </tr>

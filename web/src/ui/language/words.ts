@@ -31,9 +31,15 @@ function dateLocale(): string {
   return `${new Intl.Locale(regional ?? i18n.locale, { numberingSystem: "latn" })}`;
 }
 
+// Making a format costs many times what using it does, and a markbook has thousands of numbers.
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 /** "2,500", or as the options say. */
 export function numeral(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(i18n.locales, options);
+  const key = JSON.stringify([i18n.locales, options]);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(i18n.locales, options);
+  numberFormats.set(key, format);
+  return format.format(value);
 }
 
 /** "1.23 s". */
