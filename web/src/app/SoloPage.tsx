@@ -27,8 +27,9 @@ export function SoloPage({ game }: { game: GameEntry }) {
 function Game({ game }: { game: GameEntry }) {
   const module = use(game.load());
   const solo = useSolo(game.name, module);
-  const [dialog, setDialog] = useState<"more" | "help" | "friends" | null>(null);
+  const [dialog, setDialog] = useState<"more" | "help" | "settings" | "friends" | null>(null);
   const close = () => setDialog(null);
+  const onSettings = module.Settings && (() => setDialog("settings"));
   const phase = useStore(solo.phase);
   const save = useStore(solo.save);
   const title = say(game.title);
@@ -71,8 +72,9 @@ function Game({ game }: { game: GameEntry }) {
       }
       panels={
         <>
-          {dialog === "more" && <MoreDialog solo={solo} module={module} onClose={close} />}
-          {dialog === "help" && <module.Help solo={solo} onClose={close} />}
+          {dialog === "more" && <MoreDialog solo={solo} module={module} onClose={close} onSettings={onSettings} />}
+          {dialog === "help" && <module.Help solo={solo} onClose={close} onSettings={onSettings} />}
+{dialog === "settings" && module.Settings && <module.Settings solo={solo} onClose={close} />}
           {dialog === "friends" && <FriendsDialog solo={solo} onClose={close} />}
         </>
       }

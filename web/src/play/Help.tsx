@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
+import { Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "../lib/store.ts";
 import { letterShortcuts } from "../ui/access/shortcuts.ts";
-import { Switch } from "../ui/controls/controls.tsx";
+import { Button, Switch } from "../ui/controls/controls.tsx";
 import { Dialog } from "../ui/controls/Dialog.tsx";
 
 export type Control = { action: string; pointer: string; keys: string[] };
@@ -11,14 +12,21 @@ type HelpDialogProps = {
   intro: string;
   controls: Control[];
   onClose: () => void;
+  onSettings?: () => void;
   children?: ReactNode;
 };
 
-/** A game's help panel: the idea, the controls, and any switches that change them. */
-export function Help({ intro, controls, onClose, children }: HelpDialogProps) {
+/** A game's help panel: the idea and the controls. A game with no settings has its one switch here. */
+export function Help({ intro, controls, onClose, onSettings, children }: HelpDialogProps) {
   return (
     <Dialog title={t`How to play`} onClose={onClose}>
+      {onSettings && (
+        <Button onClick={onSettings}>
+          <Settings /> {t`Settings`}
+        </Button>
+      )}
       <p>{intro}</p>
+      {children}
       <table className="plain-table">
         <thead>
           <tr>
@@ -37,13 +45,18 @@ export function Help({ intro, controls, onClose, children }: HelpDialogProps) {
           ))}
         </tbody>
       </table>
-      {children}
-      <Switch
-        label={t`Letter shortcuts`}
-        hint={t`Single keys such as N act anywhere on the page.`}
-        on={useStore(letterShortcuts)}
-        onChange={(on) => letterShortcuts.set(on)}
-      />
+      {!onSettings && <LetterShortcutsSwitch />}
     </Dialog>
+  );
+}
+
+export function LetterShortcutsSwitch() {
+  return (
+    <Switch
+      label={t`Letter shortcuts`}
+      hint={t`Single keys such as N act anywhere on the page.`}
+      on={useStore(letterShortcuts)}
+      onChange={(on) => letterShortcuts.set(on)}
+    />
   );
 }

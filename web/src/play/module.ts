@@ -32,7 +32,12 @@ export type ViewProps<Game extends GameTypes> = {
 
 export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; model: Game["model"] };
 
-export type HelpProps<Game extends GameTypes> = { solo: SoloGame<Game>; onClose(): void };
+export type HelpProps<Game extends GameTypes> = {
+  solo: SoloGame<Game>;
+  onClose(): void;
+  /** Opens the game's settings, if it has any. */
+  onSettings?(): void;
+};
 
 /** `live` is false in a replay, and wherever else help can no longer change the result. */
 export type MoreToolsProps<Game extends GameTypes> = { client: GameClient<Game>; live: boolean };
@@ -53,6 +58,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** The board and its controls, in a GameLayout. Solo play, replays and rooms all draw this. */
   View: ComponentType<ViewProps<Game>>;
   Help: ComponentType<HelpProps<Game>>;
+  /** A dialog for how the player likes the controls. More and Help lead to it. */
+  Settings?: ComponentType<HelpProps<Game>>;
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;

@@ -1,11 +1,10 @@
 import { msg, t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { useStore } from "../../lib/store.ts";
 import { type Control, Help } from "../../play/Help.tsx";
-import { Select, Switch } from "../../ui/controls/controls.tsx";
+import type { HelpProps } from "../../play/module.ts";
+import type { MinesGame } from "./model.ts";
+import { RulesExplained } from "./RulesExplained.tsx";
 import { say } from "../../ui/language/language.ts";
-import { inSeconds } from "../../ui/language/words.ts";
-import { chording, clickChords, LONG_PRESS_CHOICES, longPressMs } from "./settings.ts";
 
 const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;
 
@@ -36,31 +35,14 @@ const controls = (): Control[] => [
   { action: t`Practise this board`, pointer: t`Retry board`, keys: ["Shift+N"] },
 ];
 
-export default function MinesHelp({ onClose }: { onClose: () => void }) {
+export default function MinesHelp({ onClose, onSettings }: HelpProps<MinesGame>) {
   return (
-    <Help intro={say(INTRO)} controls={controls()} onClose={onClose}>
+    <Help intro={say(INTRO)} controls={controls()} onClose={onClose} onSettings={onSettings}>
+      <RulesExplained />
       <p className="cluster tutorial-links">
         <Link href="/learn">{t`Lessons and drills`}</Link>
         <Link href="/analyse">{t`Analyse a position`}</Link>
       </p>
-      <Switch
-        label={t`Chording`}
-        hint={t`A number with all its flags opens its other neighbours.`}
-        on={useStore(chording)}
-        onChange={(on) => chording.set(on)}
-      />
-      <Switch
-        label={t`Chord with a left click`}
-        hint={t`When this is off, a mouse chords only with both buttons or the middle one.`}
-        on={useStore(clickChords)}
-        onChange={(on) => clickChords.set(on)}
-      />
-      <Select
-        label={t`Long press delay`}
-        options={Object.fromEntries(LONG_PRESS_CHOICES.map((ms) => [ms, inSeconds(ms)]))}
-        value={`${useStore(longPressMs)}`}
-        onChange={(ms) => longPressMs.set(Number(ms))}
-      />
     </Help>
   );
 }

@@ -6,11 +6,12 @@ import { t } from "@lingui/core/macro";
 import { Flag, Heart } from "lucide-react";
 import { lazy, useState } from "react";
 import type { Cell } from "../../engine/generated/mines.ts";
-import { useStore } from "../../lib/store.ts";
+import { Store, useStore } from "../../lib/store.ts";
 import { Counter } from "../../play/Counter.tsx";
 import { GameLayout, NewGameButton } from "../../play/GameLayout.tsx";
 import type { ViewProps } from "../../play/module.ts";
 import { Timer } from "../../play/Timer.tsx";
+import type { Save } from "../../storage/games/save.ts";
 import { useShortcuts } from "../../ui/access/shortcuts.ts";
 import { ToolButton } from "../../ui/controls/controls.tsx";
 import { useArrangement } from "./board/arrangement.ts";
@@ -18,16 +19,20 @@ import { Camera } from "./board/camera.ts";
 import { Navigator } from "./board/Navigator.tsx";
 import { SeenBoard } from "./board/SeenBoard.tsx";
 import { useSeenCells } from "./board/turning.ts";
+import { useKeptPlace } from "./board/useKeptPlace.ts";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import { Dealing } from "./Dealing.tsx";
+import { LeftGame } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
 import { Result } from "./Result.tsx";
 import { SetupButton } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
+import { dimsFinished } from "./settings.ts";
 import { usePlay } from "./usePlay.ts";
 
 const Teammates = lazy(() => import("./Teammates.tsx"));
+const NO_SAVE = new Store<Save | null>(null);
 
 export function MinesView(props: ViewProps<MinesGame>) {
   const { client, model, playable, helps, players, solo } = props;
@@ -41,6 +46,10 @@ export function MinesView(props: ViewProps<MinesGame>) {
   const coach = useCoach(client, !playable);
   const waiting = useStore(client.waiting);
   const [camera] = useState(() => new Camera());
+  const saveId = useStore(solo?.save ?? NO_SAVE)?.id;
+  // A room's game has no save, and is known by its room and its start.
+  const inRoom = !solo && playable && standing.started_at !== null;
+  useKeptPlace(camera, inRoom ? `${location.pathname} ${standing.started_at}` : saveId);
   useShortcuts({ "+": camera.zoomIn, "=": camera.zoomIn, "-": camera.zoomOut, "0": camera.fit });
 
   return (
@@ -61,6 +70,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
       message={
         <>
           {solo && <Dealing solo={solo} />}
+          {solo && <LeftGame solo={solo} />}
           <Result model={model} solo={solo} />
         </>
       }
@@ -95,6 +105,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         turned={turned}
         camera={camera}
         players={players}
+        dimsFinished={useStore(dimsFinished)}
         waiting={(waiting?.places ?? []) as Cell[]}
         pointedAt={coach.marks}
         onAct={play.act}

@@ -7,7 +7,8 @@ import {
   type OpenMove,
 } from "../../engine/generated/mines.ts";
 import type { Cells, MinesModel } from "./model.ts";
-import { chording, clickChords } from "./settings.ts";
+import { cellsToFlag } from "./neighbours.ts";
+import { chording, clickChords, tapFlags } from "./settings.ts";
 
 /**
  * "click" is the mouse's left button, and "tap" a finger or a key. They open, or in flag mode they
@@ -28,8 +29,17 @@ export function isChord(action: Action, look: number): boolean {
   return action !== "tap" || isOpen(look);
 }
 
+/** The flags that a press on a number stands for. Each is an ordinary move, and counts as a click. */
+export function flagsFor(action: Action, cell: Cell, cells: Cells): FlagMove[] {
+  if (action === "flag" || action === "miss" || !tapFlags.get()) return [];
+  return cellsToFlag(cells, cell).map((near) => ({ kind: "flag", cell: near, on: true }));
+}
+
 /** Names the move that an action asks for. Whether it is allowed is for the rules to say. */
-function moveFor(action: Action, cell: Cell, look: number, flagMode: boolean): CellMove | null {
+function moveFor(action: Action, cell: Cell, cells: Cells, flagMode: boolean): CellMove | null {
+  const [flag] = flagsFor(action, cell, cells);
+  if (flag) return flag;
+  const look = cells.at(cell);
   if (isChord(action, look)) return { kind: "chord", cell };
   const isPlain = (action === "click" || action === "tap") && !isOpen(look);
   if (isPlain && !flagMode) return { kind: "open", cell };
@@ -40,7 +50,7 @@ function moveFor(action: Action, cell: Cell, look: number, flagMode: boolean): C
 export const intentOf =
   ([action, cell, flagMode]: [Action, Cell, boolean]) =>
   (model: MinesModel) =>
-    moveFor(action, cell, model.cells.at(cell), flagMode);
+    moveFor(action, cell, model.cells, flagMode);
 
 /** Turns one player's actions into moves. Each carries the count of idle clicks before it. */
 export class Clicks {
@@ -55,11 +65,10 @@ export class Clicks {
     if (cells !== this.cells || !hasBegun) this.idle = 0;
     // That right press was only the first half of this chord.
     else if (action === "chord-after-flag" && this.flaggedOpenCell && this.idle) this.idle--;
-    const look = cells.at(cell);
     const idle = Math.min(this.idle++, MOST_IDLE_CLICKS);
     this.cells = cells;
-    this.flaggedOpenCell = action === "flag" && isOpen(look);
-    const move = moveFor(action, cell, look, flagMode);
+    this.flaggedOpenCell = action === "flag" && isOpen(cells.at(cell));
+    const move = moveFor(action, cell, cells, flagMode);
     return move && idle ? { ...move, idle } : move;
   }
 

@@ -28,6 +28,7 @@ export const module: GameModule<MinesGame> = {
   intentOf,
   View: MinesView,
   Help: MinesHelp,
+  Settings: lazy(() => import("./MinesSettings.tsx")),
   SetupForm,
   RoomOptionsForm,
   MoreTools: lazy(() => import("./position/PositionTools.tsx")),

@@ -6,6 +6,7 @@ import { oneOf, Preference } from "../../lib/preference.ts";
 import { Store } from "../../lib/store.ts";
 import type { SoloGame } from "../../play/solo.ts";
 import { announce } from "../../ui/access/announcer.tsx";
+import { leaveFor } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
 import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
 
@@ -61,7 +62,7 @@ export async function startGame(
   change: Partial<Variant> = {},
 ): Promise<Refusal | null> {
   const variant = { ...nextVariant(solo), ...change };
-  const starting = solo.start(setupOf(size, variant));
+  const starting = leaveFor(solo, setupOf(size, variant));
   // A size that is sure to be accepted need not wait for its answer.
   if (!canPreview(size)) return starting;
   // A second switch may be pressed before this game has arrived.

@@ -6,6 +6,7 @@ import { announce } from "../../ui/access/announcer.tsx";
 import { playSound } from "../../ui/page/sound.ts";
 import { type Action, Clicks } from "./intents.ts";
 import type { MinesGame } from "./model.ts";
+import { press } from "./pressing.ts";
 import { spokenReport, spokenResult } from "./speech.ts";
 
 /** Makes the player's moves, and gives each move its words and its sound. */
@@ -33,9 +34,7 @@ export function usePlay({ client, playable, players }: ViewProps<MinesGame>) {
     toggleFlagMode: () => setFlagMode(!flagMode),
 
     async act(action: Action, cell: Cell): Promise<void> {
-      if (!playable) return;
-      const options = { place: cell, click: [action, cell, flagMode] };
-      await client.play((model) => clicks.moveFor(action, cell, model, flagMode), options);
+      if (playable) await press(client, clicks, [action, cell, flagMode]);
     },
   };
 }

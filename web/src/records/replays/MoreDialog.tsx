@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { CalendarDays, ChartColumn, FileUp, Film, Pause, Share2 } from "lucide-react";
+import { CalendarDays, ChartColumn, FileUp, Film, Pause, Settings, Share2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../../engine/generated/core.ts";
@@ -16,10 +16,10 @@ import { SaveList } from "../stats/SaveList.tsx";
 import { openFile } from "./opening.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 
-type MoreDialogProps = { solo: AnySolo; module: AnyModule; onClose: () => void };
+type MoreDialogProps = { solo: AnySolo; module: AnyModule; onClose: () => void; onSettings?: () => void };
 
 /** All that is one step away from a game. */
-export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
+export default function MoreDialog({ solo, module, onClose, onSettings }: MoreDialogProps) {
   const save = useStore(solo.save);
   const others = (useCollection(saves) ?? []).filter(
     ({ game, id }) => game === solo.game && id !== save?.id,
@@ -40,6 +40,11 @@ export default function MoreDialog({ solo, module, onClose }: MoreDialogProps) {
         >
           <Pause /> {t`Pause`}
         </Button>
+        {onSettings && (
+          <Button onClick={onSettings}>
+            <Settings /> {t`Settings`}
+          </Button>
+        )}
         <Button onClick={() => playDaily(solo).then(onClose, showProblem)}>
           <CalendarDays /> {t`Daily puzzle`}
         </Button>

@@ -25,6 +25,7 @@ export type BoardProps = {
   /** The coach's marks. */
   pointedAt: Mark[];
   players?: Players;
+  dimsFinished?: boolean;
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
@@ -44,6 +45,7 @@ export function Board({
   waiting,
   pointedAt,
   players,
+  dimsFinished = false,
   onAct,
 }: BoardProps) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -57,7 +59,7 @@ export function Board({
       camera.show({ scroller: scroller.current, sheet: sheet.current }, width, height, turned);
     }
   }, [camera, width, height, turned]);
-  usePainter(canvas, cells, camera);
+  usePainter(canvas, cells, camera, dimsFinished);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera, turned);
 
   useSharedCursor(scroller, camera, cursor, players);

@@ -17,6 +17,9 @@ export type Arrangement = {
 const PHONE_UP_TO = { upright: 600, sideways: 500 };
 const CLEARLY_LARGER = 1.2;
 const THUMB = 21;
+/** A cell stays 34 px or more once it is rounded down to the screen's own pixels. */
+const ROOMY = 34.5;
+const FEWEST_FITTED = 5;
 /** As in play/game.css. */
 const WITH_RAIL = "(width >= 56rem), (width >= 36rem) and (orientation: landscape)";
 
@@ -26,9 +29,20 @@ const CONTROLS = {
   sideways: { usual: [335, 185], tight: [226, 52] },
 } as const;
 
+const heldAs = (sideways: boolean) => (sideways ? "sideways" : "upright");
+
+const isPhone = ({ width, height }: Extent, sideways: boolean) =>
+  Math.min(width, height) <= PHONE_UP_TO[heldAs(sideways)];
+
+/** The largest board that a screen shows whole with roomy cells. On a phone the controls make way. */
+export function fittingBoard(screen: Extent, sideways: boolean): Extent {
+  const [across, down] = CONTROLS[heldAs(sideways)][isPhone(screen, sideways) ? "tight" : "usual"];
+  const count = (pixels: number) => Math.max(Math.floor(pixels / ROOMY), FEWEST_FITTED);
+  return { width: count(screen.width - across), height: count(screen.height - down) };
+}
+
 export function arrange(screen: Extent, sideways: boolean, { width, height }: Extent): Arrangement {
-  const held = sideways ? "sideways" : "upright";
-  const { usual, tight } = CONTROLS[held];
+  const { usual, tight } = CONTROLS[heldAs(sideways)];
   const cell = ([across, down]: readonly [number, number], turned: boolean) =>
     fittingCell(
       { width: screen.width - across, height: screen.height - down },
@@ -36,8 +50,10 @@ export function arrange(screen: Extent, sideways: boolean, { width, height }: Ex
       turned ? width : height,
     );
   const huge = Math.max(cell(tight, false), cell(tight, true)) < DETAIL_FROM;
-  const phone = Math.min(screen.width, screen.height) <= PHONE_UP_TO[held];
-  if (huge || !phone) return { turned: false, tight: false, huge, sideways };
+  if (huge || !isPhone(screen, sideways)) return { turned: false, tight: false, huge, sideways };
+  const fitted = fittingBoard(screen, sideways);
+  if (fitted.width === width && fitted.height === height)
+    return { turned: false, tight: true, huge, sideways };
   // A board that is comfortable as it lies is left so.
   const turned =
     cell(usual, false) < 1.5 * THUMB && cell(tight, true) >= CLEARLY_LARGER * cell(tight, false);
@@ -52,6 +68,11 @@ export function arrange(screen: Extent, sideways: boolean, { width, height }: Ex
 function onResize(listener: () => void): () => void {
   addEventListener("resize", listener);
   return () => removeEventListener("resize", listener);
+}
+
+export function boardForThisScreen(): Extent {
+  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  return fittingBoard({ width, height }, matchMedia(WITH_RAIL).matches);
 }
 
 export function useArrangement(board: Extent): Arrangement {

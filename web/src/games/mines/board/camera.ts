@@ -36,6 +36,8 @@ const chosenSize = new Preference<ChosenSize | null>(
  */
 export class Camera {
   readonly moves = new Signal();
+  /** The cell in the middle of a view that has been brought back. */
+  readonly returns = new Signal<Cell>();
   /** The small picture of this camera's board, which its painter shares with the minimap. */
   readonly overview = new Store<Overview | null>(null);
   columns = 1;
@@ -83,12 +85,12 @@ export class Camera {
 
   /** Shows a board. One of a new size is seen from its corner, and a turned one keeps its middle. */
   show(parts: Parts, columns: number, rows: number, turned: boolean): void {
-    const { x, y, width, height, cell } = this.viewport;
+    const [row, col] = this.middle;
     const turning = turned !== this.turned && columns === this.rows && rows === this.columns;
     if (columns !== this.columns || rows !== this.rows) parts.scroller.scrollTo(0, 0);
     Object.assign(this, { parts, columns, rows, turned });
     this.layOut();
-    if (turning) this.centreOn((x + width / 2) / cell, (y + height / 2) / cell);
+    if (turning) this.centreOn(col, row);
   }
 
   get viewport(): Viewport {
@@ -101,6 +103,12 @@ export class Camera {
       y: clamp(Math.round(scrollTop * devicePixelRatio), 0, this.rows * cell - window.height),
       detailed: this.cellSize >= DETAIL_FROM,
     };
+  }
+
+  /** The middle of the view, as a row and a column with their fractions. */
+  get middle(): Cell {
+    const { x, y, width, height, cell } = this.viewport;
+    return [(y + height / 2) / cell, (x + width / 2) / cell];
   }
 
   /** A cell's side in CSS pixels. */
@@ -155,6 +163,11 @@ export class Camera {
     const { width, height } = this.window;
     const left = (col * this.cell - width / 2) / devicePixelRatio;
     this.parts?.scroller.scrollTo(left, (row * this.cell - height / 2) / devicePixelRatio);
+  }
+
+  returnTo([row, col]: Cell): void {
+    this.centreOn(row, col);
+    this.returns.emit([Math.floor(row), Math.floor(col)]);
   }
 
   /** Centres the view on a cell, unless all of it can be seen already. */

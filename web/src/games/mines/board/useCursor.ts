@@ -32,6 +32,12 @@ export function useCursor(cells: Cells, start: Cell | null, camera: Camera, turn
     camera.bringIntoView([startRow, startCol]);
   }, [startRow, startCol, camera, turned]);
 
+  // Left in the corner, it would take the view there with the first key.
+  useLayoutEffect(
+    () => camera.returns.subscribe((cell) => keep((was) => camera.shows(asSeen(was, turned)) ? was : asSeen(cell, turned))),
+    [camera, turned],
+  );
+
   return {
     grid,
     cursor,

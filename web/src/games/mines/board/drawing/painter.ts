@@ -1,6 +1,7 @@
 import { Look, NO_ODDS } from "../../../../engine/generated/mines.ts";
 import { seatColour } from "../../../../play/module.ts";
 import type { Area, Cells } from "../../model.ts";
+import { isFinished } from "../../neighbours.ts";
 import type { Viewport } from "../camera.ts";
 import { penFor } from "./canvas.ts";
 import { drawOdds } from "./oddsSprites.ts";
@@ -14,6 +15,7 @@ export class Painter {
   private readonly pen: CanvasRenderingContext2D;
   /** Each look and each text of the odds at the present size, drawn when it is first needed. */
   private sprites: HTMLCanvasElement[] = [];
+  private dimSprites: HTMLCanvasElement[] = [];
   private oddsSprites: Record<string, HTMLCanvasElement> = {};
   private shown: Viewport | undefined;
 
@@ -21,6 +23,7 @@ export class Painter {
     private readonly canvas: HTMLCanvasElement,
     private readonly cells: Cells,
     private readonly palette: Palette,
+    private readonly dimsFinished: boolean,
   ) {
     this.pen = penFor(canvas);
     this.overview = new Overview(cells, palette);
@@ -31,7 +34,7 @@ export class Painter {
     const { width, height } = viewport;
     if (width === 0) return;
     this.shown = viewport;
-    if (shown?.cell !== viewport.cell) [this.sprites, this.oddsSprites] = [[], {}];
+    if (shown?.cell !== viewport.cell) [this.sprites, this.dimSprites, this.oddsSprites] = [[], [], {}];
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
     if (shown?.cell !== viewport.cell || shown.width !== width || shown.height !== height) {
@@ -59,12 +62,15 @@ export class Painter {
     this.overview.invalidate(area);
     if (!this.shown) return;
     const { cell, x, y } = this.shown;
-    this.paint(area.col * cell - x, area.row * cell - y, area.width * cell, area.height * cell);
+    // A change may finish the numbers next to it.
+    const rim = this.dimsFinished ? cell : 0;
+    const [width, height] = [area.width * cell + 2 * rim, area.height * cell + 2 * rim];
+    this.paint(area.col * cell - x - rim, area.row * cell - y - rim, width, height);
   }
 
   /** Paints every cell that touches a rectangle of the canvas. */
   private paint(left: number, top: number, width: number, height: number): void {
-    const { pen, cells, shown, palette, sprites, oddsSprites } = this;
+    const { pen, cells, shown, palette, oddsSprites } = this;
     if (!shown) return;
     const { cell, x, y } = shown;
     if (!shown.detailed) {
@@ -80,7 +86,9 @@ export class Painter {
       for (let col = firstCol; col < endCol; col++) {
         const index = row * cells.width + col;
         const look = cells.looks[index] ?? Look.COVERED;
-        sprites[look] ??= drawSprite(look, cell, palette);
+        const dimmed = this.dimsFinished && isFinished(cells, [row, col]);
+        const sprites = dimmed ? this.dimSprites : this.sprites;
+        sprites[look] ??= drawSprite(look, cell, palette, dimmed);
         pen.drawImage(sprites[look], col * cell - x, row * cell - y);
         const owner = cells.owners?.[index];
         if (owner) {

@@ -5,12 +5,14 @@ import type { Palette } from "./palette.ts";
 
 type Pen = CanvasRenderingContext2D;
 
+const DIMMED = 0.35;
 const COVERED: number[] = [Look.COVERED, Look.FLAGGED, Look.COVERED_MINE, Look.FLAGGED_MINE];
 
-/** A look at a size in device pixels. */
-export function drawSprite(look: number, size: number, palette: Palette): HTMLCanvasElement {
+/** A look at a size in device pixels. A `dimmed` number is drawn faintly. */
+export function drawSprite(look: number, size: number, palette: Palette, dimmed = false): HTMLCanvasElement {
   const pen = blankCanvas(size, size);
   drawGround(pen, size, palette, COVERED.includes(look), look === Look.EXPLODED);
+  if (dimmed) pen.globalAlpha = DIMMED;
   if (look >= 1 && look <= 8) drawDigit(pen, size, look, palette);
   pen.scale(size, size);
   pen.lineCap = pen.lineJoin = "round";

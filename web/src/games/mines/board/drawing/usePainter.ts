@@ -10,6 +10,7 @@ export function usePainter(
   canvas: RefObject<HTMLCanvasElement | null>,
   cells: Cells,
   camera: Camera,
+  dimsFinished: boolean,
 ) {
   const [palette, setPalette] = useState<Palette>();
 
@@ -32,7 +33,7 @@ export function usePainter(
 
   useLayoutEffect(() => {
     if (!canvas.current || !palette) return;
-    const painter = new Painter(canvas.current, cells, palette);
+    const painter = new Painter(canvas.current, cells, palette, dimsFinished);
     const follow = () => painter.show(camera.viewport);
     follow();
     camera.overview.set(painter.overview);
@@ -44,5 +45,5 @@ export function usePainter(
     return () => {
       for (const stop of stops) stop();
     };
-  }, [canvas, cells, camera, palette]);
+  }, [canvas, cells, camera, palette, dimsFinished]);
 }
