@@ -148,6 +148,7 @@ def test_a_long_press_flags_exactly_once_and_a_tap_opens(phone):
     touch = fingers(phone)
     phone.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes }")
     phone.keyboard.press("?")
+    button(phone, "Settings").click()
     phone.get_by_label("Long press delay").select_option("150")
     phone.keyboard.press("Escape")
     touch("Start", centre(cell(phone, 0, 0)))

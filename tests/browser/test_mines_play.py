@@ -114,6 +114,7 @@ def test_every_way_to_chord_and_the_switch_for_it(page):
             expect(cell(page, *near)).not_to_have_accessible_name("covered")
 
     button(page, "Help").click()
+    button(page, "Settings").click()
     page.get_by_role("switch", name="Chording").click()
     page.keyboard.press("Escape")
     safe = prepare()

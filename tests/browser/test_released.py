@@ -139,6 +139,7 @@ def test_the_settings_hold(stored):
     expect(button(stored, "Switch to the light theme")).to_be_visible()
     expect(stored.get_by_role("switch", name="Sound")).not_to_be_checked()
     button(stored, "Help").click()
+    button(stored, "Settings").click()
     for name in ("Chording", "Letter shortcuts"):
         expect(stored.get_by_role("switch", name=name)).not_to_be_checked()
     visit(stored, "memory")

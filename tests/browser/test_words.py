@@ -172,6 +172,8 @@ def test_minesweeper_folded_on_a_phone(pseudo_page):
     page.goto("mines?width=30&height=16&mines=99")
     page.locator(".setup-button").click()
     close_dialog(page)
+    press(page, "More", "Settings")
+    wait_for(page, "Dim finished numbers")
 
 
 def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):

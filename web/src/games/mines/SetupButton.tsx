@@ -3,15 +3,13 @@ import { ChevronDown } from "lucide-react";
 import type { Size } from "../../engine/generated/mines.ts";
 import { Store } from "../../lib/store.ts";
 import { Button } from "../../ui/controls/controls.tsx";
-import { sayEach } from "../../ui/language/language.ts";
-import { PRESET_NAMES } from "./levels.ts";
-import { levelOf } from "./sizes.ts";
+import { levelHere, nameOf } from "./screenLevels.ts";
 
 /** Whether the setup form, which is folded away on a tight screen, has been asked for. */
 export const setupOpen = new Store(false);
 
 export function SetupButton({ size }: { size: Size }) {
-  const level = sayEach(PRESET_NAMES)[levelOf(size)] ?? t`Custom`;
+  const level = nameOf(levelHere(size));
   return (
     <Button
       className="setup-button"

@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
 import { lazy, useEffect, useState } from "react";
-import { PRESETS, type Size } from "../../engine/generated/mines.ts";
+import { type Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { useShortcuts } from "../../ui/access/shortcuts.ts";
 import { type Choice, Choices, Switch } from "../../ui/controls/controls.tsx";
-import { sayEach } from "../../ui/language/language.ts";
 import { useArrangement } from "./board/arrangement.ts";
-import { PRESET_NAMES } from "./levels.ts";
+import { forgetCellSize } from "./board/camera.ts";
 import type { MinesGame } from "./model.ts";
 import { setupOpen } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
-import { type AskedSize, type Level, levelOf } from "./sizes.ts";
+import { levelHere, NAMED_LEVELS, nameOf, sizeOf } from "./screenLevels.ts";
+import type { AskedSize } from "./sizes.ts";
 import {
   nextVariant,
   retryBoard,
@@ -37,7 +37,7 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   const [dialog, setDialog] = useState<"custom" | "no-board" | null>(null);
   const closeDialog = () => setDialog(null);
   const { size } = model;
-  const level = levelOf(size);
+  const level = levelHere(size);
   const { tight } = useArrangement(size);
   const open = useStore(setupOpen);
   // It must not spring open when the screen is next tight.
@@ -56,12 +56,11 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   useShortcuts({ "Shift+n": () => retryBoard(solo), u: () => undoLoss(solo) });
   useSignal(solo.refusals, (refusal) => refusal?.code === "no-fair-board" && setDialog("no-board"));
 
-  const names = sayEach(PRESET_NAMES);
-  const choices: Choice<Level>[] = [
-    ...Object.entries(PRESETS).map(([name, preset]) => ({
-      value: name as Level,
-      label: names[name] ?? name,
-      detail: sizeText(preset),
+  const choices: Choice<typeof level>[] = [
+    ...NAMED_LEVELS.map((value) => ({
+      value,
+      label: nameOf(value),
+      detail: sizeText(sizeOf(value)),
     })),
     { value: "custom", label: t`Custom`, detail: level === "custom" ? sizeText(size) : undefined },
   ];
@@ -74,8 +73,10 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
         chosen={level}
         onChoose={(value) => {
           fold();
+          // An earlier zoom would leave the cells small, or make the board scroll.
+          if (value === "fit") forgetCellSize();
           if (value === "custom") setDialog(value);
-          else start(PRESETS[value]);
+          else start(sizeOf(value));
         }}
       />
       <div className="switches">

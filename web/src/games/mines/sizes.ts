@@ -1,7 +1,7 @@
 import { MAX_SIDE, PRESETS, type Size } from "../../engine/generated/mines.ts";
 import { typedNumber } from "../../lib/numbers.ts";
 
-export type Level = keyof typeof PRESETS | "custom";
+type Level = keyof typeof PRESETS | "custom";
 
 /** A size as someone typed it. */
 export type AskedSize = Record<keyof Size, number | string>;

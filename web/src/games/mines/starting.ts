@@ -8,17 +8,18 @@ import type { SoloGame } from "../../play/solo.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { leaveFor } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
-import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
+import { levelHere, NAMED_LEVELS, type NamedLevel, sizeOf } from "./screenLevels.ts";
+import { type AskedSize, canPreview, readSize } from "./sizes.ts";
 
 export type Solo = SoloGame<MinesGame>;
 
 /** The classic rules have no limit on flags, and no win by flags. */
 export type Variant = { noGuess: boolean; classic: boolean };
 
-const lastPreset = new Preference<keyof typeof PRESETS>(
+const lastPreset = new Preference<NamedLevel>(
   "mines-level",
   "beginner",
-  oneOf(Object.keys(PRESETS)),
+  oneOf(NAMED_LEVELS),
 );
 const lastNoGuess = new Preference<boolean>("mines-no-guess", false);
 const lastClassic = new Preference<boolean>("mines-classic", false);
@@ -48,7 +49,7 @@ function setupOf(size: AskedSize, { noGuess, classic }: Variant): Setup {
   return { ...size, no_guess: noGuess, ...rules } as Setup;
 }
 
-export const usualSetup = () => setupOf(PRESETS[lastPreset.get()], usualVariant());
+export const usualSetup = () => setupOf(sizeOf(lastPreset.get()), usualVariant());
 
 function remember({ noGuess, classic }: Variant): void {
   lastNoGuess.set(noGuess);
@@ -68,7 +69,7 @@ export async function startGame(
   // A second switch may be pressed before this game has arrived.
   const during = solo.current.get();
   switchedTo.set({ during, variant });
-  const level = levelOf(size);
+  const level = levelHere(size);
   if (level !== "custom") lastPreset.set(level);
   remember(variant);
   showInAddress({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arrange } from "./arrangement.ts";
+import { arrange, fittingBoard } from "./arrangement.ts";
 import { rememberedCell, startingCell } from "./zoom.ts";
 
 test.each([
@@ -33,4 +33,18 @@ test("a size chosen elsewhere neither overflows a board that fits nor is too sma
   expect(rememberedCell(chosen(2), "here", 40, true)).toBe(20);
   expect(rememberedCell(chosen(45), "here", 3, true)).toBe(45);
   expect(rememberedCell(chosen(2), "there", 1, false)).toBe(8);
+});
+
+test("the board that fits a screen lies as it is, and on a phone the controls make way", () => {
+  for (const [width, height, sideways, columns, rows, tight] of [
+    [390, 844, false, 10, 18, true],
+    [320, 568, false, 8, 10, true],
+    [844, 390, true, 17, 9, true],
+    [1280, 720, true, 27, 15, false],
+    [100, 100, false, 5, 5, false],
+  ]) {
+    const board = fittingBoard({ width, height }, sideways);
+    expect(board).toEqual({ width: columns, height: rows });
+    expect(arrange({ width, height }, sideways, board)).toMatchObject({ turned: false, tight });
+  }
 });

@@ -30,6 +30,8 @@ const chosenSize = new Preference<ChosenSize | null>(
   (value) => value === null || Number.isFinite((value as ChosenSize | undefined)?.cell),
 );
 
+export const forgetCellSize = () => chosenSize.get() && chosenSize.set(null);
+
 /**
  * Decides how large the cells are and which are in view. The browser does the scrolling, of a
  * sheet as large as the board, so wheels, trackpads and assistive technology work as they should.
