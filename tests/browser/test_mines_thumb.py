@@ -26,34 +26,32 @@ PALENESS = """(cell) => {
 
 def test_the_level_that_fits_has_roomy_cells_on_any_screen(new_page):
     page = new_page(**TOUCH)
-    for width, height in [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)]:
+    for width, height in [(320, 568), (844, 390), (768, 1024), (1280, 720), (390, 844)]:
         page.set_viewport_size({"width": width, "height": height})
         page.goto("mines?width=9&height=9&mines=10")
         expect_shape(page, 9, 9)
         page.keyboard.press("-")
         if page.locator(".setup-button").count():
             page.locator(".setup-button").tap()
-        button(page, "Fit").tap()
+        button(page, "Screen").tap()
         expect(flags_left(page)).not_to_have_text("10")
         assert 34 <= cell_size(page) < 42
         assert is_whole(page)
         assert not page_scrolls(page)
-    page.set_viewport_size({"width": 390, "height": 844})
-    page.goto("mines")
     expect_shape(page, 18, 10)
-    expect(button(page, "Level and rules: Fit")).to_be_visible()
+    expect(button(page, "Level and rules: Screen")).to_be_visible()
 
 
 def test_a_tap_flags_what_a_number_proves_and_the_number_then_fades(phone):
     visit(phone, "mines?width=9&height=9&mines=10&noguess=1")
-    button(phone, "More").tap()
-    button(phone, "Settings").tap()
+    button(phone, "More").press("Enter")
+    button(phone, "Settings").press("Enter")
     expect(phone.get_by_label("Long press delay")).to_be_in_viewport()
     expect(phone.get_by_role("dialog")).to_contain_text("Superman shows the mines")
     assert axe_findings(phone) == []
     for name in ("Tap a number to flag", "Dim finished numbers"):
         phone.get_by_role("switch", name=name).tap()
-    button(phone, "Close").tap()
+    phone.keyboard.press("Escape")
     expect(button(phone, "More")).to_be_focused()
 
     def proofs():

@@ -54,7 +54,8 @@ export function LeftGame({ solo }: { solo: Solo }) {
   return (
     offer && (
       <p className="left-game">
-        <span>{t`Your last game is kept.`}</span> <Button onClick={goBack}>{t`Back to that game`}</Button>
+        <span>{t`Your last game is kept.`}</span>{" "}
+        <Button onClick={goBack}>{t`Back to that game`}</Button>
       </p>
     )
   );

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { lazy, useEffect, useState } from "react";
-import { type Size } from "../../engine/generated/mines.ts";
+import type { Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";

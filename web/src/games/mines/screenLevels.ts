@@ -26,5 +26,5 @@ export function levelHere(size: AskedSize): NamedLevel | "custom" {
 
 export function nameOf(level: NamedLevel | "custom"): string {
   if (level !== "fit") return sayEach(PRESET_NAMES)[level] ?? t`Custom`;
-  return t({ message: "Fit", context: "level", comment: "The level that fits the screen. Short." });
+  return t({ message: "Screen", comment: "The level that fits the screen. Keep it short." });
 }

@@ -16,11 +16,7 @@ export type Solo = SoloGame<MinesGame>;
 /** The classic rules have no limit on flags, and no win by flags. */
 export type Variant = { noGuess: boolean; classic: boolean };
 
-const lastPreset = new Preference<NamedLevel>(
-  "mines-level",
-  "beginner",
-  oneOf(NAMED_LEVELS),
-);
+const lastPreset = new Preference<NamedLevel>("mines-level", "beginner", oneOf(NAMED_LEVELS));
 const lastNoGuess = new Preference<boolean>("mines-no-guess", false);
 const lastClassic = new Preference<boolean>("mines-classic", false);
 

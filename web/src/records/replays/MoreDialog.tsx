@@ -16,7 +16,12 @@ import { SaveList } from "../stats/SaveList.tsx";
 import { openFile } from "./opening.ts";
 import { ShareRecord } from "./ShareRecord.tsx";
 
-type MoreDialogProps = { solo: AnySolo; module: AnyModule; onClose: () => void; onSettings?: () => void };
+type MoreDialogProps = {
+  solo: AnySolo;
+  module: AnyModule;
+  onClose: () => void;
+  onSettings?: () => void;
+};
 
 /** All that is one step away from a game. */
 export default function MoreDialog({ solo, module, onClose, onSettings }: MoreDialogProps) {

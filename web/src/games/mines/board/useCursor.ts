@@ -34,7 +34,10 @@ export function useCursor(cells: Cells, start: Cell | null, camera: Camera, turn
 
   // Left in the corner, it would take the view there with the first key.
   useLayoutEffect(
-    () => camera.returns.subscribe((cell) => keep((was) => camera.shows(asSeen(was, turned)) ? was : asSeen(cell, turned))),
+    () =>
+      camera.returns.subscribe((cell) =>
+        keep((was) => (camera.shows(asSeen(was, turned)) ? was : asSeen(cell, turned))),
+      ),
     [camera, turned],
   );
 

@@ -34,7 +34,8 @@ export class Painter {
     const { width, height } = viewport;
     if (width === 0) return;
     this.shown = viewport;
-    if (shown?.cell !== viewport.cell) [this.sprites, this.dimSprites, this.oddsSprites] = [[], [], {}];
+    if (shown?.cell !== viewport.cell)
+      [this.sprites, this.dimSprites, this.oddsSprites] = [[], [], {}];
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
     if (shown?.cell !== viewport.cell || shown.width !== width || shown.height !== height) {

@@ -9,7 +9,12 @@ const DIMMED = 0.35;
 const COVERED: number[] = [Look.COVERED, Look.FLAGGED, Look.COVERED_MINE, Look.FLAGGED_MINE];
 
 /** A look at a size in device pixels. A `dimmed` number is drawn faintly. */
-export function drawSprite(look: number, size: number, palette: Palette, dimmed = false): HTMLCanvasElement {
+export function drawSprite(
+  look: number,
+  size: number,
+  palette: Palette,
+  dimmed = false,
+): HTMLCanvasElement {
   const pen = blankCanvas(size, size);
   drawGround(pen, size, palette, COVERED.includes(look), look === Look.EXPLODED);
   if (dimmed) pen.globalAlpha = DIMMED;
