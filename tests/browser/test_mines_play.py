@@ -49,14 +49,14 @@ def test_a_loss_shows_the_board_and_it_can_be_tried_again(page):
     expect(named(page, "covered")).to_have_count(81)
 
 
-def test_a_win_gives_its_figures_and_the_next_visit_has_the_same_level(page):
+def test_a_tie_is_no_new_best_and_the_next_visit_has_the_same_level(page):
     start(page, 2, 1, 1)
     cell(page, 0, 0).click()
-    expect(result(page)).to_contain_text("New best 3BV 1, 100% efficient")
+    expect(result(page)).to_contain_text("You won in 0.00 s. New best Review")
     page.keyboard.press("n")
     expect(named(page, "covered")).to_have_count(2)
     cell(page, 0, 0).click()
-    expect(result(page)).to_contain_text("You won in 0.00 s. 3BV 1")
+    expect(result(page)).to_contain_text("You won in 0.00 s. Review")
 
     button(page, "Expert").click()
     expect_spoken(page, "New game: 30 by 16, 99 mines.")

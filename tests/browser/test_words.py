@@ -192,6 +192,9 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     wait_for(page, "You lost")
     wait_for(page, "A mistake")
 
+    page.locator(".review-opener").click()
+    wait_for(page, "Wasted clicks")
+    close_dialog(page)
     press(page, "More")
     control(page, "Replay", "link").click()
     press(page, "Step forward", "Step forward")

@@ -204,5 +204,7 @@ def test_the_timeline_and_the_summary_judge_a_game():
     moments = finish(mark_timeline(game.record()))["moments"]
     assert moments == [{"step": 2, "kind": "guess"}, {"step": 4, "kind": "mistake"}]
     summary = finish(game.rules.summary(game.state))
-    assert summary["figures"] == {"bbbv": 3, "bbbv_done": 2, "efficiency": 50, "bbbv_per_s": 0.667}
+    speed = {"bbbv": 3, "bbbv_done": 2, "efficiency": 50, "bbbv_per_s": 0.667}
+    clicks = {"left_clicks": 4, "right_clicks": 0, "chords": 0, "wasted_clicks": 0}
+    assert summary["figures"] == speed | clicks
     assert (summary["won"], summary["verdict"]) == (False, "mistake")

@@ -217,9 +217,34 @@ def test_idle_clicks_lower_the_efficiency_and_a_loss_gives_the_3bv_done():
     game.play({"kind": "open", "cell": (0, 0), "idle": 2})
     open_(game, 0, 1, now=500)
     figures = finish(game.rules.summary(game.state))["figures"]
-    assert figures == {"bbbv": 3, "bbbv_done": 1, "efficiency": 25, "bbbv_per_s": 2}
+    clicks = {"left_clicks": 2, "right_clicks": 0, "chords": 0, "wasted_clicks": 2}
+    assert figures == {"bbbv": 3, "bbbv_done": 1, "efficiency": 25, "bbbv_per_s": 2, **clicks}
     with pytest.raises(MalformedError):
         game_on(".*").play({"kind": "open", "cell": (0, 0), "idle": -1})
+
+
+def test_a_summary_counts_each_kind_of_click():
+    game = game_on("*..", "...", "..*", "*..")
+    open_(game, 0, 1)
+    flag(game, 0, 0)
+    game.play({"kind": "chord", "cell": (0, 1), "idle": 4})
+    game.play({"kind": "assist", "aid": "hint"})
+    for cell in ((2, 0), (2, 2)):
+        open_(game, *cell)
+    figures = finish(game.rules.summary(game.state))["figures"]
+    kinds = ("left_clicks", "right_clicks", "chords", "wasted_clicks")
+    assert [figures[kind] for kind in kinds] == [3, 1, 1, 4]
+
+
+@pytest.mark.parametrize(("flags", "time_ms"), [((), 700), ((True, False), None)])
+def test_a_flag_that_is_taken_off_again_still_ends_play_without_flags(flags, time_ms):
+    game = game_on(".*.*")
+    open_(game, 0, 0)
+    for on in flags:
+        game.play({"kind": "flag", "cell": (0, 1), "on": on})
+    open_(game, 0, 2, now=700)
+    summary = finish(game.rules.summary(game.state))
+    assert (summary["won"], summary["figures"].get("flagless_ms")) == (True, time_ms)
 
 
 def shared_game(*rows):

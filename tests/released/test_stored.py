@@ -44,6 +44,9 @@ def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
         summary = finish(session.rules.summary(session.state))
         # Version 1 did not give this figure of a lost game.
         summary["figures"].pop("bbbv_done", None)
+        # Nor did it count clicks.
+        for added in ("left_clicks", "right_clicks", "chords", "wasted_clicks", "flagless_ms"):
+            summary["figures"].pop(added, None)
         # Nor did it say which pairs to repeat.
         summary.pop("to_repeat", None)
         assert summary == {**stored, "figures": figures}

@@ -5,14 +5,19 @@ from tilenook.core.words import Message
 
 
 def figure(
-    name: str, unit: Unit, better: Better, label: Message, overall: Message, shared: bool = False
+    name: str,
+    unit: Unit,
+    better: Better,
+    label: Message,
+    overall: Message | None,
+    shared: bool = False,
 ) -> Figure:
     return Figure(
         id=name,
         unit=unit,
         better=better,
         label=label.words(),
-        overall=overall.words(),
+        overall=overall.words() if overall else None,
         shared=shared,
     )
 

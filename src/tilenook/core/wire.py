@@ -15,7 +15,7 @@ MOST_FILE_BYTES = 20_000_000
 
 Way = Literal["together", "turns", "race", "alone"]
 WorkMode = Literal["match", "memory", "write", "test"]
-Unit = Literal["count", "moves", "points", "percent", "per-second"]
+Unit = Literal["count", "moves", "points", "percent", "per-second", "time"]
 Better = Literal["higher", "lower"] | None
 
 
@@ -181,6 +181,8 @@ class Figure(TypedDict):
     """A number in a game's summary.
 
     In the statistics, `overall` heads its best, or its mean where neither way is `better`.
+    Without one, the statistics leave it out. A `time` is the game's own, in milliseconds, given
+    again where the game was won in a way that has a best of its own.
     `shared` puts it in the shared result of the daily puzzle.
     """
 
@@ -188,7 +190,7 @@ class Figure(TypedDict):
     unit: Unit
     better: Better
     label: Words
-    overall: Words
+    overall: Words | None
     shared: bool
 
 

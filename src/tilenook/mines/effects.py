@@ -32,6 +32,7 @@ def make_move(state: State, move: Move, now: int) -> Change:
     """Make a move that has passed `check_move`, the mines being laid if it needs them."""
     safe_before, floods = state.safe_left, []
     state.last_move = move
+    state.moves_made[move["kind"]] += 1
     if move["kind"] == "superman":
         state.superman = move["on"]
         _note_aid(state, "superman")

@@ -1,6 +1,7 @@
 """The measures by which players compare boards."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from tilenook.mines.bitboards import byte_table
@@ -38,6 +39,16 @@ def speed(bbbv_done: int, clicks: int, time_ms: int) -> dict[str, float]:
     """Give the efficiency and, unless the game took no time, the 3BV per second."""
     rate = {"bbbv_per_s": round(1000 * bbbv_done / time_ms, 3)} if time_ms else {}
     return {"efficiency": round(100 * bbbv_done / max(clicks, 1), 1), **rate}
+
+
+def click_counts(moves_made: Counter[str], clicks: int) -> dict[str, int]:
+    """Split the clicks by what they did, whichever button, finger or key made them."""
+    counts = {
+        "left_clicks": moves_made["open"],
+        "right_clicks": moves_made["flag"],
+        "chords": moves_made["chord"],
+    }
+    return {**counts, "wasted_clicks": clicks - sum(counts.values())}
 
 
 def _empty_and_lone(layout: Layout) -> tuple[bytes, bytes]:

@@ -1,5 +1,6 @@
 """The state of a Minesweeper game, and what one fact changes in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -22,7 +23,9 @@ class State:
     safe_left: int
     status: Status = "ready"
     flags: int = 0
+    # `clicks` includes those that did nothing, and `moves_made` counts the others by their kind.
     clicks: int = 0
+    moves_made: Counter[str] = field(default_factory=Counter)
     lives: int = 1
     win_by_explosion: bool = False
     race: bool = False

@@ -33,6 +33,7 @@ def measure(record: object) -> dict[str, Any]:
             "won": state.status == "won",
             "assisted": state.assisted,
             "clicks": state.clicks,
+            **metrics.click_counts(state.moves_made, state.clicks),
             "bbbv_done": done,
             **metrics.speed(done, state.clicks, time_ms),
         }

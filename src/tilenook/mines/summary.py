@@ -4,7 +4,7 @@ from tilenook.core.figures import figure, verdict
 from tilenook.core.search import Search
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
-from tilenook.mines.metrics import measure, speed, unsolved_bbbv
+from tilenook.mines.metrics import click_counts, measure, speed, unsolved_bbbv
 from tilenook.mines.state import State
 
 FIGURES = (
@@ -12,6 +12,11 @@ FIGURES = (
     figure("bbbv_done", "count", None, Message("3BV done"), Message("Mean 3BV done")),
     figure("bbbv_per_s", "per-second", "higher", Message("3BV/s"), Message("Best 3BV/s")),
     figure("efficiency", "percent", "higher", Message("Efficiency"), Message("Best efficiency")),
+    figure("flagless_ms", "time", "lower", Message("No flags"), Message("Best without flags")),
+    figure("left_clicks", "count", None, Message("Left clicks"), None),
+    figure("right_clicks", "count", None, Message("Right clicks"), None),
+    figure("chords", "count", None, Message("Chords"), None),
+    figure("wasted_clicks", "count", None, Message("Wasted clicks"), None),
 )
 VERDICTS = (
     verdict("forced", Message("a forced guess"), Message("Lost to forced guesses")),
@@ -29,8 +34,11 @@ def summarise(state: State) -> Search[Summary]:
     # A win by flags leaves some of the board's 3BV undone.
     solved = bbbv - unsolved_bbbv(state.layout, state.shown) if state.safe_left else bbbv
     figures = {"bbbv": bbbv, **speed(solved, state.clicks, time_ms)}
+    figures |= click_counts(state.moves_made, state.clicks)
     if state.status == "lost":
         figures["bbbv_done"] = solved
+    elif not figures["right_clicks"]:
+        figures["flagless_ms"] = time_ms
     return {
         "won": state.status == "won",
         "time_ms": time_ms,

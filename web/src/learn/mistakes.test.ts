@@ -7,15 +7,16 @@ const save = (id: string, more: Partial<Save> = {}) =>
   ({ id, game: "mines", over: true, count: 2, touched: 0, ...more }) as Save;
 const mistake = (key: number, lesson: Mistake["lesson"], lost: boolean): Mistake => ({
   key,
+  board: 7,
   step: 2,
   lesson,
   lost,
 });
 const found = mistakesIn([save("a"), save("copy"), save("b")], {
-  "a:2": [mistake(1, "hole", false), mistake(2, "hole", false), mistake(3, null, true)],
-  "copy:2": [mistake(1, "hole", false)],
-  "b:1": [mistake(4, "1-1", true)],
-  "deleted:2": [mistake(5, "1-1", true)],
+  "a/2": [mistake(1, "hole", false), mistake(2, "hole", false), mistake(3, null, true)],
+  "copy/2": [mistake(1, "hole", false)],
+  "b/1": [mistake(4, "1-1", true)],
+  "deleted/2": [mistake(5, "1-1", true)],
 });
 
 test("only finished games of Minesweeper are looked through, the newest first", () => {
@@ -28,6 +29,20 @@ test("a lost game outweighs escapes, and a copy or a deleted game adds nothing",
   expect(costs(found)).toEqual([
     { topic: "other", lost: 1, risks: 0 },
     { topic: "hole", lost: 0, risks: 2 },
+  ]);
+});
+
+test("a game is lost once, however often the loss is undone", () => {
+  const games = ["third", "second", "first", "another"].map((id) => save(id));
+  const losses = mistakesIn(games, {
+    "first/2": [mistake(1, "hole", true)],
+    "second/2": [mistake(2, "hole", true)],
+    "third/2": [mistake(3, "1-1", true)],
+    "another/2": [{ ...mistake(4, "hole", true), board: 8 }],
+  });
+  expect(costs(losses)).toEqual([
+    { topic: "hole", lost: 2, risks: 0 },
+    { topic: "1-1", lost: 0, risks: 0 },
   ]);
 });
 

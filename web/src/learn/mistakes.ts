@@ -11,7 +11,8 @@ export type OwnMistake = Mistake & { game: string; topic: Topic };
 export type Scans = Record<string, Mistake[]>;
 export type Cost = { topic: Topic; lost: number; risks: number };
 
-export const scanKey = ({ id, count }: Save) => `${id}:${count}`;
+/** Scans under keys of another form lack the `board`, so those games are looked through again. */
+export const scanKey = ({ id, count }: Save) => `${id}/${count}`;
 
 export const gamesToScan = (saves: Save[]) =>
   saves
@@ -29,12 +30,18 @@ export function mistakesIn(games: Save[], scans: Scans): OwnMistake[] {
   return [...found.values()];
 }
 
-/** The patterns that lost most games come first. `risks` are the mistakes that hit no mine. */
+/**
+ * The patterns that lost most games come first. `risks` are the mistakes that hit no mine. A board
+ * is lost once, by the first of its fatal clicks, however often play went on after that.
+ */
 export function costs(mistakes: OwnMistake[]): Cost[] {
   const byTopic = new Map<Topic, Cost>();
-  for (const { topic, lost } of mistakes) {
+  const firstLosses = new Map(mistakes.filter(({ lost }) => lost).map((one) => [one.board, one]));
+  for (const mistake of mistakes) {
+    const { topic, lost, board } = mistake;
     const cost = byTopic.get(topic) ?? { topic, lost: 0, risks: 0 };
-    cost[lost ? "lost" : "risks"]++;
+    if (!lost) cost.risks++;
+    else if (firstLosses.get(board) === mistake) cost.lost++;
     byTopic.set(topic, cost);
   }
   return [...byTopic.values()].sort((a, b) => b.lost - a.lost || b.risks - a.risks);

@@ -41,7 +41,7 @@ type GameScreenProps<Game extends GameTypes> = Surroundings &
 
 /** Draws any game, and shows or speaks the refusals of its moves. */
 export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>) {
-  const { module, client, playable, helps, players, solo, nextFact, ...surroundings } = props;
+  const { module, client, playable, helps, players, solo, nextFact, past, ...surroundings } = props;
   const model = useStore(client.model);
   const [notice, showNotice] = useNotice();
 
@@ -61,7 +61,7 @@ export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>)
   }
   return (
     <ScreenContext value={{ ...surroundings, notice, showNotice }}>
-      <module.View {...{ client, model, playable, helps, players, solo, nextFact }} />
+      <module.View {...{ client, model, playable, helps, players, solo, nextFact, past }} />
     </ScreenContext>
   );
 }

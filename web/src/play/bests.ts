@@ -1,4 +1,4 @@
-import type { Summary } from "../engine/generated/core.ts";
+import type { Figure, Summary } from "../engine/generated/core.ts";
 import { isOwn, originalId, type Save } from "../storage/games/save.ts";
 
 export type Finished = Save & { summary: Summary };
@@ -26,11 +26,19 @@ export const winsLike = ({ game, level }: Save, all: Save[]) =>
     ({ summary }) => summary.won && !summary.assisted,
   );
 
-/** Whether a game is such a win, and quicker than every other. */
-export function isBestTime(save: Save, all: Save[]): boolean {
-  const wins = winsLike(save, all);
-  const time = wins.find(({ id }) => id === save.id)?.summary.time_ms;
-  return (
-    time !== undefined && wins.every((one) => one.id === save.id || one.summary.time_ms > time)
-  );
+/** What games are ranked by: their time, or one of their figures. */
+export type Measure = Pick<Figure, "id" | "better">;
+
+export const TIME: Measure = { id: "time", better: "lower" };
+
+export const measured = ({ time_ms, figures }: Summary, { id }: Measure) =>
+  id === TIME.id ? time_ms : figures[id];
+
+/** The unassisted wins that have this measure, the best first. Equals keep their order. */
+export function ranked(games: Finished[], measure: Measure): Finished[] {
+  const sign = measure.better === "higher" ? -1 : 1;
+  const rank = ({ summary }: Finished) => sign * (measured(summary, measure) ?? Number.NaN);
+  return games
+    .filter((game) => game.summary.won && !game.summary.assisted && !Number.isNaN(rank(game)))
+    .sort((a, b) => rank(a) - rank(b));
 }

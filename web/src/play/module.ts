@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "react";
 import type { DeckGame } from "../deck/deckGame.ts";
-import type { GameRecord, Refusal } from "../engine/generated/core.ts";
+import type { Entry, GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
 import type { Save } from "../storage/games/save.ts";
 import type { GameClient, GameTypes, Intent } from "./client.ts";
@@ -28,6 +28,8 @@ export type ViewProps<Game extends GameTypes> = {
   solo?: SoloGame<Game>;
   /** In a replay: the fact that comes next, or null at its end. */
   nextFact?: unknown;
+  /** In a replay: the entries that have been played so far. */
+  past?: Entry[];
 };
 
 export type SetupFormProps<Game extends GameTypes> = { solo: SoloGame<Game>; model: Game["model"] };

@@ -41,10 +41,12 @@ def find_mistakes(record: Record) -> Search[list[Mistake]]:
         if fatal not in steps and (yield from review_loss(state))["verdict"] != "forced":
             steps.add(fatal)
     found: list[Mistake] = []
+    board = crc32(state.layout.mines) if state.layout else 0
     for step, position, cell in _clicks(record, sorted(steps)[-MOST_OF_A_GAME:]):
         hint = yield from proof_near(position, cell)
         key = crc32(position.cells + str(cell).encode())
-        found.append({"key": key, "step": step, "lesson": tutorial_of(hint), "lost": step == fatal})
+        lesson, lost = tutorial_of(hint), step == fatal
+        found.append({"key": key, "board": board, "step": step, "lesson": lesson, "lost": lost})
         yield 1.0
     return found
 

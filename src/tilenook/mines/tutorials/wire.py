@@ -58,10 +58,12 @@ class Judgement(TypedDict):
 class Mistake(TypedDict):
     """`step` counts a record's facts from 1. No tutorial covers a proof from scattered numbers.
 
-    The `key` is the same for the same click in a copy of the game, such as Undo makes.
+    The `key` is the same for the same click in a copy of the game, such as Undo makes, and
+    `board` is the same for every click on one deal.
     """
 
     key: int
+    board: int
     step: int
     # Devices store mistakes, so this keeps the word that the page shows.
     lesson: TutorialId | None

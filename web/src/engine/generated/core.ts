@@ -32,7 +32,7 @@ export type Way = "together" | "turns" | "race" | "alone";
 
 export type WorkMode = "match" | "memory" | "write" | "test";
 
-export type Unit = "count" | "moves" | "points" | "percent" | "per-second";
+export type Unit = "count" | "moves" | "points" | "percent" | "per-second" | "time";
 
 export type Better = "higher" | "lower" | null;
 
@@ -147,7 +147,7 @@ export type Figure = {
   unit: Unit;
   better: Better;
   label: Words;
-  overall: Words;
+  overall: Words | null;
   shared: boolean;
 };
 

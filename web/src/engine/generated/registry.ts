@@ -131,6 +131,70 @@ export const DECLARED: Record<GameName, Declaration> = {
           "text": "Best efficiency"
         },
         "shared": false
+      },
+      {
+        "id": "flagless_ms",
+        "unit": "time",
+        "better": "lower",
+        "label": {
+          "id": "_T-xbO",
+          "values": {},
+          "text": "No flags"
+        },
+        "overall": {
+          "id": "-8G9pA",
+          "values": {},
+          "text": "Best without flags"
+        },
+        "shared": false
+      },
+      {
+        "id": "left_clicks",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "DDmnDN",
+          "values": {},
+          "text": "Left clicks"
+        },
+        "overall": null,
+        "shared": false
+      },
+      {
+        "id": "right_clicks",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "GpTu10",
+          "values": {},
+          "text": "Right clicks"
+        },
+        "overall": null,
+        "shared": false
+      },
+      {
+        "id": "chords",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "wJpwEF",
+          "values": {},
+          "text": "Chords"
+        },
+        "overall": null,
+        "shared": false
+      },
+      {
+        "id": "wasted_clicks",
+        "unit": "count",
+        "better": null,
+        "label": {
+          "id": "FY3nM4",
+          "values": {},
+          "text": "Wasted clicks"
+        },
+        "overall": null,
+        "shared": false
       }
     ],
     "verdicts": [

@@ -84,6 +84,7 @@ export type Judgement = {
 
 export type Mistake = {
   key: number;
+  board: number;
   step: number;
   lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess" | null;
   lost: boolean;

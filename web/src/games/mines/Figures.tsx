@@ -1,29 +1,19 @@
+import "./review/opener.css";
 import { t } from "@lingui/core/macro";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { createPortal } from "react-dom";
 import type { Summary } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
-import { isBestTime } from "../../play/bests.ts";
+import { winsLike } from "../../play/bests.ts";
 import type { Save } from "../../storage/games/save.ts";
+import { countOldFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
-import { amount, inSeconds, numeral } from "../../ui/language/words.ts";
+import { say } from "../../ui/language/language.ts";
+import { inSeconds } from "../../ui/language/words.ts";
+import { bestsAmong } from "./review/bests.ts";
 import type { Solo } from "./starting.ts";
 
-const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-
-function winText({ figures }: Summary): string {
-  const bbbv = numeral(figures.bbbv ?? 0);
-  const efficiency = amount(figures.efficiency ?? 0, "percent");
-  if (figures.bbbv_per_s === undefined) return t`3BV ${bbbv}, ${efficiency} efficient`;
-  const speed = numeral(figures.bbbv_per_s, TWO_DECIMALS);
-  return t`3BV ${bbbv}, ${speed}/s, ${efficiency} efficient`;
-}
-
-function lossText({ figures, time_ms }: Summary): string {
-  const [done, bbbv] = [numeral(figures.bbbv_done ?? 0), numeral(figures.bbbv ?? 0)];
-  if (!figures.bbbv_per_s || !figures.bbbv_done) return t`3BV ${done} of ${bbbv}`;
-  const speed = numeral(figures.bbbv_per_s, TWO_DECIMALS);
-  const seconds = numeral(Math.round((time_ms * (figures.bbbv ?? 0)) / figures.bbbv_done / 1000));
-  return t`3BV ${done} of ${bbbv}, ${speed}/s, a pace of ${seconds} s`;
-}
+const ReviewDialog = lazy(() => import("./review/ReviewDialog.tsx"));
 
 function challengeText({ won, time_ms }: Summary, { ms }: NonNullable<Save["timeToBeat"]>) {
   const [time, gap] = [inSeconds(ms), inSeconds(Math.abs(time_ms - ms))];
@@ -34,20 +24,37 @@ function challengeText({ won, time_ms }: Summary, { ms }: NonNullable<Save["time
     : t`You were ${gap} slower than your friend’s ${time}.`;
 }
 
-/** What a keen player wants to know of a finished game. */
+/** What follows a result: a new best, how a challenge went, and the way to the game's figures. */
 export function Figures({ solo }: { solo: Solo }) {
   const save = useStore(solo.save);
   const all = useCollection(solo.store);
+  const [reviewing, setReviewing] = useState(false);
+  const wins = save && all ? winsLike(save, all) : [];
+  useEffect(() => void countOldFlags(wins, solo.store));
   const summary = save?.summary;
   if (!all || !save || !summary) return null;
-  if (save.timeToBeat) return <small> {challengeText(summary, save.timeToBeat)}</small>;
-  if (!summary.won) return <small> {lossText(summary)}</small>;
-  if (summary.assisted) return null;
+  const bests = bestsAmong(wins);
+  const badge = bests.find(({ game }) => game.id === save.id)?.badge;
   return (
     <>
       {" "}
-      {isBestTime(save, all) && <span className="badge">{t`New best`}</span>}{" "}
-      <small>{winText(summary)}</small>
+      {badge && !save.timeToBeat && <span className="badge">{say(badge)}</span>}{" "}
+      {save.timeToBeat && <small>{challengeText(summary, save.timeToBeat)} </small>}
+      <button type="button" className="review-opener" onClick={() => setReviewing(true)}>
+        {t({ message: "Review", context: "a finished game" })}
+      </button>
+      {reviewing &&
+        // Outside the result's live region, which would read the whole dialog out.
+        createPortal(
+          <Suspense>
+            <ReviewDialog
+              game={{ ...save, summary }}
+              bests={bests}
+              onClose={() => setReviewing(false)}
+            />
+          </Suspense>,
+          document.querySelector("main") ?? document.body,
+        )}
     </>
   );
 }

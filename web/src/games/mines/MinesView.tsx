@@ -26,16 +26,18 @@ import { Dealing } from "./Dealing.tsx";
 import { LeftGame } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
 import { Result } from "./Result.tsx";
+import { clickMarks } from "./review/clicks.ts";
 import { SetupButton } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { dimsFinished } from "./settings.ts";
 import { usePlay } from "./usePlay.ts";
 
+const ClickLegend = lazy(() => import("./review/ClickLegend.tsx"));
 const Teammates = lazy(() => import("./Teammates.tsx"));
 const NO_SAVE = new Store<Save | null>(null);
 
 export function MinesView(props: ViewProps<MinesGame>) {
-  const { client, model, playable, helps, players, solo } = props;
+  const { client, model, playable, helps, players, solo, past } = props;
   const { standing } = model;
   const { turned, tight: isCramped, huge, sideways } = useArrangement(model.size);
   // In a room or a replay the rail is full, and cannot take the counters too.
@@ -95,6 +97,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
       panels={
         <>
           {players && <Teammates standing={standing} players={players} />}
+          {past && <ClickLegend past={past} />}
           <CoachPanel client={client} coach={coach} camera={camera} />
           <Navigator camera={camera} cells={cells} />
         </>
@@ -107,7 +110,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         players={players}
         dimsFinished={useStore(dimsFinished)}
         waiting={(waiting?.places ?? []) as Cell[]}
-        pointedAt={coach.marks}
+        pointedAt={past ? [...clickMarks(past), ...coach.marks] : coach.marks}
         onAct={play.act}
       />
     </GameLayout>

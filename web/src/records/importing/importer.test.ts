@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ToyBrowser } from "../../../tests/toyBrowser.ts";
-import { isBestTime } from "../../play/bests.ts";
+import { ranked, TIME, winsLike } from "../../play/bests.ts";
 import { newSave } from "../../storage/games/save.ts";
 import { GAME_RULES } from "../../storage/merge/games.ts";
 import { Importer } from "./importer.ts";
@@ -70,7 +70,7 @@ test("imports stay apart from the games played here", async () => {
   const own = { ...newSave(record), level: "expert", summary: summaryOf(50), touched: 1 };
   await store.create({ save: own, record }).flush();
   expect(await add(file("quicker", 1), file("own", 50))).toMatchObject({ added: 1, repeats: 1 });
-  expect(isBestTime(own, await store.all())).toBe(true);
+  expect(ranked(winsLike(own, await store.all()), TIME).map(({ id }) => id)).toEqual([own.id]);
   expect((await store.lastPlayed("mines")).id).toBe(own.id);
 });
 

@@ -127,6 +127,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
       playable={false}
       helps
       nextFact={entries[step]?.fact ?? null}
+      past={entries.slice(0, step)}
       message={
         <>
           <Timeline

@@ -1,9 +1,8 @@
 import "./stats.css";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { use } from "react";
+import { use, useEffect } from "react";
 import { Link, useSearchParams } from "wouter";
-import type { Declaration } from "../../engine/generated/core.ts";
 import { type Finished, finishedGames } from "../../play/bests.ts";
 import { declarationOf } from "../../play/declarations.ts";
 import type { GameEntry } from "../../play/module.ts";
@@ -11,20 +10,21 @@ import { findGame, games } from "../../play/registry.ts";
 import { BackupImport } from "../../storage/backup/BackupImport.tsx";
 import { decks } from "../../storage/decks/decks.ts";
 import { isOwn, type Save } from "../../storage/games/save.ts";
+import { saves } from "../../storage/games/saves.ts";
+import { countOldFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Choices, Select } from "../../ui/controls/controls.tsx";
-import { useShowMore } from "../../ui/controls/paging.tsx";
 import { i18n } from "../../ui/language/i18n.ts";
 import { say } from "../../ui/language/language.ts";
-import { amount, dateTime, inSeconds, numeral } from "../../ui/language/words.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { ImportPanel, ImportProgress } from "../importing/ImportPanels.tsx";
 import { useOpening } from "../replays/useOpening.ts";
 import { ProgressChart, SpreadChart } from "./Charts.tsx";
-import { detailsOf, figureText } from "./figureText.ts";
+import { Figures } from "./Figures.tsx";
+import { History } from "./History.tsx";
 import { levelName } from "./levels.ts";
 import { SaveList } from "./SaveList.tsx";
-import { outcomeText, tally } from "./statistics.ts";
+import { tally } from "./statistics.ts";
 import { useSavesInBursts } from "./useSavesInBursts.ts";
 
 const WINS_FOR_A_CHART = 3;
@@ -67,10 +67,8 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
     .sort(([, a], [, b]) => a.localeCompare(b, i18n.locale));
   const [level = finished.at(-1)?.level] = levels.find(([key]) => key === query.get("level")) ?? [];
   const played = finished.filter((save) => save.level === level);
-  const figures = tally(
-    played.map(({ summary }) => summary),
-    declared,
-  );
+  const figures = tally(played, declared);
+  useEffect(() => void countOldFlags(played, saves));
   const seconds = figures.times.map((time) => time / 1000);
 
   return (
@@ -119,11 +117,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
               <SpreadChart seconds={seconds} />
             </div>
           )}
-          <History
-            key={`${game.name} ${source} ${level}`}
-            played={played.toReversed()}
-            declared={declared}
-          />
+          <History key={`${game.name} ${source} ${level}`} played={played} declared={declared} />
         </>
       )}
       <BackupImport />
@@ -140,70 +134,5 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
         )}
       </div>
     </>
-  );
-}
-
-function Figures({ games, times, bestTime, figures, losses, ...counts }: ReturnType<typeof tally>) {
-  const rows = [
-    [t({ message: "Games", context: "how many were played" }), numeral(games)],
-    [t`Win rate`, games ? amount((100 * times.length) / games, "percent") : "–"],
-    ...(counts.ties > 0 ? [[t`Ties`, numeral(counts.ties)]] : []),
-    [t`Streak`, numeral(counts.streak)],
-    [t`Longest streak`, numeral(counts.longest)],
-    [t`Best time`, bestTime === null ? "–" : inSeconds(bestTime)],
-    ...figures.map(({ figure, value }) => [
-      say(figure.overall),
-      figure.better ? figureText(value, figure.unit) : meanText(value),
-    ]),
-    ...losses.map(({ heading, count }) => [say(heading), numeral(count)]),
-    [t`Assisted, not counted`, numeral(counts.assisted)],
-  ];
-  return (
-    <dl className="figures stats-figures">
-      {rows.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-const meanText = (value: number) =>
-  numeral(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-function History({ played, declared }: { played: Finished[]; declared: Declaration }) {
-  const [shown, more] = useShowMore(played, 10);
-  return (
-    <section className="panel stack" aria-label={t`History`}>
-      <h2>{t`History`}</h2>
-      <ul className="rows">
-        {shown.map(({ id, touched, summary, imported }) => (
-          <li key={id}>
-            <p id={`game-${id}`}>
-              <strong>{outcomeText(summary)}</strong>{" "}
-              <span className="soft">
-                {[
-                  dateTime(touched),
-                  ...detailsOf(summary, declared),
-                  ...(summary.assisted ? [t`assisted`] : []),
-                ].join(" · ")}
-                {imported && (
-                  <>
-                    {" "}
-                    · <bdi translate="no">{imported}</bdi>
-                  </>
-                )}
-              </span>
-            </p>
-            <Link className="button" href={`/replay?save=${id}`} aria-describedby={`game-${id}`}>
-              {t`Replay`}
-            </Link>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </section>
   );
 }

@@ -1,14 +1,10 @@
 import { expect, test } from "vitest";
 import { DECLARED } from "../../engine/generated/registry.ts";
-import { spread, tally } from "./statistics.ts";
+import { sortedBy, spread, tally } from "./statistics.ts";
 
 const game = (won, time_ms, rest = {}) => ({
-  won,
-  time_ms,
-  assisted: false,
-  figures: {},
-  verdict: null,
-  ...rest,
+  id: `${time_ms}`,
+  summary: { won, time_ms, assisted: false, figures: {}, verdict: null, ...rest },
 });
 
 test("assisted games set no record and break no streak", () => {
@@ -16,23 +12,42 @@ test("assisted games set no record and break no streak", () => {
     [
       game(true, 9000, { figures: { bbbv: 20, bbbv_per_s: 2 } }),
       game(true, 1000, { assisted: true, figures: { bbbv_per_s: 9 } }),
-      game(true, 7000, { figures: { bbbv: 10, bbbv_per_s: 1 } }),
+      game(true, 7000, { figures: { bbbv: 10, chords: 3, bbbv_per_s: 1 } }),
       game(false, 10, { verdict: "forced" }),
       game(false, 10, { verdict: "worse" }),
       game(true, 8000),
     ],
     DECLARED.mines,
   );
-  expect(figures).toMatchObject({ games: 5, assisted: 1, streak: 1, longest: 2, bestTime: 7000 });
-  expect(figures.figures.map(({ figure, value }) => [figure.overall.text, value])).toEqual([
-    ["Mean 3BV", 15],
-    ["Best 3BV/s", 2],
+  expect(figures).toMatchObject({ games: 5, assisted: 1, streak: 1, longest: 2 });
+  expect(figures.bestTime).toEqual({ value: 7000, game: "7000" });
+  expect(figures.figures.map(({ heading, value, game }) => [heading.text, value, game])).toEqual([
+    ["Mean 3BV", 15, undefined],
+    ["Best 3BV/s", 2, "9000"],
   ]);
   expect(figures.losses.map(({ heading, count }) => [heading.text, count])).toEqual([
     ["Lost to forced guesses", 1],
     ["Lost to worse guesses", 1],
     ["Lost to mistakes", 0],
   ]);
+});
+
+test("sorting puts the wins that count first, and of equals the earlier", () => {
+  const games = [
+    game(true, 5, { figures: { efficiency: 80 } }),
+    game(false, 1, { figures: { efficiency: 200 } }),
+    game(true, 7, { figures: { efficiency: 120, flagless_ms: 7 } }),
+    game(true, 2, { figures: { efficiency: 300, flagless_ms: 2 }, assisted: true }),
+    game(true, 4, { figures: { efficiency: 80 } }),
+  ];
+  const order = (measure) =>
+    sortedBy(measure, games)
+      .map(({ id }) => id)
+      .join("");
+  expect(order(undefined)).toBe("42715");
+  expect(order({ id: "time", better: "lower" })).toBe("45721");
+  expect(order({ id: "efficiency", better: "higher" })).toBe("75421");
+  expect(order({ id: "flagless_ms", better: "lower" })).toBe("74215");
 });
 
 test("every time falls in one bin", () => {

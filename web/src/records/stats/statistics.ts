@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
-import type { Declaration, Figure, Summary } from "../../engine/generated/core.ts";
+import type { Declaration, Summary } from "../../engine/generated/core.ts";
 import { range } from "../../lib/numbers.ts";
+import { type Finished, type Measure, measured, ranked, TIME } from "../../play/bests.ts";
 import { inSeconds } from "../../ui/language/words.ts";
 
 export function outcomeText({ won, tied, time_ms }: Summary): string {
@@ -12,12 +13,19 @@ export function outcomeText({ won, tied, time_ms }: Summary): string {
 // Spreading many thousands of values into Math.min would overflow the stack.
 const extreme = (values: number[], pick = Math.min) => values.reduce((a, b) => pick(a, b));
 
-/** A figure's best over some wins, or its mean if neither way is better. */
-function overall({ id, better }: Figure, wins: Summary[]): number | null {
-  const values = wins.flatMap(({ figures }) => figures[id] ?? []);
-  if (values.length === 0) return null;
-  if (better === null) return values.reduce((a, b) => a + b) / values.length;
-  return extreme(values, better === "higher" ? Math.max : Math.min);
+/** A figure's best over some wins and the game that set it, or its mean if neither way is better. */
+function overall(measure: Measure, wins: Finished[]): { value: number; game?: string } | null {
+  const games = ranked(wins, measure);
+  const values = games.flatMap(({ summary }) => measured(summary, measure) ?? []);
+  if (values[0] === undefined) return null;
+  if (measure.better) return { value: values[0], game: games[0]?.id };
+  return { value: values.reduce((a, b) => a + b) / values.length };
+}
+
+/** The wins that count by a measure, the best first, and then the other games, the newest first. */
+export function sortedBy(measure: Measure | undefined, oldestFirst: Finished[]): Finished[] {
+  const best = measure ? ranked(oldestFirst, measure) : [];
+  return [...new Set([...best, ...oldestFirst.toReversed()])];
 }
 
 function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
@@ -29,8 +37,8 @@ function countLosses(games: Summary[], verdicts: Declaration["verdicts"]) {
 }
 
 /** The figures of some games, oldest first. Assisted games are only counted, and ties break no streak. */
-export function tally(all: Summary[], { figures, verdicts }: Declaration) {
-  const games = all.filter(({ assisted }) => !assisted);
+export function tally(all: Finished[], { figures, verdicts }: Declaration) {
+  const games = all.map(({ summary }) => summary).filter(({ assisted }) => !assisted);
   const wins = games.filter(({ won }) => won);
   const times = wins.map(({ time_ms }) => time_ms);
   let [streak, longest] = [0, 0];
@@ -45,10 +53,10 @@ export function tally(all: Summary[], { figures, verdicts }: Declaration) {
     times,
     streak,
     longest,
-    bestTime: times.length > 0 ? extreme(times) : null,
+    bestTime: overall(TIME, all),
     figures: figures.flatMap((figure) => {
-      const value = overall(figure, wins);
-      return value === null ? [] : { figure, value };
+      const found = overall(figure, all);
+      return found && figure.overall ? { ...found, figure, heading: figure.overall } : [];
     }),
     losses: countLosses(games, verdicts),
   };

@@ -117,6 +117,18 @@ export class SaveStore extends Collection<Save> {
     return isStored;
   }
 
+  /** Stores the saves of finished games again, unless they have been deleted since. */
+  async amend(amended: Save[]): Promise<void> {
+    const write = (save: Save) =>
+      this.device.database
+        .run((one) => appendParts(one, save.id, { from: save.count + 1, parts: [], save }))
+        // They hold for this visit, and the next one amends them again.
+        .catch(() => {});
+    const kept = amended.filter(({ id }) => this.known.has(id));
+    this.remember(...kept);
+    await Promise.all(kept.map(write));
+  }
+
   /** Stores a finished game in place of another record of it. */
   async replace(game: SavedGame): Promise<boolean> {
     await this.device.database.run((one) => addGames(one, [game], true));

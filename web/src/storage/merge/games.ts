@@ -34,6 +34,8 @@ const areOne = (a: SavedGame, b: SavedGame) => continues(a, b) || continues(b, a
 const progressOf = ({ save, record }: SavedGame) => [
   record.entries.length,
   ...[!!save.summary, !!save.over, !!save.level, save.clock, save.touched].map(Number),
+  // An upgrade may have added figures.
+  Object.keys(save.summary?.figures ?? {}).length,
   // The lesser level wins, as the lesser of a deck's ids does.
   ...Array.from(`${save.level}\0`, (letter) => -letter.charCodeAt(0)),
 ];

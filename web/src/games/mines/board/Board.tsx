@@ -13,7 +13,7 @@ import { Cursors, useSharedCursor } from "./cursors.tsx";
 import { usePainter } from "./drawing/usePainter.ts";
 import { isWindowed } from "./gridWindow.ts";
 import { listenToPointers } from "./input/pointerInput.ts";
-import type { Mark } from "./marks.ts";
+import { type Mark, markKey } from "./marks.ts";
 import { cellBox } from "./placing.ts";
 import { useCursor } from "./useCursor.ts";
 
@@ -29,7 +29,6 @@ export type BoardProps = {
   onAct: (action: Action, cell: Cell) => Promise<void>;
 };
 
-const RINGS: Mark["kind"][] = ["fatal", "lit"];
 const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   safe: Check,
   mine: X,
@@ -100,10 +99,7 @@ export function Board({
     else if (action && !event.repeat) onAct(action, from);
   }
 
-  // A ring leaves room for another mark inside it.
-  const marks = new Map(
-    pointedAt.map((mark) => [`${mark.cell}${RINGS.includes(mark.kind) ? mark.kind : ""}`, mark]),
-  );
+  const marks = new Map(pointedAt.map((mark) => [markKey(mark), mark]));
   for (const cell of waiting) marks.set(`${cell}`, { cell, kind: "waiting" });
   if (standing.start) marks.set("start", { cell: standing.start, kind: "start" });
 
