@@ -193,7 +193,7 @@ def test_a_poor_guess_counts_when_it_loses():
 def test_losses_on_one_deal_name_the_same_board():
     games = [(WALL, (0, 0)), (WALL, (0, 2)), (["*.*", "...", "*.*", "...", "..."], (0, 0))]
     records = [record_of(rows, (len(rows) - 1, 0), fatal) for rows, fatal in games]
-    first, undone, other = (finish(find_mistakes(record))[-1] for record in records)
+    first, undone, other = (tool("mistakes", record)[-1] for record in records)
     assert first["key"] != undone["key"]
     assert first["board"] == undone["board"] != other["board"]
 

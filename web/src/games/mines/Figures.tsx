@@ -38,8 +38,12 @@ export function Figures({ solo }: { solo: Solo }) {
   return (
     <>
       {" "}
-      {badge && !save.timeToBeat && <span className="badge">{say(badge)}</span>}{" "}
-      {save.timeToBeat && <small>{challengeText(summary, save.timeToBeat)} </small>}
+      {save.timeToBeat ? (
+        <small>{challengeText(summary, save.timeToBeat)}</small>
+      ) : (
+        badge && <span className="badge">{say(badge)}</span>
+      )}
+      {(save.timeToBeat || badge) && " "}
       <button type="button" className="review-opener" onClick={() => setReviewing(true)}>
         {t({ message: "Review", context: "a finished game" })}
       </button>
