@@ -34,13 +34,17 @@ levels = {
     "9x8x10": {"width": 9, "height": 8, "mines": 10},
     "expert": _EXPERT,
     "expert+no-guess": {**_EXPERT, "no_guess": True},
+    "expert+hard": {**_EXPERT, "hard": True},
+    "30x20x130+hard": {"width": 30, "height": 20, "mines": 130, "no_guess": True, "hard": True},
     "expert+classic": _EXPERT | _CLASSIC,
     "expert+no-guess+classic": {**_EXPERT, **_CLASSIC, "no_guess": True},
 }
 dailies = {
     "2026-12-25": "df76ce53ecb4",
-    "2027-02-28": "88f8e3d8fb40",
-    "2030-07-04": "f53698ac7219",
+    "2027-01-31": "7eb73a938a55",
+    "2027-02-06": "0841f4e0e6f8",
+    "2027-02-28": "c964bf5ab837",
+    "2030-07-04": "d1e2e47f9d11",
 }
 questions = [{"kind": "hint"}, {"kind": "odds"}, {"kind": "bot", "near": [1, 1]}]
 

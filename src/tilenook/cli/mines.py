@@ -39,6 +39,9 @@ def new(
     height: Height,
     mines: Mines,
     no_guess: Annotated[bool, typer.Option("--no-guess", help="Solvable by logic.")] = False,
+    hard: Annotated[
+        bool, typer.Option("--hard", help="Solvable by logic, but not by two numbers at a time.")
+    ] = False,
     first: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help="From 0. The default is the middle.")
     ] = None,
@@ -49,7 +52,9 @@ def new(
     """Print boards: * is a mine and . is safe."""
     start, chance = _read_cell(first), Random(seed)
     for number in range(count):
-        board = new_board(width, height, mines, first=start, no_guess=no_guess, chance=chance)
+        board = new_board(
+            width, height, mines, first=start, no_guess=no_guess, hard=hard, chance=chance
+        )
         if as_json:
             size = {"width": width, "height": height, "mines": mines}
             cells = {"first_click": board.first_click, "mine_positions": board.mine_positions}

@@ -8,6 +8,8 @@ from tilenook.core.errors import SetupError
 from tilenook.core.search import finish
 from tilenook.core.words import Message
 from tilenook.mines.fair.dealing import lay_fair_mines
+from tilenook.mines.fair.depth import Player
+from tilenook.mines.fair.hard import lay_hard_mines
 from tilenook.mines.grid import Grid
 from tilenook.mines.laying import lay_mines
 from tilenook.mines.layout import pack_mines
@@ -39,6 +41,14 @@ class Board:
         mined = compress(range(len(self.marks)), self.marks)
         return [divmod(index, self.width) for index in mined]
 
+    def depth(self) -> int | None:
+        """Count the standstills of one number or two; None if the board needs a guess."""
+        player = Player.starting(self.grid, self.mines, self.grid.index_of(self.first_click))
+        first = 1 << self.first_click[0] * player.stride + self.first_click[1]
+        # A board from a file need not have an opening at its first click.
+        play = finish(player._replace(covered=player.cells ^ first).play(player.bits(self.marks)))
+        return None if play.left else play.depth
+
     def setup(self) -> Setup:
         """Return the setup that plays this board in a Session."""
         return {
@@ -59,9 +69,10 @@ def new_board(
     *,
     first: Cell | None = None,
     no_guess: bool = False,
+    hard: bool = False,
     chance: Random | None = None,
 ) -> Board:
-    """Deal a board that is safe at `first`, by default its middle.
+    """Deal a board that is safe at `first`, by default its middle. `hard` implies `no_guess`.
 
     Raises SetupError, or a TilenookError with the code "no-fair-board".
     """
@@ -77,5 +88,6 @@ def new_board(
             )
         )
     deal = grid, mines, grid.index_of((row, col)), chance or Random()
-    marks = finish(lay_fair_mines(*deal)) if no_guess else lay_mines(*deal)
+    lay_by_logic = lay_hard_mines if hard else lay_fair_mines
+    marks = finish(lay_by_logic(*deal)) if hard or no_guess else lay_mines(*deal)
     return Board(width, height, marks, (row, col))

@@ -9,6 +9,7 @@ from tilenook.core.search import Search
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Summary
 from tilenook.core.words import Message
+from tilenook.mines.daily import DAILY, deal_daily
 from tilenook.mines.effects import credit, make_move, take_deal
 from tilenook.mines.fair.dealing import lay_fair_mines
 from tilenook.mines.grid import Grid
@@ -52,7 +53,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
     figures = FIGURES
     verdicts = VERDICTS
     helps = ("superman", "assist")
-    daily = Daily({"width": 16, "height": 16, "mines": 40, "no_guess": True})
+    daily = Daily(DAILY, deal_daily)
     room_play = MinesInRooms()
 
     def start(self, setup: Setup) -> State:
@@ -66,7 +67,8 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
         state = State(
             grid=grid,
             mines=setup["mines"],
-            no_guess=setup.get("no_guess", False),
+            no_guess=setup.get("no_guess", False) or setup.get("hard", False),
+            hard=setup.get("hard", False),
             flag_limit=setup.get("flag_limit", True),
             win_by_flags=setup.get("win_by_flags", True),
             shown=bytearray([Look.COVERED]) * grid.cells,
@@ -136,9 +138,12 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
 
     def level(self, setup: Setup) -> str:
         size = {"width": setup["width"], "height": setup["height"], "mines": setup["mines"]}
-        presets = [name for name, preset in PRESETS.items() if preset == size]
+        # Evil goes by its size, under which games were stored before it had a name.
+        presets = [name for name, preset in PRESETS.items() if preset == size and name != "evil"]
         parts = presets or ["{width}x{height}x{mines}".format(**size)]
-        if setup.get("no_guess"):
+        if setup.get("hard"):
+            parts.append("hard")
+        elif setup.get("no_guess"):
             parts.append("no-guess")
         if not (setup.get("flag_limit", True) or setup.get("win_by_flags", True)):
             parts.append("classic")
@@ -176,7 +181,7 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             raise IllegalMoveError(
                 Message("The mines are not laid until the first move."), "no-deal"
             )
-        return {
+        setup: Setup = {
             "width": state.grid.width,
             "height": state.grid.height,
             "mines": state.mines,
@@ -186,11 +191,17 @@ class Minesweeper(Rules[Setup, State, Move, Fact, Change, View, Patch]):
             "deal": state.deal,
             "practice": True,
         }
+        return {**setup, "hard": True} if state.hard else setup
 
 
 def _lay(state: State, start: int, chance: Random) -> Search[Deal]:
     grid = state.grid
-    if state.no_guess:
+    if state.hard:
+        # Imported on first use, so that an ordinary first move does not wait for the solver.
+        from tilenook.mines.fair.hard import lay_hard_mines
+
+        mines = yield from lay_hard_mines(grid, state.mines, start, chance)
+    elif state.no_guess:
         mines = yield from lay_fair_mines(grid, state.mines, start, chance)
     else:
         mines = lay_mines(grid, state.mines, start, chance)

@@ -16,6 +16,7 @@ class State:
     grid: Grid
     mines: int
     no_guess: bool
+    hard: bool
     flag_limit: bool
     win_by_flags: bool
     # Public. A byte for each cell: its count, or Look.COVERED, FLAGGED or EXPLODED.

@@ -49,18 +49,21 @@ PRESETS: dict[str, Size] = {
     "beginner": {"width": 9, "height": 9, "mines": 10},
     "intermediate": {"width": 16, "height": 16, "mines": 40},
     "expert": {"width": 30, "height": 16, "mines": 99},
+    "evil": {"width": 30, "height": 20, "mines": 130},
 }
 
 
 class Setup(Size):
     """`shared`, `lives`, `win_by_explosion`, `race` and `penalty_ms` are for rooms.
 
+    A `hard` board is a no-guess board that needs more than two numbers at once.
     With `win_by_explosion`, a mine that costs a life wins if it was the last one without a flag.
     In a race the start cell opens by itself, and a loss does not show the mines.
     Each mine that is hit adds `penalty_ms` to the time.
     """
 
     no_guess: NotRequired[bool]
+    hard: NotRequired[bool]
     flag_limit: NotRequired[bool]
     win_by_flags: NotRequired[bool]
     deal: NotRequired[Deal]

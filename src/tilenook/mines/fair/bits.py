@@ -27,6 +27,16 @@ def rectangle(top: int, left: int, bottom: int, right: int, stride: int) -> int:
     return first_column * ((1 << right) - (1 << left)) << top * stride
 
 
+def members(board: int) -> list[int]:
+    """List the bits that are set, lowest first."""
+    digits = f"{board:b}"[::-1]
+    found, index = [], digits.find("1")
+    while index >= 0:
+        found.append(index)
+        index = digits.find("1", index + 1)
+    return found
+
+
 def spread(board: int, stride: int) -> int:
     """Add every neighbour. The result spills off the board, so mask it."""
     board |= board << 1 | board >> 1

@@ -8,7 +8,7 @@ be changed afterwards without undoing any. Repair rests on that.
 from functools import cache
 
 
-def deduce(mines: int, unknown: int, readable: int, stride: int) -> int:
+def deduce(mines: int, unknown: int, readable: int, stride: int, pairs: bool = True) -> int:
     """Return the cells that stay unknown. Only numbers on `readable` cells are used."""
     hidden_mines = unknown & mines
     hidden_safe = unknown ^ hidden_mines
@@ -29,7 +29,8 @@ def deduce(mines: int, unknown: int, readable: int, stride: int) -> int:
         near |= near << 1 | near >> 1
         found = hidden_mines & (near | near << stride | near >> stride)
         if not (safe or found):
-            safe, found = _compare_numbers(roomy, hidden_mines, hidden_safe, stride)
+            if pairs:
+                safe, found = _compare_numbers(roomy, hidden_mines, hidden_safe, stride)
             if not (safe or found):
                 return hidden_mines | hidden_safe
             hidden_safe ^= safe

@@ -55,6 +55,11 @@ export const PRESETS = {
     "width": 30,
     "height": 16,
     "mines": 99
+  },
+  "evil": {
+    "width": 30,
+    "height": 20,
+    "mines": 130
   }
 } as const;
 
@@ -63,6 +68,7 @@ export type Setup = {
   height: number;
   mines: number;
   no_guess?: boolean;
+  hard?: boolean;
   flag_limit?: boolean;
   win_by_flags?: boolean;
   deal?: Deal;

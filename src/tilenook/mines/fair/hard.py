@@ -1,0 +1,130 @@
+"""Builds a hard board, by moving one mine at a time where logic is stuck.
+
+A move is kept unless it loses a hard place or leaves more unknown. No pattern is planted, so the
+hard places are of whatever kind chance offers.
+"""
+
+from random import Random
+
+from tilenook.core.errors import IllegalMoveError
+from tilenook.core.search import Search
+from tilenook.core.words import Message
+from tilenook.mines.fair.bits import flood, members, scatter, spread
+from tilenook.mines.fair.depth import Play, Player
+from tilenook.mines.grid import Grid
+
+MOST_CELLS = 20_000
+# The hard places that a board needs, from the cells of an expert and of an intermediate one.
+_PLACES_FROM = ((480, 3), (256, 2), (0, 1))
+# Among this few cells, counting the mines is too easy to make a hard place.
+_ENDGAME = 12
+# Each hard place that is still missing needs one part in so many of the board.
+_SHARE = 16
+# After this many moves in vain, a mine may also go to, or come from, a cell that is already known.
+_NEARBY = 10
+# Moves in vain before a new deal, while hard places are sought, and once they are there.
+_PATIENCE_TO_SEEK = 8
+_PATIENCE_TO_FINISH = 60
+# Where new deals seldom stand still, as on a sparse board, the seeking must grow more patient.
+_STEPS_PER_PATIENCE = 30
+_GO_BACK_ONCE_IN = 30
+_MOST_STEPS = 8000
+
+
+def lay_hard_mines(grid: Grid, count: int, start: int, chance: Random) -> Search[bytes]:
+    """Like `lay_fair_mines`, for a board that needs more than two numbers at once."""
+    if grid.cells > MOST_CELLS:
+        raise IllegalMoveError(
+            Message(
+                "A hard board can have up to {most} cells, and {width}×{height} has more.",
+                most=MOST_CELLS,
+                width=grid.width,
+                height=grid.height,
+            ),
+            "no-fair-board",
+        )
+    player = Player.starting(grid, count, start)
+    wanted = next(places for cells, places in _PLACES_FROM if grid.cells >= cells)
+    mines = yield from _build(player, count, wanted, chance)
+    if mines is None:
+        raise IllegalMoveError(
+            Message(
+                "No hard board was found with {count} mines in {width}×{height}; try another "
+                "size, with a mine in about every fifth cell.",
+                count=count,
+                width=grid.width,
+                height=grid.height,
+            ),
+            "no-fair-board",
+        )
+    return player.marks(mines)
+
+
+def _build(player: Player, count: int, wanted: int, chance: Random) -> Search[int | None]:
+    if player.covered.bit_count() <= max(count, _ENDGAME):
+        return None
+    play = yield from player.play(scatter(count, player.covered, chance))
+    stale, progress = 0, 0.0
+    for step in range(_MOST_STEPS):
+        missing = wanted - _hard_places(play, wanted, player.stride)
+        if not missing and not play.left:
+            return play.mines
+        progress = max(progress, (wanted - missing) / (wanted + 1))
+        yield progress
+        stale += 1
+        patience = (
+            _PATIENCE_TO_SEEK + step // _STEPS_PER_PATIENCE if missing else _PATIENCE_TO_FINISH
+        )
+        if _is_cramped(player, play.left, missing) or stale > patience:
+            play, stale = (yield from player.play(_redeal(player, play, wanted, chance), play)), 0
+            continue
+        tried = yield from player.play(_move_a_mine(player, play, stale > _NEARBY, chance), play)
+        gained = missing - wanted + _hard_places(tried, wanted, player.stride)
+        opened = play.left.bit_count() - tried.left.bit_count()
+        is_no_worse = gained == 0 and opened >= 0 and not _is_cramped(player, tried.left, missing)
+        if gained > 0 or is_no_worse:
+            play = tried
+            if gained or opened:
+                stale = 0
+    return None
+
+
+def _is_cramped(player: Player, unknown: int, missing: int) -> bool:
+    """Say whether too few cells are unknown to hold the hard places that are still missing."""
+    return unknown.bit_count() < missing * (1 + player.grid.cells // _SHARE)
+
+
+def _hard_places(play: Play, wanted: int, stride: int) -> int:
+    """Count the standstills up to `wanted`, but no more than the separate places where they lie."""
+    proved = [certain for unknown, certain in play.passed if unknown.bit_count() > _ENDGAME]
+    around, places = spread(sum(proved), stride), 0
+    while around and places < min(wanted, len(proved)):
+        around ^= flood(around & -around, around, stride)
+        places += 1
+    return places
+
+
+def _move_a_mine(player: Player, play: Play, anywhere: bool, chance: Random) -> int:
+    """Swap a cell where logic is stuck with one of the other kind."""
+    mines, left, stride = play.mines, play.left, player.stride
+    cell = 1 << chance.choice(members(player.frontier(mines, left) or left))
+    unlike = player.covered ^ mines if cell & mines else mines
+    near = spread(spread(cell, stride), stride) & left
+    others = chance.choice([near, left, unlike if anywhere else left]) & unlike
+    return mines ^ cell ^ 1 << chance.choice(members(others or unlike))
+
+
+def _redeal(player: Player, play: Play, wanted: int, chance: Random) -> int:
+    """Deal again all that lay out of sight at the last standstill that leaves room enough.
+
+    Now and then it goes further back, since that standstill may lead nowhere.
+    """
+    loose = player.covered
+    for depth, (unknown, _) in reversed(list(enumerate(play.passed, 1))):
+        hidden = unknown ^ player.frontier(play.mines, unknown)
+        has_room = not _is_cramped(player, hidden, max(wanted - depth, 1))
+        if has_room and chance.randrange(_GO_BACK_ONCE_IN):
+            loose = hidden
+            break
+    lifted = play.mines & loose
+    return play.mines ^ lifted | scatter(lifted.bit_count(), loose, chance)
