@@ -38,7 +38,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
         pressedOutside.current = event.target === dialog.current;
       }}
       // Were it closed any sooner, a tap's click would go to whatever lies beneath.
-      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
+      // The second half of a double click on its opener must not close it again.
+      onClick={({ target, detail }) =>
+        pressedOutside.current && target === dialog.current && detail < 2 && onClose()
+      }
       onKeyDown={keepTabInside}
     >
       <div className="dialog-body stack">

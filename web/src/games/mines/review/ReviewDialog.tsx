@@ -70,10 +70,14 @@ export default function ReviewDialog({ game, bests, onClose }: ReviewProps) {
     <Dialog title={t({ message: "Review", context: "a finished game" })} onClose={onClose}>
       <Tiles tiles={resultTiles(summary)} />
       <Tiles tiles={clickTiles(summary)} />
-      <p className="soft">
-        {t`3BV is the fewest left clicks that clear the board. A wasted click changed nothing.`}{" "}
-        {pace}
-      </p>
+      <div className="cluster">
+        <Link className="button primary" href={`/replay?save=${id}`}>
+          <Film /> {t`Replay`}
+        </Link>
+        <Link className="button" href={`/stats?${new URLSearchParams({ game: game.game, level })}`}>
+          <ChartColumn /> {t`Statistics`}
+        </Link>
+      </div>
       {bests.length > 0 && (
         <table className="plain-table review-bests" aria-label={t`Your bests at this level`}>
           <tbody>
@@ -91,14 +95,10 @@ export default function ReviewDialog({ game, bests, onClose }: ReviewProps) {
           </tbody>
         </table>
       )}
-      <div className="cluster">
-        <Link className="button primary" href={`/replay?save=${id}`}>
-          <Film /> {t`Replay`}
-        </Link>
-        <Link className="button" href={`/stats?${new URLSearchParams({ game: game.game, level })}`}>
-          <ChartColumn /> {t`Statistics`}
-        </Link>
-      </div>
+      <p className="soft review-note">
+        {t`3BV is the fewest left clicks that clear the board. A wasted click changed nothing.`}{" "}
+        {pace}
+      </p>
     </Dialog>
   );
 }
