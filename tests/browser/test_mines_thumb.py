@@ -85,21 +85,33 @@ def test_new_game_stands_clear_of_the_board_and_offers_the_way_back(new_page):
     before, still = names(page), place(page)
 
     button(page, "New game").dblclick()
-    expect(page.get_by_text("Your last game is kept.")).to_be_visible()
+    expect(page.get_by_text("You left a game unfinished.")).to_be_visible()
     assert place(page) == still
     cell(page, 0, 8).tap()
     expect(cell(page, 0, 8)).to_have_accessible_name("empty")
-    button(page, "Back to that game").tap()
+    button(page, "Back to last game").tap()
     expect(flags_left(page)).to_have_text("98")
     assert names(page) == before
 
     page.locator(".setup-button").tap()
     button(page, "Beginner").tap()
-    button(page, "Back to that game").tap()
+    button(page, "Back to last game").tap()
     expect(flags_left(page)).to_have_text("98")
     page.reload()
     expect(flags_left(page)).to_have_text("98")
-    expect(button(page, "Back to that game")).to_have_count(0)
+    expect(button(page, "Back to last game")).to_have_count(0)
+
+    # A game of one move is not kept, and still comes back.
+    button(page, "New game").tap()
+    expect(flags_left(page)).to_have_text("99")
+    cell(page, 0, 8).tap()
+    expect(cell(page, 0, 8)).to_have_accessible_name("empty")
+    button(page, "New game").tap()
+    expect(cell(page, 0, 8)).to_have_accessible_name("covered")
+    button(page, "Back to last game").tap()
+    expect(cell(page, 0, 8)).to_have_accessible_name("empty")
+    page.reload()
+    expect(cell(page, 0, 8)).to_have_accessible_name("empty")
 
 
 def test_a_large_board_reopens_where_it_was_left(phone):

@@ -10,6 +10,7 @@ import type {
 } from "../engine/generated/core.ts";
 import { HandOver, type Referees } from "../engine/handOver.ts";
 import { refusal } from "../engine/transport.ts";
+import { newId } from "../lib/ids.ts";
 import { setAside } from "../lib/notices.ts";
 import { Store } from "../lib/store.ts";
 import type { Autosave } from "../storage/games/autosave.ts";
@@ -141,6 +142,18 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
       else if (answer.kind === "refusal") this.onUnplayable(autosave, answer);
     };
     void this.enqueue({ request: () => ({ kind: "resume", game: this.game, record }), onAnswer });
+  }
+
+  /** For a game under way: what brings it back once it is left, even if it was too brief to keep. */
+  wayBack(): (() => Promise<void>) | undefined {
+    if (!this.autosave) return undefined;
+    const { save, record } = this.autosave;
+    if (save.get().startedAt === null || save.get().over) return undefined;
+    return async () => {
+      const kept = (await this.store.all()).find(({ id }) => id === save.get().id);
+      const anew = () => this.store.create({ save: { ...save.get(), id: newId() }, record });
+      await this.resume(kept ?? anew().save.get());
+    };
   }
 
   setPaused(paused: boolean): void {
