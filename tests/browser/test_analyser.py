@@ -49,6 +49,7 @@ def test_typing_painting_files_and_links_on_a_static_site(new_page, tmp_path):
         assert axe_findings(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 320
 
+        button(page, "1").click()
         cell(page, 0, 1).dblclick()
         cell(page, 1, 1).click(button="right")
         expect(position).to_have_value("11\n?F")
@@ -82,6 +83,25 @@ def test_typing_painting_files_and_links_on_a_static_site(new_page, tmp_path):
         page.goto(link)
         expect(cell(page, 0, 4)).to_have_accessible_description("certainly a mine")
         page.close()
+
+
+def test_asking_dragging_and_pasting(page):
+    page.goto("analyse#position=1___.____&mines=2")
+    position, mines = fields(page)
+    expect(page.get_by_role("table", name="Best guesses").get_by_role("row")).to_have_count(4)
+    cell(page, 1, 1).click()
+    expect(page.get_by_role("status", name="Coach")).to_contain_text("33.3%")
+    assert axe_findings(page) == []
+
+    button(page, "1").click()
+    cell(page, 1, 0).drag_to(cell(page, 1, 3))
+    expect(position).to_have_value("1???\n1111")
+    button(page, "Undo").click()
+    expect(position).to_have_value("1???\n????")
+
+    for key in ["Control+a", "Control+c", "1", "Control+a", "Control+v"]:
+        position.press(key)
+    expect(mines).to_have_value("")
 
 
 def test_taking_a_live_position_is_help_and_a_replay_offers_it_too(page):

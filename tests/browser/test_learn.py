@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.minefield import cell
-from tests.browser.pages import axe_findings, backup_of, button, page_scrolls, visit
-from tests.browser.tutorials import import_games, safe_and_doubtful
+from tests.browser.minefield import cell, named
+from tests.browser.pages import axe_findings, backup_of, button, give, page_scrolls, visit
+from tests.browser.tutorials import import_games, plain_mines, safe_and_doubtful
 from tests.mines.boards import record_of
 
 WALL = ["*.*", "...", "..."]
@@ -25,7 +25,7 @@ def test_a_lesson_is_played_to_its_end_by_keyboard(page):
     page.goto("learn?lesson=1-2-1")
     cell(page, *safe_and_doubtful(page)[1][0]).dblclick()
     expect(answer(page)).to_contain_text("No: that cell")
-    expect(answer(page)).to_contain_text("Safe: row")
+    expect(page.locator(".cell-mark.safe").first).to_be_visible()
     expect(page.locator(".cell-mark.fatal")).to_have_count(1)
     assert axe_findings(page) == []
     button(page, "Next drill").focus()
@@ -68,6 +68,35 @@ def test_mistakes_are_counted_and_practised_and_progress_merges(phone):
     values = [json.loads(stored[f"tilenook:{name}"])["value"] for name, _ in theirs]
     assert values[:2] == [3, 4]
     assert {7, 8} < set(values[2])
+
+
+def test_the_first_lesson_wants_a_flag_on_a_mine(page):
+    def a_mine():
+        expect(page.locator(".cell-mark.lit")).to_have_count(1)
+        return cell(page, *plain_mines(page)[0])
+
+    page.goto("learn?lesson=numbers")
+    expect(page.get_by_text("The aim is to open every cell")).to_be_visible()
+    a_mine().click()
+    expect(answer(page)).to_contain_text("Flag it instead")
+    button(page, "Next drill").click()
+    button(page, "Skip").wait_for()
+    button(page, "Flag mode").click()
+    a_mine().click()
+    expect(answer(page)).to_contain_text("Right")
+    expect(named(page, "flagged")).to_have_count(1)
+    expect(page.locator(".cell-mark.mine[data-flagged=true]")).to_have_count(0)
+
+
+def test_a_replay_from_a_file_leads_to_practice(page):
+    page.goto("learn")
+    link(page, "Open a replay").click()
+    give(page, "lost.json", json.dumps(record_of(WALL, (2, 0), (0, 0))).encode())
+    link(page, "Practise this game’s mistakes").click()
+    expect(page.get_by_text("0 of 1 put right")).to_be_visible()
+    page.reload()
+    cell(page, *safe_and_doubtful(page)[0][0]).click()
+    expect(page.get_by_text("1 of 1 put right")).to_be_visible()
 
 
 def test_the_first_lesson_is_offered_once_and_the_board_stays_still(phone):

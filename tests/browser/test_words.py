@@ -149,6 +149,9 @@ def test_lessons_and_mistakes(pseudo_page):
         expect(page.locator(".drill-verdict")).to_have_count(0)
         page.get_by_role("gridcell", name=message("covered"), exact=True).first.click()
         expect(page.locator(".drill-verdict")).to_be_visible()
+    go(page, "replay?save=game0")
+    control(page, "Practise this game’s mistakes", "link").click()
+    wait_for(page, "put right")
 
 
 def test_the_analyser(pseudo_page):
@@ -158,6 +161,7 @@ def test_the_analyser(pseudo_page):
     for text, mines, words in [
         ("1?\n??", "", "Enter the number"),
         ("1?\n??", "1", "The best guess is row"),
+        ("1??\n???", "2", "Wins with best play"),
         ("1?\n??", "3", "room for at most"),
         ("1?0", "1", "cannot both be right"),
         ("1?\n?", "1", "cells, not"),

@@ -31,13 +31,22 @@ def import_games(page, records, settings=(), new=None):
     expect(page.get_by_text(f"{new or len(records)} game").first).to_be_visible()
 
 
-def safe_and_doubtful(page):
-    """Sort the covered cells of the drill by what its numbers prove."""
+def _looks_and_clues(page):
     expect(page.get_by_role("grid")).to_be_visible()
     seen = names(page)
     height, width = (last + 1 for last in max(seen))
     shown = {c: int(name.replace("empty", "0")) for c, name in seen.items() if name not in COVERED}
-    clues = list(brute.clues_of(width, height, shown).values())
+    return seen, list(brute.clues_of(width, height, shown).values())
+
+
+def plain_mines(page):
+    _, clues = _looks_and_clues(page)
+    return [cell for near, number in clues if len(near) == number for cell in near]
+
+
+def safe_and_doubtful(page):
+    """Sort the covered cells of the drill by what its numbers prove."""
+    seen, clues = _looks_and_clues(page)
     touched = list(dict.fromkeys(cell for near, _ in clues for cell in sorted(near)))
     safe = set(touched).difference(*brute.layouts(clues, touched))
     return sorted(safe), [cell for cell in touched if cell not in safe and seen[cell] == "covered"]

@@ -1,4 +1,5 @@
 import base64
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -156,3 +157,68 @@ def test_with_no_budget_the_numbers_named_still_disagree(monkeypatch):
     shown, _, mines = large_position_with_a_slip()
     named = odds(as_text(60, 60, shown), mines)["numbers"]
     assert not agree(clues_of(60, 60, shown), named)
+
+
+def test_any_covered_cell_has_its_proof_or_its_chances():
+    def proof(*cell):
+        return tool("mines-proof", {"text": "1??1??", "mines": 2, "cell": list(cell)})
+
+    assert proof(0, 1)["steps"][-1]["mines"] == [(0, 1)]
+    assert proof(0, 5)["safe"] == [(0, 5)]
+    assert "50%" in proof(0, 2)["steps"][-1]["text"]["text"]
+    for name in ("mines-proof", "mines-guesses"):
+        for cell, cause in [([0, 0], "covered cell"), ([1, 0], "not on the board")]:
+            with pytest.raises(TilenookError, match=cause):
+                tool(name, {"text": "1?", "mines": 1, "cell": cell})
+
+
+def guesses(text, mines):
+    position = {"text": text, "mines": mines}
+    return tool("mines-guesses", position | {"cell": list(tool("mines-hint", position)["guess"])})
+
+
+@pytest.mark.parametrize(("text", "mines"), [("1???\n????", 2), ("???\n?2?\n???\n???", 3)])
+def test_guesses_are_compared_as_playing_out_every_layout_would(text, mines):
+    rows = text.split()
+    size = len(rows[0]), len(rows)
+    marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row)}
+    covered = [cell for cell, mark in marks.items() if mark == "?"]
+    boards = [numbers_of(*size, set(laid)) for laid in combinations(covered, mines)]
+    shown = {cell: int(mark) for cell, mark in marks.items() if mark != "?"}
+    boards = [board for board in boards if shown.items() <= board.items()]
+
+    def outcomes(some, cell):
+        return [
+            [board for board in some if board.get(cell) == number]
+            for number in {board[cell] for board in some if cell in board}
+        ]
+
+    def wins(some, cell):
+        return sum(map(most_wins, outcomes(some, cell)))
+
+    def most_wins(some):
+        telling = [cell for cell in covered if len({board.get(cell) for board in some}) > 1]
+        return max((wins(some, cell) for cell in telling), default=1)
+
+    found = guesses(text, mines)
+    best = sorted((wins(boards, cell) / len(boards) for cell in covered), reverse=True)
+    assert [guess["win"] for guess in found] == pytest.approx(best[:3])
+    for guess in found:
+        cell = guess["cell"]
+        assert guess["win"] == pytest.approx(wins(boards, cell) / len(boards))
+        assert guess["risk"] == pytest.approx(sum(cell not in b for b in boards) / len(boards))
+        onward = sum(
+            len(some)
+            for some in outcomes(boards, cell)
+            if any(all(other in board for board in some) for other in covered if other != cell)
+        )
+        assert guess["progress"] == pytest.approx(onward / len(boards))
+
+
+def test_an_opening_compares_three_guesses_without_playing_them_out():
+    found = guesses("\n".join(["1" + "?" * 8, *["?" * 9] * 8]), 10)
+    assert len({guess["cell"] for guess in found}) == 3
+    for guess in found:
+        assert guess["risk"] == pytest.approx(9 / 77)
+        assert 0 < guess["progress"] < 1 - guess["risk"]
+        assert "win" not in guess

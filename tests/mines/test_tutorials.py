@@ -1,7 +1,7 @@
 """Drills are checked by the brute-force solver, which shares nothing with their maker."""
 
 import json
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 from typing import get_args
 
@@ -31,7 +31,7 @@ def as_json(value):
 
 
 def judged(drill, cell=None):
-    return tool("judge-drill", {"drill": drill, "cell": cell})
+    return tool("judge-drill", {"drill": drill, "cell": cell, "flag": drill["goal"] == "mine"})
 
 
 class Seen:
@@ -98,6 +98,54 @@ def test_a_drill_cannot_be_solved_without_its_pattern(tutorial, turn, needs, see
 
     assert seen.safe_by(list(seen.clues.values()), counting=False)
     assert not seen.safe_by([one for one in seen.clues.values() if one not in said], counting=True)
+
+
+@FEW
+@given(seed=SEEDS, turn=st.integers(0, 2))
+def test_a_chain_drill_needs_three_numbers(seed, turn):
+    seen = Seen("chain", turn, seed)
+    assert not any(seen.safe_by(list(two), False) for two in combinations(seen.clues.values(), 2))
+    proof = judged(seen.drill)["proof"]
+    chain = [seen.clues[cell] for cell in proof["numbers"] if cell in seen.clues]
+    assert len(chain) == 3
+    assert proof["safe"][0] in seen.safe_by(chain, counting=False)
+
+
+@pytest.mark.parametrize("tutorial", get_args(TutorialId))
+def test_the_chosen_cell_is_explained_first(tutorial):
+    seen = Seen(tutorial, 0, 3)
+    for cell in seen.chances.keys() - seen.flags:
+        judgement = judged(seen.drill, cell)
+        steps = judgement["proof"]["steps"]
+        if seen.chances[cell] not in (0, 1):
+            guess = judgement["proof"].get("guess")
+            assert cell == guess or cell in [one["cell"] for one in steps[1]["named"]]
+            continue
+        found = "mines" if seen.chances[cell] else "safe"
+        own = next(at for at, step in enumerate(steps) if cell in step[found])
+        if judgement["right"]:
+            assert own == len(steps) - 1
+        assert not any(step["text"]["text"].startswith("Now for") for step in steps[:own])
+
+
+def test_a_mine_is_answered_by_a_flag_and_opening_it_is_wrong():
+    seen = Seen("numbers", 0, 1)
+    mine = min(seen.plain)
+    assert judged(seen.drill, mine)["right"]
+    opened = tool("judge-drill", {"drill": seen.drill, "cell": mine})
+    assert not opened["right"]
+    assert "Flag it instead" in opened["reason"]["text"]
+
+
+def test_the_window_widens_to_show_the_proof_of_the_chosen_cell():
+    window = {"row": 0, "col": 2, "width": 3, "height": 1}
+    drill = {"rows": ["01??0"], "mines": 1, "goal": "safe", "window": window, "near": (0, 1)}
+    assert "window" not in judged(drill, (0, 1))
+    judgement = judged(drill, (0, 0))
+    assert judgement["window"] == {"row": 0, "col": 0, "width": 5, "height": 1}
+    assert judgement["cell"] == (0, 2)
+    assert judgement["proof"]["steps"][1]["mines"] == [(0, 2)]
+    assert judgement["proof"]["safe"] == [(0, 3)]
 
 
 @FEW

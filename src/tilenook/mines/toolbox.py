@@ -11,7 +11,13 @@ from tilenook.core.session import AnySession, Session
 from tilenook.core.text import plain_text
 from tilenook.core.wire import FileKinds
 from tilenook.core.words import Message
-from tilenook.mines.analyser.answers import position_cells, position_hint, position_odds
+from tilenook.mines.analyser.answers import (
+    position_cells,
+    position_guesses,
+    position_hint,
+    position_odds,
+    position_proof,
+)
 from tilenook.mines.coach.timeline import mark_timeline
 from tilenook.mines.formats.dates import date_of
 from tilenook.mines.formats.evf import evf_set
@@ -74,6 +80,8 @@ TOOLBOX = Toolbox(
         "position-file": _position_file,
         "odds": position_odds,
         "hint": position_hint,
+        "guesses": position_guesses,
+        "proof": position_proof,
     },
     ForeignFiles(_KINDS, read_game, write_game, evf_set, date_of, _identity),
 )

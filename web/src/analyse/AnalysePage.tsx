@@ -10,7 +10,7 @@ import { Page } from "../ui/page/Page.tsx";
 import { asBase64, checkSize } from "../ui/sharing/files.ts";
 import { useTransfers } from "../ui/sharing/useTransfers.ts";
 import { Analyser, MOST_BYTES } from "./analyser.ts";
-import { withText } from "./draft.ts";
+import { withNewPosition } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { useAddressOf } from "./useAddressOf.ts";
@@ -31,8 +31,7 @@ export default function AnalysePage() {
     try {
       checkSize(file, MOST_BYTES);
       const text = await callTool("mines-position-file", await asBase64(file));
-      // The last position's count of mines says nothing about this one.
-      analyser.edit(withText({ text, mines: "" }, text));
+      analyser.edit(withNewPosition(analyser.draft.get(), text));
       if (others.length > 0) showProblem(t`The analyser takes one position, so it opened ${name}.`);
     } catch (error) {
       showProblem(`${t`${name} could not be opened as a position.`} ${messageOf(error)}`);
@@ -45,7 +44,7 @@ export default function AnalysePage() {
     const files = text ? [] : [...(data?.files ?? [])];
     if (files.length === 0 && (event.target as Element).closest?.("input, textarea")) return;
     event.preventDefault();
-    if (text) analyser.edit(withText(analyser.draft.get(), text));
+    if (text) analyser.edit(withNewPosition(analyser.draft.get(), text));
     else void open(files);
   });
 

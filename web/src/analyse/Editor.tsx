@@ -8,7 +8,7 @@ import { Button, Field, IconButton } from "../ui/controls/controls.tsx";
 import { FileButton } from "../ui/sharing/filePicking.tsx";
 import { useCopy } from "../ui/sharing/Share.tsx";
 import type { Analyser, Finding } from "./analyser.ts";
-import { EMPTY, withMines, withText } from "./draft.ts";
+import { EMPTY, withMines, withNewPosition, withText } from "./draft.ts";
 
 type EditorProps = {
   analyser: Analyser;
@@ -42,7 +42,12 @@ export function Editor({ analyser, finding, onFiles, problem }: EditorProps) {
           aria-describedby={`${id}signs`}
           aria-invalid={finding.kind === "unreadable"}
           value={draft.text}
-          onChange={({ target }) => analyser.edit(withText(draft, target.value), true)}
+          onChange={({ target, nativeEvent }) => {
+            // A paste or a drop.
+            if ((nativeEvent as InputEvent).inputType?.startsWith("insertFrom"))
+              analyser.edit(withNewPosition(draft, target.value));
+            else analyser.edit(withText(draft, target.value), "typing");
+          }}
         />
         <small id={`${id}signs`}>{t`Rows of 0 to 8, ? for covered and F for a flag.`}</small>
       </div>
@@ -53,7 +58,7 @@ export function Editor({ analyser, finding, onFiles, problem }: EditorProps) {
         min={0}
         aria-invalid={minesAtFault}
         value={draft.mines}
-        onChange={({ target }) => analyser.edit(withMines(draft, target.value), true)}
+        onChange={({ target }) => analyser.edit(withMines(draft, target.value), "typing")}
       />
       <FileButton label={t`Open a file`} onFiles={onFiles}>
         <FileUp />

@@ -6,11 +6,18 @@ import { oddsCaption } from "../games/mines/coach/remarks.ts";
 import type { Stepping } from "../games/mines/coach/useSteps.ts";
 import { Button } from "../ui/controls/controls.tsx";
 import type { Finding } from "./analyser.ts";
+import { Guesses } from "./Guesses.tsx";
 
-type FindingsProps = { finding: Finding; stepping: Stepping; onRetry: () => void };
+type FindingsProps = {
+  finding: Finding;
+  stepping: Stepping;
+  /** Whether to say that a click explains a cell. */
+  invites: boolean;
+  onRetry: () => void;
+};
 
 /** What is known of the position, in words. Both regions stay in the page, so that news is spoken. */
-export function Findings({ finding, stepping, onRetry }: FindingsProps) {
+export function Findings({ finding, stepping, invites, onRetry }: FindingsProps) {
   return (
     <div className="analyser-findings">
       <div role="status" aria-label={t`Analysis`}>
@@ -29,6 +36,10 @@ export function Findings({ finding, stepping, onRetry }: FindingsProps) {
       <div className="coach" role="status" aria-label={t`Coach`}>
         <HintSteps stepping={stepping} />
       </div>
+      {finding.kind === "chances" && <Guesses guesses={finding.guesses ?? []} />}
+      {finding.kind === "chances" && invites && (
+        <p className="soft">{t`Choose any covered cell for its proof or its chances.`}</p>
+      )}
     </div>
   );
 }

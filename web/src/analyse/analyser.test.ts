@@ -7,7 +7,7 @@ import { coveredBoard } from "../games/mines/model.ts";
 import { draftInFragment, fragmentOf } from "../games/mines/position/link.ts";
 import { draftOfGame } from "../games/mines/position/text.ts";
 import { Analyser, PATIENCE_MS } from "./analyser.ts";
-import { EMPTY, withMines, withText } from "./draft.ts";
+import { EMPTY, withMines, withNewPosition, withText } from "./draft.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -54,12 +54,12 @@ test("quick strokes all count and undo one by one, but never overwrite unread ty
   analyser.edit({ text: "2x1x1\nHH", mines: "1" });
   await answer(row(Look.COVERED, Look.COVERED));
   await answer(CHANCES);
-  analyser.paint([0, 0], 1);
-  analyser.paint([0, 1], Look.FLAGGED);
-  analyser.paint([0, 1], Look.FLAGGED);
+  analyser.paint([[0, 0]], 1);
+  analyser.paint([[0, 1]], Look.FLAGGED);
+  analyser.paint([[0, 1]], Look.FLAGGED);
   expect(analyser.draft.get().text).toBe("2x1x1\n1F");
-  for (const text of ["1", "12"]) analyser.edit({ text, mines: "1" }, true);
-  analyser.paint([0, 0], 3);
+  for (const text of ["1", "12"]) analyser.edit({ text, mines: "1" }, "typing");
+  analyser.paint([[0, 0]], 3);
   expect(analyser.draft.get().text).toBe("12");
   analyser.undo();
   analyser.undo();
@@ -72,6 +72,13 @@ test("the Mines field and a first line that states the mines follow each other",
   expect(withMines(stated, "13").text).toBe("5x1x13\n1H1HF");
   expect(withMines(stated, "").text).toBe(stated.text);
   expect(withText(stated, "1?").mines).toBe("2");
+});
+
+test("a new position drops the last one's count, but not one entered in advance", () => {
+  expect(withNewPosition({ text: "1?", mines: "1" }, "2??").mines).toBe("");
+  expect(withNewPosition({ text: "1?", mines: "1" }, "3x1x2\n?2?").mines).toBe("2");
+  expect(withNewPosition(withText({ text: "1?", mines: "1" }, ""), "?2?").mines).toBe("");
+  expect(withNewPosition({ text: "", mines: "2" }, "?2?").mines).toBe("2");
 });
 
 test("a link carries any draft", async () => {

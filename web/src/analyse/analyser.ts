@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Cell, Hint, Region } from "../engine/generated/mines.ts";
-import type { Chances } from "../engine/generated/tools.ts";
+import type { Chances, Guess } from "../engine/generated/tools.ts";
 import type { callTool } from "../engine/tools.ts";
 import { Cells } from "../games/mines/model.ts";
 import { setLook } from "../games/mines/position/setLook.ts";
@@ -15,7 +15,10 @@ export type Finding =
   | { kind: "empty" | "working" | "needs-mines" }
   | { kind: "unreadable" | "failed"; reason: string }
   | { kind: "contradiction"; reason: string; numbers: Cell[] }
-  | { kind: "chances"; chances: Chances; hint: Hint | null };
+  | { kind: "chances"; chances: Chances; hint: Hint | null; guesses?: Guess[] };
+
+/** The proof or the chances of a cell that the player has asked about. */
+export type Asked = { cell: Cell; hint: Hint };
 
 /** While the text cannot be read, `cells` are those of the last text that could. */
 export type Shown = { cells: Cells | null; finding: Finding; busy: boolean };
@@ -25,25 +28,31 @@ export const PATIENCE_MS = 120;
 const MOST_UNDONE = 100;
 export const MOST_BYTES = 10_000_000;
 
+const toSolve = ({ text, mines }: Draft) =>
+  mines ? { text, mines: Number(typedNumber(mines)) } : { text };
+
 /** A position that is being edited, and what is known of it. Each edit cancels the last one's work. */
 export class Analyser {
   readonly draft = new Store(EMPTY);
   readonly shown = new Store<Shown>({ cells: null, finding: { kind: "empty" }, busy: false });
   readonly earlier = new Store<Draft[]>([]);
+  readonly asked = new Store<Asked | null>(null);
+  private asking = new AbortController();
   private working = new AbortController();
   /** The text that the cells on show stand for. */
   private drawn: string | null = null;
-  private typing = false;
+  /** What the last edit was part of. */
+  private run: "typing" | "stroke" | null = null;
 
   constructor(private readonly call: typeof callTool) {}
 
-  /** Changes the draft. A run of typing is undone as one. */
-  edit(draft: Draft, typing = false): void {
+  /** Changes the draft. A run of typing, or of one stroke's cells, is undone as one. */
+  edit(draft: Draft, run: Analyser["run"] = null): void {
     const before = this.draft.get();
     const differs = before.text !== draft.text || before.mines !== draft.mines;
-    if (differs && before.text && !(typing && this.typing))
+    if (differs && before.text && !(run && run === this.run))
       this.earlier.set([...this.earlier.get().slice(1 - MOST_UNDONE), before]);
-    this.typing = typing;
+    this.run = run;
     void this.work(draft);
   }
 
@@ -51,24 +60,45 @@ export class Analyser {
     const draft = this.earlier.get().at(-1);
     if (!draft) return;
     this.earlier.set(this.earlier.get().slice(0, -1));
-    this.typing = false;
+    this.run = null;
     void this.work(draft);
   };
 
   readonly retry = (): void => void this.work(this.draft.get());
 
   /** Does nothing on a board that is behind the text, as that would throw the typing away. */
-  paint(cell: Cell, look: number): void {
+  paint(stroke: Cell[], look: number, continues = false): void {
     const { cells } = this.shown.get();
-    if (!cells || this.drawn !== this.draft.get().text || cells.at(cell) === look) return;
-    setLook(cells, cell, look);
+    if (!continues) this.run = null;
+    if (!cells || this.drawn !== this.draft.get().text) return;
+    const changed = stroke.filter((cell) => cells.at(cell) !== look);
+    if (changed.length === 0) return;
+    for (const cell of changed) setLook(cells, cell, look);
     const draft = withCells(this.draft.get(), cells);
     this.drawn = draft.text;
-    this.edit(draft);
+    this.edit(draft, "stroke");
+  }
+
+  /** Explains a covered cell, or with null goes back to the position's own hint. */
+  async ask(cell: Cell | null): Promise<void> {
+    this.asking.abort();
+    this.asking = new AbortController();
+    const { signal } = this.asking;
+    if (!cell) return this.asked.set(null);
+    try {
+      const hint = await this.call("mines-proof", { ...toSolve(this.draft.get()), cell }, signal);
+      if (!signal.aborted) this.asked.set({ cell, hint });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      const finding = { kind: "failed", reason: messageOf(error) } as const;
+      this.shown.set({ ...this.shown.get(), finding, busy: false });
+    }
   }
 
   stop(): void {
     this.working.abort();
+    void this.ask(null);
   }
 
   private async work(draft: Draft): Promise<void> {
@@ -108,13 +138,17 @@ export class Analyser {
       undrawn = read.region;
       if (mines ? !isCount(mines) : read.mines === null) return show({ kind: "needs-mines" });
       if (late) show({ kind: "working" }, true);
-      const position = mines ? { text, mines: Number(typedNumber(mines)) } : { text };
+      const position = toSolve(draft);
       const chances = await this.call("mines-odds", position, signal);
       signal.throwIfAborted();
       if ("reason" in chances)
         return show({ ...chances, kind: "contradiction", reason: say(chances.reason) });
       show({ kind: "chances", chances, hint: null }, true);
-      show({ kind: "chances", chances, hint: await this.call("mines-hint", position, signal) });
+      const hint = await this.call("mines-hint", position, signal);
+      show({ kind: "chances", chances, hint }, hint.guess !== undefined);
+      if (!hint.guess) return;
+      const guesses = await this.call("mines-guesses", { ...position, cell: hint.guess }, signal);
+      show({ kind: "chances", chances, hint, guesses });
     } catch (error) {
       const kind = (error as Error).cause === "malformed" ? "unreadable" : "failed";
       show({ kind, reason: messageOf(error) });

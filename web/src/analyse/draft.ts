@@ -12,10 +12,15 @@ const statedMines = (text: string) => HEADER.exec(text)?.[2];
 
 export const isCount = (mines: string) => /^\d{1,9}$/.test(`${typedNumber(mines)}`);
 
+/** The count of mines belongs to its position, and goes when that is wiped. */
 export const withText = ({ mines }: Draft, text: string): Draft => ({
   text,
-  mines: statedMines(text) ?? mines,
+  mines: statedMines(text) ?? (text ? mines : ""),
 });
+
+/** The last position's count says nothing about a new one, but one entered in advance does. */
+export const withNewPosition = (before: Draft, text: string): Draft =>
+  withText(before.text.trim() ? EMPTY : before, text);
 
 export const withMines = ({ text }: Draft, mines: string): Draft => ({
   text: isCount(mines) ? text.replace(HEADER, (_, size) => size + typedNumber(mines)) : text,
@@ -31,3 +36,5 @@ export const blank = ({ width, height, mines }: Size): Draft => ({
   text: Array(height).fill("?".repeat(width)).join("\n"),
   mines: `${mines}`,
 });
+
+export const isBlank = ({ text }: Draft) => /^[?\n]+$/.test(text) && text.includes("\n");

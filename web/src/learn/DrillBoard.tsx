@@ -11,16 +11,20 @@ import { announce } from "../ui/access/announcer.tsx";
 
 const LOOKS: Record<string, number> = { "?": Look.COVERED, F: Look.FLAGGED };
 
-function cellsOf({ rows, window: { row, col, width, height } }: Drill): Cells {
+function cellsOf({ rows, window: { row, col, width, height } }: Drill, flagged?: Cell): Cells {
   const cells = new Cells(width, height);
   const marks = rows.slice(row, row + height).flatMap((line) => [...line.slice(col, col + width)]);
   cells.looks.set(marks.map((mark) => LOOKS[mark] ?? Number(mark)));
+  if (flagged) setLook(cells, flagged, Look.FLAGGED);
   return cells;
 }
 
-/** A drill's cells, on which the player may put flags as notes, and the mines that they leave. */
-export function useDrillCells(drill: Drill) {
-  const cells = useMemo(() => cellsOf(drill), [drill]);
+/**
+ * A drill's cells, on which the player may put flags as notes, and the mines that they leave.
+ * `flagged` is the flag that answered the drill rightly.
+ */
+export function useDrillCells(drill: Drill, flagged?: Cell) {
+  const cells = useMemo(() => cellsOf(drill, flagged), [drill, flagged]);
   // A second copy stays as the drill gave it, to tell its flags from the player's.
   const given = useMemo(() => cellsOf(drill), [drill]);
   const [, redraw] = useState(0);
@@ -43,11 +47,12 @@ type DrillBoardProps = {
   board: ReturnType<typeof useDrillCells>;
   marks: Mark[];
   odds?: Overlay;
+  flagMode: boolean;
   /** Absent once the drill has been answered. */
-  onAnswer?: (cell: Cell) => Promise<void>;
+  onAnswer?: (cell: Cell, flag: boolean) => Promise<void>;
 };
 
-export function DrillBoard({ drill, board, marks, odds, onAnswer }: DrillBoardProps) {
+export function DrillBoard({ drill, board, marks, odds, flagMode, onAnswer }: DrillBoardProps) {
   const { cells, given, toggleFlag } = board;
   useEffect(() => cells.showOdds(odds ?? null), [cells, odds]);
 
@@ -55,9 +60,9 @@ export function DrillBoard({ drill, board, marks, odds, onAnswer }: DrillBoardPr
     if (!onAnswer || !["click", "tap", "flag"].includes(action)) return;
     if (given.at(cell) !== Look.COVERED) return announce(t`Choose a covered cell.`);
     // As in a game, a flag keeps its cell from being opened.
-    const isNote = action === "flag" || cells.at(cell) === Look.FLAGGED;
-    if (drill.goal === "mine" || !isNote) await onAnswer(cell);
-    else toggleFlag(cell);
+    const flags = action === "flag" || flagMode || cells.at(cell) === Look.FLAGGED;
+    if (flags && drill.goal !== "mine") return toggleFlag(cell);
+    await onAnswer(cell, flags);
   }
 
   const { row, col, width, height } = drill.window;

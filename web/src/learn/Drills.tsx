@@ -1,18 +1,19 @@
 import { msg, plural, t } from "@lingui/core/macro";
-import { useEffect, useRef } from "react";
+import { Flag } from "lucide-react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { Cell } from "../engine/generated/mines.ts";
 import { type Mark, marked } from "../games/mines/board/marks.ts";
 import { HintSteps } from "../games/mines/coach/HintSteps.tsx";
 import { oddsCaption } from "../games/mines/coach/remarks.ts";
 import { useSteps } from "../games/mines/coach/useSteps.ts";
 import { announce } from "../ui/access/announcer.tsx";
-import { Button } from "../ui/controls/controls.tsx";
+import { Button, IconButton } from "../ui/controls/controls.tsx";
 import { say } from "../ui/language/language.ts";
 import { DrillBoard, useDrillCells } from "./DrillBoard.tsx";
 import { type Posed, type Turn, useDrills } from "./useDrills.ts";
 
 const TASKS = {
-  mine: msg`Find a cell that must be a mine.`,
+  mine: msg`Flag a cell that must be a mine.`,
   safe: msg`Open a cell that must be safe.`,
   guess: msg`Nothing is safe. Open the least risky cell.`,
   "50/50": msg`Find the true 50/50, and open one of its cells.`,
@@ -39,21 +40,34 @@ export function Drills({ pose }: { pose: () => Promise<Posed> }) {
   );
 }
 
-type QuestionProps = { turn: Turn; onAnswer(cell: Cell | null): Promise<void>; onNext(): void };
+type QuestionProps = {
+  turn: Turn;
+  onAnswer(cell: Cell | null, flag?: boolean): Promise<void>;
+  onNext(): void;
+};
 
 function Question({ turn, onAnswer, onNext }: QuestionProps) {
-  const { drill, topic, look, cell, judgement } = turn;
-  const board = useDrillCells(drill);
+  const { topic, look, judgement } = turn;
+  const cell = judgement?.cell;
+  const drill = useMemo(
+    () => (judgement?.window ? { ...turn.drill, window: judgement.window } : turn.drill),
+    [turn.drill, judgement?.window],
+  );
+  const wantsFlag = drill.goal === "mine";
+  const flagged = wantsFlag && judgement?.right ? cell : undefined;
+  const board = useDrillCells(drill, flagged);
   const proof = judgement?.proof ?? null;
-  // A right answer needs only the proof's last step, and any other all of it.
-  const stepping = useSteps(proof, judgement?.right ? judgement.proof.steps.length - 1 : 1);
+  // After a right answer the last step is enough, unless it only closes a chain or names a guess.
+  const isProved = judgement?.right && !["cases", "guess"].includes(judgement.proof.rule);
+  const stepping = useSteps(proof, 1, isProved ? Infinity : 1);
   const { section, nextButton } = useFocusFollowing(turn);
+  const [flagMode, setFlagMode] = useState(false);
 
   const marks: Mark[] = judgement
     ? [
-        ...stepping.marks,
+        ...stepping.marks.filter((mark) => `${mark.cell}` !== `${flagged}`),
         ...marked("safe", judgement.proof.safe),
-        ...marked(judgement.right ? MARK_OF_GOAL[drill.goal] : "fatal", cell ? [cell] : []),
+        ...marked(judgement.right ? "chosen" : "fatal", cell ? [cell] : []),
       ]
     : (look?.numbers.map((number) => ({ ...number, kind: "lit" })) ?? []);
   const left = Math.max(board.minesLeft, 0);
@@ -63,6 +77,14 @@ function Question({ turn, onAnswer, onNext }: QuestionProps) {
     <section ref={section} className="drill" aria-label={t`Drill`}>
       <div className="drill-task">
         <h3>{say(TASKS[drill.goal])}</h3>
+        {wantsFlag && (
+          <IconButton
+            icon={Flag}
+            label={t`Flag mode`}
+            aria-pressed={flagMode}
+            onClick={() => setFlagMode(!flagMode)}
+          />
+        )}
         {(topic === "count" || topic === "guess") && (
           <span className="badge">
             {plural(left, { one: "# mine left", other: "# mines left" })}
@@ -74,6 +96,7 @@ function Question({ turn, onAnswer, onNext }: QuestionProps) {
         board={board}
         marks={marks}
         odds={odds}
+        flagMode={wantsFlag && flagMode}
         onAnswer={judgement ? undefined : onAnswer}
       />
       <div className="drill-answer" role="status" aria-label={t`Answer`}>
@@ -91,6 +114,11 @@ function Question({ turn, onAnswer, onNext }: QuestionProps) {
             </p>
           )}
         </div>
+        {wantsFlag && !judgement && (
+          <p className="soft">
+            {t`To place a flag, use a right click, a long press or the F key, or turn on the flag button first.`}
+          </p>
+        )}
         {odds?.untouched !== undefined && <p className="soft">{oddsCaption(odds)}</p>}
       </div>
       <div className="drill-buttons">
@@ -110,8 +138,6 @@ function Question({ turn, onAnswer, onNext }: QuestionProps) {
     </section>
   );
 }
-
-const MARK_OF_GOAL = { mine: "mine", safe: "safe", guess: "guess", "50/50": "guess" } as const;
 
 /** The focus goes on to the button after a right answer, and back to the board for a new drill. */
 function useFocusFollowing({ drill, judgement }: Turn) {

@@ -5,7 +5,7 @@ import { useSearchParams } from "wouter";
 import { engine } from "../engine/engine.ts";
 import { Page } from "../ui/page/Page.tsx";
 import { MistakesPanel } from "./MistakesPanel.tsx";
-import { Practice } from "./Practice.tsx";
+import { Practice, ReplayPractice } from "./Practice.tsx";
 import { TutorialList } from "./TutorialList.tsx";
 import { TutorialView } from "./TutorialView.tsx";
 import { TUTORIALS } from "./tutorials.ts";
@@ -18,6 +18,7 @@ export default function LearnPage() {
   useEffect(() => engine.warmUp(), []);
 
   if (tutorial) return <TutorialView key={tutorial.id} tutorial={tutorial} />;
+  if (topic === "replay") return <ReplayPractice />;
   if (topic !== null) return <Practice key={topic} topic={topic} />;
   return (
     <Page title={t`Learn`} className="sheet learn">

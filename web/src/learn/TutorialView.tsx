@@ -38,7 +38,7 @@ export function TutorialView({ tutorial }: { tutorial: Tutorial }) {
       view={tutorial.id}
       heading={say(tutorial.title)}
       progress={<Pips solved={solved} />}
-      idea={say(tutorial.idea)}
+      idea={[tutorial.basics, tutorial.idea].flatMap((text) => (text ? say(text) : [])).join(" ")}
     >
       <Drills pose={pose} />
       {solved >= TO_FINISH && (

@@ -5,6 +5,8 @@ import type { TutorialId } from "../games/mines/coach/patterns.ts";
 export type Tutorial = {
   id: TutorialId;
   title: MessageDescriptor;
+  /** What a newcomer must know before the idea. */
+  basics?: MessageDescriptor;
   idea: MessageDescriptor;
   /** Rows of a small picture, in which . is an empty cell, ? a covered one and F a flag. */
   picture: string;
@@ -14,6 +16,7 @@ export const TUTORIALS: Tutorial[] = [
   {
     id: "numbers",
     title: msg`What a number means`,
+    basics: msg`The aim is to open every cell that has no mine, and opening a mine loses. A flag is your note that a cell is a mine.`,
     idea: msg`A number counts the mines in the eight cells around it. If it touches only that many covered cells, they are mines. Once it has its mines, the rest are safe.`,
     picture: "?F1. 111. ....",
   },
@@ -46,6 +49,12 @@ export const TUTORIALS: Tutorial[] = [
     title: msg`Holes`,
     idea: msg`A number at the mouth of a hole has its mines in the hole’s walls. If the number inside is the same, it has them too, and all that lies beyond it is safe.`,
     picture: "???? ?1?? 111?",
+  },
+  {
+    id: "chain",
+    title: msg`Chains of three numbers`,
+    idea: msg`When no two numbers are enough, suppose that a cell is a mine, and follow what that forces from one number to the next. If the third cannot be satisfied, the cell is safe.`,
+    picture: "???? ?311 ?1.1",
   },
   {
     id: "count",

@@ -14,7 +14,7 @@ export type Posed = {
   onAnswer(right: boolean): void;
 };
 
-export type Turn = Posed & { look?: Step; cell?: Cell | null; judgement?: Judgement };
+export type Turn = Posed & { look?: Step; judgement?: Judgement };
 
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
@@ -46,14 +46,14 @@ export function useDrills(pose: () => Promise<Posed>) {
     });
 
   /** With no cell, the player gives up and is shown the proof. */
-  async function answer(cell: Cell | null): Promise<void> {
+  async function answer(cell: Cell | null, flag = false): Promise<void> {
     if (!turn || judged.current === turn.drill) return;
     await run(async () => {
-      const judgement = await callTool("mines-judge-drill", { drill: turn.drill, cell });
+      const judgement = await callTool("mines-judge-drill", { drill: turn.drill, cell, flag });
       judged.current = turn.drill;
       if (cell) playSound(judgement.right ? "match" : "miss");
       turn.onAnswer(judgement.right);
-      return { ...turn, cell, judgement };
+      return { ...turn, judgement };
     });
   }
 

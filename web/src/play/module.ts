@@ -84,6 +84,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** Says whether a refusal is so usual in play that it is only spoken, not shown. */
   isRoutine?(code: string): boolean;
   timeline?(record: GameRecord): Promise<{ moments: Moment[]; complete: boolean }>;
+  /** The page that makes drills of a replay's mistakes. It finds the record in `history.state`. */
+  mistakesPage?: string;
 };
 
 // biome-ignore lint/suspicious/noExplicitAny: shared code handles every game alike

@@ -13,6 +13,22 @@ class PositionToSolve(TypedDict):
     mines: NotRequired[int]
 
 
+class CellInPosition(PositionToSolve):
+    cell: Cell
+
+
+class Guess(TypedDict):
+    """Chances of a mine, of surviving with a safe cell to go on with, and of winning at best.
+
+    The last two are left out where they cannot be counted.
+    """
+
+    cell: Cell
+    risk: float
+    progress: NotRequired[float]
+    win: NotRequired[float]
+
+
 class PositionRead(TypedDict):
     region: Region
     mines: int | None

@@ -3,6 +3,7 @@
 from math import log
 
 from tilenook.core.search import Search
+from tilenook.mines.solver.counting import Spots
 from tilenook.mines.solver.endgame import all_layouts, winning_spot
 from tilenook.mines.solver.lookahead import Lookahead
 from tilenook.mines.solver.odds import Odds, find_odds
@@ -39,12 +40,19 @@ def best_spot(odds: Odds) -> Search[int | None]:
     return spot or (yield from Lookahead(odds).best())
 
 
+def layouts_of_the_ending(odds: Odds) -> Search[list[Spots]]:
+    """List every layout, or none if they are too many to play out."""
+    weighing = odds.weighing
+    few_cells = odds.survey.unknown.bit_count() <= _ENDGAME_CELLS
+    if not (few_cells and weighing.exact) or weighing.log_layouts > log(_ENDGAME_LAYOUTS + 0.5):
+        return []
+    return (yield from all_layouts(weighing.counted, odds.free_spots, odds.mines))
+
+
 def _search_the_ending(odds: Odds) -> Search[int | None]:
     survey = odds.survey
-    few_cells = survey.unknown.bit_count() <= _ENDGAME_CELLS
-    if not few_cells or odds.weighing.log_layouts > log(_ENDGAME_LAYOUTS + 0.5):
+    if not (layouts := (yield from layouts_of_the_ending(odds))):
         return None
-    layouts = yield from all_layouts(odds.weighing.counted, odds.free_spots, odds.mines)
     return (yield from winning_spot(layouts, survey.spots(survey.unknown), survey.around))
 
 

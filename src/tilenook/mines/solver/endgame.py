@@ -48,6 +48,38 @@ def winning_spot(
     layouts: list[Spots], spots: list[int], around: Sequence[int]
 ) -> Search[int | None]:
     """Return the spot that wins the most layouts. None if no spot helps, or past the budget."""
+    try:
+        every = (1 << len(layouts)) - 1
+        return (yield from _Tree().best(every, _choices(layouts, spots, around)))[1]
+    except _BudgetError:
+        return None
+
+
+def wins_of_the_best(
+    layouts: list[Spots], spots: list[int], around: Sequence[int], first: int, count: int
+) -> Search[dict[int, int]]:
+    """Give the layouts won by `first` and at least the `count` best spots, with most wins first.
+
+    It is empty if there are no layouts, or past the budget.
+    """
+    if not layouts:
+        return {}
+    choices, tree = _choices(layouts, spots, around), _Tree()
+    wins: dict[int, int] = {}
+    try:
+        for choice in sorted(choices, key=lambda one: (one.spot != first, -one.safe.bit_count())):
+            hope = choice.safe.bit_count()
+            if not hope or sum(won >= hope for won in wins.values()) >= count:
+                break
+            wins[choice.spot] = 0
+            for outcome in choice.numbers:
+                wins[choice.spot] += (yield from tree.best(outcome, choices))[0]
+    except _BudgetError:
+        return {}
+    return dict(sorted(wins.items(), key=lambda item: -item[1]))
+
+
+def _choices(layouts: list[Spots], spots: list[int], around: Sequence[int]) -> list[_Choice]:
     mined = dict.fromkeys(spots, 0)
     for number, layout in enumerate(layouts):
         for spot in layout:
@@ -61,10 +93,7 @@ def winning_spot(
                 one_fewer = zip([*numbers, 0], [0, *numbers], strict=True)
                 numbers = [same & ~near | fewer & near for same, fewer in one_fewer]
         choices.append(_Choice(spot, every ^ mined[spot], [shown for shown in numbers if shown]))
-    try:
-        return (yield from _Tree().best(every, choices))[1]
-    except _BudgetError:
-        return None
+    return choices
 
 
 class _Tree:

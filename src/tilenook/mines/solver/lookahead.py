@@ -50,6 +50,10 @@ class Lookahead:
         }
 
     def best(self) -> Search[int]:
+        return (yield from self.ranked(1))[0]
+
+    def ranked(self, count: int) -> Search[list[int]]:
+        """Give the best guesses in order. The safest stand in for those that got no score."""
         odds = self._odds
         spots = [spot for spot, chance in odds.chances.items() if chance < 1]
         spots = sorted(spots + self._free_candidates(), key=odds.chance)
@@ -57,20 +61,41 @@ class Lookahead:
             [len(one.tally.groups) + one.tally.cost // 10 for one in odds.weighing.counted]
         )
         budget = min(_MOST_CANDIDATES, _BUDGET // (effort + 1)) if odds.weighing.exact else 0
-        best, best_score, floor = spots[0], 0.0, 0.0
+        scores: dict[int, float] = {}
+        to_beat = floor = 0.0
         for done, spot in enumerate(spots[:budget]):
             safety = 1 - odds.chance(spot)
-            if safety < floor or safety * _MOST_GAIN <= best_score:
+            if safety < floor or safety * _MOST_GAIN <= to_beat:
                 break
-            score = yield from self._score(spot, best_score)
+            score = yield from self._score(spot, to_beat)
             if self._spent > _MOST_SPENT:
                 break
             if score is not None:
                 floor = floor or safety * _NEAR_SAFEST
-                if score > best_score:
-                    best, best_score = spot, score
+                if score > to_beat:
+                    scores[spot] = score
+                    to_beat = sorted([*scores.values(), *[0.0] * count])[-count]
             yield done / budget
-        return best
+        scored = sorted(scores, key=lambda spot: -scores[spot])
+        return list(dict.fromkeys(scored + spots))[:count]
+
+    def chance_of_progress(self, spot: int) -> Search[float | None]:
+        """Give the chance that a guess is safe and proves another cell safe, or ends the game.
+
+        None if that cannot be counted.
+        """
+        neighbours = tuple(self._neighbours(spot))
+        near = self._surroundings([spot, *neighbours])
+        clues = [without(clue, {spot: 0}) if spot in clue.spots else clue for clue in near.clues]
+        total = 0.0
+        for number in range(len(neighbours) + 1):
+            after = yield from self._weigh(near, [*clues, Clue(neighbours, number)], opened=1)
+            if self._spent > _MOST_SPENT or (after and not after.exact):
+                return None
+            if after:
+                risks = [risk for _, risk in after.groups] + [after.free_chance] * bool(after.free)
+                total += self._chance_of(after) * (0 in risks or all(risk == 1 for risk in risks))
+        return total
 
     def _neighbours(self, spot: int) -> list[int]:
         return [spot + step for step in self._odds.survey.around if self._unknown[spot + step]]

@@ -47,6 +47,7 @@ _KINDS: dict[TutorialId, list[_Kind]] = {
         _Kind("1-2", _OPENING, reduced=True),
     ],
     "hole": [_Kind("hole", "... ?o? ooo ooo")],
+    "chain": [_Kind("cases", _OPENING), _Kind("cases", "ooo ooo"), _Kind("cases", "oo oo")],
     "count": [_Kind("count", _OPENING, density=0.2)],
     "guess": [_Kind("guess", _OPENING, "guess"), _Kind("50/50", "**.* *oo* oooo oooo", "50/50")],
 }
@@ -128,6 +129,9 @@ def _as_drill_of(kind: _Kind, position: Position) -> Search[Drill | None]:
     survey = Survey(position)
     survey.sweep()
     flags = list(map(survey.cell_at, survey.spots(survey.mines)))
+    # Most boards fail this, and it is much quicker than the odds.
+    if kind.pattern == "cases" and (yield from needs.yields_to_two_numbers(survey)):
+        return None
     odds = yield from find_odds(survey)
     safe = odds.certain(0)
     if bool(safe) == (kind.goal in ("guess", "50/50")):
@@ -148,6 +152,8 @@ def _as_drill_of(kind: _Kind, position: Position) -> Search[Drill | None]:
     if hint["rule"] == "pair" and not (
         needs.has_no_other_way_in(odds, hint) and (yield from needs.needs_its_numbers(odds, hint))
     ):
+        return None
+    if kind.pattern == "cases" and not needs.is_a_chain_of_three(odds, hint):
         return None
     if kind.goal == "guess" and not needs.has_a_clear_guess(odds, hint):
         return None

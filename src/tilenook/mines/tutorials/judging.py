@@ -4,16 +4,19 @@ from tilenook.core.errors import IllegalMoveError
 from tilenook.core.packing import pack, unpack
 from tilenook.core.search import Search
 from tilenook.core.words import Message
+from tilenook.mines.coach.hints import explain_cell
 from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import RISK_TOLERANCE
+from tilenook.mines.coach.steps import joined
 from tilenook.mines.coach.wording import percent
 from tilenook.mines.grid import Box
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
-from tilenook.mines.tutorials.proofs import coin_tosses, proof_near, proof_of_a_mine
+from tilenook.mines.tutorials.positions import widened
+from tilenook.mines.tutorials.proofs import coin_tosses, nearest_plain_mine, proof_near
 from tilenook.mines.tutorials.wire import Attempt, Goal, Judgement, Window
-from tilenook.mines.wire import Cell, Look, Overlay
+from tilenook.mines.wire import Cell, Overlay
 
 
 def judge(attempt: Attempt) -> Search[Judgement]:
@@ -21,10 +24,9 @@ def judge(attempt: Attempt) -> Search[Judgement]:
     drill, cell = attempt["drill"], attempt["cell"]
     goal, window = drill["goal"], drill["window"]
     position = Position.parse("\n".join(drill["rows"]), drill["mines"])
-    origin = (window["row"], window["col"])
 
     def on_board(shown: Cell) -> Cell:
-        place = (shown[0] + origin[0], shown[1] + origin[1])
+        place = (shown[0] + window["row"], shown[1] + window["col"])
         if not position.grid.holds(place):
             raise IllegalMoveError(Message("That cell is not on the board."), "off-board")
         return place
@@ -32,33 +34,44 @@ def judge(attempt: Attempt) -> Search[Judgement]:
     # Refuse a window whose corners lie off the board.
     on_board((0, 0))
     on_board((window["height"] - 1, window["width"] - 1))
+    near, chosen = on_board(drill["near"]), None if cell is None else on_board(cell)
     odds = yield from find_odds(survey := Survey(position))
-    near = on_board(drill["near"])
-    proof = proof_of_a_mine(position, near, origin) if goal == "mine" else None
-    proof = proof or (yield from proof_near(position, near, origin))
-    right, reason = False, Message("Here is how.")
-    if cell is not None:
-        spot = survey.spot_of(on_board(cell))
-        if survey.looks[spot] != Look.COVERED:
-            raise IllegalMoveError(Message("Choose a covered cell."), "not-covered")
+    if chosen:
+        numbers = (yield from explain_cell(position, chosen, odds=odds))["numbers"]
+        window = widened(window, numbers, position.grid)
+    origin = (window["row"], window["col"])
+    mine = nearest_plain_mine(position, near) if goal == "mine" else None
+    if mine:
+        proof = yield from explain_cell(position, mine, odds=odds, origin=origin)
+    else:
+        proof = yield from proof_near(position, near, origin)
+    found: Judgement = {"right": False, "reason": Message("Here is how.").words(), "proof": proof}
+    if chosen:
         best = odds.chance(survey.spot_of(on_board(proof["guess"]))) if "guess" in proof else 0
-        right, reason = _judge_cell(goal, odds, spot, best)
-    found: Judgement = {
-        "right": right,
-        "reason": reason.words(),
-        "proof": proof,
-    }
+        flag = attempt.get("flag", False)
+        right, reason = _judge_cell(goal, odds, survey.spot_of(chosen), best, flag)
+        found["right"], found["reason"] = right, reason.words()
+        found["cell"] = shown = (chosen[0] - origin[0], chosen[1] - origin[1])
+        # The drill's own proof is kept if it is about that cell, since it names the pattern.
+        if shown not in (*proof["safe"], proof.get("guess")):
+            own = yield from explain_cell(position, chosen, odds=odds, origin=origin)
+            is_answer = odds.chance(survey.spot_of(chosen)) == (goal == "mine")
+            found["proof"] = own if is_answer else joined(own, proof)
+    if window != drill["window"]:
+        found["window"] = window
     if goal == "guess":
         found["odds"] = _overlay(odds, window)
     return found
 
 
-def _judge_cell(goal: Goal, odds: Odds, spot: int, best: float) -> tuple[bool, Message]:
+def _judge_cell(goal: Goal, odds: Odds, spot: int, best: float, flag: bool) -> tuple[bool, Message]:
     chance = odds.chance(spot)
     risk = percent(chance, odds.weighing.exact)
     if chance == 1:
-        if goal == "mine":
+        if goal == "mine" and flag:
             return True, Message("Right: that cell must be a mine.")
+        if goal == "mine":
+            return False, Message("No: that is a mine, so opening it loses. Flag it instead.")
         return False, Message("No: that cell must be a mine.")
     if goal == "mine":
         if chance == 0:

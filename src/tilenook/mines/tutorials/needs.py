@@ -5,11 +5,13 @@ from tilenook.mines.coach.frontier import Frontier
 from tilenook.mines.coach.patterns import name_pattern
 from tilenook.mines.solver.odds import Odds, weigh
 from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, split
+from tilenook.mines.solver.survey import Survey
 from tilenook.mines.tutorials.proofs import coin_tosses
 from tilenook.mines.wire import Hint
 
 # More than this is work, and no longer a tutorial.
 _MOST_COUNTED = 4
+_CHAIN = 3
 _CLEAR_LEAD = 0.08
 
 
@@ -39,6 +41,19 @@ def needs_its_numbers(odds: Odds, hint: Hint) -> Search[bool]:
     weighing = yield from weigh(rest, survey.unknown.bit_count(), odds.mines)
     is_free_safe = weighing.free and not weighing.free_chance
     return not is_free_safe and all(chance for _, chance in weighing.groups)
+
+
+def yields_to_two_numbers(survey: Survey) -> Search[bool]:
+    clues = yield from survey.clues()
+    index = clues_by_spot(clues)
+    return any(not clue.mines or any(pair_deductions(clue, index)) for clue in clues)
+
+
+def is_a_chain_of_three(odds: Odds, hint: Hint) -> bool:
+    """Numbers that only show plain mines are no part of the chain."""
+    frontier = Frontier(odds.survey)
+    clues = (frontier.clue_of(odds.survey.spot_of(cell)) for cell in hint["numbers"])
+    return sum(bool(clue.spots) for clue in clues) == _CHAIN
 
 
 def needs_the_count(odds: Odds) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilenook.mines.grid import Box, Grid
 from tilenook.mines.solver.position import Position
-from tilenook.mines.tutorials.wire import Drill, Goal
+from tilenook.mines.tutorials.wire import Drill, Goal, Window
 from tilenook.mines.wire import Cell
 
 
@@ -48,3 +48,14 @@ def as_drill(position: Position, goal: Goal, flags: Iterable[Cell], box: Box, ne
         "window": {"row": top, "col": left, "width": right - left, "height": bottom - top},
         "near": (near[0] - top, near[1] - left),
     }
+
+
+def widened(window: Window, numbers: list[Cell], grid: Grid) -> Window:
+    """Take in the numbers and their neighbours."""
+    rows = [window["row"], window["row"] + window["height"] - 1]
+    cols = [window["col"], window["col"] + window["width"] - 1]
+    for row, col in numbers:
+        rows += max(row - 1, 0), min(row + 1, grid.height - 1)
+        cols += max(col - 1, 0), min(col + 1, grid.width - 1)
+    top, left = min(rows), min(cols)
+    return {"row": top, "col": left, "width": max(cols) - left + 1, "height": max(rows) - top + 1}

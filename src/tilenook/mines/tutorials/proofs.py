@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from tilenook.core.search import Search
-from tilenook.mines.coach.frontier import Frontier, Inference
 from tilenook.mines.coach.hints import explain
-from tilenook.mines.coach.steps import StepWriter
 from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.solver.odds import Odds
 from tilenook.mines.solver.parts import clues_by_spot
@@ -21,6 +19,7 @@ _TUTORIALS: dict[Pattern, TutorialId] = {
     "1-2-1": "1-2-1",
     "1-2-2-1": "1-2-1",
     "hole": "hole",
+    "cases": "chain",
     "count": "count",
     "50/50": "guess",
     "guess": "guess",
@@ -29,7 +28,7 @@ _REACH = 3
 
 
 def tutorial_of(hint: Hint) -> TutorialId | None:
-    tutorial = _TUTORIALS.get(hint.get("pattern", "cases"))
+    tutorial = _TUTORIALS.get(hint.get("pattern", "pair"))
     return "reduced" if tutorial and hint.get("reduced") else tutorial
 
 
@@ -47,22 +46,12 @@ def proof_near(position: Position, near: Cell, origin: Cell = (0, 0)) -> Search[
     return (yield from explain(position, near, origin=origin))
 
 
-def proof_of_a_mine(position: Position, near: Cell, origin: Cell) -> Hint | None:
-    """Prove the nearest of the mines that one number shows, if there is one."""
+def nearest_plain_mine(position: Position, near: Cell) -> Cell | None:
+    """Find the nearest of the mines that one number shows."""
     survey = Survey(position)
     survey.sweep()
-    if not survey.mines:
-        return None
-
-    def distance(spot: int) -> int:
-        return manhattan_distance(survey.cell_at(spot), near)
-
-    frontier, known = Frontier(survey), [min(survey.spots(survey.mines), key=distance)]
-    resting_on_it = Inference("number", frontier.numbers_that_fill(known), known, [], [])
-    hint = StepWriter(frontier, False, distance, origin).proof(resting_on_it)
-    # A hint goes on to safe cells, which are not asked for here.
-    steps = hint["steps"][:-1]
-    return {**hint, "steps": steps, "reason": steps[-1]["spoken"]}
+    mines = map(survey.cell_at, survey.spots(survey.mines))
+    return min(mines, key=lambda mine: manhattan_distance(mine, near), default=None)
 
 
 def coin_tosses(odds: Odds) -> set[int]:

@@ -6,7 +6,7 @@ from tilenook.core.record import Record
 from tilenook.core.words import Words
 from tilenook.mines.wire import Cell, Hint, Overlay
 
-TutorialId = Literal["numbers", "1-1", "1-2", "1-2-1", "reduced", "hole", "count", "guess"]
+TutorialId = Literal["numbers", "1-1", "1-2", "1-2-1", "reduced", "hole", "chain", "count", "guess"]
 # To find a certain mine, a safe cell, the least risky cell, or a cell of a true 50/50.
 Goal = Literal["mine", "safe", "guess", "50/50"]
 
@@ -40,23 +40,29 @@ class DrillChoice(TypedDict):
 
 
 class Attempt(TypedDict):
-    """With no cell, the player has asked to be shown."""
+    """With no cell, the player has asked to be shown. Without a `flag`, the cell is opened."""
 
     drill: Drill
     cell: Cell | None
+    flag: NotRequired[bool]
 
 
 class Judgement(TypedDict):
-    """`odds` covers the window, where the goal is a guess."""
+    """`odds` covers the window, where the goal is a guess.
+
+    If the chosen `cell` is proved from beyond the drill's window, all counts from a wider `window`.
+    """
 
     right: bool
+    cell: NotRequired[Cell]
+    window: NotRequired[Window]
     reason: Words
     proof: Hint
     odds: NotRequired[Overlay]
 
 
 class Mistake(TypedDict):
-    """`step` counts a record's facts from 1. No tutorial covers a proof from scattered numbers.
+    """`step` counts a record's facts from 1. No tutorial covers two numbers that lie apart.
 
     The `key` is the same for the same click in a copy of the game, such as Undo makes, and
     `board` is the same for every click on one deal.

@@ -50,7 +50,7 @@ export type PracticeChoice = {
 };
 
 export type DrillChoice = {
-  tutorial: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess";
+  tutorial: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "chain" | "count" | "guess";
   round: number;
   seed: number;
 };
@@ -73,10 +73,13 @@ export type Drill = {
 export type Attempt = {
   drill: Drill;
   cell: [number, number] | null;
+  flag?: boolean;
 };
 
 export type Judgement = {
   right: boolean;
+  cell?: [number, number];
+  window?: Window;
   reason: Words;
   proof: Hint;
   odds?: Overlay;
@@ -86,7 +89,7 @@ export type Mistake = {
   key: number;
   board: number;
   step: number;
-  lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "count" | "guess" | null;
+  lesson: "numbers" | "1-1" | "1-2" | "1-2-1" | "reduced" | "hole" | "chain" | "count" | "guess" | null;
   lost: boolean;
 };
 
@@ -119,6 +122,19 @@ export type Contradiction = {
   numbers: [number, number][];
 };
 
+export type CellInPosition = {
+  text: string;
+  mines?: number;
+  cell: [number, number];
+};
+
+export type Guess = {
+  cell: [number, number];
+  risk: number;
+  progress?: number;
+  win?: number;
+};
+
 export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
   "deck-to-csv": { input: DeckToWrite; result: string };
@@ -141,4 +157,6 @@ export type Tools = {
   "mines-position-file": { input: string; result: string };
   "mines-odds": { input: PositionToSolve; result: Chances | Contradiction };
   "mines-hint": { input: PositionToSolve; result: Hint };
+  "mines-guesses": { input: CellInPosition; result: Guess[] };
+  "mines-proof": { input: CellInPosition; result: Hint };
 };

@@ -43,4 +43,5 @@ export const module: GameModule<MinesGame> = {
   },
   isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
   timeline: (record) => callTool("mines-timeline", record),
+  mistakesPage: "/learn?mistakes=replay",
 };

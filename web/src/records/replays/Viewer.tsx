@@ -2,6 +2,7 @@ import "./replay.css";
 import { plural, t } from "@lingui/core/macro";
 import { Ellipsis, Pause, Play, Share2, StepBack, StepForward } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { Link } from "wouter";
 import type { GameRecord, Watched } from "../../engine/generated/core.ts";
 import { showText } from "../../lib/notices.ts";
 import { clamp } from "../../lib/numbers.ts";
@@ -140,7 +141,12 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
           />
           <p className="soft">
             {placeAt(step)} <strong>{remarkAt(step)}</strong>{" "}
-            {!complete && t`Only the first part of so long a game is marked.`}
+            {!complete && t`Only the first part of so long a game is marked.`}{" "}
+            {module.mistakesPage && (mistakes > 0 || (guesses > 0 && summary?.won === false)) && (
+              <Link href={module.mistakesPage} state={{ record }}>
+                {t`Practise this game’s mistakes`}
+              </Link>
+            )}
           </p>
         </>
       }

@@ -1,4 +1,4 @@
-import { Check, CircleHelp, type LucideIcon, X } from "lucide-react";
+import { Check, CircleHelp, createLucideIcon, type LucideIcon } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell, Standing } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
@@ -13,7 +13,8 @@ import { Cursors, useSharedCursor } from "./cursors.tsx";
 import { usePainter } from "./drawing/usePainter.ts";
 import { isWindowed } from "./gridWindow.ts";
 import { listenToPointers } from "./input/pointerInput.ts";
-import { type Mark, markKey } from "./marks.ts";
+import type { Paint } from "./input/stroke.ts";
+import { type Mark, MINE_PATH, markKey } from "./marks.ts";
 import { cellBox } from "./placing.ts";
 import { useCursor } from "./useCursor.ts";
 
@@ -27,12 +28,15 @@ export type BoardProps = {
   players?: Players;
   dimsFinished?: boolean;
   onAct: (action: Action, cell: Cell) => Promise<void>;
+  /** With this, a drag paints the board and does not move it. */
+  onPaint?: Paint;
 };
 
+const Mine = createLucideIcon("mine", [["path", { d: MINE_PATH, key: "mine" }]]);
 const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
   safe: Check,
-  mine: X,
-  known: X,
+  mine: Mine,
+  known: Mine,
   guess: CircleHelp,
 };
 
@@ -46,6 +50,7 @@ export function Board({
   players,
   dimsFinished = false,
   onAct,
+  onPaint,
 }: BoardProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -82,10 +87,11 @@ export function Board({
     catchUpCursor();
   });
   const lookAt = useEffectEvent((cell: Cell) => cells.at(cell));
+  const brush = useEffectEvent(() => onPaint);
   useEffect(() => {
     if (!scroller.current || !hover.current) return;
     const parts = { scroller: scroller.current, hover: hover.current };
-    return listenToPointers(parts, camera, onPointerAction, lookAt);
+    return listenToPointers(parts, camera, onPointerAction, lookAt, brush);
   }, [camera]);
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -7,6 +7,7 @@ import type { Action } from "../intents.ts";
 import type { Cells } from "../model.ts";
 import { Board } from "./Board.tsx";
 import { Camera } from "./camera.ts";
+import type { Paint } from "./input/stroke.ts";
 import type { Mark } from "./marks.ts";
 import { Navigator } from "./Navigator.tsx";
 
@@ -17,12 +18,13 @@ type PositionBoardProps = {
   /** Scrolls to this cell whenever it changes and is out of sight. */
   follow?: Cell;
   onAct?: (action: Action, cell: Cell) => unknown;
+  onPaint?: Paint;
 };
 
 const STANDING = { status: "playing", start: null } as const;
 
 /** A position outside any game. It fills the width, and is at most `--tallest` high. */
-export function PositionBoard({ cells, marks, follow, onAct }: PositionBoardProps) {
+export function PositionBoard({ cells, marks, follow, onAct, onPaint }: PositionBoardProps) {
   const [camera] = useState(() => new Camera({ remembersSize: false }));
   const [row, col] = follow ?? [];
   useEffect(() => {
@@ -40,6 +42,7 @@ export function PositionBoard({ cells, marks, follow, onAct }: PositionBoardProp
           waiting={[]}
           pointedAt={marks}
           onAct={async (action, cell) => void (await onAct?.(action, cell))}
+          onPaint={onPaint}
         />
       </div>
       <Navigator camera={camera} cells={cells} />

@@ -1,6 +1,9 @@
+import { MINE_PATH } from "../marks.ts";
 import type { Palette } from "./palette.ts";
 
-/** Lays a tick, a cross or the number over a cell, so that odds are never shown by shade alone. */
+const TICK_PATH = "M4.5 12.3l5.5 5.9l9.5-12";
+
+/** Lays a tick, a small mine or the number over a cell, so that odds are never shown by shade alone. */
 export function drawOdds(percent: number, text: string, size: number, palette: Palette) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = canvas.getContext("2d");
@@ -11,13 +14,12 @@ export function drawOdds(percent: number, text: string, size: number, palette: P
   pen.fill();
   pen.globalAlpha = 1;
   if (percent === 0 || percent === 100) {
-    pen.scale(size, size);
+    pen.translate(size * 0.15, size * 0.14);
+    pen.scale((size * 0.7) / 24, (size * 0.7) / 24);
     pen.strokeStyle = percent ? palette.pole : palette.shade;
-    pen.lineWidth = 0.1;
+    pen.lineWidth = percent ? 2.8 : 3.4;
     pen.lineCap = pen.lineJoin = "round";
-    pen.stroke(
-      new Path2D(percent ? "M.33 .32l.34 .34m0 -.34l-.34 .34" : "M.28 .5l.16 .17l.28 -.35"),
-    );
+    pen.stroke(new Path2D(percent ? MINE_PATH : TICK_PATH));
   } else {
     pen.fillStyle = palette.pole;
     pen.font = `500 ${Math.round(size * 0.46)}px ${palette.font}`;

@@ -10,6 +10,7 @@ import { distance, pointOf, type Surface } from "./gestures.ts";
 import { Glide } from "./glide.ts";
 import { Mouse } from "./mouse.ts";
 import { drawPressed, type LookAt } from "./pressed.ts";
+import { type Paint, Stroke } from "./stroke.ts";
 
 type Parts = { scroller: HTMLElement; hover: HTMLElement };
 
@@ -28,6 +29,7 @@ export function listenToPointers(
   camera: Camera,
   act: (action: Action, cell: Cell) => Promise<void>,
   lookAt: (cell: Cell) => number,
+  brush: () => Paint | undefined,
 ): () => void {
   const glide = new Glide((x, y) => camera.panBy(x, y));
   /** This press stopped a glide or belongs to a zoom, so it acts on no cell. */
@@ -46,7 +48,7 @@ export function listenToPointers(
     // A large board goes on, unseen, beyond its frame.
     cellAt: (point) => (isWithin(0, point) ? camera.cellAt(point) : null),
     act(action, cell, point) {
-      if (ignoresPress) return;
+      if (ignoresPress || stroke.moved) return;
       if (camera.viewport.detailed) {
         acting = act(action, cell);
         return;
@@ -57,13 +59,15 @@ export function listenToPointers(
       ignoresPress = true;
     },
     pan(x, y) {
+      if (stroke.active) return;
       glide.track(x, y);
       camera.panBy(x, y);
     },
   };
+  const stroke = new Stroke(surface.cellAt);
   const mouse = new Mouse({
     ...surface,
-    dragUnit: () => (camera.overflows() ? camera.cellSize : Infinity),
+    dragUnit: () => (camera.overflows() && !stroke.active ? camera.cellSize : Infinity),
     miss: (cell) => act("miss", cell),
   });
   const fingers = new Fingers({
@@ -111,6 +115,8 @@ export function listenToPointers(
     if (isSecondHalf) zoomed = { point, at: performance.now() };
     ignoresPress = glide.moving || isSecondHalf;
     glide.stop();
+    const paints = isOnBoard(event) && !ignoresPress && camera.viewport.detailed;
+    stroke.down(event, paints ? brush() : undefined);
     if (event.pointerType !== "mouse") fingers.down(event, isOnBoard(event));
     else if (isOnBoard(event) || isHeadingForBoard(event)) mouse.down(event);
     else mouse.cancel();
@@ -130,6 +136,8 @@ export function listenToPointers(
       else if (!byMouse) fingers[step](event);
       else if (step === "cancel") mouse.cancel();
       else mouse.move(event);
+      if (step === "move") stroke.move(event);
+      else if (step !== "down") stroke.end();
       // A pressed cell stays down until its result is there, and both share one frame.
       void Promise.resolve(acting).then(showPointer);
     };
