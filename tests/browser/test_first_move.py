@@ -20,6 +20,9 @@ from tests.browser.pages import (
     visit,
     wait_for_engine,
 )
+from tilenook.core.links import to_fragment
+from tilenook.core.record import new_record
+from tilenook.mines import Board
 from tilenook.site.export import export_site
 from tools.serving import static_server
 
@@ -71,6 +74,24 @@ def test_every_game_plays_on_the_server_while_the_engine_loads(page):
         expect(page.get_by_role("status", name="Moves")).to_have_text(str(moves))
     expect(result(page)).to_contain_text("You won in 3 moves")
     assert engine_starts(page) == 0
+
+
+def test_a_challenge_opens_with_no_engine_and_a_long_wait_covers_its_board(page):
+    board = Board(5, 3, bytes([0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]), (0, 0))
+    record = new_record("mines/1", {**board.setup(), "practice": True})
+    hold_engine(page)
+    page.goto(f"replay?beat=12340#{to_fragment(record)}")
+    expect(page.get_by_text("The time to beat is 12.34 s. The ringed cell")).to_be_visible()
+    cell(page, 0, 0).click()
+    expect(cell(page, 1, 2)).to_have_accessible_name("2")
+    held = []
+    page.route("**/play", lambda route: held.append(route))
+    cell(page, 1, 3).click()
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    expect(cell(page, 1, 2)).to_be_hidden()
+    held.pop().continue_()
+    expect(cell(page, 1, 3)).to_have_accessible_name("2")
+    expect(cell(page, 1, 3)).to_be_focused()
 
 
 @pytest.mark.parametrize("trouble", ["none", "dead", "late", "429", "413", "500"])

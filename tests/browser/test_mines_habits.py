@@ -58,23 +58,61 @@ def test_a_losing_chord_shows_and_names_the_wrong_flag(page):
     expect(cell(page, 1, 3)).to_have_accessible_name(re.compile("flag"))
 
 
+def test_a_touch_loss_offers_undo_before_the_mines_and_outlives_a_reload(phone):
+    known_board(phone)
+    cell(phone, 0, 3).tap()
+    for _ in range(2):
+        expect(button(phone, "Why?")).to_be_visible()
+        expect(button(phone, "Undo")).to_be_visible()
+        expect(cell(phone, 2, 3)).to_have_accessible_name("covered")
+        button(phone, "Show mines").dblclick()
+        expect(cell(phone, 2, 3)).to_have_accessible_name("mine")
+        phone.reload()
+    button(phone, "Undo").tap()
+    expect(cell(phone, 0, 3)).to_have_accessible_name("covered")
+    expect(cell(phone, 1, 2)).to_have_accessible_name("2")
+
+
+def challenge_link(page):
+    button(page, "Beat my time").click()
+    return page.get_by_label("Link", exact=True).input_value()
+
+
 def test_a_friend_plays_the_same_board_against_my_time(page, new_page):
     known_board(page)
     page.evaluate("skipped += 600_000")
     for place in LAST_CELLS:
         cell(page, *place).click()
-    button(page, "Beat my time").click()
-    link = page.get_by_label("Link", exact=True).input_value()
+    link = challenge_link(page)
     assert axe_findings(page) == []
     friend = new_page()
     visit(friend, link)
     expect(friend.get_by_text(re.compile(r"The time to beat is 6\d\d\.\d\d s\."))).to_be_visible()
     cell(friend, 0, 0).click()
     expect(cell(friend, 1, 2)).to_have_accessible_name("2")
+    visit(friend, link)
+    expect(cell(friend, 1, 2)).to_have_accessible_name("2")
     friend.reload()
     for place in LAST_CELLS:
         cell(friend, *place).click()
     expect(result(friend)).to_contain_text(re.compile(r"You won in [\d.]+ s\. You beat your"))
+    answer = challenge_link(friend)
+    assert "assisted" not in answer
+
+    # Both now know the board, whether they come back to it by Retry or by a link.
+    known = re.compile(r"The time to beat is [\d.]+ s\..*practice on a known board")
+    friend.keyboard.press("Escape")
+    button(friend, "Retry board").click()
+    expect(friend.get_by_text(known)).to_be_visible()
+    for place in ((0, 0), (0, 3)):
+        cell(friend, *place).click()
+    button(friend, "Undo").click()
+    expect(friend.get_by_text(known)).to_be_visible()
+    for place in LAST_CELLS:
+        cell(friend, *place).click()
+    assert "assisted" in challenge_link(friend)
+    visit(page, answer)
+    expect(page.get_by_text(known)).to_be_visible()
 
 
 def test_a_switch_waits_for_the_next_game_and_classic_rules_have_no_flag_limit(page):

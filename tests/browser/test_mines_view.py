@@ -169,7 +169,8 @@ def test_nothing_in_a_game_moves_the_board(new_page, size):
     mine.click()
     expect(coach(page)).to_contain_text("A mistake")
     assert place(page) == still
-    for part in (coach(page), result(page), button(page, "Retry board")):
+    last = "Show mines" if size[0] < 1000 else "Retry board"
+    for part in (coach(page), result(page), button(page, last)):
         expect_clear_of_the_board(page, part)
     button(page, "Undo").click()
     expect(result(page)).to_be_empty()

@@ -28,7 +28,7 @@ export function GameLayout(game: GameLayoutProps) {
   return (
     <Page title={screen.title} className={`game ${game.className ?? ""}`} actions={screen.actions}>
       <div className="game-levels">{screen.above}</div>
-      <div className="game-stage" data-paused={Boolean(screen.onResume)}>
+      <div className="game-stage" data-paused={Boolean(screen.onResume || screen.stalled)}>
         <div className="game-space" ref={game.spaceRef} />
         <div className="game-counters">{game.counters}</div>
         {game.children}
@@ -40,8 +40,14 @@ export function GameLayout(game: GameLayoutProps) {
             </Button>
           </div>
         )}
+        {screen.stalled && !screen.onResume && (
+          <div className="game-pause">
+            <h2 ref={takeFocus} tabIndex={-1}>{t`Paused`}</h2>
+            {screen.loading}
+          </div>
+        )}
         <div className="game-message">
-          {screen.notice ?? screen.loading}
+          {screen.notice ?? (!screen.stalled && screen.loading)}
           {screen.message ?? game.message}
         </div>
       </div>

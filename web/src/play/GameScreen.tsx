@@ -29,7 +29,11 @@ type Surroundings = {
   onResume?: false | (() => void);
 };
 
-type Screen = Surroundings & { notice: ReactNode; showNotice(text?: string): void };
+type Screen = Surroundings & {
+  stalled?: boolean;
+  notice: ReactNode;
+  showNotice(text?: string): void;
+};
 
 const ScreenContext = createContext<Screen>({ title: "", notice: null, showNotice() {} });
 
@@ -43,6 +47,7 @@ type GameScreenProps<Game extends GameTypes> = Surroundings &
 export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>) {
   const { module, client, playable, helps, players, solo, nextFact, past, ...surroundings } = props;
   const model = useStore(client.model);
+  const stalled = useStore(client.stalled);
   const [notice, showNotice] = useNotice();
 
   useBoardKeepsKeys(playable);
@@ -60,7 +65,7 @@ export function GameScreen<Game extends GameTypes>(props: GameScreenProps<Game>)
     );
   }
   return (
-    <ScreenContext value={{ ...surroundings, notice, showNotice }}>
+    <ScreenContext value={{ ...surroundings, stalled, notice, showNotice }}>
       <module.View {...{ client, model, playable, helps, players, solo, nextFact, past }} />
     </ScreenContext>
   );

@@ -13,6 +13,7 @@ const NOTICED_AFTER_MS = 400;
 export function Loading({ solo }: { solo: AnySolo }) {
   const waiting = useStore(solo.waiting);
   const status = useStore(engine.status);
+  const stalled = useStore(solo.stalled);
   const isWaiting = waiting !== null && status.phase !== "ready";
   const [isLong, setIsLong] = useState(false);
   useEffect(() => {
@@ -28,7 +29,7 @@ export function Loading({ solo }: { solo: AnySolo }) {
       announce(t`The game is still loading. Your move will be played when it is ready.`);
   }, [hasInput]);
 
-  if (!shown) return null;
+  if (!shown) return stalled && <p className="loading">{t`Thinking…`}</p>;
   if (status.phase !== "loading") {
     return (
       <p className="loading" role="status" aria-label={t`Loading`}>

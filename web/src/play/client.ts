@@ -72,6 +72,8 @@ export class GameClient<Game extends GameTypes> {
   readonly progress = new Store<number | null>(null);
   /** What the queue is waiting for, and the places of the input that waits. */
   readonly waiting = new Store<{ for: "server" | "engine"; places: unknown[] } | null>(null);
+  /** A wait has grown so long that the board is covered and the clock stopped. */
+  readonly stalled = new Store(false);
   readonly now: () => number;
   private readonly queue: Queued[] = [];
   private running: Queued | undefined;
@@ -151,6 +153,15 @@ export class GameClient<Game extends GameTypes> {
     });
   }
 
+  protected send(request: Request): Promise<Answer> {
+    this.cancelling = new AbortController();
+    return this.transport.ask(request, {
+      signal: this.cancelling.signal,
+      onProgress: (done) => this.progress.set(done),
+      onWait: (waitingFor) => this.showWaiting(waitingFor),
+    });
+  }
+
   /** Sees each new fact before the page does. */
   protected onFact(_answer: PatchAnswer): void {}
 
@@ -196,7 +207,6 @@ export class GameClient<Game extends GameTypes> {
       } finally {
         this.progress.set(null);
         this.waiting.set(null);
-        if (this.clock.isHeldFor("waiting")) this.clock.hold("waiting", false);
       }
     }
   }
@@ -220,27 +230,5 @@ export class GameClient<Game extends GameTypes> {
     this.show(answer);
     this.onShown(answer);
     return null;
-  }
-
-  private send(request: Request): Promise<Answer> {
-    this.cancelling = new AbortController();
-    const sentAt = this.now();
-    // Waiting is not play time, so the clock goes back to when the wait began and stays there.
-    const stopClock = () => {
-      if (this.clock.isHeldFor("waiting")) return;
-      this.clock.set(Math.min(sentAt, this.now()));
-      this.clock.hold("waiting", true);
-    };
-    return this.transport.ask(request, {
-      signal: this.cancelling.signal,
-      onProgress: (done) => {
-        stopClock();
-        this.progress.set(done);
-      },
-      onWait: (waitingFor) => {
-        stopClock();
-        this.showWaiting(waitingFor);
-      },
-    });
   }
 }

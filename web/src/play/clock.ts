@@ -34,10 +34,6 @@ export class PlayClock {
     this.running.set(this.holds.size === 0);
   }
 
-  isHeldFor(reason: string): boolean {
-    return this.holds.has(reason);
-  }
-
   private exactTime(): number {
     return this.time + (this.running.get() ? this.realTime() - this.moment : 0);
   }

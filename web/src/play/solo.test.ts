@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { ToyBrowser } from "../../tests/toyBrowser.ts";
 import { answerAfresh } from "../../tests/toyGame.ts";
 import { timePlayed } from "../storage/games/save.ts";
+import { LONG_WAIT_MS } from "./solo.ts";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -141,6 +142,49 @@ test("the wait for the engine is not play time, and the click that waits is mark
   expect([solo.waiting.get(), (await store.all())[0].summary.time_ms]).toEqual([null, 500]);
 });
 
+/** A game whose server takes `line.ms` to answer. */
+function onSlowLine(goal) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const [browser, line] = [new ToyBrowser(), { ms: 800 }];
+  const standIn = (...given) =>
+    new Promise((answer) => setTimeout(answer, line.ms, answerAfresh(...given)));
+  const { solo } = browser.openTab({ standIn });
+  async function pass(ms) {
+    for (let left = ms; left > 0; left -= 100) {
+      browser.time += 100;
+      await vi.advanceTimersByTimeAsync(100);
+    }
+  }
+  void solo.start({ goal });
+  return { solo, line, pass };
+}
+
+test("a slow server's waits are play time once the first move has shown", async () => {
+  const { solo, pass } = onSlowLine(6);
+  await pass(800);
+  for (const word of [1, 2, 3, 4, 5, 6]) {
+    void solo.play(() => word);
+    await pass(1000);
+    expect(solo.stalled.get()).toBe(false);
+  }
+  await pass(800);
+  expect(solo.save.get().summary.time_ms).toBe(200 + 4 * 1000);
+});
+
+test("a long wait covers the board, and only then stops the clock", async () => {
+  const { solo, line, pass } = onSlowLine(6);
+  line.ms = 5000;
+  void solo.play(() => 1);
+  await pass(5700);
+  expect([solo.model.get(), solo.stalled.get(), solo.now()]).toEqual([[], false, 0]);
+  await pass(100);
+  void solo.play(() => 2);
+  await pass(4900);
+  expect([solo.stalled.get(), solo.now()]).toEqual([true, LONG_WAIT_MS]);
+  await pass(400);
+  expect([solo.stalled.get(), solo.now()]).toEqual([false, LONG_WAIT_MS + 300]);
+});
+
 test("a deck is never sent to the server", async () => {
   const standIn = vi.fn(async (...given) => answerAfresh(...given));
   const browser = new ToyBrowser();
@@ -204,9 +248,11 @@ test("the hand-over loses and doubles no move, whenever it comes", () =>
         } else if (event === "ready") engine.becomeReady();
         else if (event === "die") engine.die();
         else posts.shift()?.(event === "answer" ? undefined : event);
-        await vi.advanceTimersByTimeAsync(500);
+        await vi.advanceTimersByTimeAsync(0);
+        const isTimed = solo.model.get().length > 0 || !solo.waiting.get();
+        if (isTimed && !solo.stalled.get()) thinking += 500;
         browser.time += 500;
-        if (!solo.waiting.get()) thinking += 500;
+        await vi.advanceTimersByTimeAsync(500);
         // A ready engine answers at once, whatever the server is doing.
         if (event === "ready") expect(solo.model.get()).toEqual(clicks);
       }

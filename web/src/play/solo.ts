@@ -26,6 +26,8 @@ export type SoloRules<Game extends GameTypes> = {
   preview?(setup: Game["setup"], isResumed: boolean): Game["model"] | null;
   /** A game that is left after no more than this many moves, up to 2, is not kept as unfinished. */
   givenUpWithin?: number;
+  /** A lost game is still on screen after a reload, because there is more to do with it. */
+  keepsLoss?: boolean;
   /** Called once for each finished game, as it enters the statistics. */
   onCounted?(game: SavedGame, model: Game["model"]): void;
 };
@@ -37,6 +39,9 @@ type Current<Game extends GameTypes> = { setup: Game["setup"]; extra?: unknown }
 
 /** These refusals say nothing against a record. */
 const REFEREE_FAULTS = ["cancelled", "engine-lost", "internal-error"];
+
+/** A slow line stays under this, so that the board is not covered at every move. */
+export const LONG_WAIT_MS = 2000;
 
 /** A person's own pairs must not leave the device, whatever the game. */
 const holdsDeck = (setup: unknown) => Object(setup).deck !== undefined;
@@ -97,7 +102,10 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
    */
   start(setup: Game["setup"], extra?: unknown, deck?: unknown[]): Promise<Refusal | null> {
     this.makeWayFor({ setup, extra });
-    return this.startWith({ kind: "start", game: this.game, setup, ...(deck && { deck }) }, extra);
+    return this.startWith(
+      { kind: "start", game: this.game, setup, ...(deck && { deck }) },
+      { extra },
+    );
   }
 
   /** Starts another try at the same deal, as practice. */
@@ -112,12 +120,17 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return save?.over && this.starting === 0 ? this.practise("back", save.clock) : null;
   }
 
-  /** Brings back this tab's game, or else the newest one, if it is unfinished. It does so once. */
-  restore(): Promise<void> {
+  /**
+   * Brings back this tab's game, or else the newest one, if it is unfinished. A reload also brings
+   * back a loss that the tab was showing. It does so once.
+   */
+  restore(isReload = false): Promise<void> {
     this.restoring ??= this.store.lastPlayed(this.game).then(async (save) => {
-      if (save && !save.over && !save.aside && !this.current.get())
-        await this.resume(save, save.paused);
-      void this.countLate();
+      const isKept = (one: Save) =>
+        isReload && this.rules.keepsLoss && !one.summary?.won && this.store.isBookmarked(one);
+      const isWanted = save && !save.aside && (!save.over || isKept(save)) && !this.current.get();
+      if (isWanted) await this.resume(save, save.paused);
+      void this.countLate(isWanted ? save.id : undefined);
     });
     return this.restoring;
   }
@@ -181,9 +194,34 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     return this.resultOf({ kind: "board", game: this.game });
   }
 
+  /** The level key of a record from outside. Rejects with the reason if the rules refuse it. */
+  async levelOf(record: GameRecord): Promise<string> {
+    const answer = await this.referees.ask(null, { kind: "resume", game: this.game, record });
+    if (answer.kind !== "view") throw new Error((answer as Refusal).message);
+    return answer.level;
+  }
+
   /** The record of a date's daily puzzle. */
   daily(date: string): Promise<GameRecord> {
     return this.resultOf({ kind: "tool", name: "daily", input: { game: this.game, date } });
+  }
+
+  /** The clock starts when the first move's result shows. After that, only a covered board stops it. */
+  protected override async send(request: Request): Promise<Answer> {
+    const save = this.autosave?.save.get();
+    const isTimed = save !== undefined && save.startedAt !== null && !save.over;
+    const stall = (stalled: boolean) => {
+      this.clock.hold("waiting", stalled);
+      this.stalled.set(stalled);
+    };
+    if (!isTimed) this.clock.hold("waiting", true);
+    const timer = isTimed ? setTimeout(stall, LONG_WAIT_MS, true) : undefined;
+    try {
+      return await super.send(request);
+    } finally {
+      clearTimeout(timer);
+      if (!isTimed || this.stalled.get()) stall(false);
+    }
   }
 
   protected override onFact(answer: PatchAnswer): void {
@@ -211,15 +249,17 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
 
   private async practise(kind: "again" | "back", clock: number): Promise<Refusal | null> {
     const extra = this.current.get()?.extra;
-    const refused = await this.startWith({ kind, game: this.game }, extra, clock);
+    const timeToBeat = this.autosave?.save.get().timeToBeat;
+    const parts = { extra, clock, ...(timeToBeat && { timeToBeat, knownBoard: true }) };
+    const refused = await this.startWith({ kind, game: this.game }, parts);
     this.refusals.emit(refused);
     return refused;
   }
 
-  private startWith(request: Request, extra: unknown, clock = 0): Promise<Refusal | null> {
+  private startWith(request: Request, parts: Partial<Save>): Promise<Refusal | null> {
     const onAnswer = (answer: Answer) => {
       if (answer.kind !== "view" || !answer.record) return;
-      const save = { ...newSave(answer.record), level: answer.level, extra, clock };
+      const save = { ...newSave(answer.record), level: answer.level, clock: 0, ...parts };
       // A pause that was asked for during the preview still holds.
       const paused = this.paused && !this.autosave;
       this.enter(this.store.create({ save, record: answer.record }), answer, paused);
@@ -280,10 +320,10 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   }
 
   private isWorthKeeping({ save, record }: Autosave): boolean {
-    const { played, over, daily, startedAt } = save.get();
+    const { played, over, daily, timeToBeat, startedAt } = save.get();
     const moves = record.entries.filter(({ seat }) => seat !== null).length;
     const isGivenUp = startedAt !== null && moves <= (this.rules.givenUpWithin ?? 0);
-    return played && (over || daily !== undefined || !isGivenUp);
+    return played && (over || daily !== undefined || timeToBeat !== undefined || !isGivenUp);
   }
 
   private holdForPause(paused: boolean): void {
@@ -333,9 +373,9 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
   }
 
   /** Counts the games whose page closed between their last move and their summary. */
-  private async countLate(): Promise<void> {
+  private async countLate(restored?: string): Promise<void> {
     for (const save of await this.store.all()) {
-      const isOnScreen = save.id === this.autosave?.save.get().id;
+      const isOnScreen = [restored, this.autosave?.save.get().id].includes(save.id);
       if (save.game !== this.game || !save.over || save.summary || save.aside || isOnScreen)
         continue;
       const autosave = await this.store.open(save).catch(() => undefined);

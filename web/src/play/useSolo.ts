@@ -24,6 +24,12 @@ export function machineFor(game: string, module: AnyModule): AnySolo {
   return solo;
 }
 
+/** A phone that brings back a tab which it had put away reports one of these too. */
+function isReload(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload" || arrival?.type === "back_forward";
+}
+
 function prepareFirstMove(): void {
   // A page's first number format loads the locale's data, which would hold up the first click.
   numeral(0);
@@ -68,7 +74,7 @@ async function open(solo: AnySolo, module: AnyModule, query: URLSearchParams): P
   const id = query.get("save");
   const wanted = id === null ? undefined : (await saves.all()).find((save) => save.id === id);
   if (wanted?.game !== solo.game) {
-    await solo.restore();
+    await solo.restore(isReload());
     return follow(solo, module, query);
   }
   history.replaceState(history.state, "", location.pathname);

@@ -31,6 +31,7 @@ import { SetupButton } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { dimsFinished } from "./settings.ts";
 import { usePlay } from "./usePlay.ts";
+import { useWithheldMines } from "./useWithheldMines.ts";
 
 const ClickLegend = lazy(() => import("./review/ClickLegend.tsx"));
 const Teammates = lazy(() => import("./Teammates.tsx"));
@@ -43,9 +44,12 @@ export function MinesView(props: ViewProps<MinesGame>) {
   // In a room or a replay the rail is full, and cannot take the counters too.
   const tight = isCramped && (solo !== undefined || !sideways);
   const layout = { mines: true, tight, huge, docked: tight || !sideways };
-  const cells = useSeenCells(model.cells, turned);
+  const isLostAlone = solo !== undefined && standing.status === "lost";
+  const { drawn, showMines } = useWithheldMines(model.cells, isLostAlone);
+  const cells = useSeenCells(drawn, turned);
   const play = usePlay(props);
   const coach = useCoach(client, !playable);
+  const marks = showMines ? [] : coach.marks;
   const waiting = useStore(client.waiting);
   const [camera] = useState(() => new Camera());
   const saveId = useStore(solo?.save ?? NO_SAVE)?.id;
@@ -73,7 +77,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         <>
           {solo && <Dealing solo={solo} />}
           {solo && <LeftGame solo={solo} />}
-          <Result model={model} solo={solo} />
+          <Result model={model} solo={solo} showMines={showMines} />
         </>
       }
       switches={
@@ -110,7 +114,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         players={players}
         dimsFinished={useStore(dimsFinished)}
         waiting={(waiting?.places ?? []) as Cell[]}
-        pointedAt={past ? [...clickMarks(past), ...coach.marks] : coach.marks}
+        pointedAt={past ? [...clickMarks(past), ...marks] : marks}
         onAct={play.act}
       />
     </GameLayout>

@@ -4,9 +4,9 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { lazy, useState } from "react";
 import { createPortal } from "react-dom";
 import { Link } from "wouter";
-import type { Summary } from "../../engine/generated/core.ts";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
 import { Store, useStore } from "../../lib/store.ts";
+import { timeToBeatText } from "../../play/challenge.ts";
 import { finalTime } from "../../play/clock.ts";
 import { ResultLine } from "../../play/GameLayout.tsx";
 import type { Save } from "../../storage/games/save.ts";
@@ -33,14 +33,17 @@ const NO_SAVE = new Store<Save | null>(null);
 /** On a board of more cells than this, the eye cannot tell how much is left. */
 const SAY_CLEARED_ABOVE = 2000;
 
+type ResultProps = { model: MinesModel; solo?: Solo; showMines?: () => void };
+
 /** The line under the board: the result, or else how the game stands. */
-export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
+export function Result({ model, solo, showMines }: ResultProps) {
   const save = useStore(solo?.save ?? NO_SAVE);
   const { status, aids, ended_at } = model.standing;
   const offersTutorial = useTutorialOffer(solo !== undefined && status === "ready");
   const over = ended_at !== null;
-  // A friend's board is stored as practice, but it is new to this player.
-  const helps = save?.timeToBeat ? aids.filter((aid) => aid !== "practice") : aids;
+  // A friend's board is stored as practice, even when it is new to this player.
+  const isFirstSight = save?.timeToBeat && !save.knownBoard;
+  const helps = isFirstSight ? aids.filter((aid) => aid !== "practice") : aids;
   const standing = { ...model.standing, aids: helps };
   return (
     <>
@@ -51,13 +54,15 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
               {status === "won" ? <Won {...standing} /> : <Lost {...standing} />}
               {solo && <Figures solo={solo} />}
             </p>
-            {solo && <ResultButtons solo={solo} won={status === "won"} summary={save?.summary} />}
+            {solo && <ResultButtons solo={solo} standing={standing} showMines={showMines} />}
           </>
         )}
       </ResultLine>
       {!over && (
         <p className="soft">
-          {[timeToBeatText(save), clearedText(model), advice(standing)].filter(Boolean).join(" ")}
+          {[timeToBeatText(save?.timeToBeat), clearedText(model), advice(standing)]
+            .filter(Boolean)
+            .join(" ")}
           {offersTutorial && (
             <>
               {" "}
@@ -73,33 +78,36 @@ export function Result({ model, solo }: { model: MinesModel; solo?: Solo }) {
   );
 }
 
-function ResultButtons({ solo, won, summary }: { solo: Solo; won: boolean; summary?: Summary }) {
+type ResultButtonsProps = { solo: Solo; standing: Standing; showMines?: () => void };
+
+function ResultButtons({ solo, standing, showMines }: ResultButtonsProps) {
+  const challenge = { ms: finalTime(standing), assisted: standing.aids.length > 0 };
   const [challenging, setChallenging] = useState(false);
   return (
     <>
-      {won ? (
+      {standing.status === "won" ? (
         <Button onClick={() => setChallenging(true)}>{t`Beat my time`}</Button>
       ) : (
         <Button onClick={() => undoLoss(solo)}>{t`Undo`}</Button>
       )}
-      <Button onClick={() => retryBoard(solo)}>{t`Retry board`}</Button>
+      {showMines ? (
+        <Button onClick={showMines}>{t`Show mines`}</Button>
+      ) : (
+        // The second half of a double tap on Show mines lands here.
+        <Button onClick={({ detail }) => detail < 2 && retryBoard(solo)}>{t`Retry board`}</Button>
+      )}
       {challenging &&
-        summary &&
         // Outside the result's live region, which would read the whole dialog out.
         createPortal(
-          <ChallengeDialog solo={solo} summary={summary} onClose={() => setChallenging(false)} />,
+          <ChallengeDialog
+            solo={solo}
+            challenge={challenge}
+            onClose={() => setChallenging(false)}
+          />,
           document.querySelector("main") ?? document.body,
         )}
     </>
   );
-}
-
-function timeToBeatText(save: Save | null): string {
-  if (!save?.timeToBeat) return "";
-  const time = inSeconds(save.timeToBeat.ms);
-  return save.timeToBeat.assisted
-    ? t`The time to beat is ${time}, set with help.`
-    : t`The time to beat is ${time}.`;
 }
 
 function clearedText({ size: { width, height, mines }, standing }: MinesModel): string {

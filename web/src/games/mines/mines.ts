@@ -37,9 +37,14 @@ export const module: GameModule<MinesGame> = {
   followAddress,
   levelName,
   givenUpWithin: 2,
-  preview({ width, height, mines, no_guess = false }) {
+  keepsLoss: true,
+  preview({ width, height, mines, no_guess = false, deal }) {
     const size = { width, height, mines };
-    return canPreview(size) ? coveredBoard(size, no_guess) : null;
+    if (!canPreview(size)) return null;
+    const board = coveredBoard(size, no_guess);
+    // Where the mines are laid already, only the ringed cell is safe for an early click.
+    if (deal) board.standing.start = [deal.start[0], deal.start[1]];
+    return board;
   },
   isRoutine: (code) => ROUTINE_REFUSALS.includes(code),
   timeline: (record) => callTool("mines-timeline", record),

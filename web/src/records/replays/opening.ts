@@ -23,13 +23,8 @@ export function playRecord(record: GameRecord, parts: Partial<Save> = {}, replac
 }
 
 /** Plays a record as practice, from where `to` of its facts have been applied. */
-export async function practise(
-  record: GameRecord,
-  to: number | null = null,
-  parts: Partial<Save> = {},
-  replace = false,
-) {
-  playRecord(await callTool("practice", { record, to }), parts, replace);
+export async function practise(record: GameRecord, to: number | null = null) {
+  playRecord(await callTool("practice", { record, to }));
 }
 
 export const hasMoves = ({ entries }: GameRecord) => entries.length > 0;

@@ -24,6 +24,8 @@ export type Save = {
   daily?: string;
   /** From a friend's link: their time on this deal, and whether they had help. */
   timeToBeat?: { ms: number; assisted: boolean };
+  /** The player had seen this deal before they took on the time to beat. */
+  knownBoard?: boolean;
   /** What the game's page needs beside the setup. */
   extra?: unknown;
   /** The rules could not replay it. */

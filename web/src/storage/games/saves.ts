@@ -60,9 +60,12 @@ export class SaveStore extends Collection<Save> {
     };
   }
 
-  /** Gives whatever is stored, for the rules to judge. Rejects if the database cannot be read. */
-  async readRecord(id: string): Promise<GameRecord> {
-    return recordOf(await this.knownParts(id));
+  /**
+   * Gives whatever is stored, for the rules to judge, or no more than its first `facts`. Rejects if
+   * the database cannot be read.
+   */
+  async readRecord(id: string, facts?: number): Promise<GameRecord> {
+    return recordOf(await this.knownParts(id, facts === undefined ? undefined : facts + 1));
   }
 
   /** Begins to store a new game. */
@@ -171,14 +174,19 @@ export class SaveStore extends Collection<Save> {
     }
   }
 
+  /** Whether this tab was last showing the game as it now stands. */
+  isBookmarked({ game, id, count }: Save): boolean {
+    const bookmark = this.readBookmark(game);
+    return bookmark.id === id && bookmark.count === count;
+  }
+
   /** The latest state of the game that this tab was playing, or else the newest of its kind. */
   async lastPlayed(game: string): Promise<Save | undefined> {
     const [newest] = (await this.all())
       .filter((save) => save.game === game && isOwn(save) && save.room === undefined)
       .sort(newestFirst);
     try {
-      const bookmark = this.device.session().getItem(bookmarkKey(game));
-      const { id, count, last } = JSON.parse(bookmark ?? "{}");
+      const { id = "", count = 0, last } = this.readBookmark(game);
       // Moves that were recovered from the journal may have gone into a copy.
       const copies = this.copiesOf(id);
       for (const candidate of copies.length > 0 ? [id, ...copies] : [])
@@ -219,13 +227,21 @@ export class SaveStore extends Collection<Save> {
     return this.storedParts(id);
   }
 
+  private readBookmark(game: string): { id?: string; count?: number; last?: string } {
+    try {
+      return JSON.parse(this.device.session().getItem(bookmarkKey(game)) ?? "{}") ?? {};
+    } catch {
+      return {};
+    }
+  }
+
   private storedParts(id: string, most?: number): Promise<unknown[]> {
     return readParts(this.device.database, id, most);
   }
 
-  private async knownParts(id: string): Promise<unknown[]> {
+  private async knownParts(id: string, most?: number): Promise<unknown[]> {
     const pending = this.pending.get(id);
-    return pending ? partsOf(pending.record) : this.storedParts(id);
+    return pending ? partsOf(pending.record).slice(0, most) : this.storedParts(id, most);
   }
 
   /** The ids of the other games that began as the same game as this one. */
