@@ -10,6 +10,7 @@ NAMES = (
     "minefield",
     "laying",
     "fair",
+    "hard",
     "odds",
     "hostile",
     "bot",

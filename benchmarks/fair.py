@@ -62,7 +62,7 @@ def _peer_boards(peer: str, size: str, count: int) -> list[Board]:
     return [read_game_id(game_id).board for game_id in ids]
 
 
-def _describe(name: str, boards: list[Board]) -> None:
+def describe(name: str, boards: list[Board]) -> None:
     side = boards[0].width
     layouts = [Layout(board.grid, board.marks) for board in boards]
     report(f"{name}: mean 3BV", mean(measure(layout).bbbv for layout in layouts), "")
@@ -101,5 +101,5 @@ def main() -> None:
         (300, 300, 27_000, 10),
     ]:
         for kind in ("no-guess", "ordinary"):
-            _describe(f"{size[0]}×{size[1]}/{size[2]} {kind}", _boards(*size, kind == "no-guess"))
-    _describe("30×16/170 sgt-mines", _peer_boards(peer, "30x16n170", 200))
+            describe(f"{size[0]}×{size[1]}/{size[2]} {kind}", _boards(*size, kind == "no-guess"))
+    describe("30×16/170 sgt-mines", _peer_boards(peer, "30x16n170", 200))

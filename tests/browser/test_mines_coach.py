@@ -11,6 +11,10 @@ def coach(page):
     return page.get_by_role("status", name="Coach")
 
 
+def no_guess(page):
+    return page.get_by_role("combobox", name="No-guess")
+
+
 def place_in(text):
     row, col = re.findall(r"row (\d+), column (\d+)", text)[-1]
     return int(row) - 1, int(col) - 1
@@ -18,13 +22,13 @@ def place_in(text):
 
 def start_fair(page, width=16, height=16, mines=40):
     visit(page, f"mines?width={width}&height={height}&mines={mines}&noguess=1")
-    expect(page.get_by_role("switch", name="No-guess")).to_be_checked()
+    expect(no_guess(page)).to_have_value("true")
 
 
 @pytest.mark.pyodide
-def test_the_switch_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
+def test_the_choice_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
     start(page)
-    page.get_by_role("switch", name="No-guess").click()
+    no_guess(page).select_option(label="On")
     expect(page).to_have_url(re.compile("noguess=1"))
     cell(page, 0, 8).click()
     button(page, "Watch it play").click()
@@ -78,12 +82,27 @@ def test_a_loss_is_explained_with_what_was_safe(page):
     assert axe_findings(page) == []
 
 
+def test_evil_starts_hard_and_leaves_the_other_levels_as_they_were(page):
+    start(page)
+    button(page, "Evil").click()
+    expect(page).to_have_url(re.compile("mines=130&hard=1"))
+    page.reload()
+    expect(no_guess(page)).to_have_value("hard")
+    button(page, "Beginner").click()
+    expect(no_guess(page)).to_have_value("false")
+    visit(page, "mines?width=300&height=300&mines=18000&hard=1")
+    cell(page, 2, 2).click()
+    expect(page.get_by_role("dialog")).to_contain_text("300×300 has more")
+    button(page, "Play a no-guess board").click()
+    expect(no_guess(page)).to_have_value("true")
+
+
 def test_no_board_is_said_so_and_an_ordinary_one_offered(page):
     start_fair(page, 2, 2, 1)
     cell(page, 0, 0).click()
     expect(page.get_by_role("dialog")).to_contain_text("needed a guess")
     button(page, "Play an ordinary board").click()
-    expect(page.get_by_role("switch", name="No-guess")).not_to_be_checked()
+    expect(no_guess(page)).to_have_value("false")
     cell(page, 0, 0).click()
     expect(cell(page, 0, 0)).to_have_accessible_name("1")
 

@@ -95,7 +95,7 @@ def test_a_new_build_is_announced_and_applied_whole_without_losing_the_game(new_
     with static_server(tmp_path / "host") as host:
         page = new_page(base_url=f"{host}school/games/", service_workers="allow")
         install(page)
-        page.get_by_role("switch", name="No-guess").click()
+        page.get_by_role("combobox", name="No-guess").select_option(label="On")
         cell(page, 5, 5).click()
         export_site(site, build_with_another_word(tmp_path / "next"))
         page.reload()

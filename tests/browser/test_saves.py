@@ -332,7 +332,7 @@ def test_the_daily_puzzle_is_played_once_and_shared_without_spoilers(page):
     button(page, "Daily Minesweeper").click()
     expect(page.get_by_text("Daily puzzle, ")).to_be_visible()
     button(page, "New game").click()
-    expect(page.get_by_role("switch", name="No-guess")).not_to_be_checked()
+    expect(page.get_by_role("combobox", name="No-guess")).to_have_value("false")
     page.goto(link)
     expect(button(page, "Share the result")).to_be_visible()
     page.goto("reflow?daily=2999-01-01")

@@ -230,6 +230,10 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     expect(page.get_by_role("gridcell")).to_have_count(4)
     cell(page, 0, 0).click()
     press(page, "Play an ordinary board")
+    go(page, "mines?width=3&height=3&mines=1&hard=1")
+    expect(page.get_by_role("gridcell")).to_have_count(9)
+    cell(page, 0, 0).click()
+    press(page, "Play a no-guess board")
 
 
 def test_memory_reflow_and_decks(pseudo_page):

@@ -55,6 +55,7 @@ def test_the_bot_is_seeded_and_gives_an_interval():
         (["new", *SIZE, "--first", "a"], "ROW,COL"),
         (["new", *SIZE, "--mines", 72], "from 1 to 71"),
         (["new", "--width", 2, "--height", 2, "--mines", 1, "--no-guess"], "No no-guess board"),
+        (["new", "--width", 3, "--height", 3, "--mines", 1, "--hard"], "No hard board"),
         (["solve", "-", "--mines", 2], "contradictory"),
         (["solve", "nowhere", "--mines", 2], "No such file"),
         (["bot", *SIZE, "--games", 0], "--games"),

@@ -14,8 +14,11 @@ from tilenook.mines.fair.depth import Play, Player
 from tilenook.mines.grid import Grid
 
 MOST_CELLS = 20_000
-# The hard places that a board needs, from the cells of an expert and of an intermediate one.
-_PLACES_FROM = ((480, 3), (256, 2), (0, 1))
+_EXPERT, _INTERMEDIATE = 480, 256
+# The hard places that a board needs, from so many cells.
+_PLACES_FROM = ((_EXPERT, 3), (_INTERMEDIATE, 2), (0, 1))
+# Beyond these shares of mines, the search on a large board takes long and nearly always fails.
+_SPARSEST, _DENSEST = 0.08, 0.38
 # Among this few cells, counting the mines is too easy to make a hard place.
 _ENDGAME = 12
 # Each hard place that is still missing needs one part in so many of the board.
@@ -61,7 +64,9 @@ def lay_hard_mines(grid: Grid, count: int, start: int, chance: Random) -> Search
 
 
 def _build(player: Player, count: int, wanted: int, chance: Random) -> Search[int | None]:
-    if player.covered.bit_count() <= max(count, _ENDGAME):
+    cells = player.grid.cells
+    is_hopeless = cells >= _EXPERT and not _SPARSEST <= count / cells <= _DENSEST
+    if is_hopeless or player.covered.bit_count() <= max(count, _ENDGAME):
         return None
     play = yield from player.play(scatter(count, player.covered, chance))
     stale, progress = 0, 0.0

@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { lazy, useEffect, useState } from "react";
+import type { Refusal } from "../../engine/generated/core.ts";
 import type { Size } from "../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../lib/store.ts";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../play/module.ts";
 import { useShortcuts } from "../../ui/access/shortcuts.ts";
-import { type Choice, Choices, Switch } from "../../ui/controls/controls.tsx";
+import { type Choice, Choices, Select, Switch } from "../../ui/controls/controls.tsx";
 import { useArrangement } from "./board/arrangement.ts";
 import { forgetCellSize } from "./board/camera.ts";
 import type { MinesGame } from "./model.ts";
@@ -34,7 +35,7 @@ const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${m
 const fold = () => setupOpen.set(false);
 
 export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
-  const [dialog, setDialog] = useState<"custom" | "no-board" | null>(null);
+  const [dialog, setDialog] = useState<"custom" | Refusal | null>(null);
   const closeDialog = () => setDialog(null);
   const { size } = model;
   const level = levelHere(size);
@@ -54,7 +55,7 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
       switchVariant(solo, part) ? t`That applies from the next game. This one goes on.` : "",
     );
   useShortcuts({ "Shift+n": () => retryBoard(solo), u: () => undoLoss(solo) });
-  useSignal(solo.refusals, (refusal) => refusal?.code === "no-fair-board" && setDialog("no-board"));
+  useSignal(solo.refusals, (refusal) => refusal?.code === "no-fair-board" && setDialog(refusal));
 
   const choices: Choice<typeof level>[] = [
     ...NAMED_LEVELS.map((value) => ({
@@ -80,10 +81,11 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
         }}
       />
       <div className="switches">
-        <Switch
+        <Select
           label={t`No-guess`}
-          on={variant.noGuess}
-          onChange={(noGuess) => change({ noGuess })}
+          options={{ false: t`Off`, true: t`On`, hard: t`Hard` }}
+          value={`${variant.noGuess}`}
+          onChange={(value) => change({ noGuess: value === "hard" ? value : value === "true" })}
         />
         <Switch
           label={t`Classic rules`}
@@ -104,7 +106,14 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
         </Dialog>
       )}
       {dialog === "custom" && <CustomDialog size={size} onStart={start} onClose={closeDialog} />}
-      {dialog === "no-board" && <NoBoardDialog size={size} onStart={start} onClose={closeDialog} />}
+      {dialog && dialog !== "custom" && (
+        <NoBoardDialog
+          size={size}
+          hardRefusal={solo.current.get()?.setup?.hard ? dialog : null}
+          onStart={start}
+          onClose={closeDialog}
+        />
+      )}
     </>
   );
 }

@@ -9,15 +9,19 @@ import { announce } from "../../ui/access/announcer.tsx";
 import { leaveFor } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
 import { levelHere, NAMED_LEVELS, type NamedLevel, sizeOf } from "./screenLevels.ts";
-import { type AskedSize, canPreview, readSize } from "./sizes.ts";
+import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
 
 export type Solo = SoloGame<MinesGame>;
 
+const NO_GUESS = [false, true, "hard"] as const;
+type NoGuess = (typeof NO_GUESS)[number];
+
 /** The classic rules have no limit on flags, and no win by flags. */
-export type Variant = { noGuess: boolean; classic: boolean };
+export type Variant = { noGuess: NoGuess; classic: boolean };
 
 const lastPreset = new Preference<NamedLevel>("mines-level", "beginner", oneOf(NAMED_LEVELS));
-const lastNoGuess = new Preference<boolean>("mines-no-guess", false);
+const lastNoGuess = new Preference<NoGuess>("mines-no-guess", false, oneOf(NO_GUESS));
+const lastEvilNoGuess = new Preference<NoGuess>("mines-evil-no-guess", "hard", oneOf(NO_GUESS));
 const lastClassic = new Preference<boolean>("mines-classic", false);
 
 /** What the player switched to during a game, which waits for the next one. */
@@ -27,7 +31,7 @@ const usualVariant = (): Variant => ({ noGuess: lastNoGuess.get(), classic: last
 
 function variantOf(setup: Setup): Variant {
   const classic = setup.flag_limit === false && setup.win_by_flags === false;
-  return { noGuess: Boolean(setup.no_guess), classic };
+  return { noGuess: setup.hard ? "hard" : Boolean(setup.no_guess), classic };
 }
 
 const sameVariant = (a: Variant, b: Variant) => a.noGuess === b.noGuess && a.classic === b.classic;
@@ -42,13 +46,24 @@ export function nextVariant(solo: Solo): Variant {
 /** A typed size goes to the rules as it is, so that they refuse it in their own words. */
 function setupOf(size: AskedSize, { noGuess, classic }: Variant): Setup {
   const rules = classic ? { flag_limit: false, win_by_flags: false } : {};
-  return { ...size, no_guess: noGuess, ...rules } as Setup;
+  return {
+    ...size,
+    no_guess: Boolean(noGuess),
+    ...(noGuess === "hard" && { hard: true }),
+    ...rules,
+  } as Setup;
 }
 
-export const usualSetup = () => setupOf(sizeOf(lastPreset.get()), usualVariant());
+/** Evil starts out hard, and leaves alone what the player chose for the other levels. */
+const noGuessAt = (level: string) => (level === "evil" ? lastEvilNoGuess : lastNoGuess);
 
-function remember({ noGuess, classic }: Variant): void {
-  lastNoGuess.set(noGuess);
+export function usualSetup(): Setup {
+  const level = lastPreset.get();
+  return setupOf(sizeOf(level), { ...usualVariant(), noGuess: noGuessAt(level).get() });
+}
+
+function remember(size: AskedSize, { noGuess, classic }: Variant): void {
+  noGuessAt(levelOf(size)).set(noGuess);
   lastClassic.set(classic);
 }
 
@@ -58,7 +73,9 @@ export async function startGame(
   size: AskedSize,
   change: Partial<Variant> = {},
 ): Promise<Refusal | null> {
-  const variant = { ...nextVariant(solo), ...change };
+  const usual = noGuessAt(levelOf(size));
+  const carriesOn = usual === noGuessAt(levelOf(solo.model.get()?.size ?? size));
+  const variant = { ...nextVariant(solo), ...(!carriesOn && { noGuess: usual.get() }), ...change };
   const starting = leaveFor(solo, setupOf(size, variant));
   // A size that is sure to be accepted need not wait for its answer.
   if (!canPreview(size)) return starting;
@@ -67,10 +84,10 @@ export async function startGame(
   switchedTo.set({ during, variant });
   const level = levelHere(size);
   if (level !== "custom") lastPreset.set(level);
-  remember(variant);
+  remember(size, variant);
   showInAddress({
     ...size,
-    ...(variant.noGuess && { noguess: 1 }),
+    ...(variant.noGuess && { [variant.noGuess === "hard" ? "hard" : "noguess"]: 1 }),
     ...(variant.classic && { classic: 1 }),
   });
   const { width, height, mines } = size;
@@ -95,7 +112,7 @@ export function switchVariant(solo: Solo, change: Partial<Variant>): boolean {
   }
   const variant = { ...nextVariant(solo), ...change };
   switchedTo.set({ during: current, variant });
-  remember(variant);
+  remember(current.setup, variant);
   return !sameVariant(variant, variantOf(current.setup));
 }
 
@@ -113,7 +130,8 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   const current = solo.current.get()?.setup;
   const size = readSize(query, current && canPreview(current) ? current : PRESETS.beginner);
   const isOn = (name: string) => ["1", "true"].includes(query.get(name) ?? "");
-  const variant = { noGuess: isOn("noguess"), classic: isOn("classic") };
+  const noGuess: NoGuess = isOn("hard") ? "hard" : isOn("noguess");
+  const variant = { noGuess, classic: isOn("classic") };
   const sameSize = (["width", "height", "mines"] as const).every(
     (key) => size[key] === current?.[key],
   );

@@ -1,0 +1,73 @@
+"""Hard boards: their cost, how ordinary they look, and what and where their hard places are."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+from statistics import mean, median, median_low
+from time import process_time
+
+from benchmarks.fair import describe
+from benchmarks.report import report
+from tilenook.core.search import finish
+from tilenook.mines import Board, new_board
+from tilenook.mines.fair.bits import members
+from tilenook.mines.fair.depth import Player, Standstill
+from tilenook.mines.solver.odds import weigh
+from tilenook.mines.solver.parts import split
+from tilenook.mines.solver.survey import Clue
+
+_SIZES = [(16, 16, 40, 60), (30, 16, 99, 60), (30, 20, 130, 100), (100, 100, 2000, 10)]
+
+
+def _proves(clues: list[Clue], spot: int, mines: int) -> bool:
+    # With so many cells to spare, the count of mines says nothing.
+    groups = finish(weigh(split(clues), 1000, 500)).groups
+    return any(spot in spots and chance == mines >> spot & 1 for spots, chance in groups)
+
+
+def _kind(player: Player, mines: int, standstill: Standstill) -> str:
+    """Name the least that proves some cell there."""
+    clues = sorted(set(player.clues(mines, standstill.unknown)))
+    spots = [spot for spot in members(standstill.certain) if _proves(clues, spot, mines)]
+    for spot in spots:
+        touched = {other for clue in clues if spot in clue.spots for other in clue.spots}
+        touched = {other for clue in clues if touched & set(clue.spots) for other in clue.spots}
+        near = [clue for clue in clues if touched & set(clue.spots)]
+        for three in combinations(near, 3):
+            if any(spot in clue.spots for clue in three) and _proves(list(three), spot, mines):
+                return "three numbers"
+    return "four numbers or more" if spots else "the count of mines"
+
+
+def _report_places(boards: list[Board]) -> None:
+    shares: dict[str, Counter[object]] = {"kind": Counter(), "third": Counter(), "ninth": Counter()}
+    for board in boards:
+        grid = board.grid
+        player = Player.starting(grid, board.mines, grid.index_of(board.first_click))
+        mines = player.bits(board.marks)
+        for standstill in finish(player.play(mines)).passed:
+            row, col = divmod(median_low(members(standstill.certain)), player.stride)
+            shares["kind"][_kind(player, mines, standstill)] += 1
+            shares["third"][3 - 3 * standstill.unknown.bit_count() // grid.cells] += 1
+            shares["ninth"][3 * row // grid.height, 3 * col // grid.width] += 1
+    for what, counts in shares.items():
+        for name in sorted(counts, key=str):
+            report(f"standstills by {what}: {name}", 100 * counts[name] / counts.total(), "%")
+
+
+def main() -> None:
+    chance = Random(1)
+    for width, height, mines, count in _SIZES:
+        size, boards, times = (width, height, mines), [], []
+        for _ in range(count):
+            first, began = (chance.randrange(height), chance.randrange(width)), process_time()
+            boards.append(new_board(*size, first=first, hard=True, chance=chance))
+            times.append(1000 * (process_time() - began))
+        name = f"{width}×{height}/{mines}"
+        report(f"{name}: {max(times):.0f} ms at worst; median", median(times), "ms")
+        report(f"{name}: mean depth", mean(board.depth() or 0 for board in boards), "")
+        describe(f"{name} hard", boards)
+        ordinary = [new_board(*size, first=one.first_click, chance=chance) for one in boards * 5]
+        describe(f"{name} ordinary", ordinary)
+        if size == (30, 20, 130):
+            _report_places(boards)
