@@ -33,6 +33,10 @@ def test_the_choice_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
     cell(page, 0, 8).click()
     button(page, "Watch it play").click()
     expect(result(page)).to_contain_text(re.compile("You won.*assisted"))
+    expect(coach(page)).to_contain_text("Hardest step")
+    button(page, "Show me").click()
+    expect(page.get_by_role("dialog").locator(".cell-mark.lit").first).to_be_visible()
+    button(page, "Close").click()
     button(page, "Expert").click()
     expect(page).to_have_url(re.compile("mines=99&noguess=1"))
     expect(button(page, "Watch it play")).to_have_attribute("aria-pressed", "false")
@@ -80,6 +84,18 @@ def test_a_loss_is_explained_with_what_was_safe(page):
     expect(why.locator(".cell-mark.fatal")).to_be_visible()
     expect(why.get_by_role("status", name="Proof")).to_contain_text(re.compile("[A-Z] is the|lit"))
     assert axe_findings(page) == []
+    page.set_viewport_size({"width": 740, "height": 340})
+    expect(button(why, "Next step")).to_be_in_viewport(ratio=1)
+    expect(why.locator(".minefield")).to_be_in_viewport(ratio=1)
+
+
+def test_a_forced_guess_that_lost_leads_to_no_guess(page):
+    start(page, 2, 2, 1)
+    cell(page, 0, 0).click()
+    cell(page, *reveal_mines(page)[0]).click()
+    expect(coach(page)).to_contain_text("A forced guess")
+    button(page, "Try No-guess").click()
+    expect(page).to_have_url(re.compile("noguess=1"))
 
 
 def test_evil_starts_hard_and_leaves_the_other_levels_as_they_were(page):

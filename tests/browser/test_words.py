@@ -195,6 +195,9 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     mine.click()
     wait_for(page, "You lost")
     wait_for(page, "A mistake")
+    press(page, "Why?")
+    wait_for(page, "Your click is ringed in red")
+    close_dialog(page)
 
     page.locator(".review-opener").click()
     wait_for(page, "Wasted clicks")

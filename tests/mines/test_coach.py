@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -67,6 +68,41 @@ def test_why_gives_the_board_before_the_loss_and_the_proof_that_was_there():
     why = finish(game.advise({"kind": "why"}))
     assert list(unpack(why["before"]["looks"], 5)) == [1, 9, 1, 9, 9]
     assert (why["clicked"], why["hint"]["safe"]) == ([(0, 4)], [(0, 3)])
+
+
+def test_why_proves_the_clicked_mine_before_any_safe_cell():
+    game = game_on(".*..*")
+    for col in (0, 2, 1):
+        game.play({"kind": "open", "cell": (0, col)})
+    steps = finish(game.advise({"kind": "why"}))["hint"]["steps"]
+    assert (steps[1]["mines"], steps[1]["safe"]) == ([(0, 1)], [])
+    assert steps[2]["text"]["text"] == "Now for a cell that is safe."
+    assert steps[-1]["safe"] == [(0, 3)]
+
+
+def test_a_first_click_on_a_mine_beside_the_ring_is_a_mistake():
+    game = game_on(".*..", "...*")
+    ringed = game.view()["standing"]["start"]
+    game.play({"kind": "open", "cell": (1, 3)})
+    found = ask(game, "review")
+    assert (found["verdict"], found["safe"]) == ("mistake", [ringed])
+    assert finish(game.rules.summary(game.state))["verdict"] == "mistake"
+    assert finish(game.advise({"kind": "why"}))["hint"]["safe"] == [ringed]
+
+
+@pytest.mark.parametrize(
+    ("rows", "pattern"),
+    [(("...", "...", "*.*"), "1-2-1"), (("....", "..*.", "....", "...."), "number")],
+)
+def test_a_win_and_only_a_win_names_its_hardest_step(rows, pattern):
+    game = game_on(*rows, no_guess=True)
+    with pytest.raises(IllegalMoveError, match="not won"):
+        finish(game.advise({"kind": "hardest"}))
+    for cell in product(range(len(rows)), range(len(rows[0]))):
+        looks = Position.from_view(game.view()).cells
+        if rows[cell[0]][cell[1]] == "." and looks[cell[0] * len(rows[0]) + cell[1]] == 9:
+            game.play({"kind": "open", "cell": cell})
+    assert finish(game.advise({"kind": "hardest"}))["hint"]["pattern"] == pattern
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -113,6 +113,24 @@ def test_the_steps_hold_through_a_whole_no_guess_game(seed):
     assert game.view()["standing"]["status"] == "won"
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_every_deep_step_of_a_hard_board_is_a_chain_that_holds(seed):
+    game = Session(
+        Minesweeper(), {"width": 9, "height": 9, "mines": 16, "hard": True}, Random(seed)
+    )
+    game.play({"kind": "open", "cell": (4, 4)})
+    rules = set()
+    while game.view()["standing"]["status"] == "playing":
+        position = Position.from_view(game.view())
+        shown = {divmod(at, 9): look for at, look in enumerate(position.cells) if look < 9}
+        found = finish(explain(position))
+        check_steps(found, 9, 9, shown, 16)
+        rules.add(found["rule"])
+        game.play({"kind": "open", "cell": found["safe"][0]})
+    assert game.view()["standing"]["status"] == "won"
+    assert finish(game.advise({"kind": "hardest"}))["hint"]["rule"] in rules & {"cases", "count"}
+
+
 @pytest.mark.parametrize(
     ("text", "mines", "pattern", "reduced", "words"),
     [

@@ -185,7 +185,7 @@ class Question(TypedDict):
     If the board is drawn `turned`, the coach's words call its rows columns and its columns rows.
     """
 
-    kind: Literal["hint", "odds", "bot", "review", "why"]
+    kind: Literal["hint", "odds", "bot", "review", "why", "hardest"]
     near: NotRequired[Cell]
     turned: NotRequired[bool]
 
@@ -205,8 +205,8 @@ class Supposed(TypedDict):
 class Step(TypedDict):
     """One sentence: these `numbers`, with the `known` mines, prove the `safe` cells and `mines`.
 
-    `text` calls the numbers by their labels, and `spoken` adds the rows and columns. `named` are the
-    covered cells that have a letter, and `cleared` those that earlier steps proved safe.
+    `text` calls the numbers by their labels, and `spoken` adds the rows and columns. `named` are
+    the covered cells that have a letter, and `cleared` those that earlier steps proved safe.
     """
 
     text: Words
@@ -271,7 +271,11 @@ class Review(TypedDict):
 
 
 class Why(TypedDict):
-    """The board before a losing move, the mines that it opened, and the hint that was to be had."""
+    """The board before a losing move, and the mines that it opened.
+
+    The hint explains one of those first, and then what was to be had. For the hardest step of a
+    board that is won, nothing is `clicked`.
+    """
 
     before: Region
     clicked: list[Cell]

@@ -5,10 +5,13 @@ from tilenook.core.packing import pack
 from tilenook.core.search import Search
 from tilenook.core.words import Message
 from tilenook.mines.bot import opening_cell
-from tilenook.mines.coach.hints import explain
+from tilenook.mines.coach import verdicts
+from tilenook.mines.coach.hardest import hardest_step
+from tilenook.mines.coach.hints import explain, explain_cell, explain_choice
 from tilenook.mines.coach.overlay import overlay_of
 from tilenook.mines.coach.review import review
-from tilenook.mines.coach.steps import start_hint
+from tilenook.mines.coach.steps import joined, only_mines_hint, start_hint
+from tilenook.mines.coach.wording import as_seen
 from tilenook.mines.grid import manhattan_distance
 from tilenook.mines.solver.choosing import next_spots
 from tilenook.mines.solver.odds import find_odds
@@ -29,6 +32,8 @@ from tilenook.mines.wire import (
 )
 
 _MOST_BOT_MOVES = 500
+# Finding the hardest step means clearing the whole board again.
+_MOST_CELLS_RETRACED = 10_000
 
 
 def advise(state: State, question: Question) -> Search[Advice]:
@@ -38,6 +43,8 @@ def advise(state: State, question: Question) -> Search[Advice]:
         return (yield from review_loss(state, turned))
     if question["kind"] == "why":
         return (yield from _why(state, turned))
+    if question["kind"] == "hardest":
+        return (yield from _hardest(state, turned))
     if state.over:
         raise IllegalMoveError(Message("The game is over."), "game-over")
     if question["kind"] not in state.aids and "practice" not in state.aids:
@@ -87,17 +94,46 @@ def _bot_moves(state: State, position: Position, near: Cell) -> Search[list[Move
 
 def review_loss(state: State, turned: bool = False) -> Search[Review]:
     _, position, hit = _before_loss(state)
+    if start := _ringed(state, position):
+        reason = verdicts.missed_start(as_seen(start, turned))
+        return {"verdict": "mistake", "reason": reason.words(), "safe": [start]}
     return (yield from review(position, hit, _wrong_flags_of_chord(state), turned))
 
 
 def _why(state: State, turned: bool) -> Search[Why]:
     looks, position, hit = _before_loss(state)
+    odds = yield from find_odds(survey := Survey(position))
+    # The verdict is about the riskiest of a chord's mines too.
+    cell = max(hit, key=lambda one: odds.chance(survey.spot_of(one)))
+    if start := _ringed(state, position):
+        own = yield from explain_cell(position, cell, turned, odds)
+        return _shown(state, looks, hit, joined(own, start_hint(start, True, turned)))
+    return _shown(state, looks, hit, (yield from explain_choice(position, cell, turned, odds)))
+
+
+def _hardest(state: State, turned: bool) -> Search[Why]:
+    """Where there is no step to name, the hint's rule is "none"."""
+    if state.status != "won" or state.layout is None or state.deal is None:
+        raise IllegalMoveError(Message("The game is not won."), "no-win")
+    retraced = state.no_guess and state.grid.cells <= _MOST_CELLS_RETRACED
+    if retraced and (found := (yield from hardest_step(state.layout, state.deal["start"], turned))):
+        return _shown(state, found[0].cells, [], found[1])
+    return _shown(state, bytes(state.shown), [], only_mines_hint())
+
+
+def _shown(state: State, looks: bytes, clicked: list[Cell], hint: Hint) -> Why:
     width, height = state.grid
     return {
         "before": {"row": 0, "col": 0, "width": width, "height": height, "looks": pack(looks)},
-        "clicked": hit,
-        "hint": (yield from explain(position, hit[0], turned)),
+        "clicked": clicked,
+        "hint": hint,
     }
+
+
+def _ringed(state: State, before: Position) -> Cell | None:
+    """The cell that was shown as a safe start, which it is until the first click."""
+    untouched = before.cells.count(Look.COVERED) == state.grid.cells and not before.exploded
+    return state.deal["start"] if state.deal and untouched else None
 
 
 def _before_loss(state: State) -> tuple[bytes, Position, list[Cell]]:

@@ -12,7 +12,7 @@ from tilenook.mines.wire import Cell, Hint, LitNumber, Pattern, Rule, Step
 _MOST_LABELS = 5
 # Only a count of mines on a huge board has more cells than this in a step.
 _MOST_MARKS = 500
-_NUMBER_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVW"
+_NUMBER_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWabcdefghijklmnopqrstuvw"
 # A cell that is supposed something of, and those inside that supposition.
 _CELL_LETTERS = "XYZ"
 _RULES: dict[Pattern, Rule] = {
@@ -41,7 +41,10 @@ def joined(own: Hint, better: Hint) -> Hint:
     if better["rule"] == "none":
         return own
     look, *steps = better["steps"]
-    if better["safe"]:
+    if better["rule"] == "start":
+        start = Message("The cell with the tick had the ring that marks a safe start.")
+        look = look | {"text": start.words()}
+    elif better["safe"]:
         turn = Message("Now for a cell that is safe.").words()
         look = look | {"text": turn, "spoken": turn}
     return better | {"steps": [*own["steps"], look, *steps], "reason": own["reason"]}

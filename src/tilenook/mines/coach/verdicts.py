@@ -20,6 +20,10 @@ def missed_safe_cell(risk: float, exact: bool, safe: Cell) -> Message:
     )
 
 
+def missed_start(start: Cell) -> Message:
+    return Message("A mistake: the ringed cell at row {row}, column {col} was safe.", **at(start))
+
+
 def forced_guess(risk: float, exact: bool) -> Message:
     return Message(
         "A forced guess: no cell was safe, and that cell had a risk of {risk}, no more than the "

@@ -110,12 +110,6 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
     return Tally(totals, [log(n) for _, n in terms], groups, cells, cost, arithmetic)
 
 
-def has_no_layout(part: Part, most_edges: int) -> Search[bool]:
-    """Say whether the clues are shown, within the budget, to contradict each other."""
-    explored = yield from _explore(part, most_edges)
-    return explored is not None and not explored[1]
-
-
 def list_layouts(part: Part, totals: list[int]) -> Search[list[Spots]]:
     """List the mines of each layout that holds one of these totals. They must be few."""
     explored = yield from _explore(part, MOST_EDGES)

@@ -170,7 +170,7 @@ export type Patch = {
 };
 
 export type Question = {
-  kind: "hint" | "odds" | "bot" | "review" | "why";
+  kind: "hint" | "odds" | "bot" | "review" | "why" | "hardest";
   near?: Cell;
   turned?: boolean;
 };

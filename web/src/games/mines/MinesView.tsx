@@ -48,7 +48,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
   const { drawn, showMines } = useWithheldMines(model.cells, isLostAlone);
   const cells = useSeenCells(drawn, turned);
   const play = usePlay(props);
-  const coach = useCoach(client, !playable);
+  const coach = useCoach(client, !playable, solo !== undefined);
   const marks = showMines ? [] : coach.marks;
   const waiting = useStore(client.waiting);
   const [camera] = useState(() => new Camera());
@@ -102,7 +102,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         <>
           {players && <Teammates standing={standing} players={players} />}
           {past && <ClickLegend past={past} />}
-          <CoachPanel client={client} coach={coach} camera={camera} />
+          <CoachPanel client={client} coach={coach} camera={camera} solo={solo} />
           <Navigator camera={camera} cells={cells} />
         </>
       }

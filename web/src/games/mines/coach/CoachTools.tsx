@@ -9,9 +9,11 @@ import { Button, ToolButton } from "../../../ui/controls/controls.tsx";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
 import type { MinesGame } from "../model.ts";
+import { newGame, type Solo } from "../starting.ts";
 import type { useCoach } from "./useCoach.ts";
 
 const HintSteps = lazy(async () => ({ default: (await import("./HintSteps.tsx")).HintSteps }));
+const HardestStep = lazy(() => import("./HardestStep.tsx"));
 const WhyDialog = lazy(() => import("./WhyDialog.tsx"));
 
 type Coach = ReturnType<typeof useCoach>;
@@ -56,14 +58,14 @@ export function CoachButtons({ coach }: { coach: Coach }) {
   );
 }
 
-type CoachPanelProps = { client: GameClient<MinesGame>; coach: Coach; camera: Camera };
+type CoachPanelProps = { client: GameClient<MinesGame>; coach: Coach; camera: Camera; solo?: Solo };
 
 /** What the coach is saying. It is always in the page, so that new words are spoken. */
-export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
-  const { remark, stepping, marks, reviewing } = coach;
+export function CoachPanel({ client, coach, camera, solo }: CoachPanelProps) {
+  const { remark, stepping, marks, reviewing, hardest } = coach;
   const panel = useRef<HTMLDivElement>(null);
   const [asked, setAsked] = useState(false);
-  if (asked && !reviewing) setAsked(false);
+  if (asked && !reviewing && !hardest) setAsked(false);
   const place = marks[0]?.cell;
   // Only the player moves the board, so the coach offers the way to what is out of sight.
   const outOfSight = useSyncExternalStore(
@@ -83,9 +85,17 @@ export function CoachPanel({ client, coach, camera }: CoachPanelProps) {
         {remark && <p tabIndex={0}>{remark.text}</p>}
         {!remark && stepping.step && <HintSteps stepping={stepping} />}
         {outOfSight && !reviewing && <Button onClick={goThere}>{t`Go there`}</Button>}
-        {reviewing && <Button onClick={() => setAsked(true)}>{t`Why?`}</Button>}
+        {reviewing && (
+          <div className="offers">
+            <Button onClick={() => setAsked(true)}>{t`Why?`}</Button>
+            {solo && coach.unlucky && (
+              <Button onClick={() => newGame(solo, { noGuess: true })}>{t`Try No-guess`}</Button>
+            )}
+          </div>
+        )}
+        {hardest && <HardestStep hint={hardest.hint} onShow={() => setAsked(true)} />}
       </div>
-      {asked && <WhyDialog client={client} onClose={() => setAsked(false)} />}
+      {asked && <WhyDialog client={client} hardest={hardest} onClose={() => setAsked(false)} />}
     </>
   );
 }

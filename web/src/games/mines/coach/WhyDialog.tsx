@@ -12,20 +12,22 @@ import { Cells, type MinesGame } from "../model.ts";
 import { HintSteps } from "./HintSteps.tsx";
 import { useSteps } from "./useSteps.ts";
 
-type WhyDialogProps = { client: GameClient<MinesGame>; onClose(): void };
+type WhyDialogProps = { client: GameClient<MinesGame>; hardest: Why | null; onClose(): void };
 
-/** The position before a losing click, and the proof of what should have been opened. */
-export default function WhyDialog({ client, onClose }: WhyDialogProps) {
+/** The position before a losing click, or before a won board's `hardest` step, with its proof. */
+export default function WhyDialog({ client, hardest, onClose }: WhyDialogProps) {
   const isTurned = useStore(turned);
-  const [why, setWhy] = useState<Why | null>(null);
+  const [loss, setLoss] = useState<Why | null>(null);
+  const why = hardest ?? loss;
   useEffect(() => {
+    if (hardest) return;
     const asking = new AbortController();
-    void client.ask<Why>({ kind: "why", turned: isTurned }, asking.signal).then(setWhy);
+    void client.ask<Why>({ kind: "why", turned: isTurned }, asking.signal).then(setLoss);
     return () => asking.abort();
-  }, [client, isTurned]);
+  }, [client, hardest, isTurned]);
   // Outside the game, whose layout would dock this coach too.
   return createPortal(
-    <Dialog title={t`Before that click`} wide onClose={onClose}>
+    <Dialog title={hardest ? t`The hardest step` : t`Before that click`} wide onClose={onClose}>
       {why ? <Proof why={why} isTurned={isTurned} /> : <p className="soft">{t`Thinking…`}</p>}
     </Dialog>,
     document.body,
@@ -39,21 +41,16 @@ function Proof({ why, isTurned }: { why: Why; isTurned: boolean }) {
     return before;
   }, [why]);
   const stepping = useSteps(why.hint, 1);
-  const { safe, guess } = why.hint;
-  const marks = [
-    ...marked("safe", safe),
-    ...marked("guess", guess ? [guess] : []),
-    ...stepping.marks,
-    ...marked("fatal", why.clicked),
-  ].map((mark) => ({ ...mark, cell: asSeen(mark.cell, isTurned) }));
+  const marks = [...stepping.marks, ...marked("fatal", why.clicked)].map((mark) => ({
+    ...mark,
+    cell: asSeen(mark.cell, isTurned),
+  }));
   const first = stepping.marks[0]?.cell;
   return (
     <div className="why stack">
-      <p>
-        {guess
-          ? t`The click is ringed in red. No cell was safe, and the best guess has a question mark.`
-          : t`The click is ringed in red. The cells with a tick were safe, and these steps prove it.`}
-      </p>
+      {why.clicked.length > 0 && (
+        <p>{t`Your click is ringed in red. The steps explain it first, and then the best move.`}</p>
+      )}
       <PositionBoard
         cells={useSeenCells(cells, isTurned)}
         marks={marks}

@@ -7,6 +7,7 @@ import type {
   Overlay,
   Plan,
   Review,
+  Why,
 } from "../../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { GameClient } from "../../../play/client.ts";
@@ -41,7 +42,7 @@ function askFor<Advice extends MinesGame["advice"]>(
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
 /** Hints, odds, the review of a loss, and the bot. A new game switches them all off. */
-export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
+export function useCoach(client: GameClient<MinesGame>, isSpectator = false, isSolo = false) {
   const model = useStore(client.model);
   const isTurned = useStore(turned);
   const cells = model?.cells;
@@ -56,6 +57,7 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
   const [hint, setHint] = useState<Hint | null>(null);
   const stepping = useSteps(hint);
   const [review, setReview] = useState<Review | null>(null);
+  const [hardest, setHardest] = useState<Why | null>(null);
   const [caption, setCaption] = useState("");
   // A replay makes new cells at each jump, and is still the same board.
   const board = isSpectator ? client : cells;
@@ -119,6 +121,17 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
     };
   }, [status, client, isTurned]);
 
+  const namesHardest = isSolo && status === "won" && model?.no_guess;
+  useEffect(() => {
+    if (!namesHardest) return;
+    const asking = new AbortController();
+    void client.ask<Why>({ kind: "hardest", turned: isTurned }, asking.signal).then(setHardest);
+    return () => {
+      asking.abort();
+      setHardest(null);
+    };
+  }, [namesHardest, client, isTurned]);
+
   useEffect(() => {
     if (!botPlaying) return;
     const playing = new AbortController();
@@ -138,6 +151,9 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator = false) {
     marks: remark?.marks ?? stepping.marks,
     /** Whether the remark is about a loss, which "Why?" can go into. */
     reviewing: review !== null,
+    /** Whether a board that needs no guess would have spared the player this loss. */
+    unlucky: review?.verdict === "forced" && !model?.no_guess,
+    hardest,
     over,
     showingOdds,
     botPlaying,
