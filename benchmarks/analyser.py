@@ -16,6 +16,8 @@ from tilenook.referee.tools import run_tool
 from tools.serving import tilenook_server
 
 _GRID = Grid(30, 16)
+# A pasted position does not keep the count of the one before.
+_HEADER = "30x16x99\n"
 _GAMES = 6
 _EVERY = 4
 _GAMES_SEARCHED = 150
@@ -69,7 +71,9 @@ def _natively(text: str) -> float:
     began, given = perf_counter(), {"text": text, "mines": 99}
     answer = finish(run_tool("mines-odds", given))
     if isinstance(answer, dict) and "overlay" in answer:
-        finish(run_tool("mines-hint", given))
+        hint = finish(run_tool("mines-hint", given))
+        if isinstance(hint, dict) and "guess" in hint:
+            finish(run_tool("mines-guesses", given | {"cell": list(hint["guess"])}))
     return 1000 * (perf_counter() - began)
 
 
@@ -89,7 +93,7 @@ def main() -> None:
             times, usual = [], None if name.startswith("slowest") else 100
             for text in texts:
                 page.get_by_role("textbox", name="Position").select_text()
-                page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+                page.evaluate("(text) => navigator.clipboard.writeText(text)", _HEADER + text)
                 page.evaluate(_STOPWATCH)
                 page.keyboard.press("ControlOrMeta+V")
                 times.append(page.evaluate("() => window.painted"))
