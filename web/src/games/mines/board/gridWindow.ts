@@ -2,7 +2,7 @@ import { type Cell, PRESETS } from "../../../engine/generated/mines.ts";
 import { clamp } from "../../../lib/numbers.ts";
 import type { Area } from "../model.ts";
 
-const WHOLE_UP_TO = PRESETS.expert.width * PRESETS.expert.height;
+const WHOLE_UP_TO = PRESETS.evil.width * PRESETS.evil.height;
 const BLOCK = 5;
 
 export const isWindowed = (columns: number, rows: number) => columns * rows > WHOLE_UP_TO;
