@@ -26,10 +26,10 @@ _SHARE = 16
 # After this many moves in vain, a mine may also go to, or come from, a cell that is already known.
 _NEARBY = 10
 # Moves in vain before a new deal, while hard places are sought, and once they are there.
-_PATIENCE_TO_SEEK = 8
+_PATIENCE_TO_SEEK = 3
 _PATIENCE_TO_FINISH = 60
 # Where new deals seldom stand still, as on a sparse board, the seeking must grow more patient.
-_STEPS_PER_PATIENCE = 30
+_STEPS_PER_PATIENCE = 250
 _GO_BACK_ONCE_IN = 30
 _MOST_STEPS = 8000
 
