@@ -16,7 +16,7 @@ from tilenook.mines.solver.odds import weigh
 from tilenook.mines.solver.parts import split
 from tilenook.mines.solver.survey import Clue
 
-_SIZES = [(16, 16, 40, 60), (30, 16, 99, 60), (30, 20, 130, 100), (100, 100, 2000, 10)]
+_SIZES = [(30, 20, 130, 60), (30, 16, 99, 40), (100, 100, 2000, 5)]
 
 
 def _proves(clues: list[Clue], spot: int, mines: int) -> bool:

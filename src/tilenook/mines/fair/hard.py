@@ -31,7 +31,7 @@ _PATIENCE_TO_FINISH = 60
 # Where new deals seldom stand still, as on a sparse board, the seeking must grow more patient.
 _STEPS_PER_PATIENCE = 250
 _GO_BACK_ONCE_IN = 30
-_MOST_STEPS = 8000
+_MOST_STEPS = 16_000
 
 
 def lay_hard_mines(grid: Grid, count: int, start: int, chance: Random) -> Search[bytes]:
