@@ -102,7 +102,7 @@ def test_the_largest_promised_board_is_hard():
 
 
 @pytest.mark.parametrize(
-    "size", [(3, 3, 1), (9, 9, 72), (60, 1, 9), (30, 16, 2), (300, 300, 18_000)]
+    "size", [(3, 3, 1), (9, 9, 72), (20, 1, 4), (30, 16, 2), (300, 300, 18_000)]
 )
 def test_a_size_without_a_hard_board_is_refused_by_name(size):
     with pytest.raises(IllegalMoveError, match="hard board.*{}×{}".format(*size)) as refusal:

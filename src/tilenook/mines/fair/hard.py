@@ -25,13 +25,12 @@ _ENDGAME = 12
 _SHARE = 16
 # After this many moves in vain, a mine may also go to, or come from, a cell that is already known.
 _NEARBY = 10
-# Moves in vain before a new deal, while hard places are sought, and once they are there.
-_PATIENCE_TO_SEEK = 3
+# The search starts afresh for each of these, so that no dead end holds it. Each is the moves in
+# vain before a new deal, while hard places are sought. A sparse board needs many.
+_PATIENCES = (3, 3, 60, 8, 60, 3, 60, 8, 60, 60)
 _PATIENCE_TO_FINISH = 60
-# Where new deals seldom stand still, as on a sparse board, the seeking must grow more patient.
-_STEPS_PER_PATIENCE = 250
 _GO_BACK_ONCE_IN = 30
-_MOST_STEPS = 16_000
+_STEPS_PER_SEARCH = 1400
 
 
 def lay_hard_mines(grid: Grid, count: int, start: int, chance: Random) -> Search[bytes]:
@@ -68,19 +67,26 @@ def _build(player: Player, count: int, wanted: int, chance: Random) -> Search[in
     is_hopeless = cells >= _EXPERT and not _SPARSEST <= count / cells <= _DENSEST
     if is_hopeless or player.covered.bit_count() <= max(count, _ENDGAME):
         return None
+    for patience in _PATIENCES:
+        if mines := (yield from _search(player, count, wanted, patience, chance)):
+            return mines
+    return None
+
+
+def _search(
+    player: Player, count: int, wanted: int, patience: int, chance: Random
+) -> Search[int | None]:
     play = yield from player.play(scatter(count, player.covered, chance))
     stale, progress = 0, 0.0
-    for step in range(_MOST_STEPS):
+    for _ in range(_STEPS_PER_SEARCH + player.grid.cells // 8):
         missing = wanted - _hard_places(play, wanted, player.stride)
         if not missing and not play.left:
             return play.mines
         progress = max(progress, (wanted - missing) / (wanted + 1))
         yield progress
         stale += 1
-        patience = (
-            _PATIENCE_TO_SEEK + step // _STEPS_PER_PATIENCE if missing else _PATIENCE_TO_FINISH
-        )
-        if _is_cramped(player, play.left, missing) or stale > patience:
+        allowed = patience if missing else _PATIENCE_TO_FINISH
+        if _is_cramped(player, play.left, missing) or stale > allowed:
             play, stale = (yield from player.play(_redeal(player, play, wanted, chance), play)), 0
             continue
         tried = yield from player.play(_move_a_mine(player, play, stale > _NEARBY, chance), play)
