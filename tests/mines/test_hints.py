@@ -95,6 +95,7 @@ def test_any_cell_is_proved_or_given_its_chances(position):
         last = found["steps"][-1]
         assert (cell in last["safe"], cell in last["mines"]) == (chance == 0, chance == 1)
         if 0 < chance < 1:
+            assert f"X is the cell at row {cell[0] + 1}, column" in last["spoken"]["text"]
             said = re.search(r"([\d.]+)%", last["text"]["text"])[1]
             assert float(said) == pytest.approx(100 * chance, abs=0.101)
 

@@ -121,8 +121,7 @@ class StepWriter:
         look = chain_wording.place_of(_CELL_LETTERS[0], self._seen(spot))
         text_only = Message("Look at the cell marked {x}.", x=_CELL_LETTERS[0])
         self._steps.append(_step(text_only, look) | {"named": self._letters()})
-        self._prose.append(look)
-        self._add(last, text)
+        self._add(last, text, intro=[look, *self._places(last.numbers)])
         return self._finish(last)
 
     def coin_toss(self, last: Inference, guess: int) -> Hint:
