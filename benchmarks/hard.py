@@ -12,6 +12,7 @@ from tilenook.core.search import finish
 from tilenook.mines import Board, new_board
 from tilenook.mines.fair.bits import members
 from tilenook.mines.fair.depth import Player, Standstill
+from tilenook.mines.fair.repair import CORE_SIDE
 from tilenook.mines.solver.odds import weigh
 from tilenook.mines.solver.parts import split
 from tilenook.mines.solver.survey import Clue
@@ -67,7 +68,9 @@ def main() -> None:
         report(f"{name}: {max(times):.0f} ms at worst; median", median(times), "ms")
         report(f"{name}: mean depth", mean(board.depth() or 0 for board in boards), "")
         describe(f"{name} hard", boards)
-        ordinary = [new_board(*size, first=one.first_click, chance=chance) for one in boards * 5]
+        # Deviations compare only between equally many boards; clusters are rare, and need more.
+        twins = boards if width > CORE_SIDE else boards * 5
+        ordinary = [new_board(*size, first=one.first_click, chance=chance) for one in twins]
         describe(f"{name} ordinary", ordinary)
         if size == (30, 20, 130):
             _report_places(boards)
