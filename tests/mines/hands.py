@@ -1,6 +1,6 @@
 """Mouse traces, real and generated, and the rules to play them against.
 
-web/src/games/mines/board/input/hands.test.ts runs this. It prints the traces, and then answers each line,
+The page's board/input/hands.test.ts runs this. It prints the traces, and then answers each line,
 a setup or a move, with the view that follows, or with null if the move is refused.
 """
 
