@@ -31,6 +31,8 @@ class Table:
     metadata: list[int] | None = None
     # Turns a cell into a face. It may be slow, so it is called only for the cells that are used.
     clean: Callable[[str], str] = str.strip
+    # The Anki deck of each row, by its line. "::" joins a name's levels.
+    decks: dict[int, str] = field(default_factory=dict)
 
 
 class Line(NamedTuple):
@@ -68,3 +70,5 @@ class Document:
     settings: Settings = field(default_factory=Settings)
     sheets: list[str] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
+    # What opens each of a workbook's visible sheets.
+    visible_sheets: dict[str, Callable[[], "Document"]] = field(default_factory=dict)

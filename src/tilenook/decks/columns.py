@@ -15,7 +15,7 @@ Column = Sequence[str]
 _BLANK = {"", "-", "–", "—", "?", "nan", "N/A", "n/a", "null"}
 _CODE = re.compile(r"(?=.*[\d#$%&*+<=>@^_`{|}~])[!-~]+")
 _LINK = re.compile(r"https?://\S+|\S+\.(jpe?g|png|gif|mp3|wav|ogg)|\d{4}-\d\d-\d\d.*")
-_WORD_CLASS = re.compile(
+WORD_CLASS = re.compile(
     r"(?:[(\[]?(?:[nvmf]|[nv][tifm]|ad[jv]?|a(?=\.)|prep|conj|pron|num|int(?:erj)?|art|det|aux|pl"
     r"|phr|noun|verbe?|adjecti(?:ve|f)|adverbe?|pronoun|preposition|conjunction|interjection|phrase"
     r"|particle|numeral|nom(?:en)?|substantiv|adjektiv|sustantivo|verbo|adjetivo|der|die|das|masc"
@@ -103,7 +103,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
     repeats = len(cells) > 2 and len(set(cells)) <= max(len(cells) / 3, 1)
     # The names of lessons come in runs.
     repeats |= 2 <= len(set(cells)) == len(list(groupby(cells))) <= len(cells) / 2
-    labels = max(_share(SECTION.match, cells), _share(_WORD_CLASS.fullmatch, cells)) > 0.7
+    labels = max(_share(SECTION.match, cells), _share(WORD_CLASS.fullmatch, cells)) > 0.7
     signs = [
         (5, 2 * len(cells) < len(column)),
         (0.5, 4 * len(cells) < 3 * len(column)),

@@ -42,26 +42,29 @@ def read_list(source: bytes | str, **asked: Unpack[Settings]) -> Reading:
 
     A list of which no row is usable gives no pairs, and notes that say why.
     """
-    reading = read_list_as_messages(source, asked)
+    reading = read_document(open_list(source, asked), asked)[0]
     if other := reading.get("other"):
         other["label"] = str(other["label"])
     return {**reading, "notes": list(map(str, reading["notes"]))}
 
 
-def read_list_as_messages(source: bytes | str, asked: Settings) -> Reading:
-    """Do as `read_list`, but leave each note a Message, for a page to translate."""
+def open_list(source: bytes | str, asked: Settings) -> Document:
     conform(asked, Settings, "settings")
     if len(source) > (most := most_bytes(source)):
         raise ListError(
             Message("The list is larger than the limit of {most} MB.", most=most // 1_000_000)
         )
-    document = _open(source, asked)
+    return _open(source, asked)
+
+
+def read_document(document: Document, asked: Settings) -> tuple[Reading, Remarks]:
+    """Each of the reading's notes is a Message, for a page to translate."""
     remarks = Remarks(list(document.notes), document.settings.copy())
     reading = _read(document, asked, remarks)
     reading["notes"] = list(remarks.all_notes())
     if other := _other_reading(document, asked, remarks, reading):
         reading["other"] = other
-    return reading
+    return reading, remarks
 
 
 def _open(source: bytes | str, asked: Settings) -> Document:
@@ -134,6 +137,7 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
             for row in body.table.rows:
                 remarks.skip(row, "prose")
         else:
+            remarks.tables.append((body.table, body.names, own))
             pairs += _pairs(body, own * 2 if len(own) == 1 else own, remarks)
     columns = columns * 2 if len(columns) == 1 else columns
     examples = main.sample[0] if main.sample else main.names
@@ -153,7 +157,7 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
     }
 
 
-def _face(table: Table, row: Row, column: int, longest: int | None = None) -> str:
+def face_of(table: Table, row: Row, column: int, longest: int | None = None) -> str:
     cell = row.cells[column][:longest] if column < len(row.cells) else ""
     # The second strip is for other spaces, such as U+3000, that lay inside the invisible ones.
     face = cell and table.clean(cell).strip(_INVISIBLE).strip()
@@ -164,7 +168,7 @@ def _face(table: Table, row: Row, column: int, longest: int | None = None) -> st
 def _body(table: Table, asked: Settings, remarks: Remarks, tables: int) -> _Body:
     width = min(max(len(row.cells) for row in table.rows), MOST_COLUMNS)
     rows = table.rows[: max(_SAMPLE_ROWS // tables, 20)]
-    sample = [[_face(table, row, at, _SAMPLE_CELL) for at in range(width)] for row in rows]
+    sample = [[face_of(table, row, at, _SAMPLE_CELL) for at in range(width)] for row in rows]
     top = Top(0, False)
     if table.metadata is None and not table.names:
         top = find_top(sample, [row.line for row in rows], table.header)
@@ -220,7 +224,7 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
             0 < 3 * sections <= len(body.sample) and table.metadata is None and not table.header
         )
         for row in table.rows:
-            pair = _face(table, row, front), _face(table, row, back)
+            pair = face_of(table, row, front), face_of(table, row, back)
             if not all(pair):
                 # One of several tables side by side may end before the others.
                 if any(pair) or front == columns[0]:
@@ -231,6 +235,7 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
                 remarks.skip(row, "prose")
             else:
                 pairs.append(pair)
+                remarks.lines.append(row.line)
     return pairs
 
 

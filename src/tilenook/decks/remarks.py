@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tilenook.core.words import Message
-from tilenook.decks.blocks import Row
+from tilenook.decks.blocks import Row, Table
 from tilenook.decks.wire import Settings
 
 Reason = Literal["title", "header", "repeat", "prose", "comment", "empty"]
@@ -18,6 +18,9 @@ class Remarks:
     # Guesses that came a close second: what each says, and the settings that ask for it.
     others: list[tuple[Message, Settings]] = field(default_factory=list)
     skipped: list[tuple[Row, Reason, int]] = field(default_factory=list)
+    # Where the pairs came from: the line of each, and each table's headings and columns in use.
+    lines: list[int] = field(default_factory=list)
+    tables: list[tuple[Table, list[str], list[int]]] = field(default_factory=list)
 
     def skip(self, row: Row, reason: Reason, column: int = 0) -> None:
         self.skipped.append((row, reason, column))

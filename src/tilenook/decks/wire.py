@@ -87,6 +87,15 @@ class Reading(TypedDict):
     other: NotRequired[OtherReading]
 
 
+class Part(TypedDict):
+    """A unit, a sheet or an Anki deck. Only a sheet is read by itself, and so has its own notes."""
+
+    name: str
+    pairs: list[tuple[str, str]]
+    languages: tuple[str, str]
+    notes: NotRequired[list[Words]]
+
+
 class ShownReading(TypedDict):
     """A Reading as a page gets it, with its text ready to translate."""
 

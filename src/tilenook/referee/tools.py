@@ -19,7 +19,8 @@ from tilenook.core.stable import StableRandom
 from tilenook.core.words import Message, words_of
 from tilenook.deck.files import deck_to_csv, is_deck_file, read_deck
 from tilenook.deck.wire import Deck
-from tilenook.decks.reading import read_list_as_messages
+from tilenook.decks.parts import parts_of
+from tilenook.decks.reading import open_list, read_document
 from tilenook.decks.wire import Reading, ShownReading
 from tilenook.games import GAMES, check_record, rules_of, rules_of_record
 from tilenook.referee import game_files
@@ -52,7 +53,10 @@ def _read_list(given: ListToRead) -> ReadList:
     source = given["text"] if "text" in given else file_from_base64(given.get("base64", ""))
     if isinstance(source, bytes) and is_deck_file(source):
         return {"deck": read_deck(parse_json(source, "deck"))}
-    return {"reading": _shown(read_list_as_messages(source, given["settings"]))}
+    asked = given["settings"]
+    document = open_list(source, asked)
+    reading, remarks = read_document(document, asked)
+    return {"reading": _shown(reading), "parts": parts_of(document, asked, reading, remarks)}
 
 
 def _to_fragment(value: Any) -> str | None:

@@ -6,7 +6,7 @@ from tilenook.core.record import Record
 from tilenook.core.wire import Summary
 from tilenook.core.words import Words
 from tilenook.deck.wire import Deck
-from tilenook.decks.wire import Settings, ShownReading
+from tilenook.decks.wire import Part, Settings, ShownReading
 
 
 class ListToRead(TypedDict):
@@ -27,6 +27,7 @@ class ReadList(TypedDict):
 
     deck: NotRequired[Deck]
     reading: NotRequired[ShownReading]
+    parts: NotRequired[list[Part]]
 
 
 class GameToWrite(TypedDict):

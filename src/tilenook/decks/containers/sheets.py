@@ -1,6 +1,7 @@
 """Chooses the sheet of a workbook that holds the list."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Document, Row, Table
@@ -34,6 +35,8 @@ def choose_sheet(
     check_row_count(len(found[name]))
     document = Document([Table(found[name])] if found[name] else [], {"sheet": name}, list(shown))
     if len(visible) > 1 and wanted is None:
+        kept = partial(choose_sheet, shown, lambda one: found.get(one) or rows_of(one))
+        document.visible_sheets = {one: partial(kept, one) for one in visible}
         document.notes.append(
             Message(
                 'The sheet "{name}" was read. The workbook has {sheets}.',

@@ -84,6 +84,13 @@ export type Reading = {
   other?: OtherReading;
 };
 
+export type Part = {
+  name: string;
+  pairs: [string, string][];
+  languages: [string, string];
+  notes?: Words[];
+};
+
 export type ShownReading = {
   pairs: [string, string][];
   notes: Words[];

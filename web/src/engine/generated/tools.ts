@@ -1,7 +1,7 @@
 // Generated from the Python source by `make types`. Do not edit.
 import type { GameRecord, Summary, Words } from "./core.ts";
 import type { Deck } from "./deck.ts";
-import type { Settings, ShownReading } from "./decks.ts";
+import type { Part, Settings, ShownReading } from "./decks.ts";
 import type { Hint, Overlay, Region, Timeline } from "./mines.ts";
 import type { Forecast } from "./revision.ts";
 
@@ -19,6 +19,7 @@ export type DeckToWrite = {
 export type ReadList = {
   deck?: Deck;
   reading?: ShownReading;
+  parts?: Part[];
 };
 
 export type GameToWrite = {
