@@ -92,7 +92,7 @@ def test_a_replay_from_a_file_leads_to_practice(page):
     page.goto("learn")
     link(page, "Open a replay").click()
     give(page, "lost.json", json.dumps(record_of(WALL, (2, 0), (0, 0))).encode())
-    link(page, "Practise this game’s mistakes").click()
+    link(page, "Practise this game’s mistakes.").click()
     expect(page.get_by_text("0 of 1 put right")).to_be_visible()
     page.reload()
     cell(page, *safe_and_doubtful(page)[0][0]).click()

@@ -40,6 +40,10 @@ def test_the_level_that_fits_has_roomy_cells_on_any_screen(new_page):
         assert not page_scrolls(page)
     expect_shape(page, 18, 10)
     expect(button(page, "Level and rules: Screen")).to_be_visible()
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.reload()
+    expect_shape(page, 10, 18)
+    expect(button(page, "Level and rules: Screen")).to_be_visible()
 
 
 def test_a_tap_flags_what_a_number_proves_and_the_number_then_fades(phone):

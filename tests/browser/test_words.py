@@ -150,7 +150,7 @@ def test_lessons_and_mistakes(pseudo_page):
         page.get_by_role("gridcell", name=message("covered"), exact=True).first.click()
         expect(page.locator(".drill-verdict")).to_be_visible()
     go(page, "replay?save=game0")
-    control(page, "Practise this game’s mistakes", "link").click()
+    control(page, "Practise this game’s mistakes.", "link").click()
     wait_for(page, "put right")
 
 

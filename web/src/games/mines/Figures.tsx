@@ -6,7 +6,7 @@ import type { Summary } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
 import { winsLike } from "../../play/bests.ts";
 import type { Save } from "../../storage/games/save.ts";
-import { countOldFlags } from "../../storage/upgrades/flags.ts";
+import { countOldFlags, triedForFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds } from "../../ui/language/words.ts";
@@ -31,9 +31,10 @@ export function Figures({ solo }: { solo: Solo }) {
   const [reviewing, setReviewing] = useState(false);
   const wins = save && all ? winsLike(save, all) : [];
   useEffect(() => void countOldFlags(wins, solo.store));
+  const tried = useStore(triedForFlags);
   const summary = save?.summary;
   if (!all || !save || !summary) return null;
-  const bests = bestsAmong(wins);
+  const bests = bestsAmong(wins, tried);
   const badge = bests.find(({ game }) => game.id === save.id)?.badge;
   return (
     <>

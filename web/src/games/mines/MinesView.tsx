@@ -48,8 +48,8 @@ export function MinesView(props: ViewProps<MinesGame>) {
   const { drawn, showMines } = useWithheldMines(model.cells, isLostAlone);
   const cells = useSeenCells(drawn, turned);
   const play = usePlay(props);
-  const coach = useCoach(client, !playable, solo !== undefined);
-  const marks = showMines ? [] : coach.marks;
+  const coach = useCoach(client, !playable, solo !== undefined, showMines !== undefined);
+  const { marks } = coach;
   const waiting = useStore(client.waiting);
   const [camera] = useState(() => new Camera());
   const saveId = useStore(solo?.save ?? NO_SAVE)?.id;

@@ -12,7 +12,7 @@ import { forgetCellSize } from "./board/camera.ts";
 import type { MinesGame } from "./model.ts";
 import { setupOpen } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
-import { levelHere, NAMED_LEVELS, nameOf, sizeOf } from "./screenLevels.ts";
+import { NAMED_LEVELS, nameOf, sizeOf, useLevel } from "./screenLevels.ts";
 import type { AskedSize } from "./sizes.ts";
 import {
   nextVariant,
@@ -38,7 +38,7 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   const [dialog, setDialog] = useState<"custom" | Refusal | null>(null);
   const closeDialog = () => setDialog(null);
   const { size } = model;
-  const level = levelHere(size);
+  const level = useLevel(size);
   const { tight } = useArrangement(size);
   const open = useStore(setupOpen);
   // It must not spring open when the screen is next tight.
@@ -61,7 +61,7 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
     ...NAMED_LEVELS.map((value) => ({
       value,
       label: nameOf(value),
-      detail: sizeText(sizeOf(value)),
+      detail: sizeText(value === level ? size : sizeOf(value)),
     })),
     { value: "custom", label: t`Custom`, detail: level === "custom" ? sizeText(size) : undefined },
   ];

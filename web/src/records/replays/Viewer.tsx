@@ -144,7 +144,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
             {!complete && t`Only the first part of so long a game is marked.`}{" "}
             {module.mistakesPage && (mistakes > 0 || (guesses > 0 && summary?.won === false)) && (
               <Link href={module.mistakesPage} state={{ record }}>
-                {t`Practise this game’s mistakes`}
+                {t`Practise this game’s mistakes.`}
               </Link>
             )}
           </p>

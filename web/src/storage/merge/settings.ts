@@ -6,7 +6,8 @@ import { BETTER } from "../upgrades/bests.ts";
 import { greater, type Kind, type Parts, type Rules } from "./items.ts";
 
 /** What suits one screen, what can be derived again, and damaged values that were copied aside. */
-const STAYS_HERE = /^(mines-cell-size|mines-places|mines-long-press|mistakes-found)$|:aside:/;
+const STAYS_HERE =
+  /^(mines-cell-size|mines-screen-size|mines-places|mines-long-press|mistakes-found)$|:aside:/;
 
 /** Keys to rooms and classes, for whose sake alone a copy is worth keeping. */
 const KEYS = /^(made-room|class-key):/;

@@ -16,6 +16,16 @@ export function reviewRemark({ reason, safe, guess, wrong_flags = [] }: Review):
   };
 }
 
+/** The verdict with no word of any other cell, for a player who may yet undo the click. */
+export function bareVerdict({ verdict }: Review): Remark {
+  const texts = {
+    mistake: t`A mistake.`,
+    worse: t`A worse guess than needed.`,
+    forced: t`A forced guess.`,
+  };
+  return { text: texts[verdict], marks: [] };
+}
+
 /** What the figures on the board leave unsaid. It may be nothing. */
 export function oddsCaption({ exact, untouched: percent = 0 }: Omit<Overlay, "percents">): string {
   const rest = exact

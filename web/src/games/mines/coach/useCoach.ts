@@ -16,7 +16,7 @@ import { announce } from "../../../ui/access/announcer.tsx";
 import { say } from "../../../ui/language/language.ts";
 import { turned } from "../board/turning.ts";
 import type { MinesGame, MinesModel } from "../model.ts";
-import { oddsCaption, type Remark, reviewRemark } from "./remarks.ts";
+import { bareVerdict, oddsCaption, type Remark, reviewRemark } from "./remarks.ts";
 import { useSteps } from "./useSteps.ts";
 
 type CoachAid = AssistMove["aid"];
@@ -42,7 +42,12 @@ function askFor<Advice extends MinesGame["advice"]>(
 const botPause = ({ size }: MinesModel) => 30_000 / (size.width * size.height + 100);
 
 /** Hints, odds, the review of a loss, and the bot. A new game switches them all off. */
-export function useCoach(client: GameClient<MinesGame>, isSpectator = false, isSolo = false) {
+export function useCoach(
+  client: GameClient<MinesGame>,
+  isSpectator = false,
+  isSolo = false,
+  minesWithheld = false,
+) {
   const model = useStore(client.model);
   const isTurned = useStore(turned);
   const cells = model?.cells;
@@ -141,7 +146,7 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator = false, isS
     return () => playing.abort();
   }, [botPlaying, client]);
 
-  let remark: Remark | null = review && reviewRemark(review);
+  let remark: Remark | null = review && (minesWithheld ? bareVerdict : reviewRemark)(review);
   if (hinting) remark = hint ? null : { text: t`Thinking…`, marks: [] };
   else if (showingOdds && caption) remark = { text: caption, marks: [] };
 

@@ -13,9 +13,10 @@ const KINDS = [
 export type Best = ReturnType<typeof bestsAmong>[number];
 
 /** The game that holds each best, of a level's wins. Of equals it is the earlier. */
-export function bestsAmong(wins: Finished[]) {
+export function bestsAmong(wins: Finished[], tried: ReadonlySet<string>) {
   // An old win that has not been read yet may turn out to be the best without flags.
-  const known = KINDS.filter(({ id }) => id !== "flagless_ms" || !wins.some(lacksFlagCount));
+  const waits = wins.some((win) => lacksFlagCount(win) && !tried.has(win.id));
+  const known = KINDS.filter(({ id }) => id !== "flagless_ms" || !waits);
   return known.flatMap((kind) => {
     const [game] = ranked(wins, kind);
     return game ? [{ ...kind, game }] : [];
