@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from html import unescape
 
 from tilenook.decks.blocks import Row
-from tilenook.decks.markup import escape_long_references, scripted
+from tilenook.decks.markup import without_tags
 
 _KEYS = "separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column"
 _HEADER_LINE = re.compile(rf'"?#({_KEYS}):([^\n]*)', re.IGNORECASE)
@@ -13,11 +12,9 @@ _LEADING_COMMENTS = re.compile(r'(?:\n*+"?#[^\n]*+){1,50}+')
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\[\]]*+\]")
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _ANSWER_RULE = re.compile(r'<hr id="?answer"?>')
 _RUBY_TEXT = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d++::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\}")
-_RAISED = re.compile(r"<(su[pb])\b[^<>]*+>([^<]*+)</\1>", re.IGNORECASE)
 _SURE_SIGNS = re.compile(r'\[sound:|<hr id="*answer|\{\{c\d+::')
 _MARKUP_IN_USE = re.compile(
     r'\w(?:&nbsp;|[.,!?)]? ?<br ?/?>)|&nbsp;\w|<img src="|<ruby>'
@@ -82,16 +79,10 @@ def with_clozes_asked(rows: list[Row], metadata: list[int]) -> list[Row]:
     return asked
 
 
-def _raised(match: re.Match[str]) -> str:
-    return scripted(match[2], "super" if match[1].lower() == "sup" else "sub")
-
-
 def without_markup(cell: str, html: bool) -> str:
     cell = _CLOZE.sub(r"\1", _SOUND.sub("", cell))
     if not html:
         return cell
     # An answer may begin with a copy of its question.
     cell = _UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
-    cell = _RAISED.sub(_raised, _RUBY_TEXT.sub("", cell))
-    cell = escape_long_references(_TAG.sub("", _BREAK.sub(" ", cell)))
-    return " ".join(unescape(cell).split())
+    return " ".join(without_tags(_BREAK.sub(" ", _RUBY_TEXT.sub("", cell))).split())

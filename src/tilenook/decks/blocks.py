@@ -31,6 +31,8 @@ class Table:
     metadata: list[int] | None = None
     # Turns a cell into a face. It may be slow, so it is called only for the cells that are used.
     clean: Callable[[str], str] = str.strip
+    # What still looks like TeX in a face is meant as it stands, as in our own export.
+    verbatim: bool = False
     # The Anki deck of each row, by its line. "::" joins a name's levels.
     decks: dict[int, str] = field(default_factory=dict)
 
@@ -51,6 +53,8 @@ class Aside(NamedTuple):
 
     line: int
     text: str
+    # It is a row or a paragraph that the file does not show.
+    hidden: bool = False
 
 
 class Text(NamedTuple):

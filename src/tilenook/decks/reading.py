@@ -15,11 +15,13 @@ from tilenook.decks.blocks import Document, Row, Table, Text
 from tilenook.decks.columns import choose_columns
 from tilenook.decks.containers import most_bytes, open_file, open_text
 from tilenook.decks.errors import ListError, too_many_rows
+from tilenook.decks.formulas import LOST
 from tilenook.decks.headers import Sample, Top, find_top
 from tilenook.decks.headings import SECTION, language_named
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.scripts import language_by_script
 from tilenook.decks.tables import tables_of
+from tilenook.decks.tex import without_tex
 from tilenook.decks.wire import ENCODINGS, MOST_COLUMNS, OtherReading, Reading, Settings
 
 _SAMPLE_ROWS = 300
@@ -151,7 +153,9 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
         "notes": [],
         "settings": remarks.settings
         | {"columns": [column + 1 for column in columns], "header": main.top.header},
-        "column_names": [(a or b)[:40] for a, b in zip(main.names, examples, strict=True)],
+        "column_names": [
+            (a or b)[:40].replace(LOST, "…") for a, b in zip(main.names, examples, strict=True)
+        ],
         "sheets": list(document.sheets),
         "languages": (front, back),
     }
@@ -161,6 +165,7 @@ def face_of(table: Table, row: Row, column: int, longest: int | None = None) -> 
     cell = row.cells[column][:longest] if column < len(row.cells) else ""
     # The second strip is for other spaces, such as U+3000, that lay inside the invisible ones.
     face = cell and table.clean(cell).strip(_INVISIBLE).strip()
+    face = face if table.verbatim else without_tex(face)
     # Lone surrogates can be neither printed nor stored.
     return face and face.encode(errors="replace").decode()
 
@@ -229,6 +234,8 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
                 # One of several tables side by side may end before the others.
                 if any(pair) or front == columns[0]:
                     remarks.skip(row, "empty", (back if pair[0] else front) + 1)
+            elif LOST in pair[0] or LOST in pair[1]:
+                remarks.skip(row, "formula")
             elif pair == header:
                 remarks.skip(row, "repeat")
             elif _is_rule(pair) or (headed and _heads_a_section(*pair)):

@@ -5,9 +5,10 @@ from typing import Literal
 
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Row, Table
+from tilenook.decks.formulas import LOST
 from tilenook.decks.wire import Settings
 
-Reason = Literal["title", "header", "repeat", "prose", "comment", "empty"]
+Reason = Literal["title", "header", "repeat", "prose", "comment", "empty", "hidden", "formula"]
 
 
 @dataclass
@@ -34,6 +35,15 @@ def _note(row: Row, reason: Reason, column: int) -> Message:
     if reason == "comment":
         return Message("Line {line} was skipped: Anki takes it as a comment.", line=row.line)
     text = " ".join(" ".join(cell[:60] for cell in row.cells[:6]).split())[:40]
+    text = text.replace(LOST, "…").encode(errors="replace").decode()
+    if reason == "hidden":
+        return Message("Line {line} was skipped: it is hidden ({text}).", line=row.line, text=text)
+    if reason == "formula":
+        return Message(
+            "Line {line} was skipped: its formula cannot be written as plain text ({text}).",
+            line=row.line,
+            text=text,
+        )
     return Message(
         "{reason, select, "
         "title {Line {line} was skipped: it stands above the table ({text}).} "
@@ -44,5 +54,5 @@ def _note(row: Row, reason: Reason, column: int) -> Message:
         reason=reason,
         line=row.line,
         column=column,
-        text=text.encode(errors="replace").decode(),
+        text=text,
     )

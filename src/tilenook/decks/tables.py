@@ -37,7 +37,7 @@ def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list
         return [entries]
     for block in blocks:
         if isinstance(block, Aside):
-            remarks.skip(Row(block.line, [block.text]), "prose")
+            remarks.skip(Row(block.line, [block.text]), "hidden" if block.hidden else "prose")
     lines = [block for block in blocks if isinstance(block, Line) and block.text.strip()]
     listed = prose.listed(lines, sum(len(table.rows) for table in tables))
     for line in sorted(set(lines) - set(listed)):
@@ -92,7 +92,9 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
     names = (
         anki_header.columns.split(remarks.settings["separator"]) if anki_header.columns else None
     )
-    return Table(rows, ours, names, anki_header.metadata if anki_header.lines else None, clean)
+    return Table(
+        rows, ours, names, anki_header.metadata if anki_header.lines else None, clean, ours
+    )
 
 
 def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = True) -> list[Row]:

@@ -5,9 +5,11 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from tilenook.decks.blocks import Aside, Block
+from tilenook.decks.containers.equations import Equation
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.containers.outline import Outline
-from tilenook.decks.markup import escape_long_references, scripted
+from tilenook.decks.formulas import Piece
+from tilenook.decks.markup import SCRIPTS, escape_long_references, in_font
 
 _MOST_TAGS = 600_000
 # Browsers stop nesting here too.
@@ -17,7 +19,8 @@ _BLOCKS = _ASIDES | {"p", "div", "li", "ul", "ol", "dl", "dt", "dd", "pre", "blo
 _BLOCKS |= {"section", "article", "header", "main", "aside", "details", "summary", "hr"}
 _VOID = {"br", "hr", "img", "meta", "link", "col", "input", "wbr", "source", "area", "base"}
 _UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "xml"}
-_UNSEEN |= {"rt", "rp", "del", "annotation", "audio", "video", "iframe"}
+_UNSEEN |= {"rt", "rp", "del", "annotation", "audio", "video", "iframe", "comment", "mjx-math"}
+_ROWS = {"tr", "tbody", "li", "dt", "dd", "p"}
 _EMPHASIS = {"b", "strong", "i", "em", "code", "dfn"}
 # End tags may be left out. For a start tag: the open tags it closes, and where it stops looking.
 _IMPLIED_ENDS = {
@@ -28,12 +31,22 @@ _IMPLIED_ENDS = {
     "li": (("li",), ("ul", "ol", "table")),
     "p": (("p",), ("table", "li", "div")),
 }
-_HIDING_STYLE = re.compile(r"display:none|mso-list:ignore|mso-hide:all|mso-special-character:foot")
-_HIDING_CLASS = re.compile(r"\b(?:reference|footnote-ref|mw-editsection|sr-only|visually-hidden)\b")
+# Bullets, footnotes, comments and their marks, and the drawn copy of a formula.
+_UNSEEN_STYLE = re.compile(
+    r"mso-list:ignore|mso-(?:special-character|element):(?:foot|end|comment)"
+)
+_UNSEEN_CLASS = re.compile(
+    r"\b(?:reference|footnote-ref|mw-editsection|sr-only|visually-hidden|katex-html"
+    r"|msocom(?:anchor|txt|off)|MsoCommentReference|sdfootnoteanc|comment-indicator)\b"
+)
+_HIDING_STYLE = re.compile(r"display:none|mso-hide:all|visibility:(?:hidden|collapse)")
+_CLASS_RULE = re.compile(r"\.([\w-]++)\s*+\{([^{}]*+)\}")
+_SCRIPT_OR_FONT = re.compile(r"(?:vertical-align|font-family):[^;]{1,40};?")
+_EXCEL = re.compile(r"Excel\.Sheet|schemas-microsoft-com:office:excel")
 _WINDOWS_HEADER = re.compile(r"\AVersion:[\d.]+\s+StartHTML:[^<]*+")
 # Word writes a list's numbers and bullets between these marks, for programs that draw none.
 _WORD_BULLET = re.compile(r"<!(?:--)?\[if !supportLists\](?:--)?>(?:[^<]|<(?!!))*+")
-_WORD_MARK = re.compile(r"<!\[[^<>]*+>?")
+_WORD_MARK = re.compile(r"<!\[[^<>]*+>?|<!--\[if gte msEquation \d+\]>")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 
 
@@ -42,10 +55,12 @@ class _Element(NamedTuple):
 
     tag: str = ""
     hidden: bool = False
+    # It is in a row or a paragraph that is hidden as a whole, which gets a note.
+    folded: bool = False
     emphasised: bool = False
     aside: bool = False
     spaces_kept: bool = False
-    wingdings: bool = False
+    font: str = ""
     script: str = ""
     depth: int = 0
 
@@ -53,8 +68,10 @@ class _Element(NamedTuple):
 def read_html(text: str, budget: Budget | None = None) -> list[Block]:
     budget = budget or Budget(_MOST_TAGS)
     budget.visit(text.count("<") + (text.count("=") + text.count("&")) // 4)
-    text = _WORD_MARK.sub("", _WORD_BULLET.sub("", _WINDOWS_HEADER.sub("", text)))
-    page = _Page(budget)
+    text = _WORD_BULLET.sub("", _WINDOWS_HEADER.sub("", text))
+    # Word's equations stand in comments. Its other comments must still end.
+    text = _WORD_MARK.sub("", text.replace("<![endif]-->", "<!-- -->"))
+    page = _Page(budget, from_excel=_EXCEL.search(text[:5000]) is not None)
     # The last tag makes the parser give up any text that it is holding back.
     page.feed(escape_long_references(text) + "<br>")
     blocks = page.outline.finish()
@@ -69,24 +86,39 @@ def _number(text: str | None) -> int:
 
 
 class _Page(HTMLParser):
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, from_excel: bool) -> None:
         super().__init__()
         self.outline = Outline(budget)
         self._budget = budget
         self._open = [_Element()]
         self._after_space = True
+        self._from_excel = from_excel
+        self._classes: dict[str, str] = {}
+        self._equation = Equation(budget)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if self._equation.open and tag in _IMPLIED_ENDS:
+            self._end_equation(0)
+        if self._equation.open or tag in ("math", "m:omath"):
+            if tag not in _VOID:
+                named = {name.rpartition(":")[2]: value or "" for name, value in attrs}
+                self._equation.start(tag.rpartition(":")[2], named)
+            return
         if tag in _IMPLIED_ENDS:
             self._close(*_IMPLIED_ENDS[tag])
         given, outer = dict(attrs), self._open[-1]
+        classes = given.get("class") or ""
         style = "".join((given.get("style") or "").lower().split())
+        # Excel hides what a narrow column cuts off, and Wikipedia the formula behind its picture.
+        if (self._from_excel and tag in ("span", "font")) or "mwe-math-mathml" in classes:
+            style = style.replace("display:none", "")
+        style = ";".join([style, *(self._classes.get(name, "") for name in classes.split())])
         element = _styled(outer, tag, given, style)
         if not outer.hidden:
             self._begin(element, given)
         if "mso-tab-count" in style and not element.hidden:
             # Word fills the span with as many spaces as the tab was wide.
-            self.outline.write("\t")
+            self.outline.write(Piece("\t"), hidden=element.folded)
             element = element._replace(hidden=True)
         if tag not in _VOID:
             self._open.append(element)
@@ -97,6 +129,10 @@ class _Page(HTMLParser):
             self._open.pop()
 
     def handle_endtag(self, tag: str) -> None:
+        if names := [element.name for element in self._equation.open]:
+            if (name := tag.rpartition(":")[2]) in names:
+                self._end_equation(len(names) - 1 - names[::-1].index(name))
+            return
         if tag == "tr" and not self._open[-1].hidden and len(self._open) < 3:
             # A selection may begin in the middle of a row.
             self._close(("td", "th"), ())
@@ -105,10 +141,18 @@ class _Page(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         element = self._open[-1]
+        if self._equation.open:
+            if data.strip() or self._equation.open[-1].name in ("r", "mtext"):
+                self._equation.text(_SPACES.sub(" ", data))
+            return
+        if element.tag == "style":
+            for name, rule in _CLASS_RULE.findall(data):
+                self._classes[name] = "".join(
+                    _SCRIPT_OR_FONT.findall("".join(rule.lower().split()))[:2]
+                )
         if element.hidden:
             return
-        if element.wingdings:
-            data = data.translate(str.maketrans("àèßçó", "→→←←↔"))
+        data = in_font(data, element.font)
         if not element.spaces_kept:
             data = _SPACES.sub(" ", data)
             data = data.removeprefix(" ") if self._after_space else data
@@ -117,8 +161,16 @@ class _Page(HTMLParser):
                 self._budget.visit(1)
                 self._end_line(count_blank=True)
             if line:
-                self.outline.write(scripted(line, element.script), element.emphasised)
+                self.outline.write(Piece(line, element.script), element.emphasised, element.folded)
                 self._after_space = line.endswith(" ")
+
+    def _end_equation(self, depth: int) -> None:
+        element = self._open[-1]
+        while len(self._equation.open) > depth:
+            for piece in self._equation.end():
+                if not element.hidden:
+                    self.outline.write(piece, element.emphasised, element.folded)
+                    self._after_space = False
 
     def _begin(self, element: _Element, given: dict[str, str | None]) -> None:
         tag = element.tag
@@ -174,21 +226,30 @@ def _styled(outer: _Element, tag: str, given: dict[str, str | None], style: str)
         depth = int(level[1])
     elif tag == "li":
         depth = _number(given.get("data-aria-level") or given.get("aria-level") or str(depth or 1))
-    script = re.search("vertical-align:(super|sub)", style)
+    aligned = re.search(r"vertical-align:(super|sub)", style)
+    script = outer.script
+    if tag in ("sup", "sub"):
+        script += SCRIPTS[tag]
+    elif aligned and tag not in _IMPLIED_ENDS and not script.endswith(SCRIPTS[aligned[1]]):
+        script += SCRIPTS[aligned[1]]
+    font = re.search(r"(?<![\w-])font-family:([^,;]*)", style)
+    hiding = "hidden" in given or _HIDING_STYLE.search(style) is not None
     return _Element(
         tag,
         hidden=outer.hidden
         or tag in _UNSEEN
-        or "hidden" in given
-        or _HIDING_STYLE.search(style) is not None
-        or (tag in ("sup", "span", "a") and _HIDING_CLASS.search(classes) is not None),
+        or (hiding and tag not in _ROWS and not outer.folded)
+        or _UNSEEN_STYLE.search(style) is not None
+        or (tag in ("sup", "span", "a", "div") and _UNSEEN_CLASS.search(classes) is not None)
+        or (given.get("href") or "").startswith(("#cmnt", "#ftnt")),
+        folded=outer.folded or hiding,
         emphasised=emphasised or "font-style:italic" in style,
         aside=outer.aside or tag in _ASIDES or classes in ("MsoTitle", "MsoCaption"),
         spaces_kept=outer.spaces_kept
         or tag == "pre"
         or "white-space:pre" in style
         or "white-space-collapse:preserve" in style,
-        wingdings=outer.wingdings or "font-family:wingdings" in style,
-        script=script[1] if script else {"sup": "super", "sub": "sub"}.get(tag, outer.script),
+        font=font[1] if font else (given.get("face") or outer.font).partition(",")[0],
+        script=script,
         depth=depth,
     )

@@ -9,7 +9,9 @@ from markdown_it.token import Token
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.html import read_html
 from tilenook.decks.containers.limits import Budget, too_deep
-from tilenook.decks.markup import scripted
+from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.markup import SCRIPTS
+from tilenook.decks.tex import TEX, written
 
 _MOST_MARKS = 400_000
 _DEEPEST = 40
@@ -24,6 +26,7 @@ _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*+\n)(?:.*+\n){0,50}?(?:---|\.\.\.)\n"
 _DEFINITION = re.compile(r"\[(?:\^[^\[\]]++\]:|[^\[\]]++\]: *+(?:https?:|[/#<]))")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]++\]")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?+([^\[\]]++)\]\]")
+_CODE_OR_TEX = re.compile(rf"`[^`]*+`|{TEX.pattern}")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
 # Any other name in angle brackets is text, as in Vec<T>.
 _TAG = re.compile(
@@ -55,7 +58,7 @@ def _blocks(tokens: list[Token], budget: Budget) -> Iterator[Block]:
         line = token.map[0] + 1 if token.map else line
         match token.type:
             case "table_open":
-                table = Table([], clean=_plain_text)
+                table = Table([], clean=_plain_text, verbatim=True)
             case "tr_open":
                 cells = []
             case "inline" if inside in ("th_open", "td_open"):
@@ -108,14 +111,25 @@ def _plain_text(source: str) -> str:
     return _inline(source)[0]
 
 
+def _formula(found: re.Match[str]) -> str:
+    if found[0].startswith("`"):
+        return found[0]
+    # In Markdown, \[1\] is a pair of plain brackets.
+    if found[0].startswith("\\") and not re.search(r"[\\^_=]", found[0][2:-2]):
+        return found[0]
+    return _MARK.sub(r"\\\g<0>", written(found))
+
+
 def _inline(source: str) -> tuple[str, int]:
     """Return the text, and how much of its start is emphasised."""
     if not _MARK.search(source):
         return source.strip(), 0
+    # Markdown would take a formula's backslashes, stars and underscores for its own.
+    source = _CODE_OR_TEX.sub(_formula, source)
     source = _WIKI_LINK.sub(r"\1", _FOOTNOTE.sub("", source))
-    pieces: list[str] = []
+    pieces: Pieces = []
     term: int | None = None
-    emphasis, within = 0, ""
+    emphasis, within, script = 0, "", ""
     for token in _INLINE.parseInline(source)[0].children or []:
         text = token.content
         if token.tag in ("strong", "em"):
@@ -125,12 +139,13 @@ def _inline(source: str) -> tuple[str, int]:
         elif token.type == "html_inline" and (tag := _TAG.match(text)):
             name = (tag[2] or "").lower()
             text, within = "\n" * (name == "br"), "" if tag[1] else name
+            if name in SCRIPTS:
+                script = script[:-1] if tag[1] else script + SCRIPTS[name]
         elif within in ("rt", "rp"):
             text = ""
-        elif within in ("sup", "sub"):
-            text = scripted(text, "super" if within == "sup" else "sub")
         if term is None and text.strip() and not emphasis and token.type != "code_inline":
-            term = len("".join(pieces).strip())
-        pieces.append(text)
-    text = "".join(pieces).strip()
+            term = len(joined(pieces).strip())
+        if text:
+            pieces.append(Piece(text, script))
+    text = joined(pieces).strip()
     return text, len(text) if term is None else term

@@ -4,9 +4,10 @@ from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
-from tilenook.decks.containers.sheets import choose_sheet, put
+from tilenook.decks.containers.sheets import HiddenRow, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
-from tilenook.decks.markup import scripted
+from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.markup import in_font
 from tilenook.decks.wire import MOST_COLUMNS
 
 _CELLS = ("table-cell", "covered-table-cell")
@@ -35,11 +36,15 @@ class _Content(XmlReader):
         self._style = ""
         self._hiding_styles: set[str] = set()
         self._scripts: dict[str, str] = {}
-        self._script = ""
+        self._fonts: dict[str, str] = {}
+        # The styles of the open cell and its spans.
+        self._styles: list[str] = []
+        self._column_styles: list[str] = []
+        self._row_kind = Row
         self._rows: list[Row] = []
         self._cells: list[str] = []
         self._cell: Attributes = {}
-        self._pieces: list[str] = []
+        self._pieces: Pieces = []
         self._in_paragraph = False
         self._line, self._repeats, self._column = 1, 1, 0
         # For a column, the text of a cell that is merged downwards and the line after its last.
@@ -48,23 +53,31 @@ class _Content(XmlReader):
     def start(self, name: str, attributes: Attributes) -> None:
         if name in _CELLS:
             self._cell, self._pieces = unprefixed(attributes), []
+            inherited = "".join(self._column_styles[self._column : self._column + 1])
+            self._styles = [self._cell.get("style-name", inherited)]
+        elif name == "table-column" and len(self._column_styles) < MOST_COLUMNS:
+            given = unprefixed(attributes)
+            columns = min(_count(given, "number-columns-repeated"), MOST_COLUMNS)
+            self._column_styles += [given.get("default-cell-style-name", "")] * columns
         elif name == "p":
             self._in_paragraph = True
         elif name == "table-row":
-            self._repeats = _count(unprefixed(attributes), "number-rows-repeated")
+            given = unprefixed(attributes)
+            self._repeats = _count(given, "number-rows-repeated")
+            self._row_kind = Row if given.get("visibility", "visible") == "visible" else HiddenRow
             self._cells, self._column = [], 0
         elif name == "s":
             self.text(" " * min(_count(unprefixed(attributes), "c"), 100))
         elif name in ("tab", "line-break"):
             self.text("\t" if name == "tab" else "\n")
         elif name == "span":
-            self._script = self._scripts.get(unprefixed(attributes).get("style-name", ""), "")
+            self._styles.append(unprefixed(attributes).get("style-name", ""))
         elif name == "table":
             given = unprefixed(attributes)
             title = given.get("name", "")[:100] or str(len(self.sheets) + 1)
             self.shown[title] = given.get("style-name") not in self._hiding_styles
             self._rows = self.sheets[title] = []
-            self._line, self._merged = 1, {}
+            self._line, self._merged, self._column_styles = 1, {}, []
         else:
             self._note_style(name, attributes)
 
@@ -74,22 +87,27 @@ class _Content(XmlReader):
         elif name == "table-properties" and unprefixed(attributes).get("display") == "false":
             self._hiding_styles.add(self._style)
         elif name == "text-properties":
+            given = unprefixed(attributes)
+            if font := given.get("font-name") or given.get("font-family"):
+                # A font that is declared twice gets a number.
+                self._fonts[self._style] = font.rstrip("0123456789")
             # Such as "super 58%" or "-33% 58%": how far the text is raised, and then its size.
-            height = unprefixed(attributes).get("text-position", "0")
-            if not height.startswith("0"):
-                self._scripts[self._style] = "sub" if height.startswith(("sub", "-")) else "super"
+            if not (height := given.get("text-position", "0")).startswith("0"):
+                self._scripts[self._style] = "_" if height.startswith(("sub", "-")) else "^"
 
     def text(self, text: str) -> None:
         if self._in_paragraph:
             self.budget.produce(len(text))
-            self._pieces.append(scripted(text, self._script))
+            font = next(filter(None, map(self._fonts.get, reversed(self._styles))), "")
+            script = next(filter(None, map(self._scripts.get, self._styles[:0:-1])), "")
+            self._pieces.append(Piece(in_font(text, font), script))
 
     def end(self, name: str) -> None:
         if name == "p":
-            self._pieces.append("\n")
+            self._pieces.append(Piece("\n"))
             self._in_paragraph = False
         elif name == "span":
-            self._script = ""
+            del self._styles[-1:]
         elif name in _CELLS:
             self._end_cell(covered=name != "table-cell")
         elif name == "table-row":
@@ -106,7 +124,7 @@ class _Content(XmlReader):
                 self.budget.produce(len(text))
                 put(self._cells, first, text)
             return
-        text = "".join(self._pieces).strip()
+        text = joined(self._pieces).strip()
         if not self._pieces:
             text = next(filter(None, map(self._cell.get, _VALUES)), "")
             self.budget.produce(len(text))
@@ -125,5 +143,7 @@ class _Content(XmlReader):
             copies = min(self._repeats, 2 * MOST_ROWS)
             self.budget.visit(copies * len(self._cells) // 2)
             self.budget.produce((copies - 1) * sum(map(len, self._cells)))
-            self._rows += [Row(self._line + at, self._cells.copy()) for at in range(copies)]
+            self._rows += [
+                self._row_kind(self._line + at, self._cells.copy()) for at in range(copies)
+            ]
         self._line += self._repeats

@@ -1,10 +1,12 @@
 """Gathers the paragraphs and tables of a document or a web page into blocks."""
 
 from dataclasses import dataclass, field
+from typing import TypeGuard
 
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.errors import check_row_count
+from tilenook.decks.formulas import Piece, Pieces, joined
 from tilenook.decks.wire import MOST_COLUMNS
 
 _MOST_NESTED_TABLES = 20
@@ -38,27 +40,31 @@ class Outline:
         self._budget = budget
         self._target = self.blocks
         self._grids: list[_Grid] = []
-        self._pieces: list[str] = []
-        self._term: list[str] = []
-        self._past_term = False
+        self._pieces: Pieces = []
+        self._hidden: list[str] = []
+        # How many of the pieces are the emphasised start of the line.
+        self._term = 0
         self._line = 1
 
-    def write(self, text: str, emphasised: bool = False) -> None:
-        self._budget.produce(len(text))
-        self._pieces.append(text)
-        self._past_term = self._past_term or not (emphasised or text.isspace())
-        if not self._past_term:
-            self._term.append(text)
+    def write(self, piece: Piece, emphasised: bool = False, hidden: bool = False) -> None:
+        self._budget.produce(len(piece.text))
+        if hidden:
+            self._hidden.append(piece.text)
+            return
+        self._term += self._term == len(self._pieces) and (emphasised or piece.text.isspace())
+        self._pieces.append(piece)
 
     def end_line(self, count_blank: bool = True) -> None:
-        text = "".join(self._pieces).replace("\xa0", " ").strip()
+        text = joined(self._pieces).replace("\xa0", " ").strip() if self._pieces else ""
         if text and self.aside:
             self._target.append(Aside(self._line, text))
         elif text:
-            term = len("".join(self._term).strip())
+            term = len(joined(self._pieces[: self._term]).strip()) if self._term else 0
             self._target.append(Line(self._line, text, self.depth, term))
+        elif text := "".join(self._hidden).strip():
+            self._target.append(Aside(self._line, text, hidden=True))
         self._line += bool(text or count_blank)
-        self._pieces, self._term, self._past_term = [], [], False
+        self._pieces, self._hidden, self._term = [], [], 0
 
     def open_table(self) -> None:
         self.end_line(count_blank=False)
@@ -132,10 +138,12 @@ class Outline:
                 cell.clear()
             return
         self._line = grid.line + 1
-        texts = [
-            "\n".join(block.text for block in cell if not isinstance(block, Table))
-            for cell in grid.cells
-        ]
+        own = [cell for at, cell in enumerate(grid.cells) if grid.above[at : at + 1] != [cell]]
+        if any(own) and not any(_is_shown(block) for cell in own for block in cell):
+            text = " ".join(block.text for block in inside if isinstance(block, Aside))
+            grid.blocks.append(Aside(grid.line, text, hidden=True))
+            return
+        texts = ["\n".join(block.text for block in cell if _is_shown(block)) for cell in grid.cells]
         self._budget.produce(sum(map(len, texts)) // 2)
         if not any(texts):
             return
@@ -148,6 +156,10 @@ class Outline:
             grid.blocks.append(grid.table)
         grid.table.rows.append(Row(grid.line, texts))
         check_row_count(len(grid.table.rows))
+
+
+def _is_shown(block: Block) -> TypeGuard[Line | Aside]:
+    return isinstance(block, Line) or (isinstance(block, Aside) and not block.hidden)
 
 
 def _unstack(table: Table) -> None:

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tilenook.core.words import Message
-from tilenook.decks.blocks import Document, Row, Table
+from tilenook.decks.blocks import Aside, Block, Document, Row, Table
 from tilenook.decks.containers.archive import damaged
 from tilenook.decks.errors import ListError, check_row_count
+
+
+class HiddenRow(Row):
+    """A row that is hidden or filtered out."""
 
 
 def choose_sheet(
@@ -33,7 +37,7 @@ def choose_sheet(
         # With no table anywhere, the longest single column will do.
         name = max(found, key=lambda name: len(found[name]))
     check_row_count(len(found[name]))
-    document = Document([Table(found[name])] if found[name] else [], {"sheet": name}, list(shown))
+    document = Document(_blocks(found[name]), {"sheet": name}, list(shown))
     if len(visible) > 1 and wanted is None:
         kept = partial(choose_sheet, shown, lambda one: found.get(one) or rows_of(one))
         document.visible_sheets = {one: partial(kept, one) for one in visible}
@@ -45,6 +49,13 @@ def choose_sheet(
             )
         )
     return document
+
+
+def _blocks(rows: list[Row]) -> list[Block]:
+    shown = [row for row in rows if not isinstance(row, HiddenRow)]
+    hidden = (row for row in rows if isinstance(row, HiddenRow))
+    asides = [Aside(line, " ".join(cells), hidden=True) for line, cells in hidden]
+    return [Table(shown), *asides] if shown else [*asides]
 
 
 def put(cells: list[str], column: int, text: str) -> None:

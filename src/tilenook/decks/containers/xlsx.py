@@ -13,10 +13,11 @@ from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
 from tilenook.decks.containers.limits import Budget, too_many_pieces
-from tilenook.decks.containers.sheets import choose_sheet, put
+from tilenook.decks.containers.sheets import HiddenRow, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.errors import check_row_count
-from tilenook.decks.markup import scripted
+from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.markup import SCRIPTS, in_font
 from tilenook.decks.wire import MOST_COLUMNS
 
 # Counting the empty cells, which are not visited when they come after the last value.
@@ -24,6 +25,9 @@ _MOST_CELLS = 10_000_000
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _END_TAGS = (b"v", b"is", b"row", b"sheetData")
 _DIGITS = "0123456789"
+
+# A text, its script and its font.
+_Run = tuple[str, str, str]
 
 
 def read_xlsx(archive: Archive, wanted: str | None) -> Document:
@@ -49,8 +53,8 @@ def _without_empty_end(sheet: bytes) -> bytes:
     return sheet[: start + len(row)] + sheet[end:] if 0 < start < end else sheet
 
 
-def _unescaped(pieces: list[str]) -> str:
-    text = "".join(pieces)
+def _unescaped(pieces: Pieces) -> str:
+    text = pieces[0].text if len(pieces) == 1 and not pieces[0].place else joined(pieces)
     if "_x" in text:
         text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
         # An escape is a UTF-16 unit, so an emoji comes as two that must be joined.
@@ -76,17 +80,22 @@ class _Strings(XmlReader):
     def __init__(self, budget: Budget, stored: Budget) -> None:
         super().__init__(budget)
         self._stored = stored
-        self._pieces: list[str] = []
-        self._script = ""
+        self._pieces: list[_Run] = []
+        self._script = self._font = ""
 
     def start(self, name: str, attributes: Attributes) -> None:
-        if name in ("r", "vertAlign"):
-            self._script = attributes.get("val", "").removesuffix("script")
+        if name in ("r", "si", "is"):
+            self._script = self._font = ""
+        elif name == "vertAlign":
+            self._script = SCRIPTS.get(attributes.get("val", ""), "")
+        elif name == "rFont":
+            self._font = attributes.get("val", "")
 
     def text(self, text: str) -> None:
         if self.path[-1] in ("v", "t"):
             self._stored.produce(len(text))
-            self._pieces.append(scripted(text, self._script) if self.path[-2] == "r" else text)
+            in_run = self.path[-2] == "r"
+            self._pieces.append((text, self._script, self._font) if in_run else (text, "", ""))
 
 
 class _Book(_Strings):
@@ -97,8 +106,10 @@ class _Book(_Strings):
         super().__init__(Budget(), stored=Budget())
         self.shown: dict[str, bool] = {}
         self.parts: dict[str, str] = {}
-        self.strings: list[str] = []
+        self.strings: list[list[_Run]] = []
         self.formats: list[str] = []
+        self.fonts: dict[str, str] = {}
+        self._font_names: list[str] = []
         self.from_1904 = False
         self._links: dict[str, tuple[str, str]] = {}
         self._custom: dict[str, str] = {}
@@ -123,7 +134,13 @@ class _Book(_Strings):
             self.from_1904 = attributes.get("date1904") in ("1", "true")
         elif name == "numFmt":
             self._custom[attributes["numFmtId"]] = attributes.get("formatCode", "")[:255]
+        elif name == "font":
+            self._font_names.append("")
+        elif name == "name" and self.path[-1] == "font":
+            self._font_names[-1] = attributes.get("val", "")
         elif name == "xf" and self.path[-1] == "cellXfs":
+            font = int(attributes.get("fontId", 0))
+            self.fonts[str(len(self.formats))] = "".join(self._font_names[font : font + 1])
             number = attributes.get("numFmtId", "0")
             self.formats.append(self._custom.get(number) or built_in_format(int(number)))
         else:
@@ -131,7 +148,7 @@ class _Book(_Strings):
 
     def end(self, name: str) -> None:
         if name == "si":
-            self.strings.append(_unescaped(self._pieces))
+            self.strings.append(self._pieces.copy())
             self._pieces.clear()
 
 
@@ -150,7 +167,8 @@ class _Sheet(_Strings):
             self._column = _column(place.rstrip(_DIGITS)) if place else self._column + 1
             self._cell = attributes
         elif name == "row":
-            self._row = Row(int(float(attributes.get("r", self._row.line + 1))), [])
+            kind = HiddenRow if attributes.get("hidden") in ("1", "true") else Row
+            self._row = kind(int(float(attributes.get("r", self._row.line + 1))), [])
             self._column = -1
         elif name == "mergeCell":
             self._fill_down(*attributes["ref"].partition(":")[::2])
@@ -168,11 +186,17 @@ class _Sheet(_Strings):
 
     def _shown(self) -> str:
         kind, book = self._cell.get("t", "n"), self._book
+        pieces = self._pieces
         if kind == "s":
-            text = book.strings[int("".join(self._pieces))]
-            self.budget.produce(len(text))
-            return text
-        value = _unescaped(self._pieces)
+            pieces = book.strings[int(pieces[0][0])]
+            self.budget.visit(len(pieces) // 2)
+        # A run that names no font has the cell's.
+        font = book.fonts.get(self._cell.get("s", "0"), "") if kind not in ("n", "d", "b") else ""
+        value = _unescaped(
+            [Piece(in_font(text, own or font), place) for text, place, own in pieces]
+        )
+        if kind == "s":
+            self.budget.produce(len(value))
         if kind == "b":
             return "FALSE" if value in ("0", "false") else "TRUE"
         if kind not in ("n", "d") or not value:

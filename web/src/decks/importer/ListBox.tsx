@@ -11,6 +11,9 @@ type ListBoxProps = {
 
 // Word writes a list as paragraphs of this style. An editor's coloured text has none of these.
 const TABLE_OR_LIST = /<(?:td|li|dt)[\s>]|mso-list:\s*l\d/i;
+// The plain text of such a paste has 41/2 for a power, and p for π.
+const FORMULA =
+  /<(?:su[pb]|math|m:oMath)[\s>]|vertical-align:\s*su|(?:font-family:|face=)\W*Symbol/i;
 
 const normalised = (text: string) => text.replace(/\r\n?/g, "\n").trim();
 
@@ -22,7 +25,7 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const { clipboardData: clipboard, currentTarget: box } = event;
     const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
-    const html = TABLE_OR_LIST.test(rich) ? rich : undefined;
+    const html = TABLE_OR_LIST.test(rich) || FORMULA.test(rich) ? rich : undefined;
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
     if (html || replacesAll) pasted.current = { text: normalised(plain), html, replacesAll };
     // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
