@@ -86,6 +86,7 @@ def test_raised_and_lowered_text(container, html, plain):
         (r"$\ce{NH4^+}$", "NH₄⁺"),
         (r"\ce{2H2 + O2 -> 2H2O}", "2H₂ + O₂ → 2H₂O"),
         (r"$\ce{Ca(OH)2 + Na+ + SO4^2-}$", "Ca(OH)₂ + Na⁺ + SO₄²⁻"),
+        ("$x^2$", "x²"),
         (r"\(\pi r^2\)", "πr²"),
         (r"$\frac{-b \pm \sqrt{b^2-4ac}}{2a}$", "(-b ± √(b²-4ac))/(2a)"),
         (r"$\frac{1}{2}mv^2$ or $2\frac12$", "(1/2)mv² or 2 1/2"),

@@ -21,7 +21,7 @@ _BLOCKS = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable("table")
 _BLOCKS.disable(["code", "reference", "inline", "text_join"])
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
 
-_MARK = re.compile(r"[*_`\[<&\\~]")
+_MARK = re.compile(r"[*_`\[<&\\~$]")
 _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*+\n)(?:.*+\n){0,50}?(?:---|\.\.\.)\n")
 _DEFINITION = re.compile(r"\[(?:\^[^\[\]]++\]:|[^\[\]]++\]: *+(?:https?:|[/#<]))")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]++\]")
@@ -115,7 +115,7 @@ def _formula(found: re.Match[str]) -> str:
     if found[0].startswith("`"):
         return found[0]
     # In Markdown, \[1\] is a pair of plain brackets.
-    if found[0].startswith("\\") and not re.search(r"[\\^_=]", found[0][2:-2]):
+    if found[0].startswith(("\\[", "\\(")) and not re.search(r"[\\^_=]", found[0][2:-2]):
         return found[0]
     return _MARK.sub(r"\\\g<0>", written(found))
 
