@@ -245,6 +245,8 @@ TOOL_INPUTS = {
     "mines-position-file": base64.b64encode(POSITION["text"].encode()).decode(),
     "mines-odds": POSITION,
     "mines-hint": POSITION,
+    "mines-proof": {**POSITION, "cell": [0, 1]},
+    "mines-guesses": {**POSITION, "cell": [0, 1]},
     "read-list": {"text": "Front;Back\ndog;Hund\ncat;", "settings": {"columns": [1, 2]}},
     "deck-to-csv": {"deck": DECK, "headings": ["Front", "Back"]},
     "to-fragment": DECK,
