@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
-from tests.browser.pages import axe_findings, button, downloaded, give, visit
+from tests.browser.pages import axe_findings, button, downloaded, drop, give, visit
 from tests.browser.test_decks import expect_pairs, paste
 
 PETS = {"dog": "Hund", "cat": "Katze", "bird": "Vogel"}
@@ -70,6 +70,22 @@ def test_rows_are_deleted_singly_pasted_in_and_combined(page):
     expect_pairs(page, 5)
     button(page, "Finish 1 half-filled row").click()
     expect(box(page, "Back 6")).to_be_focused()
+
+
+def test_the_editor_is_searched_and_takes_a_dropped_list(page):
+    edit(
+        page, {f"word {n}": f"Wort {n}" for n in range(60)} | {"cheese": "Kaese", "beetle": "Käfer"}
+    )
+    page.get_by_role("searchbox").fill("KA")
+    assert backs(page) == ["Kaese", "Käfer"]
+    box(page, "Back 61").fill("Gouda")
+    box(page, "Front 61").focus()
+    assert backs(page) == ["Gouda", "Käfer"]
+    drop(box(page, "Back 62"), [["more.csv", "fox,Fuchs\nowl,Eule"]])
+    button(page, "Add 2 pairs").click()
+    expect(box(page, "Back 64")).to_have_value("Eule")
+    button(page, "Paste more rows").click()
+    expect(page.get_by_text("Your pairs will appear here")).to_be_visible()
 
 
 def test_a_newer_link_updates_a_deck_and_keeps_its_owners_edits(page, new_page):

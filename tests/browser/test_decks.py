@@ -29,6 +29,10 @@ def paste(page, words=WORDS):
     expect_pairs(page, len(words))
 
 
+def open_deck(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
 def expect_pairs(page, count):
     expect(page.get_by_role("heading", name=re.compile(f"^{count:,} pairs?$"))).to_be_visible()
 
@@ -106,7 +110,8 @@ def test_a_later_backup_of_a_deck_brings_its_progress(page, new_page):
         give(other, "backup.json", backup)
         expect(other.get_by_text(re.compile(f"Added .* and {added}"))).to_be_visible()
     other.goto("decks")
-    other.get_by_role("link", name=re.compile("^Play")).click()
+    open_deck(other, "My deck")
+    other.get_by_role("link", name="Play", exact=True).click()
     expect(other.get_by_text("12 of 14")).to_be_visible()
 
 
@@ -138,6 +143,8 @@ def test_files_are_read_in_the_browser_as_they_are_natively(page):
     give(page, "a.csv", "dog,犬\nthanks,ありがとう\nhello,こんにちは\nschool,学校".encode("cp932"))
     expect(page.get_by_role("row", name="thanks ありがとう")).to_be_visible()
     expect(page.get_by_role("region", name="Skipped or assumed")).to_contain_text("Shift JIS")
+    expect(page.get_by_label("Encoding")).to_be_hidden()
+    page.get_by_text("Separators and encoding").click()
     page.get_by_label("Encoding").select_option("utf-8")
     expect(page.get_by_role("alert")).to_contain_text("Line 1 is not utf-8")
     give(page, "big.csv", "".join(f"q{n},a{n}\n" for n in range(50_000)).encode())
@@ -163,13 +170,16 @@ def test_a_deck_is_renamed_duplicated_deleted_shared_and_printed(page, new_page)
     expect(page.get_by_label("Front 1", exact=True)).to_have_value("dog")
     expect(button(page, "Remove pair 1")).to_be_focused()
     page.get_by_role("link", name="All decks").click()
+    open_deck(page, "Pets")
     button(page, "Duplicate Pets").click()
     expect_spoken(page, "Added “Pets (copy)” at the top.")
+    open_deck(page, "Pets")
     button(page, "Delete Pets").click()
     button(page, "Undo").click()
     expect_spoken(page, "Restored “Pets”.")
-    expect(button(page, "Delete Pets")).to_be_focused()
-    button(page, "Share, export or print Pets").click()
+    expect(page.get_by_role("link", name="Pets", exact=True)).to_be_focused()
+    open_deck(page, "Pets")
+    button(page, "Share").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     assert axe_findings(page) == []
     assert read_list(downloaded(page, "CSV"))["pairs"] == list(WORDS.items())

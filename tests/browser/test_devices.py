@@ -48,6 +48,7 @@ def test_a_link_asks_first_and_a_deleted_deck_comes_back_from_the_other_device(p
     assert not phone.evaluate("navigation.entries().some(({ url }) => url.includes('#'))")
 
     go(page, "decks")
+    page.get_by_role("link", name="Tiere", exact=True).click()
     page.get_by_role("button", name="Delete Tiere").click()
     phone.get_by_text("Recently deleted").tap()
     button(phone, "Bring back").tap()

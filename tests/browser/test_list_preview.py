@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_findings, button, give, visit
+from tests.browser.pages import axe_findings, button, drop, give, visit
 from tests.browser.test_decks import expect_pairs
 from tests.decks.workbooks import workbook
 
@@ -97,3 +97,40 @@ def test_the_preview_tells_of_one_column_and_keeps_many_notes_short(phone):
     button(phone, "2,997 more notes like these").click()
     expect(button(phone, "2,797 more notes like these")).to_be_attached()
     assert axe_findings(phone) == []
+
+
+def test_a_workbook_dropped_anywhere_gives_a_deck_for_each_sheet(phone):
+    sheets = {f"Unit {n}": [[f"dog{n}", "Hund"], [f"cat{n}", "Katze"]] for n in range(1, 8)}
+    visit(phone, "decks")
+    expect(phone.get_by_label("Paste a list")).to_be_visible()
+    phone.get_by_role("banner").evaluate(
+        DROP, ["Year.xlsx", b64encode(workbook(**sheets)).decode()]
+    )
+    phone.get_by_role("switch", name="One deck for each part").click()
+    expect_pairs(phone, 14)
+    phone.get_by_role("checkbox", name="Unit 7").uncheck()
+    assert axe_findings(phone) == []
+    button(phone, "Save 6 decks").dblclick()
+    names = phone.get_by_role("heading", level=3)
+    expect(names).to_have_text([f"Year · Unit {n}" for n in range(1, 7)])
+    expect(names.first).to_be_in_viewport()
+    assert axe_findings(phone) == []
+    phone.get_by_role("searchbox").fill("unit 5")
+    expect(names).to_have_text(["Year · Unit 5"])
+    names.get_by_role("link").click()
+    expect_faces(phone, "dog5", "Hund", "cat5", "Katze")
+    drop(phone.get_by_role("banner"), [["more.csv", "fox,Fuchs\nowl,Eule"]])
+    expect_faces(phone, "fox", "Fuchs", "owl", "Eule")
+    expect(button(phone, "Save and edit")).to_be_in_viewport()
+
+
+def test_in_arabic_words_stand_under_their_headings(page):
+    visit(page, "decks?lang=ar")
+    page.locator("textarea").fill("dog\tكلب\ncat\tقطة")
+    expect_faces(page, "dog", "كلب", "cat", "قطة")
+    edges = page.locator(".pair-list :is(th, span)").evaluate_all("""(cells) => cells.map((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return Math.round(text.getBoundingClientRect().right);
+    })""")
+    assert edges == edges[:2] * 3

@@ -277,11 +277,17 @@ def test_memory_reflow_and_decks(pseudo_page):
     give(page, "рисунок.png", ICON, "image/png")
     press(page, "Remove the picture of Front 4", "Remove pair 1", "Undo")
     control(page, "All decks", "link").click()
-    for action in ("Duplicate ", "Delete ", "Share, export or print "):
-        page.get_by_role("button", name=accented(action)).first.click()
+    deck = page.locator(".deck-list h3 a").first
+    for action in ("Duplicate ", "Delete "):
+        deck.click()
+        page.get_by_role("button", name=accented(action)).click()
+    expect(control(page, "Undo")).to_be_visible()
+    deck.click()
+    press(page, "Share")
     control(page, "Print", "link").click()
     control(page, "All decks", "link").click()
-    page.get_by_role("link", name=accented("Play ")).first.click()
+    deck.click()
+    control(page, "Play", "link").click()
     page.locator(".card").first.click()
     expect(page.locator(".face-text")).to_have_text(re.compile("|".join(re.split("[;\\n]", LIST))))
     go(page, "stats?game=memory")
@@ -314,6 +320,11 @@ def test_devices(pseudo_page):
 def test_making_and_updating_a_deck(pseudo_page):
     page = pseudo_page()
     page.goto("decks")
+    units = "".join(f"урок {n}\nда{n};нет\nёж{n};уж\n" for n in range(6))
+    give(page, "год.csv", units.encode())
+    control(page, "One deck for each part", "switch").click()
+    page.get_by_role("button", name=accented("Save ")).click()
+    page.get_by_role("searchbox").fill("урок")
     press(page, "Empty deck", "Paste more rows")
     page.keyboard.insert_text("2+2;4\n3+3;6")
     page.get_by_role("dialog").get_by_role("button", name=accented("Add ")).click()

@@ -25,10 +25,10 @@ export function ReviseLink({ deck: { id, name }, named, primary }: Props & { pri
 }
 
 /** The games of a deck, as links for a cluster. The one that teaches most comes first. */
-export function GameLinks({ deck, named }: Props) {
+export function GameLinks({ deck }: { deck: StoredDeck }) {
   const ways = useDeckGames().flatMap((game) => game.ways(deck));
-  return ways.toReversed().map(({ href, Icon, text, label }) => (
-    <Link key={href} className="button" href={href} aria-label={named ? label : undefined}>
+  return ways.toReversed().map(({ href, Icon, text }) => (
+    <Link key={href} className="button" href={href}>
       <Icon /> {text}
     </Link>
   ));

@@ -1,13 +1,19 @@
 import "./decks.css";
 import { msg, t } from "@lingui/core/macro";
-import { useEffect } from "react";
-import { Redirect, useSearchParams } from "wouter";
+import { Plus } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Redirect, useLocation, useSearchParams } from "wouter";
 import { sittingAddress } from "../deck/progress/sitting.ts";
 import { engine } from "../engine/engine.ts";
-import { decks, deckWithId } from "../storage/decks/decks.ts";
+import { useFragment } from "../lib/address.ts";
+import { decks, deckWithId, keepDeck, newDeck, type StoredDeck } from "../storage/decks/decks.ts";
+import { deleteDeck } from "../storage/merge/deleting.ts";
 import { useCollection } from "../storage/useCollection.ts";
+import { Button } from "../ui/controls/controls.tsx";
+import { useUndo } from "../ui/controls/undo.tsx";
 import { say } from "../ui/language/language.ts";
 import { Page } from "../ui/page/Page.tsx";
+import { useDropAnywhere } from "../ui/sharing/filePicking.tsx";
 import { Editor } from "./editor/Editor.tsx";
 import { Importer } from "./importer/Importer.tsx";
 import { Library } from "./library/Library.tsx";
@@ -31,20 +37,57 @@ export default function DecksPage() {
   const view = VIEWS.find(({ key }) => query.has(key));
   const wanted = view && query.get(view.key);
   const deck = wanted ? deckWithId(all, wanted) : undefined;
+  const [, navigate] = useLocation();
+  const [undo, offerUndo] = useUndo();
+  const fromLink = useFragment().startsWith("deck=");
+
+  // The importer and the editor take files themselves. The other views hand them to the importer.
+  const [dropped, setDropped] = useState<File[]>();
+  function importFiles(files: File[]): void {
+    setDropped(files);
+    navigate("/decks");
+  }
+  useDropAnywhere(deck && view?.View !== Editor ? importFiles : undefined);
+  useEffect(() => {
+    if (!deck) setDropped(undefined);
+  }, [deck]);
+
+  function startEmpty(): void {
+    const empty = newDeck({ pairs: [[{ text: "" }, { text: "" }]] });
+    void keepDeck(empty);
+    navigate(`/decks?edit=${empty.id}`);
+  }
+
+  async function remove(gone: StoredDeck): Promise<void> {
+    const { id, name } = gone;
+    navigate("/decks", { replace: true });
+    const restore = await deleteDeck(gone);
+    const [deleted, restored] = [t`Deleted “${name}”.`, t`Restored “${name}”.`];
+    offerUndo({ deleted, restored, button: `deck-${id}`, restore });
+  }
+
   const revised = query.get("revise");
   if (revised)
     return <Redirect href={sittingAddress(encodeURIComponent(revised), "due")} replace />;
 
+  const library = all && <Library key="library" all={all} />;
+  const importer = (
+    <Importer key="importer" dropped={dropped}>
+      <Button onClick={startEmpty}>
+        <Plus /> {t`Empty deck`}
+      </Button>
+    </Importer>
+  );
   return (
     <Page
       title={view && deck ? say(view.title) : t`Decks`}
       view={view && `${view.key} ${wanted}`}
       className="sheet"
     >
-      {view && deck && <view.View key={deck.origin} deck={deck} />}
+      {view && deck && <view.View key={deck.origin} deck={deck} onDelete={() => remove(deck)} />}
       {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}
-      {!deck && (!wanted || all) && <Importer />}
-      {!deck && all && <Library all={all} />}
+      {!deck && all && (all.length > 0 && !fromLink ? [library, importer] : [importer, library])}
+      {!deck && undo}
     </Page>
   );
 }

@@ -11,12 +11,16 @@ import { combine } from "../combining.ts";
 import { Importer } from "../importer/Importer.tsx";
 
 type AddRowsProps = { deck: CompleteDeck; onAdd: (list: CompleteDeck) => void };
+type DialogProps = AddRowsProps & { dropped?: File[]; onClose: () => void };
 
 /** Reads a pasted list or a file as a new deck would be read, and adds its pairs to `deck`. */
-export function AddRowsDialog({ onClose, ...props }: AddRowsProps & { onClose: () => void }) {
+export function AddRowsDialog({ dropped, onClose, ...props }: DialogProps) {
   return (
     <Dialog title={t`Paste more rows`} wide onClose={onClose}>
-      <Importer actions={(list, busy) => <AddButton {...props} list={list} busy={busy} />} />
+      <Importer
+        dropped={dropped}
+        actions={(list, busy) => <AddButton {...props} list={list} busy={busy} />}
+      />
     </Dialog>
   );
 }

@@ -30,19 +30,21 @@ import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { usePages } from "../../ui/controls/paging.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
 import { messageOf } from "../../ui/language/words.ts";
-import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
+import { FileButton, useDropAnywhere } from "../../ui/sharing/filePicking.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "../combining.ts";
 import { GameLinks, ReviseLink } from "../DeckActions.tsx";
+import { matching, SearchBox } from "../searching.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { SIDES, type Side } from "../sides.ts";
 import { ClassActions } from "../teaching/ClassActions.tsx";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
 import { DeckSettings } from "./DeckSettings.tsx";
 import { PairRow } from "./PairRow.tsx";
-import { picturePairs } from "./pictures.ts";
+import { isPicture, picturePairs } from "./pictures.ts";
 
 const PAGE = 50;
+const FEWEST_SEARCHED = 10;
 
 /** What came of adding pairs. `added` holds their ids, for an undo. */
 type Report = { text: string; added?: string[]; isAlarming?: boolean };
@@ -60,11 +62,22 @@ const editRows = (origin: string, change: (rows: NewRow[]) => NewRow[]) =>
 export function Editor({ deck }: { deck: StoredDeck }) {
   const { origin } = deck;
   const [dialog, setDialog] = useState<"share" | "paste" | "combine" | null>(null);
-  const close = () => setDialog(null);
+  const [dropped, setDropped] = useState<File[]>();
+  function close(): void {
+    setDialog(null);
+    setDropped(undefined);
+  }
   const [undo, offerUndo] = useUndo();
   const [report, setReport] = useState<Report | null>(null);
-  const pages = usePages(t`Pairs shown`, deck.pairs.length, PAGE);
-  const [typedIn, setTypedIn] = useState<{ row: Row; offset: number } | null>(null);
+  // What a search found is fixed until the next, so that correcting a row does not hide it.
+  const [search, setSearch] = useState<{ query: string; ids: Set<string> } | null>(null);
+  const listed = rowsOf(deck)
+    .map((row, at) => ({ ...row, number: at + 1 }))
+    .filter(({ id }) => !search || search.ids.has(id));
+  const pages = usePages(t`Pairs shown`, listed.length, PAGE);
+  const [typedIn, setTypedIn] = useState<{ row: Row & { number: number }; offset: number } | null>(
+    null,
+  );
   const others = (useStore(decks.items) ?? []).filter((other) => other.origin !== origin);
   const voiceless = useVoiceless(deck.languages.filter((_, side) => deck.heard?.[side]));
   const [frontVoice, backVoice] = SIDES.map((side) =>
@@ -114,6 +127,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
       if (!trouble) announce(text);
       if (added.length === 0) return {};
       void carryProgress(lists, now);
+      setSearch(null);
       pages.goTo(combined.pairs.length - added.length);
       return combined;
     });
@@ -129,6 +143,21 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     }
   }
 
+  function takeFiles(files: File[]): void {
+    if (files.some(isPicture)) return void addPictures(files);
+    setDropped(files);
+    setDialog("paste");
+  }
+  // That dialog takes files itself.
+  useDropAnywhere(dialog === "paste" ? undefined : takeFiles);
+
+  function find(query: string): void {
+    const matches = matching(query);
+    const found = rowsOf(deck).filter(({ pair }) => matches(`${pair[0].text} ${pair[1].text}`));
+    setSearch(query ? { query, ids: new Set(found.map(({ id }) => id)) } : null);
+    pages.goTo(0);
+  }
+
   function undoAdding(added: string[]): void {
     const ids = new Set<string | undefined>(added);
     editRows(origin, (rows) => rows.filter(({ id }) => !ids.has(id)));
@@ -137,7 +166,10 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   }
 
   function focusPair(at: number): void {
-    flushSync(() => pages.goTo(at));
+    flushSync(() => {
+      setSearch(null);
+      pages.goTo(at);
+    });
     const row = document.querySelectorAll(".edit-rows > li")[at % PAGE];
     const boxes = [...(row?.querySelectorAll("textarea") ?? [])];
     boxes.find(({ value }) => !value.trim())?.focus();
@@ -153,9 +185,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
     }
   }
 
-  const shownRows = deck.pairs
-    .slice(pages.first, pages.first + PAGE)
-    .map((pair, offset) => ({ id: deck.pair_ids[pages.first + offset] as string, pair }));
+  const shownRows = listed.slice(pages.first, pages.first + PAGE);
   // A row that is being typed in stays, though a merge may remove it or push it off the page.
   if (typedIn && !shownRows.some(({ id }) => id === typedIn.row.id))
     shownRows.splice(typedIn.offset, 0, typedIn.row);
@@ -169,7 +199,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   const halfFilled = deck.pairs.filter(isHalfFilled).length;
   const added = report?.added ?? [];
   return (
-    <div className="stack" {...useDrop(addPictures)}>
+    <div className="stack">
       <div className="cluster">
         <ReviseLink deck={deck} primary />
         <GameLinks deck={deck} />
@@ -205,17 +235,25 @@ export function Editor({ deck }: { deck: StoredDeck }) {
           )}
         </div>
       </div>
+      {(search || deck.pairs.length >= FEWEST_SEARCHED) && (
+        <SearchBox
+          label={t`Search the pairs`}
+          query={search?.query ?? ""}
+          found={pairCount(listed.length)}
+          onChange={find}
+        />
+      )}
       <ol
         className="panel edit-rows"
         aria-label={t`Pairs`}
         onChange={noteTyping}
         onBlur={() => setTypedIn(null)}
       >
-        {shownRows.map(({ id, pair }, offset) => (
+        {shownRows.map(({ id, pair, number }) => (
           <PairRow
             key={id}
             id={id}
-            number={pages.first + offset + 1}
+            number={number}
             pair={pair}
             languages={deck.languages}
             frontVoice={frontVoice}
@@ -264,6 +302,7 @@ export function Editor({ deck }: { deck: StoredDeck }) {
       {dialog === "paste" && (
         <AddRowsDialog
           deck={deck}
+          dropped={dropped}
           onAdd={(list) => {
             addDecks([list]);
             close();

@@ -7,7 +7,7 @@ import { useStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/controls/controls.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { language } from "../../ui/language/i18n.ts";
-import { FileButton, useDrop } from "../../ui/sharing/filePicking.tsx";
+import { FileButton, usePictureDrop } from "../../ui/sharing/filePicking.tsx";
 import { isHalfFilled } from "../combining.ts";
 import { SIDES, type Side } from "../sides.ts";
 import { pictureFace } from "./pictures.ts";
@@ -111,7 +111,7 @@ function FaceEditor(props: FaceEditorProps) {
   }
   return (
     <div className="face-with-rivals">
-      <div className="field face-editor" {...useDrop(takePicture)}>
+      <div className="field face-editor" {...usePictureDrop(takePicture)}>
         <Thumbnail face={face} />
         <textarea
           rows={1}

@@ -6,6 +6,7 @@ import {
   ARCHIVE_ENDINGS,
   MOST_ARCHIVE_BYTES,
   MOST_BYTES,
+  type Part,
   type Settings,
   type ShownOtherReading,
   type ShownReading,
@@ -31,6 +32,8 @@ export type Asked = {
 /** Two close readings, whichever of them is in use. */
 export type Fork = { first: ShownReading["pairs"]; second: ShownOtherReading };
 
+export type DraftPart = Pick<Part, "name" | "notes"> & { deck: CompleteDeck };
+
 /** A deck that has been read and not yet kept, and for a list, how it was read. */
 export type Draft = {
   deck: CompleteDeck;
@@ -38,6 +41,7 @@ export type Draft = {
   isShared?: boolean;
   reading?: ShownReading;
   fork?: Fork;
+  parts?: DraftPart[];
   skipped?: string;
 };
 
@@ -57,13 +61,19 @@ async function readList(
   const first = await callTool("read-list", { ...list, settings });
   if (first.deck) return shared(first.deck);
   const other = first.reading?.other;
-  const { reading } =
+  const { reading, parts } =
     second && other
       ? await callTool("read-list", { ...list, settings: { ...settings, ...other.settings } })
       : first;
-  const pairs = reading?.pairs.map(([a, b]): Deck["pairs"][0] => [{ text: a }, { text: b }]);
+  const deckOf = (read?: Pick<Part, "pairs" | "languages">) =>
+    newDeck({
+      name,
+      pairs: read?.pairs.map(([a, b]) => [{ text: a }, { text: b }]),
+      languages: read?.languages,
+    });
   return {
-    deck: newDeck({ name, pairs, languages: reading?.languages }),
+    deck: deckOf(reading),
+    parts: parts?.map((part) => ({ name: part.name, notes: part.notes, deck: deckOf(part) })),
     reading,
     fork: other && { first: first.reading?.pairs ?? [], second: other },
   };

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { Flame, Library, ListChecks, Pencil, Share2 } from "lucide-react";
+import { Copy, Flame, Library, ListChecks, Pencil, Share2, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { newPerDay } from "../../deck/learning.ts";
 import { pairCount } from "../../deck/pairCount.ts";
 import { DueToday } from "../../deck/progress/DueToday.tsx";
@@ -11,8 +11,10 @@ import { sittingAddress } from "../../deck/progress/sitting.ts";
 import { useProgress } from "../../deck/progress/useProgress.ts";
 import { useToday } from "../../lib/days.ts";
 import { useStore } from "../../lib/store.ts";
-import { type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
+import { copyOf, keepDeck, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
+import { announce } from "../../ui/access/announcer.tsx";
 import { IconButton } from "../../ui/controls/controls.tsx";
+import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
@@ -20,7 +22,8 @@ import { ClassActions } from "../teaching/ClassActions.tsx";
 import { Learning } from "./Learning.tsx";
 
 /** A kept deck's page: how far it has been learnt, and what to do next. */
-export function Overview({ deck }: { deck: StoredDeck }) {
+export function Overview({ deck, onDelete }: { deck: StoredDeck; onDelete: () => void }) {
+  const [, navigate] = useLocation();
   const progress = useProgress(deck);
   useStore(newPerDay(deck.origin));
   const day = useToday();
@@ -30,6 +33,13 @@ export function Overview({ deck }: { deck: StoredDeck }) {
   const hard = hardRows(deck, progress).map(({ pair }) => pair);
   const pairs = wholePairs(deck);
   const anyNew = deck.pair_ids.some((id) => !isLearnt(progress.get(id)));
+
+  function duplicate(): void {
+    const name = t`${{ name: deck.name }} (copy)`;
+    void keepDeck(copyOf(deck, name));
+    navigate("/decks");
+    announce(t`Added “${name}” at the top.`);
+  }
 
   return (
     <div className="stack deck-overview">
@@ -45,6 +55,8 @@ export function Overview({ deck }: { deck: StoredDeck }) {
             <Pencil />
           </Link>
           <IconButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
+          <IconButton icon={Copy} label={t`Duplicate ${{ name: deck.name }}`} onClick={duplicate} />
+          <RemoveButton icon={Trash2} label={t`Delete ${{ name: deck.name }}`} onClick={onDelete} />
           <Link
             className="button icon"
             href="/decks"

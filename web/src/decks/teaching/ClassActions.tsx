@@ -15,7 +15,7 @@ import { HomeworkDialog } from "./HomeworkDialog.tsx";
 import { sourceOf, taskOf, usualChoices } from "./task.ts";
 
 /** Each button sends the deck to the server. Only a teacher with classes is asked anything first. */
-export function ClassActions({ deck, named }: { deck: StoredDeck; named?: boolean }) {
+export function ClassActions({ deck }: { deck: StoredDeck }) {
   const [, navigate] = useLocation();
   const { attempt, busy, problem } = useAttempt();
   const games = useDeckGames();
@@ -46,18 +46,10 @@ export function ClassActions({ deck, named }: { deck: StoredDeck; named?: boolea
   return (
     <>
       <div className="deck-ways class-ways">
-        <Button
-          {...shared}
-          aria-label={named ? t`Play with a class: ${name}` : undefined}
-          onClick={withServer(openLesson)}
-        >
+        <Button {...shared} onClick={withServer(openLesson)}>
           <Presentation /> {t`Play with a class`}
         </Button>
-        <Button
-          {...shared}
-          aria-label={named ? t`Set as homework: ${name}` : undefined}
-          onClick={withServer(setHomework)}
-        >
+        <Button {...shared} onClick={withServer(setHomework)}>
           <Backpack /> {t`Set as homework`}
         </Button>
       </div>
