@@ -88,7 +88,8 @@ def test_play_on_a_deck_takes_up_the_round_under_way(page):
     matched = page.get_by_role("button", name=re.compile("matched"))
     expect(matched).to_have_count(2)
     visit(page, "decks")
-    page.get_by_role("link", name=re.compile("^Match")).click()
+    open_deck(page, "My deck")
+    page.get_by_role("link", name="Match", exact=True).click()
     expect(matched).to_have_count(2)
 
 

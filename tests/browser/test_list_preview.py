@@ -128,7 +128,7 @@ def test_in_arabic_words_stand_under_their_headings(page):
     visit(page, "decks?lang=ar")
     page.locator("textarea").fill("dog\tكلب\ncat\tقطة")
     expect_faces(page, "dog", "كلب", "cat", "قطة")
-    edges = page.locator(".pair-list :is(th, span)").evaluate_all("""(cells) => cells.map((cell) => {
+    edges = page.locator(".pair-list :is(th, span)").evaluate_all("""(all) => all.map((cell) => {
       const text = new Range();
       text.selectNodeContents(cell);
       return Math.round(text.getBoundingClientRect().right);

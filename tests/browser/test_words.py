@@ -320,7 +320,7 @@ def test_devices(pseudo_page):
 def test_making_and_updating_a_deck(pseudo_page):
     page = pseudo_page()
     page.goto("decks")
-    units = "".join(f"урок {n}\nда{n};нет\nёж{n};уж\n" for n in range(6))
+    units = "".join(f"урок {n}\n{n}+1;один\n{n}+2;два\n" for n in range(6))
     give(page, "год.csv", units.encode())
     control(page, "One deck for each part", "switch").click()
     page.get_by_role("button", name=accented("Save ")).click()

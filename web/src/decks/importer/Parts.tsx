@@ -4,6 +4,7 @@ import { pairCount } from "../../deck/pairCount.ts";
 import { newDeck } from "../../storage/decks/decks.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
 import { SomePairs } from "../SomePairs.tsx";
 import { addDeck } from "./addDeck.ts";
@@ -35,6 +36,7 @@ export function Parts({ parts, name, busy, onSaved }: PartsProps) {
         <Button
           primary
           disabled={busy || saving.busy || count === 0}
+          onClickCapture={dropSecondClick}
           onClick={() => saving.attempt(save)}
         >
           {plural(count, { one: "Save # deck", other: "Save # decks" })}

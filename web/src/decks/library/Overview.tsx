@@ -14,6 +14,7 @@ import { useStore } from "../../lib/store.ts";
 import { copyOf, keepDeck, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { announce } from "../../ui/access/announcer.tsx";
 import { IconButton } from "../../ui/controls/controls.tsx";
+import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { GameLinks, ReviseLink } from "../DeckActions.tsx";
 import { SomePairs } from "../SomePairs.tsx";
@@ -55,7 +56,12 @@ export function Overview({ deck, onDelete }: { deck: StoredDeck; onDelete: () =>
             <Pencil />
           </Link>
           <IconButton icon={Share2} label={t`Share`} onClick={() => setSharing(true)} />
-          <IconButton icon={Copy} label={t`Duplicate ${{ name: deck.name }}`} onClick={duplicate} />
+          <IconButton
+            icon={Copy}
+            label={t`Duplicate ${{ name: deck.name }}`}
+            onClickCapture={dropSecondClick}
+            onClick={duplicate}
+          />
           <RemoveButton icon={Trash2} label={t`Delete ${{ name: deck.name }}`} onClick={onDelete} />
           <Link
             className="button icon"
