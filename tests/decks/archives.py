@@ -31,8 +31,8 @@ def xlsx(rows: str, strings: str = "", styles: str = "", book: str = "", after: 
     )
 
 
-def ods(rows: str) -> bytes:
-    return archive({"content.xml": f'<body><table name="Words">{rows}</table></body>'})
+def ods(rows: str, styles: str = "") -> bytes:
+    return archive({"content.xml": f'<body>{styles}<table name="Words">{rows}</table></body>'})
 
 
 def docx(body: str, styles: str = "") -> bytes:
@@ -40,11 +40,22 @@ def docx(body: str, styles: str = "") -> bytes:
     return archive({name: f"<root>{xml}</root>" for name, xml in parts.items()})
 
 
-def apkg(notes: Iterable[str], script: str = "") -> bytes:
+def apkg(
+    notes: Iterable[str],
+    script: str = "",
+    fields: str = "Front Back",
+    cards: Iterable[tuple[str, str]] = (("{{Front}}", "{{FrontSide}}<hr id=answer>{{Back}}"),),
+) -> bytes:
     """A note's fields are separated by tabs. `script` changes the database afterwards."""
-    models = {"1": {"flds": [{"name": "Front"}, {"name": "Back"}]}}
+    model = {
+        "flds": [{"name": name} for name in fields.split()],
+        "tmpls": [{"qfmt": question, "afmt": answer} for question, answer in cards],
+    }
     with closing(sqlite3.connect(":memory:")) as database:
-        database.execute("create table col as select ? as models", [json.dumps(models)])
+        database.execute(
+            "create table col as select ? as models, '{}' as decks", [json.dumps({"1": model})]
+        )
+        database.execute("create table cards (nid, ord, did, odid)")
         database.execute("create table notes (id integer primary key, mid, flds)")
         rows = ([note.replace("\t", "\x1f")] for note in notes)
         database.executemany("insert into notes values (null, 1, ?)", rows)

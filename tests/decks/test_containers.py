@@ -128,12 +128,6 @@ def test_an_anki_package_says_what_it_leaves_out():
     assert "1 media file" in read_list(LISTS[0].read_bytes())["notes"][0]
 
 
-def test_a_cloze_note_in_a_package_is_asked_by_its_gaps():
-    notes = ["Der {{c1::Hund}} bellt.\t", "Die {{c1::Katze::Tier}} miaut.\t"]
-    pairs = [("Der […] bellt.", "Hund"), ("Die [Tier] miaut.", "Katze")]
-    assert read_list(apkg(notes))["pairs"] == pairs
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -3,19 +3,26 @@
 import re
 from dataclasses import dataclass, field
 
-from tilenook.decks.blocks import Row
+from tilenook.decks.blocks import Occlusion, Row
+from tilenook.decks.cloze import OCCLUSION, OPENING, cloze_cards, filled
+from tilenook.decks.containers.limits import Budget
+from tilenook.decks.errors import check_row_count
 from tilenook.decks.markup import without_tags
 
 _KEYS = "separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column"
 _HEADER_LINE = re.compile(rf'"?#({_KEYS}):([^\n]*)', re.IGNORECASE)
 _LEADING_COMMENTS = re.compile(r'(?:\n*+"?#[^\n]*+){1,50}+')
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\[\]]*+\]")
-_UNSEEN = re.compile(r"<(style|script)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>", re.IGNORECASE)
-_BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
-_ANSWER_RULE = re.compile(r'<hr id="?answer"?>')
+UNSEEN = re.compile(
+    r"<(style|script|(?:div|span|p)(?=\s[^<>]*display: *none))\b[^<>]*+>.*?(?:</\1>|\Z)"
+    r"|<!--.*?(?:-->|\Z)",
+    re.IGNORECASE | re.DOTALL,
+)
+BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
+_ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']?>""")
 _RUBY_TEXT = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
-_CLOZE = re.compile(r"\{\{c\d++::((?:[^{}:]|:(?!:))*+)(?:::([^{}]*+))?\}\}")
-_SURE_SIGNS = re.compile(r'\[sound:|<hr id="*answer|\{\{c\d+::')
+_MARKUP = re.compile(r"<[^<>]*+>|&#?\w++;")
+_SURE_SIGNS = re.compile(rf'\[sound:|<hr id="*answer|{OPENING.pattern}')
 _MARKUP_IN_USE = re.compile(
     r'\w(?:&nbsp;|[.,!?)]? ?<br ?/?>)|&nbsp;\w|<img src="|<ruby>'
     r"|<(b|i|u|div|span|font|su[pb]|strong|em)\b[^<>]*+>[^<\t\n]++</\1>"
@@ -33,6 +40,7 @@ class AnkiHeader:
     html: bool | None = None
     columns: str | None = None
     metadata: list[int] = field(default_factory=list)
+    deck_column: int | None = None
 
 
 def read_anki_header(text: str) -> tuple[AnkiHeader, str]:
@@ -53,6 +61,8 @@ def read_anki_header(text: str) -> tuple[AnkiHeader, str]:
             header.columns = value
         elif key.endswith(" column") and re.fullmatch("[0-9]{1,4}", word):
             header.metadata.append(int(word) - 1)
+            if key == "deck column":
+                header.deck_column = header.metadata[-1]
     return header, text[sum(len(line) + 1 for line in lines[: header.lines]) :]
 
 
@@ -65,24 +75,38 @@ def looks_like_anki(text: str) -> bool:
     )
 
 
+def cloze_separator(text: str) -> str | None:
+    """Return what parts the fields, if these are cloze notes: their own marks would mislead."""
+    top = text[:20_000].strip()
+    lines = [_MARKUP.sub("", filled(line)) for line in top.split("\n") if OPENING.search(line)]
+    if 2 * len(lines) <= top.count("\n") or not lines:
+        return None
+    # In a sentence, a space follows each of these marks.
+    marks = (m for m in ";|," if all(re.search(rf"[{m}](?![ \d])", line) for line in lines))
+    return "\t" if "\t" in text else next(marks, "\t")
+
+
 def with_clozes_asked(rows: list[Row], metadata: list[int]) -> list[Row]:
-    """For a cloze note with no back, blank the front's gaps and put their answers on the back."""
+    """Give each card of a cloze note a row, with its question and its answer as the only fields."""
     front, back = [at for at in range(len(metadata) + 2) if at not in metadata][:2]
-    asked = []
+    asked: list[Row] = []
+    budget = Budget()
     for line, cells in rows:
-        gaps = _CLOZE.findall(cells[front]) if front < len(cells) else []
-        if gaps and not "".join(cells[back : back + 1]).strip():
-            cells = cells + [""] * (back + 1 - len(cells))
-            cells[front] = _CLOZE.sub(lambda gap: f"[{gap[2] or '…'}]", cells[front])
-            cells[back] = ", ".join(answer for answer, _ in gaps)
-        asked.append(Row(line, cells))
+        if any(map(OCCLUSION.search, cells)):
+            asked.append(Occlusion(line, [""] * (back + 1)))
+            continue
+        cards = list(cloze_cards("".join(cells[front : front + 1]), budget))
+        for card in cards:
+            asked.append(Row(line, [*[""] * front, card[0], *[""] * (back - front - 1), card[1]]))
+        asked += [] if cards else [Row(line, cells)]
+        check_row_count(len(asked))
     return asked
 
 
 def without_markup(cell: str, html: bool) -> str:
-    cell = _CLOZE.sub(r"\1", _SOUND.sub("", cell))
+    cell = filled(_SOUND.sub("", cell))
     if not html:
         return cell
     # An answer may begin with a copy of its question.
-    cell = _UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
-    return " ".join(without_tags(_BREAK.sub(" ", _RUBY_TEXT.sub("", cell))).split())
+    cell = UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
+    return " ".join(without_tags(BREAK.sub(" ", _RUBY_TEXT.sub("", cell))).split())

@@ -17,6 +17,10 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+class Occlusion(Row):
+    """An Anki note that asks for a hidden part of a picture. Its cells are blank."""
+
+
 @dataclass
 class Table:
     """Rows that are not blank. They may differ in length."""
@@ -35,6 +39,8 @@ class Table:
     verbatim: bool = False
     # The Anki deck of each row, by its line. "::" joins a name's levels.
     decks: dict[int, str] = field(default_factory=dict)
+    # The columns of the front and the back, where an Anki card's template tells them.
+    pair: list[int] | None = None
 
 
 class Line(NamedTuple):

@@ -131,8 +131,8 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
     pairs = []
     for body in bodies:
         own = columns
-        if body.names != main.names:
-            own = choose_columns(body.sample, body.names, body.table.metadata)[0]
+        if body.names != main.names or (body.table.pair and "columns" not in asked):
+            own = body.table.pair or choose_columns(body.sample, body.names, body.table.metadata)[0]
         if len(columns) == 1 and "columns" not in asked:
             _note_other_cells(body.table, remarks)
         if len(own) == 1 < len(columns):
@@ -197,7 +197,9 @@ def _columns(body: _Body, asked: Settings, remarks: Remarks) -> list[int]:
             raise ListError(Message("Name one or two columns, from 1 to {most}.", most=width))
         return [column - 1 for column in asked["columns"]]
     columns, rival = choose_columns(body.sample, body.names, body.table.metadata)
-    if len(columns) == 1:
+    if pair := body.table.pair:
+        columns, rival = pair, columns if len(columns) == 2 and columns != sorted(pair) else None
+    elif len(columns) == 1:
         note = Message("There is one column, so each row makes a pair of identical cards.")
         remarks.notes.append(note)
     elif len(columns) > 2:

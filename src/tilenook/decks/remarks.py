@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tilenook.core.words import Message
-from tilenook.decks.blocks import Row, Table
+from tilenook.decks.blocks import Occlusion, Row, Table
 from tilenook.decks.formulas import LOST
 from tilenook.decks.wire import Settings
 
@@ -32,6 +32,10 @@ class Remarks:
 
 
 def _note(row: Row, reason: Reason, column: int) -> Message:
+    if isinstance(row, Occlusion):
+        return Message(
+            "Line {line} was skipped: it asks for a hidden part of a picture.", line=row.line
+        )
     if reason == "comment":
         return Message("Line {line} was skipped: Anki takes it as a comment.", line=row.line)
     text = " ".join(" ".join(cell[:60] for cell in row.cells[:6]).split())[:40]

@@ -68,8 +68,11 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
     ours = _OUR_HEADER.match(text) is not None
     anki_header, text = anki.read_anki_header(text)
     first_line += anki_header.lines
-    if declared := "," if ours else declared or anki_header.separator:
+    clozes = anki.cloze_separator(text)
+    if declared := "," if ours else declared or anki_header.separator or clozes:
         asked = {"separator": declared, **asked}
+    if anki_header.lines or clozes:
+        asked = {"row_separator": "\n", **asked}
     row_separator = _read_separator(asked.get("row_separator") or _row_separator(text, remarks))
     listing = Listing(text, row_separator, first_line, trust_quotes=ours)
     rows = _split(listing, asked, remarks, typed=not (ours or anki_header.lines))
@@ -82,6 +85,8 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
             Message("This looks like an Anki export, so HTML and sound tags were removed.")
         )
     markup = html is not None or anki_header.lines > 0
+    at = anki_header.deck_column
+    decks = {} if at is None else {line: "".join(cells[at : at + 1]) for line, cells in rows}
     if markup:
         rows = anki.with_clozes_asked(rows, anki_header.metadata)
 
@@ -92,9 +97,8 @@ def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
     names = (
         anki_header.columns.split(remarks.settings["separator"]) if anki_header.columns else None
     )
-    return Table(
-        rows, ours, names, anki_header.metadata if anki_header.lines else None, clean, ours
-    )
+    metadata = anki_header.metadata if anki_header.lines else None
+    return Table(rows, ours, names, metadata, clean, verbatim=ours, decks=decks)
 
 
 def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = True) -> list[Row]:
