@@ -30,20 +30,27 @@ def pairs_in(text):
     return [tuple(pair.split("|")) for pair in text.split("; ")]
 
 
-@with_samples
-def test_typed_samples():
-    for name, wanted in json.loads((SAMPLES / "typed/expected.json").read_bytes()).items():
-        pairs = read_list((SAMPLES / "typed" / name).read_bytes())["pairs"]
-        assert list(map(list, pairs)) == wanted, name
+def shared(folder, start=""):
+    path = SAMPLES / folder / "expected.json"
+    wanted = json.loads(path.read_bytes()) if path.exists() else {}
+    files = wanted.get("files", wanted)
+    names = [name for name in files if name.startswith(start)]
+    return [pytest.param(path.with_name(name), files[name], id=name) for name in names]
 
 
 @with_samples
-def test_real_samples():
-    for name, wanted in json.loads((SAMPLES / "real/expected.json").read_bytes())["files"].items():
-        pairs = read_list((SAMPLES / "real" / name).read_bytes())["pairs"]
-        plain = [[" ".join(face.split()) for face in pair] for pair in pairs]
-        assert len(pairs) == wanted["pairs"], name
-        assert [pair for pair in wanted["sample"] if pair not in plain] == [], name
+@pytest.mark.parametrize(("path", "wanted"), shared("typed"))
+def test_small_samples(path, wanted):
+    assert list(map(list, read_list(path.read_bytes())["pairs"])) == wanted
+
+
+@with_samples
+@pytest.mark.parametrize(("path", "wanted"), shared("real") + shared("more-real", "rust"))
+def test_real_samples(path, wanted):
+    pairs = read_list(path.read_bytes())["pairs"]
+    plain = [[" ".join(face.split()) for face in pair] for pair in pairs]
+    assert len(pairs) == wanted["pairs"]
+    assert [pair for pair in wanted["sample"] if pair not in plain] == []
 
 
 MARKERS = ["", "{n}. ", "{n}) ", "{n}.\t", "({n}) ", "• ", "•\t", "- ", "* "]

@@ -8,12 +8,14 @@ from unicodedata import normalize
 
 from tilenook.decks.headers import NUMBER, Sample, is_one_column
 from tilenook.decks.headings import SECTION, Role, role_of
+from tilenook.decks.numbering import counts
 from tilenook.decks.scripts import HAN, KANA, TONED, shared_script
 
 Column = Sequence[str]
 
 _BLANK = {"", "-", "–", "—", "?", "nan", "N/A", "n/a", "null"}
 _CODE = re.compile(r"(?=.*[\d#$%&*+<=>@^_`{|}~])[!-~]+")
+_LABEL = re.compile(r"\(?\w{1,7}[.)]-?|[IVXL]+|[#\[]\d+\]?")
 _LINK = re.compile(r"https?://\S+|\S+\.(jpe?g|png|gif|mp3|wav|ogg)|\d{4}-\d\d-\d\d.*")
 WORD_CLASS = re.compile(
     r"(?:[(\[]?(?:[nvmf]|[nv][tifm]|ad[jv]?|a(?=\.)|prep|conj|pron|num|int(?:erj)?|art|det|aux|pl"
@@ -98,6 +100,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
         return 10
     others = {place: other for place, other in columns.items() if place != at}
     numbers = _share(NUMBER.fullmatch, cells) > 0.9
+    numbers |= _share(_LABEL.fullmatch, cells) > 0.9 and counts(cells)
     one_length = len({len(cell) for cell in cells}) <= 2 and len(cells[0]) > 3
     codes = not numbers and one_length and _share(_CODE.fullmatch, cells) > 0.7
     repeats = len(cells) > 2 and len(set(cells)) <= max(len(cells) / 3, 1)
@@ -139,6 +142,9 @@ def _is_romanisation(column: Column, terms: Column) -> bool:
     """Terms that share their first letter also share it when they are romanised."""
     if (shared_script(column), shared_script(terms)) != ("latin", "other"):
         return False
+    # A Chinese character is a word, so terms that share it share their translation's start too.
+    if _share(_HAS_HAN.match, terms) > 0.5:
+        return False
     rows = {term: cell for term, cell in zip(terms, column, strict=True) if term and cell}
     starts = Counter((normalize("NFD", a.lower())[0], b.lower()[0]) for a, b in rows.items())
     repeated = len(rows) - len({theirs for theirs, _ in starts})
@@ -153,7 +159,9 @@ def _is_traditional(column: Column, other: Column) -> bool:
     rows = [(a, b) for a, b in zip(column, other, strict=True) if a and b]
     twins = sum(len(a) == len(b) and bool(_HAS_HAN.search(b)) for a, b in rows)
     kept = [len("".join(cells).encode("gb2312", "ignore")) for cells in zip(*rows, strict=True)]
-    return twins > 0.9 * len(rows) and kept[0] <= kept[1]
+    # Taiwan has other terms for some things. Japanese has for many.
+    least = 0.9 if any(map(_HAS_KANA.search, [*column, *other])) else 0.6
+    return twins > least * len(rows) and kept[0] <= kept[1]
 
 
 def _gives_examples(column: Column, terms: Column) -> bool:

@@ -5,6 +5,7 @@ Each takes lines to rows. A line that it cannot cut becomes a row of one cell.
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from tilenook.decks.blocks import Line, Row
 from tilenook.decks.scripts import HAN, KANA, LATIN, NOT_LATIN, TONED, script_of
@@ -30,6 +31,9 @@ _CLEAR = [re.compile(mark) for mark in _CLEAR_MARKS]
 _FAINT = [re.compile(mark) for mark in _FAINT_MARKS]
 _DELIMITER = re.compile(r"[;,|](?=[^\W\d])")
 _BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）|\{[^{}]*+\}")
+REST_OF_A_SUM = re.compile(r"[-+x×*·:/÷] ?\d|\d.*=")
+_OPENING = re.compile(r"[(\[{（【]")
+_CLOSING = re.compile(r"[)\]}）】]")
 _GAP = re.compile(r"\s{2,}+|[\t\u3000]")
 _BETWEEN_PAIRED = re.compile(r" [-–—=→] |: ")
 _AFTER_TERM = re.compile(r"\s*+(?:[-–—=:：→>,，]++\s*+)?")
@@ -67,8 +71,27 @@ def is_clearly_cut(line: Line) -> bool:
 
 
 def at_clear_mark(text: str) -> list[str]:
-    mark = _mark_in(text, [*_CLEAR, _DELIMITER])
-    return [text[: mark.start()], text[mark.end() :]] if mark else [text]
+    """Cut at a mark, or else before the brackets that hide one."""
+    if mark := _mark_in(text, [*_CLEAR, _DELIMITER]):
+        return [text[: mark.start()], text[mark.end() :]]
+    cells = _groups(_LAST_BRACKETS, text)
+    return cells if cells and _mark_in(cells[1], _CLEAR) else [text]
+
+
+def with_brackets_whole(row: Row, separator: str) -> Row:
+    """Undo the cuts between a bracket and its partner. One that ends a cell, as in :(, has none."""
+    if not _OPENING.search("".join(row.cells[:-1])):
+        return row
+    opened = [len(_OPENING.findall(cell)) - len(_CLOSING.findall(cell)) for cell in row.cells]
+    cells, at = [], 0
+    while at < len(opened):
+        end = at + 1
+        if opened[at] > 0 and not _OPENING.match(row.cells[at].rstrip()[-1]):
+            depths = enumerate(accumulate(opened[at:]), end)
+            end = next((after for after, depth in depths if depth == 0), end)
+        cells.append(separator.join(row.cells[at:end]))
+        at = end
+    return Row(row.line, cells)
 
 
 def usual_mark(lines: list[Line]) -> re.Pattern[str] | None:

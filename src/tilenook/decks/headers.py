@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tilenook.decks.headings import (
     SECTION,
     Role,
+    is_language_code,
     mentions_heading,
     names_meanings,
     names_terms,
@@ -27,6 +28,7 @@ class Top(NamedTuple):
     start: int
     header: bool
     sure: bool = True
+    header_rows: int = 1
 
 
 def _filled(cells: list[str]) -> int:
@@ -44,6 +46,41 @@ def _title_rows(sample: Sample) -> int:
 
 def find_top(sample: Sample, lines: list[int], declared: bool) -> Top:
     """`declared` says that the file itself marks the first row as a header."""
+    top = _first_top(sample, lines, declared)
+    if _heads_twice(sample[top.start :], top.header):
+        return Top(top.start, True, sure=False, header_rows=2)
+    return top
+
+
+def names_in(header: Sample) -> list[str]:
+    """Of the headings above one another, those that we know name the column."""
+    return [
+        " ".join(cell for cell in cells if role_of(cell) != Role.UNKNOWN) or cells[-1] or cells[0]
+        for cells in zip(*header, strict=True)
+    ]
+
+
+def _heads_twice(sample: Sample, headed: bool) -> bool:
+    """Say whether the second row belongs to the header, and is no pair such as "left, right"."""
+    # Our own export begins with "Front", and any pair may follow.
+    if len(sample) < 3 or sample[0] == sample[1] or "Front" in sample[0][0]:
+        return False
+    first, second, *rest = sample
+    if not _has_headings(second) or 3 * sum(map(_has_headings, rest[:20])) > len(rest[:20]):
+        return False
+    if headed and _filled(first) < _filled(second):
+        return True
+    if _translates_itself(second):
+        # So "Word, Wort" does, but then it is unlike the rows below.
+        return headed and names_terms(second[0]) and _alone_has_capitals(second, rest)
+    if all(is_language_code(cell) for cell in second if cell):
+        return headed
+    capitals = not any(cell[:1].islower() for cell in first[:2] + second[:2])
+    named = any(map(names_meanings, second)) or _tops_numbers(second, rest)
+    return capitals and (headed or named or _alone_has_capitals(second, rest))
+
+
+def _first_top(sample: Sample, lines: list[int], declared: bool) -> Top:
     if declared:
         return Top(0, True, any(map(mentions_heading, sample[0])))
     if is_one_column(sample):
@@ -91,7 +128,8 @@ def _differ_only_in_numbers(first: list[str], second: list[str]) -> bool:
 
 def _has_headings(cells: list[str]) -> bool:
     known = sum(role_of(cell) != Role.UNKNOWN for cell in cells)
-    return known >= 2 and (2 * known >= _filled(cells) or known > 2)
+    codes = sum(map(is_language_code, set(cells)))
+    return known >= 2 and (2 * known >= _filled(cells) or known > 2 or codes > 1)
 
 
 def _translates_itself(cells: list[str]) -> bool:

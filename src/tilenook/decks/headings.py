@@ -47,7 +47,8 @@ _LANGUAGES = {
     "uk": "ukrainian українська",
     "el": "greek griechisch ελληνικά",
     "ja": "japanese japanisch japonais 日本語 日语 日文 kanji 漢字",
-    "zh": "chinese chinesisch chinois mandarin hanzi simplified 中文 汉语 汉字 简体 中国語",
+    "zh": "chinese chinesisch chinois mandarin hanzi simplified 中文 汉语 汉字 简体 中国語 "
+    "简体中文",
     "ko": "korean hangul 한국어",
     "th": "thai ไทย",
     "hi": "hindi",
@@ -58,6 +59,17 @@ _LANGUAGES = {
 _LANGUAGE_OF = {name: tag for tag, names in _LANGUAGES.items() for name in [tag, *names.split()]}
 # It is a greeting more often than a heading.
 del _LANGUAGE_OF["hi"]
+# Codes that are common words, such as "is" and "so", are left out.
+_CODE = re.compile(
+    rf"(?:{'|'.join(_LANGUAGES.keys() - {'hi'})}|af|bg|bn|ca|cn|cy|cz|dk|eo|et|eu|ga|gl|gr|hr|hy|jp"
+    r"|ka|kk|kr|lt|lv|mk|ms|sk|sl|sq|sr|sw|ta|tl|ua|ur|uz|ara|ces|chi|cmn|deu|ell|eng|esp|fra|fre"
+    r"|ger|heb|hin|ita|jpn|kor|lat|nld|pol|por|rus|spa|swe|tur|ukr|zho)(?:[-_](?:[a-z]{2}|han[st]))?",
+    re.IGNORECASE,
+)
+# The part of a worksheet that a pupil fills in, such as "Name: ____  Score: ___ / 20".
+_FORM = re.compile(
+    r"(?:[^\W_](?:[^\W_]|[ .'’]){0,30}?[:：\t][\s:]*+(?:_{3}|\.{5}|…{2})[\s_.…/,;\d]*+)++"
+)
 
 # Commas part the senses. Within one, the words translate each other.
 _TERMS = """
@@ -92,8 +104,8 @@ _WORDS = {
         예문, sentence sentences satz frase context usage,
         note notes notiz anmerkung remark remarks remarque remarques nota notas comment comments
         kommentar 备注 備考,
-        hint, extra, plural, synonym synonyms, antonym antonyms, traditional 繁体 繁體,
-        hanja 한자""",
+        ex, hint, extra, plural, synonym synonyms, antonym antonyms, hanja 한자,
+        traditional 繁体 繁體 繁体中文 繁體中文""",
     Role.BOOKKEEPING: """
         number no nr num nummer numéro número № 序号 番号,
         lesson lektion leçon lección lezione урок,
@@ -109,11 +121,20 @@ _KNOWN = {word: (Role.FACE, tag) for word, tag in _LANGUAGE_OF.items()} | {
     for same in senses.split(",")
     for word in same.split()
 }
-_FILLER = re.compile("[abs]|of|part|card|column|field|in|text|name|language")
+_FILLER = re.compile("[abs]|of|part|card|column|field|in|text|name|lang|language")
 
 
 def is_section_heading(line: str) -> bool:
-    return line.startswith(("#", "//")) or line.endswith((":", "：")) or bool(SECTION.match(line))
+    marked = line.startswith(("#", "//")) or line.endswith((":", "："))
+    return marked or bool(SECTION.match(line)) or is_form(line)
+
+
+def is_form(line: str) -> bool:
+    return len(line) < 300 and _FORM.fullmatch(line.strip()) is not None
+
+
+def is_language_code(heading: str) -> bool:
+    return _CODE.fullmatch(heading) is not None
 
 
 def _words(heading: str) -> list[str]:
@@ -123,7 +144,9 @@ def _words(heading: str) -> list[str]:
 def role_of(heading: str) -> Role:
     """A heading has a role only if all of its words are of the kind found in headings."""
     words = [word for word in _words(heading) if not _FILLER.fullmatch(word)]
-    if not words or len(words) > 3 or not all(word in _KNOWN for word in words):
+    if is_language_code(heading):
+        return Role.FACE
+    if not words or len(words) > 4 or not all(word in _KNOWN for word in words):
         return Role.UNKNOWN
     return max(_KNOWN[word][0] for word in words)
 

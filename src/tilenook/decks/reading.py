@@ -16,7 +16,7 @@ from tilenook.decks.columns import choose_columns
 from tilenook.decks.containers import most_bytes, open_file, open_text
 from tilenook.decks.errors import ListError, too_many_rows
 from tilenook.decks.formulas import LOST
-from tilenook.decks.headers import Sample, Top, find_top
+from tilenook.decks.headers import Sample, Top, find_top, names_in
 from tilenook.decks.headings import SECTION, language_named
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.scripts import language_by_script
@@ -141,6 +141,7 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
         else:
             remarks.tables.append((body.table, body.names, own))
             pairs += _pairs(body, own * 2 if len(own) == 1 else own, remarks)
+    remarks.note_repeats(pairs)
     columns = columns * 2 if len(columns) == 1 else columns
     examples = main.sample[0] if main.sample else main.names
     front, back = (
@@ -181,10 +182,11 @@ def _body(table: Table, asked: Settings, remarks: Remarks, tables: int) -> _Body
     for row in rows[: top.start]:
         remarks.skip(row, "title")
     names = [*(table.names or []), *[""] * width][:width]
+    start = top.start + top.header * top.header_rows
     if top.header:
-        names = sample[top.start]
-        remarks.skip(rows[top.start], "header")
-    start = top.start + top.header
+        names = names_in(sample[top.start : start])
+    for row in rows[top.start : start]:
+        remarks.skip(row, "header")
     return _Body(replace(table, rows=table.rows[start:]), names, sample[start:], top)
 
 

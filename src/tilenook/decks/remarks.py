@@ -30,6 +30,13 @@ class Remarks:
         in_order = sorted(self.skipped, key=lambda skipped: skipped[0].line)
         return self.notes + [_note(*skipped) for skipped in in_order]
 
+    def note_repeats(self, pairs: list[tuple[str, str]]) -> None:
+        first: dict[tuple[str, str], int] = {}
+        placed = zip(pairs, self.lines, strict=True)
+        if again := [line for pair, line in placed if first.setdefault(pair, line) != line]:
+            lines = ", ".join(map(str, again[:20])) + f" (+{len(again) - 20})" * (len(again) > 20)
+            self.notes.append(Message("These lines repeat an earlier pair: {lines}.", lines=lines))
+
 
 def _note(row: Row, reason: Reason, column: int) -> Message:
     if isinstance(row, Occlusion):

@@ -9,8 +9,11 @@ from typing import NamedTuple
 from tilenook.core.words import Message
 from tilenook.decks import cuts
 from tilenook.decks.blocks import Line, Row
+from tilenook.decks.cuts import REST_OF_A_SUM
 from tilenook.decks.errors import check_row_count
 from tilenook.decks.headings import is_section_heading
+from tilenook.decks.mending import with_meanings_whole
+from tilenook.decks.numbering import numbering_of
 from tilenook.decks.quoting import split_rows
 from tilenook.decks.stacked import over_lines
 from tilenook.decks.wire import MOST_COLUMNS
@@ -46,16 +49,6 @@ _PUNCTUATION_PRIORS = {":": 0.0, ";": -0.08, ",": -0.12}
 # The score of not splitting at all.
 _ONE_COLUMN = 0.47
 
-_MARKER = (
-    r"(?:[•◦▪▫■□●○‣·➢➤►✓☐・\uf0b7\uf0a7]|[-–*+](?=\s)|o(?=\t)"
-    r"|\(?\d{1,5}[.)、．）](?!\d)\)?|\(?[a-z]\)(?=\s)|[a-z]\.(?=\s)|[①-⑳])"
-)
-# Before a separator, or one tab of several, it is a column of its own.
-_NUMBERING = re.compile(
-    rf"^( *+){_MARKER}(?! *+(?:[,;|=:]|[-–] |\t[^\t\n]*+\t))[ \t\xa0]*+(?=\S)", re.MULTILINE
-)
-_COUNTING = re.compile(r"^( *+)(\d{1,5})(?: ?[-–] |[ \t]++)(?=[^\t\n]++$)", re.MULTILINE)
-_REST_OF_A_SUM = re.compile(r"[-+x×*·:/÷] ?\d|\d.*=")
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"[,;|\t]\S')
 
 
@@ -95,43 +88,24 @@ def split(listing: Listing, separator: str, notes: list[Message]) -> Iterator[Ro
         return iter(over_lines(listing.lines())[0])
     separator = "\0" if separator == "none" else separator
     if isinstance(content, str):
-        return split_rows(content, separator, row_separator, notes, first_line, trust_quotes)
-    return (Row(line.line, line.text.split(separator, MOST_COLUMNS)) for line in content)
+        rows = split_rows(content, separator, row_separator, notes, first_line, trust_quotes)
+    else:
+        rows = (Row(line.line, line.text.split(separator, MOST_COLUMNS)) for line in content)
+    if separator == "\t" or trust_quotes:
+        return rows
+    return (cuts.with_brackets_whole(row, separator) for row in rows)
 
 
 def without_numbering(listing: Listing) -> Listing:
-    """Take the numbers or bullets off the rows, if a good part of the rows have them."""
-    if not isinstance(listing.content, str):
-        if any(line.depth for line in listing.content):
-            return listing
-        text = "\n".join(line.text for line in listing.content[:_SAMPLE_ROWS])
-    else:
-        text = listing.content[:_SAMPLE_LENGTH]
-    lines = [line for line in text.split("\n") if line.strip()][:_SAMPLE_ROWS]
-    counted = [match for line in lines if (match := _COUNTING.match(line))]
-    numbered = sum(bool(_NUMBERING.match(line)) for line in lines)
-    if numbered * (3 if numbered > 2 else 2) > len(lines):
-        marker = _NUMBERING
-    elif 2 * len(counted) > len(lines) and _counts_pairs(counted):
-        marker = _COUNTING
-    else:
+    content = listing.content
+    if isinstance(content, str):
+        top = [line for line in content[:_SAMPLE_LENGTH].split("\n") if line.strip()]
+        marker = numbering_of(top[:_SAMPLE_ROWS])
+        return listing._replace(content=marker.sub(r"\1", content)) if marker else listing
+    marker = numbering_of([line.text for line in content[:_SAMPLE_ROWS]])
+    if marker is None or any(line.depth for line in content):
         return listing
-    if isinstance(listing.content, str):
-        return listing._replace(content=marker.sub(r"\1", listing.content))
-    return Listing([Line(line.line, marker.sub("", line.text)) for line in listing.content])
-
-
-def _counts_pairs(counted: list[re.Match[str]]) -> bool:
-    """A bare number may be a face, unless it counts rows that hold a pair without it."""
-    numbers = [int(match[2]) for match in counted]
-    steps = sum(b == a + 1 for a, b in pairwise(numbers))
-    rests = [Line(0, match.string[match.end() :]) for match in counted]
-    rests = [rest for rest in rests if not _REST_OF_A_SUM.match(rest.text)]
-    cut = max(
-        sum(cuts.is_clearly_cut(rest) or "|" in rest.text for rest in rests),
-        sum(len(row.cells) > 1 for row in cuts.at_script_change(rests)),
-    )
-    return min(steps + 1, cut) > 0.8 * len(counted) > 1
+    return Listing([Line(line.line, marker.sub("", line.text)) for line in content])
 
 
 def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
@@ -156,6 +130,8 @@ def ranked_separators(listing: Listing) -> list[tuple[str, float]]:
             continue
         if separator in _PUNCTUATION_PRIORS and _is_punctuation(separator, rows):
             prior = _PUNCTUATION_PRIORS[separator]
+        if prior >= 0 and separator not in ",;|":
+            rows = with_meanings_whole(rows, separator, set(), [])
         if fit := _fit(rows, heading_lines, separator, prior):
             scores[separator] = fit + prior
     if "mixed" in scores:
@@ -207,8 +183,8 @@ def _is_torn(cells: list[str], separator: str) -> bool:
         return True
     return (
         any(cell.count('"') % 2 or _QUOTED_CELL.match(cell) for cell in cells)
-        or sum(map(first.count, "(（{")) > sum(map(first.count, ")）}"))
-        or (separator in (" - ", ":") and first.isdigit() and bool(_REST_OF_A_SUM.match(cells[1])))
+        or sum(map(first[:-1].count, "(（{")) > sum(map(first.count, ")）}"))
+        or (separator in (" - ", ":") and first.isdigit() and bool(REST_OF_A_SUM.match(cells[1])))
         or (len(first) > 80 and separator not in ";,|")
         or (separator == ":" and cells[1].startswith("//"))
     )

@@ -19,7 +19,10 @@ def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
     terms = [_is_term(*neighbours) for neighbours in pairwise(lines)] + [False]
     if sum(terms) >= max(2, len(lines) / 5):
         rows = [_term_and_rest(group) for group in _grouped(lines, terms)]
-        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and _few_are_cut(lines):
+        # A term that has its meaning beside it is a pair which runs on.
+        heads = [Line(0, row.cells[0]) for row in rows[:200] if not row.cells[0].endswith("?")]
+        bare = sum(map(is_clearly_cut, heads)) < 0.8 * len(rows[:200])
+        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and bare and _few_are_cut(lines):
             return rows, 1.1
     steps = [below.line - above.line for above, below in pairwise(lines)]
     least = min(steps)

@@ -9,6 +9,8 @@ from tilenook.decks import anki, mending, prose
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table, Text
 from tilenook.decks.cuts import is_clearly_cut
 from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.headings import is_form
+from tilenook.decks.numbering import counts, numbering_of
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.splitting import Listing, ranked_separators, split, without_numbering
 from tilenook.decks.wire import SEPARATORS, Settings
@@ -18,6 +20,7 @@ _SEPARATORS_BY_NAME |= {"pipe": "|", "space": " ", "newline": "\n"}
 _SEP_LINE = re.compile(r'"?sep=(.)"?[^\w\n]*(\n|\Z)', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
 _OUR_HEADER = re.compile(r'"(Front","Back|[^"\n]+ \(Front\)","[^"\n]+ \(Back\))"\n')
+_UNNUMBERED = Message("The numbers or bullets before the rows were left out.")
 # A splitting that scores within this of the best is offered as another reading.
 _CLOSE = 0.16
 
@@ -28,7 +31,20 @@ def tables_of(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Ta
         tables = [_read_text(blocks[0].text, asked, remarks)]
     else:
         tables = _read_blocks(blocks, asked, remarks)
+    tables = [_without_forms(table, remarks) for table in tables]
     return sorted((table for table in tables if table.rows), key=lambda table: table.rows[0].line)
+
+
+def _without_forms(table: Table, remarks: Remarks) -> Table:
+    if table.header or table.metadata is not None:
+        return table
+    rows = []
+    for row in table.rows:
+        if is_form("\t".join(row.cells)):
+            remarks.skip(row, "prose")
+        else:
+            rows.append(row)
+    return replace(table, rows=rows)
 
 
 def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Table]:
@@ -47,12 +63,34 @@ def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list
 
 def _split_if_one_column(table: Table, asked: Settings, remarks: Remarks) -> Table:
     """People type whole pairs into the cells of one column."""
-    if table.metadata is not None or any(len(row.cells) != 1 for row in table.rows):
+    if table.metadata is not None:
         return table
-    lines = [Line(row.line, row.cells[0]) for row in table.rows]
-    if "separator" not in asked and sum(map(is_clearly_cut, lines[:200])) < 0.7 * len(lines[:200]):
+    widths = {len(row.cells) for row in table.rows}
+    # The numbers of the rows may have a column beside it.
+    numbered = widths == {2} and all(row.cells[0].endswith((".", ")")) for row in table.rows)
+    if widths != {1} and not (numbered and counts([row.cells[0] for row in table.rows[:200]])):
+        return table if table.names else _with_bare_terms(table, remarks)
+    top = [Line(row.line, row.cells[-1]) for row in table.rows[:200]]
+    if (numbered or "separator" not in asked) and sum(map(is_clearly_cut, top)) < 0.7 * len(top):
         return table
+    lines = [Line(row.line, " ".join(row.cells)) for row in table.rows]
     return replace(table, rows=_split(Listing(lines), asked, remarks))
+
+
+def _with_bare_terms(table: Table, remarks: Remarks) -> Table:
+    """Numbers that were typed into the first cells go, as they do when the table is text."""
+    marker = numbering_of(["\t".join(cells[:2])[:500] for _, cells in table.rows[:300]])
+    if marker is None:
+        return table
+    rows = [
+        Row(line, [marker.sub("", cells[0], 1), *cells[1:]])
+        if cells and marker.match(cells[0])
+        else Row(line, cells)
+        for line, cells in table.rows
+    ]
+    if rows != table.rows and _UNNUMBERED not in remarks.notes:
+        remarks.notes.append(_UNNUMBERED)
+    return replace(table, rows=rows)
 
 
 def _read_text(text: str, asked: Settings, remarks: Remarks) -> Table:
@@ -114,17 +152,25 @@ def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = Tr
     else:
         separator = _guess_separator(unnumbered, listing, remarks)
     if unnumbered is not listing:
-        remarks.notes.append(Message("The numbers or bullets before the rows were left out."))
+        remarks.notes.append(_UNNUMBERED)
     remarks.settings |= {"separator": separator, "row_separator": listing.row_separator}
     rows = []
     for row in split(unnumbered, separator, remarks.notes):
         rows.append(row)
         check_row_count(len(rows))
-    if typed and "separator" not in asked and separator in ("\t", ";", ",", "|"):
+    if not typed or separator == "none":
+        return rows
+    if "separator" not in asked and separator != "\n":
         rows = mending.with_strays_cut(rows, remarks)
-    if typed and separator == "\t":
-        return mending.without_alignment(rows, max(asked.get("columns") or [0]))
-    return mending.rejoined(rows, separator, remarks) if typed and "columns" not in asked else rows
+    if separator == "\t":
+        rows = mending.without_alignment(rows, max(asked.get("columns") or [0]))
+    if separator != "\n":
+        changed = () if unnumbered is listing else set(listing.lines()) - set(unnumbered.lines())
+        numbered = {line.line for line in changed}
+        rows = mending.with_meanings_whole(rows, separator, numbered, remarks.notes)
+    if separator == "\t" or "columns" in asked:
+        return rows
+    return mending.rejoined(rows, separator, remarks)
 
 
 def _guess_separator(unnumbered: Listing, listing: Listing, remarks: Remarks) -> str:
