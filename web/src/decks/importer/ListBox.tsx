@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { type ClipboardEvent, useId, useRef } from "react";
+import { type ClipboardEvent, useId, useRef, useState } from "react";
 import type { Source } from "./readSource.ts";
 
 type ListBoxProps = {
@@ -21,12 +21,15 @@ const normalised = (text: string) => text.replace(/\r\n?/g, "\n").trim();
 export function ListBox({ text, small, onOpen }: ListBoxProps) {
   const id = useId();
   const pasted = useRef<{ text: string; html?: string; replacesAll: boolean }>(undefined);
+  const hasFormulas = useRef(false);
+  const [flattened, setFlattened] = useState(false);
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const { clipboardData: clipboard, currentTarget: box } = event;
     const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
     const html = TABLE_OR_LIST.test(rich) || FORMULA.test(rich) ? rich : undefined;
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    hasFormulas.current = FORMULA.test(rich) || (hasFormulas.current && !replacesAll);
     if (html || replacesAll) pasted.current = { text: normalised(plain), html, replacesAll };
     // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
     if (!plain && !html && clipboard.files.length > 0) {
@@ -43,6 +46,8 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
     const last = pasted.current;
     const isPaste = last?.text === normalised(value);
     const html = isPaste ? last.html : undefined;
+    if (!value && !html) hasFormulas.current = false;
+    setFlattened(hasFormulas.current && !html);
     onOpen(value || html ? { text: value, html } : null, !(isPaste && last.replacesAll));
     if (last) last.replacesAll = false;
   }
@@ -61,6 +66,11 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
         onPaste={onPaste}
         onChange={({ target }) => onChange(target.value)}
       />
+      {flattened && text && (
+        <p className="problem" role="alert">
+          {t`The list has changed since you pasted it, so its powers, fractions and symbols are read as the box shows them. To keep them, paste it afresh and correct it after saving.`}
+        </p>
+      )}
     </div>
   );
 }
