@@ -1,9 +1,11 @@
 """The units, sheets and Anki decks of a list, for each of which the page offers a deck."""
 
+import json
 from base64 import b64encode
 
 import pytest
 
+from tests.decks.archives import apkg
 from tests.decks.workbooks import workbook
 from tilenook.referee.tools import TOOLS
 
@@ -67,3 +69,14 @@ def test_a_sheet_that_is_chosen_is_parted_by_its_units():
     book = workbook(Year=with_column("Unit", "1,1,2,2"), More=ROWS)
     assert list(parts(book)) == ["Year", "More"]
     assert list(parts(book, sheet="Year")) == ["Unit 1", "Unit 2"]
+
+
+@pytest.mark.parametrize(
+    ("decks", "names"),
+    [(["Year::Pets", "Year::Food"], ["Pets", "Food"]), (["A", "A::B"], ["A", "A · B"])],
+)
+def test_each_anki_deck_is_a_part(decks, names):
+    known = json.dumps({at: {"name": name} for at, name in enumerate(decks, 1)})
+    cards = "(1, 0, 1, 0), (2, 0, 1, 0), (3, 0, 2, 0), (4, 0, 2, 0)"
+    script = f"update col set decks = '{known}'; insert into cards values {cards}"
+    assert parts(apkg(map("\t".join, ROWS), script)) == dict(zip(names, [PETS, FOOD], strict=True))
