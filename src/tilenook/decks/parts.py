@@ -30,7 +30,8 @@ def parts_of(document: Document, asked: Settings, reading: Reading, remarks: Rem
         sheets = [_sheet(*sheet, asked, reading) for sheet in document.visible_sheets.items()]
         if sum(bool(sheet["pairs"]) for sheet in sheets) > 1:
             return sheets
-    decks, units = {}, {}
+    decks: dict[int, str] = {}
+    units: dict[int, str] = {}
     for table, names, used in remarks.tables:
         decks |= table.decks
         units |= _unit_column(table, names, used)
