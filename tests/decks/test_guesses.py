@@ -39,7 +39,7 @@ def shared(folder, start=""):
 
 
 @with_samples
-@pytest.mark.parametrize(("path", "wanted"), shared("typed"))
+@pytest.mark.parametrize(("path", "wanted"), shared("typed") + shared("misread"))
 def test_small_samples(path, wanted):
     assert list(map(list, read_list(path.read_bytes())["pairs"])) == wanted
 

@@ -93,6 +93,13 @@ def test_a_separator_inside_brackets_does_not_split(mark):
     assert read_list(lines(f"{{}}{mark}{{}}", pairs))["pairs"] == pairs
 
 
+@pytest.mark.parametrize("marks", [[" - "] * 3, [" = "] * 3, [" - ", ": ", " = "]])
+def test_a_separator_inside_a_formula_does_not_split(marks):
+    pairs = [("$a - b = c$", "less"), ("owl", "Eule"), ("$x = y - 1$", "line")]
+    read = read_list("\n".join(map(str.join, marks, pairs)))["pairs"]
+    assert read == read_list(lines("{}\t{}", pairs))["pairs"]
+
+
 @pytest.mark.parametrize("at", [0, 3])
 def test_brackets_that_hide_the_only_separator_hold_the_meaning(at):
     rows = lines("{} - {}").split("\n")

@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from tilenook.decks.blocks import Line, Row
 from tilenook.decks.scripts import HAN, KANA, LATIN, NOT_LATIN, TONED, script_of
+from tilenook.decks.tex import TEX
 from tilenook.decks.wire import MOST_COLUMNS
 
 # A term is no longer than this, which also bounds the search in a very long line.
@@ -31,6 +32,7 @@ _CLEAR = [re.compile(mark) for mark in _CLEAR_MARKS]
 _FAINT = [re.compile(mark) for mark in _FAINT_MARKS]
 _DELIMITER = re.compile(r"[;,|](?=[^\W\d])")
 _BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）|\{[^{}]*+\}")
+_ENCLOSED = re.compile(f"{TEX.pattern}|{_BRACKETED.pattern}")
 REST_OF_A_SUM = re.compile(r"[-+x×*·:/÷] ?\d|\d.*=")
 _OPENING = re.compile(r"[(\[{（【]")
 _CLOSING = re.compile(r"[)\]}）】]")
@@ -61,7 +63,7 @@ _SCRIPT_CHANGES = [
 
 def _mark_in(text: str, marks: list[re.Pattern[str]]) -> re.Match[str] | None:
     """Find the first of `marks` that stands outside brackets, with text on both sides."""
-    bare = _BRACKETED.sub(lambda match: "_" * len(match[0]), text[:_LONGEST_TERM])
+    bare = _ENCLOSED.sub(lambda match: "_" * len(match[0]), text[:_LONGEST_TERM])
     found = (mark.search(bare, 1) for mark in marks)
     return next((match for match in found if match and match.end() < len(text)), None)
 
@@ -80,9 +82,17 @@ def at_clear_mark(text: str) -> list[str]:
 
 def with_brackets_whole(row: Row, separator: str) -> Row:
     """Undo the cuts between a bracket and its partner. One that ends a cell, as in :(, has none."""
-    if not _OPENING.search("".join(row.cells[:-1])):
+    text = separator.join(row.cells)
+    # A formula's dollars are brackets too, but "$5,5$" is two prices.
+    if "$" in text and (separator not in ",;" or "\\" in text):
+        text = TEX.sub(r"(\g<0>)", text)
+    if not _OPENING.search(text):
         return row
-    opened = [len(_OPENING.findall(cell)) - len(_CLOSING.findall(cell)) for cell in row.cells]
+    # A quoted cell may hold the separator.
+    counted = (
+        cut if len(cut := text.split(separator, MOST_COLUMNS)) == len(row.cells) else row.cells
+    )
+    opened = [len(_OPENING.findall(cell)) - len(_CLOSING.findall(cell)) for cell in counted]
     cells, at = [], 0
     while at < len(opened):
         end = at + 1
