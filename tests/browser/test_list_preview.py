@@ -57,7 +57,7 @@ def test_a_paste_fetches_only_the_tools_and_a_failed_download_is_retried(new_pag
     assert late() == ["tools", "readers", "readers", "readers"]
 
 
-def test_a_pasted_table_is_read_as_one_until_its_text_is_changed(page):
+def test_a_pasted_table_keeps_its_formulas_when_it_is_edited(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visit(page, "decks")
     box = page.get_by_label("Paste a list")
@@ -67,17 +67,20 @@ def test_a_pasted_table_is_read_as_one_until_its_text_is_changed(page):
     table = "<table><tr><td>2<sup>3</sup><td>eight<tr><td>half<td>0.5</table>"
     paste(page, text, table)
     expect_faces(page, "2³", "eight", "half", "0.5")
-    page.keyboard.type("x")
-    expect(page.locator(".pair-list td").first).to_have_text("23")
-    expect(page.get_by_role("alert")).to_contain_text("powers, fractions and symbols")
     page.keyboard.press("Backspace")
+    page.keyboard.type("0\n")
+    expect_faces(page, "2³", "eight", "half", "0.50")
     expect(page.get_by_role("alert")).to_have_count(0)
-    expect_faces(page, "2³", "eight", "half", "0.5")
     paste(page, "dog\tHund", "<table><tr><td>dog<td>Hund</table>")
-    expect_faces(page, "23", "eight", "half", "0.5", "dog", "Hund")
+    expect_faces(page, "2³", "eight", "half", "0.50", "dog", "Hund")
+    paste(page, text, table)
+    expect(page.get_by_role("alert")).to_contain_text("powers, fractions and symbols")
     box.select_text()
     paste(page, text, table)
     expect_faces(page, "2³", "eight", "half", "0.5")
+    box.select_text()
+    paste(page, "41/2 - two\ndog - b", "<p>4<sup>1/2</sup> - two</p><p>dog - b</p>")
+    expect_faces(page, "4^(1/2)", "two", "dog", "b")
     # An editor's colours, and a table that holds nothing, leave the text to be read.
     for word, html in [("cat", "<div><span>other</span></div>"), ("cow", "<table><td></table>")]:
         box.select_text()

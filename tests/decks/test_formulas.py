@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.decks.archives import docx, ods, xlsx
-from tilenook.decks import read_list
+from tilenook.decks import ListError, read_list
 
 OTHERS = [("dog", "Hund"), ("cat", "Katze")]
 ASKED = {"header": False, "columns": [1, 2]}
@@ -87,6 +87,7 @@ def test_raised_and_lowered_text(container, html, plain):
         (r"\ce{2H2 + O2 -> 2H2O}", "2H₂ + O₂ → 2H₂O"),
         (r"$\ce{Ca(OH)2 + Na+ + SO4^2-}$", "Ca(OH)₂ + Na⁺ + SO₄²⁻"),
         ("$x^2$", "x²"),
+        (r"[latex]${x^2}^3 \not= \sqrt{x^2}$ or $y$[/latex]", "(x²)³ ≠ √(x²) or y"),
         (r"\(\pi r^2\)", "πr²"),
         (r"$\frac{-b \pm \sqrt{b^2-4ac}}{2a}$", "(-b ± √(b²-4ac))/(2a)"),
         (r"$\frac{1}{2}mv^2$ or $2\frac12$", "(1/2)mv² or 2 1/2"),
@@ -187,6 +188,23 @@ SOURCES = {
 )
 def test_containers_agree(plain, at):
     assert face(SOURCES[plain][at]) == plain
+
+
+def test_a_separator_inside_tex_does_not_split():
+    pairs = [("a - b", "difference"), ("a + b", "sum"), ("E = mc²", "energy")]
+    assert read_list("$a - b$ - difference\n$a + b$ - sum\n$E = mc^2$ - energy")["pairs"] == pairs
+
+
+def test_too_much_tex_is_refused():
+    with pytest.raises(ListError, match="500,000"):
+        read_list(f"${'x' * 900}$\ty\n" * 600)
+
+
+def test_footnote_marks_and_the_comments_of_google_docs_enter_no_card():
+    listed = "# Words\n\n- area<sup>2</sup> - m<sup>2</sup>\n- dog - Hund\n\n[2] From a book."
+    assert read_list(listed)["pairs"][0] == ("area", "m²")
+    comment = "<div><p><a href='#cmnt_ref1'>[a]</a>check - this</p><p>and - that</p></div>"
+    assert read_list(f"<body><p>dog - Hund</p>{comment}<p>cat - Katze</p>")["pairs"] == OTHERS
 
 
 def test_plain_ascii_needs_no_note():

@@ -14,10 +14,12 @@ _SMALL = {
 }
 _RAISED_ALREADY = re.compile(r"[®™©°ºª′″'*†‡]++|\[\w++\]")
 # The raised endings of 2nd, 1er and Mme are spelling. A single letter might be a power.
-_ENDING = re.compile(r"[\dIVXMD](?:st|nde?|[rn]d|th|i?[eè]?res?|ers?|i?[eè]?mes?|lles?|[eoa]s)")
+_ENDING = re.compile(
+    r"[nk]th|[\dIVXMD](?:st|nde?|[rn]d|th|i?[eè]?res?|ers?|i?[eè]?mes?|lles?|[eoa]s)"
+)
 _ONE_LETTER_ENDING = re.compile(r"[\dIVX][eoa]|[Nn]o")
 _ONE_TERM = re.compile(r"(?:√?(?:\d++(?:[.,]\d++)?|[d∂Δ]?[^\W_])|\([^()]*+\))[⁰¹²³⁴-ₜ!]*+|∞")
-_DEEPEST = 8
+DEEPEST = 6
 
 
 class Piece(NamedTuple):
@@ -35,7 +37,7 @@ def joined(pieces: Iterable[Piece]) -> str:
     parts: Pieces = []
     for place, group in groupby(pieces, lambda piece: piece.place[:1]):
         if place in _SMALL:
-            inner = (Piece(p.text if len(p.place) < _DEEPEST else LOST, p.place[1:]) for p in group)
+            inner = (Piece(p.text if len(p.place) <= DEEPEST else LOST, p.place[1:]) for p in group)
             parts.append(Piece(joined(inner), place))
         else:
             parts += (piece for piece in group if piece.text)
@@ -97,7 +99,9 @@ def fraction(above: Pieces, below: Pieces) -> Pieces:
 
 def root(degree: Pieces, inside: Pieces) -> Pieces:
     if sign := {"": "√", "2": "√", "3": "∛", "4": "∜"}.get(joined(degree).strip()):
-        return [Piece(sign + _term(inside), "√")]
+        # √x² might be the square of a root.
+        term = f"({joined(inside)})" if inside and inside[-1].place == "^" else _term(inside)
+        return [Piece(sign + term, "√")]
     return [Piece(_term(inside)), *moved(fraction([Piece("1")], degree), "^")]
 
 

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from tilenook.decks.formulas import LOST, Piece, joined
+from tilenook.decks.formulas import DEEPEST, LOST, Piece, joined
 
 SCRIPTS = dict.fromkeys(["sup", "super", "superscript"], "^") | {"sub": "_", "subscript": "_"}
 # What these fonts draw for each code. Word turns a typed --> or :) into a letter of Wingdings.
@@ -44,6 +44,8 @@ def without_tags(html: str) -> str:
     parts = iter([*_TAG.split(html), "", "", ""])
     for text, closing, tag, attributes in zip(parts, parts, parts, parts, strict=True):
         opened, script, font = looks[-1]
+        if len(script) > DEEPEST:
+            return LOST
         if text:
             pieces.append(Piece(in_font(unescape(escape_long_references(text)), font), script))
         if closing and tag.lower() == opened:
@@ -51,7 +53,7 @@ def without_tags(html: str) -> str:
         elif not closing and (tag := tag.lower()) in ("sup", "sub", "span", "font"):
             found = _LOOK.findall(attributes)
             step = SCRIPTS.get(tag) or "".join(SCRIPTS.get(place, "") for place, _ in found)
-            looks.append((tag, (script + step)[:10], "".join(name for _, name in found) or font))
+            looks.append((tag, script + step, "".join(name for _, name in found) or font))
         elif tag in ("mfrac", "msqrt", "mroot", "msup", "msub", "msubsup", "mtable"):
             pieces.append(Piece(LOST))
     return joined(pieces)

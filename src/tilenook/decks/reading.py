@@ -21,7 +21,7 @@ from tilenook.decks.headings import SECTION, language_named
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.scripts import language_by_script
 from tilenook.decks.tables import tables_of
-from tilenook.decks.tex import without_tex
+from tilenook.decks.tex import check_amount, without_tex
 from tilenook.decks.wire import ENCODINGS, MOST_COLUMNS, OtherReading, Reading, Settings
 
 _SAMPLE_ROWS = 300
@@ -115,6 +115,7 @@ def _read(document: Document, asked: Settings, remarks: Remarks) -> Reading:
     tables = tables_of(document.blocks, asked, remarks)
     if not tables:
         raise ListError(Message("The list is empty."))
+    check_amount(cell for table in tables for row in table.rows for cell in row.cells)
     # The settings and the doubts that a reading reports are those of its longest table.
     longest = max(range(len(tables)), key=lambda at: len(tables[at].rows))
     bodies = [_body(table, asked, remarks, len(tables)) for table in tables]

@@ -1,18 +1,32 @@
 """Writes the simple TeX and chemistry in a text as plain text."""
 
 import re
+from collections.abc import Iterable
 from html.entities import html5
+from unicodedata import normalize
 
-from tilenook.decks.formulas import LOST, Piece, Pieces, accented, fraction, joined, moved, root
+from tilenook.decks.containers.limits import Budget
+from tilenook.decks.formulas import (
+    LOST,
+    Piece,
+    Pieces,
+    accented,
+    fraction,
+    joined,
+    moved,
+    root,
+    with_scripts,
+)
 
 # Dollars count only if they hug the formula, unlike those of "$5 or $10" and "$HOME/$USER".
 TEX = re.compile(
     r"(?<![\\$A-Za-z0-9])\$(?![\s,;/])((?:[^$\\\n]|\\.){1,1000}+)(?<![\s,;/(-])\$(?![$A-Za-z0-9{(])"
     r"|\$\$([^$]{1,1000}+)\$\$"
     r"|\\\(((?:[^\\]|\\[^()]){1,1000}+)\\\)|\\\[((?:[^\\]|\\[^\[\]]){1,1000}+)\\\]"
-    r"|\[(?:\$\$?|latex)\]\$?((?:[^\[$]|\[(?![/$]|latex)){1,1000}+)\$?\[/(?:\$\$?|latex)\]"
+    r"|\[(?:\$\$?|latex)\]((?:[^\[]|\[(?![/$]|latex)){1,1000}+)\[/(?:\$\$?|latex)\]"
     r"|(\\ce\{(?:[^{}]|\{[^{}]{0,99}+\}){1,1000}+\})"
 )
+_MOST_CHARACTERS = 500_000
 _TOKEN = re.compile(r"\\[A-Za-z]++|\\.|\s++|.", re.DOTALL)
 _CHEMISTRY = re.compile(r"\\ce *+\{((?:[^{}]|\{[^{}]*+\})*+)\}")
 _CHEMISTRY_AS_TEX = {
@@ -44,6 +58,15 @@ _SIGNS = {"cdot": "·", "circ": "∘", "infty": "∞", "to": "→", "neq": "≠"
 _SIGNS |= {"ldots": "…", "cdots": "…", "dots": "…", "degree": "°", "neg": "¬", "lnot": "¬"}
 _SIGNS |= {"land": "∧", "lor": "∨", "exists": "∃", "implies": "⇒", "|": "‖"}
 _SIGNS |= dict.fromkeys([*",;: ", "quad", "qquad"], " ") | {sign: sign for sign in "%$&#_{}"}
+
+
+def check_amount(texts: Iterable[str]) -> None:
+    """Raise ListError if the texts hold more TeX than can be read quickly."""
+    budget = Budget(_MOST_CHARACTERS)
+    for text in texts:
+        if "$" in text or "\\" in text:
+            for found in TEX.finditer(text):
+                budget.visit(len(found[0]))
 
 
 def without_tex(text: str) -> str:
@@ -84,11 +107,15 @@ def _argument(tokens: list[str]) -> Pieces:
 
 def _item(token: str, tokens: list[str], alone: bool = False) -> Pieces:
     if token == "{":
-        return _group(tokens, "}")
+        inside = _group(tokens, "}")
+        if alone or tokens[-1:] != ["^"]:
+            return inside
+        tokens.pop()
+        return with_scripts(inside, [], _argument(tokens))
     if token in ("^", "_"):
         return moved(_argument(tokens), token)
     if not token.startswith("\\"):
-        return [Piece({"~": " ", "&": LOST, "}": LOST}.get(token, token))]
+        return [Piece({"~": " ", "$": "", "&": LOST, "}": LOST}.get(token, token))]
     name = token[1:]
     if name in ("frac", "dfrac", "tfrac"):
         return fraction(_argument(tokens), _argument(tokens))
@@ -97,6 +124,8 @@ def _item(token: str, tokens: list[str], alone: bool = False) -> Pieces:
         return root(degree, _argument(tokens))
     if name in _ACCENTS:
         return accented(_argument(tokens), _ACCENTS[name])
+    if name == "not":
+        return [Piece(normalize("NFC", joined(_argument(tokens)) + "\u0338"))]
     if name == "mathbb":
         return [Piece(html5.get(f"{joined(_argument(tokens))}opf;", LOST))]
     if _STYLE.fullmatch(name):

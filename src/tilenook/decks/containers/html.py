@@ -40,7 +40,7 @@ _UNSEEN_CLASS = re.compile(
     r"|msocom(?:anchor|txt|off)|MsoCommentReference|sdfootnoteanc|comment-indicator)\b"
 )
 _HIDING_STYLE = re.compile(r"display:none|mso-hide:all|visibility:(?:hidden|collapse)")
-_CLASS_RULE = re.compile(r"\.([\w-]++)\s*+\{([^{}]*+)\}")
+_CLASS_RULE = re.compile(r"\.([\w-]{1,99}+)\s*+\{([^{}]*+)\}")
 _SCRIPT_OR_FONT = re.compile(r"(?:vertical-align|font-family):[^;]{1,40};?")
 _EXCEL = re.compile(r"Excel\.Sheet|schemas-microsoft-com:office:excel")
 _WINDOWS_HEADER = re.compile(r"\AVersion:[\d.]+\s+StartHTML:[^<]*+")
@@ -113,6 +113,11 @@ class _Page(HTMLParser):
         if (self._from_excel and tag in ("span", "font")) or "mwe-math-mathml" in classes:
             style = style.replace("display:none", "")
         style = ";".join([style, *(self._classes.get(name, "") for name in classes.split())])
+        if (given.get("href") or "").startswith("#cmnt_ref") and [
+            one.tag for one in self._open[-2:]
+        ] == ["div", "p"]:
+            # Google Docs ends with its comments, each in a box that begins with a link back.
+            self._open[-2:] = [one._replace(hidden=True) for one in self._open[-2:]]
         element = _styled(outer, tag, given, style)
         if not outer.hidden:
             self._begin(element, given)
@@ -232,7 +237,7 @@ def _styled(outer: _Element, tag: str, given: dict[str, str | None], style: str)
         script += SCRIPTS[tag]
     elif aligned and tag not in _IMPLIED_ENDS and not script.endswith(SCRIPTS[aligned[1]]):
         script += SCRIPTS[aligned[1]]
-    font = re.search(r"(?<![\w-])font-family:([^,;]*)", style)
+    font = re.search(r"(?<![\w-])font(?:-family)?:([^,;]*)", style)
     hiding = "hidden" in given or _HIDING_STYLE.search(style) is not None
     return _Element(
         tag,

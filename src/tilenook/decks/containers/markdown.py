@@ -11,7 +11,7 @@ from tilenook.decks.containers.html import read_html
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.formulas import Piece, Pieces, joined
 from tilenook.decks.markup import SCRIPTS
-from tilenook.decks.tex import TEX, written
+from tilenook.decks.tex import TEX, check_amount, written
 
 _MOST_MARKS = 400_000
 _DEEPEST = 40
@@ -25,6 +25,8 @@ _MARK = re.compile(r"[*_`\[<&\\~$]")
 _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*+\n)(?:.*+\n){0,50}?(?:---|\.\.\.)\n")
 _DEFINITION = re.compile(r"\[(?:\^[^\[\]]++\]:|[^\[\]]++\]: *+(?:https?:|[/#<]))")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]++\]")
+# This is a footnote's mark if a line begins with the same number in brackets.
+_RAISED_AFTER_WORD = re.compile(r"(?:(?<=[^\W\d]{4})|(?<=[\u3000-\uffef]))<sup>(\d++)</sup>")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?+([^\[\]]++)\]\]")
 _CODE_OR_TEX = re.compile(rf"`[^`]*+`|{TEX.pattern}")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
@@ -41,6 +43,9 @@ def read_markdown(text: str) -> list[Block]:
     budget = Budget(_MOST_MARKS)
     # An open bracket takes three times as long as another mark, and plain text much less.
     budget.visit(sum(map(text.count, "\n|*_`[<>&\\~")) + 2 * text.count("[") + len(text) // 50)
+    check_amount([text])
+    if footnotes := set(re.findall(r"^\[(\d++)\]:? ", text, re.MULTILINE)):
+        text = _RAISED_AFTER_WORD.sub(lambda mark: "" if mark[1] in footnotes else mark[0], text)
     blocks: list[Block] = []
     if front := _FRONT_MATTER.match(text):
         blocks.append(Aside(1, front[0].strip("-.\n")))
@@ -140,7 +145,7 @@ def _inline(source: str) -> tuple[str, int]:
             name = (tag[2] or "").lower()
             text, within = "\n" * (name == "br"), "" if tag[1] else name
             if name in SCRIPTS:
-                script = script[:-1] if tag[1] else script + SCRIPTS[name]
+                script = script[:-1] if tag[1] else (script + SCRIPTS[name])[-20:]
         elif within in ("rt", "rp"):
             text = ""
         if term is None and text.strip() and not emphasis and token.type != "code_inline":

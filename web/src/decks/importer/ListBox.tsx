@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type ClipboardEvent, useId, useRef, useState } from "react";
-import type { Source } from "./readSource.ts";
+import type { Draft, Source } from "./readSource.ts";
 
 type ListBoxProps = {
   text: string;
@@ -17,6 +17,16 @@ const FORMULA =
 
 const normalised = (text: string) => text.replace(/\r\n?/g, "\n").trim();
 
+const quoted = (face: string) => (/["\t\n]/.test(face) ? `"${face.replaceAll('"', '""')}"` : face);
+
+/** A paste with formulas is shown as it was read, so that an edit does not flatten them. */
+export function boxText(source?: Source, draft?: Draft): string {
+  if (!source || !("text" in source)) return "";
+  if (draft?.reading?.settings.format !== "html" || !FORMULA.test(source.html ?? ""))
+    return source.text;
+  return draft.reading.pairs.map((pair) => `${pair.map(quoted).join("\t")}\n`).join("");
+}
+
 /** The box for a list. A pasted table is read as one for as long as it is all that the box holds. */
 export function ListBox({ text, small, onOpen }: ListBoxProps) {
   const id = useId();
@@ -29,7 +39,7 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
     const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
     const html = TABLE_OR_LIST.test(rich) || FORMULA.test(rich) ? rich : undefined;
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-    hasFormulas.current = FORMULA.test(rich) || (hasFormulas.current && !replacesAll);
+    hasFormulas.current = !replacesAll && (hasFormulas.current || FORMULA.test(rich));
     if (html || replacesAll) pasted.current = { text: normalised(plain), html, replacesAll };
     // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
     if (!plain && !html && clipboard.files.length > 0) {
@@ -46,6 +56,9 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
     const last = pasted.current;
     const isPaste = last?.text === normalised(value);
     const html = isPaste ? last.html : undefined;
+    // An edit came while the box still showed the clipboard's own text.
+    if (!isPaste && last?.text === normalised(text) && FORMULA.test(last.html ?? ""))
+      hasFormulas.current = true;
     if (!value && !html) hasFormulas.current = false;
     setFlattened(hasFormulas.current && !html);
     onOpen(value || html ? { text: value, html } : null, !(isPaste && last.replacesAll));
