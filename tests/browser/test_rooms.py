@@ -79,6 +79,10 @@ def test_moves_made_in_an_outage_outlast_a_reload_and_count_once(page):
     make_room(page, "mines", "Together")
     button(page, "Start").click()
     expect(flags_left(page)).to_have_text("10")
+    for name in ("Room", "Settings"):
+        button(page, name).press("Enter")
+    expect(page.get_by_role("switch", name="Tap a number to flag")).to_be_visible()
+    page.keyboard.press("Escape")
     is_down.append(True)
     # The first reaches the server, which cannot answer, and the others wait behind it.
     for col in (0, 1, 2, 1, 3):

@@ -76,9 +76,7 @@ function Game({ game }: { game: GameEntry }) {
             <MoreDialog solo={solo} module={module} onClose={close} onSettings={onSettings} />
           )}
           {dialog === "help" && <module.Help solo={solo} onClose={close} onSettings={onSettings} />}
-          {dialog === "settings" && module.Settings && (
-            <module.Settings solo={solo} onClose={close} />
-          )}
+          {dialog === "settings" && module.Settings && <module.Settings onClose={close} />}
           {dialog === "friends" && <FriendsDialog solo={solo} onClose={close} />}
         </>
       }

@@ -60,8 +60,8 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   /** The board and its controls, in a GameLayout. Solo play, replays and rooms all draw this. */
   View: ComponentType<ViewProps<Game>>;
   Help: ComponentType<HelpProps<Game>>;
-  /** A dialog for how the player likes the controls. More and Help lead to it. */
-  Settings?: ComponentType<HelpProps<Game>>;
+  /** A dialog for how the player likes the controls. More, Help and a room lead to it. */
+  Settings?: ComponentType<{ onClose(): void }>;
   /** Chooses the level in solo play. */
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;

@@ -1,11 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { type Store, useStore } from "../../lib/store.ts";
 import { LetterShortcutsSwitch } from "../../play/Help.tsx";
-import type { HelpProps } from "../../play/module.ts";
 import { Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { inSeconds } from "../../ui/language/words.ts";
-import type { MinesGame } from "./model.ts";
 import { RulesExplained } from "./RulesExplained.tsx";
 import {
   chording,
@@ -20,7 +18,7 @@ function Setting({ of, ...words }: { of: Store<boolean>; label: string; hint: st
   return <Switch {...words} on={useStore(of)} onChange={(on) => of.set(on)} />;
 }
 
-export default function MinesSettings({ onClose }: HelpProps<MinesGame>) {
+export default function MinesSettings({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t`Settings`} onClose={onClose}>
       <Select

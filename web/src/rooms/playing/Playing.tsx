@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { Users } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { Settings, Users } from "lucide-react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { GameScreen } from "../../play/GameScreen.tsx";
 import type { Players } from "../../play/module.ts";
 import { focusBoard } from "../../ui/access/focus.ts";
-import { ToolButton } from "../../ui/controls/controls.tsx";
+import { Button, ToolButton } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import type { RoomContext } from "../context.ts";
 import { gameTitle } from "../entrance/ways.ts";
@@ -30,7 +30,9 @@ type PlayingProps = RoomContext & {
 /** The board, with what every room puts around it. */
 export function Playing(props: PlayingProps) {
   const { room, game, over, watching, stoppedAt, standing } = props;
-  const [open, setOpen] = useState(false);
+  const { module } = game.client;
+  const [dialog, setDialog] = useState<"room" | "settings" | null>(null);
+  const close = () => setDialog(null);
   const countdown = useCountdown(game.startsAt);
   const hasResults = over && room.way === "race";
 
@@ -39,7 +41,7 @@ export function Playing(props: PlayingProps) {
   }, [countdown]);
 
   useEffect(() => {
-    if (hasResults) setOpen(true);
+    if (hasResults) setDialog("room");
   }, [hasResults]);
 
   useEffect(() => {
@@ -51,7 +53,7 @@ export function Playing(props: PlayingProps) {
 
   return (
     <GameScreen
-      module={game.client.module}
+      module={module}
       client={game.client}
       title={gameTitle(game.client.game)}
       playable={!watching && !over && countdown === 0}
@@ -69,7 +71,7 @@ export function Playing(props: PlayingProps) {
           )}
           {standing && <p className="room-line">{standing}</p>}
           {watching && <p className="room-line">{t`You are watching.`}</p>}
-          {props.above?.(open)}
+          {props.above?.(dialog === "room")}
         </>
       }
       tools={
@@ -78,13 +80,21 @@ export function Playing(props: PlayingProps) {
             icon={Users}
             label={props.dialogLabel ?? t`Room`}
             short={t`Room`}
-            onClick={() => setOpen(true)}
+            onClick={() => setDialog("room")}
           />
-          {open && (
-            <Dialog title={hasResults ? t`Results` : t`Room`} onClose={() => setOpen(false)}>
+          {dialog === "room" && (
+            <Dialog title={hasResults ? t`Results` : t`Room`} onClose={close}>
+              {module.Settings && !over && (
+                <Button onClick={() => setDialog("settings")}>
+                  <Settings /> {t`Settings`}
+                </Button>
+              )}
               {props.children}
             </Dialog>
           )}
+          <Suspense>
+            {dialog === "settings" && module.Settings && <module.Settings onClose={close} />}
+          </Suspense>
         </>
       }
     />
