@@ -10,8 +10,10 @@ from tilenook.core.search import finish
 from tilenook.mines import Minesweeper, new_board
 from tilenook.mines.fair.bits import members, scatter
 from tilenook.mines.fair.depth import Player
+from tilenook.mines.fair.hard import _clusters
 from tilenook.mines.formats.playing import performance_of
 from tilenook.mines.grid import Grid
+from tilenook.mines.layout import Layout
 from tilenook.referee.tools import daily
 
 
@@ -68,7 +70,13 @@ def brute_depth(board, pairs=True):
 
 @pytest.mark.parametrize(
     ("size", "least", "boards"),
-    [((9, 9, 10), 1, 8), ((6, 6, 8), 1, 5), ((16, 16, 40), 2, 2), ((30, 20, 130), 3, 1)],
+    [
+        ((9, 9, 10), 1, 8),
+        ((16, 16, 32), 2, 1),
+        ((6, 6, 8), 1, 5),
+        ((16, 16, 40), 2, 2),
+        ((30, 20, 130), 3, 1),
+    ],
 )
 def test_a_hard_board_needs_deep_steps_and_no_guess(size, least, boards):
     rng = Random(1)
@@ -95,6 +103,13 @@ def test_a_resumed_play_is_the_same_as_a_fresh_one():
         mine = rng.choice(members(before.mines))
         mines = before.mines ^ 1 << mine ^ 1 << rng.choice(members(player.covered ^ before.mines))
         assert finish(player.play(mines, before)) == finish(player.play(mines))
+
+
+def test_clusters_are_counted_as_the_numbers_count_them():
+    board = new_board(12, 9, 60, chance=Random(1))
+    player = Player.starting(board.grid, 60, 0)
+    expected = sum(count >= 7 for count in Layout(board.grid, board.marks).counts)
+    assert _clusters(player, player.bits(board.marks)) == expected > 0
 
 
 def test_the_largest_promised_board_is_hard():

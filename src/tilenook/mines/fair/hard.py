@@ -18,7 +18,7 @@ _EXPERT, _INTERMEDIATE = 480, 256
 # The hard places that a board needs, from so many cells.
 _PLACES_FROM = ((_EXPERT, 3), (_INTERMEDIATE, 2), (0, 1))
 # Beyond these shares of mines, the search on a large board takes long and nearly always fails.
-_SPARSEST, _DENSEST = 0.08, 0.38
+_SPARSEST, _DENSEST = 0.1, 0.38
 # Among this few cells, counting the mines is too easy to make a hard place.
 _ENDGAME = 12
 # Each hard place that is still missing needs one part in so many of the board.
@@ -29,6 +29,9 @@ _NEARBY = 10
 # vain before a new deal, while hard places are sought. A sparse board needs many.
 _PATIENCES = (3, 3, 60, 8, 60, 3, 60, 8, 60, 60)
 _PATIENCE_TO_FINISH = 60
+# Below this share of mines, an even deal seldom stops logic at all.
+_SPARSE = 0.15
+_RIM_WIDTH, _RIM_DENSITY, _RIMS_COMPARED = 3, 0.3, 3
 _GO_BACK_ONCE_IN = 30
 _STEPS_PER_SEARCH = 1400
 
@@ -89,7 +92,11 @@ def _search(
         if _is_cramped(player, play.left, missing) or stale > allowed:
             play, stale = (yield from player.play(_redeal(player, play, wanted, chance), play)), 0
             continue
-        tried = yield from player.play(_move_a_mine(player, play, stale > _NEARBY, chance), play)
+        moved = _move_a_mine(player, play, stale > _NEARBY, chance)
+        # Logic gets stuck where mines are thick, so unchecked moves would heap them up.
+        if _clusters(player, moved) > _clusters(player, play.mines):
+            continue
+        tried = yield from player.play(moved, play)
         gained = missing - wanted + _hard_places(tried, wanted, player.stride)
         opened = play.left.bit_count() - tried.left.bit_count()
         is_no_worse = gained == 0 and opened >= 0 and not _is_cramped(player, tried.left, missing)
@@ -138,4 +145,32 @@ def _redeal(player: Player, play: Play, wanted: int, chance: Random) -> int:
             loose = hidden
             break
     lifted = play.mines & loose
-    return play.mines ^ lifted | scatter(lifted.bit_count(), loose, chance)
+    kept, count = play.mines ^ lifted, lifted.bit_count()
+    cells = player.grid.cells
+    is_sparse = cells >= _INTERMEDIATE and play.mines.bit_count() < _SPARSE * cells
+    if is_sparse and _hard_places(play, wanted, player.stride) < wanted:
+        deals = [kept | _hem_in(player, count, loose, chance) for _ in range(_RIMS_COMPARED)]
+        return min(deals, key=lambda mines: _clusters(player, mines))
+    return kept | scatter(count, loose, chance)
+
+
+def _hem_in(player: Player, count: int, loose: int, chance: Random) -> int:
+    """Scatter mines more thickly around what is in sight, where a sparse board would flood."""
+    rim = player.cells ^ loose
+    for _ in range(_RIM_WIDTH):
+        rim = spread(rim, player.stride) & player.cells
+    rim &= loose
+    beyond = loose ^ rim
+    near = min(round(_RIM_DENSITY * rim.bit_count()), 3 * count // 4)
+    near = max(near, count - beyond.bit_count())
+    return scatter(near, rim, chance) | scatter(count - near, beyond, chance)
+
+
+def _clusters(player: Player, mines: int) -> int:
+    """Count the 3×3 squares that hold seven mines or more."""
+    one = two = three = 0
+    for row in (mines << player.stride, mines, mines >> player.stride):
+        for beside in (row << 1, row, row >> 1):
+            gap = player.cells ^ (beside & player.cells)
+            one, two, three = one | gap, two | one & gap, three | two & gap
+    return (player.cells ^ three).bit_count()
