@@ -17,7 +17,7 @@ _FONTS = {
     "wingdings": dict(zip("àèßçóJLüû".encode("latin-1"), "→→←←↔☺☹✓✗", strict=True)),
 }
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)([^<>]*+)>")
-_LOOK = re.compile(
+LOOK = re.compile(
     r"vertical-align:\s*(super|sub)|(?:font-family:|face=)(?:&quot;|\W)*(\w+)(?! \w)\b"
 )
 _LONG_REFERENCE = re.compile(r"&#(?=\d{9})")
@@ -51,7 +51,7 @@ def without_tags(html: str) -> str:
         if closing and tag.lower() == opened:
             looks.pop()
         elif not closing and (tag := tag.lower()) in ("sup", "sub", "span", "font"):
-            found = _LOOK.findall(attributes)
+            found = LOOK.findall(attributes)
             step = SCRIPTS.get(tag) or "".join(SCRIPTS.get(place, "") for place, _ in found)
             looks.append((tag, script + step, "".join(name for _, name in found) or font))
         elif tag in ("mfrac", "msqrt", "mroot", "msup", "msub", "msubsup", "mtable"):

@@ -240,7 +240,7 @@ def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str,
                 if any(pair) or front == columns[0]:
                     remarks.skip(row, "empty", (back if pair[0] else front) + 1)
             elif LOST in pair[0] or LOST in pair[1]:
-                remarks.skip(row, "formula")
+                remarks.skip(Row(row.line, [row.cells[front], row.cells[back]]), "formula")
             elif pair == header:
                 remarks.skip(row, "repeat")
             elif _is_rule(pair) or (headed and _heads_a_section(*pair)):

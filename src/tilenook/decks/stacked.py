@@ -18,11 +18,12 @@ def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
         return [Row(line.line, [line.text]) for line in lines], 0
     terms = [_is_term(*neighbours) for neighbours in pairwise(lines)] + [False]
     if sum(terms) >= max(2, len(lines) / 5):
-        rows = [_term_and_rest(group) for group in _grouped(lines, terms)]
+        groups = _grouped(lines, terms)
+        rows = list(map(_term_and_rest, groups))
         # A term that has its meaning beside it is a pair which runs on.
         heads = [Line(0, row.cells[0]) for row in rows[:200] if not row.cells[0].endswith("?")]
         bare = sum(map(is_clearly_cut, heads)) < 0.8 * len(rows[:200])
-        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and bare and _few_are_cut(lines):
+        if sum(len(row.cells) for row in rows) > 1.7 * len(rows) and bare and _few_are_cut(groups):
             return rows, 1.1
     steps = [below.line - above.line for above, below in pairwise(lines)]
     least = min(steps)
@@ -32,7 +33,7 @@ def over_lines(lines: list[Line]) -> tuple[list[Row], float]:
         # Longer groups are as often the sections of a plain list.
         plain = size == 2 or _differ([group for group in groups if len(group) == size])
         rows = list(map(_row, groups))
-        return rows, 0.85 if plain and _few_are_cut(lines) else 0.4
+        return rows, 0.85 if plain and _few_are_cut(groups) else 0.4
     # With an odd number of lines, the first may be a title.
     for start in range(len(lines) % 2 + 1):
         twos = [lines[at : at + 2] for at in range(start, len(lines), 2)]
@@ -51,8 +52,15 @@ def _is_term(line: Line, below: Line) -> bool:
     )
 
 
-def _few_are_cut(lines: list[Line]) -> bool:
+def _few_are_cut(groups: list[list[Line]]) -> bool:
     """Headings above pairs, and pairs above examples, are laid out like terms above meanings."""
+    if all(len(group) == 2 for group in groups):
+        # A remark in brackets or a formula may look like a cut, but not on most of one side.
+        return all(_share_cut(list(side)) < 0.8 for side in zip(*groups, strict=True))
+    return _share_cut([line for group in groups for line in group]) < 0.4
+
+
+def _share_cut(lines: list[Line]) -> float:
     top = lines[:400]
     cut = sum(
         is_clearly_cut(line) or (len(line.text) < 40 and bool(by_script[1:] or by_brackets[1:]))
@@ -61,7 +69,7 @@ def _few_are_cut(lines: list[Line]) -> bool:
         )
         if not (_QUESTION.match(line.text) or _ANSWER.match(line.text))
     )
-    return 2.5 * cut < len(top)
+    return cut / len(top)
 
 
 def _grouped(lines: list[Line], starts: list[bool]) -> list[list[Line]]:

@@ -10,7 +10,7 @@ from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.html import read_html
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.formulas import Piece, Pieces, joined
-from tilenook.decks.markup import SCRIPTS
+from tilenook.decks.markup import LOOK, SCRIPTS, in_font
 from tilenook.decks.tex import TEX, check_amount, written
 
 _MOST_MARKS = 400_000
@@ -135,6 +135,7 @@ def _inline(source: str) -> tuple[str, int]:
     pieces: Pieces = []
     term: int | None = None
     emphasis, within, script = 0, "", ""
+    font = ""
     for token in _INLINE.parseInline(source)[0].children or []:
         text = token.content
         if token.tag in ("strong", "em"):
@@ -144,13 +145,15 @@ def _inline(source: str) -> tuple[str, int]:
         elif token.type == "html_inline" and (tag := _TAG.match(text)):
             name = (tag[2] or "").lower()
             text, within = "\n" * (name == "br"), "" if tag[1] else name
-            if name in SCRIPTS:
+            if name in ("font", "span"):
+                font = "".join(named for _, named in LOOK.findall(token.content))
+            elif name in SCRIPTS:
                 script = script[:-1] if tag[1] else (script + SCRIPTS[name])[-20:]
         elif within in ("rt", "rp"):
             text = ""
         if term is None and text.strip() and not emphasis and token.type != "code_inline":
             term = len(joined(pieces).strip())
         if text:
-            pieces.append(Piece(text, script))
+            pieces.append(Piece(in_font(text, font), script))
     text = joined(pieces).strip()
     return text, len(text) if term is None else term
