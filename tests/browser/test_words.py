@@ -233,6 +233,9 @@ def test_minesweeper_with_its_coach_replay_and_statistics(pseudo_page):
     expect(page.get_by_role("gridcell")).to_have_count(4)
     cell(page, 0, 0).click()
     press(page, "Play an ordinary board")
+    # A page reads its address as it opens.
+    go(page, "stats")
+    expect(page.get_by_role("gridcell")).to_have_count(0)
     go(page, "mines?width=3&height=3&mines=1&hard=1")
     expect(page.get_by_role("gridcell")).to_have_count(9)
     cell(page, 0, 0).click()

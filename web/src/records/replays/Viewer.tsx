@@ -140,8 +140,8 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
             onSeek={(at) => jump(start + at)}
           />
           <p className="soft">
-            {placeAt(step)} <strong>{remarkAt(step)}</strong>{" "}
-            {!complete && t`Only the first part of so long a game is marked.`}{" "}
+            {placeAt(step)} {remarkAt(step) && <strong>{remarkAt(step)} </strong>}
+            {!complete && `${t`Only the first part of so long a game is marked.`} `}
             {module.mistakesPage && (mistakes > 0 || (guesses > 0 && summary?.won === false)) && (
               <Link href={module.mistakesPage} state={{ record }}>
                 {t`Practise this game’s mistakes.`}
