@@ -1,6 +1,7 @@
 """Hard boards: their cost, how ordinary they look, and what and where their hard places are."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 from statistics import mean, median, median_low
@@ -8,16 +9,21 @@ from time import process_time
 
 from benchmarks.fair import describe
 from benchmarks.report import report
+from tilenook.core import Session
 from tilenook.core.search import finish
-from tilenook.mines import Board, new_board
+from tilenook.mines import Board, Minesweeper, new_board
+from tilenook.mines.coach.hints import explain
 from tilenook.mines.fair.bits import members
 from tilenook.mines.fair.depth import Player, Standstill
 from tilenook.mines.fair.repair import CORE_SIDE
 from tilenook.mines.solver.odds import weigh
 from tilenook.mines.solver.parts import split
+from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Clue
+from tilenook.mines.wire import Hint
 
-_SIZES = [(30, 20, 130, 60), (30, 16, 99, 40), (100, 100, 2000, 5)]
+_SIZES = [(30, 20, 130, 60), (30, 16, 99, 100), (100, 100, 2000, 5)]
+_HINTED = 10
 
 
 def _proves(clues: list[Clue], spot: int, mines: int) -> bool:
@@ -56,6 +62,25 @@ def _report_places(boards: list[Board]) -> None:
             report(f"standstills by {what}: {name}", 100 * counts[name] / counts.total(), "%")
 
 
+def _deep_hints(board: Board) -> Iterator[Hint]:
+    """Clear the board by its hints, and give those that two numbers could not."""
+    game = Session(Minesweeper(), board.setup())
+    game.play({"kind": "open", "cell": board.first_click})
+    while (view := game.view())["standing"]["status"] == "playing":
+        hint = finish(explain(Position.from_view(view)))
+        if hint["rule"] in ("cases", "count"):
+            yield hint
+        game.play({"kind": "open", "cell": hint["safe"][0]})
+
+
+def _report_hints(boards: list[Board]) -> None:
+    steps = [hint["steps"] for board in boards for hint in _deep_hints(board)]
+    unproved = sum(one[-1]["text"]["text"].startswith("No short chain") for one in steps)
+    report(f"deep hints with no chain, of {len(steps)}", unproved, "", most=0)
+    lengths = list(map(len, steps))
+    report(f"steps of a deep hint: {max(lengths)} at most; median", median(lengths), "")
+
+
 def main() -> None:
     chance = Random(1)
     for width, height, mines, count in _SIZES:
@@ -74,3 +99,4 @@ def main() -> None:
         describe(f"{name} ordinary", ordinary)
         if size == (30, 20, 130):
             _report_places(boards)
+            _report_hints(boards[:_HINTED])
