@@ -1,4 +1,4 @@
-"""What a class allows, beyond the sizes in wire.py. docs/hosting.md states these limits."""
+"""What a class allows, beyond the sizes in wire.py. docs/limits.md states these limits."""
 
 from tilenook.classes.wire import LONGEST_PASTE
 

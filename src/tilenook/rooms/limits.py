@@ -1,4 +1,4 @@
-"""What a server allows. docs/hosting.md states these limits."""
+"""What a server allows. docs/limits.md states these limits."""
 
 MESSAGE_BYTES = 16_000
 NEW_ROOM_BYTES = 10_000_000

@@ -1,4 +1,4 @@
-"""What a server allows, beyond the sizes in wire.py. docs/hosting.md states these limits."""
+"""What a server allows, beyond the sizes in wire.py. docs/limits.md states these limits."""
 
 GIGABYTES = 20
 # Past this share of the space, no copy is begun, and the rest is left for those that are there.
