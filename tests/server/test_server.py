@@ -94,3 +94,23 @@ def test_files_are_served_whether_or_not_a_proxy_strips_the_sub_path():
             )
             assert "immutable" in script.headers["Cache-Control"]
             assert (icon.status_code, icon.headers["Cache-Control"]) == (200, "no-cache")
+
+
+def test_the_licences_name_every_library_that_is_linked_into_the_engine(client):
+    signs = {
+        "Zstandard": b"ZSTD_",
+        "libffi": b"ffi_call",
+        "Expat": b"pyexpat",
+        "libmpdec": b"libmpdec",
+        "HACL*": b"HACL*",
+        "Emscripten": b"emscripten_",
+        "bzip2": b"BZ2_",
+        "zlib": b"inflateEnd",
+        "liblzma": b"lzma_",
+        "SQLite": b"sqlite3_",
+        "Hiwire": b"hiwire_",
+        "OpenSSL": b"OPENSSL_",
+    }
+    engine, licences = (BUILT / asset(".wasm")).read_bytes(), client.get("licences.txt").text
+    linked = [name for name, sign in signs.items() if sign in engine]
+    assert [name for name in signs if name in licences] == linked

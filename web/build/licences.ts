@@ -46,6 +46,9 @@ export function licences(): Plugin {
       for (const [title, text] of Object.entries(sections())) {
         appendFileSync(join(dir, LICENCES), `\n## ${title}\n\n${text.trim()}\n`);
       }
+      // Pyodide's package has no notices for the C libraries that are linked into it.
+      const linked = readFileSync(join(import.meta.dirname, "engine-licences.txt"), "utf8");
+      appendFileSync(join(dir, LICENCES), `\n${linked}`);
     },
   };
 }
