@@ -35,12 +35,15 @@ def serve(
     """Serve the app and print its address."""
     # Imported here so that the other commands start quickly.
     from tilenook.server.listening import listen
+    from tilenook.server.network import advice_on, network_urls
     from tilenook.server.running import run_server
 
     def announce(address: str, for_others: str | None) -> None:
         print(f"tilenook is at {address}", flush=True)
         if for_others:
             print(f"Others can reach it at {for_others}", flush=True)
+        for line in () if public_url else advice_on(network_urls(listener)):
+            print(line, flush=True)
         if browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()

@@ -3,8 +3,6 @@
 import errno
 import socket
 
-import ifaddr
-
 from tilenook.core.errors import TilenookError
 
 
@@ -16,8 +14,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise TilenookError(f'"{host}" is not a known host name or address.') from None
     # Where a name has both, IPv4 is the one that every client tries.
     family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    both = address[0] == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server(address, family=family, backlog=2048)
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         causes = {
             errno.EADDRINUSE: f"Port {port} is already in use; choose another with --port.",
@@ -35,15 +34,3 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def network_address_of(listener: socket.socket) -> str | None:
-    """Return the address for other machines, if the listener takes every interface."""
-    host, port = listener.getsockname()[:2]
-    if host != "0.0.0.0":
-        return None
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    # Containers and VPNs mostly take 172.x and 100.x, and homes and schools the others.
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
-    return f"http://{usable[0]}:{port}/" if usable else None

@@ -1,6 +1,7 @@
 """Puts the server together, and runs it."""
 
 import gc
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -16,7 +17,9 @@ from tilenook.rooms import limits
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.storage.store import Store
 from tilenook.server.app import create_app
-from tilenook.server.listening import address_of, network_address_of
+from tilenook.server.listening import address_of
+from tilenook.server.network import network_urls
+from tilenook.server.proxies import Proxies
 from tilenook.sync.copies import Copies
 
 
@@ -33,7 +36,7 @@ def run_server(
     `sync_bytes` is the space for all copies together. With None the server keeps no copies.
     """
     public_url = _checked(public_url) if public_url else None
-    network_url = network_address_of(listener)
+    network_url = next(iter(network_urls(listener)), None)
     engine = open_database(database)
     hub = Hub(Store(engine))
     copies = None if sync_bytes is None else Copies(engine, sync_bytes)
@@ -46,13 +49,15 @@ def run_server(
     # A collection stops every room, so the young ones are kept small and the full ones rare.
     gc.freeze()
     gc.set_threshold(300, 2, 10_000)
+    config = configure(app)
     on_ready(address_of(listener), public_url or network_url)
-    uvicorn.Server(configure(app)).run([listener])
+    uvicorn.Server(config).run([listener])
 
 
 def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
-        app,
+        Proxies(app, os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
+        proxy_headers=False,
         log_level="warning",
         server_header=False,
         ws_max_size=PASTE_BYTES + limits.MESSAGE_BYTES,
