@@ -29,7 +29,7 @@ test: ## Every check but the slow ones of `make release`.
 	$(MAKE) --jobs 2 lint build
 	$(MAKE) unit servers browser
 
-release: build chromium services ## Check the wheel, nginx, an update to a new build and killed servers.
+release: build chromium services ## Check the wheel, proxies, an update to a new build and killed servers.
 	$(PYTEST) -m release
 
 lint: .venv/.dev web/node_modules/.installed

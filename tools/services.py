@@ -72,8 +72,34 @@ def nginx(folder: Path, server: str) -> Iterator[None]:
             process.terminate()
 
 
+@contextmanager
+def caddy(folder: Path, sites: str) -> Iterator[Path]:
+    """Run Caddy on loopback, and give the root certificate of its own authority.
+
+    It asks no other authority, and adds nothing to this machine's trusted certificates.
+    """
+    options = "admin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects"
+    (folder / "Caddyfile").write_text(f"{{\n{options}\ndefault_bind 127.0.0.1\n}}\n{sites}")
+    command = [find_program("caddy") or "caddy", "run"]
+    home = {"HOME": str(folder), "XDG_DATA_HOME": str(folder)}
+    with subprocess.Popen(command, cwd=folder, env=home) as process:
+        try:
+            for _ in range(300):
+                time.sleep(0.1)
+                if process.poll() is not None or any(folder.glob("caddy/certificates/**/*.json")):
+                    break
+            yield folder / "caddy/pki/authorities/local/root.crt"
+        finally:
+            process.terminate()
+
+
 def main() -> None:
-    wanted = {"postgresql": "initdb", "nginx-light": "nginx", "openssl": "openssl"}
+    wanted = {
+        "postgresql": "initdb",
+        "nginx-light": "nginx",
+        "caddy": "caddy",
+        "openssl": "openssl",
+    }
     if missing := [package for package, program in wanted.items() if not find_program(program)]:
         apt_install(*missing)
 
