@@ -11,7 +11,7 @@ import { useCollection } from "../../storage/useCollection.ts";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds } from "../../ui/language/words.ts";
 import { bestsAmong } from "./review/bests.ts";
-import type { Solo } from "./starting.ts";
+import type { Solo } from "./setup/starting.ts";
 
 const ReviewDialog = lazy(() => import("./review/ReviewDialog.tsx"));
 

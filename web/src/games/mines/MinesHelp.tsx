@@ -4,7 +4,7 @@ import { type Control, Help } from "../../play/Help.tsx";
 import type { HelpProps } from "../../play/module.ts";
 import { say } from "../../ui/language/language.ts";
 import type { MinesGame } from "./model.ts";
-import { RulesExplained } from "./RulesExplained.tsx";
+import { RulesExplained } from "./setup/RulesExplained.tsx";
 
 const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;
 

@@ -22,14 +22,14 @@ import { useSeenCells } from "./board/turning.ts";
 import { useKeptPlace } from "./board/useKeptPlace.ts";
 import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
-import { Dealing } from "./Dealing.tsx";
 import { LeftGame } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
 import { Result } from "./Result.tsx";
 import { clickMarks } from "./review/clicks.ts";
-import { SetupButton } from "./SetupButton.tsx";
-import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { dimsFinished } from "./settings.ts";
+import { Dealing } from "./setup/Dealing.tsx";
+import { SetupButton } from "./setup/SetupButton.tsx";
+import { SupermanSwitch } from "./setup/SupermanSwitch.tsx";
 import { usePlay } from "./usePlay.ts";
 import { useWithheldMines } from "./useWithheldMines.ts";
 

@@ -16,7 +16,7 @@ import { inSeconds, listOf, numeral } from "../../ui/language/words.ts";
 import { Figures } from "./Figures.tsx";
 import { useTutorialOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
-import { retryBoard, type Solo, undoLoss } from "./starting.ts";
+import { retryBoard, type Solo, undoLoss } from "./setup/starting.ts";
 
 const AID_NAMES: Record<Aid, MessageDescriptor> = {
   superman: msg`Superman was on`,

@@ -2,14 +2,14 @@ import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
 import { intentOf } from "./intents.ts";
-import { levelName } from "./levels.ts";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
-import { SetupForm } from "./SetupForm.tsx";
-import { canPreview } from "./sizes.ts";
-import { followAddress, newGame, usualSetup } from "./starting.ts";
+import { levelName } from "./setup/levels.ts";
+import { SetupForm } from "./setup/SetupForm.tsx";
+import { canPreview } from "./setup/sizes.ts";
+import { followAddress, newGame, usualSetup } from "./setup/starting.ts";
 
-const RoomOptionsForm = lazy(() => import("./RoomOptionsForm.tsx"));
+const RoomOptionsForm = lazy(() => import("./setup/RoomOptionsForm.tsx"));
 const MinesHelp = lazy(() => import("./MinesHelp.tsx"));
 
 const ROUTINE_REFUSALS = [
@@ -28,7 +28,7 @@ export const module: GameModule<MinesGame> = {
   intentOf,
   View: MinesView,
   Help: MinesHelp,
-  Settings: lazy(() => import("./MinesSettings.tsx")),
+  Settings: lazy(() => import("./setup/MinesSettings.tsx")),
   SetupForm,
   RoomOptionsForm,
   MoreTools: lazy(() => import("./position/PositionTools.tsx")),

@@ -9,7 +9,7 @@ import { Button, ToolButton } from "../../../ui/controls/controls.tsx";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
 import type { MinesGame } from "../model.ts";
-import { newGame, type Solo } from "../starting.ts";
+import { newGame, type Solo } from "../setup/starting.ts";
 import type { useCoach } from "./useCoach.ts";
 
 const HintSteps = lazy(async () => ({ default: (await import("./HintSteps.tsx")).HintSteps }));

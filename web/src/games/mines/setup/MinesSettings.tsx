@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Store, useStore } from "../../lib/store.ts";
-import { LetterShortcutsSwitch } from "../../play/Help.tsx";
-import { Select, Switch } from "../../ui/controls/controls.tsx";
-import { Dialog } from "../../ui/controls/Dialog.tsx";
-import { inSeconds } from "../../ui/language/words.ts";
-import { RulesExplained } from "./RulesExplained.tsx";
+import { type Store, useStore } from "../../../lib/store.ts";
+import { LetterShortcutsSwitch } from "../../../play/Help.tsx";
+import { Select, Switch } from "../../../ui/controls/controls.tsx";
+import { Dialog } from "../../../ui/controls/Dialog.tsx";
+import { inSeconds } from "../../../ui/language/words.ts";
 import {
   chording,
   clickChords,
@@ -12,7 +11,8 @@ import {
   LONG_PRESS_CHOICES,
   longPressMs,
   tapFlags,
-} from "./settings.ts";
+} from "../settings.ts";
+import { RulesExplained } from "./RulesExplained.tsx";
 
 function Setting({ of, ...words }: { of: Store<boolean>; label: string; hint: string }) {
   return <Switch {...words} on={useStore(of)} onChange={(on) => of.set(on)} />;

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, plural, t } from "@lingui/core/macro";
-import type { Save } from "../../storage/games/save.ts";
-import { say } from "../../ui/language/language.ts";
+import type { Save } from "../../../storage/games/save.ts";
+import { say } from "../../../ui/language/language.ts";
 import { levelOf } from "./sizes.ts";
 
 export const PRESET_NAMES: Record<string, MessageDescriptor> = {

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { useStore } from "../../lib/store.ts";
-import { Button } from "../../ui/controls/controls.tsx";
+import { useStore } from "../../../lib/store.ts";
+import { Button } from "../../../ui/controls/controls.tsx";
 import type { Solo } from "./starting.ts";
 
 /** The search for a no-guess board, while it lasts. */

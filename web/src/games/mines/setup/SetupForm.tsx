@@ -1,15 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { lazy, useEffect, useState } from "react";
-import type { Refusal } from "../../engine/generated/core.ts";
-import type { Size } from "../../engine/generated/mines.ts";
-import { useSignal, useStore } from "../../lib/store.ts";
-import { useScreen } from "../../play/GameScreen.tsx";
-import type { SetupFormProps } from "../../play/module.ts";
-import { useShortcuts } from "../../ui/access/shortcuts.ts";
-import { type Choice, Choices, Select, Switch } from "../../ui/controls/controls.tsx";
-import { useArrangement } from "./board/arrangement.ts";
-import { forgetCellSize } from "./board/camera.ts";
-import type { MinesGame } from "./model.ts";
+import type { Refusal } from "../../../engine/generated/core.ts";
+import type { Size } from "../../../engine/generated/mines.ts";
+import { useSignal, useStore } from "../../../lib/store.ts";
+import { useScreen } from "../../../play/GameScreen.tsx";
+import type { SetupFormProps } from "../../../play/module.ts";
+import { useShortcuts } from "../../../ui/access/shortcuts.ts";
+import { type Choice, Choices, Select, Switch } from "../../../ui/controls/controls.tsx";
+import { useArrangement } from "../board/arrangement.ts";
+import { forgetCellSize } from "../board/camera.ts";
+import type { MinesGame } from "../model.ts";
 import { setupOpen } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { NAMED_LEVELS, nameOf, sizeOf, useLevel } from "./screenLevels.ts";
@@ -25,7 +25,7 @@ import {
 } from "./starting.ts";
 
 const Dialog = lazy(async () => ({
-  default: (await import("../../ui/controls/Dialog.tsx")).Dialog,
+  default: (await import("../../../ui/controls/Dialog.tsx")).Dialog,
 }));
 const NoBoardDialog = lazy(() => import("./NoBoardDialog.tsx"));
 const CustomDialog = lazy(() => import("./CustomDialog.tsx"));

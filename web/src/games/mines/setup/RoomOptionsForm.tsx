@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { Game } from "../../engine/generated/mines.ts";
-import type { RoomOptionsProps } from "../../play/module.ts";
-import { Choices } from "../../ui/controls/controls.tsx";
-import { numeral } from "../../ui/language/words.ts";
+import type { Game } from "../../../engine/generated/mines.ts";
+import type { RoomOptionsProps } from "../../../play/module.ts";
+import { Choices } from "../../../ui/controls/controls.tsx";
+import { numeral } from "../../../ui/language/words.ts";
 
 const LIVES = [1, 3, 5, 10];
 const PENALTY_SECONDS = [0, 5, 10, 30];

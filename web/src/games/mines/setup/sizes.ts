@@ -1,5 +1,5 @@
-import { MAX_SIDE, PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { typedNumber } from "../../lib/numbers.ts";
+import { MAX_SIDE, PRESETS, type Size } from "../../../engine/generated/mines.ts";
+import { typedNumber } from "../../../lib/numbers.ts";
 
 type Level = keyof typeof PRESETS | "custom";
 

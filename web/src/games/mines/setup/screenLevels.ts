@@ -1,10 +1,10 @@
 // The levels on offer: the presets, and one whose size follows this screen.
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
-import { PRESETS, type Size } from "../../engine/generated/mines.ts";
-import { Preference } from "../../lib/preference.ts";
-import { sayEach } from "../../ui/language/language.ts";
-import { boardForThisScreen } from "./board/arrangement.ts";
+import { PRESETS, type Size } from "../../../engine/generated/mines.ts";
+import { Preference } from "../../../lib/preference.ts";
+import { sayEach } from "../../../ui/language/language.ts";
+import { boardForThisScreen } from "../board/arrangement.ts";
 import { PRESET_NAMES } from "./levels.ts";
 import { type AskedSize, levelOf } from "./sizes.ts";
 

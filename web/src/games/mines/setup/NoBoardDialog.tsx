@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Refusal } from "../../engine/generated/core.ts";
-import type { Size } from "../../engine/generated/mines.ts";
-import { Button } from "../../ui/controls/controls.tsx";
-import { Dialog } from "../../ui/controls/Dialog.tsx";
+import type { Refusal } from "../../../engine/generated/core.ts";
+import type { Size } from "../../../engine/generated/mines.ts";
+import { Button } from "../../../ui/controls/controls.tsx";
+import { Dialog } from "../../../ui/controls/Dialog.tsx";
 
 type NoBoardProps = {
   size: Size;

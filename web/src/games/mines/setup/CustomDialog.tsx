@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { Refusal } from "../../engine/generated/core.ts";
-import { MAX_SIDE, type Size } from "../../engine/generated/mines.ts";
-import { StartDialog } from "../../play/StartDialog.tsx";
-import { Field } from "../../ui/controls/controls.tsx";
+import type { Refusal } from "../../../engine/generated/core.ts";
+import { MAX_SIDE, type Size } from "../../../engine/generated/mines.ts";
+import { StartDialog } from "../../../play/StartDialog.tsx";
+import { Field } from "../../../ui/controls/controls.tsx";
 import { type AskedSize, readSize } from "./sizes.ts";
 
 type CustomDialogProps = {

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { ChevronDown } from "lucide-react";
-import type { Size } from "../../engine/generated/mines.ts";
-import { Store } from "../../lib/store.ts";
-import { Button } from "../../ui/controls/controls.tsx";
+import type { Size } from "../../../engine/generated/mines.ts";
+import { Store } from "../../../lib/store.ts";
+import { Button } from "../../../ui/controls/controls.tsx";
 import { levelHere, nameOf } from "./screenLevels.ts";
 
 /** Whether the setup form, which is folded away on a tight screen, has been asked for. */

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import type { GameClient } from "../../play/client.ts";
-import { Switch } from "../../ui/controls/controls.tsx";
-import type { MinesGame } from "./model.ts";
+import type { GameClient } from "../../../play/client.ts";
+import { Switch } from "../../../ui/controls/controls.tsx";
+import type { MinesGame } from "../model.ts";
 
 export function SupermanSwitch({ client, on }: { client: GameClient<MinesGame>; on: boolean }) {
   const toggle = () =>

@@ -1,13 +1,13 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Refusal } from "../../engine/generated/core.ts";
-import { PRESETS, type Setup } from "../../engine/generated/mines.ts";
-import { showInAddress } from "../../lib/address.ts";
-import { oneOf, Preference } from "../../lib/preference.ts";
-import { Store } from "../../lib/store.ts";
-import type { SoloGame } from "../../play/solo.ts";
-import { announce } from "../../ui/access/announcer.tsx";
-import { leaveFor } from "./LeftGame.tsx";
-import type { MinesGame } from "./model.ts";
+import type { Refusal } from "../../../engine/generated/core.ts";
+import { PRESETS, type Setup } from "../../../engine/generated/mines.ts";
+import { showInAddress } from "../../../lib/address.ts";
+import { oneOf, Preference } from "../../../lib/preference.ts";
+import { Store } from "../../../lib/store.ts";
+import type { SoloGame } from "../../../play/solo.ts";
+import { announce } from "../../../ui/access/announcer.tsx";
+import { leaveFor } from "../LeftGame.tsx";
+import type { MinesGame } from "../model.ts";
 import { levelHere, NAMED_LEVELS, type NamedLevel, sizeOf } from "./screenLevels.ts";
 import { type AskedSize, canPreview, levelOf, readSize } from "./sizes.ts";
 
