@@ -5,6 +5,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App.tsx";
 import { GAMES } from "./app/registry.ts";
 import { workOffline } from "./engine/offline.ts";
+import { reloadIfUpgraded } from "./engine/updates.ts";
 import { BASE_PATH, HAS_ROOMS } from "./lib/address.ts";
 import { pupil } from "./lib/whose.ts";
 import { registerGames } from "./play/registry.ts";
@@ -17,6 +18,7 @@ registerGames(GAMES);
 followTheme();
 keepRetryingWrites();
 workOffline();
+addEventListener("vite:preloadError", reloadIfUpgraded);
 
 function draw(root: HTMLElement): void {
   rescueFocus(root);

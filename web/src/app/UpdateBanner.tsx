@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { reloadNewestBuild, updateReady } from "../engine/offline.ts";
+import { reloadNewestBuild, updateReady } from "../engine/updates.ts";
 import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/controls/controls.tsx";
 

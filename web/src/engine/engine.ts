@@ -7,6 +7,7 @@ import { bootChoices } from "./bootChoices.ts";
 import type { Answer, Request } from "./generated/core.ts";
 import type { EngineStatus, LocalReferee } from "./handOver.ts";
 import { refusal, type Watch } from "./transport.ts";
+import { reloadIfUpgraded } from "./updates.ts";
 import type { FromWorker, ToWorker } from "./workerMessages.ts";
 
 type Job = Watch & { resolve: (answer: Answer) => void };
@@ -78,6 +79,7 @@ class Engine implements LocalReferee {
       case "no-archive": {
         const text = t`A part of the app that this needs could not be fetched. Check the connection, and try again.`;
         this.finish(message.job, refusal("offline", text));
+        void reloadIfUpgraded();
         break;
       }
       case "loading":
@@ -110,6 +112,7 @@ class Engine implements LocalReferee {
     } else {
       console.warn(reason);
       this.status.set({ phase: "failed", cause: "not-loaded" });
+      void reloadIfUpgraded();
     }
     for (const job of [...this.jobs.keys()])
       this.finish(job, refusal("engine-lost", t`The engine stopped. Try again.`));

@@ -1,17 +1,15 @@
 import { ROOT_URL } from "../lib/address.ts";
-import { Store } from "../lib/store.ts";
 import { engine } from "./engine.ts";
+import { updateReady } from "./updates.ts";
 
 const HOUR_MS = 3_600_000;
-export const updateReady = new Store(false);
-let registration: ServiceWorkerRegistration | undefined;
 
 /** Keeps the app for offline use. It waits for the engine, so as not to slow the first game. */
 export function workOffline(): void {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   const workers = navigator.serviceWorker;
   async function register(): Promise<void> {
-    registration = await workers.register(`${ROOT_URL}sw.js`).catch(() => undefined);
+    const registration = await workers.register(`${ROOT_URL}sw.js`).catch(() => undefined);
     const checkWaiting = () => workers.controller && registration?.waiting && updateReady.set(true);
     const watchInstalling = () =>
       registration?.installing?.addEventListener("statechange", checkWaiting);
@@ -27,11 +25,4 @@ export function workOffline(): void {
     stop();
     void register();
   });
-}
-
-/** Nothing is lost, since every move is saved already. */
-export function reloadNewestBuild(): void {
-  if (!registration?.waiting) return void location.reload();
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  registration.waiting.postMessage("take over");
 }

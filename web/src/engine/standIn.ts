@@ -2,8 +2,10 @@ import manifest from "virtual:engine-manifest";
 import { HAS_ROOMS, ROOT_URL } from "../lib/address.ts";
 import { parseAnswer } from "./answers.ts";
 import type { StandIn } from "./handOver.ts";
+import { reloadIfUpgraded } from "./updates.ts";
 
 const LONGEST_WAIT_MS = 15_000;
+const OTHER_BUILD = 409;
 const ANSWER_KINDS = ["view", "patch", "result", "refusal"];
 
 const askServer: StandIn = async (record, request, signal) => {
@@ -19,6 +21,7 @@ const askServer: StandIn = async (record, request, signal) => {
       priority: "high",
       signal: giveUp.signal,
     });
+    if (response.status === OTHER_BUILD) void reloadIfUpgraded();
     if (response.status !== 200)
       return response.status === 429 || response.status >= 500 ? "later" : "never";
     const answer = parseAnswer(await response.text());

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { reloadNewestBuild } from "../../engine/offline.ts";
+import { reloadNewestBuild } from "../../engine/updates.ts";
 import { pupil } from "../../lib/whose.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { DeadEnd } from "../../ui/page/Page.tsx";

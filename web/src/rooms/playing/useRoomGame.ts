@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { GamePatch, GameView } from "../../engine/generated/rooms.ts";
-import { reloadNewestBuild } from "../../engine/offline.ts";
+import { reloadNewestBuild } from "../../engine/updates.ts";
 import { until } from "../../lib/store.ts";
 import type { AnyModule } from "../../play/module.ts";
 import { findGame } from "../../play/registry.ts";
@@ -14,7 +14,7 @@ export type RoomGame = { client: RoomClient; startsAt: number };
 async function reloadOnce(connection: Connection): Promise<void> {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   await until(connection.online, Boolean);
-  if (visit?.type !== "reload") reloadNewestBuild();
+  if (visit?.type !== "reload") await reloadNewestBuild();
 }
 
 /** The game's code, which is null if it cannot be had, and the game that this page follows. */
