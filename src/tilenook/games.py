@@ -17,6 +17,9 @@ GAMES: dict[str, AnyRules] = {
     "write": Write(),
 }
 
+# What `tilenook serve --words-only` offers.
+WORD_GAMES = {name: rules for name, rules in GAMES.items() if rules.deck_play}
+
 
 def rules_of(name: str) -> AnyRules:
     if name not in GAMES:

@@ -17,8 +17,10 @@ from tests.classes.people import new_class
 from tests.mines.boards import record_of
 from tests.referee.test_game_files import RAWVF
 from tests.rooms.players import OPEN_SOCKETS
+from tests.server.test_staff import with_password
 from tilenook.mines.tutorials.wire import TutorialId
 from tilenook.site.pages import ROUTES
+from tools.serving import tilenook_server
 
 # The dialog of languages names each one in itself.
 OPENERS = [name for name in test_access.OPENERS if name != "Language"]
@@ -471,3 +473,13 @@ def test_a_markbook(pseudo_page, site):
     page.go_back()
     page.get_by_role("link", name="Юля").click()
     expect(control(page, "Marks", "table")).to_be_visible()
+
+
+def test_the_staff_password(pseudo_page):
+    with tilenook_server("--words-only", env=with_password()) as address:
+        page = pseudo_page(base_url=address, allow_errors=True)
+        page.goto("memory")
+        press(page, "Play with friends", "Race")
+        field(page, "Staff password").fill("нет")
+        press(page, "Continue")
+        wait_for(page, "That is not the staff password.")

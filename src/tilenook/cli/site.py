@@ -1,5 +1,6 @@
 """The commands that put the app in front of people: serve and export."""
 
+import os
 import webbrowser
 from pathlib import Path
 from threading import Thread
@@ -31,8 +32,14 @@ def serve(
     sync_space: Annotated[
         float, typer.Option(min=0, max=1e6, metavar="GB", help="For all copies together.")
     ] = GIGABYTES,
+    words_only: Annotated[
+        bool, typer.Option("--words-only", help="Leave out Minesweeper, Reflow and Legolize.")
+    ] = False,
 ) -> None:
-    """Serve the app and print its address."""
+    """Serve the app and print its address.
+
+    With TILENOOK_STAFF_PASSWORD set, making a class, homework or a room asks for it.
+    """
     # Imported here so that the other commands start quickly.
     from tilenook.server.listening import listen
     from tilenook.server.network import advice_on, network_urls
@@ -50,7 +57,15 @@ def serve(
 
     with listen(host, port) as listener:
         run_server(
-            listener, database, public_url, name, int(sync_space * 1e9) if sync else None, announce
+            listener,
+            database,
+            public_url,
+            name,
+            int(sync_space * 1e9) if sync else None,
+            announce,
+            words_only=words_only,
+            # It is no option, since every user of a machine can read a command line.
+            staff_password=os.environ.get("TILENOOK_STAFF_PASSWORD", ""),
         )
 
 

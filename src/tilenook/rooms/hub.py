@@ -9,6 +9,7 @@ from typing import Any
 from tilenook.core.contract import is_heavy
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.games import GAMES
 from tilenook.rooms import limits
 from tilenook.rooms.codes import is_code, new_code
 from tilenook.rooms.failures import surviving_errors
@@ -33,6 +34,8 @@ class Hub:
     classes: Classes
 
     def __init__(self, store: Store) -> None:
+        # A room of any other game is neither made nor opened, but stays stored.
+        self.games = GAMES
         self.rooms: dict[str, AnyRoom] = {}
         self.sockets = 0
         self.short_codes = ShortCodes(store)
@@ -46,6 +49,7 @@ class Hub:
             if is_large
             else asyncio.to_thread(founding_fact, asked)
         )
+        self._check_offered(fact["game"])
         code = new_code()
         class_code = fact.get("class_code")
         if class_code is not None:
@@ -106,10 +110,16 @@ class Hub:
     def _check_loaded(self, room: AnyRoom) -> None:
         if not room.log.count:
             raise no_such_room()
+        if isinstance(room, Room):
+            self._check_offered(room.lobby.game)
         most = limits.HEAVY_ROOMS_IN_MEMORY
         if _is_heavy(room) and sum(map(_is_heavy, self.rooms.values())) >= most:
             message = Message("This server has too many huge boards open.")
             raise TilenookError(message, "server-full")
+
+    def _check_offered(self, game: str) -> None:
+        if game not in self.games:
+            raise TilenookError(Message("This server offers only the word games."), "no-room")
 
     def _drop(self, room: AnyRoom) -> None:
         """Take a room out of memory. Its players reconnect, and it is read from the database."""

@@ -13,10 +13,12 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from tilenook.classes.school import School
+from tilenook.games import WORD_GAMES
 from tilenook.rooms.hub import Hub
 from tilenook.server.class_endpoints import ClassEndpoints
 from tilenook.server.http import guard
 from tilenook.server.room_endpoints import RoomEndpoints
+from tilenook.server.staff import Staff
 from tilenook.server.stand_in import StandIn
 from tilenook.server.static_files import SECURITY_HEADERS, list_files, serve_files
 from tilenook.server.sync_endpoints import SyncEndpoints
@@ -25,6 +27,7 @@ from tilenook.site.pages import (
     BUILT,
     DEFAULT_AUTHOR,
     ROUTES,
+    WORD_ROUTES,
     name_author,
     read_template,
     render_page,
@@ -39,6 +42,8 @@ def create_app(
     public_url: str | None = None,
     network_url: str | None = None,
     copies: Copies | None = None,
+    words_only: bool = False,
+    staff_password: str = "",
 ) -> ASGIApp:
     """Make the app, which has no sync without `copies`.
 
@@ -47,9 +52,14 @@ def create_app(
     # This tag tells the page that there are rooms, and where links to them should point.
     rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" />'
     tags = rooms_tag + ('<meta name="sync" />' if copies else "")
-    template = name_author(read_template(built), author).replace("</head>", f"{tags}</head>")
+    if words_only:
+        tags += '<meta name="words-only" />'
+        hub.games = WORD_GAMES
+    template = name_author(read_template(built), None if words_only else author)
+    template = template.replace("</head>", f"{tags}</head>")
+    pages = WORD_ROUTES if words_only else ROUTES
     files = list_files(built)
-    worker = render_worker(built, template, files, ROUTES)
+    worker = render_worker(built, template, files, pages)
 
     def respond(name: str) -> Response:
         if name == WORKER:
@@ -57,7 +67,7 @@ def create_app(
         if "." in name.rpartition("/")[2]:
             return PlainTextResponse("Not found", 404)
         # An unknown address gets the app too, which says so and offers the way home.
-        known = f"/{name.removesuffix('/')}" in ROUTES or name.startswith(("room/", "class/"))
+        known = f"/{name.removesuffix('/')}" in pages or name.startswith(("room/", "class/"))
         page = render_page(template, depth=name.count("/"))
         return HTMLResponse(page, 200 if known else 404, {"Cache-Control": "no-cache"})
 
@@ -69,9 +79,10 @@ def create_app(
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
-    rooms = RoomEndpoints(hub, public_url)
+    staff = Staff(staff_password, hub.store, public_url)
+    rooms = RoomEndpoints(hub, public_url, staff)
     school = School(hub, copies)
-    stand_in = StandIn(files)
+    stand_in = StandIn(files, hub.games)
     sync = SyncEndpoints(copies, public_url) if copies else None
 
     @asynccontextmanager
@@ -82,6 +93,7 @@ def create_app(
     routes: list[BaseRoute] = [
         Route("/healthz", health),
         Route("/play", guard(stand_in.play, public_url), methods=["POST"]),
+        Route("/staff", guard(staff.sign_in, public_url), methods=["POST"]),
         Route("/rooms", guard(rooms.create, public_url), methods=["POST"]),
         Route("/codes", guard(rooms.find, public_url), methods=["POST"]),
         Route("/rooms/{code}/about", guard(rooms.about, public_url)),

@@ -55,6 +55,7 @@ class ClassEndpoints:
         ]
 
     async def _create(self, request: Request) -> Response:
+        await self._rooms.staff.check(request)
         self._rooms.admit_upload(request)
         asked: NewClass = conform(check_protocol(await _read_paste(request)), NewClass, "request")
         return json_response(ClassAddress(code=await self._school.create(asked)), 201)
@@ -65,6 +66,7 @@ class ClassEndpoints:
         return json_response((await asyncio.to_thread(read_names, asked["text"])).as_list(), 200)
 
     async def _set_work(self, request: Request) -> Response:
+        await self._rooms.staff.check(request)
         asked, is_large = await self._rooms.read_setup(request, NewWork)
         setting = self._school.set_work(request.path_params.get("code"), asked, is_large)
         return json_response(await setting, 201)

@@ -12,6 +12,7 @@ from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
+from tilenook.server.cookies import Cookie
 from tilenook.server.http import json_response, read_body
 from tilenook.sync.wire import COPY_KEPT_DAYS, Remembered
 
@@ -21,7 +22,7 @@ _BODY_BYTES = 1000
 
 class KeyCookie:
     def __init__(self, public_url: str | None) -> None:
-        self._public_url = public_url
+        self._cookie = Cookie("tilenook", COPY_KEPT_DAYS, public_url)
 
     async def keep(self, request: Request) -> Response:
         asked: Remembered = conform(await _read(request), Remembered, "request")
@@ -31,34 +32,14 @@ class KeyCookie:
 
     async def recall(self, request: Request) -> Response:
         await _read(request)
-        value = request.cookies.get(self._name(request), "")
+        value = self._cookie.read(request)
         if not _VALUE.fullmatch(value):
             # Clearing here could undo what another tab has just kept.
             return json_response(Remembered(value=None), 200)
         return self._answer(request, value)
 
     def _answer(self, request: Request, value: str | None) -> Response:
-        response = json_response(Remembered(value=value), 200)
-        response.set_cookie(
-            self._name(request),
-            value or "",
-            max_age=COPY_KEPT_DAYS * 86_400 if value else 0,
-            # With no path, a browser sends it only to this folder, wherever a proxy has put that.
-            path=None,
-            secure=self._is_secure(request),
-            httponly=True,
-            samesite="strict",
-        )
-        return response
-
-    def _name(self, request: Request) -> str:
-        """Cookies know no ports, so two servers on one machine need two names."""
-        port = re.search(r":([0-9]+)$", request.headers.get("origin", ""))
-        return f"{'__Secure-' * self._is_secure(request)}tilenook{port[1] if port else ''}"
-
-    def _is_secure(self, request: Request) -> bool:
-        address = request.headers.get("origin") or self._public_url or str(request.url)
-        return address.startswith("https:")
+        return self._cookie.write(request, json_response(Remembered(value=value), 200), value)
 
 
 async def _read(request: Request) -> object:

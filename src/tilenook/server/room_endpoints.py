@@ -21,6 +21,7 @@ from tilenook.server.conversation import converse
 from tilenook.server.http import client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
 from tilenook.server.sockets import check_protocol, handle_socket
+from tilenook.server.staff import Staff
 from tilenook.server.static_files import SECURITY_HEADERS
 
 _CODE_BYTES = 1000
@@ -28,7 +29,8 @@ _LARGE_BYTES = 100_000
 
 
 class RoomEndpoints:
-    def __init__(self, hub: Hub, public_url: str | None) -> None:
+    def __init__(self, hub: Hub, public_url: str | None, staff: Staff) -> None:
+        self.staff = staff
         self._hub = hub
         self._public_url = public_url
         self._uploads = RateLimiter(*limits.NEW_ROOM_RATE)
@@ -36,6 +38,7 @@ class RoomEndpoints:
         self._fetches = RateLimiter(*limits.PICTURE_RATE)
 
     async def create(self, request: Request) -> Response:
+        await self.staff.check(request)
         asked, is_large = await self.read_setup(request, NewRoom)
         return json_response(RoomAddress(code=await self._hub.create(asked, is_large)), 201)
 

@@ -30,6 +30,9 @@ def run_server(
     author: str,
     sync_bytes: int | None,
     on_ready: Callable[[str, str | None], None],
+    *,
+    words_only: bool,
+    staff_password: str,
 ) -> None:
     """`on_ready` is given this machine's address for the app, and the one for other machines.
 
@@ -41,7 +44,13 @@ def run_server(
     hub = Hub(Store(engine))
     copies = None if sync_bytes is None else Copies(engine, sync_bytes)
     app = create_app(
-        hub, author=author, public_url=public_url, network_url=network_url, copies=copies
+        hub,
+        author=author,
+        public_url=public_url,
+        network_url=network_url,
+        copies=copies,
+        words_only=words_only,
+        staff_password=staff_password,
     )
     _allow_many_sockets()
     # A thread that is working on a huge board lets the event loop run again within 1 ms.

@@ -7,7 +7,7 @@ carries that Referee's Answer. Any other status tells the page to ask its own en
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypedDict
 
@@ -23,7 +23,6 @@ from tilenook.core.setups import pairs_in
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Answer, Request
 from tilenook.core.words import Message
-from tilenook.games import GAMES
 from tilenook.referee import Referee
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
@@ -52,7 +51,8 @@ class _DeclinedError(Exception):
 
 
 class StandIn:
-    def __init__(self, files: Iterable[str]) -> None:
+    def __init__(self, files: Iterable[str], games: Mapping[str, AnyRules]) -> None:
+        self._games = games
         self._builds = {name for name in files if re.fullmatch(_ARCHIVE, name)}
         self._rate_limiter = RateLimiter(*limits.STAND_IN_RATE)
         self._waiting: Counter[str] = Counter()
@@ -134,7 +134,7 @@ class StandIn:
             if request["name"] != "daily":
                 raise _DeclinedError
             return referee.answer(request)
-        rules = GAMES.get(request["game"].partition("/")[0])
+        rules = self._games.get(request["game"].partition("/")[0])
         if rules is None:
             raise _DeclinedError
         if request["kind"] == "start":

@@ -5,7 +5,7 @@ from pathlib import Path
 from unicodedata import category
 
 from tilenook.core.errors import TilenookError
-from tilenook.games import GAMES
+from tilenook.games import GAMES, WORD_GAMES
 
 BUILT = Path(__file__).with_name("built")
 
@@ -13,16 +13,20 @@ BUILT = Path(__file__).with_name("built")
 BUNDLE = "bundle"
 
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
-ROUTES = (
+WORD_ROUTES = (
     "/",
-    *(f"/{name}" for name in GAMES),
+    *(f"/{name}" for name in WORD_GAMES),
     "/decks",
-    "/learn",
-    "/analyse",
     "/stats",
     "/replay",
     "/devices",
     "/classes",
+)
+ROUTES = (
+    *WORD_ROUTES,
+    *(f"/{name}" for name in GAMES if name not in WORD_GAMES),
+    "/learn",
+    "/analyse",
     *STEP_ROUTES,
 )
 

@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { lazy } from "react";
+import { lazy, Suspense } from "react";
 import { Link, Route, Router, Switch } from "wouter";
-import { BASE_PATH } from "../lib/address.ts";
+import { BASE_PATH, WORDS_ONLY } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
 import { pupil } from "../lib/whose.ts";
 import { games } from "../play/registry.ts";
+import { staffQuestion } from "../play/staff.ts";
 import { showReplay } from "../records/replays/openedReplay.ts";
 import { Announcer } from "../ui/access/announcer.tsx";
 import { language } from "../ui/language/i18n.ts";
@@ -32,6 +33,18 @@ const Entrance = lazy(() => import("../classes/pupil/Entrance.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/stats/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/replays/ReplayPage.tsx"));
+const StaffDialog = lazy(() => import("./StaffDialog.tsx"));
+
+function StaffQuestion() {
+  const answer = useStore(staffQuestion);
+  return (
+    answer && (
+      <Suspense>
+        <StaffDialog onAnswer={answer} />
+      </Suspense>
+    )
+  );
+}
 
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
@@ -69,12 +82,12 @@ export function App() {
                 <SoloPage key={game.name} game={game} />
               </Route>
             ))}
-            <Route path="/analyse" component={AnalysePage} />
+            {!WORDS_ONLY && <Route path="/analyse" component={AnalysePage} />}
             <Route path="/classes" component={ClassesPage} />
             <Route path="/class/:code">{({ code }) => <ClassPage key={code} code={code} />}</Route>
             <Route path="/decks" component={DecksPage} />
             <Route path="/devices" component={DevicesPage} />
-            <Route path="/learn" component={LearnPage} />
+            {!WORDS_ONLY && <Route path="/learn" component={LearnPage} />}
             {HAS_LEGOLIZE && <Route path="/legolize/:step?" component={LegolizePage} />}
             <Route path="/room/:code">
               {({ code }) => <RoomPage key={code} code={code} onReplay={showReplay} />}
@@ -87,6 +100,7 @@ export function App() {
               </Link>
             </DeadEnd>
           </Switch>
+          <StaffQuestion />
         </CrashGuard>
       </FrameContext>
     </Router>

@@ -1,6 +1,7 @@
 import { msg } from "@lingui/core/macro";
 import { lazy } from "react";
 import { GIVEN_AUTHOR } from "../games/legolize/author.ts";
+import { WORDS_ONLY } from "../lib/address.ts";
 import type { GameEntry } from "../play/module.ts";
 import { GAMES } from "./registry.ts";
 
@@ -11,14 +12,14 @@ export const GAME_CARDS = GAMES.map((game) => ({ ...game, route: `/${game.name}`
 /** A site that was exported without an author has no Legolize steps. */
 export const HAS_LEGOLIZE = GIVEN_AUTHOR !== undefined;
 
-/** What grows out of the games. */
-export const TOOL_CARDS: HomeCard[] = [
-  {
-    route: "/decks",
-    title: msg`Decks`,
-    pitch: msg`Paste your own word list, and play it as pairs within a minute.`,
-    Picture: lazy(() => import("../decks/DecksPicture.tsx")),
-  },
+const DECKS_CARD: HomeCard = {
+  route: "/decks",
+  title: msg`Decks`,
+  pitch: msg`Paste your own word list, and play it as pairs within a minute.`,
+  Picture: lazy(() => import("../decks/DecksPicture.tsx")),
+};
+
+const MINES_TOOL_CARDS: HomeCard[] = [
   {
     route: "/learn",
     title: msg`Learn`,
@@ -32,6 +33,9 @@ export const TOOL_CARDS: HomeCard[] = [
     Picture: lazy(() => import("../analyse/AnalyserPicture.tsx")),
   },
 ];
+
+/** What grows out of the games. */
+export const TOOL_CARDS = [DECKS_CARD, ...(WORDS_ONLY ? [] : MINES_TOOL_CARDS)];
 
 export const LEGOLIZE_CARD: HomeCard = {
   route: "/legolize/1",

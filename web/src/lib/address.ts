@@ -14,6 +14,9 @@ export const BASE_PATH = new URL(ROOT_URL).pathname.replace(/\/$/, "");
 const announced = document.querySelector<HTMLMetaElement>('meta[name="rooms"]')?.content;
 export const HAS_ROOMS = announced !== undefined;
 
+/** The server offers only decks, and the games that are played from them. */
+export const WORDS_ONLY = document.querySelector('meta[name="words-only"]') !== null;
+
 export function worksOnlyHere(address: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(new URL(address).hostname);
 }

@@ -5,17 +5,20 @@ import { type About, type NewRoom, PROTOCOL, type RoomAddress } from "../engine/
 import { PUBLIC_URL, ROOT_URL } from "../lib/address.ts";
 import { keepMadeRoom, newToken, ownName, tokenFor } from "../storage/seats.ts";
 import { refusalText } from "../ui/language/language.ts";
+import { askForStaffPassword } from "./staff.ts";
 
 export const linkTo = (code: string) => `${PUBLIC_URL}room/${code}`;
 
-/** Rejects with a message for the player. */
-export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
-  const answer = await fetch(
-    ROOT_URL + path,
-    body && { method: "POST", body: JSON.stringify(body) },
-  )
+const send = (path: string, body?: object) =>
+  fetch(ROOT_URL + path, body && { method: "POST", body: JSON.stringify(body) })
     .then((response) => response.json())
     .catch(() => ({ message: t`The server cannot be reached. Rooms need a connection.` }));
+
+/** Rejects with a message for the player. It asks for the staff password if the server does. */
+export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
+  let answer = await send(path, body);
+  if (answer.code === "staff-only" && (await askForStaffPassword()))
+    answer = await send(path, body);
   if (answer.message) throw new Error(refusalText(answer), { cause: answer.code });
   return answer;
 }

@@ -6,17 +6,17 @@ answer, and neither more servers nor a restart give anyone more guesses.
 
 import secrets
 from functools import partial
-from hashlib import sha256
 from time import time
 from unicodedata import category
 
-from sqlalchemy import Connection, case, delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.words import Message
 from tilenook.database.transactions import insert_new
 from tilenook.rooms import limits
-from tilenook.rooms.storage.schema import short_codes, wrong_guesses
+from tilenook.rooms.storage.guesses import count_wrong_guess, guesser_at, may_guess
+from tilenook.rooms.storage.schema import short_codes
 from tilenook.rooms.storage.store import Store
 
 _LOWEST, _HIGHEST = 100_000, 999_999
@@ -29,7 +29,7 @@ class ShortCodes:
 
     async def show(self, room: str, address: str) -> str:
         """Return the room's digits, and keep them valid for longer."""
-        return await self._store.transact(partial(_show, room, _key_of(address)))
+        return await self._store.transact(partial(_show, room, guesser_at(address)))
 
     async def hide(self, room: str) -> None:
         hiding = delete(short_codes).where(short_codes.c.room == room)
@@ -37,7 +37,7 @@ class ShortCodes:
 
     async def find(self, typed: str, address: str) -> str:
         """Return the code of the room that shows these digits. Raises TilenookError."""
-        room = await self._store.transact(partial(_guess, _read_digits(typed), _key_of(address)))
+        room = await self._store.transact(partial(_guess, _read_digits(typed), guesser_at(address)))
         if room is None:
             message = Message("No room is showing that code. Check the six digits.")
             raise TilenookError(message, "no-such-code")
@@ -50,10 +50,6 @@ def _read_digits(typed: str) -> str:
     if len(signs) != len(str(_LOWEST)) or not signs.isdecimal():
         raise MalformedError(Message("A room code has six digits."))
     return "".join(str(int(sign)) for sign in signs)
-
-
-def _key_of(address: str) -> str:
-    return sha256(address.encode()).hexdigest()[:32]
 
 
 def _show(room: str, shown_from: str, connection: Connection) -> str:
@@ -73,11 +69,11 @@ def _show(room: str, shown_from: str, connection: Connection) -> str:
 def _guess(digits: str, guesser: str, connection: Connection) -> str | None:
     """Past a limit a right guess is refused too, or the answer would tell it from a wrong one."""
     now, codes = int(time()), short_codes.c
-    if not _may_guess(connection, guesser, limits.WRONG_CODES_FROM_AN_ADDRESS, now):
+    if not may_guess(connection, guesser, limits.WRONG_CODES_FROM_AN_ADDRESS, now):
         raise _too_many_guesses()
     valid = (codes.lapses > now) & (codes.ends > now)
     rates = {guesser: limits.WRONG_CODES_FROM_AN_ADDRESS}
-    if _may_guess(connection, _EVERYONE, limits.WRONG_CODES_IN_ALL, now):
+    if may_guess(connection, _EVERYONE, limits.WRONG_CODES_IN_ALL, now):
         rates[_EVERYONE] = limits.WRONG_CODES_IN_ALL
     else:
         # Strangers who use up everyone's guesses cannot shut out a class that sits with its host.
@@ -87,24 +83,8 @@ def _guess(digits: str, guesser: str, connection: Connection) -> str | None:
     room: str | None = connection.scalar(select(codes.room).where(valid, codes.digits == digits))
     if room is None:
         for who, (_, seconds) in rates.items():
-            _count_wrong_guess(connection, who, seconds, now)
+            count_wrong_guess(connection, who, seconds, now)
     return room
-
-
-def _may_guess(connection: Connection, who: str, rate: tuple[int, int], now: int) -> bool:
-    at_once, seconds = rate
-    forgiven = connection.scalar(select(wrong_guesses.c.forgiven).where(wrong_guesses.c.who == who))
-    return forgiven is None or forgiven + seconds <= now + at_once * seconds
-
-
-def _count_wrong_guess(connection: Connection, who: str, seconds: int, now: int) -> None:
-    """Each wrong guess puts off the time by which all of them are forgiven."""
-    forgiven = wrong_guesses.c.forgiven
-    later = case((forgiven > now, forgiven), else_=now) + seconds
-    connection.execute(insert_new(connection, wrong_guesses), {"who": who, "forgiven": now})
-    connection.execute(
-        update(wrong_guesses).where(wrong_guesses.c.who == who).values(forgiven=later)
-    )
 
 
 def _too_many_guesses() -> TilenookError:

@@ -71,6 +71,8 @@ export function HomeworkDialog(props: Props) {
         (failure) => ({ failure }),
       );
       setOutcomes({ ...now });
+      // The next class would only ask for the password again.
+      if (now[code]?.failure?.cause === "staff-only") throw now[code].failure;
     }
     const failures = ticked.flatMap((code) => {
       const [reason, name] = [now[code]?.failure, offered.find((one) => one.code === code)?.title];

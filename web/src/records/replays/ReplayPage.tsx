@@ -41,6 +41,13 @@ async function find(id: string | null, fragment: string, opened?: GameRecord) {
   return saves.readRecord(id);
 }
 
+function invitation(): string {
+  const offered = FILE_READERS.filter(({ game }) => findGame(game));
+  return (
+    offered.map(({ to_open }) => say(to_open)).join(" ") || t`Open a game that was saved as a file.`
+  );
+}
+
 /** A replay from the history (?save=), from a link (#), or from a file that was just opened. */
 export default function ReplayPage() {
   const id = useSearchParams()[0].get("save");
@@ -54,7 +61,8 @@ export default function ReplayPage() {
     async function load(): Promise<Shown | string | null> {
       const record = await find(id, fragment, opened?.record);
       const game = record && findGame(gameOf(record));
-      if (!record || !game) return FILE_READERS.map(({ to_open }) => say(to_open)).join(" ");
+      if (!record) return invitation();
+      if (!game) return t`This server offers only the word games.`;
       const module = await game.load();
       if (hasMoves(record)) return { record, name: say(game.title), module, key: Date.now() };
       const timeToBeat = readChallenge(location.search);
