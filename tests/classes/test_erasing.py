@@ -3,6 +3,7 @@
 import asyncio
 import time
 from pathlib import Path
+from threading import Event
 
 import pytest
 from sqlalchemy import inspect, text
@@ -15,10 +16,14 @@ from tests.rooms.test_pictures import DATA, URLS
 from tests.sync.copies import Device
 from tilenook.classes import stored
 from tilenook.classes.codes import proof_of
+from tilenook.core.errors import TilenookError
 from tilenook.database.opening import open_database
 from tilenook.database.transactions import StoreError
 from tilenook.rooms import limits
+from tilenook.rooms.codes import new_code
 from tilenook.rooms.lobby.lobby import key_of
+from tilenook.rooms.storage import store
+from tilenook.rooms.storage.log import Log
 
 
 def all_rows(url):
@@ -96,9 +101,49 @@ def test_deleted_work_and_a_deleted_class_leave_nothing(servers, database):
     assert finished.hears("goodbye")["code"] in ("deleted", "no-class")
     assert found_in(database, traces) == []
     after = all_rows(database)
-    for table in ("facts", "summaries", "pictures", "room_pictures", "copy_changes", "copy_bodies"):
+    # An earlier test's class notes at its next poll that it has been tidied, which may be now.
+    earlier = {row.code for row in before["rooms"]}
+    for table in ("facts", "summaries", "room_pictures"):
+        assert [row for row in after[table] if row.room not in earlier] == []
+    for table in ("pictures", "copy_changes", "copy_bodies"):
         assert len(after[table]) <= len(before[table])
     assert pupil.again().goodbye == "no-class"
+
+
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_a_server_that_has_not_heard_of_a_deletion_adds_no_fact(
+    database, monkeypatch, is_overtaken
+):
+    """The fact comes after the deletion, or between its erasing and its commit."""
+    engine, code = open_database(database), new_code()
+    erase, erased = store._erase, Event()
+
+    def erase_and_linger(*arguments):
+        erase(*arguments)
+        erased.set()
+        time.sleep(0.3 * is_overtaken)
+
+    class Unaware:
+        async def apply(self, facts):
+            pass
+
+        async def decide(self):
+            return {"kind": "late"}
+
+    async def scenario(first, second, room):
+        await first.create(code, {"kind": "founded"}, {}, lasting=False)
+        log = Log(second, code, store.LOBBY, room.apply, lambda: None)
+        await log.catch_up()
+        deleting = asyncio.create_task(first.delete(code))
+        await (asyncio.to_thread(erased.wait, 8) if is_overtaken else deleting)
+        with pytest.raises(TilenookError, match="has been deleted"):
+            await log.append(room.decide, 10)
+        await deleting
+
+    monkeypatch.setattr(store, "_erase", erase_and_linger)
+    asyncio.run(scenario(store.Store(engine), store.Store(engine), Unaware()))
+    engine.dispose()
+    assert [row for row in all_rows(database)["facts"] if row.room == code] == []
 
 
 @pytest.mark.parametrize("command", [{"kind": "erase", "pupil": 3}, {"kind": "delete"}])

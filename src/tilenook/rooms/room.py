@@ -20,7 +20,7 @@ from tilenook.rooms.people.client import Client
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.play import Play
 from tilenook.rooms.play.table import Venue
-from tilenook.rooms.storage.log import Log
+from tilenook.rooms.storage.log import Log, room_deleted
 from tilenook.rooms.storage.store import LOBBY, Store, add_pictures
 from tilenook.rooms.wire import About, Command, Hello, NewDeck
 from tilenook.rooms.work import compute, in_background, weakly
@@ -28,10 +28,6 @@ from tilenook.rooms.work import compute, in_background, weakly
 
 def no_such_room() -> TilenookError:
     return TilenookError(Message("There is no such room. It may have been deleted."), "no-room")
-
-
-def room_deleted() -> TilenookError:
-    return TilenookError(Message("This room has been deleted."), "deleted")
 
 
 def require_socket_free(clients: set[Client]) -> None:

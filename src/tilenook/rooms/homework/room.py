@@ -18,8 +18,8 @@ from tilenook.rooms.lobby.facts import read_fact
 from tilenook.rooms.people.client import Client
 from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.table import Venue
-from tilenook.rooms.room import no_such_room, require_socket_free, room_deleted, stored_picture
-from tilenook.rooms.storage.log import Log
+from tilenook.rooms.room import no_such_room, require_socket_free, stored_picture
+from tilenook.rooms.storage.log import Log, room_deleted
 from tilenook.rooms.storage.store import LOBBY, Store
 from tilenook.rooms.wire import About, Hello, Named, RoomView
 from tilenook.rooms.work import epoch_ms, in_background, weakly

@@ -13,6 +13,10 @@ from tilenook.rooms.failures import as_refusal
 from tilenook.rooms.storage.store import Store
 
 
+def room_deleted() -> TilenookError:
+    return TilenookError(Message("This room has been deleted."), "deleted")
+
+
 class Log:
     """`on_failure` is called if `apply` raises. The state is then behind the log for good.
 
@@ -72,9 +76,12 @@ class Log:
                     if failed:
                         raise
                     failed = True
-                # Another server took this number, or the commit's outcome is unknown. If our fact
-                # is in the log after all, `decide` will find its id there.
-                await self._read_new_facts()
+                    # If our fact is in the log after all, `decide` will find its id there.
+                    await self._read_new_facts()
+                    continue
+                # Either another server took this number, or the log is no more.
+                if not await self._read_new_facts():
+                    raise room_deleted()
 
     async def _read_new_facts(self) -> bool:
         missed = await self._store.tail(self._room, self.name, self.count)

@@ -2,7 +2,7 @@
 
 from tilenook.database.transactions import table_of
 
-# A deleted room keeps its row until the next cleaning, which sweeps any fact that came late.
+# A deleted room keeps its row until the next cleaning, and takes no more facts.
 # This value of `touched` marks it.
 DELETED = 0
 

@@ -33,10 +33,14 @@ _LENGTHS = (
     .where(facts.c.room == bindparam("room"), facts.c.log.in_(bindparam("logs", expanding=True)))
     .group_by(facts.c.log)
 )
-_INSERT_INTO_POSTGRES = (
-    "INSERT INTO facts SELECT * FROM unnest(%s::text[], %s::text[], %s::int[], %s::text[]) "
-    "ON CONFLICT DO NOTHING RETURNING room, log, seq"
-)
+# The lock is a foreign key's: it waits for a deletion that is under way, and for nothing else.
+_INSERT_INTO_POSTGRES = f"""
+    INSERT INTO facts SELECT new.*
+    FROM unnest(%s::text[], %s::text[], %s::int[], %s::text[]) AS new (room, log, seq, body)
+    JOIN rooms ON code = room AND touched != {DELETED}
+    ORDER BY room, log, seq FOR KEY SHARE OF rooms
+    ON CONFLICT DO NOTHING RETURNING room, log, seq
+"""
 _TAIL = (
     select(facts.c.body)
     .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
@@ -47,7 +51,10 @@ _TAIL = (
 
 def _insert_into_sqlite(rows: list[tuple[str, str, int, str]], connection: Connection) -> set[_Key]:
     """Use one statement, since after each this thread must wait for the GIL."""
-    sql = f"INSERT OR IGNORE INTO facts VALUES {', '.join(['(?, ?, ?, ?)'] * len(rows))}"
+    sql = (
+        f"INSERT OR IGNORE INTO facts SELECT * FROM (VALUES {', '.join(['(?,?,?,?)'] * len(rows))})"
+        f" WHERE (SELECT touched FROM rooms WHERE code = column1) != {DELETED}"
+    )
     if connection.exec_driver_sql(sql, tuple(chain.from_iterable(rows))).rowcount == len(rows):
         return {row[:3] for row in rows}
     # SQLite before 3.35 has no RETURNING, so look which of them are there.
@@ -79,7 +86,10 @@ class Store(Database):
         self._writer: asyncio.Task[None] | None = None
 
     async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
-        """Commit a fact; False if its number is taken. After a StoreError it may yet be there."""
+        """Commit a fact; False if its number is taken or its room is gone.
+
+        After a StoreError it may yet be there.
+        """
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append(((room, log, seq), json.dumps(fact), done))
         if self._writer is None or self._writer.done():
@@ -126,6 +136,10 @@ class Store(Database):
         named = (rooms.c.code == code) | (rooms.c.owner == code)
 
         def work(connection: Connection) -> None:
+            # Facts that other servers are writing are committed first, and so erased too.
+            connection.execute(
+                select(rooms.c.code).where(named).order_by(rooms.c.code).with_for_update()
+            ).all()
             connection.execute(update(rooms).where(named).values(touched=DELETED))
             _erase(connection, select(rooms.c.code).where(named))
             for one in connection.scalars(select(rooms.c.code).where(named)).all():
