@@ -43,10 +43,10 @@ lint: .venv/.dev web/node_modules/.installed
 
 unit: .venv/.dev build
 	$(NPM) test
-	$(PYTEST) -m 'not release' $(addprefix --ignore=tests/,browser rooms classes sync)
+	$(PYTEST) -m 'not release' $(addprefix --ignore=tests/,browser rooms classes sync database)
 
 servers: build services
-	$(PYTEST) -m 'not release' tests/rooms tests/classes tests/sync
+	$(PYTEST) -m 'not release' tests/rooms tests/classes tests/sync tests/database
 
 browser: build chromium services
 	$(PYTEST) -m 'not release' tests/browser

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tilenook import __version__
-from tilenook.cli import deck, legolize, mines, mines_files, reflow, site
+from tilenook.cli import backups, deck, legolize, mines, mines_files, reflow, site
 from tilenook.core.errors import TilenookError
 
 # Any other option with no command before it belongs to `serve`.
@@ -15,6 +15,8 @@ _ROOT_OPTIONS = ("--help", "--version")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(site.serve)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(site.export)
 app.command()(deck.deck)
 mines.app.command()(mines_files.inspect)

@@ -19,6 +19,7 @@ _Result = TypeVar("_Result")
 
 # While SQLite is locked, one request waits for it, and those that follow are refused at once.
 _BUSY_TIMEOUT_MS, _SHORT_BUSY_TIMEOUT_MS = 3000, 10
+_EMPTYING_TIMEOUT_MS = 1000
 
 _logger = logging.getLogger("tilenook")
 
@@ -56,13 +57,17 @@ class Database:
 
     async def empty_log(self) -> None:
         """SQLite's write-ahead log keeps what was deleted until it is next overwritten."""
-        if not self.shared:
-            await self.transact(
-                lambda one: one.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
-            )
 
-    def _set_busy_timeout(self, connection: Connection) -> None:
-        wait = _SHORT_BUSY_TIMEOUT_MS if monotonic() < self._fail_fast_until else _BUSY_TIMEOUT_MS
+        def work(connection: Connection) -> None:
+            # Every writer waits while this does, so it must not sit out a backup's long read.
+            self._set_busy_timeout(connection, _EMPTYING_TIMEOUT_MS)
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+        if not self.shared:
+            await self.transact(work)
+
+    def _set_busy_timeout(self, connection: Connection, most: int = _BUSY_TIMEOUT_MS) -> None:
+        wait = _SHORT_BUSY_TIMEOUT_MS if monotonic() < self._fail_fast_until else most
         if not self.shared and connection.info.get("wait") != wait:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
             connection.info["wait"] = wait

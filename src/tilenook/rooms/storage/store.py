@@ -215,6 +215,7 @@ class Store(Database):
             connection.execute(delete(guesses).where(guesses.c.forgiven < int(time())))
 
         await self.transact(work)
+        await self.empty_log()
 
     async def tell_others(self, news: dict[str, Any]) -> None:
         """Pass on something that is not worth keeping, such as a cursor."""
