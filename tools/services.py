@@ -1,7 +1,8 @@
-"""A private PostgreSQL and nginx for tests and benchmarks. Run as a module, it installs them."""
+"""A private PostgreSQL, PgBouncer and nginx for tests. Run as a module, it installs them."""
 
 import os
 import shutil
+import socket
 import subprocess
 import time
 from collections.abc import Iterator
@@ -21,8 +22,8 @@ def find_program(name: str) -> str | None:
 class Postgres:
     def __init__(self, folder: str) -> None:
         self._folder = folder
-        self._port = free_port()
-        self.url = f"postgresql://tilenook@127.0.0.1:{self._port}/postgres"
+        self.port = free_port()
+        self.url = f"postgresql://tilenook@127.0.0.1:{self.port}/postgres"
 
     def run(self, program: str, *arguments: str) -> None:
         # PostgreSQL refuses to run as root.
@@ -33,7 +34,7 @@ class Postgres:
         subprocess.run(command, check=True, user=user, cwd=self._folder, stdout=subprocess.DEVNULL)
 
     def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
         self.run("pg_ctl", "start", "--wait", "-o", options, "--log", f"{self._folder}/log")
 
     def stop(self) -> None:
@@ -50,6 +51,35 @@ def postgres() -> Iterator[Postgres]:
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def pgbouncer(database: Postgres) -> Iterator[str]:
+    """Give the database's address by way of a pooler in transaction mode."""
+    port = free_port()
+    with TemporaryDirectory() as folder:
+        settings = Path(folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={database.port} user=tilenook\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+            "server_round_robin = 1\n"
+        )
+        # It reads its settings first, and refuses to go on as root.
+        user = ["--user", "nobody"] if os.geteuid() == 0 else []
+        command = [find_program("pgbouncer") or "pgbouncer", "--quiet", *user, str(settings)]
+        with subprocess.Popen(command) as process:
+            try:
+                while process.poll() is None and not _is_listening(port):
+                    time.sleep(0.02)
+                yield f"postgresql://tilenook@127.0.0.1:{port}/postgres"
+            finally:
+                process.kill()
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
@@ -98,6 +128,7 @@ def main() -> None:
         "postgresql": "initdb",
         "nginx-light": "nginx",
         "caddy": "caddy",
+        "pgbouncer": "pgbouncer",
         "openssl": "openssl",
     }
     if missing := [package for package, program in wanted.items() if not find_program(program)]:
