@@ -19,6 +19,7 @@ from tilenook.rooms.storage.store import Store
 from tilenook.server.app import create_app
 from tilenook.server.listening import address_of
 from tilenook.server.network import network_urls
+from tilenook.server.open_files import http_within, raise_file_limit
 from tilenook.server.proxies import Proxies
 from tilenook.sync.copies import Copies
 
@@ -52,7 +53,6 @@ def run_server(
         words_only=words_only,
         staff_password=staff_password,
     )
-    _allow_many_sockets()
     # A thread that is working on a huge board lets the event loop run again within 1 ms.
     sys.setswitchinterval(0.001)
     # A collection stops every room, so the young ones are kept small and the full ones rare.
@@ -67,6 +67,7 @@ def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         Proxies(app, os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
         proxy_headers=False,
+        http=http_within(raise_file_limit()),
         log_level="warning",
         server_header=False,
         ws_max_size=PASTE_BYTES + limits.MESSAGE_BYTES,
@@ -75,18 +76,6 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-
-
-def _allow_many_sockets() -> None:
-    """Each open page listens for news, and a school's would use up the usual 1,024 files."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS refuses more than this, and gives its hard limit as infinite.
-        wanted = min(10_240, hard) if hard > 0 else 10_240
-        if 0 < soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _checked(public_url: str) -> str:
