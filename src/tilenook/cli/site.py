@@ -8,25 +8,26 @@ from typing import Annotated
 
 import typer
 
-from tilenook.cli.options import Author
+from tilenook.cli.options import Author, DatabaseUrl
 from tilenook.site.export import export_site
 from tilenook.site.pages import DEFAULT_AUTHOR
-from tilenook.sync.limits import GIGABYTES
+from tilenook.sync.limits import GIGABYTES, KEPT_DAYS
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="TILENOOK_DATABASE", metavar="URL", help="For rooms and sync; SQLite by default."
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The app's address behind a proxy.")
     ] = None,
     name: Author = DEFAULT_AUTHOR,
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            min=1, max=3650, metavar="N", help="Delete classes and copies unused for this long."
+        ),
+    ] = KEPT_DAYS,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
     sync: Annotated[bool, typer.Option(help="Keep an encrypted copy of what people have.")] = True,
     sync_space: Annotated[
@@ -43,6 +44,7 @@ def serve(
     # Imported here so that the other commands start quickly.
     from tilenook.server.listening import listen
     from tilenook.server.network import advice_on, network_urls
+    from tilenook.server.retention import keep_for
     from tilenook.server.running import run_server
 
     def announce(address: str, for_others: str | None) -> None:
@@ -55,6 +57,7 @@ def serve(
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(public_url or address,), daemon=True).start()
 
+    keep_for(keep_days)
     with listen(host, port) as listener:
         run_server(
             listener,

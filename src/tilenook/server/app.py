@@ -32,6 +32,7 @@ from tilenook.site.pages import (
     read_template,
     render_page,
 )
+from tilenook.sync import limits as sync_limits
 from tilenook.sync.copies import Copies
 
 
@@ -51,7 +52,7 @@ def create_app(
     """
     # This tag tells the page that there are rooms, and where links to them should point.
     rooms_tag = f'<meta name="rooms" content="{escape(public_url or network_url or "")}" />'
-    tags = rooms_tag + ('<meta name="sync" />' if copies else "")
+    tags = rooms_tag + (f'<meta name="sync" content="{sync_limits.KEPT_DAYS}" />' if copies else "")
     if words_only:
         tags += '<meta name="words-only" />'
         hub.games = WORD_GAMES

@@ -14,7 +14,8 @@ from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.server.cookies import Cookie
 from tilenook.server.http import json_response, read_body
-from tilenook.sync.wire import COPY_KEPT_DAYS, Remembered
+from tilenook.sync import limits
+from tilenook.sync.wire import Remembered
 
 _VALUE = re.compile(r"[\w.-]{1,200}", re.ASCII)
 _BODY_BYTES = 1000
@@ -22,7 +23,7 @@ _BODY_BYTES = 1000
 
 class KeyCookie:
     def __init__(self, public_url: str | None) -> None:
-        self._cookie = Cookie("tilenook", COPY_KEPT_DAYS, public_url)
+        self._cookie = Cookie("tilenook", limits.KEPT_DAYS, public_url)
 
     async def keep(self, request: Request) -> Response:
         asked: Remembered = conform(await _read(request), Remembered, "request")

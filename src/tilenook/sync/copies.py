@@ -14,7 +14,7 @@ from tilenook.database.transactions import Database, insert_new
 from tilenook.sync import limits
 from tilenook.sync.copy import Copy, changes, copies
 from tilenook.sync.news import Listeners
-from tilenook.sync.wire import COPY_KEPT_DAYS, Appended, Compaction, Ending, Head, Page, Piece
+from tilenook.sync.wire import Appended, Compaction, Ending, Head, Page, Piece
 
 _Result = TypeVar("_Result")
 
@@ -86,7 +86,7 @@ class Copies:
 
     async def clean(self) -> None:
         """Erase unused copies, abandoned pieces, and whatever a killed server left unswept."""
-        since = int(time()) - COPY_KEPT_DAYS * _DAY
+        since = int(time()) - limits.KEPT_DAYS * _DAY
         unused = copies.c.used < since
         lapsed = select(changes.c.copy).where(changes.c.lapses <= int(time()))
         untidy = select(copies.c.name).where(unused | copies.c.name.in_(lapsed))

@@ -5,6 +5,7 @@ GIGABYTES = 20
 SHARE_FOR_NEW_COPIES = 0.8
 # What the rows of a copy or a change are counted as, beside its bytes.
 ROW_BYTES = 500
+KEPT_DAYS = 400
 PAGE_CHANGES = 1000
 PIECES = 1000
 PIECE_SECONDS = 3600

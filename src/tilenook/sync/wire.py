@@ -9,7 +9,6 @@ from typing import Literal, TypedDict
 PROOF_HEADER = "Sync-Proof"
 MOST_CHANGE_BYTES = 2_000_000
 MOST_COPY_BYTES = 300_000_000
-COPY_KEPT_DAYS = 400
 
 # A copy has "moved" when one of its devices was linked to another copy.
 Ending = Literal["switched-off", "key-changed", "moved"]

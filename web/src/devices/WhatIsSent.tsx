@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { COPY_KEPT_DAYS, MOST_COPY_BYTES } from "../engine/generated/sync.ts";
+import { MOST_COPY_BYTES } from "../engine/generated/sync.ts";
 import { useStore } from "../lib/store.ts";
+import { COPY_KEPT_DAYS } from "../sync/line.ts";
 import { syncStatus } from "../sync/status.ts";
 import { numeral } from "../ui/language/words.ts";
 

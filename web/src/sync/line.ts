@@ -6,8 +6,12 @@ import type { Send } from "./server.ts";
 /** Long enough for the largest change on a slow line. */
 const LONGEST_REQUEST_MS = 120_000;
 
-export const HAS_SYNC =
-  document.querySelector('meta[name="sync"]') !== null && (!pupil || Boolean(pupil.syncKey));
+const tag = document.querySelector<HTMLMetaElement>('meta[name="sync"]');
+
+export const HAS_SYNC = tag !== null && (!pupil || Boolean(pupil.syncKey));
+
+/** How long this server keeps a copy that nobody uses. */
+export const COPY_KEPT_DAYS = Number(tag?.content);
 
 export const send: Send = async (path, request) => {
   // A request that is sure to fail would only put an error in the console.
