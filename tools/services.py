@@ -1,4 +1,4 @@
-"""A private PostgreSQL, PgBouncer and nginx for tests. Run as a module, it installs them."""
+"""PostgreSQL, PgBouncer, nginx and Caddy for tests. Run as a module, it installs them."""
 
 import os
 import shutil

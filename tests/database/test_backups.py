@@ -78,7 +78,8 @@ def test_a_backup_is_of_one_moment_and_has_every_table(database, tmp_path, monke
     assert rows_of(restored) == before
     if database.startswith("postgresql"):
         # A restore would not set a sequence's next value.
-        assert inspect(engine := engine_for(database)).get_sequence_names() == []
+        engine = engine_for(database)
+        assert inspect(engine).get_sequence_names() == []
         engine.dispose()
 
 

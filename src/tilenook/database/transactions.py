@@ -66,7 +66,7 @@ class Database:
         if not self.shared:
             await self.transact(work)
 
-    def _set_busy_timeout(self, connection: Connection, most: int = _BUSY_TIMEOUT_MS) -> None:
+    def _set_busy_timeout(self, connection: Connection, most: int) -> None:
         wait = _SHORT_BUSY_TIMEOUT_MS if monotonic() < self._fail_fast_until else most
         if not self.shared and connection.info.get("wait") != wait:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
@@ -77,7 +77,7 @@ class Database:
 
         def run() -> _Result:
             with self.engine.begin() as connection:
-                self._set_busy_timeout(connection)
+                self._set_busy_timeout(connection, _BUSY_TIMEOUT_MS)
                 return work(connection)
 
         try:

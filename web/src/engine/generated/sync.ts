@@ -6,7 +6,6 @@ export const MOST_CHANGE_BYTES = 2000000 as const;
 
 export const MOST_COPY_BYTES = 300000000 as const;
 
-
 export type Ending = "switched-off" | "key-changed" | "moved";
 
 export type Head = {
