@@ -17,7 +17,7 @@ umask 022
 PATH="$PATH:/usr/sbin"
 
 apt-get update
-apt-get install --yes --no-install-recommends ca-certificates caddy libatomic1 python3-venv
+apt-get install --yes --no-install-recommends ca-certificates caddy curl libatomic1 python3-venv
 
 # Everything is built first, so that a failure leaves the old server running.
 scratch=$(mktemp -d)
@@ -47,4 +47,6 @@ fi
 systemctl daemon-reload
 systemctl enable --now tilenook caddy
 systemctl reload caddy
-echo "tilenook is installed. Its settings, with the staff password, are in /etc/tilenook.env."
+curl --silent --fail --noproxy '*' --retry 30 --retry-delay 1 --retry-connrefused --output /dev/null \
+  http://127.0.0.1:8000/healthz || fail "tilenook did not start; journalctl -u tilenook says why."
+echo "tilenook is running. Its settings, with the staff password, are in /etc/tilenook.env."
