@@ -1,98 +1,137 @@
-"""100 classes of 40 play Match on one server, with each store, beside a bare echo server."""
+"""More and more classes of 40 play Match on one server, with each store, and then on two servers.
+
+Run as a module, it takes one such run: `python -m benchmarks.school postgres 10 25 --servers 2`.
+"""
 
 import asyncio
 import gc
 import json
 import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
-from websockets.asyncio.client import connect
+import uvloop
 
+from benchmarks.pages import PUPILS, SECONDS_A_MOVE, Delays, Lesson
 from benchmarks.report import report
-from benchmarks.sockets import Seat, allow_many_sockets, deck_setup, fill_room
+from benchmarks.sockets import allow_many_sockets, open_socket
 from tools.services import postgres
 from tools.serving import server_process
 
-_CLASSES = 100
-_PUPILS = 40
-_SECONDS_A_MOVE = 4
-_SECONDS = 100
+_CLASSES = (25, 50, 100)
+_SECONDS = 12
+_MOVES_A_ROUND = 14
+# A server's limits for one address are made for a school of 1,000.
+_CLASSES_AT_AN_ADDRESS = 20
 
 
-async def _lesson(seats: list[Seat], chance: Random, delays: list[float]) -> None:
-    """Rounds follow each other. A move is timed from when it was due, so falling behind counts."""
-    teacher, *pupils = seats
-    ends = perf_counter() + _SECONDS
-
-    async def play(pupil: Seat, number: int) -> None:
-        await pupil.until(lambda: "view" in pupil.latest)
-        due = perf_counter() - pupil.last("view")["now"] / 1000 + chance.random() * _SECONDS_A_MOVE
-        flips = pupil.flips()
-        del pupil.latest["view"]
-        for card in flips:
-            if due > ends:
-                return
-            await asyncio.sleep(due - perf_counter())
-            await pupil.request("move", round=number, body={"kind": "flip", "card": card})
-            delays.append(1000 * (perf_counter() - due))
-            due += _SECONDS_A_MOVE
-
-    await asyncio.sleep(chance.uniform(0, 20))
-    for number in (1, 2):
-        await teacher.start(number)
-        await asyncio.gather(*(play(pupil, number) for pupil in pupils))
+@contextmanager
+def _database(store: str) -> Iterator[str]:
+    if store == "postgres":
+        with postgres() as server:
+            yield server.url
+    else:
+        with TemporaryDirectory() as folder:
+            yield f"sqlite:///{folder}/rooms.db"
 
 
 def _report_delays(name: str, delays: list[float], most: float | None = None) -> None:
-    cuts = quantiles(delays, n=100)
-    report(f"{name}: move to answer, median of {len(delays):,}", cuts[49], "ms")
-    report(f"{name}: 99th percentile", cuts[98], "ms", most=most)
+    cuts = quantiles(delays, n=100, method="inclusive")
+    report(f"{name}, median of {len(delays):,}", cuts[49], "ms")
+    report(f"{name}, 99th percentile", cuts[98], "ms", most=most)
 
 
-async def _school(name: str, database: str) -> None:
-    with server_process("--database", database) as (server, address):
-        asked = {"game": "memory", "way": "race", "use": "class", "setup": deck_setup(30)}
-        classes = [await fill_room(address, _PUPILS, **asked) for _ in range(_CLASSES)]
-        delays: list[float] = []
-        process = psutil.Process(server.pid)
-        process.cpu_percent()
-        await asyncio.gather(*(_lesson(one, Random(at), delays) for at, one in enumerate(classes)))
-        _report_delays(name, delays, most=100)
-        report(f"{name}: the server's use of one core", process.cpu_percent(), "%")
-        report(f"{name}: its resident memory", process.memory_info().rss / 1e6, "MB", most=800)
-        await asyncio.gather(*(seat.socket.close() for seats in classes for seat in seats))
+async def _measure(lessons: list[Lesson], servers: list[psutil.Process], seconds: float) -> None:
+    delays, ends = Delays(), perf_counter() + seconds
+    before = [sum(server.cpu_times()[:2]) for server in servers]
+    await asyncio.gather(*(lesson.play(ends, delays) for lesson in lessons))
+    _report_delays("move to answer", delays.moves, most=100)
+    if len(delays.syncs) > 1:
+        _report_delays("a finished game synced", delays.syncs)
+    for server, began in zip(servers, before, strict=True):
+        used = sum(server.cpu_times()[:2]) - began
+        report("a server's CPU time for each move of all", 1000 * used / len(delays.moves), "ms")
+        report("its use of one core", 100 * used / seconds, "%")
+        report("its resident memory", server.memory_info().rss / 1e6, "MB", most=800)
 
 
-async def _baseline(name: str, database: str) -> None:
+async def _school(
+    store: str,
+    steps: Sequence[int],
+    servers: int = 1,
+    mixed: bool = False,
+    seconds: float = _SECONDS,
+) -> None:
+    """Each class keeps to one server, unless its pages are `mixed` among them."""
+    lessons: list[Lesson] = []
+    with _database(store) as url, ExitStack() as running:
+        started = [running.enter_context(server_process("--database", url)) for _ in range(servers)]
+        addresses = [address for _, address in started]
+        for classes in steps:
+            print(f" {store}, {classes * PUPILS:,} pupils, {servers} server(s){', mixed' * mixed}")
+            async with asyncio.TaskGroup() as skipping:
+                for at in range(len(lessons), classes):
+                    first = at % servers
+                    its = (addresses[first:] + addresses[:first])[: servers if mixed else 1]
+                    source = f"127.0.0.{2 + at // _CLASSES_AT_AN_ADDRESS}"
+                    lessons.append(await Lesson.begin(its, source, Random(at)))
+                    # Each server gets classes at the same stages.
+                    stage = -(1 + 5 * (at // servers)) % _MOVES_A_ROUND
+                    skipping.create_task(lessons[-1].skip_ahead(stage))
+            await _measure(lessons, [psutil.Process(one.pid) for one, _ in started], seconds)
+        for lesson in lessons:
+            lesson.close()
+
+
+async def _baseline(store: str) -> None:
     delays: list[float] = []
-    with server_process(database, command=[sys.executable, "-m", "benchmarks.echo"]) as started:
-        url, count = f"{started[1].replace('http', 'ws')}rooms/x", _CLASSES * _PUPILS
-        sockets = [await connect(url, proxy=None, ping_interval=None) for _ in range(count)]
-        began = perf_counter() + 1
+    count, echo = _CLASSES[-1] * PUPILS, [sys.executable, "-m", "benchmarks.echo"]
+    with _database(store) as url, server_process(url, command=echo) as (_, address):
+        sockets = [await open_socket(f"{address}rooms/x", "127.0.0.1") for _ in range(count)]
+        began = perf_counter() + 0.5
 
         async def play(at: int) -> None:
-            for move in range(5):
-                due = began + _SECONDS_A_MOVE * (move + at / count)
-                await asyncio.sleep(due - perf_counter())
-                await sockets[at].send(json.dumps({"kind": "move"}))
-                await sockets[at].recv()
-                delays.append(1000 * (perf_counter() - due))
+            due = began + SECONDS_A_MOVE * at / count
+            await asyncio.sleep(due - perf_counter())
+            await sockets[at].send(json.dumps({"kind": "move"}))
+            await sockets[at].recv()
+            delays.append(1000 * (perf_counter() - due))
 
         await asyncio.gather(*map(play, range(count)))
-        await asyncio.gather(*(socket.close() for socket in sockets))
-    _report_delays(f"{name}, baseline", delays)
+        for socket in sockets:
+            socket.transport.abort()
+    _report_delays("baseline: commit and echo", delays)
 
 
-def main() -> None:
+@contextmanager
+def _as_clients() -> Iterator[None]:
     allow_many_sockets()
     # A collection in this process would pause the stopwatch, not the server.
     gc.disable()
-    with TemporaryDirectory() as folder, postgres() as database:
-        for name, url in (("SQLite", f"sqlite:///{folder}/rooms.db"), ("PostgreSQL", database.url)):
-            asyncio.run(_school(name, url))
-            asyncio.run(_baseline(name, url))
+    yield
     gc.enable()
+
+
+def main() -> None:
+    with _as_clients():
+        for store in ("sqlite", "postgres"):
+            uvloop.run(_school(store, _CLASSES))
+            uvloop.run(_baseline(store))
+        uvloop.run(_school("postgres", _CLASSES[:1], servers=2))
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("store", choices=("sqlite", "postgres"))
+    parser.add_argument("steps", type=int, nargs="+", help="the number of classes at each step")
+    parser.add_argument("--servers", type=int, default=1)
+    parser.add_argument("--mixed", action="store_true", help="split each class among the servers")
+    parser.add_argument("--seconds", type=float, default=_SECONDS)
+    with _as_clients():
+        uvloop.run(_school(**vars(parser.parse_args())))

@@ -5,19 +5,30 @@ import json
 import resource
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 from tilenook.rooms.wire import PROTOCOL
+
+_LOCAL = "127.0.0.1"
 
 
 def allow_many_sockets() -> None:
     """Servers that are started afterwards inherit the limit."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
+
+
+async def open_socket(url: str, source: str) -> ClientConnection:
+    """`source` is the loopback address that the server sees, and applies its limits to."""
+    plain: dict[str, Any] = {"proxy": None, "ping_interval": None, "compression": None}
+    url = url.replace("http", "ws")
+    return await connect(url, max_size=None, open_timeout=60, local_addr=(source, 0), **plain)
 
 
 class Seat:
@@ -30,9 +41,8 @@ class Seat:
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def take(cls, address: str, code: str, token: str = "") -> "Seat":
-        url = f"{address.replace('http', 'ws')}rooms/{code}"
-        socket = await connect(url, proxy=None, ping_interval=None, compression=None, max_size=None)
+    async def take(cls, address: str, code: str, token: str = "", source: str = _LOCAL) -> "Seat":
+        socket = await open_socket(f"{address}rooms/{code}", source)
         hello = {"protocol": PROTOCOL, "token": token or secrets.token_hex(20), "name": "Pupil"}
         await socket.send(json.dumps({"kind": "hello", **hello}))
         seat = cls(socket)
@@ -65,10 +75,11 @@ class Seat:
         await self.request("command", command={"kind": "start", "round": number})
 
     async def _read(self) -> None:
-        async for message in self.socket:
-            text = str(message)
-            self.latest[text[10 : text.index('"', 10)]] = perf_counter(), text
-            self._heard.set()
+        with suppress(ConnectionClosed):
+            async for message in self.socket:
+                text = str(message)
+                self.latest[text.split('"', 4)[3]] = perf_counter(), text
+                self._heard.set()
 
 
 async def fill_room(address: str, guests: int, **asked: object) -> list[Seat]:
