@@ -3,6 +3,7 @@
 from tilenook.core.contract import AnyRules
 from tilenook.core.errors import RecordError, TilenookError
 from tilenook.core.record import Record, read_record
+from tilenook.core.search import Search
 from tilenook.core.session import Session
 from tilenook.core.words import Message
 from tilenook.memory import Memory
@@ -38,8 +39,8 @@ def rules_of_record(record: Record) -> AnyRules:
     raise RecordError(message, "newer-version")
 
 
-def check_record(value: object) -> Record:
+def check_record(value: object) -> Search[Record]:
     """Return a record from outside, once it has been replayed. Raises RecordError."""
     record = read_record(value)
-    Session.replay(rules_of_record(record), record)
+    yield from Session.replaying(rules_of_record(record), record)
     return record

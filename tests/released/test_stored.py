@@ -56,7 +56,7 @@ def test_every_game_in_a_backup_replays_to_its_stored_summary(name):
 def test_the_engine_takes_every_game_and_deck_of_version_2(person):
     backup = released_json(2, f"{person}-backup")
     for game in backup["games"]:
-        assert check_record(game["record"]) == game["record"]
+        assert finish(check_record(game["record"])) == game["record"]
     for deck in backup["decks"]:
         assert read_deck(deck["deck"]) == deck["deck"]
 
@@ -78,7 +78,7 @@ def test_files_with_a_table_of_pictures_are_read():
         return named | {"version": version, "pictures": urls}
 
     record = with_table(released_json(2, "record-pictures"), 2)
-    assert check_record(record) == record
+    assert finish(check_record(record)) == record
     deck = with_table(released_json(2, "deck-pictures"), 3)
     shown = json.loads(tilenook("deck", "-", "--json", input=json.dumps(deck)).stdout)
     assert shown["pairs"] == [[front["text"], back["text"]] for front, back in deck["pairs"]]
@@ -86,7 +86,8 @@ def test_files_with_a_table_of_pictures_are_read():
 
 def test_links_open():
     assert TOOLS["deck-from-fragment"](LINKS["deck"]) == BACKUP["decks"][0]["deck"]
-    assert TOOLS["record-from-fragment"](LINKS["replay"]) in [g["record"] for g in BACKUP["games"]]
+    replay = finish(TOOLS["record-from-fragment"](LINKS["replay"]))
+    assert replay in [g["record"] for g in BACKUP["games"]]
 
 
 def test_inspect_and_convert(tmp_path):

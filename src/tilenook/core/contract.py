@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeAlias, TypeVar
 
 from tilenook.core.errors import IllegalMoveError
 from tilenook.core.offers import Daily, DeckPlay, HomeworkPlay, RoomPlay, Toolbox
-from tilenook.core.search import Search
+from tilenook.core.search import Search, at_once
 from tilenook.core.wire import Figure, Summary, Verdict
 from tilenook.core.words import Message
 
@@ -123,6 +123,17 @@ class Rules(ABC, Generic[Setup, State, Move, Fact, Change, View, Patch]):
     @abstractmethod
     def summary(self, state: State) -> Search[Summary]:
         """Give the figures of a finished game."""
+
+    def verify_setup(self, setup: Setup) -> Search[None]:
+        """Raise a TilenookError if a setup that `start` took claims what a search disproves.
+
+        `start` and `apply` never search, since nothing could stop them.
+        """
+        return at_once(None)
+
+    def verify_fact(self, state: State, fact: Fact) -> Search[None]:
+        """Do the same for a fact from outside, which has just been applied."""
+        return at_once(None)
 
     def due(self, state: State) -> Due[Move] | None:
         """Give the next timed move, if there is one."""

@@ -30,10 +30,15 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         rules: Rules[Setup, State, Move, Fact, Change, View, Patch],
         setup: Setup,
         chance: Random | None = None,
+        *,
+        verified: bool = False,
     ) -> None:
+        """A setup that is `verified` already is spared the searches that would check it."""
         check_nesting(setup)
         self.rules = rules
         self.state = rules.start(setup)
+        if not verified:
+            finish(rules.verify_setup(setup))
         self._setup = deepcopy(setup)
         self._chance = chance or Random()
         self._entries: dict[_MoveKey, Entry] = {}
@@ -46,8 +51,22 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
         rules: Rules[Setup, State, Move, Fact, Change, View, Patch],
         record: object,
         chance: Random | None = None,
+        *,
+        verified: bool = False,
     ) -> Self:
         """Rebuild a game from its record. Raises RecordError, naming the first fault."""
+        return finish(cls.replaying(rules, record, chance, verified=verified))
+
+    @classmethod
+    def replaying(
+        cls,
+        rules: Rules[Setup, State, Move, Fact, Change, View, Patch],
+        record: object,
+        chance: Random | None = None,
+        *,
+        verified: bool = False,
+    ) -> Search[Self]:
+        """Do as `replay` does, for a referee that must keep answering meanwhile."""
         checked = read_record(record)
         if checked["rules"] != rules.id:
             raise RecordError(
@@ -58,7 +77,9 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
                 )
             )
         try:
-            session = cls(rules, checked["setup"], chance)
+            session = cls(rules, checked["setup"], chance, verified=True)
+            if not verified:
+                yield from rules.verify_setup(checked["setup"])
         except TilenookError as error:
             raise RecordError(
                 Message("The record's setup is damaged. {cause}", cause=error.message)
@@ -75,6 +96,8 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
                     raise RecordError(Message("Its time runs backwards."))
                 if session.commit(entry) is None:
                     raise RecordError(Message("It repeats an earlier move's id."))
+                if not verified:
+                    yield from rules.verify_fact(session.state, entry["fact"])
             except TilenookError as error:
                 raise RecordError(
                     Message(
@@ -171,7 +194,7 @@ class Session(Generic[Setup, State, Move, Fact, Change, View, Patch]):
 
     def again(self) -> Self:
         """Return a new session on the same deal."""
-        return type(self)(self.rules, self.rules.same_deal(self.state), self._chance)
+        return type(self)(self.rules, self.rules.same_deal(self.state), self._chance, verified=True)
 
     def fork(self) -> Self:
         """Return a copy that can be played on by itself. It is much quicker than a replay."""

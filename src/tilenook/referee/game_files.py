@@ -39,7 +39,7 @@ def _files_of(record: Record) -> ForeignFiles:
     raise TilenookError(Message("Other programs have no files of this game."))
 
 
-def read_game(data_in_base64: str) -> Record:
+def read_game(data_in_base64: str) -> Search[Record]:
     return check_record(_read(file_from_base64(data_in_base64)))
 
 

@@ -8,7 +8,7 @@ from tilenook.core.setups import as_practice
 
 def facts_to_deal(rules: AnyRules, record: Record) -> int:
     """Count the facts of a checked record up to the one that deals; 0 if none of them does."""
-    session = Session(rules, record["setup"])
+    session = Session(rules, record["setup"], verified=True)
     if not is_dealt(rules, session.state):
         for count, entry in enumerate(record["entries"], 1):
             session.commit(entry)

@@ -112,10 +112,12 @@ class Referee:
         rules = rules_of(name.partition("/")[0])
         match request["kind"]:
             case "start":
-                game = _Game(Session(rules, _setup_of(rules, request), self._chance))
+                setup = _setup_of(rules, request)
+                game = _Game(Session(rules, setup, self._chance, verified=True))
+                yield from rules.verify_setup(setup)
                 return self._show(name, game, is_new=True)
             case "resume":
-                session = Session.replay(rules, request["record"], self._chance)
+                session = yield from Session.replaying(rules, request["record"], self._chance)
                 return self._show(name, _Game(session, request["record"]))
             case "watch":
                 return _result((yield from self._watch(name, rules, request["record"])))
@@ -127,7 +129,7 @@ class Referee:
                 return self._show(name, _Game(session.again()), is_new=True)
             case "back":
                 earlier = practice_record(rules, session.record(), len(session.entries) - 1)
-                game = _Game(Session.replay(rules, earlier, self._chance))
+                game = _Game(Session.replay(rules, earlier, self._chance, verified=True))
                 return self._show(name, game, is_new=True)
             case "board":
                 return _result(new_record(rules.id, rules.same_deal(session.state)))
@@ -158,13 +160,14 @@ class Referee:
         return self._commit(name, entry)
 
     def _watch(self, name: str, rules: AnyRules, record: Record) -> Search[Watched]:
-        played = Session.replay(rules, record)
+        played = yield from Session.replaying(rules, record)
         summary = (yield from rules.summary(played.state)) if played.is_over else None
         entries = record["entries"]
         dealt_by_itself = bool(entries) and entries[0]["seat"] is None
         first_step = int(dealt_by_itself and facts_to_deal(rules, record) == 1)
         practice: Record = {**record, "setup": as_practice(record["setup"])}
-        self._games[name] = _Game(Session(rules, practice["setup"], self._chance), practice)
+        session = Session(rules, practice["setup"], self._chance, verified=True)
+        self._games[name] = _Game(session, practice)
         return {"first_step": first_step, "summary": summary}
 
     def _seek(self, name: str, to: int) -> Answer:
@@ -175,7 +178,7 @@ class Referee:
         if game.view_sent and to == made + 1 <= len(record["entries"]):
             return self._commit(name, record["entries"][made])
         if to < made:
-            session, made = Session(session.rules, record["setup"], self._chance), 0
+            session, made = Session(session.rules, record["setup"], self._chance, verified=True), 0
         for entry in record["entries"][made:to]:
             session.commit(entry)
         return self._show(name, _Game(session, record))

@@ -68,7 +68,7 @@ def _deck_from_fragment(fragment: str) -> Deck:
     return read_deck(from_fragment(fragment))
 
 
-def _record_from_fragment(fragment: str) -> Record:
+def _record_from_fragment(fragment: str) -> Search[Record]:
     return check_record(from_fragment(fragment))
 
 
@@ -94,8 +94,8 @@ def daily(given: DailyChoice) -> Search[Record]:
     return new_record(rules.id, (yield from search))
 
 
-def _practice(given: PracticeChoice) -> Record:
-    record = check_record(given["record"])
+def _practice(given: PracticeChoice) -> Search[Record]:
+    record = yield from check_record(given["record"])
     return practice_record(rules_of_record(record), record, given["to"])
 
 

@@ -1,6 +1,7 @@
 """Reflow on the core contract."""
 
 from random import Random
+from typing import Any
 
 from tilenook.core.contract import Outcome
 from tilenook.core.errors import IllegalMoveError, MalformedError, SetupError
@@ -83,9 +84,22 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
 
     def take_deal(self, state: State, deal: Deal) -> None:
         ribbon = deal["ribbon"]
-        if _playable(ribbon).decode() != ribbon or par_of(ribbon.encode()) != deal["par"]:
-            raise MalformedError(Message("The deal is not a ribbon of capitals with its par."))
+        if _playable(ribbon).decode() != ribbon:
+            raise _wrong_deal()
         state.history = [list(range(len(ribbon)))]
+
+    def verify_setup(self, setup: Setup) -> Search[None]:
+        if "deal" in setup:
+            yield from _verify_par(setup["deal"])
+
+    def verify_fact(self, state: State, fact: Any) -> Search[None]:
+        if fact["kind"] == "deal":
+            yield from _verify_par(fact["deal"])
+        elif fact["kind"] == "pop":
+            was_dead = state.dead_from is not None and state.dead_from < state.moves
+            if fact["dead_end"] != (was_dead or not (yield from is_clearable(state.ribbon))):
+                message = Message("It is wrong about whether the ribbon can be cleared.")
+                raise MalformedError(message)
 
     def check_move(self, state: State, move: Move | Fact) -> None:
         if move["kind"] == "pop":
@@ -111,8 +125,6 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
             _check_width(state, fact["width"])
             state.hint = fact
             return
-        if fact["kind"] == "pop" and fact["dead_end"] != _is_dead_end(state, fact["width"]):
-            raise MalformedError(Message("It is wrong about whether the ribbon can be cleared."))
         state.hint = None
         if fact["kind"] == "undo":
             del state.history[fact["to"] + 1 :]
@@ -156,8 +168,13 @@ class Reflow(SelfDealingRules[Setup, State, Deal, Move, Fact, View]):
         return {"moves": state.moves, "over_par": state.moves - par}
 
 
-def _is_dead_end(state: State, width: int) -> bool:
-    return state.dead_from is not None or not is_clearable(after_move(state.ribbon, width) or b"")
+def _wrong_deal() -> MalformedError:
+    return MalformedError(Message("The deal is not a ribbon of capitals with its par."))
+
+
+def _verify_par(deal: Deal) -> Search[None]:
+    if (yield from par_of(deal["ribbon"].encode())) != deal["par"]:
+        raise _wrong_deal()
 
 
 def _playable(text: str) -> bytes:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from random import Random
 from string import ascii_uppercase
+from typing import Any
 
 from tilenook.core.errors import TilenookError
 from tilenook.core.search import Search, finish
@@ -61,17 +62,26 @@ def can_be_cleared(ribbon: bytes) -> Search[bool]:
     return b"" in seen
 
 
-@lru_cache(maxsize=64)
-def par_of(ribbon: bytes) -> int | None:
-    """For checking a stored deal. It is remembered, since a replay starts again at each seek."""
-    widths = finish(shortest(ribbon))
-    return len(widths) if widths else None
-
-
 @lru_cache(maxsize=1024)
-def is_clearable(ribbon: bytes) -> bool:
+def _known_of(ribbon: bytes) -> dict[str, Any]:
+    """Checks are remembered, since the stand-in replays a game at each move."""
+    return {}
+
+
+def par_of(ribbon: bytes) -> Search[int | None]:
+    """For checking a stored deal."""
+    if "widths" not in (known := _known_of(ribbon)):
+        known["widths"] = yield from shortest(ribbon)
+    return len(known["widths"]) if known["widths"] else None
+
+
+def is_clearable(ribbon: bytes) -> Search[bool]:
     """For checking a stored move."""
-    return finish(can_be_cleared(ribbon))
+    if "clearable" not in (known := _known_of(ribbon)):
+        known["clearable"] = yield from can_be_cleared(ribbon)
+        # A record may hold thousands of searches that are each too short to yield.
+        yield _progress(0)
+    return bool(known["clearable"])
 
 
 def deal_ribbon(size: Size, chance: Random) -> Search[Deal]:

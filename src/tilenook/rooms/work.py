@@ -33,7 +33,7 @@ async def compute(work: Callable[[], _Result], heavy: bool) -> _Result:
     return await asyncio.get_running_loop().run_in_executor(_heavy_moves, work)
 
 
-def _step(search: Search[_Result]) -> list[_Result]:
+def take_step(search: Search[_Result]) -> list[_Result]:
     """Take one step. The list holds the result, if that was the last."""
     try:
         next(search)
@@ -44,7 +44,7 @@ def _step(search: Search[_Result]) -> list[_Result]:
 
 async def step_in_search_thread(search: Search[_Result]) -> list[_Result]:
     """Take one step of a search that may use the solver. The list holds the result, if any."""
-    return await asyncio.get_running_loop().run_in_executor(_searches, _step, search)
+    return await asyncio.get_running_loop().run_in_executor(_searches, take_step, search)
 
 
 def close_search(search: Search[Any]) -> None:
@@ -69,7 +69,7 @@ async def finish_search(search: Search[_Result]) -> _Result:
 
 async def run_search(search: Search[_Result], heavy: bool) -> _Result:
     """Run a move or a deal. Most end in their first step, which skips the queue of searches."""
-    found = await compute(lambda: _step(search), heavy)
+    found = await compute(lambda: take_step(search), heavy)
     return found[0] if found else await finish_search(search)
 
 

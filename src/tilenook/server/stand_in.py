@@ -18,7 +18,7 @@ from starlette.responses import Response
 from tilenook.core.contract import AnyRules, is_heavy
 from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
-from tilenook.core.search import Search, finish
+from tilenook.core.search import Search
 from tilenook.core.setups import pairs_in
 from tilenook.core.shapes import conform
 from tilenook.core.wire import Answer, Request
@@ -27,14 +27,14 @@ from tilenook.referee import Referee
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
 from tilenook.rooms.lobby.dealing import chance
-from tilenook.rooms.work import close_search, step_in_search_thread
+from tilenook.rooms.work import close_search, step_in_search_thread, take_step
 from tilenook.server.http import client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
 
 _ARCHIVE = r"engine/python-\w+\.zip"
 _NEEDING_RECORD = ("again", "back", "board", "summary", "move", "tick", "ask")
 
-# Replays never use the solver, so they have a thread of their own and hold up no room.
+# Replays never use Minesweeper's solver, so they have a thread of their own and hold up no room.
 _replays = ThreadPoolExecutor(1, "stand-in")
 
 
@@ -60,6 +60,7 @@ class StandIn:
         # keeps its share of it, and a click waits for no more than one step of a long search.
         self._first_steps = asyncio.Lock()
         self._later_steps = asyncio.Lock()
+        self._later_checks = asyncio.Lock()
 
     async def play(self, http: HttpRequest) -> Response:
         address = client_address(http)
@@ -104,8 +105,7 @@ class StandIn:
             gone.cancel()
 
     async def _answer(self, body: bytes) -> Answer:
-        loop = asyncio.get_running_loop()
-        prepared = await loop.run_in_executor(_replays, self._prepare, body)
+        prepared = await self._prepare_in_steps(body)
         if isinstance(prepared, dict):
             return prepared
         lock = self._first_steps
@@ -121,7 +121,22 @@ class StandIn:
         finally:
             close_search(prepared)
 
-    def _prepare(self, body: bytes) -> Answer | Search[Answer]:
+    async def _prepare_in_steps(self, body: bytes) -> Answer | Search[Answer]:
+        """Most take one step. Those whose checks search take turns, behind everyone's first."""
+        preparing, loop = self._prepare(body), asyncio.get_running_loop()
+        try:
+            found = await loop.run_in_executor(_replays, take_step, preparing)
+            async with asyncio.timeout(limits.STAND_IN_SEARCH_SECONDS):
+                while not found:
+                    async with self._later_checks:
+                        found = await loop.run_in_executor(_replays, take_step, preparing)
+            return found[0]
+        except TimeoutError:
+            raise _DeclinedError from None
+        finally:
+            _replays.submit(preparing.close)
+
+    def _prepare(self, body: bytes) -> Search[Answer | Search[Answer]]:
         """Check a request and replay its record. What may need the solver is left as a search."""
         posted: _Posted = conform(parse_json(body, "request"), _Posted, "request")
         # The build goes first, because another build's requests may have another shape.
@@ -139,15 +154,15 @@ class StandIn:
             raise _DeclinedError
         if request["kind"] == "start":
             _check_caps(rules, request["setup"], facts=0)
-            return finish(referee.answer(request))
+            return (yield from referee.answer(request))
         if request["kind"] == "resume":
             _check_record(rules, request["record"])
-            return finish(referee.answer(request))
+            return (yield from referee.answer(request))
         if request["kind"] not in _NEEDING_RECORD:
             raise _DeclinedError
         _check_record(rules, posted["record"])
         resume: Request = {"kind": "resume", "game": request["game"], "record": posted["record"]}
-        resumed = finish(referee.answer(resume))
+        resumed = yield from referee.answer(resume)
         return resumed if resumed["kind"] == "refusal" else referee.answer(request)
 
 

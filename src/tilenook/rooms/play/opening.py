@@ -24,7 +24,7 @@ class Opening:
         self.round = played
         self.heavy = is_heavy(rules, setup)
         self.pictures = picture_names(setup)
-        self.before: AnySession = Session(rules, setup, chance)
+        self.before: AnySession = Session(rules, setup, chance, verified=True)
         self.view = self.before.view(None)
         self.after = self.before
         self.entry: Entry | None = None
