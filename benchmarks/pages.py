@@ -16,9 +16,9 @@ from tilenook.sync.wire import PROOF_HEADER
 SECONDS_A_MOVE = 4
 PUPILS = 40
 _PING_SECONDS = 8
-_LULL_SECONDS = 2
-# About what a sealed game of six pairs takes, with its reviews.
-_CHANGE_BYTES = 1500
+_BEFORE_SYNC_SECONDS = 0.75
+# A page sends its reviews and then its game. These are rough sizes for six pairs.
+_CHANGES = (("first=1", 500), ("", 1500))
 
 
 @dataclass
@@ -82,15 +82,16 @@ class _Page:
         body, at = {"kind": "flip", "card": self.flips.pop(0)}, self._spoke_at - self._dealt_at
         await self.seat.request("move", round=number, body=body, at=int(1000 * at))
 
-    async def keep_game(self, number: int, delays: Delays) -> None:
-        await self.seat.request("own-game", round=number, body=None)
-        due = perf_counter() + _LULL_SECONDS
-        await asyncio.sleep(_LULL_SECONDS)
+    async def sync_game(self, delays: Delays) -> None:
+        due = perf_counter() + _BEFORE_SYNC_SECONDS
+        await asyncio.sleep(_BEFORE_SYNC_SECONDS)
         async with _Line(self._address, self._source, self._proof) as line:
             await line.ask(f"GET /sync/changes?after={self._cursor}")
-            added = await line.ask("POST /sync/changes", secrets.token_bytes(_CHANGE_BYTES))
+            for flag, size in _CHANGES:
+                added = await line.ask(f"POST /sync/changes?{flag}", secrets.token_bytes(size))
         self._cursor = added["cursor"]
-        await self._news.recv()
+        while json.loads(await self._news.recv())["cursor"] != self._cursor:
+            pass
         delays.syncs.append(1000 * (perf_counter() - due))
 
     def close(self) -> None:
@@ -125,7 +126,9 @@ class Lesson:
 
         async def open_page(at: int) -> _Page:
             address = addresses[at % len(addresses)]
-            page = _Page(await Seat.take(address, code, "" if at else token, source), address, source)
+            page = _Page(
+                await Seat.take(address, code, "" if at else token, source), address, source
+            )
             await page.begin_sync()
             return page
 
@@ -144,6 +147,8 @@ class Lesson:
         await asyncio.gather(*map(hurry, self._pupils))
 
     async def play(self, ends: float, delays: Delays) -> None:
+        syncs = []
+
         async def play_round(page: _Page) -> None:
             due = perf_counter() + self._chance.random() * SECONDS_A_MOVE
             while page.flips and due < ends:
@@ -152,7 +157,8 @@ class Lesson:
                 delays.moves.append(1000 * (perf_counter() - due))
                 due += SECONDS_A_MOVE
                 if not page.flips:
-                    await page.keep_game(self._round, delays)
+                    await page.seat.request("own-game", round=self._round, body=None)
+                    syncs.append(asyncio.create_task(page.sync_game(delays)))
 
         await asyncio.gather(*map(play_round, self._pupils))
         while not any(page.flips for page in self._pupils):
@@ -160,6 +166,7 @@ class Lesson:
             await self._teacher.seat.start(self._round)
             await asyncio.gather(*(page.take_cards() for page in self._pupils))
             await asyncio.gather(*map(play_round, self._pupils))
+        await asyncio.gather(*syncs)
 
     def close(self) -> None:
         for page in self._pages:

@@ -57,7 +57,7 @@ async def _measure(lessons: list[Lesson], servers: list[psutil.Process], seconds
     for server, began in zip(servers, before, strict=True):
         used = sum(server.cpu_times()[:2]) - began
         report("a server's CPU time for each move of all", 1000 * used / len(delays.moves), "ms")
-        report("its use of one core", 100 * used / seconds, "%")
+        report("its use of one core", 100 * used / (perf_counter() - ends + seconds), "%")
         report("its resident memory", server.memory_info().rss / 1e6, "MB", most=800)
 
 

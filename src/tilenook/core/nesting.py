@@ -10,6 +10,7 @@ from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
 
 MOST_NESTING = 64
+_SHORT_TEXT = 1000
 
 # As signed bytes, an opening bracket is +1 and a closing one is -1.
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -18,6 +19,8 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 def check_text_nesting(text: str) -> None:
     """Raise MalformedError if JSON text nests too deeply. It takes linear time, all of it in C."""
+    if len(text) < _SHORT_TEXT and text.count("[") + text.count("{") <= MOST_NESTING:
+        return
     data = text.encode("utf-8", "replace")
     if b"\\" in data:
         data = data.replace(b"\\\\", b"").replace(b'\\"', b"")

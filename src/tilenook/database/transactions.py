@@ -4,8 +4,11 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from threading import Lock
 from time import monotonic
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection, Engine, Insert
 from sqlalchemy.dialects import postgresql, sqlite
@@ -20,6 +23,9 @@ _Result = TypeVar("_Result")
 # While SQLite is locked, one request waits for it, and those that follow are refused at once.
 _BUSY_TIMEOUT_MS, _SHORT_BUSY_TIMEOUT_MS = 3000, 10
 _EMPTYING_TIMEOUT_MS = 1000
+
+# SQLite makes a second writer sleep and try again, for longer each time. A lock wakes it at once.
+_turns: WeakKeyDictionary[Engine, Lock] = WeakKeyDictionary()
 
 _logger = logging.getLogger("tilenook")
 
@@ -54,6 +60,7 @@ class Database:
         self.shared = engine.name == "postgresql"
         self._threads = ThreadPoolExecutor(4, "store")
         self._fail_fast_until = 0.0
+        self._turn = nullcontext() if self.shared else _turns.setdefault(engine, Lock())
 
     async def empty_log(self) -> None:
         """SQLite's write-ahead log keeps what was deleted until it is next overwritten."""
@@ -72,11 +79,16 @@ class Database:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait}")
             connection.info["wait"] = wait
 
-    async def transact(self, work: Callable[[Connection], _Result], retry: bool = True) -> _Result:
-        """Do some work in one transaction, on a thread. Raises StoreError."""
+    async def transact(
+        self, work: Callable[[Connection], _Result], retry: bool = True, in_turn: bool = False
+    ) -> _Result:
+        """Do some work in one transaction, on a thread. Raises StoreError.
+
+        The frequent writers, which are moves and copies, go `in_turn`.
+        """
 
         def run() -> _Result:
-            with self.engine.begin() as connection:
+            with self._turn if in_turn else nullcontext(), self.engine.begin() as connection:
                 self._set_busy_timeout(connection, _BUSY_TIMEOUT_MS)
                 return work(connection)
 

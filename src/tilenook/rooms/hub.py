@@ -22,7 +22,7 @@ from tilenook.rooms.room import Room, no_such_room
 from tilenook.rooms.storage.short_codes import ShortCodes
 from tilenook.rooms.storage.store import Store
 from tilenook.rooms.wire import NewRoom
-from tilenook.rooms.work import compute, in_background
+from tilenook.rooms.work import compute, in_background, run_search
 
 _POLLS_PER_CLEANING = 360
 
@@ -50,6 +50,7 @@ class Hub:
             else asyncio.to_thread(founding_fact, asked)
         )
         self._check_offered(fact["game"])
+        await run_search(GAMES[fact["game"]].verify_setup(fact["setup"]), heavy=False)
         code = new_code()
         class_code = fact.get("class_code")
         if class_code is not None:
@@ -131,8 +132,15 @@ class Hub:
             asyncio.get_running_loop().call_soon(client.close)
 
     def _receive_news(self, news: dict[str, Any]) -> None:
-        self.refresh(code for code, _ in news.get("logs", ()))
-        for code, log in {(code, log) for code, log in news.get("logs", ())}:
+        unread = {(code, log) for code, log in news.get("logs", ())}
+        for code, log, seq, entry in news.get("moves", ()):
+            its_room = self.rooms.get(code)
+            if isinstance(its_room, Room) and (table := its_room.play.table_named(log)):
+                in_background(table.log.take(seq, entry))
+            else:
+                unread.add((code, log))
+        self.refresh(code for code, _ in unread)
+        for code, log in unread:
             self.classes.hear(code, log)
         room = self.rooms.get(news.get("room", ""))
         if not isinstance(room, Room):

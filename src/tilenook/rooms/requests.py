@@ -5,7 +5,7 @@ from tilenook.core.record import Record
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms.lobby.rounds import Round
-from tilenook.rooms.play.records import own_game, read_record
+from tilenook.rooms.play.records import own_game, read_record, record_of
 from tilenook.rooms.play.table import Table, log_name
 from tilenook.rooms.results import sheets, standings
 from tilenook.rooms.room import Room
@@ -100,11 +100,14 @@ async def _own_game(room: Room, played: Round, seat: int) -> OwnGame | None:
         raise not_over()
     if is_race and seat not in played.racers:
         return None
-    record, own_seat = await _record(room, played, seat), 0 if is_race else seat
+    # A winner's game is still in memory, so it need not be read and replayed.
+    won = table.session if table and has_won and seat not in played.results else None
+    record = await (record_of(won, played) if won else _record(room, played, seat))
+    own_seat = 0 if is_race else seat
     if not any(entry["seat"] == own_seat for entry in record["entries"]):
         return None
     name, at = f"{room.code} {played.number} {seat}", played.at + record["entries"][-1]["at"]
-    return await own_game(rules, record, own_seat, name, room.kind.title_of(played), at)
+    return await own_game(rules, record, own_seat, name, room.kind.title_of(played), at, won)
 
 
 def replaced() -> IllegalMoveError:

@@ -155,7 +155,7 @@ class SyncEndpoints:
 
     async def _tell_news(self, socket: WebSocket, name: str) -> None:
         with self._copies.listeners.listening(name) as listener:
-            await self._copies.listeners.look_up([name])
+            await self._copies.listeners.look_up(name)
             telling = asyncio.create_task(_pass_on(listener, socket))
             try:
                 # A page says nothing more, so this waits for it to leave.

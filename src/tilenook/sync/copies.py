@@ -144,7 +144,7 @@ class Copies:
         async with self._turns:
             await asyncio.sleep(max(0, self._rested_at - monotonic()))
             began = monotonic()
-            result = await self._database.transact(work)
+            result = await self._database.transact(work, in_turn=True)
             if not self._database.shared:
                 # SQLite has one writer and no queue, so copies leave it to rooms half of the time.
                 self._rested_at = 2 * monotonic() - began

@@ -10,7 +10,17 @@ from hashlib import sha256
 from time import time
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from tilenook.core.errors import TilenookError
 from tilenook.database.transactions import table_of
@@ -33,6 +43,14 @@ changes = table_of("copy_changes", "copy", "digest", "bytes", "first", "number",
 bodies = table_of("copy_bodies", "copy", "digest", "body")
 
 _LAPSED = {"number": None, "cursor": None, "lapses": 0}
+
+# Every finished game runs these, and building a statement costs more than running it.
+_NAMED = copies.c.name == bindparam("whose")
+_HOLD_TO_READ = select(copies).where(_NAMED).with_for_update(read=True)
+_HOLD_TO_WRITE = select(copies).where(_NAMED).with_for_update()
+_WRITE = update(copies).where(_NAMED)
+_FIND = select(changes).filter_by(copy=bindparam("copy"), digest=bindparam("digest"))
+_ADD_CHANGE, _ADD_BODY = insert(changes), insert(bodies)
 
 
 def digest_of(body: bytes) -> str:
@@ -67,8 +85,8 @@ class Copy:
         self._own = changes.c.copy == name
         if connection.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-        locking = select(copies).filter_by(name=name).with_for_update(read=not writing)
-        if (row := self._run(locking).first()) is None:
+        holding = _HOLD_TO_WRITE if writing else _HOLD_TO_READ
+        if (row := self._run(holding, {"whose": name}).first()) is None:
             raise TilenookError("The server has no such copy.", "no-copy")
         self.used: int = row.used
         self.ended: Ending | None = row.ended
@@ -76,6 +94,8 @@ class Copy:
         self._stored: int = row.stored
 
     def read(self, after: str, only_first: bool) -> tuple[Page, list[bytes]]:
+        if after == self.head["cursor"]:
+            return Page(from_start=not after, changes=[], cursor=after, head=self.head), []
         known = self._number_of(after)
         later = changes.c.number.is_not(None) if known is None else changes.c.number > known
         listing = self._changes(later & changes.c.first if only_first else later)
@@ -104,12 +124,14 @@ class Copy:
             )
         if self.head["bytes"] + len(body) > MOST_COPY_BYTES:
             raise _full()
-        if not row:
-            self._store(digest, body, first, room=3 * MOST_COPY_BYTES)
         previous = self.head["cursor"]
         number = int(previous.partition(".")[0] or 0) + 1
         cursor = _new_cursor(number)
-        self._set(changes.c.digest == digest, number=number, cursor=cursor, lapses=None)
+        place = {"number": number, "cursor": cursor, "lapses": None}
+        if row:
+            self._set(changes.c.digest == digest, **place)
+        else:
+            self._store(digest, body, 3 * MOST_COPY_BYTES, first=first, **place)
         self.head = Head(
             cursor=cursor, changes=self.head["changes"] + 1, bytes=self.head["bytes"] + len(body)
         )
@@ -120,7 +142,8 @@ class Copy:
         """A full copy still has room for the pieces that will replace it."""
         digest = digest_of(body)
         if not self._find(digest):
-            self._store(digest, body, first, room=2 * MOST_COPY_BYTES)
+            lapses = int(time()) + limits.PIECE_SECONDS
+            self._store(digest, body, 2 * MOST_COPY_BYTES, first=first, lapses=lapses)
             self.save()
         return Piece(digest=digest)
 
@@ -173,20 +196,19 @@ class Copy:
 
     def _write(self) -> None:
         values = {"used": self.used, "ended": self.ended, "stored": self._stored, **self.head}
-        self._run(update(copies).where(copies.c.name == self._name).values(values))
+        self._run(_WRITE, {"whose": self._name, **values})
 
     def _empty(self) -> None:
         self._set(**_LAPSED)
         self.head = Head(cursor="", changes=0, bytes=0)
 
-    def _store(self, digest: str, body: bytes, first: bool, room: int) -> None:
+    def _store(self, digest: str, body: bytes, room: int, **listed: object) -> None:
         self._stored += len(body) + limits.ROW_BYTES
         if self._stored > room + MOST_CHANGE_BYTES:
             raise _full()
         key = {"copy": self._name, "digest": digest}
-        lapses = int(time()) + limits.PIECE_SECONDS
-        self._run(insert(changes).values(bytes=len(body), first=first, lapses=lapses, **key))
-        self._run(insert(bodies).values(body=body, **key))
+        self._run(_ADD_CHANGE, {**key, "bytes": len(body), **listed})
+        self._run(_ADD_BODY, {**key, "body": body})
 
     def _number_of(self, cursor: str) -> int | None:
         if not (parts := re.fullmatch(r"(-?[0-9]{1,9})\.[0-9a-f]{16}", cursor)):
@@ -195,7 +217,7 @@ class Copy:
         return int(parts[1]) if self._run(self._changes(named)).first() else None
 
     def _find(self, digest: str) -> Row[Any] | None:
-        return self._run(self._changes(changes.c.digest == digest)).first()
+        return self._run(_FIND, {"copy": self._name, "digest": digest}).first()
 
     def _changes(self, which: ColumnElement[bool]) -> Any:
         return select(changes).where(self._own, which)

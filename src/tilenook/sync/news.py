@@ -3,11 +3,18 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import time
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from tilenook.database.transactions import Database
 from tilenook.sync.copy import copies
+
+_CURSORS = select(copies.c.name, copies.c.cursor, copies.c.ended)
+_OF_ONE = _CURSORS.where(copies.c.name == bindparam("name"))
+_USED_SINCE = _CURSORS.where(copies.c.used >= bindparam("since"))
+# Another server's clock may be behind, and a change is timed before it is committed.
+_OVERLAP_SECONDS = 15
 
 
 class Listener:
@@ -33,6 +40,7 @@ class Listeners:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._by_copy: dict[str, set[Listener]] = {}
+        self._polled_at = time()
 
     @contextmanager
     def listening(self, name: str) -> Iterator[Listener]:
@@ -49,16 +57,17 @@ class Listeners:
         for listener in self._by_copy.get(name, ()):
             listener.tell(cursor)
 
-    async def look_up(self, names: list[str]) -> None:
-        wanted = select(copies.c.name, copies.c.cursor).where(
-            copies.c.name.in_(names), copies.c.ended.is_(None)
+    async def look_up(self, name: str) -> None:
+        row = await self._database.transact(
+            lambda one: one.execute(_OF_ONE, {"name": name}).first()
         )
-        rows = await self._database.transact(lambda one: one.execute(wanted).all())
-        cursors = {row.name: row.cursor for row in rows}
-        for name in names:
-            self.tell(name, cursors.get(name))
+        self.tell(name, row.cursor if row and not row.ended else None)
 
     async def poll(self) -> None:
         """One query finds what came through other servers, however many pages listen."""
+        now, lately = time(), {"since": int(self._polled_at) - _OVERLAP_SECONDS}
         if self._by_copy:
-            await self.look_up(list(self._by_copy))
+            rows = await self._database.transact(lambda one: one.execute(_USED_SINCE, lately).all())
+            for name, cursor, ended in rows:
+                self.tell(name, None if ended else cursor)
+        self._polled_at = now

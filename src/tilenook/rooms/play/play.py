@@ -62,6 +62,9 @@ class Play(ABC):
     def table_of(self, seat: int) -> Table | None:
         return self.tables.get(self.racer(seat))
 
+    def table_named(self, log: str) -> Table | None:
+        return next((table for table in self.tables.values() if table.log.name == log), None)
+
     def is_over(self, played: Round) -> bool:
         return played is not self._lobby.round or self.over
 

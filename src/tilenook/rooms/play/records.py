@@ -4,8 +4,8 @@ import asyncio
 from hashlib import sha256
 
 from tilenook.core.contract import AnyRules, is_heavy
-from tilenook.core.record import Record, new_record
-from tilenook.core.session import Session
+from tilenook.core.record import Entry, Record, new_record
+from tilenook.core.session import AnySession, Session
 from tilenook.rooms.lobby.rounds import Round
 from tilenook.rooms.play.table import log_name
 from tilenook.rooms.storage.store import Store
@@ -17,19 +17,34 @@ async def read_record(
     store: Store, code: str, played: Round, racer: int | None, moves: int | None
 ) -> Record:
     """With a count of `moves`, any that came after the result are left out."""
-    rules = played.deck.rules
     entries = await store.tail(code, log_name(played.number, racer), 0)
+    return await _record(played, entries[:moves])
+
+
+async def record_of(session: AnySession, played: Round) -> Record:
+    """Unlike `Session.record`, it copies no fact, so the game must be over."""
+    return await _record(played, list(session.entries))
+
+
+async def _record(played: Round, entries: list[Entry]) -> Record:
+    rules = played.deck.rules
     setup = await compute(lambda: played.setup(rules), is_heavy(rules, played.deck.setup))
-    record = new_record(rules.id, setup)
-    record["entries"] = entries[:moves]
-    return record
+    return {**new_record(rules.id, setup), "entries": entries}
 
 
 async def own_game(
-    rules: AnyRules, record: Record, seat: int, name: str, title: str, at: int
+    rules: AnyRules,
+    record: Record,
+    seat: int,
+    name: str,
+    title: str,
+    at: int,
+    in_memory: AnySession | None = None,
 ) -> OwnGame | None:
     """Sum a game up for this seat, if it was finished. Its id follows from its `name`."""
-    session = await asyncio.to_thread(Session.replay, rules, record)
+    session: AnySession = in_memory or await asyncio.to_thread(
+        Session.replay, rules, record, verified=True
+    )
     if not session.is_over:
         return None
     summary = await finish_search(rules.summary(session.state))
@@ -38,7 +53,7 @@ async def own_game(
     return {
         "id": sha256(name.encode()).hexdigest()[:20],
         "record": record,
-        "view": await asyncio.to_thread(session.view, None),
+        "view": await compute(lambda: session.view(None), is_heavy(rules, record["setup"])),
         "seat": seat,
         "level": session.level,
         "summary": summary,

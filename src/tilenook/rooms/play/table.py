@@ -54,6 +54,7 @@ class Table:
         self.moved = False
         self._misses = self.session.rules.room_play.misses(self.session.state)
         self._applied = 0
+        self._result: Result | None = None
         self._opening = opening
         self._heavy = opening.heavy
         self._venue = venue
@@ -69,6 +70,12 @@ class Table:
         return bool(self._venue.clients)
 
     def result(self, seat: int) -> Result:
+        """Standings ask for every racer's, and few have moved since they last did."""
+        if self._result is None or self._result["facts"] != self._applied:
+            self._result = self._new_result(seat)
+        return self._result
+
+    def _new_result(self, seat: int) -> Result:
         outcome, (misses, missed) = self.outcome, self._misses
         return {
             "seat": seat,

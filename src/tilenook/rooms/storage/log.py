@@ -46,6 +46,15 @@ class Log:
             self._raise_if_failed()
             await self._read_new_facts()
 
+    async def take(self, seq: int, fact: object) -> None:
+        """Apply a fact that another server has committed, and any before it that were missed."""
+        async with self.lock:
+            self._raise_if_failed()
+            if seq == self.count:
+                await self._apply_committed([fact])
+            elif seq > self.count:
+                await self._read_new_facts()
+
     async def append(self, decide: Callable[[], Awaitable[Any]], most: int) -> None:
         """Decide a fact and commit it. `decide` returns None if there is nothing to do."""
         async with self.lock:

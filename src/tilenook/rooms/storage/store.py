@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 from time import time
@@ -27,7 +28,11 @@ CHANNEL = "tilenook"
 _Key: TypeAlias = tuple[str, str, int]
 
 _BATCH = 100
+# A notice holds 8,000 bytes.
+_SHORT_MOVE, _MOVES_IN_A_NOTICE = 180, 30
 _GATHERING_SECONDS = 0.008
+# Someone who plays alone waits for one of those, and a crowd for up to this many.
+_MOST_GATHERINGS = 3
 _LENGTHS = (
     select(facts.c.log, func.max(facts.c.seq) + 1)
     .where(facts.c.room == bindparam("room"), facts.c.log.in_(bindparam("logs", expanding=True)))
@@ -41,6 +46,7 @@ _INSERT_INTO_POSTGRES = f"""
     ORDER BY room, log, seq FOR KEY SHARE OF rooms
     ON CONFLICT DO NOTHING RETURNING room, log, seq
 """
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news")))
 _TAIL = (
     select(facts.c.body)
     .where(facts.c.room == bindparam("room"), facts.c.log == bindparam("log"))
@@ -60,6 +66,20 @@ def _insert_into_sqlite(rows: list[tuple[str, str, int, str]], connection: Conne
     # SQLite before 3.35 has no RETURNING, so look which of them are there.
     sql = "SELECT 1 FROM facts WHERE (room, log, seq, body) = (?, ?, ?, ?)"
     return {row[:3] for row in rows if connection.exec_driver_sql(sql, row).first()}
+
+
+def _news_of(rows: list[tuple[str, str, int, str]]) -> Iterator[dict[str, Any]]:
+    """Short moves travel in the notice, so that other servers need not come and read them."""
+    logs, moves = [], []
+    for room, log, seq, body in rows:
+        if len(body) <= _SHORT_MOVE and body.startswith('{"seat"'):
+            moves.append((room, log, seq, json.loads(body)))
+        else:
+            logs.append((room, log))
+    if logs:
+        yield {"logs": logs}
+    for at in range(0, len(moves), _MOVES_IN_A_NOTICE):
+        yield {"moves": moves[at : at + _MOVES_IN_A_NOTICE]}
 
 
 def add_pictures(connection: Connection, room: str, named: dict[str, Picture]) -> None:
@@ -223,9 +243,7 @@ class Store(Database):
 
     def _notify(self, connection: Connection, news: dict[str, Any]) -> None:
         if self.shared:
-            connection.execute(
-                select(func.pg_notify(CHANNEL, json.dumps({"from": self.server_id, **news})))
-            )
+            connection.execute(_NOTIFY, {"news": json.dumps({"from": self.server_id, **news})})
 
     async def _write_waiting(self) -> None:
         while self._waiting:
@@ -234,7 +252,7 @@ class Store(Database):
             rows = sorted((*key, body) for key, body, _ in batch)
             try:
                 added: set[Any] | None = await self.transact(
-                    partial(self._insert, rows), retry=False
+                    partial(self._insert, rows), retry=False, in_turn=True
                 )
             except Exception as error:
                 # Every append in the batch must get an answer, even after a bug.
@@ -248,13 +266,14 @@ class Store(Database):
                 else:
                     done.set_result(key in added)
             # A commit costs much the same for one fact as for many, so let the next one fill.
-            await asyncio.sleep(_GATHERING_SECONDS)
+            await asyncio.sleep(_GATHERING_SECONDS * min(len(batch), _MOST_GATHERINGS))
 
     def _insert(self, rows: list[tuple[str, str, int, str]], connection: Connection) -> set[Any]:
         if self.shared:
             columns = tuple(map(list, zip(*rows, strict=True)))
             added = set(map(tuple, connection.exec_driver_sql(_INSERT_INTO_POSTGRES, columns)))
-            self._notify(connection, {"logs": [key[:2] for key in added]})
+            for news in _news_of([row for row in rows if row[:3] in added]):
+                self._notify(connection, news)
         else:
             added = _insert_into_sqlite(rows, connection)
             self._fail_fast_until = 0
