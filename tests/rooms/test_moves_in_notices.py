@@ -9,12 +9,10 @@ from tilenook.rooms.storage.store import _BATCH, _SHORT_MOVE, _news_of
 
 
 def test_every_fact_is_announced_once_in_notices_that_postgresql_takes():
-    def body(length):
-        return json.dumps({"seat": 0, "id": "x" * (length - len('{"seat": 0, "id": ""}'))})
-
-    code = new_code()
-    for length, kind in ((_SHORT_MOVE, "moves"), (_SHORT_MOVE + 1, "logs")):
-        rows = [(code, f"1000/{at}", 199_999, body(length)) for at in range(_BATCH)]
+    code, most = new_code(), _SHORT_MOVE - len('{"seat": 0, "id": ""}')
+    for name, kind in (("x" * most, "moves"), ("x" * (most + 1), "logs"), ("ж" * most, "logs")):
+        body = json.dumps({"seat": 0, "id": name}, ensure_ascii=False)
+        rows = [(code, f"1000/{at}", 199_999, body) for at in range(_BATCH)]
         notices = list(_news_of(rows))
         assert [one[1] for news in notices for one in news[kind]] == [row[1] for row in rows]
         assert all(len(json.dumps({"from": "12345678", **news})) < 8000 for news in notices)

@@ -72,8 +72,10 @@ def _news_of(rows: list[tuple[str, str, int, str]]) -> Iterator[dict[str, Any]]:
     """Short moves travel in the notice, so that other servers need not come and read them."""
     logs, moves = [], []
     for room, log, seq, body in rows:
-        if len(body) <= _SHORT_MOVE and body.startswith('{"seat"'):
-            moves.append((room, log, seq, json.loads(body)))
+        is_short = len(body) <= _SHORT_MOVE and body.startswith('{"seat"')
+        # A notice is ASCII, in which other characters take more room.
+        if is_short and len(json.dumps(entry := json.loads(body))) <= _SHORT_MOVE:
+            moves.append((room, log, seq, entry))
         else:
             logs.append((room, log))
     if logs:
