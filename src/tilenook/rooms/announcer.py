@@ -16,7 +16,8 @@ from tilenook.rooms.work import epoch_ms, weakly
 _QUICKEST_SECONDS = 0.2
 _ROWS_A_SECOND = 500
 # A busy server works them out less often, so that they never crowd out the moves.
-_SECONDS_FOR_EACH_RACE = 0.03
+# The wait is this times the root of the number of races: 1.5 s for 25, and 3 s for 100.
+_BUSY_SECONDS = 0.3
 # The announcers that have standings still to send.
 _waiting: WeakSet["Announcer"] = WeakSet()
 
@@ -49,7 +50,7 @@ class Announcer:
     def tell_soon(self) -> None:
         """Those who watch are told first, and the racers as often as their number allows."""
         if self._timer is None:
-            wait = max(_QUICKEST_SECONDS, _SECONDS_FOR_EACH_RACE * len(_waiting))
+            wait = max(_QUICKEST_SECONDS, _BUSY_SECONDS * len(_waiting) ** 0.5)
             _waiting.add(self)
             self._timer = asyncio.get_running_loop().call_later(wait, weakly(self._tell_standings))
 

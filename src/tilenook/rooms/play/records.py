@@ -42,9 +42,10 @@ async def own_game(
     in_memory: AnySession | None = None,
 ) -> OwnGame | None:
     """Sum a game up for this seat, if it was finished. Its id follows from its `name`."""
-    session: AnySession = in_memory or await asyncio.to_thread(
-        Session.replay, rules, record, verified=True
-    )
+    if in_memory:
+        session = in_memory
+    else:
+        session = await asyncio.to_thread(lambda: Session.replay(rules, record, verified=True))
     if not session.is_over:
         return None
     summary = await finish_search(rules.summary(session.state))
