@@ -45,8 +45,9 @@ if [ ! -e /etc/tilenook.env ]; then
 fi
 
 systemctl daemon-reload
-systemctl enable --now tilenook caddy
-systemctl reload caddy
+systemctl enable tilenook caddy
+systemctl start tilenook
+systemctl reload-or-restart caddy
 curl --silent --fail --noproxy '*' --retry 30 --retry-delay 1 --retry-connrefused --output /dev/null \
   http://127.0.0.1:8000/healthz || fail "tilenook did not start; journalctl -u tilenook says why."
 echo "tilenook is running. Its settings, with the staff password, are in /etc/tilenook.env."
