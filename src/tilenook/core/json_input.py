@@ -14,7 +14,7 @@ def parse_json(data: str | bytes, name: str) -> object:
         if isinstance(data, bytes):
             data = data.decode(json.detect_encoding(data), "surrogatepass")
         check_text_nesting(data)
-        return _DECODER.decode(data)
+        return json.loads(data, parse_float=_finite, parse_constant=_finite)
     except TilenookError:
         raise
     except ValueError:
@@ -36,9 +36,6 @@ def _finite(text: str) -> float:
     if not isfinite(number):
         raise ValueError(text)
     return number
-
-
-_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
 def check_format(value: object, name: str, newest: int) -> None:
