@@ -1,5 +1,6 @@
 """The preview of a word list, and the archives that the engine fetches to read one."""
 
+import re
 from base64 import b64encode
 from pathlib import Path
 
@@ -70,11 +71,13 @@ def test_a_pasted_table_keeps_its_formulas_when_it_is_edited(page):
     page.keyboard.press("Backspace")
     page.keyboard.type("0\n")
     expect_faces(page, "2³", "eight", "half", "0.50")
-    expect(page.get_by_role("alert")).to_have_count(0)
-    paste(page, "dog\tHund", "<table><tr><td>dog<td>Hund</table>")
+    paste(page, "dog\tHund\r\n", "<table><tr><td>dog<td>Hund</table>")
     expect_faces(page, "2³", "eight", "half", "0.50", "dog", "Hund")
     paste(page, text, table)
-    expect(page.get_by_role("alert")).to_contain_text("powers, fractions and symbols")
+    expect_faces(page, "2³", "eight", "half", "0.50", "dog", "Hund", "2³", "eight", "half", "0.5")
+    page.keyboard.type("area - ")
+    paste(page, "m2", "<span>m<sup>2</sup></span>")
+    expect(box).to_have_value(re.compile("\narea - m²$"))
     box.select_text()
     paste(page, text, table)
     expect_faces(page, "2³", "eight", "half", "0.5")

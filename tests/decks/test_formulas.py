@@ -1,11 +1,13 @@
 """A formula keeps its meaning, and what a file hides stays off the cards."""
 
+import json
 import re
 
 import pytest
 
 from tests.decks.archives import docx, ods, xlsx
 from tilenook.decks import ListError, read_list
+from tilenook.decks.containers.html import text_of
 
 OTHERS = [("dog", "Hund"), ("cat", "Katze")]
 ASKED = {"header": False, "columns": [1, 2]}
@@ -51,6 +53,14 @@ def text(cell):
     return f"{cell}\tit\ndog\tHund\ncat\tKatze"
 
 
+def records(cell):
+    return json.dumps([(cell, "it"), *OTHERS])
+
+
+def pasted(cell):
+    return text_of(page(cell))
+
+
 def face(source):
     """Return the first row's front, or the note on why the row was skipped."""
     reading = read_list(source, **ASKED)
@@ -63,7 +73,7 @@ def face(source):
 LOST = "its formula cannot be written as plain text (… it)."
 
 
-@pytest.mark.parametrize("container", [page, markdown, text])
+@pytest.mark.parametrize("container", [page, markdown, text, records, pasted])
 @pytest.mark.parametrize(
     ("html", "plain"),
     [
@@ -188,6 +198,37 @@ SOURCES = {
 )
 def test_containers_agree(plain, at):
     assert face(SOURCES[plain][at]) == plain
+
+
+def test_a_paste_as_text_keeps_its_cells_and_the_mark_of_a_lost_formula():
+    assert face(pasted("a<br>&quot;b&quot;")) == 'a\n"b"'
+    assert face(pasted("<math><mtable></mtable></math>")) == LOST
+
+
+def with_hidden_column(row, cell):
+    rows = ((front, f"old {front}", back) for front, back in OTHERS)
+    return "".join(row.format("".join(map(cell.format, cells))) for cells in rows)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        xlsx(
+            '<col min="2" max="2" hidden="1"/>'
+            + with_hidden_column("<row>{}</row>", '<c t="inlineStr"><is><t>{}</t></is></c>')
+        ),
+        ods(
+            '<table-column/><table-column visibility="collapse"/>'
+            + with_hidden_column("<table-row>{}</table-row>", "<table-cell><p>{}</p></table-cell>")
+        ),
+        "<table><col><col style='display:none'>" + with_hidden_column("<tr>{}", "<td>{}"),
+    ],
+    ids=["xlsx", "ods", "html"],
+)
+def test_a_hidden_column_is_left_out_with_a_note(source):
+    reading = read_list(source)
+    assert reading["pairs"] == OTHERS
+    assert reading["notes"] == ["These columns are hidden, so they were not read: 2."]
 
 
 def test_a_separator_inside_tex_does_not_split():

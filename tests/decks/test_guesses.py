@@ -82,6 +82,18 @@ def test_marks_may_be_mixed(marks):
         lines("{n} {} - {}"),
         lines("{n}- {}|{}"),
         lines("{};n.;{}"),
+        lines("{n}.,{} – {}"),
+        lines('{n});"{} - {}"'),
+        lines("## {n}. {}\n{}\n"),
+        lines("* **{} -**{}"),
+        lines("* **{} **{}"),
+        lines("* **{}** - {}", PAIRS[:4]) + "\n" + lines("* **{} - **{}", PAIRS[4:]),
+        "# Zoo\n\n> Learn each with its article: der, die\n" + lines("{} = {}"),
+        lines("## {}\n> {}\n"),
+        "> Learn each with its article: der, die\n" + lines("{}: {}"),
+        '<h1 style="color:red;">Zoo</h1>\n<table>\n<tr><th>Hier</th><th>Dort</th></tr>\n'
+        + lines("<tr><td>{}</td><td>{}</td></tr>\n"),
+        "<div><p>Zoo</p></div>\n## Animals\n| Word | Meaning |\n|-|-|\n" + lines("| {} | {} |"),
         lines("{0}\t/{0}ə/\t{1}"),
         lines("{0},I like the {0} a lot.,{1}"),
         lines("Lesson {n},{},{}"),
@@ -151,6 +163,19 @@ def test_one_column_makes_identical_pairs_and_says_so(text):
     reading = read_list(text)
     assert reading["pairs"] == [(line, line) for line in text.split("\n")]
     assert any("identical" in note for note in reading["notes"])
+
+
+def test_a_bullet_does_not_carry_on_the_meaning_above_it():
+    pairs = [(front, f"what we call {back} at home.") for front, back in PAIRS]
+    reading = read_list("# Zoo\n\n" + lines("- {} - {}", pairs) + "\n- bee/an insect that hums.")
+    assert reading["pairs"] == pairs
+    assert reading["notes"][-1].startswith("Line 9 was skipped")
+
+
+def test_a_column_named_for_its_language_holds_terms_though_another_has_their_stems():
+    rows = [("rex, regis", "König", "rex"), ("lux, lucis", "Licht", "lux")]
+    records = [dict(zip(["la", "de", "w"], row, strict=True)) for row in rows]
+    assert read_list(json.dumps(records))["pairs"] == [row[:2] for row in rows]
 
 
 def test_a_named_encoding_wins():

@@ -248,6 +248,7 @@ TOOL_INPUTS = {
     "mines-proof": {**POSITION, "cell": [0, 1]},
     "mines-guesses": {**POSITION, "cell": [0, 1]},
     "read-list": {"text": "Front;Back\ndog;Hund\ncat;", "settings": {"columns": [1, 2]}},
+    "text-of-paste": "<p>x<sup>2</sup></p>",
     "deck-to-csv": {"deck": DECK, "headings": ["Front", "Back"]},
     "to-fragment": DECK,
     "deck-from-fragment": to_fragment(DECK),

@@ -20,7 +20,6 @@ UNSEEN = re.compile(
 )
 BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
 _ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']?>""")
-_RUBY_TEXT = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
 _MARKUP = re.compile(r"<[^<>]*+>|&#?\w++;")
 _SURE_SIGNS = re.compile(rf'\[sound:|<hr id="*answer|{OPENING.pattern}')
 _MARKUP_IN_USE = re.compile(
@@ -109,4 +108,4 @@ def without_markup(cell: str, html: bool) -> str:
         return cell
     # An answer may begin with a copy of its question.
     cell = UNSEEN.sub("", _ANSWER_RULE.split(cell)[-1])
-    return " ".join(without_tags(BREAK.sub(" ", _RUBY_TEXT.sub("", cell))).split())
+    return " ".join(without_tags(BREAK.sub(" ", cell)).split())

@@ -5,7 +5,7 @@ counted from 1: a line of the file, a row of the sheet, or a paragraph of the do
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tilenook.core.words import Message
@@ -41,6 +41,16 @@ class Table:
     decks: dict[int, str] = field(default_factory=dict)
     # The columns of the front and the back, where an Anki card's template tells them.
     pair: list[int] | None = None
+    # The columns, from 0, that the file does not show.
+    hidden: set[int] = field(default_factory=set)
+
+    def without_hidden(self) -> "Table":
+        """Blank the hidden columns, so that the others keep their numbers."""
+        rows = [
+            Row(line, ["" if at in self.hidden else cell for at, cell in enumerate(cells)])
+            for line, cells in self.rows
+        ]
+        return replace(self, rows=[row for row in rows if any(row.cells)])
 
 
 class Line(NamedTuple):
@@ -52,6 +62,8 @@ class Line(NamedTuple):
     depth: int = 0
     # How many characters at the start of `text` are bold, italic or code.
     term: int = 0
+    # It has a bullet or a number of its own, so it does not carry on the line above.
+    item: bool = False
 
 
 class Aside(NamedTuple):

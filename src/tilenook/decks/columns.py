@@ -7,7 +7,7 @@ from itertools import groupby
 from unicodedata import normalize
 
 from tilenook.decks.headers import NUMBER, Sample, is_one_column
-from tilenook.decks.headings import SECTION, Role, role_of
+from tilenook.decks.headings import SECTION, Role, language_named, role_of
 from tilenook.decks.numbering import counts
 from tilenook.decks.scripts import HAN, KANA, TONED, shared_script
 
@@ -46,7 +46,7 @@ def choose_columns(
         for at, cells in enumerate(zip(*sample, strict=True))
         if any(cells) and at not in (metadata or [])
     }
-    doubts = {at: _doubt(at, columns) + role_of(names[at]) for at in columns}
+    doubts = {at: _doubt(at, columns, names) + role_of(names[at]) for at in columns}
     # Whatever it is called, a list mostly begins with its terms.
     if (first := next((at for at in doubts if doubts[at] <= 0), None)) is not None:
         doubts[first] = min(doubts[first], Role.FACE)
@@ -92,7 +92,7 @@ def _share(test: Callable[[str], object], cells: Column) -> float:
     return sum(bool(test(cell)) for cell in cells) / max(len(cells), 1)
 
 
-def _doubt(at: int, columns: dict[int, Column]) -> float:
+def _doubt(at: int, columns: dict[int, Column], names: list[str]) -> float:
     """Return 0 for a column that looks like faces, and more the less it does."""
     column = columns[at]
     cells = [cell for cell in column if cell not in _BLANK]
@@ -107,6 +107,8 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
     # The names of lessons come in runs.
     repeats |= 2 <= len(set(cells)) == len(list(groupby(cells))) <= len(cells) / 2
     labels = max(_share(SECTION.match, cells), _share(WORD_CLASS.fullmatch, cells)) > 0.7
+    # Under a language's name stand its terms, though an unnamed column may repeat their stems.
+    terms = [others[to] for to in others if role_of(names[to]) or not language_named(names[at])]
     signs = [
         (5, 2 * len(cells) < len(column)),
         (0.5, 4 * len(cells) < 3 * len(column)),
@@ -119,7 +121,7 @@ def _doubt(at: int, columns: dict[int, Column]) -> float:
         (3.5, _is_pronunciation(cells, list(others.values()))),
         (3, any(_is_romanisation(column, other) for other in list(others.values())[:6])),
         (3, any(_is_traditional(column, other) for other in others.values())),
-        (3, any(_gives_examples(column, other) for other in list(others.values())[:6])),
+        (3, any(_gives_examples(column, other) for other in terms[:6])),
     ]
     return sum(weight for weight, shown in signs if shown)
 

@@ -116,7 +116,7 @@ def at_mixed_marks(lines: list[Line]) -> Iterator[Row]:
     # A rare mark in a list of colons is more likely to be part of a meaning.
     marks = sorted(_CLEAR, key=lambda mark: 2 * sum(map(bool, map(mark.search, top))) < len(top))
     wide = 2 * sum(len(marks[0].findall(text)) > 1 for text in top) > len(top)
-    for number, text, _, term in lines:
+    for number, text, _, term, _ in lines:
         mark = _mark_in(text, marks)
         if mark is None and text.count(" ") < 6 and not text.endswith((".", "!", "?", ":")):
             mark = _mark_in(text, _FAINT)

@@ -17,9 +17,10 @@ _FONTS = {
     "wingdings": dict(zip("àèßçóJLüû".encode("latin-1"), "→→←←↔☺☹✓✗", strict=True)),
 }
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)([^<>]*+)>")
-LOOK = re.compile(
+_LOOK = re.compile(
     r"vertical-align:\s*(super|sub)|(?:font-family:|face=)(?:&quot;|\W)*(\w+)(?! \w)\b"
 )
+_RUBY_TEXT = re.compile(r"<(r[tp])\b[^<>]*+>[^<]*+(?:</\1>)?", re.IGNORECASE)
 _LONG_REFERENCE = re.compile(r"&#(?=\d{9})")
 
 
@@ -41,7 +42,7 @@ def without_tags(html: str) -> str:
     pieces: list[Piece] = []
     # The open tags that change the script or the font, each with both.
     looks = [("", "", "")]
-    parts = iter([*_TAG.split(html), "", "", ""])
+    parts = iter([*_TAG.split(_RUBY_TEXT.sub("", html)), "", "", ""])
     for text, closing, tag, attributes in zip(parts, parts, parts, parts, strict=True):
         opened, script, font = looks[-1]
         if len(script) > DEEPEST:
@@ -51,7 +52,7 @@ def without_tags(html: str) -> str:
         if closing and tag.lower() == opened:
             looks.pop()
         elif not closing and (tag := tag.lower()) in ("sup", "sub", "span", "font"):
-            found = LOOK.findall(attributes)
+            found = _LOOK.findall(attributes)
             step = SCRIPTS.get(tag) or "".join(SCRIPTS.get(place, "") for place, _ in found)
             looks.append((tag, script + step, "".join(name for _, name in found) or font))
         elif tag in ("mfrac", "msqrt", "mroot", "msup", "msub", "msubsup", "mtable"):

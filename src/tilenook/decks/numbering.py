@@ -18,6 +18,8 @@ _PLAIN = (
 # These could be an initial, a gender, an amount or a face, so they must count on to be numbering.
 _LETTERED = rf"\(?(?:{_LETTERS}|\d{{1,3}}\.?[a-z]|{_OUTLINE})[.)]-?(?=\s|[^\W\d]{{2}})"
 _BARE = rf"#?(?:{_OUTLINE}|\d{{1,5}}[a-z]?|[IVXL]{{1,7}})(?: ?[-–:](?= )|(?=\s))"
+# The first of two cells in a CSV file, of which the second may hold a whole pair.
+_IN_A_CELL = r'\d{1,5}[.)](?:,(?=[^,\n]++$)|;(?=[^;\n]++$)|[,;](?="[^"\n]++"$))'
 _ROMAN = [
     tens + ones
     for tens in ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
@@ -52,9 +54,14 @@ def numbering_of(lines: list[str]) -> re.Pattern[str] | None:
     forms = [_PLAIN]
     if counts([match[2] for match in found(_LETTERED)]):
         forms.append(_LETTERED)
-    bare = found(_BARE)
-    if 2 * len(bare) > len(lines) and counts([match[2] for match in bare]) and _hold_pairs(bare):
-        forms.append(_BARE)
+    for form in (_BARE, _IN_A_CELL):
+        bare = found(form)
+        if (
+            2 * len(bare) > len(lines)
+            and counts([match[2] for match in bare])
+            and _hold_pairs(bare)
+        ):
+            forms.append(form)
     marked = found("|".join(forms))
     if len(marked) * (3 if len(marked) > 2 else 2) <= len(lines) or _is_a_column(marked):
         return None

@@ -4,6 +4,7 @@
 each table begins, and `columns` chooses its pair. Each tells its guesses to the `Remarks`.
 """
 
+import re
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
@@ -27,6 +28,7 @@ from tilenook.decks.wire import ENCODINGS, MOST_COLUMNS, OtherReading, Reading, 
 _SAMPLE_ROWS = 300
 _SAMPLE_CELL = 300
 _OTHER_PAIRS = 8
+_MARKED_ASIDE = re.compile(r"##? |> [^\W\d]")
 _INVISIBLE = "\ufeff\u200b\u2060 \xa0\t\n"
 
 
@@ -258,7 +260,7 @@ def _note_other_cells(table: Table, remarks: Remarks) -> None:
 
 
 def _heads_a_section(front: str, back: str) -> bool:
-    if front.startswith(("# ", "## ")):
+    if _MARKED_ASIDE.match(front):
         return True
     return bool(SECTION.match(front)) and not any(map(str.isdigit, back))
 

@@ -48,9 +48,10 @@ def _without_forms(table: Table, remarks: Remarks) -> Table:
 
 
 def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Table]:
-    tables = [_split_if_one_column(b, asked, remarks) for b in blocks if isinstance(b, Table)]
+    shown = (_shown(block, remarks) for block in blocks if isinstance(block, Table))
+    tables = [_split_if_one_column(table, asked, remarks) for table in shown]
     if not tables and "separator" not in asked and (entries := prose.under_headings(blocks)):
-        return [entries]
+        return [_with_bare_terms(entries, remarks)]
     for block in blocks:
         if isinstance(block, Aside):
             remarks.skip(Row(block.line, [block.text]), "hidden" if block.hidden else "prose")
@@ -59,6 +60,17 @@ def _read_blocks(blocks: list[Block], asked: Settings, remarks: Remarks) -> list
     for line in sorted(set(lines) - set(listed)):
         remarks.skip(Row(line.line, [line.text]), "prose")
     return [*tables, Table(_split(Listing(listed), asked, remarks))] if listed else tables
+
+
+def _shown(table: Table, remarks: Remarks) -> Table:
+    if not table.hidden:
+        return table
+    filled = {at + 1 for row in table.rows for at in table.hidden if any(row.cells[at : at + 1])}
+    if columns := ", ".join(map(str, sorted(filled))):
+        remarks.notes.append(
+            Message("These columns are hidden, so they were not read: {columns}.", columns=columns)
+        )
+    return table.without_hidden()
 
 
 def _split_if_one_column(table: Table, asked: Settings, remarks: Remarks) -> Table:
@@ -165,12 +177,21 @@ def _split(listing: Listing, asked: Settings, remarks: Remarks, typed: bool = Tr
     if separator == "\t":
         rows = mending.without_alignment(rows, max(asked.get("columns") or [0]))
     if separator != "\n":
-        changed = () if unnumbered is listing else set(listing.lines()) - set(unnumbered.lines())
-        numbered = {line.line for line in changed}
-        rows = mending.with_meanings_whole(rows, separator, numbered, remarks.notes)
+        rows = mending.with_meanings_whole(
+            rows, separator, _items(listing, unnumbered), remarks.notes
+        )
     if separator == "\t" or "columns" in asked:
         return rows
     return mending.rejoined(rows, separator, remarks)
+
+
+def _items(listing: Listing, unnumbered: Listing) -> set[int]:
+    """Return the lines that have a number or a bullet, whether it is typed or drawn."""
+    if unnumbered is not listing:
+        return {line.line for line in set(listing.lines()) - set(unnumbered.lines())}
+    return (
+        set() if isinstance(listing.content, str) else {x.line for x in listing.content if x.item}
+    )
 
 
 def _guess_separator(unnumbered: Listing, listing: Listing, remarks: Remarks) -> str:

@@ -19,6 +19,7 @@ from tilenook.core.stable import StableRandom
 from tilenook.core.words import Message, words_of
 from tilenook.deck.files import deck_to_csv, is_deck_file, read_deck
 from tilenook.deck.wire import Deck
+from tilenook.decks.containers.html import text_of
 from tilenook.decks.parts import parts_of
 from tilenook.decks.reading import open_list, read_document
 from tilenook.decks.wire import Reading, ShownReading
@@ -101,6 +102,7 @@ def _practice(given: PracticeChoice) -> Search[Record]:
 
 TOOLS: dict[str, Callable[[Any], object]] = {
     "read-list": _read_list,
+    "text-of-paste": text_of,
     "deck-to-csv": _deck_to_csv,
     "forecasts": _forecasts,
     "to-fragment": _to_fragment,

@@ -1,10 +1,12 @@
 """Reads a web page, or the HTML that Word, Docs, Sheets, Excel and browsers copy."""
 
+import csv
 import re
 from html.parser import HTMLParser
+from io import StringIO
 from typing import NamedTuple
 
-from tilenook.decks.blocks import Aside, Block
+from tilenook.decks.blocks import Aside, Block, Line, Table
 from tilenook.decks.containers.equations import Equation
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.containers.outline import Outline
@@ -65,20 +67,32 @@ class _Element(NamedTuple):
     depth: int = 0
 
 
-def read_html(text: str, budget: Budget | None = None) -> list[Block]:
+def read_html(text: str, budget: Budget | None = None, first_line: int = 1) -> list[Block]:
     budget = budget or Budget(_MOST_TAGS)
     budget.visit(text.count("<") + (text.count("=") + text.count("&")) // 4)
     text = _WORD_BULLET.sub("", _WINDOWS_HEADER.sub("", text))
     # Word's equations stand in comments. Its other comments must still end.
     text = _WORD_MARK.sub("", text.replace("<![endif]-->", "<!-- -->"))
-    page = _Page(budget, from_excel=_EXCEL.search(text[:5000]) is not None)
+    page = _Page(budget, first_line, from_excel=_EXCEL.search(text[:5000]) is not None)
     # The last tag makes the parser give up any text that it is holding back.
     page.feed(escape_long_references(text) + "<br>")
     blocks = page.outline.finish()
     # What follows a tag that never ends. Closing the parser would go over it again for each "<".
     if rest := page.rawdata.removesuffix("<br>").strip():
-        blocks.append(Aside(page.getpos()[0], rest[:100]))
+        blocks.append(Aside(first_line - 1 + page.getpos()[0], rest[:100]))
     return blocks
+
+
+def text_of(html: str) -> str:
+    """Return a paste as lines and tabs, like the clipboard's own text but with its formulas."""
+    text = StringIO()
+    for block in read_html(html):
+        if isinstance(block, Table):
+            rows = (row.cells for row in block.without_hidden().rows)
+            csv.writer(text, "excel-tab", lineterminator="\n").writerows(rows)
+        elif isinstance(block, Line) or (isinstance(block, Aside) and not block.hidden):
+            print(block.text, file=text)
+    return text.getvalue().removesuffix("\n")
 
 
 def _number(text: str | None) -> int:
@@ -86,9 +100,9 @@ def _number(text: str | None) -> int:
 
 
 class _Page(HTMLParser):
-    def __init__(self, budget: Budget, from_excel: bool) -> None:
+    def __init__(self, budget: Budget, first_line: int, from_excel: bool) -> None:
         super().__init__()
-        self.outline = Outline(budget)
+        self.outline = Outline(budget, first_line)
         self._budget = budget
         self._open = [_Element()]
         self._after_space = True
@@ -183,6 +197,10 @@ class _Page(HTMLParser):
             # A hidden cell keeps its place, so that the columns stay in line.
             self._end_line()
             self.outline.open_cell(_number(given.get("colspan")), _number(given.get("rowspan")))
+            # A header stands in a <thead>, or has <th> to its end.
+            self.outline.mark_header(tag == "th" or self._open[-2:][0].tag == "thead")
+        elif tag == "col":
+            self.outline.add_columns(_number(given.get("span")), hidden=element.folded)
         elif element.hidden:
             return
         elif tag in _BLOCKS or tag == "br":
@@ -192,8 +210,6 @@ class _Page(HTMLParser):
             self.outline.open_table()
         elif tag == "tr":
             self.outline.close_row()
-            if self._open[-1].tag == "thead":
-                self.outline.mark_header()
 
     def _close(self, tags: tuple[str, ...], within: tuple[str, ...], every: bool = True) -> None:
         found = None

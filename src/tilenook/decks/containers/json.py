@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from tilenook.core.words import Message
+from tilenook.decks.anki import looks_like_anki, without_markup
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.errors import ListError, check_row_count
@@ -18,6 +19,7 @@ Value: TypeAlias = "str | bool | list[Value] | Members | None"
 _MOST_VALUES = 1_000_000
 _DEEPEST = 20
 _LIST_NAME = re.compile(r"words|cards|flashcards|items|entries|terms|pairs|notes|vocab\w*|data")
+_TAG_AS_FACE = re.compile(r'"<(?!br|div|img)\w++>"')
 _BETWEEN = re.compile(r"[\s,]*")
 _DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False
@@ -26,7 +28,8 @@ _DECODER = json.JSONDecoder(
 
 def read_json(text: str) -> list[Block]:
     """A row's line is its place in the whole list, as a file may be one long line."""
-    reader = _Reader()
+    # An app shows its strings as HTML, unless they are about HTML.
+    reader = _Reader(str.strip if _TAG_AS_FACE.search(text) else _without_html)
     reader.budget.visit(sum(map(text.count, ",[{")))
     try:
         values = list(_values(text))
@@ -42,6 +45,10 @@ def read_json(text: str) -> list[Block]:
     except RecursionError:
         raise too_deep() from None
     return reader.blocks
+
+
+def _without_html(text: str) -> str:
+    return without_markup(text, html=True) if looks_like_anki(text) else text
 
 
 def _values(text: str) -> Iterator[Value]:
@@ -116,7 +123,8 @@ def _are_groups(records: list[Members]) -> bool:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, clean: Callable[[str], str]) -> None:
+        self._clean = clean
         self.budget = Budget(_MOST_VALUES)
         self.blocks: list[Block] = []
         self._line = 0
@@ -130,7 +138,7 @@ class _Reader:
             self._add_list(value, depth)
         elif text := _text(value):
             self._line += 1
-            self.blocks.append(Line(self._line, text, 1))
+            self.blocks.append(Line(self._line, self._clean(text), 1, item=True))
 
     def _add_list(self, items: list[Value], depth: int) -> None:
         records = [item for item in items if isinstance(item, tuple)]
@@ -197,4 +205,4 @@ class _Reader:
         if isinstance(last, Table) and last.names == names:
             last.rows += kept
         elif kept:
-            self.blocks.append(Table(kept, names=names and names[:MOST_COLUMNS]))
+            self.blocks.append(Table(kept, names=names and names[:MOST_COLUMNS], clean=self._clean))

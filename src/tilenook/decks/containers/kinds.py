@@ -38,9 +38,12 @@ _EMPHASIS = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(rf"^#{{1,6}} ++\S.*+\n(?:\r?\n|{_BULLET})", re.MULTILINE)
+_ENTRY = re.compile(r"^#{1,6} ++\S.*+\n[^#]", re.MULTILINE)
 _FENCE = re.compile(r"\s*+```\w*+ *+\r?\n")
-_FRONT_MATTER = re.compile(r"---\r?\n\w++:.*+\n(?:.*+\n){0,50}?---\r?\n")
-_EXPORT = re.compile(r'^(?:#(?:separator|html|columns):|"[^"\n]*+"[,;]|.*[,;]")', re.MULTILINE)
+FRONT_MATTER = re.compile(r"---\r?\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\r?\n")
+_HTML_LIST = re.compile(r"^[ \t]*+<(?:table|[uod]l)\b[^<>]*+>\s*+<(?:t[rhb]|li|dt|c[ao])", re.M)
+_ATTRIBUTE = re.compile(r'(?<=\w)="[^"\n]++"')
+_EXPORT = re.compile(r'^(?:#(?:separator|html|columns):|"[^"\n]*+"[,;]|.*(?:[,;]"|\t"<))', re.M)
 
 
 def not_a_list(what_it_is: Message) -> ListError:
@@ -78,10 +81,13 @@ def text_format(text: str) -> Literal["text", "markdown", "json", "html"]:
 
 def _is_markdown(top: str) -> bool:
     """Bullets and numbers alone are not Markdown: people type them in any list."""
-    if _TABLE_RULE.search(top) or _FRONT_MATTER.match(top):
+    if _TABLE_RULE.search(top) or FRONT_MATTER.match(top):
         return True
     lines = [line for line in map(str.strip, top.split("\n")) if line]
-    if _EXPORT.search(top) or sum("\t" in line for line in lines) * 2 > len(lines):
+    if _EXPORT.search(_ATTRIBUTE.sub("", top)) or sum("\t" in line for line in lines) * 2 > len(
+        lines
+    ):
         return False
-    emphasised = len(_EMPHASIS.findall(top))
-    return emphasised * 4 >= max(len(lines), 1) or _HEADING.search(top) is not None
+    entries = len(_ENTRY.findall(top))
+    marked = len(_EMPHASIS.findall(top)) + (entries if entries > 2 else 0)
+    return marked * 4 >= max(len(lines), 1) or bool(_HEADING.search(top) or _HTML_LIST.search(top))

@@ -4,7 +4,7 @@ from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
 from tilenook.decks.containers.limits import Budget
-from tilenook.decks.containers.sheets import HiddenRow, choose_sheet, put
+from tilenook.decks.containers.sheets import Sheet, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.formulas import Piece, Pieces, joined
 from tilenook.decks.markup import in_font
@@ -24,6 +24,10 @@ def _count(attributes: Attributes, name: str) -> int:
     return max(int(attributes.get(name, 1)), 1)
 
 
+def _is_hidden(attributes: Attributes) -> bool:
+    return attributes.get("visibility", "visible") != "visible"
+
+
 class _Content(XmlReader):
     skipped = frozenset(
         {"annotation", "ruby-text", "tracked-changes", "shapes", "frame", "custom-shape"}
@@ -32,7 +36,7 @@ class _Content(XmlReader):
     def __init__(self) -> None:
         super().__init__(Budget())
         self.shown: dict[str, bool] = {}
-        self.sheets: dict[str, list[Row]] = {}
+        self.sheets: dict[str, Sheet] = {}
         self._style = ""
         self._hiding_styles: set[str] = set()
         self._scripts: dict[str, str] = {}
@@ -40,8 +44,8 @@ class _Content(XmlReader):
         # The styles of the open cell and its spans.
         self._styles: list[str] = []
         self._column_styles: list[str] = []
-        self._row_kind = Row
-        self._rows: list[Row] = []
+        self._row_hidden = False
+        self._sheet = Sheet()
         self._cells: list[str] = []
         self._cell: Attributes = {}
         self._pieces: Pieces = []
@@ -58,13 +62,16 @@ class _Content(XmlReader):
         elif name == "table-column" and len(self._column_styles) < MOST_COLUMNS:
             given = unprefixed(attributes)
             columns = min(_count(given, "number-columns-repeated"), MOST_COLUMNS)
+            if _is_hidden(given):
+                first = len(self._column_styles)
+                self._sheet.hidden_columns.update(range(first, first + columns))
             self._column_styles += [given.get("default-cell-style-name", "")] * columns
         elif name == "p":
             self._in_paragraph = True
         elif name == "table-row":
             given = unprefixed(attributes)
             self._repeats = _count(given, "number-rows-repeated")
-            self._row_kind = Row if given.get("visibility", "visible") == "visible" else HiddenRow
+            self._row_hidden = _is_hidden(given)
             self._cells, self._column = [], 0
         elif name == "s":
             self.text(" " * min(_count(unprefixed(attributes), "c"), 100))
@@ -76,7 +83,7 @@ class _Content(XmlReader):
             given = unprefixed(attributes)
             title = given.get("name", "")[:100] or str(len(self.sheets) + 1)
             self.shown[title] = given.get("style-name") not in self._hiding_styles
-            self._rows = self.sheets[title] = []
+            self._sheet = self.sheets[title] = Sheet()
             self._line, self._merged, self._column_styles = 1, {}, []
         else:
             self._note_style(name, attributes)
@@ -143,7 +150,7 @@ class _Content(XmlReader):
             copies = min(self._repeats, 2 * MOST_ROWS)
             self.budget.visit(copies * len(self._cells) // 2)
             self.budget.produce((copies - 1) * sum(map(len, self._cells)))
-            self._rows += [
-                self._row_kind(self._line + at, self._cells.copy()) for at in range(copies)
-            ]
+            lines = range(self._line, self._line + copies)
+            self._sheet.rows += [Row(line, self._cells.copy()) for line in lines]
+            self._sheet.hidden_lines.update(lines if self._row_hidden else ())
         self._line += self._repeats

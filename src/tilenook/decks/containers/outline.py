@@ -27,12 +27,13 @@ class _Grid:
     above: list[list[Block]] = field(default_factory=list)
     # For a column, how many more rows its cell covers.
     spans: dict[int, int] = field(default_factory=dict)
+    hidden_columns: list[bool] = field(default_factory=list)
 
 
 class Outline:
     """Each paragraph and each row of a table is a line, for the notes to name."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, first_line: int = 1) -> None:
         self.blocks: list[Block] = []
         # What the paragraph that is being written is.
         self.depth = 0
@@ -44,7 +45,7 @@ class Outline:
         self._hidden: list[str] = []
         # How many of the pieces are the emphasised start of the line.
         self._term = 0
-        self._line = 1
+        self._line = first_line
 
     def write(self, piece: Piece, emphasised: bool = False, hidden: bool = False) -> None:
         self._budget.produce(len(piece.text))
@@ -60,7 +61,7 @@ class Outline:
             self._target.append(Aside(self._line, text))
         elif text:
             term = len(joined(self._pieces[: self._term]).strip()) if self._term else 0
-            self._target.append(Line(self._line, text, self.depth, term))
+            self._target.append(Line(self._line, text, self.depth, term, item=self.depth > 0))
         elif text := "".join(self._hidden).strip():
             self._target.append(Aside(self._line, text, hidden=True))
         self._line += bool(text or count_blank)
@@ -77,9 +78,13 @@ class Outline:
         if self._grids and (table := self._grids.pop().table):
             _unstack(table)
 
-    def mark_header(self) -> None:
+    def mark_header(self, header: bool = True) -> None:
         if self._grids:
-            self._grids[-1].header = True
+            self._grids[-1].header = header
+
+    def add_columns(self, count: int, hidden: bool) -> None:
+        if self._grids and len(columns := self._grids[-1].hidden_columns) < MOST_COLUMNS:
+            columns += [hidden] * min(count, MOST_COLUMNS)
 
     def open_cell(self, columns: int = 1, rows: int = 1, continued: bool = False) -> None:
         """A cell that is merged down the rows says how far, or else each later part says so."""
@@ -151,8 +156,10 @@ class Outline:
             # One cell across the table is a title.
             grid.blocks.append(Aside(grid.line, texts[0]))
             return
-        if grid.table is None:
-            grid.table = Table([], grid.header)
+        # A header below the second row begins another table.
+        if grid.table is None or (grid.header and len(grid.table.rows) > 1):
+            hidden = {at for at, hidden in enumerate(grid.hidden_columns) if hidden}
+            grid.table = Table([], grid.header, hidden=hidden)
             grid.blocks.append(grid.table)
         grid.table.rows.append(Row(grid.line, texts))
         check_row_count(len(grid.table.rows))

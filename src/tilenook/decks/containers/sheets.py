@@ -1,6 +1,7 @@
 """Chooses the sheet of a workbook that holds the list."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 from tilenook.core.words import Message
@@ -9,12 +10,21 @@ from tilenook.decks.containers.archive import damaged
 from tilenook.decks.errors import ListError, check_row_count
 
 
-class HiddenRow(Row):
-    """A row that is hidden or filtered out."""
+@dataclass
+class Sheet:
+    rows: list[Row] = field(default_factory=list)
+    hidden_lines: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+    def blocks(self) -> list[Block]:
+        shown = [row for row in self.rows if row.line not in self.hidden_lines]
+        hidden = (row for row in self.rows if row.line in self.hidden_lines)
+        asides = [Aside(line, " ".join(cells), hidden=True) for line, cells in hidden]
+        return [Table(shown, hidden=self.hidden_columns), *asides] if shown else [*asides]
 
 
 def choose_sheet(
-    shown: dict[str, bool], rows_of: Callable[[str], list[Row]], wanted: str | None
+    shown: dict[str, bool], read: Callable[[str], Sheet], wanted: str | None
 ) -> Document:
     """`shown` says of each sheet's name whether the sheet is visible."""
     if not shown:
@@ -28,18 +38,18 @@ def choose_sheet(
             )
         )
     visible = [name for name in shown if shown[name]] or list(shown)
-    found: dict[str, list[Row]] = {}
+    found: dict[str, Sheet] = {}
     for name in [wanted] if wanted else visible:
-        found[name] = rows_of(name)
-        if sum(len(list(filter(None, row.cells))) > 1 for row in found[name][:50]) > 1:
+        found[name] = read(name)
+        if sum(len(list(filter(None, row.cells))) > 1 for row in found[name].rows[:50]) > 1:
             break
     else:
         # With no table anywhere, the longest single column will do.
-        name = max(found, key=lambda name: len(found[name]))
-    check_row_count(len(found[name]))
-    document = Document(_blocks(found[name]), {"sheet": name}, list(shown))
+        name = max(found, key=lambda name: len(found[name].rows))
+    check_row_count(len(found[name].rows))
+    document = Document(found[name].blocks(), {"sheet": name}, list(shown))
     if len(visible) > 1 and wanted is None:
-        kept = partial(choose_sheet, shown, lambda one: found.get(one) or rows_of(one))
+        kept = partial(choose_sheet, shown, lambda one: found.get(one) or read(one))
         document.visible_sheets = {one: partial(kept, one) for one in visible}
         document.notes.append(
             Message(
@@ -49,13 +59,6 @@ def choose_sheet(
             )
         )
     return document
-
-
-def _blocks(rows: list[Row]) -> list[Block]:
-    shown = [row for row in rows if not isinstance(row, HiddenRow)]
-    hidden = (row for row in rows if isinstance(row, HiddenRow))
-    asides = [Aside(line, " ".join(cells), hidden=True) for line, cells in hidden]
-    return [Table(shown), *asides] if shown else [*asides]
 
 
 def put(cells: list[str], column: int, text: str) -> None:

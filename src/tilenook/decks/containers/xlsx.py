@@ -13,7 +13,7 @@ from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
 from tilenook.decks.containers.limits import Budget, too_many_pieces
-from tilenook.decks.containers.sheets import HiddenRow, choose_sheet, put
+from tilenook.decks.containers.sheets import Sheet, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.errors import check_row_count
 from tilenook.decks.formulas import Piece, Pieces, joined
@@ -24,6 +24,7 @@ from tilenook.decks.wire import MOST_COLUMNS
 _MOST_CELLS = 10_000_000
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _END_TAGS = (b"v", b"is", b"row", b"sheetData")
+_TRUE = ("1", "true")
 _DIGITS = "0123456789"
 
 # A text, its script and its font.
@@ -33,12 +34,12 @@ _Run = tuple[str, str, str]
 def read_xlsx(archive: Archive, wanted: str | None) -> Document:
     book = _Book(archive)
 
-    def rows_of(name: str) -> list[Row]:
-        sheet = _Sheet(book)
-        sheet.read(_without_empty_end(archive.read(book.parts[name])))
-        return sheet.rows
+    def read(name: str) -> Sheet:
+        reader = _SheetReader(book)
+        reader.read(_without_empty_end(archive.read(book.parts[name])))
+        return reader.sheet
 
-    return choose_sheet(book.shown, rows_of, wanted)
+    return choose_sheet(book.shown, read, wanted)
 
 
 def _without_empty_end(sheet: bytes) -> bytes:
@@ -131,7 +132,7 @@ class _Book(_Strings):
                 self.parts[title] = part
                 self.shown[title] = attributes.get("state", "visible") == "visible"
         elif name == "workbookPr":
-            self.from_1904 = attributes.get("date1904") in ("1", "true")
+            self.from_1904 = attributes.get("date1904") in _TRUE
         elif name == "numFmt":
             self._custom[attributes["numFmtId"]] = attributes.get("formatCode", "")[:255]
         elif name == "font":
@@ -152,10 +153,11 @@ class _Book(_Strings):
             self._pieces.clear()
 
 
-class _Sheet(_Strings):
+class _SheetReader(_Strings):
     def __init__(self, book: _Book) -> None:
         super().__init__(book.budget, stored=book.budget)
-        self.rows: list[Row] = []
+        self.sheet = Sheet()
+        self._rows = self.sheet.rows
         self._book = book
         self._row = Row(0, [])
         self._column = -1
@@ -167,9 +169,13 @@ class _Sheet(_Strings):
             self._column = _column(place.rstrip(_DIGITS)) if place else self._column + 1
             self._cell = attributes
         elif name == "row":
-            kind = HiddenRow if attributes.get("hidden") in ("1", "true") else Row
-            self._row = kind(int(float(attributes.get("r", self._row.line + 1))), [])
+            self._row = Row(int(float(attributes.get("r", self._row.line + 1))), [])
             self._column = -1
+            if attributes.get("hidden") in _TRUE:
+                self.sheet.hidden_lines.add(self._row.line)
+        elif name == "col" and attributes.get("hidden") in _TRUE:
+            first, last = max(int(attributes["min"]), 1), min(int(attributes["max"]), MOST_COLUMNS)
+            self.sheet.hidden_columns.update(range(first - 1, last))
         elif name == "mergeCell":
             self._fill_down(*attributes["ref"].partition(":")[::2])
         elif name != "v":
@@ -181,8 +187,8 @@ class _Sheet(_Strings):
                 put(self._row.cells, self._column, text)
             self._pieces.clear()
         elif name == "row" and self._row.cells:
-            self.rows.append(self._row)
-            check_row_count(len(self.rows))
+            self._rows.append(self._row)
+            check_row_count(len(self._rows))
 
     def _shown(self) -> str:
         kind, book = self._cell.get("t", "n"), self._book
@@ -219,8 +225,8 @@ class _Sheet(_Strings):
         letters = first.rstrip(_DIGITS)
         column, top = _column(letters), int(first[len(letters) :])
         bottom = int(last[len(last.rstrip(_DIGITS)) :] or top)
-        start = bisect_left(self.rows, top, key=lambda row: row.line)
-        rows = self.rows[start : bisect_right(self.rows, bottom, key=lambda row: row.line)]
+        start = bisect_left(self._rows, top, key=lambda row: row.line)
+        rows = self._rows[start : bisect_right(self._rows, bottom, key=lambda row: row.line)]
         self.budget.visit(2 + len(rows))
         if rows and rows[0].line == top and column < len(rows[0].cells):
             text = rows[0].cells[column]

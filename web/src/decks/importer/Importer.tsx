@@ -18,7 +18,7 @@ import { UpdateOffer } from "../sharing/UpdateOffer.tsx";
 import { keptVersion, receipt } from "../sharing/updating.ts";
 import { useDeckGames } from "../useDeckGames.ts";
 import { addDeck } from "./addDeck.ts";
-import { boxText, ListBox } from "./ListBox.tsx";
+import { ListBox } from "./ListBox.tsx";
 import { Parts } from "./Parts.tsx";
 import { ReadingChoice } from "./ReadingChoice.tsx";
 import { ReadingControls } from "./ReadingControls.tsx";
@@ -82,7 +82,11 @@ export function Importer({ actions, dropped, children }: ImporterProps) {
   return (
     <div className="side-by-side">
       <section className="panel stack" aria-label={t`Your list`} hidden={fromLink && !problem}>
-        <ListBox text={boxText(source, busy ? undefined : draft)} small={!!file} onOpen={open} />
+        <ListBox
+          text={source && "text" in source ? source.text : ""}
+          small={!!file}
+          onOpen={open}
+        />
         <div className="cluster">
           <FileButton onFiles={openFiles} multiple>
             <FileUp /> {t`Choose a file`}

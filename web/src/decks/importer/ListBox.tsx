@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { type ClipboardEvent, useId, useRef, useState } from "react";
-import type { Draft, Source } from "./readSource.ts";
+import { callTool } from "../../engine/tools.ts";
+import { messageOf } from "../../ui/language/words.ts";
+import type { Source } from "./readSource.ts";
 
 type ListBoxProps = {
   text: string;
@@ -17,34 +19,27 @@ const FORMULA =
 
 const normalised = (text: string) => text.replace(/\r\n?/g, "\n").trim();
 
-const quoted = (face: string) => (/["\t\n]/.test(face) ? `"${face.replaceAll('"', '""')}"` : face);
-
-/** A paste with formulas is shown as it was read, so that an edit does not flatten them. */
-export function boxText(source?: Source, draft?: Draft): string {
-  if (!source || !("text" in source)) return "";
-  if (draft?.reading?.settings.format !== "html" || !FORMULA.test(source.html ?? ""))
-    return source.text;
-  return draft.reading.pairs.map((pair) => `${pair.map(quoted).join("\t")}\n`).join("");
-}
-
 /** The box for a list. A pasted table is read as one for as long as it is all that the box holds. */
 export function ListBox({ text, small, onOpen }: ListBoxProps) {
   const id = useId();
   const pasted = useRef<{ text: string; html?: string; replacesAll: boolean }>(undefined);
-  const hasFormulas = useRef(false);
-  const [flattened, setFlattened] = useState(false);
+  const latest = useRef(onChange);
+  latest.current = onChange;
+  const [problem, setProblem] = useState("");
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const { clipboardData: clipboard, currentTarget: box } = event;
     const [plain, rich] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
     const html = TABLE_OR_LIST.test(rich) || FORMULA.test(rich) ? rich : undefined;
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-    hasFormulas.current = !replacesAll && (hasFormulas.current || FORMULA.test(rich));
     if (html || replacesAll) pasted.current = { text: normalised(plain), html, replacesAll };
     // A spreadsheet offers a picture of its cells too, so files count only where there is no text.
     if (!plain && !html && clipboard.files.length > 0) {
       event.preventDefault();
       onOpen({ files: [...clipboard.files] });
+    } else if (FORMULA.test(rich)) {
+      event.preventDefault();
+      pasteFormulas(box, rich, plain).catch((error) => setProblem(messageOf(error)));
     } else if (html && !box.value) {
       // With only HTML on the clipboard, the browser would paste nothing.
       event.preventDefault();
@@ -52,15 +47,27 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
     }
   }
 
+  /** The box gets the formulas written out, so that no later edit or paste can flatten them. */
+  async function pasteFormulas(box: HTMLTextAreaElement, html: string, plain: string) {
+    const { value, selectionStart, selectionEnd } = box;
+    const written = await callTool("text-of-paste", html);
+    if (box.value === value) box.setSelectionRange(selectionStart, selectionEnd);
+    const [start, end] = [box.selectionStart, box.selectionEnd];
+    const [before, after] = [plain.match(/^ */)?.[0], plain.match(/[ \n]$/)?.[0] ?? ""];
+    pasted.current = {
+      text: normalised(written),
+      html,
+      replacesAll: end - start === box.value.length,
+    };
+    box.setRangeText(written ? before + written + after : plain, start, end, "end");
+    latest.current(box.value);
+  }
+
   function onChange(value: string): void {
     const last = pasted.current;
     const isPaste = last?.text === normalised(value);
     const html = isPaste ? last.html : undefined;
-    // An edit came while the box still showed the clipboard's own text.
-    if (!isPaste && last?.text === normalised(text) && FORMULA.test(last.html ?? ""))
-      hasFormulas.current = true;
-    if (!value && !html) hasFormulas.current = false;
-    setFlattened(hasFormulas.current && !html);
+    setProblem("");
     onOpen(value || html ? { text: value, html } : null, !(isPaste && last.replacesAll));
     if (last) last.replacesAll = false;
   }
@@ -79,9 +86,9 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
         onPaste={onPaste}
         onChange={({ target }) => onChange(target.value)}
       />
-      {flattened && text && (
+      {problem && (
         <p className="problem" role="alert">
-          {t`The list has changed since you pasted it, so its powers, fractions and symbols are read as the box shows them. To keep them, paste it afresh and correct it after saving.`}
+          {problem}
         </p>
       )}
     </div>

@@ -138,6 +138,7 @@ export type Guess = {
 
 export type Tools = {
   "read-list": { input: ListToRead; result: ReadList };
+  "text-of-paste": { input: string; result: string };
   "deck-to-csv": { input: DeckToWrite; result: string };
   "forecasts": { input: number[][]; result: Forecast[] };
   "to-fragment": { input: unknown; result: string | null };
