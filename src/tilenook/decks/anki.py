@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from tilenook.decks.blocks import Occlusion, Row
 from tilenook.decks.cloze import OCCLUSION, OPENING, cloze_cards, filled
-from tilenook.decks.containers.limits import Budget
-from tilenook.decks.errors import check_row_count
+from tilenook.decks.limits import Budget, check_row_count
 from tilenook.decks.markup import without_tags
 
 _KEYS = "separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column"

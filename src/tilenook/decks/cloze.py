@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tilenook.decks.containers.limits import Budget
+from tilenook.decks.limits import Budget
 
 OPENING = re.compile(r"\{\{c(,*+[0-9][0-9,]{0,200}+)::")
 OCCLUSION = re.compile(OPENING.pattern + "image-occlusion:")

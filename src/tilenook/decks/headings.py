@@ -14,13 +14,12 @@ class Role(IntEnum):
     BOOKKEEPING = 6
 
 
-# The heading of a part of a list, or a cell that says which part its row is from.
-SECTION = re.compile(
-    r"(?:unit|unité|unidad|unità|lesson|lektion|leçon|lección|lezione|chapter|kapitel|chapitre"
-    r"|capítulo|week|woche|day|part|teil|section|module|topic|tema|level|list|hsk|урок)"
-    r"[ _-]?\d|第.{1,3}[课課章单]",
-    re.IGNORECASE,
+UNIT = (
+    r"uni(?:t|té|tà|dade?)|le(?:sson|ktion|çon|cción|zione)|lição|chap(?:ter|itre)|kapitel"
+    r"|capítulo|einheit|week|woche|sema(?:ine|na)|module?|section|topic|th?[eè]m[ae]|урок|тема|раздел"
 )
+# The heading of a part of a list, or a cell that says which part its row is from.
+SECTION = re.compile(rf"(?:{UNIT}|day|part|teil|level|list|hsk)[ _-]?\d|第.{{1,3}}[课課章单]", re.I)
 
 _LANGUAGES = {
     "en": "english eng englisch anglais inglés ingles inglês inglese engels engelska angielski "

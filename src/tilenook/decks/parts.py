@@ -9,7 +9,7 @@ from tilenook.core.words import Message, words_of
 from tilenook.decks.blocks import Document, Table
 from tilenook.decks.columns import WORD_CLASS
 from tilenook.decks.errors import ListError
-from tilenook.decks.headings import SECTION, Role, role_of
+from tilenook.decks.headings import SECTION, UNIT, Role, role_of
 from tilenook.decks.reading import face_of, read_document
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.wire import Part, Reading, Settings
@@ -17,9 +17,7 @@ from tilenook.decks.wire import Part, Reading, Settings
 _MOST_PARTS = 200
 _LONGEST_NAME = 80
 _UNIT_HEADING = re.compile(
-    r"\b(?:uni(?:t|té|tà|dade?)|le(?:sson|ktion|çon|cción|zione)|lição|chap(?:ter|itre)|kapitel"
-    r"|capítulo|einheit|week|woche|sema(?:ine|na)|module?|section|topic|th?[eè]m[ae]|deck"
-    r"|[ck]at[eé]gor(?:y|ie|[ií]a)|урок|тема|раздел|(?:ال)?(?:وحدة|درس))s?\b|[课課章]|[单単]元",
+    rf"\b(?:{UNIT}|deck|[ck]at[eé]gor(?:y|ie|[ií]a)|(?:ال)?(?:وحدة|درس))s?\b|[课課章]|[单単]元",
     re.IGNORECASE,
 )
 

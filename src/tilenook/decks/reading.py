@@ -15,10 +15,11 @@ from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row, Table, Text
 from tilenook.decks.columns import choose_columns
 from tilenook.decks.containers import most_bytes, open_file, open_text
-from tilenook.decks.errors import ListError, too_many_rows
+from tilenook.decks.errors import ListError
 from tilenook.decks.formulas import LOST
 from tilenook.decks.headers import Sample, Top, find_top, names_in
 from tilenook.decks.headings import SECTION, language_named
+from tilenook.decks.limits import too_many_rows
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.scripts import language_by_script
 from tilenook.decks.tables import tables_of

@@ -8,8 +8,9 @@ from tilenook.core.words import Message
 from tilenook.decks import anki, mending, prose
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table, Text
 from tilenook.decks.cuts import is_clearly_cut
-from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.errors import ListError
 from tilenook.decks.headings import is_form
+from tilenook.decks.limits import check_row_count
 from tilenook.decks.numbering import counts, numbering_of
 from tilenook.decks.remarks import Remarks
 from tilenook.decks.splitting import Listing, ranked_separators, split, without_numbering

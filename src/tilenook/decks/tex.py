@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from html.entities import html5
 from unicodedata import normalize
 
-from tilenook.decks.containers.limits import Budget
 from tilenook.decks.formulas import (
     LOST,
     Piece,
@@ -17,6 +16,7 @@ from tilenook.decks.formulas import (
     root,
     with_scripts,
 )
+from tilenook.decks.limits import Budget
 
 # Dollars count only if they hug the formula, unlike those of "$5 or $10" and "$HOME/$USER".
 TEX = re.compile(

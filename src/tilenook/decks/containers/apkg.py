@@ -14,9 +14,9 @@ from tilenook.decks.anki import without_markup
 from tilenook.decks.blocks import Document, Occlusion, Row, Table
 from tilenook.decks.cloze import OCCLUSION
 from tilenook.decks.containers.archive import Archive, damaged, too_large_unpacked
-from tilenook.decks.containers.limits import MOST_CHARACTERS, Budget
 from tilenook.decks.containers.templates import Template, first_with_text
-from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.errors import ListError
+from tilenook.decks.limits import MOST_CHARACTERS, Budget, check_row_count
 from tilenook.decks.wire import MOST_COLUMNS, MOST_UNPACKED_BYTES
 
 if sys.version_info >= (3, 14):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from tilenook.decks.blocks import Document
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.equations import Equation
-from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.outline import Outline
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.formulas import LOST, Piece
+from tilenook.decks.limits import Budget
 from tilenook.decks.markup import SCRIPTS, in_font
 
 # A style's name is English in every language of Word, unlike its id.

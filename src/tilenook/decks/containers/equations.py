@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from tilenook.decks.containers.limits import MOST_DEPTH, Budget, too_deep
 from tilenook.decks.formulas import (
     LOST,
     Piece,
@@ -15,6 +14,7 @@ from tilenook.decks.formulas import (
     root,
     with_scripts,
 )
+from tilenook.decks.limits import MOST_DEPTH, Budget, too_deep
 
 # MathML's elements, as Office's with the names of their parts.
 _MATHML = {
@@ -99,13 +99,8 @@ def _written(element: _Element) -> Pieces:
             return [*with_scripts([Piece(given.get("chr", "∫"))], below, above), Piece(" "), *base]
         case "func":
             inside = joined(base)
-            inside = (
-                f" {inside}"
-                if inside.isalnum()
-                else inside
-                if re.fullmatch(r"\([^()]*\)", inside)
-                else f"({inside})"
-            )
+            if not re.fullmatch(r"\([^()]*\)", inside):
+                inside = f" {inside}" if inside.isalnum() else f"({inside})"
             return [*named.get("fname", []), Piece(inside)]
         case "d" | "mfenced":
             inside = given.get("sepchr", "|" if name == "d" else ",").join(

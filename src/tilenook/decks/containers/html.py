@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tilenook.decks.blocks import Aside, Block, Line, Table
 from tilenook.decks.containers.equations import Equation
-from tilenook.decks.containers.limits import Budget, too_deep
 from tilenook.decks.containers.outline import Outline
 from tilenook.decks.formulas import Piece
+from tilenook.decks.limits import Budget, too_deep
 from tilenook.decks.markup import SCRIPTS, escape_long_references, in_font
 
 _MOST_TAGS = 600_000

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from tilenook.core.words import Message
 from tilenook.decks.anki import looks_like_anki, without_markup
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
-from tilenook.decks.containers.limits import Budget, too_deep
-from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.errors import ListError
+from tilenook.decks.limits import Budget, check_row_count, too_deep
 from tilenook.decks.wire import MOST_COLUMNS
 
 # An object is a tuple of its members, so that a term which comes twice is kept.

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
 from tilenook.decks.containers.html import read_html
 from tilenook.decks.containers.kinds import FRONT_MATTER
-from tilenook.decks.containers.limits import Budget, too_deep
+from tilenook.decks.limits import Budget, too_deep
 from tilenook.decks.markup import without_tags
 from tilenook.decks.tex import TEX, check_amount, written
 

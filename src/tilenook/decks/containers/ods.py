@@ -3,10 +3,10 @@
 from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive
-from tilenook.decks.containers.limits import Budget
 from tilenook.decks.containers.sheets import Sheet, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
 from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.limits import Budget
 from tilenook.decks.markup import in_font
 from tilenook.decks.wire import MOST_COLUMNS
 

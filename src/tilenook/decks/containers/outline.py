@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from typing import TypeGuard
 
 from tilenook.decks.blocks import Aside, Block, Line, Row, Table
-from tilenook.decks.containers.limits import Budget, too_deep
-from tilenook.decks.errors import check_row_count
 from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.limits import Budget, check_row_count, too_deep
 from tilenook.decks.wire import MOST_COLUMNS
 
 _MOST_NESTED_TABLES = 20

@@ -7,7 +7,8 @@ from functools import partial
 from tilenook.core.words import Message
 from tilenook.decks.blocks import Aside, Block, Document, Row, Table
 from tilenook.decks.containers.archive import damaged
-from tilenook.decks.errors import ListError, check_row_count
+from tilenook.decks.errors import ListError
+from tilenook.decks.limits import check_row_count
 
 
 @dataclass

@@ -6,7 +6,7 @@ from html import escape
 
 from tilenook.decks.anki import BREAK, UNSEEN, without_markup
 from tilenook.decks.cloze import cloze_cards
-from tilenook.decks.containers.limits import Budget
+from tilenook.decks.limits import Budget
 
 _TAG = re.compile(r"\{\{([^{}]*+)\}\}")
 _TYPED = re.compile(r"\{\{\s*+type:[^{}]*+\}\}")

@@ -12,11 +12,10 @@ from functools import lru_cache
 from tilenook.decks.blocks import Document, Row
 from tilenook.decks.containers.archive import Archive, damaged
 from tilenook.decks.containers.display import built_in_format, displayed, serial_of
-from tilenook.decks.containers.limits import Budget, too_many_pieces
 from tilenook.decks.containers.sheets import Sheet, choose_sheet, put
 from tilenook.decks.containers.xml import Attributes, XmlReader, unprefixed
-from tilenook.decks.errors import check_row_count
 from tilenook.decks.formulas import Piece, Pieces, joined
+from tilenook.decks.limits import Budget, check_row_count, too_many_pieces
 from tilenook.decks.markup import SCRIPTS, in_font
 from tilenook.decks.wire import MOST_COLUMNS
 

@@ -6,8 +6,8 @@ from typing import NoReturn
 
 from tilenook.core.words import Message
 from tilenook.decks.containers.archive import damaged
-from tilenook.decks.containers.limits import MOST_DEPTH, Budget, too_deep
 from tilenook.decks.errors import ListError
+from tilenook.decks.limits import MOST_DEPTH, Budget, too_deep
 
 Attributes = dict[str, str]
 

@@ -59,7 +59,10 @@ export function ListBox({ text, small, onOpen }: ListBoxProps) {
       html,
       replacesAll: end - start === box.value.length,
     };
-    box.setRangeText(written ? before + written + after : plain, start, end, "end");
+    const inserted = written ? before + written + after : plain;
+    // React does not see what setRangeText does, and would miss the edit that takes it back.
+    box.value = box.value.slice(0, start) + inserted + box.value.slice(end);
+    box.setSelectionRange(start + inserted.length, start + inserted.length);
     latest.current(box.value);
   }
 

@@ -1,6 +1,7 @@
-"""Caps on work and on text. A small file can stand for any amount of either."""
+"""Caps on rows, work and text. A small file can stand for any amount of each."""
 
 from tilenook.core.words import Message
+from tilenook.deck.wire import MOST_ROWS
 from tilenook.decks.errors import ListError
 
 MOST_PIECES = 3_000_000
@@ -43,3 +44,15 @@ def too_many_pieces(most: int) -> ListError:
 
 def too_deep() -> ListError:
     return ListError(Message("The parts of this list are nested too deeply to be read."))
+
+
+def check_row_count(rows: int) -> None:
+    # Headings do not count against the limit. The exact check comes once they are known.
+    if rows > MOST_ROWS + 20:
+        raise too_many_rows()
+
+
+def too_many_rows() -> ListError:
+    return ListError(
+        Message("The list has more than the limit of {most, number} rows.", most=MOST_ROWS)
+    )
