@@ -175,6 +175,7 @@ def test_html(html, blocks):
         ("a|b\n-|-\n`x\\|y`|[c](http://d)<br>e", [[["a", "b"], ["x|y", "c\ne"]]]),
         ("---\ntags: x\n---\n# T\n- [x] **a**: b[^1]", ["#tags: x", "#T", "-a: b"]),
         ("- [[page|a]]\n  - Vec<T>", ["-a", "--Vec<T>"]),
+        ("2*3*4 is *24*", ["2*3*4 is 24"]),
         ("**kwargs - not **args", ["**kwargs - not **args"]),
         ("a\n: b", ["a", "-b"]),
         ("```\na - b\n```", ["a - b"]),

@@ -93,6 +93,9 @@ def test_marks_may_be_mixed(marks):
         "> Learn each with its article: der, die\n" + lines("{}: {}"),
         '<h1 style="color:red;">Zoo</h1>\n<table>\n<tr><th>Hier</th><th>Dort</th></tr>\n'
         + lines("<tr><td>{}</td><td>{}</td></tr>\n"),
+        "<table><thead><tr><td>Hier<td>Dort<tbody>" + lines("<tr><th>{}<td>{}"),
+        "<table><tr><th>Hier<th>Dort" + lines("<tr><td>{}<td>{}<tr><td>Hier<td>Dort"),
+        "\n".join(f"# Zoo\n{lines('{},{}', PAIRS[at : at + 2])}" for at in (0, 2, 4)),
         "<div><p>Zoo</p></div>\n## Animals\n| Word | Meaning |\n|-|-|\n" + lines("| {} | {} |"),
         lines("{0}\t/{0}ə/\t{1}"),
         lines("{0},I like the {0} a lot.,{1}"),

@@ -44,6 +44,11 @@ class Table:
     # The columns, from 0, that the file does not show.
     hidden: set[int] = field(default_factory=set)
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether each row below the header is data, as in our own export or in Markdown."""
+        return self.header and self.verbatim
+
     def without_hidden(self) -> "Table":
         """Blank the hidden columns, so that the others keep their numbers."""
         rows = [

@@ -228,13 +228,12 @@ def _columns(body: _Body, asked: Settings, remarks: Remarks) -> list[int]:
 def _pairs(body: _Body, columns: list[int], remarks: Remarks) -> list[tuple[str, str]]:
     table, pairs = body.table, []
     for front, back in zip(columns[::2], columns[1::2], strict=True):
-        # A header that the file marks is never repeated among its rows.
-        repeatable = body.top.header and not table.header and front != back
+        repeatable = body.top.header and not table.is_exact and front != back
         header = (body.names[front], body.names[back]) if repeatable else None
         # "Unit 4: Food" heads a section, unless the list is about such things.
         sections = sum(_heads_a_section(cells[front], cells[back]) for cells in body.sample)
         headed = (
-            0 < 3 * sections <= len(body.sample) and table.metadata is None and not table.header
+            0 < 3 * sections <= len(body.sample) and table.metadata is None and not table.is_exact
         )
         for row in table.rows:
             pair = face_of(table, row, front), face_of(table, row, back)

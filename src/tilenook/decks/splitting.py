@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tilenook.core.words import Message
 from tilenook.decks import cuts
 from tilenook.decks.blocks import Line, Row
+from tilenook.decks.cuts import REST_OF_A_SUM
 from tilenook.decks.headings import is_section_heading
 from tilenook.decks.limits import check_row_count
 from tilenook.decks.mending import with_meanings_whole
@@ -183,11 +184,7 @@ def _is_torn(cells: list[str], separator: str) -> bool:
     return (
         any(cell.count('"') % 2 or _QUOTED_CELL.match(cell) for cell in cells)
         or sum(map(first[:-1].count, "(（{")) > sum(map(first.count, ")）}"))
-        or (
-            separator in (" - ", ":")
-            and first.isdigit()
-            and bool(cuts.REST_OF_A_SUM.match(cells[1]))
-        )
+        or (separator in (" - ", ":") and first.isdigit() and bool(REST_OF_A_SUM.match(cells[1])))
         or (len(first) > 80 and separator not in ";,|")
         or (separator == ":" and cells[1].startswith("//"))
     )

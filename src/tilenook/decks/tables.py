@@ -37,7 +37,7 @@ def tables_of(blocks: list[Block], asked: Settings, remarks: Remarks) -> list[Ta
 
 
 def _without_forms(table: Table, remarks: Remarks) -> Table:
-    if table.header or table.metadata is not None:
+    if table.is_exact or table.metadata is not None:
         return table
     rows = []
     for row in table.rows:

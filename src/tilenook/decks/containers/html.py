@@ -27,9 +27,10 @@ _EMPHASIS = {"b", "strong", "i", "em", "code", "dfn"}
 # End tags may be left out. For a start tag: the open tags it closes, and where it stops looking.
 _IMPLIED_ENDS = {
     **dict.fromkeys(["td", "th"], (("td", "th"), ("tr", "table"))),
-    **dict.fromkeys(["tr", "tbody", "tfoot"], (("tr", "td", "th", "thead", "caption"), ("table",))),
+    **dict.fromkeys(["tbody", "tfoot"], (("tr", "td", "th", "thead", "caption"), ("table",))),
     **dict.fromkeys(["dt", "dd"], (("dt", "dd"), ("dl", "table"))),
     **dict.fromkeys(["rt", "rp", "rb"], (("rt", "rp"), ("ruby",))),
+    "tr": (("tr", "td", "th", "caption"), ("table",)),
     "li": (("li",), ("ul", "ol", "table")),
     "p": (("p",), ("table", "li", "div")),
 }

@@ -38,7 +38,8 @@ _EMPHASIS = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(rf"^#{{1,6}} ++\S.*+\n(?:\r?\n|{_BULLET})", re.MULTILINE)
-_ENTRY = re.compile(r"^#{1,6} ++\S.*+\n[^#]", re.MULTILINE)
+# A glossary's heading, with a meaning of one line.
+_ENTRY = re.compile(r"^#{1,6} ++\S.*+\n[^#].*+\s*+(?=#|\Z)", re.MULTILINE)
 _FENCE = re.compile(r"\s*+```\w*+ *+\r?\n")
 FRONT_MATTER = re.compile(r"---\r?\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\r?\n")
 _HTML_LIST = re.compile(r"^[ \t]*+<(?:table|[uod]l)\b[^<>]*+>\s*+<(?:t[rhb]|li|dt|c[ao])", re.M)

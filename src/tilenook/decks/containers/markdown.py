@@ -33,7 +33,8 @@ _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]++\]")
 # This is a footnote's mark if a line begins with the same number in brackets.
 _RAISED_AFTER_WORD = re.compile(r"(?:(?<=[^\W\d]{4})|(?<=[\u3000-\uffef]))<sup>(\d++)</sup>")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?+([^\[\]]++)\]\]")
-_CODE_OR_TEX = re.compile(rf"`[^`]*+`|{TEX.pattern}")
+# A star between digits is a formula too: 2*3*4 is not 234.
+_CODE_OR_TEX = re.compile(rf"`[^`]*+`|{TEX.pattern}|(?<=\d)\*(?=\d)")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
 # Any other name in angle brackets is text, as in Vec<T>.
 _TAG = re.compile(

@@ -155,8 +155,7 @@ class Outline:
             # One cell across the table is a title.
             grid.blocks.append(Aside(grid.line, texts[0]))
             return
-        # A header below the second row begins another table.
-        if grid.table is None or (grid.header and len(grid.table.rows) > 1):
+        if grid.table is None:
             hidden = {at for at, hidden in enumerate(grid.hidden_columns) if hidden}
             grid.table = Table([], grid.header, hidden=hidden)
             grid.blocks.append(grid.table)
