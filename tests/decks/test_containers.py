@@ -191,6 +191,7 @@ def test_markdown(markdown, blocks):
     [
         '{"dog": "Hund", "cat": "Katze"}',
         '[["dog", "Hund"], ["cat", "Katze"]]',
+        '// Pets\n[["dog", "Hund"], ["cat", "Katze"]]',
         '[{"dog": "Hund"}, {"cat": "Katze"}]',
         '{"en": "dog", "de": "Hund"}\n{"en": "cat", "de": "Katze"}',
         '[{"id": 1, "name": {"en": "dog", "de": "Hund"}},'

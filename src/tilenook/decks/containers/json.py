@@ -20,7 +20,7 @@ _MOST_VALUES = 1_000_000
 _DEEPEST = 20
 _LIST_NAME = re.compile(r"words|cards|flashcards|items|entries|terms|pairs|notes|vocab\w*|data")
 _TAG_AS_FACE = re.compile(r'"<(?!br|div|img)\w++>"')
-_BETWEEN = re.compile(r"[\s,]*")
+_BETWEEN = re.compile(r"(?:[\s,]|//.*)*+")
 _DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False
 )

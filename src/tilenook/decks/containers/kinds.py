@@ -27,7 +27,7 @@ _HTML = re.compile(
 _HTML_PARAGRAPHS = re.compile(r"\s*+<(p|div|h\d)\b[^\t]*</(?:p|div|table|[uod]l)>\s*+\Z")
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _JSON = re.compile(
-    rf"\s*+(?:(?:\[\s*+)*+\{{\s*+{_STRING}\s*+:|(?:\[\s*+){{2,}}+[\"\d]"
+    rf"(?:\s|//.*+)*+(?:(?:\[\s*+)*+\{{\s*+{_STRING}\s*+:|(?:\[\s*+){{2,}}+[\"\d]"
     rf"|\[\s*+{_STRING}\s*+,\s*+\"|(?:\[\s*+\]|\{{\s*+\}})\s*+\Z)"
 )
 _TABLE_RULE = re.compile(r"^(?=.*\|)[ >]*+\|?(?: *+:?-++:? *+(?:\||\r?$))++ *+\r?$", re.MULTILINE)
