@@ -78,6 +78,7 @@ def test_an_edit_crosses_plain_http_under_a_sub_path_and_the_server_holds_no_wor
         laptop.goto("devices")
         laptop.get_by_text("What leaves this device").click()
         expect(laptop.get_by_text("This site uses plain HTTP")).to_be_visible()
+        expect(laptop.get_by_text("is deleted 400 days after its last use")).to_be_visible()
         laptop.close()
         phone.close()
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())

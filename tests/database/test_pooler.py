@@ -9,6 +9,7 @@ import pytest
 
 from tests.classes.work import Teacher, score, write_all
 from tilenook.database.backups import back_up
+from tilenook.database.opening import open_database
 from tools.services import find_program, pgbouncer, postgres
 from tools.serving import server_process
 
@@ -18,7 +19,23 @@ pytestmark = [
 ]
 
 
-def test_no_write_fails_and_a_server_that_cannot_listen_says_so(tmp_path):
+def test_a_statement_may_be_repeated_in_whichever_session_is_free():
+    with postgres() as database, pgbouncer(database) as url:
+        engine, sessions = open_database(url), set()
+        # The pooler opens its three sessions only when all are needed at once.
+        with engine.begin() as first, engine.begin() as second, engine.begin() as third:
+            for connection in first, second, third:
+                connection.exec_driver_sql("SELECT 1")
+        engine.dispose()
+        for number in range(120):
+            with engine.begin() as connection:
+                write = "INSERT INTO wrong_guesses VALUES (%s, 0) RETURNING pg_backend_pid()"
+                sessions.add(connection.exec_driver_sql(write, (str(number),)).scalar())
+        engine.dispose()
+    assert len(sessions) == 3
+
+
+def test_a_class_works_and_a_server_that_cannot_listen_says_so(tmp_path):
     with (
         postgres() as database,
         pgbouncer(database) as url,
