@@ -53,10 +53,10 @@ def test_at_256_files_a_class_works_on_while_others_are_refused(tmp_path):
         room = teacher.set("write", rows=3)
         pupils = [teacher.at_work(room, number) for number in range(1, 41)]
         with ExitStack() as crowd:
-            for _ in range(300):
-                crowd.enter_context(socket.create_connection(("127.0.0.1", urlsplit(address).port)))
-            # Past a few refusals at once, the others are not waited for.
-            time.sleep(1.5)
+            place = "127.0.0.1", urlsplit(address).port
+            silent = [crowd.enter_context(socket.create_connection(place, 8)) for _ in range(300)]
+            # The 41 sockets leave room for 67 of them.
+            assert {one.recv(12) for one in silent[70:]} == {b"HTTP/1.1 503"}
             with pytest.raises(InvalidStatus, match="503"):
                 connect(f"{address.replace('http', 'ws')}rooms/{room}", proxy=None)
             assert [len(write_all(pupil)) for pupil in pupils] == [3] * 40

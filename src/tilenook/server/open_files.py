@@ -48,23 +48,27 @@ def raise_file_limit() -> int:
 
 
 class _Refusal(asyncio.Protocol):
-    """It waits for the request, since closing with that unread would discard our answer."""
+    """It waits for the request if it can, since a client may miss an answer that comes first."""
 
     def __init__(self, transport: asyncio.Transport, waiting: set["_Refusal"]) -> None:
         self._transport, self._waiting = transport, waiting
         waiting.add(self)
         transport.set_protocol(self)
-        transport.write(_FULL)
         if len(waiting) > _REFUSED_AT_ONCE:
-            transport.close()
+            self._answer()
         else:
-            asyncio.get_running_loop().call_later(1, transport.close)
+            asyncio.get_running_loop().call_later(1, self._answer)
 
     def data_received(self, data: bytes) -> None:
-        self._transport.close()
+        self._answer()
 
     def connection_lost(self, error: Exception | None) -> None:
         self._waiting.discard(self)
+
+    def _answer(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(_FULL)
+            self._transport.close()
 
 
 def http_within(files: int) -> type[asyncio.Protocol]:
