@@ -27,6 +27,7 @@ from tools.serving import server_process
 _CLASSES = (25, 50, 100)
 _SECONDS = 12
 _MOVES_A_ROUND = 14
+_ENTERING_AT_ONCE = 8
 # A server's limits for one address are made for a school of 1,000.
 _CLASSES_AT_AN_ADDRESS = 20
 
@@ -73,17 +74,21 @@ async def _school(
     with _database(store) as url, ExitStack() as running:
         started = [running.enter_context(server_process("--database", url)) for _ in range(servers)]
         addresses = [address for _, address in started]
+        entering = asyncio.Semaphore(_ENTERING_AT_ONCE)
+
+        async def begin(at: int) -> Lesson:
+            first = at % servers
+            its = (addresses[first:] + addresses[:first])[: servers if mixed else 1]
+            source = f"127.0.0.{2 + at // _CLASSES_AT_AN_ADDRESS}"
+            async with entering:
+                lesson = await Lesson.begin(its, source, Random(at))
+            # Classes come in pairs, so that two servers get the same stages.
+            await lesson.skip_ahead(-(1 + 5 * (at // 2)) % _MOVES_A_ROUND)
+            return lesson
+
         for classes in steps:
             print(f" {store}, {classes * PUPILS:,} pupils, {servers} server(s){', mixed' * mixed}")
-            async with asyncio.TaskGroup() as skipping:
-                for at in range(len(lessons), classes):
-                    first = at % servers
-                    its = (addresses[first:] + addresses[:first])[: servers if mixed else 1]
-                    source = f"127.0.0.{2 + at // _CLASSES_AT_AN_ADDRESS}"
-                    lessons.append(await Lesson.begin(its, source, Random(at)))
-                    # Each server gets classes at the same stages.
-                    stage = -(1 + 5 * (at // servers)) % _MOVES_A_ROUND
-                    skipping.create_task(lessons[-1].skip_ahead(stage))
+            lessons += await asyncio.gather(*map(begin, range(len(lessons), classes)))
             await _measure(lessons, [psutil.Process(one.pid) for one, _ in started], seconds)
         for lesson in lessons:
             lesson.close()
