@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.cli.commands import complaint
 from tests.rooms.lessons import clear, host_lesson
-from tests.rooms.players import OPEN_SOCKETS, Player, host_room, post_room
+from tests.rooms.players import OPEN_SOCKETS, Player, host_room
 from tilenook.core import TilenookError
 from tilenook.database import transactions
 from tilenook.database.opening import open_database
@@ -144,7 +144,7 @@ def test_while_sqlite_is_locked_only_the_first_request_waits(tmp_path, monkeypat
     async def append_while_locked(kept):
         for number in range(3):
             with pytest.raises(transactions.StoreError):
-                await kept.append("room", "1", number, {})
+                await kept.append("room", "1", number, "{}")
 
     engine = open_database(f"sqlite:///{tmp_path}/rooms.db")
 
@@ -208,16 +208,12 @@ def test_a_slow_reader_and_a_long_search_stall_nobody():
 
 def test_idle_rooms_leave_memory_and_old_ones_are_deleted(tmp_path):
     database = "--database", f"sqlite:///{tmp_path}/rooms.db"
-    quick = with_limits(POLL_SECONDS=0.05, IDLE_SECONDS=0.1, HOST_AWAY_SECONDS=0.1, ROOMS=2)
+    quick = with_limits(POLL_SECONDS=0.05, IDLE_SECONDS=0.1, HOST_AWAY_SECONDS=0.1)
     with (
         server_process(*database, command=quick) as (_, address),
         closing(sqlite3.connect(tmp_path / "rooms.db", isolation_level=None)) as base,
     ):
         old, kept = (host_room(address, "mines", "together", FIELD) for _ in range(2))
-        assert (
-            post_room(address, game="reflow", way="race", setup={}).json()["code"]
-            == "too-many-rooms"
-        )
         guest = kept.friend()
         kept.socket.close()
         old.socket.close()

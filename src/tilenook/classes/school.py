@@ -44,14 +44,16 @@ class School:
         self._loading: dict[str, asyncio.Task[SchoolClass]] = {}
         hub.classes = self
 
-    async def create(self, asked: NewClass) -> str:
+    async def create(self, asked: NewClass, maker: int) -> str:
         key, found = key_of(asked["token"]), await asyncio.to_thread(read_names, asked["pupils"])
         code = _code_of_class(asked["token"])
         fact = decisions.founding(asked["name"], "code", key, found.names)
-        await self._store.create(row_of_class(code), fact, {}, lasting=True)
+        await self._store.create(row_of_class(code), fact, {}, lasting=True, maker=maker)
         return (await self.find(code)).code
 
-    async def set_work(self, code: str | None, asked: NewWork, is_large: bool) -> WorkAddress:
+    async def set_work(
+        self, code: str | None, asked: NewWork, is_large: bool, maker: int
+    ) -> WorkAddress:
         """Without a class's code, the work gets a class of its own, which admits by name."""
         key, closes_at = key_of(asked["token"]), decisions.checked_date(asked.get("closes_at"))
         title = tidy_name(asked["title"], LONGEST_TITLE)
@@ -63,13 +65,15 @@ class School:
         fact, pictures = await compute(partial(assigned_fact, asked, code), is_large)
         if is_own_class:
             founded = decisions.founding(title, "name", key, [])
-            await self._store.create(row_of_class(code), founded, {}, lasting=True)
+            await self._store.create(row_of_class(code), founded, {}, lasting=True, maker=maker)
         found, room = (
             await self.find(code),
             code_from(f"work {code} {asked['token']} {asked['id']}"),
         )
         if decisions.is_new_work(found.register, room):
-            await self._store.create(room, fact, pictures, lasting=True, class_code=code)
+            await self._store.create(
+                room, fact, pictures, lasting=True, class_code=code, maker=maker
+            )
             work: Work = {
                 "room": room,
                 "title": title,

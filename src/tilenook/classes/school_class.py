@@ -26,6 +26,7 @@ from tilenook.classes.wire import (
 )
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.budget import Holder
 from tilenook.database.transactions import StoreError
 from tilenook.rooms.hub import Hub
 from tilenook.rooms.lobby.lobby import key_of
@@ -68,6 +69,9 @@ class SchoolClass:
         self._tidying = asyncio.Lock()
         self._reads_begun = self._reads_done = 0
         self._carried_out = 0
+
+    async def holder(self) -> Holder:
+        return await self._store.space.holder_of(self._row)
 
     async def catch_up(self) -> None:
         """Read the facts that other servers have added."""
@@ -227,7 +231,7 @@ class SchoolClass:
                 raise TilenookError(message, "too-many-changes")
             return fact
 
-        await self._log.append(checked, 2 * limits.FACTS)
+        await self._log.append(checked, 2 * limits.FACTS, is_needed)
 
     async def _erase(self, deletion: Deletion) -> None:
         register = self.register

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from tilenook.cli.options import Author, DatabaseUrl
+from tilenook.rooms.limits import DISK_GIGABYTES, MEMORY_GIGABYTES
 from tilenook.site.export import export_site
 from tilenook.site.pages import DEFAULT_AUTHOR
 from tilenook.sync.limits import GIGABYTES, KEPT_DAYS
@@ -33,6 +34,12 @@ def serve(
     sync_space: Annotated[
         float, typer.Option(min=0, max=1e6, metavar="GB", help="For all copies together.")
     ] = GIGABYTES,
+    room_space: Annotated[
+        float, typer.Option(min=0, max=1e6, metavar="GB", help="For rooms, classes and pictures.")
+    ] = DISK_GIGABYTES,
+    memory: Annotated[
+        float, typer.Option(min=0.01, max=1e6, metavar="GB", help="For open rooms and uploads.")
+    ] = MEMORY_GIGABYTES,
     words_only: Annotated[
         bool, typer.Option("--words-only", help="Leave out Minesweeper, Reflow and Legolize.")
     ] = False,
@@ -66,6 +73,8 @@ def serve(
             name,
             int(sync_space * 1e9) if sync else None,
             announce,
+            room_bytes=int(room_space * 1e9),
+            memory_bytes=int(memory * 1e9),
             words_only=words_only,
             # It is no option, since every user of a machine can read a command line.
             staff_password=os.environ.get("TILENOOK_STAFF_PASSWORD", ""),

@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from tilenook.core.errors import TilenookError
 
-REVISION = "0008"
+REVISION = "0009"
 # Without keepalives, a connection that only listens never learns that its line has died.
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 5,

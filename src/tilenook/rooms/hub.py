@@ -1,14 +1,16 @@
 """The rooms that this server has in memory, and their upkeep."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from itertools import count
+from time import monotonic
 from typing import Any
 
-from tilenook.core.contract import is_heavy
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.budget import Budget
 from tilenook.games import GAMES
 from tilenook.rooms import limits
 from tilenook.rooms.codes import is_code, new_code
@@ -25,6 +27,8 @@ from tilenook.rooms.wire import NewRoom
 from tilenook.rooms.work import compute, in_background, run_search
 
 _POLLS_PER_CLEANING = 360
+_ENTERING_SECONDS = 2
+_THINNING_SECONDS, _COLLECTING_SECONDS = 1, 60
 
 AnyRoom = Room | Homework
 
@@ -37,12 +41,14 @@ class Hub:
         # A room of any other game is neither made nor opened, but stays stored.
         self.games = GAMES
         self.rooms: dict[str, AnyRoom] = {}
-        self.sockets = 0
+        self.sockets = Budget(limits.SOCKETS)
         self.short_codes = ShortCodes(store)
         self.store = store
+        self._thinned_at = self._collected_at = float("-inf")
+        store.space.memory.make_room = self._drop_empty_rooms
         self._loading: dict[str, asyncio.Task[AnyRoom]] = {}
 
-    async def create(self, asked: NewRoom, is_large: bool) -> str:
+    async def create(self, asked: NewRoom, is_large: bool, maker: int) -> str:
         # Even a short request may be for a huge board, so none is checked on the event loop.
         fact, pictures = await (
             compute(lambda: founding_fact(asked), heavy=True)
@@ -57,7 +63,9 @@ class Hub:
             person = await self.classes.person(class_code, code, asked["token"])
             if person["seat"] != TEACHER:
                 raise IllegalMoveError(Message("Only a teacher can do that."), "not-host")
-        await self.store.create(code, fact, pictures, KINDS[fact["use"]].is_lasting, class_code)
+        await self.store.create(
+            code, fact, pictures, KINDS[fact["use"]].is_lasting, class_code, maker
+        )
         if class_code is not None:
             await self.classes.begin_lesson(class_code, code, fact["title"])
         return code
@@ -89,6 +97,8 @@ class Hub:
         yield
         for task in tasks:
             task.cancel()
+        with surviving_errors():
+            await self.store.space.recount()
 
     async def _load(self, code: str) -> AnyRoom:
         if not is_code(code):
@@ -113,14 +123,22 @@ class Hub:
             raise no_such_room()
         if isinstance(room, Room):
             self._check_offered(room.lobby.game)
-        most = limits.HEAVY_ROOMS_IN_MEMORY
-        if _is_heavy(room) and sum(map(_is_heavy, self.rooms.values())) >= most:
-            message = Message("This server has too many huge boards open.")
-            raise TilenookError(message, "server-full")
 
     def _check_offered(self, game: str) -> None:
         if game not in self.games:
             raise TilenookError(Message("This server offers only the word games."), "no-room")
+
+    def _drop_empty_rooms(self) -> None:
+        if (now := monotonic()) < self._thinned_at + _THINNING_SECONDS:
+            return
+        self._thinned_at = now
+        for code in list(self.rooms):
+            if self.rooms[code].presence.empty_for > _ENTERING_SECONDS:
+                self._drop(self.rooms[code])
+        # A room that has failed is in a cycle with its error, and collections are rare.
+        if now > self._collected_at + _COLLECTING_SECONDS:
+            self._collected_at = now
+            asyncio.get_running_loop().call_soon(gc.collect)
 
     def _drop(self, room: AnyRoom) -> None:
         """Take a room out of memory. Its players reconnect, and it is read from the database."""
@@ -163,6 +181,8 @@ class Hub:
                 if polls % _POLLS_PER_CLEANING == 0:
                     await self.store.touch(list(self.rooms))
                     await self.store.delete_idle()
+            with surviving_errors():
+                await self.store.space.recount()
             codes = list(self.rooms)
             await asyncio.sleep(0 if codes else limits.POLL_SECONDS)
             # The rooms are spread over the interval, so that the poll never comes as a burst.
@@ -179,7 +199,3 @@ class Hub:
             in_background(room.catch_up())
             if isinstance(room, Room):
                 room.presence_changed()
-
-
-def _is_heavy(room: AnyRoom) -> bool:
-    return isinstance(room, Room) and is_heavy(room.lobby.rules, room.lobby.rounds.deck.setup)

@@ -4,9 +4,16 @@ MESSAGE_BYTES = 16_000
 NEW_ROOM_BYTES = 10_000_000
 WAITING_REQUESTS = 100
 UNSENT_BYTES = 8_000_000
-ROOMS = 100_000
-HEAVY_ROOMS_IN_MEMORY = 40
-SOCKETS = 5000
+# The budgets. Copies stop sooner on a full disk, so that homework can still be handed in.
+DISK_GIGABYTES = 10
+SPARE_DISK_BYTES = 100_000_000
+MEMORY_GIGABYTES = 1
+SOCKETS = 10_000
+# Past this many sockets that have not yet said what they want, the oldest is closed.
+SILENT_SOCKETS = 1000
+UPLOAD_SECONDS = 300
+# A room in memory is marked as visited once an hour, so this spares every open one.
+UNUSED_SECONDS = 2 * 3600
 SOCKETS_IN_A_ROOM = 200
 SEATS_IN_A_ROOM = 100
 FACTS_IN_A_LOG = 200_000

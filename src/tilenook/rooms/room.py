@@ -154,6 +154,7 @@ class Room:
             if lobby.rounds.decks >= limits.DECKS_IN_A_ROOM:
                 message = Message("This room has had its {count} decks.", count=lobby.rounds.decks)
                 raise IllegalMoveError(message, "too-many-decks")
+            await self.store.space.take_pictures(self.code, pictures)
             await self.store.transact(lambda one: add_pictures(one, self.code, pictures))
             return fact
 

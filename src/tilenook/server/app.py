@@ -101,7 +101,7 @@ def create_app(
         Route("/rooms/{code}/deck", guard(rooms.change_deck, public_url), methods=["POST"]),
         Route("/rooms/{code}/pictures/{hash}", guard(rooms.picture, public_url)),
         WebSocketRoute("/rooms/{code}", rooms.connect),
-        *ClassEndpoints(school, hub, rooms, public_url).routes(),
+        *ClassEndpoints(school, rooms, public_url).routes(),
         *(sync.routes() if sync else ()),
         Route("/{name:path}", site),
     ]
@@ -110,4 +110,7 @@ def create_app(
         to_folder = RedirectResponse(f"{base}/")
         routes = [Route(base, to_folder), Mount(base, routes=routes), *routes]
     app = Starlette(routes=routes, lifespan=running)
+    app.state.memory, app.state.sockets = hub.store.space.memory, hub.sockets
+    # The sockets that have not yet said what they want, oldest first.
+    app.state.silent = {}
     return serve_files(app, built, {"", base})

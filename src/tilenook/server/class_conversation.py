@@ -18,7 +18,7 @@ from tilenook.rooms.lobby.lobby import key_of
 from tilenook.rooms.people.client import Client
 from tilenook.rooms.work import in_background
 from tilenook.server.rate_limiter import RateLimiter
-from tilenook.server.sockets import check_id, receive, refuse
+from tilenook.server.sockets import check_id, counted, receive, refuse
 
 _Request = ClassRequest | WordsRequest | SheetRequest
 
@@ -33,7 +33,8 @@ async def converse(school: School, socket: WebSocket, client: Client, greeting: 
     try:
         # A copy that was dropped meanwhile hears no more news, so the page must reconnect.
         if not found.is_dropped:
-            await _serve(socket, client, found, key)
+            with counted(socket, await found.holder()):
+                await _serve(socket, client, found, key)
     finally:
         found.audience.pages.pop(client, None)
 

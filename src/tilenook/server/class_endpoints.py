@@ -17,9 +17,8 @@ from tilenook.core.errors import TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
-from tilenook.rooms.hub import Hub
 from tilenook.server.class_conversation import converse
-from tilenook.server.http import client_address, guard, json_response, read_body
+from tilenook.server.http import address_number, client_address, guard, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
 from tilenook.server.room_endpoints import RoomEndpoints
 from tilenook.server.sockets import check_protocol, handle_socket
@@ -28,10 +27,8 @@ _JOIN_BYTES = 10_000
 
 
 class ClassEndpoints:
-    def __init__(
-        self, school: School, hub: Hub, rooms: RoomEndpoints, public_url: str | None
-    ) -> None:
-        self._school, self._hub, self._rooms = school, hub, rooms
+    def __init__(self, school: School, rooms: RoomEndpoints, public_url: str | None) -> None:
+        self._school, self._rooms = school, rooms
         self._public_url = public_url
         self._pastes = RateLimiter(*limits.PASTE_RATE)
         self._joins = RateLimiter(*limits.JOIN_RATE)
@@ -58,7 +55,9 @@ class ClassEndpoints:
         await self._rooms.staff.check(request)
         self._rooms.admit_upload(request)
         asked: NewClass = conform(check_protocol(await _read_paste(request)), NewClass, "request")
-        return json_response(ClassAddress(code=await self._school.create(asked)), 201)
+        return json_response(
+            ClassAddress(code=await self._school.create(asked, address_number(request))), 201
+        )
 
     async def _preview(self, request: Request) -> Response:
         _admit(request, self._pastes)
@@ -68,7 +67,9 @@ class ClassEndpoints:
     async def _set_work(self, request: Request) -> Response:
         await self._rooms.staff.check(request)
         asked, is_large = await self._rooms.read_setup(request, NewWork)
-        setting = self._school.set_work(request.path_params.get("code"), asked, is_large)
+        setting = self._school.set_work(
+            request.path_params.get("code"), asked, is_large, address_number(request)
+        )
         return json_response(await setting, 201)
 
     async def _about(self, request: Request) -> Response:
@@ -101,7 +102,7 @@ class ClassEndpoints:
         raise TilenookError(message, "wrong-code")
 
     async def _connect(self, socket: WebSocket) -> None:
-        await handle_socket(socket, self._hub, self._public_url, partial(converse, self._school))
+        await handle_socket(socket, self._public_url, partial(converse, self._school))
 
 
 def _admit(request: Request, limiter: RateLimiter) -> None:

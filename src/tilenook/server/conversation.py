@@ -27,7 +27,7 @@ from tilenook.rooms.wire import (
 from tilenook.rooms.work import epoch_ms, in_background
 from tilenook.server.http import client_address
 from tilenook.server.rate_limiter import RateLimiter
-from tilenook.server.sockets import check_id, receive, refuse
+from tilenook.server.sockets import check_id, counted, receive, refuse
 
 _Request = LobbyRequest | PlayRequest | ShortCodeRequest
 
@@ -36,9 +36,10 @@ async def converse(hub: Hub, socket: WebSocket, client: Client, greeting: object
     hello: Hello = conform(greeting, Hello, "greeting")
     room = await hub.find(socket.path_params["code"])
     try:
-        # A seat that is being committed must be applied, even if its socket has gone.
-        await asyncio.shield(room.enter(client, hello))
-        await _serve(socket, client, hub, room)
+        with counted(socket, await hub.store.space.holder_of(room.code)):
+            # A seat that is being committed must be applied, even if its socket has gone.
+            await asyncio.shield(room.enter(client, hello))
+            await _serve(socket, client, hub, room)
     finally:
         room.leave(client)
 

@@ -1,5 +1,6 @@
 """What the JSON endpoints share: who may call them, reading a body, and answering."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from ipaddress import IPv6Address, IPv6Network
@@ -11,9 +12,16 @@ from starlette.responses import Response
 from tilenook.core.errors import TilenookError
 from tilenook.core.wire import refusal_of
 from tilenook.core.words import Message
+from tilenook.database.budget import Holder, Lease, number_of, server_full
+from tilenook.rooms import limits
 from tilenook.rooms.failures import as_refusal
 
 Endpoint = Callable[[Request], Awaitable[Response]]
+
+# A body this small is never refused for lack of memory, so that pupils can always sign in.
+_SMALL_BYTES = 16_000
+# JSON takes about this many times its size while it is parsed and checked.
+_PARSED = 8
 
 # Any other refusal is a 400.
 _STATUS = {
@@ -38,7 +46,6 @@ _STATUS = {
     "too-large": 413,
     "too-fast": 429,
     "too-many-guesses": 429,
-    "too-many-rooms": 429,
     "internal-error": 500,
     "server-full": 503,
     "store-failed": 503,
@@ -64,6 +71,9 @@ def guard(endpoint: Endpoint, public_url: str | None) -> Endpoint:
         except Exception as error:
             refusal = refusal_of(as_refusal(error))
             return json_response(refusal, _STATUS.get(refusal["code"], 400))
+        finally:
+            if lease := getattr(request.state, "memory", None):
+                lease.end()
 
     return guarded
 
@@ -76,6 +86,10 @@ def client_address(connection: HTTPConnection) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+def address_number(connection: HTTPConnection) -> int:
+    return number_of(client_address(connection))
 
 
 def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
@@ -91,10 +105,32 @@ def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
         raise TilenookError(message, "foreign-origin")
 
 
-async def read_body(request: Request, most_bytes: int, too_large: Message) -> bytes:
+async def read_body(
+    request: Request, most_bytes: int, too_large: Message, weight: int = _PARSED
+) -> bytes:
+    """Each byte counts as `weight` against the memory, until the request has been answered."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise TilenookError(too_large, "too-large")
+    lease = request.state.memory = Lease(request.app.state.memory, Holder(address_number(request)))
+    try:
+        async with asyncio.timeout(limits.UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most_bytes:
+                    raise TilenookError(too_large, "too-large")
+                if len(body) > _SMALL_BYTES:
+                    _take_memory(lease, weight * len(chunk))
+    except TimeoutError:
+        raise _busy() from None
     return bytes(body)
+
+
+def _take_memory(lease: Lease, size: int) -> None:
+    try:
+        lease.take(size)
+    except TilenookError:
+        raise _busy() from None
+
+
+def _busy() -> TilenookError:
+    """Pages try again after this code, whereas "server-full" tells them that the disk is."""
+    return TilenookError(server_full().message, "too-fast")

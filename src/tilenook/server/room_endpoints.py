@@ -18,7 +18,7 @@ from tilenook.rooms.kinds.kind import not_offered
 from tilenook.rooms.wire import FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
 from tilenook.server.conversation import converse
-from tilenook.server.http import client_address, json_response, read_body
+from tilenook.server.http import address_number, client_address, json_response, read_body
 from tilenook.server.rate_limiter import RateLimiter
 from tilenook.server.sockets import check_protocol, handle_socket
 from tilenook.server.staff import Staff
@@ -40,7 +40,9 @@ class RoomEndpoints:
     async def create(self, request: Request) -> Response:
         await self.staff.check(request)
         asked, is_large = await self.read_setup(request, NewRoom)
-        return json_response(RoomAddress(code=await self._hub.create(asked, is_large)), 201)
+        return json_response(
+            RoomAddress(code=await self._hub.create(asked, is_large, address_number(request))), 201
+        )
 
     async def change_deck(self, request: Request) -> Response:
         asked, is_large = await self.read_setup(request, NewDeck)
@@ -71,7 +73,7 @@ class RoomEndpoints:
         return json_response(RoomAddress(code=code), 200)
 
     async def connect(self, socket: WebSocket) -> None:
-        await handle_socket(socket, self._hub, self._public_url, partial(converse, self._hub))
+        await handle_socket(socket, self._public_url, partial(converse, self._hub))
 
     def _admit(self, request: Request, limiter: RateLimiter) -> None:
         if not limiter.allow(client_address(request)):

@@ -32,6 +32,8 @@ def run_server(
     sync_bytes: int | None,
     on_ready: Callable[[str, str | None], None],
     *,
+    room_bytes: int,
+    memory_bytes: int,
     words_only: bool,
     staff_password: str,
 ) -> None:
@@ -42,7 +44,7 @@ def run_server(
     public_url = _checked(public_url) if public_url else None
     network_url = next(iter(network_urls(listener)), None)
     engine = open_database(database)
-    hub = Hub(Store(engine))
+    hub = Hub(Store(engine, room_bytes, memory_bytes))
     copies = None if sync_bytes is None else Copies(engine, sync_bytes)
     app = create_app(
         hub,

@@ -2,47 +2,74 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilenook.core.errors import MalformedError, TilenookError
 from tilenook.core.json_input import parse_json
 from tilenook.core.words import Message
+from tilenook.database.budget import Holder, Lease
 from tilenook.database.transactions import StoreError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import as_refusal, problem_of
-from tilenook.rooms.hub import Hub
 from tilenook.rooms.people.client import Client
 from tilenook.rooms.wire import PROTOCOL
-from tilenook.server.http import check_origin
+from tilenook.server.http import address_number, check_origin
 
 _LONGEST_ID = 64
+_Greeting = TypeVar("_Greeting")
 
 # It is given the socket's greeting, and goes on until the socket closes.
 Conversation = Callable[[WebSocket, Client, object], Awaitable[None]]
 
 
-async def handle_socket(
-    socket: WebSocket, hub: Hub, public_url: str | None, converse: Conversation
-) -> None:
+async def handle_socket(socket: WebSocket, public_url: str | None, converse: Conversation) -> None:
     try:
         check_origin(socket, public_url)
     except TilenookError:
         await socket.close()
         return
     await socket.accept()
-    client = Client()
-    hub.sockets += 1
-    conversation = asyncio.create_task(_greet(socket, client, hub, converse))
+    client = Client(Lease(socket.app.state.memory, Holder(address_number(socket), is_work=True)))
+    conversation = asyncio.create_task(_greet(socket, client, converse))
     endings = [asyncio.create_task(one) for one in (_write(socket, client), client.dropped.wait())]
     try:
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        hub.sockets -= 1
         for task in (conversation, *endings):
             task.cancel()
+
+
+async def greeting_of(socket: WebSocket, receiving: Awaitable[_Greeting]) -> _Greeting:
+    """Raises TimeoutError after a long silence, or sooner if many silent sockets follow it."""
+    silent: dict[asyncio.Timeout, None] = socket.app.state.silent
+    if len(silent) >= limits.SILENT_SOCKETS:
+        del silent[oldest := next(iter(silent))]
+        if not oldest.expired():
+            oldest.reschedule(0)
+    async with asyncio.timeout(limits.SILENT_SECONDS) as waiting:
+        silent[waiting] = None
+        try:
+            return await receiving
+        finally:
+            silent.pop(waiting, None)
+
+
+@contextmanager
+def counted(socket: WebSocket, holder: Holder | None = None) -> Iterator[None]:
+    """Count a socket against its address, or the established class that is its room's `holder`."""
+    holder = holder or Holder(0)
+    if isinstance(holder.name, int):
+        holder = holder._replace(name=address_number(socket))
+    lease = Lease(socket.app.state.sockets, holder)
+    lease.take(1)
+    try:
+        yield
+    finally:
+        lease.end()
 
 
 def check_protocol(message: object) -> object:
@@ -74,11 +101,9 @@ def refuse(client: Client, request_id: str, error: TilenookError) -> None:
     client.send_text(json.dumps({"kind": "reply", "id": request_id, **problem_of(error)}))
 
 
-async def _greet(socket: WebSocket, client: Client, hub: Hub, converse: Conversation) -> None:
+async def _greet(socket: WebSocket, client: Client, converse: Conversation) -> None:
     try:
-        if hub.sockets > limits.SOCKETS:
-            raise TilenookError(Message("This server is full. Try again later."), "server-full")
-        first = await asyncio.wait_for(receive(socket), limits.SILENT_SECONDS)
+        first = await greeting_of(socket, receive(socket))
         await converse(socket, client, check_protocol(first))
     except (WebSocketDisconnect, TimeoutError):
         pass

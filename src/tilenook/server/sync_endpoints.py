@@ -18,6 +18,7 @@ from tilenook.core.words import Message
 from tilenook.rooms.failures import surviving_errors
 from tilenook.server.http import (
     Endpoint,
+    address_number,
     check_origin,
     client_address,
     guard,
@@ -26,6 +27,7 @@ from tilenook.server.http import (
 )
 from tilenook.server.key_cookie import KeyCookie
 from tilenook.server.rate_limiter import RateLimiter
+from tilenook.server.sockets import counted, greeting_of
 from tilenook.server.static_files import SECURITY_HEADERS
 from tilenook.sync import limits
 from tilenook.sync.copies import Copies, name_of
@@ -34,7 +36,7 @@ from tilenook.sync.wire import MOST_CHANGE_BYTES, PROOF_HEADER, Compaction, EndC
 
 _JSON_BYTES = 100_000
 _CLEANING_SECONDS = 600
-_GREETING_SECONDS = 20
+_TOO_LARGE = Message("That is too large to send.")
 
 
 def _too_fast() -> TilenookError:
@@ -47,7 +49,7 @@ def _is_first(request: Request) -> bool:
 
 
 async def _read_json(request: Request, shape: object) -> Any:
-    body = await read_body(request, _JSON_BYTES, Message("That is too large to send."))
+    body = await read_body(request, _JSON_BYTES, _TOO_LARGE)
     return conform(parse_json(body, "request"), shape, "request")
 
 
@@ -70,8 +72,6 @@ class SyncEndpoints:
         self._public_url = public_url
         self._requests = RateLimiter(*limits.REQUEST_RATE)
         self._new_copies = RateLimiter(*limits.NEW_COPY_RATE)
-        self._uploading_bytes = 0
-        self._sockets = 0
 
     def routes(self) -> list[BaseRoute]:
         cookie = KeyCookie(self._public_url)
@@ -107,7 +107,7 @@ class SyncEndpoints:
     async def _create(self, request: Request) -> Response:
         name = self._admit(request)
         if await self._is_new(request, name):
-            await self._copies.create(name)
+            await self._copies.create(name, address_number(request))
         return json_response(await self._copies.head(name), 200)
 
     async def _head(self, request: Request) -> Response:
@@ -139,17 +139,14 @@ class SyncEndpoints:
         return json_response(await self._copies.compact(name, asked), 200)
 
     async def _listen(self, socket: WebSocket) -> None:
-        self._sockets += 1
         with suppress(TilenookError, TimeoutError, WebSocketDisconnect):
             try:
                 check_origin(socket, self._public_url)
-                if self._sockets > limits.LISTENERS:
-                    raise _too_fast()
                 await socket.accept()
-                greeting = await asyncio.wait_for(socket.receive(), _GREETING_SECONDS)
-                await self._tell_news(socket, self._admit(socket, greeting.get("text") or ""))
+                greeting = await greeting_of(socket, socket.receive())
+                with counted(socket):
+                    await self._tell_news(socket, self._admit(socket, greeting.get("text") or ""))
             finally:
-                self._sockets -= 1
                 with suppress(RuntimeError):
                     await socket.close()
 
@@ -180,19 +177,6 @@ class SyncEndpoints:
     async def _upload(
         self, request: Request, store: Callable[[str, bytes, bool], Awaitable[object]]
     ) -> Response:
-        """Bodies are counted as they come, which bounds the memory of all uploads together."""
-        name, body = self._admit(request), bytearray()
-        try:
-            async with asyncio.timeout(limits.UPLOAD_SECONDS):
-                async for chunk in request.stream():
-                    body += chunk
-                    self._uploading_bytes += len(chunk)
-                    if len(body) > MOST_CHANGE_BYTES:
-                        raise TilenookError("That is too large to send.", "too-large")
-                    if self._uploading_bytes > limits.UPLOADING_BYTES:
-                        raise _too_fast()
-            return json_response(await store(name, bytes(body), _is_first(request)), 200)
-        except TimeoutError:
-            raise _too_fast() from None
-        finally:
-            self._uploading_bytes -= len(body)
+        name = self._admit(request)
+        body = await read_body(request, MOST_CHANGE_BYTES, _TOO_LARGE, weight=3)
+        return json_response(await store(name, body, _is_first(request)), 200)

@@ -7,9 +7,11 @@ from hashlib import sha256
 from time import monotonic, time
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, delete, func, select
+from sqlalchemy import Connection, Engine, delete, select
 
 from tilenook.core.errors import MalformedError, TilenookError
+from tilenook.database.budget import Budget, Holder
+from tilenook.database.disk import established_before, measure
 from tilenook.database.transactions import Database, insert_new
 from tilenook.sync import limits
 from tilenook.sync.copy import Copy, changes, copies
@@ -40,7 +42,7 @@ class Copies:
         self._database = Database(engine)
         self.listeners = Listeners(self._database)
         self._most_bytes = most_bytes
-        self._stored, self._counted_at = 0, float("-inf")
+        self._disk, self._counted_at = Budget(most_bytes), float("-inf")
         self._turns = asyncio.Semaphore(2 if self._database.shared else 1)
         self._rested_at = 0.0
 
@@ -49,9 +51,9 @@ class Copies:
         named = select(copies.c.name).filter_by(name=name)
         return bool(await self._database.transact(lambda one: one.scalar(named)))
 
-    async def create(self, name: str) -> None:
-        await self._take_space(limits.ROW_BYTES, limits.SHARE_FOR_NEW_COPIES)
-        await self._insert(name)
+    async def create(self, name: str, maker: int) -> None:
+        await self._take_space(Holder(maker), limits.ROW_BYTES)
+        await self._insert(name, maker)
 
     async def head(self, name: str) -> Head:
         return await self._read(name, lambda copy: copy.head)
@@ -96,8 +98,9 @@ class Copies:
         emptied = delete(copies).where(unused, copies.c.stored == limits.ROW_BYTES)
         await self._write(lambda connection: connection.execute(emptied))
 
-    async def _insert(self, name: str) -> None:
+    async def _insert(self, name: str, maker: int = 0) -> None:
         row = {"name": name, "used": int(time()), "stored": limits.ROW_BYTES}
+        row |= {"maker": maker, "made": int(time())}
         empty = Head(cursor="", changes=0, bytes=0)
         await self._write(lambda one: one.execute(insert_new(one, copies), {**row, **empty}))
 
@@ -105,21 +108,28 @@ class Copies:
         if not body:
             raise MalformedError("A change has at least one byte.")
         size = len(body) + limits.ROW_BYTES
-        await self._take_space(size, share=1)
+        wanted = select(copies.c.maker, copies.c.made).filter_by(name=name)
+        maker, made = await self._database.transact(lambda one: one.execute(wanted).first()) or (
+            0,
+            0,
+        )
+        holder = Holder(name if made < established_before() else maker, is_work=True)
+        await self._take_space(holder, size)
         try:
             return await self._change(name, lambda copy: add(_living(copy)))
         except TilenookError:
-            self._stored -= size
+            self._disk.count(holder, -size)
             raise
 
-    async def _take_space(self, size: int, share: float) -> None:
+    async def _take_space(self, holder: Holder, size: int) -> None:
         if monotonic() > self._counted_at + _RECOUNT_SECONDS:
-            total = select(func.sum(copies.c.stored))
-            self._stored = int(await self._database.transact(lambda one: one.scalar(total)) or 0)
+            sizes = self._most_bytes, limits.SPARE_DISK_BYTES
+            found = await self._database.transact(
+                lambda one: measure(one, copies, copies.c.name, *sizes)
+            )
+            self._disk.recount(*found)
             self._counted_at = monotonic()
-        if self._stored + size > share * self._most_bytes:
-            raise TilenookError("The server has no more room for copies.", "server-full")
-        self._stored += size
+        self._disk.take(holder, size)
 
     async def _sweep(self, name: str) -> None:
         while await self._change(name, Copy.sweep):

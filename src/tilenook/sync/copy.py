@@ -38,7 +38,10 @@ from tilenook.sync.wire import (
 )
 
 # `bytes` counts the numbered changes, and `stored` all the space that the copy takes.
-copies = table_of("copies", "name", "used", "ended", "cursor", "changes", "bytes", "stored")
+# `maker` is the number of the address that began it.
+copies = table_of(
+    "copies", "name", "used", "ended", "cursor", "changes", "bytes", "stored", "maker", "made"
+)
 changes = table_of("copy_changes", "copy", "digest", "bytes", "first", "number", "cursor", "lapses")
 bodies = table_of("copy_bodies", "copy", "digest", "body")
 

@@ -1,17 +1,13 @@
 """What a server allows, beyond the sizes in wire.py. docs/limits.md states these limits."""
 
 GIGABYTES = 20
-# Past this share of the space, no copy is begun, and the rest is left for those that are there.
-SHARE_FOR_NEW_COPIES = 0.8
+SPARE_DISK_BYTES = 500_000_000
 # What the rows of a copy or a change are counted as, beside its bytes.
 ROW_BYTES = 500
 KEPT_DAYS = 400
 PAGE_CHANGES = 1000
 PIECES = 1000
 PIECE_SECONDS = 3600
-UPLOAD_SECONDS = 120
-UPLOADING_BYTES = 100_000_000
-LISTENERS = 5000
 # How often a server looks for changes that came through another.
 POLL_SECONDS = 1.0
 

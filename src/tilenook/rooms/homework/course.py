@@ -123,5 +123,6 @@ class Course:
             latest = self.dealt[-1]
             opening = await compute(lambda: Opening(assignment.rules, latest, True), self._heavy)
             table = OwnPaceTable(self._venue, opening, self.seat, assignment.offer)
+            (await table.log.memory()).take(opening.bytes)
             await table.log.catch_up()
             self.table, self._was_found_over = table, table.outcome.over

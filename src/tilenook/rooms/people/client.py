@@ -6,16 +6,21 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 
 from tilenook.core.errors import TilenookError
+from tilenook.database.budget import Lease
 from tilenook.rooms import limits
 from tilenook.rooms.failures import problem_of
 from tilenook.rooms.wire import FromRoom, RoomView
 from tilenook.rooms.work import epoch_ms
 
+# What waits beyond this counts against the server's memory, until the reader has caught up.
+_BEHIND_BYTES = 32_000
+
 
 class Client:
     """Sending never waits. A reader who falls too far behind is dropped, and reconnects."""
 
-    def __init__(self) -> None:
+    def __init__(self, memory: Lease) -> None:
+        self._memory = memory
         self.seat = -1
         self.token = ""
         # The name of the log whose view this client was sent. It gets that log's patches.
@@ -33,7 +38,7 @@ class Client:
         self.send_text(json.dumps(message))
 
     def send_text(self, text: str) -> None:
-        if self._unsent > limits.UNSENT_BYTES:
+        if self._unsent > _BEHIND_BYTES and not self._may_fall_behind(len(text)):
             self._outbox.clear()
             self.closing = True
             self.dropped.set()
@@ -57,8 +62,16 @@ class Client:
                 self._unsent -= len(text)
                 await write(text)
             else:
+                self._memory.end()
                 self._filled.clear()
                 await self._filled.wait()
+
+    def _may_fall_behind(self, size: int) -> bool:
+        try:
+            self._memory.take(size)
+        except TilenookError:
+            return False
+        return self._unsent <= limits.UNSENT_BYTES
 
 
 def broadcast(clients: Iterable[Client], message: FromRoom) -> None:

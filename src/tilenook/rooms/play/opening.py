@@ -7,9 +7,12 @@ from tilenook.core.contract import AnyRules, is_heavy
 from tilenook.core.record import Entry
 from tilenook.core.search import finish
 from tilenook.core.session import AnySession, Session
+from tilenook.core.setups import pairs_in
 from tilenook.deck.pictures import picture_names
 from tilenook.rooms.lobby.dealing import chance
 from tilenook.rooms.lobby.rounds import Round
+
+_CELL_BYTES, _PAIR_BYTES = 4, 1000
 
 
 class Opening:
@@ -23,6 +26,8 @@ class Opening:
         setup = played.setup(rules)
         self.round = played
         self.heavy = is_heavy(rules, setup)
+        # What each copy of the game takes of the memory.
+        self.bytes = _CELL_BYTES * rules.size(setup) + _PAIR_BYTES * len(pairs_in(setup))
         self.pictures = picture_names(setup)
         self.before: AnySession = Session(rules, setup, chance, verified=True)
         self.view = self.before.view(None)

@@ -150,7 +150,9 @@ class Play(ABC):
                 lambda: Opening(rules, played, racer is not None),
                 is_heavy(rules, played.deck.setup),
             )
-        return self._table_type(self._venue, self._opening, self._lobby.logged_as(racer))
+        table = self._table_type(self._venue, self._opening, self._lobby.logged_as(racer))
+        (await table.log.memory()).take(self._opening.bytes)
+        return table
 
 
 class Race(Play):

@@ -17,7 +17,7 @@ async def read_record(
     store: Store, code: str, played: Round, racer: int | None, moves: int | None
 ) -> Record:
     """With a count of `moves`, any that came after the result are left out."""
-    entries = await store.tail(code, log_name(played.number, racer), 0)
+    entries, _ = await store.tail(code, log_name(played.number, racer), 0)
     return await _record(played, entries[:moves])
 
 

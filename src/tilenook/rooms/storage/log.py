@@ -8,9 +8,14 @@ from weakref import WeakMethod
 
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.words import Message
+from tilenook.database.budget import Lease
 from tilenook.database.transactions import StoreError
 from tilenook.rooms.failures import as_refusal
+from tilenook.rooms.storage.space import body_of, memory_for, size_of_fact
 from tilenook.rooms.storage.store import Store
+
+# What a room or a table takes of the memory before it has any facts.
+_OWNER_BYTES = 10_000
 
 
 def room_deleted() -> TilenookError:
@@ -40,6 +45,15 @@ class Log:
         self._apply = WeakMethod(apply)
         self._on_failure = on_failure
         self._failure: TilenookError | None = None
+        self._memory: Lease | None = None
+
+    async def memory(self) -> Lease:
+        """Give the lease for what follows from this log, which ends when the log is freed."""
+        if self._memory is None:
+            lease = Lease(self._store.space.memory, await self._store.space.holder_of(self._room))
+            lease.count(_OWNER_BYTES)
+            self._memory = self._memory or lease
+        return self._memory
 
     async def catch_up(self) -> None:
         async with self.lock:
@@ -51,15 +65,21 @@ class Log:
         async with self.lock:
             self._raise_if_failed()
             if seq == self.count:
+                (await self.memory()).count(memory_for(body_of(fact)))
                 await self._apply_committed([fact])
             elif seq > self.count:
                 await self._read_new_facts()
 
-    async def append(self, decide: Callable[[], Awaitable[Any]], most: int) -> None:
-        """Decide a fact and commit it. `decide` returns None if there is nothing to do."""
+    async def append(
+        self, decide: Callable[[], Awaitable[Any]], most: int, is_needed: bool = False
+    ) -> None:
+        """Decide a fact and commit it. `decide` returns None if there is nothing to do.
+
+        One that `is_needed`, such as a deletion, is taken even when the server is full.
+        """
         async with self.lock:
             self._raise_if_failed()
-            failed = False
+            failed, space, memory = False, self._store.space, await self.memory()
             while True:
                 try:
                     fact = await decide()
@@ -77,8 +97,15 @@ class Log:
                         count=most,
                     )
                     raise TilenookError(message, "too-many-moves")
+                body = body_of(fact)
+                on_disk, in_memory = size_of_fact(body), memory_for(body)
+                if not is_needed:
+                    space.disk.require(memory.holder, on_disk)
+                    space.memory.require(memory.holder, in_memory)
                 try:
-                    if await self._store.append(self._room, self.name, self.count, fact):
+                    if await self._store.append(self._room, self.name, self.count, body):
+                        space.grow(self._room, memory.holder, on_disk)
+                        memory.count(in_memory)
                         await self._apply_committed([fact])
                         return
                 except StoreError:
@@ -93,8 +120,9 @@ class Log:
                     raise room_deleted()
 
     async def _read_new_facts(self) -> bool:
-        missed = await self._store.tail(self._room, self.name, self.count)
+        missed, size = await self._store.tail(self._room, self.name, self.count)
         if missed:
+            (await self.memory()).take(size)
             await self._apply_committed(missed)
         return bool(missed)
 

@@ -9,7 +9,10 @@ DELETED = 0
 # A `lasting` room is kept longer, from when it was `touched` or `closes`, whichever is later.
 # A class has a row too. It is the `owner` of its rooms, which are kept as long as it is, and its
 # `serial` counts the writes of their summaries.
-rooms = table_of("rooms", "code", "touched", "lasting", "closes", "owner", "serial")
+# It has `stored` so many bytes. `maker` is an address's number. That and `made` follow its class.
+rooms = table_of(
+    "rooms", "code", "touched", "lasting", "closes", "owner", "serial", "maker", "made", "stored"
+)
 summaries = table_of("summaries", "room", "pupil", "owner", "serial", "version", "body", "missed")
 facts = table_of("facts", "room", "log", "seq", "body")
 pictures = table_of("pictures", "name", "media_type", "data")

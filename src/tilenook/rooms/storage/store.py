@@ -9,16 +9,34 @@ from itertools import chain
 from time import time
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Engine, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
-from tilenook.core.errors import TilenookError
-from tilenook.core.words import Message
+from tilenook.database.budget import Holder
 from tilenook.database.transactions import Database, StoreError, insert_new
 from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
 from tilenook.rooms.failures import log_bug
 from tilenook.rooms.storage import schema
 from tilenook.rooms.storage.schema import DELETED, facts, pictures, room_pictures, rooms
+from tilenook.rooms.storage.space import (
+    ROOM_BYTES,
+    Space,
+    body_of,
+    memory_for,
+    size_of_fact,
+    size_of_pictures,
+)
 from tilenook.rooms.storage.summaries import SUMMARIES, Summary, write_summaries
 
 LOBBY = "lobby"
@@ -30,6 +48,7 @@ _Key: TypeAlias = tuple[str, str, int]
 _BATCH = 100
 # A notice holds 8,000 bytes.
 _SHORT_MOVE, _MOVES_IN_A_NOTICE = 180, 30
+_DELETED_AT_ONCE = 20
 _GATHERING_SECONDS = 0.008
 # Someone who plays alone waits for one of those, and a crowd for up to this many.
 _MOST_GATHERINGS = 3
@@ -94,6 +113,7 @@ def add_pictures(connection: Connection, room: str, named: dict[str, Picture]) -
 def _erase(connection: Connection, codes: Any) -> None:
     for table in (facts, schema.short_codes, schema.summaries, room_pictures):
         connection.execute(delete(table).where(table.c.room.in_(codes)))
+    connection.execute(update(rooms).where(rooms.c.code.in_(codes)).values(stored=0))
     used = select(room_pictures).where(room_pictures.c.name == pictures.c.name).exists()
     connection.execute(delete(pictures).where(~used))
 
@@ -101,34 +121,46 @@ def _erase(connection: Connection, codes: Any) -> None:
 class Store(Database):
     """Appends that arrive while a commit is under way share the next one."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        disk_bytes: int = limits.DISK_GIGABYTES * 10**9,
+        memory_bytes: int = limits.MEMORY_GIGABYTES * 10**9,
+    ) -> None:
         super().__init__(engine)
+        self.space = Space(self, disk_bytes, memory_bytes)
+        self._thinned_at = 0.0
         self.server_id = secrets.token_hex(4)
         self._waiting: list[tuple[_Key, str, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, room: str, log: str, seq: int, fact: object) -> bool:
+    async def append(self, room: str, log: str, seq: int, body: str) -> bool:
         """Commit a fact; False if its number is taken or its room is gone.
 
         After a StoreError it may yet be there.
         """
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append(((room, log, seq), json.dumps(fact), done))
+        self._waiting.append(((room, log, seq), body, done))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         return await done
 
-    async def tail(self, room: str, log: str, seq: int) -> list[Any]:
-        """Read a log's facts, starting with number `seq`."""
+    async def tail(self, room: str, log: str, seq: int) -> tuple[list[Any], int]:
+        """Read a log's facts, starting with number `seq`, and say how much memory they take."""
         where = {"room": room, "log": log, "seq": seq}
-        return await self.transact(
-            lambda connection: list(map(json.loads, connection.scalars(_TAIL, where)))
-        )
+
+        def work(connection: Connection) -> tuple[list[Any], int]:
+            bodies = connection.scalars(_TAIL, where).all()
+            return list(map(json.loads, bodies)), sum(map(memory_for, bodies))
+
+        return await self.transact(work)
 
     async def has_move(self, room: str, log: str, seat: int | None, move_id: str) -> bool:
         """Look for a move without reading its log. An entry begins with its seat and its id."""
-        head = json.dumps({"seat": seat, "id": move_id}).removesuffix("}")
-        found = _TAIL.where(func.substr(facts.c.body, 1, len(head)) == head).limit(1)
+        # Facts from earlier releases have escapes for all but ASCII.
+        heads = {write({"seat": seat, "id": move_id})[:-1] for write in (body_of, json.dumps)}
+        begins = (func.substr(facts.c.body, 1, len(head)) == head for head in heads)
+        found = _TAIL.where(or_(*begins)).limit(1)
         where = {"room": room, "log": log, "seq": 0}
         return await self.transact(lambda connection: bool(connection.scalar(found, where)))
 
@@ -177,18 +209,25 @@ class Store(Database):
         named: dict[str, Picture],
         lasting: bool,
         class_code: str | None = None,
+        maker: int = 0,
     ) -> None:
         """Store a room with its first fact. Nothing happens if its code is taken."""
         owner = class_code and schema.row_of_class(class_code)
-        row = {"code": room, "touched": int(time()), "lasting": lasting, "owner": owner}
+        body, now = body_of(fact), int(time())
+        size = ROOM_BYTES + size_of_fact(body) + size_of_pictures(named)
+        # Even a class's new work leaves the last of the space to what is being handed in.
+        holder = Holder((await self.space.holder_of(owner)).name if owner else maker)
+        if not self.space.disk.allows(holder, size):
+            await self._delete_unused(maker if self.space.disk.allows(Holder(""), size) else None)
+        self.space.disk.take(holder, size)
+        row = {"code": room, "touched": now, "lasting": lasting, "owner": owner, "stored": size}
 
         def work(connection: Connection) -> None:
-            if (connection.scalar(select(func.count()).select_from(rooms)) or 0) >= limits.ROOMS:
-                message = Message("This server has its {count} rooms.", count=limits.ROOMS)
-                raise TilenookError(message, "too-many-rooms")
+            its_class = select(rooms.c.maker, rooms.c.made).where(rooms.c.code == (owner or ""))
+            row["maker"], row["made"] = connection.execute(its_class).first() or (maker, now)
             adding = insert_new(connection, rooms).execution_options(preserve_rowcount=True)
             if connection.execute(adding, row).rowcount:
-                connection.execute(insert(facts).values((room, LOBBY, 0, json.dumps(fact))))
+                connection.execute(insert(facts).values((room, LOBBY, 0, body)))
                 add_pictures(connection, room, named)
 
         await self.transact(work)
@@ -238,6 +277,28 @@ class Store(Database):
 
         await self.transact(work)
         await self.empty_log()
+
+    async def _delete_unused(self, maker: int | None) -> None:
+        """Make space from friends' rooms in which nobody has played: one maker's, or anyone's."""
+        if time() < self._thinned_at + limits.POLL_SECONDS:
+            return
+        self._thinned_at = time()
+        played = select(facts).where(facts.c.room == rooms.c.code, facts.c.log != LOBBY).exists()
+        is_left = rooms.c.touched.between(DELETED + 1, int(time()) - limits.UNUSED_SECONDS)
+        unused = select(rooms.c.code).filter_by(lasting=False, owner=None).where(is_left, ~played)
+        if maker is not None:
+            unused = unused.where(rooms.c.maker == maker)
+
+        def work(connection: Connection) -> None:
+            largest = unused.order_by(rooms.c.stored.desc()).limit(_DELETED_AT_ONCE)
+            if codes := connection.scalars(largest).all():
+                connection.execute(
+                    update(rooms).where(rooms.c.code.in_(codes)).values(touched=DELETED)
+                )
+                _erase(connection, codes)
+
+        await self.transact(work)
+        await self.space.recount()
 
     async def tell_others(self, news: dict[str, Any]) -> None:
         """Pass on something that is not worth keeping, such as a cursor."""
