@@ -26,6 +26,7 @@ from tilenook.database import transactions
 from tilenook.database.opening import open_database
 from tilenook.mines.wire import Look
 from tilenook.rooms.storage import schema, store
+from tilenook.server import staff
 from tilenook.sync import copy
 from tools.services import find_program, postgres
 from tools.serving import server_process, tilenook_server
@@ -249,8 +250,8 @@ def test_the_first_released_database_opens_and_matches_the_schema(tmp_path):
         assert (player.seat, flags_seen(player.until(lambda: player.view))) == (1, {7})
     with open_database(f"sqlite:///{tmp_path}/new.db").connect() as connection:
         made = inspect(connection)
-        copies = (copy.copies, copy.changes, copy.bodies)
-        tables = vars(schema) | {table.name: table for table in copies}
+        others = (copy.copies, copy.changes, copy.bodies, staff._passes)
+        tables = vars(schema) | {table.name: table for table in others}
         for name in set(made.get_table_names()) - {"alembic_version"}:
             assert [one["name"] for one in made.get_columns(name)] == tables[name].c.keys()
 
