@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import AsyncMock, Mock
 
 from tilenook.rooms.codes import new_code
 from tilenook.rooms.storage.log import Log
@@ -28,10 +29,11 @@ def test_a_log_takes_the_next_fact_skips_an_old_one_and_reads_across_a_gap():
 
         async def tail(self, room, log, seq):
             self.reads.append(seq)
-            return list("abcd"[seq:])
+            return list("abcd"[seq:]), 0
 
     async def scenario(owner):
         log = Log(owner, "room", "1", owner.apply, lambda: None)
+        log.memory = AsyncMock(return_value=Mock())
         for seq in (0, 0, 1, 3, 2):
             await log.take(seq, "abcd"[seq])
 
