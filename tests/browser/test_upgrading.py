@@ -42,7 +42,9 @@ def test_hint_reloads_into_the_same_game(playing):
     expect(cell(playing, 5, 5)).to_have_accessible_name(board[5, 5])
     assert names(playing) == board
     button(playing, "Hint").click()
-    expect(playing.get_by_role("status", name="Coach")).not_to_be_empty()
+    coach = playing.get_by_role("status", name="Coach")
+    expect(coach).not_to_be_empty()
+    expect(coach).not_to_contain_text("Thinking")
     assert len(loads) == 1
 
 

@@ -6,7 +6,7 @@ import { SignedInHere } from "../classes/pupil/SignedInHere.tsx";
 import { MyClasses } from "../classes/teacher/MyClasses.tsx";
 import { DueNotice } from "../decks/DueNotice.tsx";
 import { engine } from "../engine/engine.ts";
-import { HAS_ROOMS } from "../lib/address.ts";
+import { HAS_ROOMS, WORDS_ONLY } from "../lib/address.ts";
 import { Dailies } from "../records/daily/Dailies.tsx";
 import { JoinByCode } from "../rooms/entrance/JoinByCode.tsx";
 import { MyRooms } from "../rooms/entrance/MyRooms.tsx";
@@ -36,6 +36,9 @@ export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
   useEffect(() => engine.warmUp(), []);
   const unfinished = (useCollection(saves) ?? []).filter(isUnfinished);
+  const tools = [...TOOL_CARDS, ...(HAS_LEGOLIZE ? [LEGOLIZE_CARD] : [])].map((card) => (
+    <Nook key={card.route} {...card} />
+  ));
 
   return (
     <Page className="home">
@@ -56,17 +59,14 @@ export default function Home() {
             underWay={unfinished.some(({ game }) => game === card.name)}
           />
         ))}
+        {WORDS_ONLY && tools}
       </ul>
       <div className="panel home-today">
         {HAS_ROOMS && <JoinByCode />}
         <Dailies />
       </div>
       {HAS_ROOMS && <MyRooms />}
-      <ul className="nooks small">
-        {[...TOOL_CARDS, ...(HAS_LEGOLIZE ? [LEGOLIZE_CARD] : [])].map((card) => (
-          <Nook key={card.route} {...card} />
-        ))}
-      </ul>
+      {!WORDS_ONLY && <ul className="nooks small">{tools}</ul>}
       <p className="home-links">
         {HAS_ROOMS && <Link href="/classes">{t`Classes`}</Link>}
         <Link href="/stats">{t`Statistics`}</Link>
