@@ -24,7 +24,8 @@ from benchmarks.sockets import allow_many_sockets, open_socket
 from tools.services import postgres
 from tools.serving import server_process
 
-_CLASSES = (25, 50, 100)
+# A page has two sockets, and the budget of sockets refuses these lessons past 3,200 pupils.
+_CLASSES = (25, 50, 75)
 _SECONDS = 12
 _MOVES_A_ROUND = 14
 _ENTERING_AT_ONCE = 8
@@ -128,7 +129,7 @@ def main() -> None:
         for store in ("sqlite", "postgres"):
             uvloop.run(_school(store, _CLASSES))
             uvloop.run(_baseline(store))
-        uvloop.run(_school("postgres", _CLASSES[:1], servers=2))
+        uvloop.run(_school("postgres", _CLASSES, servers=2))
 
 
 if __name__ == "__main__":
