@@ -35,6 +35,14 @@ def test_links_lead_to_headings(page):
     assert [link for link in links if link[1] not in anchors(link[0] or page.name)] == []
 
 
+def test_the_classic_rules_name_tests_that_exist():
+    page = PROJECT / "docs/classic.md"
+    named = re.findall(r"\[`(test_\w+)`\]\(([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert named
+    for name, file in named:
+        assert f"def {name}(" in (page.parent / file).read_text(encoding="utf-8")
+
+
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
