@@ -70,12 +70,15 @@ def test_every_template_is_a_literal_that_parses_and_has_an_id_of_its_own():
         list(templates_in('Message(f"No {thing}.")', "example.py"))
 
 
-# These run in a command or while the server starts, so their errors go only to a terminal.
+# These run in a command or while the server starts, so their errors go only to a terminal or log.
 NOT_FOR_PAGES = (
     "cli/",
     "site/",
+    "database/backups.py",
     "database/opening.py",
+    "rooms/storage/notifications.py",
     "server/listening.py",
+    "server/proxies.py",
     "server/running.py",
     # A page takes only the code of these, and has its own sentences.
     "sync/",
