@@ -317,6 +317,8 @@ def test_the_daily_puzzle_is_played_once_and_shared_without_spoilers(page):
         expect(card(page, 19)).to_be_visible()
         if card(page, 0).get_attribute("data-state") == "down":
             moves = clear_table(page)
+        button(page, "Share").click()
+        assert re.search(r"/memory\?daily=[\d-]+$", page.evaluate("shared"))
         button(page, "Close").click()
         button(page, "Share the result").click()
         assert re.fullmatch(

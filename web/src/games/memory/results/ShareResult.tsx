@@ -35,6 +35,8 @@ function resultText({ standing, found, match, options }: View): string {
 
 /** A link that works on any device. A deck's table travels inside it, or there is none. */
 async function linkTo(solo: Solo): Promise<string | null> {
+  const daily = solo.save.get()?.daily;
+  if (daily) return `${PUBLIC_URL}memory?daily=${daily}`;
   const board = await solo.board();
   const { deck_id: _, ...setup } = board.setup as Setup;
   const { deck, pairs, theme, match } = setup;
