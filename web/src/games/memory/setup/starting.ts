@@ -149,7 +149,9 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!solo.hasGame && !isSureToStart(pairs)) void solo.start(usualSetup());
   const resumed = isPlayOnDeck ? await resumeRound(solo, deck, match) : undefined;
-  const choice = resumed ?? (await startLikeLast(solo, { pairs, theme, deck, match }));
+  // An address names no players, so those of the last game are not asked for.
+  const asked = { pairs, theme, deck, match, players: ALONE };
+  const choice = resumed ?? (await startLikeLast(solo, asked));
   if ("code" in choice) return choice;
   if (deck) showChoiceInAddress(choice);
   return null;
