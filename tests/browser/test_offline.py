@@ -60,6 +60,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     button(page, translated("fr", "Language")).click()
     button(page, "Deutsch").click()
     expect(page.get_by_role("alert")).to_be_visible()
+    page.goto("no/such/page")
+    expect(page.get_by_role("heading", name=translated("fr", "Not found"))).to_be_visible()
 
 
 def build_with_another_word(folder):

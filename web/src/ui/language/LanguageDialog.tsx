@@ -20,7 +20,9 @@ export default function LanguageDialog({ onClose }: { onClose(): void }) {
   // Choosing the browser's own language goes back to following the browser.
   const choose = (tag: string) =>
     chooseLanguage(tag === browserLanguage() ? null : tag).then(onClose, () =>
-      showProblem(t`That language could not be fetched. Reload the page when you are online.`),
+      showProblem(
+        t`That language could not be fetched. When you are online, reload the page and choose it again.`,
+      ),
     );
 
   return (

@@ -38,8 +38,15 @@ export async function startLanguage(): Promise<void> {
   await (asked === PSEUDO ? activatePseudo() : activateWanted()).catch(() => {});
 }
 
-/** Changes the page's language where it stands. Rejects if the catalogue cannot be fetched. */
-export function chooseLanguage(tag: string | null): Promise<void> {
+const fetchCatalogue = (tag: string) => FILES[`../../locales/${tag}.po`]?.();
+
+let choices = 0;
+
+/** Changes the page's language where it stands. Without the catalogue it rejects, and changes nothing. */
+export async function chooseLanguage(tag: string | null): Promise<void> {
+  const choice = ++choices;
+  await fetchCatalogue(tag ?? browserLanguage());
+  if (choice !== choices) return;
   chosenLanguage.set(tag);
   const address = new URL(location.href);
   if (address.searchParams.has("lang")) {
@@ -51,7 +58,7 @@ export function chooseLanguage(tag: string | null): Promise<void> {
 
 async function activateWanted(): Promise<void> {
   const tag = wantedLanguage();
-  const catalogue = await FILES[`../../locales/${tag}.po`]?.();
+  const catalogue = await fetchCatalogue(tag);
   // Another may have been chosen while this one was on its way.
   if (tag !== wantedLanguage()) return;
   activate(tag, tag, catalogue?.default ?? {});
