@@ -33,6 +33,10 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
         button(page, translated("fr", "Language")).click()
         button(page, "English").click()
         install(page)
+        button(page, "Play with friends").click()
+        page.get_by_role("dialog").get_by_role("button", name="Race").click()
+        page.wait_for_url("**/room/*")
+        own_room = page.url
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (manifest["errors"], len(manifest["manifest"]["icons"])) == ([], 3)
     visit(page, "mines?width=30&height=16&mines=99&noguess=1")
@@ -55,6 +59,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page):
     expect(cell(page, 1, 1)).to_have_accessible_description("33% chance of a mine")
     visit(page, "reflow")
     expect(page.get_by_text("Par 2", exact=True)).to_be_visible()
+    for room in (own_room, "room/another"):
+        page.goto(room)
+        expect(page.get_by_text("Rooms need a connection.")).to_be_visible()
     page.goto("no/such/page?lang=fr")
     expect(page.get_by_role("heading", name=translated("fr", "Not found"))).to_be_visible()
     button(page, translated("fr", "Language")).click()

@@ -60,6 +60,7 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
   const room = useStore(connection.room);
   const seat = useStore(connection.seat);
   const online = useStore(connection.online);
+  const isUnreachable = useStore(connection.isUnreachable);
   const waiting = useStore(connection.isFetchingPictures) ? t`Loading the pictures…` : "";
   const goodbye = useStore(connection.goodbye);
   const [trouble, showTrouble] = useNotice();
@@ -94,7 +95,12 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
   }
   if (!room || seat === null)
     return (
-      <DeadEnd title={t`Room`} message={t`Connecting…`}>
+      <DeadEnd
+        title={t`Room`}
+        message={
+          isUnreachable ? t`The server cannot be reached. Rooms need a connection.` : t`Connecting…`
+        }
+      >
         {trouble}
       </DeadEnd>
     );

@@ -21,6 +21,8 @@ function translated(_: string, value: any): unknown {
  */
 export abstract class Line<Sent, Received> {
   readonly online = new Store(false);
+  /** The last attempt to reach the server failed. */
+  readonly isUnreachable = new Store(false);
   /** Why the server has sent this page away for good. */
   readonly goodbye = new Store<Problem | null>(null);
   /** Error messages to show. An empty one clears the last. */
@@ -51,6 +53,7 @@ export abstract class Line<Sent, Received> {
     const hello = this.hello();
     socket.onopen = () => {
       this.silentMs = 0;
+      this.isUnreachable.set(false);
       socket.send(JSON.stringify(hello));
     };
     socket.onmessage = ({ data }) => {
@@ -59,6 +62,7 @@ export abstract class Line<Sent, Received> {
       this.receive(message);
     };
     socket.onclose = () => this.online.set(false);
+    socket.onerror = () => this.isUnreachable.set(true);
     this.socket = socket;
     const pinging = setInterval(() => this.checkLine(), PING_MS);
     return () => {

@@ -12,18 +12,25 @@ import { Goodbye } from "./Goodbye.tsx";
 import { ToClass } from "./ToClass.tsx";
 import { gameTitle, USE_NAMES } from "./ways.ts";
 
+const RETRY_MS = 2000;
+
 /** A guest gives a name, and only then takes a seat. */
 export function NameForm({ code, onJoin }: { code: string; onJoin(name: string): void }) {
   const [name, setName] = useState(ownName.get());
   const [about, setAbout] = useState<About | null>();
   const [missing, setMissing] = useState<string>();
   const [problem, showProblem] = useNotice();
+  const [unanswered, setUnanswered] = useState<Error>();
   useEffect(() => {
-    // Any other failure is met again, and retried, when the guest joins.
-    aboutRoom(code).then(setAbout, ({ cause, message }) =>
-      cause === "no-room" ? setMissing(message) : setAbout(null),
-    );
-  }, [code]);
+    function fail(error: Error): void {
+      if (!error.cause) setUnanswered(error);
+      else if (error.cause === "no-room") setMissing(error.message);
+      // Any other refusal is met again, and retried, when the guest joins.
+      else setAbout(null);
+    }
+    const timer = setTimeout(() => aboutRoom(code).then(setAbout, fail), unanswered ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [code, unanswered]);
 
   function join(event: FormEvent): void {
     event.preventDefault();
@@ -32,7 +39,8 @@ export function NameForm({ code, onJoin }: { code: string; onJoin(name: string):
   }
 
   if (missing) return <Goodbye code="no-room" message={missing} />;
-  if (about === undefined) return <DeadEnd title={t`Room`} message={t`Connecting…`} />;
+  if (about === undefined)
+    return <DeadEnd title={t`Room`} message={unanswered?.message ?? t`Connecting…`} />;
   if (about?.class_code) return <ToClass classCode={about.class_code} room={code} />;
   return (
     <Page title={about ? say(USE_NAMES[about.use]) : t`Room`} className="doorway">
