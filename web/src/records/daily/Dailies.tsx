@@ -1,6 +1,6 @@
 import "./dailies.css";
 import { plural, t } from "@lingui/core/macro";
-import { Check, Flame } from "lucide-react";
+import { Check, Flame, X } from "lucide-react";
 import { useLocation } from "wouter";
 import { dateOfDay, useToday } from "../../lib/days.ts";
 import { declarationOf } from "../../play/declarations.ts";
@@ -24,17 +24,24 @@ export function Dailies() {
       {games
         .filter(({ name }) => declarationOf(name).has_daily)
         .map(({ name, title }) => {
-          const done = all.some(({ game, daily, over }) => game === name && daily === date && over);
+          const done = all.filter(
+            ({ game, daily, over }) => game === name && daily === date && over,
+          );
+          // A game has no summary until the rules have counted it.
+          const won = done.some(({ summary }) => summary?.won);
+          const lost = !won && done.some(({ summary }) => summary);
           const game = say(title);
+          const label = done.length > 0 ? t`Daily ${game}, done` : t`Daily ${game}`;
           return (
             <Button
               key={name}
-              data-done={done}
+              data-won={won}
               onClickCapture={dropSecondClick}
               onClick={() => navigate(`/${name}?daily=${date}`)}
-              aria-label={done ? t`Daily ${game}, done` : t`Daily ${game}`}
+              aria-label={lost ? t`Daily ${game}, lost` : label}
             >
-              {done && <Check />} {game}
+              {won && <Check />}
+              {lost && <X />} {game}
             </Button>
           );
         })}
