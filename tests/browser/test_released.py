@@ -86,7 +86,7 @@ def test_every_finished_game_is_in_the_statistics(stored):
     }
     stored.get_by_label("Level", exact=True).select_option(label="Beginner")
     figures = stored.get_by_role("region", name="Figures")
-    for text in ("Win rate50%", "Best time13.19 s", "Mean 3BV13", "Lost to mistakes1"):
+    for text in ("Win rate50%", "Best time13.19 s", "Mean 3BV of wins13", "Lost to mistakes1"):
         expect(figures).to_contain_text(text)
     stored.get_by_role("link", name="Replay").last.click()
     expect(stored.get_by_text("Move 0 of 18.")).to_be_visible()

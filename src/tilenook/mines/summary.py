@@ -8,7 +8,7 @@ from tilenook.mines.metrics import click_counts, measure, speed, unsolved_bbbv
 from tilenook.mines.state import State
 
 FIGURES = (
-    figure("bbbv", "count", None, Message("3BV"), Message("Mean 3BV")),
+    figure("bbbv", "count", None, Message("3BV"), Message("Mean 3BV of wins")),
     figure("bbbv_done", "count", None, Message("3BV done"), Message("Mean 3BV done")),
     figure("bbbv_per_s", "per-second", "higher", Message("3BV/s"), Message("Best 3BV/s")),
     figure("efficiency", "percent", "higher", Message("Efficiency"), Message("Best efficiency")),

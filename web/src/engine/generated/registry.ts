@@ -78,9 +78,9 @@ export const DECLARED: Record<GameName, Declaration> = {
           "text": "3BV"
         },
         "overall": {
-          "id": "jwMqrk",
+          "id": "0C13bL",
           "values": {},
-          "text": "Mean 3BV"
+          "text": "Mean 3BV of wins"
         },
         "shared": false
       },

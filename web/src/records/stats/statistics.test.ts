@@ -13,7 +13,7 @@ test("assisted games set no record and break no streak", () => {
       game(true, 9000, { figures: { bbbv: 20, bbbv_per_s: 2 } }),
       game(true, 1000, { assisted: true, figures: { bbbv_per_s: 9 } }),
       game(true, 7000, { figures: { bbbv: 10, chords: 3, bbbv_per_s: 1 } }),
-      game(false, 10, { verdict: "forced" }),
+      game(false, 10, { verdict: "forced", figures: { bbbv: 90 } }),
       game(false, 10, { verdict: "worse" }),
       game(true, 8000),
     ],
@@ -22,7 +22,7 @@ test("assisted games set no record and break no streak", () => {
   expect(figures).toMatchObject({ games: 5, assisted: 1, streak: 1, longest: 2 });
   expect(figures.bestTime).toEqual({ value: 7000, game: "7000" });
   expect(figures.figures.map(({ heading, value, game }) => [heading.text, value, game])).toEqual([
-    ["Mean 3BV", 15, undefined],
+    ["Mean 3BV of wins", 15, undefined],
     ["Best 3BV/s", 2, "9000"],
   ]);
   expect(figures.losses.map(({ heading, count }) => [heading.text, count])).toEqual([
