@@ -19,7 +19,7 @@ const MINES = { name: "mines", test: /games\/mines\/mines\.ts/ };
 // The home page and its pictures come in one request, which a link to a game never makes.
 const HOME = {
   name: "home",
-  test: /app\/(Home\.tsx|home\.css)|Picture\.tsx/,
+  test: /app\/(Home\.tsx|home\.css|underWay\.ts)|Picture\.tsx/,
   includeDependenciesRecursively: false,
 };
 

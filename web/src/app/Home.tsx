@@ -10,21 +10,21 @@ import { HAS_ROOMS, WORDS_ONLY } from "../lib/address.ts";
 import { Dailies } from "../records/daily/Dailies.tsx";
 import { JoinByCode } from "../rooms/entrance/JoinByCode.tsx";
 import { MyRooms } from "../rooms/entrance/MyRooms.tsx";
-import { isUnfinished } from "../storage/games/save.ts";
 import { saves } from "../storage/games/saves.ts";
 import { useCollection } from "../storage/useCollection.ts";
 import { say } from "../ui/language/language.ts";
 import { Page } from "../ui/page/Page.tsx";
 import { GAME_CARDS, HAS_LEGOLIZE, type HomeCard, LEGOLIZE_CARD, TOOL_CARDS } from "./homeCards.ts";
+import { addressUnderWay } from "./underWay.ts";
 
-function Nook({ title, route, pitch, Picture, underWay }: HomeCard & { underWay?: boolean }) {
+function Nook({ title, route, pitch, Picture, underWay }: HomeCard & { underWay?: string }) {
   return (
     <li className="nook">
       <div className="nook-arch" dir="ltr" aria-hidden="true">
         <Picture />
       </div>
       <h2>
-        <Link href={route}>{say(title)}</Link>
+        <Link href={underWay ?? route}>{say(title)}</Link>
       </h2>
       <p className="soft">{say(pitch)}</p>
       {underWay && <span className="badge">{t`Game under way`}</span>}
@@ -35,7 +35,7 @@ function Nook({ title, route, pitch, Picture, underWay }: HomeCard & { underWay?
 export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
   useEffect(() => engine.warmUp(), []);
-  const unfinished = (useCollection(saves) ?? []).filter(isUnfinished);
+  const saved = useCollection(saves) ?? [];
   const tools = [...TOOL_CARDS, ...(HAS_LEGOLIZE ? [LEGOLIZE_CARD] : [])].map((card) => (
     <Nook key={card.route} {...card} />
   ));
@@ -53,11 +53,7 @@ export default function Home() {
       <DueNotice />
       <ul className="nooks">
         {GAME_CARDS.map((card) => (
-          <Nook
-            key={card.route}
-            {...card}
-            underWay={unfinished.some(({ game }) => game === card.name)}
-          />
+          <Nook key={card.route} {...card} underWay={addressUnderWay(saved, card.name)} />
         ))}
         {WORDS_ONLY && tools}
       </ul>

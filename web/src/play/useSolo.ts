@@ -78,7 +78,9 @@ async function open(solo: AnySolo, module: AnyModule, query: URLSearchParams): P
     return follow(solo, module, query);
   }
   history.replaceState(history.state, "", location.pathname);
-  await solo.resume(wanted);
+  await solo.resume(wanted, query.has("paused"));
+  // With a game on screen, this only counts those that ended as their page closed.
+  if (!wanted.over) await solo.restore();
   announce(wanted.daily ? t`The daily puzzle is open.` : t`The game is open.`);
   await follow(solo, module, new URLSearchParams());
 }
