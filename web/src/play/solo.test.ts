@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { ToyBrowser } from "../../tests/toyBrowser.ts";
 import { answerAfresh } from "../../tests/toyGame.ts";
-import { timePlayed } from "../storage/games/save.ts";
+import { isListedAsUnfinished, timePlayed } from "../storage/games/save.ts";
 import { LONG_WAIT_MS } from "./solo.ts";
 
 afterEach(() => {
@@ -102,6 +102,19 @@ test("a game that another tab has finished does not come back", async () => {
   await (await playing(first.browser)).say(2);
   expect((await first.reload()).solo.model.get()).toEqual([]);
   expect(first.browser.counted).toHaveLength(1);
+});
+
+test("a game whose page closed before its summary is not unfinished, and is counted later", async () => {
+  const { browser, solo, engine, store, say, reload } = await playing();
+  const ask = engine.ask.bind(engine);
+  engine.ask = (request) => (request.kind === "summary" ? new Promise(() => {}) : ask(request));
+  await solo.start({ goal: 2 });
+  await say(1);
+  expect((await store.all()).map(isListedAsUnfinished)).toEqual([true]);
+  await say(2);
+  expect([(await store.all()).map(isListedAsUnfinished), browser.counted]).toEqual([[false], []]);
+  await reload();
+  expect(browser.counted).toHaveLength(1);
 });
 
 test("a list of saves shows the game's own clock, which starts with the first move", async () => {

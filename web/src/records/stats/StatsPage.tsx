@@ -9,7 +9,7 @@ import type { GameEntry } from "../../play/module.ts";
 import { findGame, games } from "../../play/registry.ts";
 import { BackupImport } from "../../storage/backup/BackupImport.tsx";
 import { decks } from "../../storage/decks/decks.ts";
-import { isOwn, type Save } from "../../storage/games/save.ts";
+import { isListedAsUnfinished, isOwn, type Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { countOldFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -124,10 +124,7 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
       <div className="side-by-side">
         <section className="panel stack" aria-label={t`Unfinished games`}>
           <h2>{t`Unfinished games`}</h2>
-          <SaveList
-            module={module}
-            unfinished={all.filter((save) => save.aside || (save.played && !save.summary))}
-          />
+          <SaveList module={module} unfinished={all.filter(isListedAsUnfinished)} />
         </section>
         {declared.files && (
           <ImportPanel invitation={say(declared.files.to_import)} imported={imported} />

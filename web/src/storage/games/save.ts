@@ -88,6 +88,9 @@ export const timePlayed = ({ clock, startedAt }: Save) =>
 
 export const isUnfinished = ({ played, over, aside }: Save) => played && !over && !aside;
 
+/** A game that was set aside is listed too, since it can be downloaded from there. */
+export const isListedAsUnfinished = (save: Save) => Boolean(save.aside) || isUnfinished(save);
+
 export const isOwn = ({ imported }: Save) => imported === undefined;
 
 export const newestFirst = (a: Save, b: Save) => b.touched - a.touched;
