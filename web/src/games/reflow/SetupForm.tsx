@@ -8,7 +8,7 @@ import { Choices } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import type { ReflowGame } from "./model.ts";
 import { PathDialog } from "./PathDialog.tsx";
-import { LEVEL_NAMES, startLevel, startPuzzle, usualSetup } from "./starting.ts";
+import { LEVEL_NAMES, openPuzzle, startLevel, usualSetup } from "./starting.ts";
 
 export function SetupForm({ solo }: SetupFormProps<ReflowGame>) {
   const { showNotice } = useScreen();
@@ -47,7 +47,7 @@ export function SetupForm({ solo }: SetupFormProps<ReflowGame>) {
           onClose={() => setChoosing(false)}
           onChoose={(puzzle) => {
             setChoosing(false);
-            startPuzzle(solo, puzzle);
+            void openPuzzle(solo, puzzle);
           }}
         />
       )}

@@ -6,6 +6,7 @@ import { refusal } from "../../engine/transport.ts";
 import { showInAddress } from "../../lib/address.ts";
 import { Preference } from "../../lib/preference.ts";
 import type { SoloGame } from "../../play/solo.ts";
+import { isOwn, isUnfinished, newestFirst, type Save } from "../../storage/games/save.ts";
 import type { ReflowGame } from "./model.ts";
 import { isPuzzle } from "./path.ts";
 
@@ -32,9 +33,33 @@ export function startLevel(solo: Solo, level: Level): void {
   void solo.start({ level });
 }
 
-export function startPuzzle(solo: Solo, puzzle: number): void {
+function startPuzzle(solo: Solo, puzzle: number): void {
   showInAddress({ puzzle });
   void solo.start({ puzzle });
+}
+
+async function lastTry({ store, game }: Solo, puzzle: number): Promise<Save | undefined> {
+  const tries = (await store.all()).filter(
+    (save) => save.game === game && save.level === "path" && save.played && isOwn(save),
+  );
+  for (const save of tries.sort(newestFirst)) {
+    const record = await store.readRecord(save.id, 0).catch(() => undefined);
+    if (Object(record?.setup).puzzle === puzzle) return save;
+  }
+  return undefined;
+}
+
+/** Goes on with the last try at a puzzle if that is unfinished, and otherwise starts it. */
+async function takeUp(solo: Solo, puzzle: number): Promise<Refusal | null> {
+  const save = await lastTry(solo, puzzle);
+  if (!save || !isUnfinished(save)) return solo.start({ puzzle });
+  await solo.resume(save);
+  return null;
+}
+
+export async function openPuzzle(solo: Solo, puzzle: number): Promise<void> {
+  showInAddress({ puzzle });
+  await takeUp(solo, puzzle);
 }
 
 /** On the path, a solved puzzle leads to the next and any other starts again. So does the tutorial. */
@@ -42,8 +67,10 @@ export function newGame(solo: Solo): void {
   const { level, puzzle } = solo.current.get()?.setup ?? {};
   const won = solo.model.get()?.standing.status === "won";
   const next = level === "first" && won ? 1 : puzzle && puzzle + Number(won);
-  if (next && isPuzzle(next)) startPuzzle(solo, next);
-  else startLevel(solo, level && level !== "first" ? level : puzzle ? "hard" : "easy");
+  if (!next || !isPuzzle(next))
+    startLevel(solo, level && level !== "first" ? level : puzzle ? "hard" : "easy");
+  else if (won) void openPuzzle(solo, next);
+  else startPuzzle(solo, next);
 }
 
 /** A puzzle of the path is known to all, so another try at it is not practice. */
@@ -60,7 +87,7 @@ export async function followAddress(solo: Solo, query: URLSearchParams): Promise
   if (puzzle !== undefined) {
     if (!isPuzzle(puzzle))
       return refusal("bad-setup", t`The path has puzzles 1 to ${{ last: PATH.length }}.`);
-    return puzzle === current?.puzzle ? null : solo.start({ puzzle });
+    return puzzle === current?.puzzle ? null : takeUp(solo, puzzle);
   }
   // With no game to keep, a refused address leaves the player with the usual one.
   if (!current && !isLevel(level)) void solo.start(usualSetup());
