@@ -139,13 +139,17 @@ def test_homework_reports_back_to_a_teacher_on_another_device(page, new_page):
     expect(teacher.get_by_role("region", name="My rooms")).to_have_count(0)
 
 
-def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
-    faces = [{"text": f"q{row}", "picture": noise_picture(row, 8)} for row in range(5)]
+def save_picture_deck(page, rows):
+    faces = [{"text": f"q{row}", "picture": noise_picture(row, 8)} for row in range(rows)]
     pairs = [[face, {"text": f"a{row}"}] for row, face in enumerate(faces)]
     deck = {"format": "tilenook-deck", "version": 1, "name": "Pets", "pairs": pairs}
     page.goto("decks")
     give(page, "pets.json", json.dumps(deck | {"languages": ["", ""], "sided": False}).encode())
     button(page, "Save and edit").click()
+
+
+def test_pictures_come_by_name_in_order_and_stay_with_the_pupil(page, new_page):
+    save_picture_deck(page, 5)
     button(page, "Set as homework").click()
     link = page.get_by_role("textbox", name="Link").input_value()
 

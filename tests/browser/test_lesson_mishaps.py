@@ -1,12 +1,11 @@
 """What goes wrong in a lesson, as the teacher and her pupils meet it."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from benchmarks.noise import noise_picture
-from tests.browser.pages import axe_findings, button, give, page_scrolls
+from tests.browser.pages import axe_findings, button, page_scrolls
+from tests.browser.test_classroom import save_picture_deck
 from tests.browser.test_decks import match
 from tests.browser.test_rooms import join, make_room
 
@@ -22,12 +21,7 @@ def finds_a_room(page, digits):
 
 
 def test_a_lesson_goes_from_match_to_write_and_a_removal_is_undone(page, new_page):
-    faces = [{"text": f"q{row}", "picture": noise_picture(row, 8)} for row in range(3)]
-    pairs = [[face, {"text": f"a{row}"}] for row, face in enumerate(faces)]
-    deck = {"format": "tilenook-deck", "version": 1, "name": "Pets", "pairs": pairs}
-    page.goto("decks")
-    give(page, "pets.json", json.dumps(deck | {"languages": ["", ""], "sided": False}).encode())
-    button(page, "Save and edit").click()
+    save_picture_deck(page, 3)
     button(page, "Play with a class").click()
     link = page.get_by_role("textbox", name="Link").input_value()
     ana, bo = (join(new_page, link, name, size=(360, 640)) for name in ("Ana", "Bo"))
