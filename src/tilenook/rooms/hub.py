@@ -19,8 +19,8 @@ from tilenook.rooms.founding import founding_fact
 from tilenook.rooms.homework.classes import TEACHER, Classes
 from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.kinds import KINDS
-from tilenook.rooms.people.client import broadcast
-from tilenook.rooms.room import Room, no_such_room
+from tilenook.rooms.open_room import OpenRoom, no_such_room
+from tilenook.rooms.room import Room
 from tilenook.rooms.storage.short_codes import ShortCodes
 from tilenook.rooms.storage.store import Store
 from tilenook.rooms.wire import NewRoom
@@ -30,8 +30,6 @@ _POLLS_PER_CLEANING = 360
 _ENTERING_SECONDS = 2
 _THINNING_SECONDS, _COLLECTING_SECONDS = 1, 60
 
-AnyRoom = Room | Homework
-
 
 class Hub:
     # Whoever serves classes sets this, since they lie above rooms.
@@ -40,13 +38,13 @@ class Hub:
     def __init__(self, store: Store) -> None:
         # A room of any other game is neither made nor opened, but stays stored.
         self.games = GAMES
-        self.rooms: dict[str, AnyRoom] = {}
+        self.rooms: dict[str, OpenRoom] = {}
         self.sockets = Budget(limits.SOCKETS)
         self.short_codes = ShortCodes(store)
         self.store = store
         self._thinned_at = self._collected_at = float("-inf")
         store.space.memory.make_room = self._drop_empty_rooms
-        self._loading: dict[str, asyncio.Task[AnyRoom]] = {}
+        self._loading: dict[str, asyncio.Task[OpenRoom]] = {}
 
     async def create(self, asked: NewRoom, is_large: bool, maker: int) -> str:
         # Even a short request may be for a huge board, so none is checked on the event loop.
@@ -75,7 +73,7 @@ class Hub:
         for code in self.rooms.keys() & set(codes):
             in_background(self.rooms[code].catch_up())
 
-    async def find(self, code: str) -> AnyRoom:
+    async def find(self, code: str) -> OpenRoom:
         if code in self.rooms:
             self.rooms[code].presence.expect_someone()
             return self.rooms[code]
@@ -100,14 +98,11 @@ class Hub:
         with surviving_errors():
             await self.store.space.recount()
 
-    async def _load(self, code: str) -> AnyRoom:
+    async def _load(self, code: str) -> OpenRoom:
         if not is_code(code):
             raise no_such_room()
-        room: AnyRoom
-        if await self.store.begins_with(code, "assigned"):
-            room = Homework(self.store, code, self._drop, self.classes)
-        else:
-            room = Room(self.store, code, self._drop, self.classes)
+        is_work = await self.store.begins_with(code, "assigned")
+        room = (Homework if is_work else Room)(self.store, code, self._drop, self.classes)
         try:
             await room.catch_up()
             self._check_loaded(room)
@@ -118,11 +113,10 @@ class Hub:
         in_background(self.store.touch([code]))
         return room
 
-    def _check_loaded(self, room: AnyRoom) -> None:
+    def _check_loaded(self, room: OpenRoom) -> None:
         if not room.log.count:
             raise no_such_room()
-        if isinstance(room, Room):
-            self._check_offered(room.lobby.game)
+        self._check_offered(room.about()["game"])
 
     def _check_offered(self, game: str) -> None:
         if game not in self.games:
@@ -140,7 +134,7 @@ class Hub:
             self._collected_at = now
             asyncio.get_running_loop().call_soon(gc.collect)
 
-    def _drop(self, room: AnyRoom) -> None:
+    def _drop(self, room: OpenRoom) -> None:
         """Take a room out of memory. Its players reconnect, and it is read from the database."""
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
@@ -153,22 +147,15 @@ class Hub:
         unread = {(code, log) for code, log in news.get("logs", ())}
         for code, log, seq, entry in news.get("moves", ()):
             its_room = self.rooms.get(code)
-            if isinstance(its_room, Room) and (table := its_room.play.table_named(log)):
+            if its_room and (table := its_room.shared_table(log)):
                 in_background(table.log.take(seq, entry))
             else:
                 unread.add((code, log))
         self.refresh(code for code, _ in unread)
         for code, log in unread:
             self.classes.hear(code, log)
-        room = self.rooms.get(news.get("room", ""))
-        if not isinstance(room, Room):
-            return
-        if "cursor" in news:
-            broadcast(room.clients, news["cursor"])
-        elif room.presence.take_report(news["from"], news["seats"]):
-            room.presence_changed()
-        else:
-            room.announce()
+        if room := self.rooms.get(news.get("room", "")):
+            room.take_news(news)
 
     def _catch_up(self) -> None:
         for room in self.rooms.values():
@@ -197,5 +184,4 @@ class Hub:
             self._drop(room)
         elif room and room.clients:
             in_background(room.catch_up())
-            if isinstance(room, Room):
-                room.presence_changed()
+            room.presence_changed()

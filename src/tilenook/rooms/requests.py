@@ -1,5 +1,9 @@
 """Who may ask what of a game in a room. The seat is the socket's own, never the message's."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tilenook.core.errors import IllegalMoveError, TilenookError
 from tilenook.core.record import Record
 from tilenook.core.shapes import conform
@@ -8,8 +12,10 @@ from tilenook.rooms.lobby.rounds import Round
 from tilenook.rooms.play.records import own_game, read_record, record_of
 from tilenook.rooms.play.table import Table, log_name
 from tilenook.rooms.results import sheets, standings
-from tilenook.rooms.room import Room
 from tilenook.rooms.wire import OwnGame, PlayRequest, SheetChoice
+
+if TYPE_CHECKING:
+    from tilenook.rooms.room import Room
 
 
 async def answer(room: Room, seat: int, request: PlayRequest) -> object:

@@ -1,79 +1,44 @@
 """A room on this server: its logs as far as they have been read, and the people connected here."""
 
-from collections.abc import Callable
 from typing import Any
 
-from tilenook.core.errors import IllegalMoveError, TilenookError
+from tilenook.core.errors import IllegalMoveError
 from tilenook.core.words import Message
-from tilenook.deck.pictures import Picture
-from tilenook.rooms import limits
+from tilenook.rooms import limits, requests
 from tilenook.rooms.announcer import Announcer
 from tilenook.rooms.founding import deck_fact
-from tilenook.rooms.homework.classes import Classes
 from tilenook.rooms.kinds import KINDS
 from tilenook.rooms.kinds.class_lesson import ClassLesson
 from tilenook.rooms.kinds.kind import Kind
 from tilenook.rooms.lobby.dealing import deal_round
 from tilenook.rooms.lobby.facts import Founded, LobbyFact, read_lobby_fact
 from tilenook.rooms.lobby.lobby import MAKER, Lobby
-from tilenook.rooms.people.client import Client
-from tilenook.rooms.people.presence import Presence
+from tilenook.rooms.open_room import OpenRoom, no_such_room
+from tilenook.rooms.people.client import Client, broadcast
 from tilenook.rooms.play.play import Play
-from tilenook.rooms.play.table import Venue
-from tilenook.rooms.storage.log import Log, room_deleted
-from tilenook.rooms.storage.store import LOBBY, Store, add_pictures
-from tilenook.rooms.wire import About, Command, Hello, NewDeck
+from tilenook.rooms.play.table import Table, Venue
+from tilenook.rooms.storage.log import room_deleted
+from tilenook.rooms.storage.store import add_pictures
+from tilenook.rooms.wire import About, Command, Cursor, Hello, LobbyRequest, NewDeck, PlayRequest
 from tilenook.rooms.work import compute, in_background, weakly
 
 
-def no_such_room() -> TilenookError:
-    return TilenookError(Message("There is no such room. It may have been deleted."), "no-room")
-
-
-def require_socket_free(clients: set[Client]) -> None:
-    if len(clients) >= limits.SOCKETS_IN_A_ROOM:
-        raise TilenookError(Message("This room has too many connections."), "room-full")
-
-
-async def stored_picture(store: Store, code: str, name: str) -> Picture:
-    if found := await store.picture(code, name):
-        return found
-    raise TilenookError(Message("The room has no such picture."), "no-picture")
-
-
-class Room:
-    """`drop` takes this copy out of memory, as when a fact could not be applied."""
+class Room(OpenRoom):
+    """Friends or a lesson: people who play one round at the same time."""
 
     lobby: Lobby
     kind: Kind
     play: Play
     _announcer: Announcer
-
-    def __init__(
-        self, store: Store, code: str, drop: Callable[["Room"], None], classes: Classes
-    ) -> None:
-        self.code = code
-        self.store = store
-        self.presence = Presence()
-        self.clients = self.presence.clients
-        self.log = Log(store, code, LOBBY, self._apply, weakly(self._give_up))
-        self._drop = drop
-        self._classes = classes
-        self._founded = False
-        self._dropped = False
+    _founded = False
 
     async def catch_up(self) -> None:
-        """Read what other servers have added, and store any result that is owed."""
         if not self._founded:
             await self.log.catch_up()
             if not self._founded:
                 return
-        lengths = await self.store.lengths(self.code, [LOBBY, *self.play.log_names])
-        if LOBBY not in lengths:
-            self._send_everyone_away()
+        if (lengths := await self._read_lobby(list(self.play.log_names))) is None:
             return
-        if lengths[LOBBY] > self.log.count:
-            await self.log.catch_up()
         await self.play.catch_up(lengths)
         if await self.kind.follow_class(self.clients):
             self.announce()
@@ -86,7 +51,7 @@ class Room:
 
     async def enter(self, client: Client, hello: Hello) -> None:
         key, client.token = await self.kind.key_for(hello["token"]), hello["token"]
-        require_socket_free(self.clients)
+        self._require_socket_free()
 
         async def decide() -> LobbyFact | None:
             return None if self._dropped else self.kind.admit(key, hello["name"])
@@ -99,14 +64,8 @@ class Room:
         if not self._dropped and (command := self.kind.first_command(seat)):
             await self._carry_out(seat, command)
         async with self.log.lock:
-            if self._dropped:
-                # This copy was dropped while the client was entering, so it must reconnect.
-                client.close()
-            if client.closing:
+            if not self._welcome(client, seat):
                 return
-            client.seat = seat
-            client.send({"kind": "welcome", "seat": seat})
-            self.clients.add(client)
             self.presence_changed()
             await self._show_game([client])
             for table in self.play.tables.values():
@@ -119,21 +78,42 @@ class Room:
 
     def presence_changed(self) -> None:
         self.announce()
-        self.tell_other_servers({"seats": self.presence.here})
+        self._tell_other_servers({"seats": self.presence.here})
 
     def announce(self) -> None:
         self._announcer.tell_all()
         self.play.check_players()
 
-    def tell_other_servers(self, news: dict[str, Any]) -> None:
-        if self.store.shared:
-            in_background(self.store.tell_others({"room": self.code, **news}))
+    def allow_short_code(self, seat: int) -> None:
+        self.lobby.require_host(seat)
+
+    def shared_table(self, log: str) -> Table | None:
+        return self.play.table_named(log)
+
+    def show_cursor(self, client: Client, cursor: Cursor) -> None:
+        if self.lobby.way == "together":
+            broadcast(self.clients - {client}, cursor)
+            self._tell_other_servers({"cursor": cursor})
+
+    def take_news(self, news: dict[str, Any]) -> None:
+        if "cursor" in news:
+            broadcast(self.clients, news["cursor"])
+        elif self.presence.take_report(news["from"], news["seats"]):
+            self.presence_changed()
+        else:
+            self.announce()
+
+    async def answer(self, client: Client, request: LobbyRequest | PlayRequest) -> object:
+        if request["kind"] != "command":
+            return await requests.answer(self, client.seat, request)
+        await self.command(client.seat, request["command"])
+        return None
 
     async def command(self, seat: int, command: Command) -> None:
         if command["kind"] == "delete" and seat == MAKER:
             async with self.log.lock:
                 await self.store.delete(self.code)
-                self._send_everyone_away()
+                self._send_everyone_away(room_deleted())
         elif command["kind"] == "start":
             await self._store_results()
             # A start first ends the race before it, so that its results are kept.
@@ -160,8 +140,12 @@ class Room:
 
         await self.log.append(decide, limits.LOBBY_FACTS)
 
-    async def picture(self, token: str, name: str) -> Picture:
-        """Raises a TilenookError, unless the token holds a seat and the picture is this room's."""
+    def close(self) -> None:
+        super().close()
+        if self._founded:
+            self.play.stop()
+
+    async def _require_seat(self, token: str) -> None:
         key = await self.kind.key_for(token)
         if not self.lobby.is_seated(key):
             # Another server may have just given the seat.
@@ -169,12 +153,10 @@ class Room:
         if not self.lobby.is_seated(key):
             message = Message("Only someone in the room gets its pictures.")
             raise IllegalMoveError(message, "not-seated")
-        return await stored_picture(self.store, self.code, name)
 
-    def close(self) -> None:
-        self._dropped = True
-        if self._founded:
-            self.play.stop()
+    def _tell_other_servers(self, news: dict[str, Any]) -> None:
+        if self.store.shared:
+            in_background(self.store.tell_others({"room": self.code, **news}))
 
     async def _carry_out(self, seat: int, command: Command) -> None:
         async def decide() -> LobbyFact | None:
@@ -236,11 +218,3 @@ class Room:
             self._announcer.tell_soon()
             if ended_game:
                 in_background(self._store_results())
-
-    def _send_everyone_away(self) -> None:
-        for client in self.clients:
-            client.dismiss(room_deleted())
-        self._give_up()
-
-    def _give_up(self) -> None:
-        self._drop(self)

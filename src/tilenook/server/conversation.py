@@ -11,11 +11,9 @@ from tilenook.core.words import Message
 from tilenook.database.transactions import StoreError
 from tilenook.rooms import limits
 from tilenook.rooms.failures import as_refusal, problem_of
-from tilenook.rooms.homework import requests as homework
-from tilenook.rooms.homework.room import Homework
-from tilenook.rooms.hub import AnyRoom, Hub
+from tilenook.rooms.hub import Hub
+from tilenook.rooms.open_room import OpenRoom
 from tilenook.rooms.people.client import Client, broadcast
-from tilenook.rooms.requests import answer
 from tilenook.rooms.wire import (
     Cursor,
     Hello,
@@ -44,21 +42,16 @@ async def converse(hub: Hub, socket: WebSocket, client: Client, greeting: object
         room.leave(client)
 
 
-async def _serve(socket: WebSocket, client: Client, hub: Hub, room: AnyRoom) -> None:
+async def _serve(socket: WebSocket, client: Client, hub: Hub, room: OpenRoom) -> None:
     requests = RateLimiter(*limits.SOCKET_REQUEST_RATE)
     cursors = RateLimiter(*limits.SOCKET_CURSOR_RATE)
     moving, asking = asyncio.Lock(), asyncio.Lock()
     waiting = 0
 
     async def carry_out(request: _Request) -> object:
-        if isinstance(room, Homework):
-            return await homework.answer(room, client, request)
-        if request["kind"] == "command":
-            await room.command(client.seat, request["command"])
-            return None
         if request["kind"] != "code":
-            return await answer(room, client.seat, request)
-        room.lobby.require_host(client.seat)
+            return await room.answer(client, request)
+        room.allow_short_code(client.seat)
         if request["show"]:
             return await hub.short_codes.show(room.code, client_address(socket))
         await hub.short_codes.hide(room.code)
@@ -79,10 +72,9 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: AnyRoom) -> 
         if message["kind"] == "ping":
             client.send(message)
         elif message["kind"] == "cursor":
-            if cursors.allow() and not isinstance(room, Homework) and room.lobby.way == "together":
+            if cursors.allow():
                 cursor: Cursor = {"kind": "cursor", "seat": client.seat, "cell": message["cell"]}
-                broadcast(room.clients - {client}, cursor)
-                room.tell_other_servers({"cursor": cursor})
+                room.show_cursor(client, cursor)
         elif waiting < limits.WAITING_REQUESTS and requests.allow():
             check_id(message["id"])
             waiting += 1
@@ -92,7 +84,9 @@ async def _serve(socket: WebSocket, client: Client, hub: Hub, room: AnyRoom) -> 
             refuse(client, message["id"], TilenookError(too_fast, "too-fast"))
 
 
-async def _reply(client: Client, room: AnyRoom, request_id: str, result: Awaitable[object]) -> None:
+async def _reply(
+    client: Client, room: OpenRoom, request_id: str, result: Awaitable[object]
+) -> None:
     try:
         client.send({"kind": "reply", "id": request_id, "result": await result})
     except Exception as error:

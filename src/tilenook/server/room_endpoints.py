@@ -12,9 +12,7 @@ from tilenook.core.json_input import parse_json
 from tilenook.core.shapes import conform
 from tilenook.core.words import Message
 from tilenook.rooms import limits
-from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.hub import Hub
-from tilenook.rooms.kinds.kind import not_offered
 from tilenook.rooms.wire import FindRoom, NewDeck, NewRoom, RoomAddress
 from tilenook.rooms.work import compute
 from tilenook.server.conversation import converse
@@ -47,8 +45,6 @@ class RoomEndpoints:
     async def change_deck(self, request: Request) -> Response:
         asked, is_large = await self.read_setup(request, NewDeck)
         room = await self._hub.find(request.path_params["code"])
-        if isinstance(room, Homework):
-            raise not_offered()
         await room.change_deck(asked, is_large)
         return json_response(RoomAddress(code=room.code), 200)
 

@@ -1,11 +1,14 @@
 """What a pupil or a teacher may ask of a piece of work. The seat is the socket's own."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tilenook.core.errors import IllegalMoveError, MalformedError, TilenookError
 from tilenook.core.words import Message
 from tilenook.rooms.homework.classes import TEACHER
 from tilenook.rooms.homework.course import Course
 from tilenook.rooms.homework.marks import answers_of_test, attempts
-from tilenook.rooms.homework.room import Homework
 from tilenook.rooms.homework.table import OwnPaceTable
 from tilenook.rooms.kinds.kind import not_offered
 from tilenook.rooms.people.client import Client
@@ -18,10 +21,12 @@ from tilenook.rooms.wire import (
     OwnGame,
     PlayRequest,
     RetakeCommand,
-    ShortCodeRequest,
 )
 
-_Request = LobbyRequest | PlayRequest | ShortCodeRequest
+if TYPE_CHECKING:
+    from tilenook.rooms.homework.room import Homework
+
+_Request = LobbyRequest | PlayRequest
 
 
 async def answer(room: Homework, client: Client, request: _Request) -> object:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tilenook.core.errors import TilenookError
 from tilenook.database.transactions import StoreError
-from tilenook.deck.pictures import Picture
 from tilenook.rooms import limits
+from tilenook.rooms.homework import requests
 from tilenook.rooms.homework.assignment import Assignment
 from tilenook.rooms.homework.classes import TEACHER, Classes, Terms, is_closed
 from tilenook.rooms.homework.course import Course
@@ -15,13 +15,11 @@ from tilenook.rooms.homework.facts import Accepted, Allowed, TeachersFact
 from tilenook.rooms.homework.marks import summary_of
 from tilenook.rooms.homework.views import Standing, pupil_view, teacher_view
 from tilenook.rooms.lobby.facts import read_fact
+from tilenook.rooms.open_room import OpenRoom, no_such_room
 from tilenook.rooms.people.client import Client
-from tilenook.rooms.people.presence import Presence
 from tilenook.rooms.play.table import Venue
-from tilenook.rooms.room import no_such_room, require_socket_free, stored_picture
-from tilenook.rooms.storage.log import Log, room_deleted
-from tilenook.rooms.storage.store import LOBBY, Store
-from tilenook.rooms.wire import About, Hello, Named, RoomView
+from tilenook.rooms.storage.store import Store
+from tilenook.rooms.wire import About, Hello, LobbyRequest, Named, PlayRequest, RoomView
 from tilenook.rooms.work import epoch_ms, in_background, weakly
 
 
@@ -30,24 +28,17 @@ class _Visitor(NamedTuple):
     named: Named
 
 
-class Homework:
+class Homework(OpenRoom):
     """Its class says who may come and until when, and keeps a summary of each pupil's work."""
 
     assignment: Assignment
     _terms: Terms
 
     def __init__(
-        self, store: Store, code: str, drop: Callable[["Homework"], None], classes: Classes
+        self, store: Store, code: str, drop: Callable[[OpenRoom], None], classes: Classes
     ) -> None:
-        self.code = code
-        self.store = store
-        self.presence = Presence()
-        self.clients = self.presence.clients
-        self.log = Log(store, code, LOBBY, self._apply, weakly(self._give_up))
+        super().__init__(store, code, drop, classes)
         self._venue = Venue(store, code, self.clients, lambda ended: None, weakly(self._give_up))
-        self._classes = classes
-        self._drop = drop
-        self._dropped = False
         self._visitors: dict[Client, _Visitor] = {}
         # For each pupil of the class, their seat here.
         self.seat_of: dict[int, int] = {}
@@ -82,19 +73,14 @@ class Homework:
         }
 
     async def catch_up(self) -> None:
-        """Read what other servers and the class have changed, and store whatever is owed."""
         if not self.log.count:
             await self.log.catch_up()
             if not self.log.count:
                 return
         courses = list(self._courses.values())
         names = [log.name for course in courses for log in course.logs]
-        lengths = await self.store.lengths(self.code, [LOBBY, *names])
-        if LOBBY not in lengths:
-            self._send_everyone_away(room_deleted())
+        if (lengths := await self._read_lobby(names)) is None:
             return
-        if lengths[LOBBY] > self.log.count:
-            await self.log.catch_up()
         await self._ask_class()
         for seat in {seat for seat, _ in self.assignment.allowed} & self._seats:
             await self.course(seat)
@@ -105,22 +91,16 @@ class Homework:
         self.announce()
 
     async def enter(self, client: Client, hello: Hello) -> None:
-        require_socket_free(self.clients)
-        named = await self._person(hello["token"])
+        self._require_socket_free()
+        named = await self._require_seat(hello["token"])
         await self.catch_up()
         course = None if named["seat"] == TEACHER else await self.course(named["seat"])
         number = course and course.next_round(self.is_closed)
         # Someone who comes to see their mark is not thrown into another attempt.
         if course and number and (number == 1 or not self.assignment.is_test):
             await course.deal(number)
-        if self._dropped:
-            # This copy was dropped while the client was entering, so it must reconnect.
-            client.close()
-        if client.closing:
+        if not self._welcome(client, named["seat"]):
             return
-        client.seat = named["seat"]
-        client.send({"kind": "welcome", "seat": client.seat})
-        self.clients.add(client)
         self._visitors[client] = _Visitor(hello["token"], named)
         self.announce(client.seat)
         if course and course.table and course.table.round.number == number:
@@ -135,6 +115,9 @@ class Homework:
             if all(one.following != course.table.log.name for one in self.clients):
                 course.table.pause()
             in_background(self.settle(course))
+
+    async def answer(self, client: Client, request: LobbyRequest | PlayRequest) -> object:
+        return await requests.answer(self, client, request)
 
     async def course(self, seat: int) -> Course:
         if seat not in self._courses:
@@ -190,16 +173,12 @@ class Homework:
                 sent["now"] = epoch_ms()
                 client.send(sent)
 
-    async def picture(self, token: str, name: str) -> Picture:
-        await self._person(token)
-        return await stored_picture(self.store, self.code, name)
-
     def close(self) -> None:
-        self._dropped = True
+        super().close()
         for course in self._courses.values():
             course.stop()
 
-    async def _person(self, token: str) -> Named:
+    async def _require_seat(self, token: str) -> Named:
         return await self._classes.person(self.assignment.class_code, self.code, token)
 
     async def _ask_class(self) -> None:
@@ -223,7 +202,7 @@ class Homework:
         if (visitor := self._visitors.get(client)) is None:
             return
         try:
-            named = await self._person(visitor.token)
+            named = await self._require_seat(visitor.token)
         except StoreError:
             raise
         except TilenookError as reason:
@@ -245,11 +224,3 @@ class Homework:
             else:
                 # This fact came as its room was being deleted.
                 raise no_such_room()
-
-    def _send_everyone_away(self, reason: TilenookError) -> None:
-        for client in self.clients:
-            client.dismiss(reason)
-        self._give_up()
-
-    def _give_up(self) -> None:
-        self._drop(self)
