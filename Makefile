@@ -54,8 +54,8 @@ browser: build chromium services
 browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
 	"$(BIN)/python" -m tools.other_browsers
 
-bench: build chromium services ## Measure speed and size. ONLY=name runs one benchmark.
-	"$(BIN)/python" -m benchmarks $(ONLY)
+bench: build chromium services ## Measure speed and size. ONLY=name runs one; BESIDE=commit compares.
+	"$(BIN)/python" -m benchmarks $(ONLY) $(BESIDE:%=--beside %)
 
 format: .venv/.dev web/node_modules/.installed
 	"$(BIN)/ruff" format

@@ -1,7 +1,9 @@
 import os
 import platform
-import sys
+from argparse import ArgumentParser
 from importlib import import_module
+
+from benchmarks import earlier
 
 NAMES = (
     "loading",
@@ -38,9 +40,18 @@ NAMES = (
     "large_races",
 )
 
+parser = ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"one of {', '.join(NAMES)}")
+parser.add_argument("--beside", metavar="COMMIT", help="first run each one as this commit has it")
+asked = parser.parse_args()
+if unknown := set(asked.names) - set(NAMES):
+    parser.error(f"there is no benchmark called {min(unknown)}; try {', '.join(NAMES)}")
+baseline = earlier.built(asked.beside) if asked.beside else None
+
 print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
-for name in sys.argv[1:] or NAMES:
-    if name not in NAMES:
-        sys.exit(f"There is no benchmark called {name}; try {', '.join(NAMES)}.")
-    print(f"\n{name}")
+for name in asked.names or NAMES:
+    if baseline:
+        print(f"\n{name} at {asked.beside}", flush=True)
+        earlier.run(baseline, name)
+    print(f"\n{name}", flush=True)
     import_module(f"benchmarks.{name}").main()
