@@ -91,9 +91,14 @@ def _time_to_show(page: Page, address: str) -> float:
     return median(times)
 
 
+def _open_statistics(page: Page) -> None:
+    """Without loading the page again, so that the engine keeps running."""
+    page.evaluate("history.pushState(null, '', 'stats')")
+
+
 def _time_a_round(page: Page, site: str, pairs: int) -> float:
     """From "New game" until the faces of Match show, with the engine ready."""
-    page.get_by_role("link", name="Statistics").click()
+    _open_statistics(page)
     page.locator("input[type=file][accept='.json']").set_input_files(backup_with([], pairs))
     page.get_by_text("and 1 deck.").wait_for()
     page.goto(f"{site}memory?deck=words&match=1")
@@ -122,7 +127,7 @@ def main() -> None:
         time_rounds(site, browser)
         for name, logs in {"no reviews": [], **cases}.items():
             with open_page(browser, f"{site}decks") as page:
-                page.get_by_role("link", name="Statistics").click()
+                _open_statistics(page)
                 began = time.perf_counter()
                 page.locator("input[type=file][accept='.json']").set_input_files(backup_with(logs))
                 page.get_by_text("and 1 deck.").wait_for()

@@ -34,6 +34,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def menu(page):
+    """Open the bar's menu."""
+    button(page, "Menu").click()
+    return page.get_by_role("dialog", name="Menu")
+
+
 def expect_spoken(page, text):
     expect(page.locator("[aria-live] > p").last).to_have_text(text)
 

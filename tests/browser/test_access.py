@@ -18,6 +18,7 @@ OPENERS = [
     "Edit the name",
     "New class",
     "Language",
+    "Menu",
 ]
 
 

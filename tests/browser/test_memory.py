@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, clear_table, face_up, make_a_miss, turn_up
-from tests.browser.pages import axe_findings, button, expect_spoken, page_scrolls, visit
+from tests.browser.pages import axe_findings, button, expect_spoken, menu, page_scrolls, visit
 
 COUNT_NOTES = """
   window.notes = 0;
@@ -178,7 +178,7 @@ def test_the_sound_switch_is_remembered_and_shared(page):
     turn_up(page, 0)
     page.wait_for_function("() => notes > 0")
     page.goto("mines")
-    page.get_by_role("switch", name="Sound").click()
+    menu(page).get_by_role("switch", name="Sound").click()
     visit(page, "memory?pairs=2")
     clear_table(page)
     expect(page.get_by_role("dialog")).to_be_visible()

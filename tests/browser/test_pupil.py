@@ -90,7 +90,7 @@ def test_a_pupil_goes_on_with_another_device_and_revises_what_they_missed(page, 
     marks = page.get_by_role("table", name="Your marks")
     expect(marks.get_by_role("cell")).to_have_text(["3/4", "3/4"])
     expect_due(page, 1)
-    expect(page.get_by_role("navigation", name="Games")).to_have_count(0)
+    expect(page.get_by_role("navigation")).to_have_count(0)
     assert axe_findings(page) == []
     assert page.context.cookies() == []
     teacher.enter(room).command("retake", pupil=ana["id"], attempt=2, on=True)

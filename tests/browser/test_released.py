@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cards import cards
 from tests.browser.minefield import cell, flags_left, named
-from tests.browser.pages import backup_of, button, give, visit, wait_for_engine
+from tests.browser.pages import backup_of, button, give, menu, visit, wait_for_engine
 from tests.browser.released import load_browser
 from tests.released.files import released_json
 
@@ -136,8 +136,9 @@ def test_a_deck_keeps_its_round_its_progress_and_its_bests(stored):
 
 def test_the_settings_hold(stored):
     visit(stored, "mines")
-    expect(button(stored, "Switch to the light theme")).to_be_visible()
+    expect(button(menu(stored), "Switch to the light theme")).to_be_visible()
     expect(stored.get_by_role("switch", name="Sound")).not_to_be_checked()
+    button(stored, "Close").click()
     button(stored, "Help").click()
     button(stored, "Settings").click()
     for name in ("Chording", "Letter shortcuts"):

@@ -15,6 +15,7 @@ from tests.browser.pages import (
     downloaded,
     expect_spoken,
     give,
+    menu,
     visit,
     wait_for_engine,
 )
@@ -123,7 +124,7 @@ def test_a_game_that_ended_as_its_page_closed_is_counted_on_the_next_visit(page)
         (games, moves, {{ summary, ...save }}) => games.put(save, save.id))""")
     visit(page, "mines")
     expect(flags_left(page)).to_have_text("10")
-    page.get_by_role("link", name="Statistics").click()
+    menu(page).get_by_role("link", name="Statistics").click()
     expect(page.get_by_role("region", name="History")).to_contain_text("Won in")
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, flags_left
-from tests.browser.pages import button, visit
+from tests.browser.pages import button, go, menu, visit
 
 
 def theme(page):
@@ -19,13 +19,37 @@ def test_the_home_page_leads_to_a_game_that_outlives_a_visit_home(page):
     expect(flags_left(page)).to_have_text("9")
 
 
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_the_three_places_stand_still_and_mark_the_current_one(new_page, size):
+    page = new_page(size)
+    page.goto("")
+    places = page.get_by_role("banner").get_by_role("navigation")
+    expect(places.get_by_role("link")).to_have_text(["Games", "Words", "Classes"])
+    page.evaluate("document.fonts.ready")
+    spot = places.bounding_box()
+    for route, title, marked in [
+        ("decks", "Decks", ["Words"]),
+        ("classes", "Classes", ["Classes"]),
+        ("stats", "Statistics", []),
+        ("learn", "Lessons", ["Games"]),
+    ]:
+        go(page, route)
+        expect(page).to_have_title(f"{title} · tilenook")
+        expect(places.locator("a:not([aria-current=false])")).to_have_text(marked)
+        assert places.bounding_box() == spot
+    page.get_by_role("link", name="Minesweeper", exact=True).click()
+    button(page, "More").click()
+    page.get_by_role("dialog").get_by_role("link", name="Analyser").click()
+    expect(page.get_by_role("textbox", name="Position")).to_be_visible()
+
+
 def test_the_theme_follows_the_system_until_it_is_toggled(page):
     page.goto("mines")
     picture = "(canvas) => canvas.toDataURL()"
     light = page.locator(".minefield canvas").evaluate(picture)
     page.emulate_media(color_scheme="dark")
     theme(page).to_have_attribute("data-theme", "dark")
-    expect(button(page, "Switch to the light theme")).to_be_visible()
+    expect(button(menu(page), "Switch to the light theme")).to_be_visible()
     assert page.locator(".minefield canvas").evaluate(picture) != light
     button(page, "Switch to the light theme").click()
     page.reload()

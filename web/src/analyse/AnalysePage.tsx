@@ -49,7 +49,11 @@ export default function AnalysePage() {
   });
 
   return (
-    <Page title={t`Analyser`} className="analyser">
+    <Page
+      title={t`Analyser`}
+      parent={{ href: "/mines", label: t`Minesweeper` }}
+      className="analyser"
+    >
       <Editor analyser={analyser} finding={shown.finding} onFiles={open} problem={problem} />
       {shown.finding.kind === "empty" ? (
         <Invitation onChoose={(draft) => analyser.edit(draft)} />

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { lazy, Suspense } from "react";
 import { Link, Route, Router, Switch } from "wouter";
+import { HAS_LEGOLIZE } from "../games/legolize/author.ts";
 import { BASE_PATH, WORDS_ONLY } from "../lib/address.ts";
 import { useStore } from "../lib/store.ts";
 import { pupil } from "../lib/whose.ts";
@@ -9,12 +10,10 @@ import { staffQuestion } from "../play/staff.ts";
 import { showReplay } from "../records/replays/openedReplay.ts";
 import { Announcer } from "../ui/access/announcer.tsx";
 import { language } from "../ui/language/i18n.ts";
-import { say } from "../ui/language/language.ts";
 import { DeadEnd, FrameContext } from "../ui/page/Page.tsx";
 import { BackupDrop } from "./BackupDrop.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { EngineStatus } from "./EngineStatus.tsx";
-import { GAME_CARDS, HAS_LEGOLIZE, TOOL_CARDS } from "./homeCards.ts";
 import { SoloPage } from "./SoloPage.tsx";
 import { StorageNotices } from "./StorageNotices.tsx";
 import { SyncNews } from "./SyncNews.tsx";
@@ -49,12 +48,6 @@ function StaffQuestion() {
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
   useStore(language);
-  const links = [...GAME_CARDS.filter((game) => !game.needsDeck), ...TOOL_CARDS].map(
-    ({ route, title }) => ({
-      href: route,
-      label: say(title),
-    }),
-  );
   const banners = (
     <>
       <EngineStatus />
@@ -67,7 +60,7 @@ export function App() {
       {/* First, so that a move is spoken before the result that it brings. */}
       <Announcer />
       {!pupil && <BackupDrop />}
-      <FrameContext value={{ links, banners, news: <SyncNews /> }}>
+      <FrameContext value={{ banners, news: <SyncNews /> }}>
         <CrashGuard>
           <Switch>
             {pupil && (

@@ -3,6 +3,7 @@ import { CircleHelp, Ellipsis, UsersRound } from "lucide-react";
 import { lazy, use, useState } from "react";
 import { useSearch } from "wouter";
 import { useStore } from "../lib/store.ts";
+import { GamePages } from "../play/GamePages.tsx";
 import { GameScreen } from "../play/GameScreen.tsx";
 import { Loading } from "../play/Loading.tsx";
 import type { AnyModule, AnySolo, GameEntry } from "../play/module.ts";
@@ -72,6 +73,7 @@ function Game({ game }: { game: GameEntry }) {
       }
       panels={
         <>
+          <GamePages game={game.name} />
           {dialog === "more" && (
             <MoreDialog solo={solo} module={module} onClose={close} onSettings={onSettings} />
           )}

@@ -5,7 +5,7 @@ import { Store, useStore } from "../lib/store.ts";
 const AFTER_FIRST_BOARD_MS = 1500;
 const line = new Store<ReactNode>(null);
 
-/** Sync's line in the bar, whose code comes after the first board's. */
+/** Sync's news, whose code comes after the first board's. */
 export function SyncNews() {
   useEffect(() => {
     if (!HAS_ROOMS || line.get()) return;

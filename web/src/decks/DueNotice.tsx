@@ -7,24 +7,27 @@ import { numeral } from "../ui/language/words.ts";
 
 const MOST_NAMED = 3;
 
-/** For the home page of someone who has decks: what is due in all of them, and where. */
+/** For the home page: what is due in all the decks and where, or the way to a first deck. */
 export function DueNotice() {
   const all = useRevision();
-  if (all.length === 0) return null;
+  if (all.length === 0)
+    return (
+      <div className="cluster">
+        <Link className="button" href="/decks">{t`Add a word list`}</Link>
+      </div>
+    );
   const due = all.filter(({ due }) => due > 0);
 
   return (
-    <section className="panel due-notice" aria-label={t`Revision`}>
+    <section className="cluster due-notice" aria-label={t`Revision`}>
       <DueToday count={due.reduce((sum, { due }) => sum + due, 0)} />
-      <div className="cluster">
-        {due.slice(0, MOST_NAMED).map(({ deck: { id, name }, due: count }) => (
-          <Link key={id} className="button" href={sittingAddress(id, "due")}>
-            <span>{t`Revise ${name}`}</span>
-            {due.length > 1 && <span className="badge">{numeral(count)}</span>}
-          </Link>
-        ))}
-        {(due.length === 0 || due.length > MOST_NAMED) && <Link href="/decks">{t`All decks`}</Link>}
-      </div>
+      {due.slice(0, MOST_NAMED).map(({ deck: { id, name }, due: count }) => (
+        <Link key={id} className="button" href={sittingAddress(id, "due")}>
+          <span>{t`Revise ${name}`}</span>
+          {due.length > 1 && <span className="soft">{numeral(count)}</span>}
+        </Link>
+      ))}
+      {(due.length === 0 || due.length > MOST_NAMED) && <Link href="/decks">{t`All decks`}</Link>}
     </section>
   );
 }

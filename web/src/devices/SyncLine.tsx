@@ -1,43 +1,51 @@
 import "./syncLine.css";
 import { t } from "@lingui/core/macro";
+import { X } from "lucide-react";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import { Store, useStore } from "../lib/store.ts";
 import { hasJustBegun, type SyncStatus, syncStatus } from "../sync/status.ts";
+import { IconButton } from "../ui/controls/controls.tsx";
 
 const SHOWN_SECONDS = 20;
+let secondsSeen = 0;
 
-/** How long each piece of news has been in sight since the page was loaded. */
-const seen = new Store({ begun: 0, stopped: 0 });
+const dismissed = new Store<string[]>([]);
+const dismiss = (news: string) => dismissed.set([...dismissed.get(), news]);
 
 function hasStopped(status: SyncStatus): boolean {
   if (status.phase === "ended") return status.reason !== "switched-off";
   return status.phase === "behind" && status.cause.endsWith("-full");
 }
 
-/** A line in the bar's spare room, so that it moves nothing below and covers nothing. */
+/** A warning lasts as long as its cause, unless it is dismissed. */
 export function SyncLine() {
   const begun = useStore(hasJustBegun) ? "begun" : undefined;
   const news = hasStopped(useStore(syncStatus)) ? "stopped" : begun;
-  const seconds = useStore(seen);
-  const shown = news && seconds[news] < SHOWN_SECONDS ? news : undefined;
+  const gone = useStore(dismissed);
+  const shown = news && !gone.includes(news) ? news : undefined;
   useEffect(() => {
-    if (!shown) return;
+    if (shown !== "begun") return;
     const timer = setInterval(() => {
-      if (document.hidden || document.querySelector(":modal")) return;
-      seen.set({ ...seen.get(), [shown]: seen.get()[shown] + 1 });
+      const inSight = document.querySelector('[data-sheet="true"]:not(:has(:modal))');
+      if (inSight && !document.hidden && ++secondsSeen >= SHOWN_SECONDS) dismiss(shown);
     }, 1000);
     return () => clearInterval(timer);
   }, [shown]);
   return (
-    <span className="sync-line" aria-live="polite">
+    <div className="sync-line unprinted" aria-live="polite" data-news={shown}>
       {shown && (
-        <Link href="/devices">
-          {shown === "begun"
-            ? t`The server now keeps an encrypted copy of your work.`
-            : t`Your newest work is not being kept.`}
-        </Link>
+        <div className={shown === "begun" ? "banner" : "banner alarming"}>
+          <p>
+            <Link href="/devices">
+              {shown === "begun"
+                ? t`The server now keeps an encrypted copy of your work.`
+                : t`Your newest work is not being kept.`}
+            </Link>
+          </p>
+          <IconButton icon={X} label={t`Dismiss`} onClick={() => dismiss(shown)} />
+        </div>
       )}
-    </span>
+    </div>
   );
 }

@@ -15,7 +15,7 @@ type DrillPageProps = {
 /** What stands around the drills of a tutorial, or of the player's mistakes. */
 export function DrillPage({ view, heading, progress, idea, children }: DrillPageProps) {
   return (
-    <Page title={t`Learn`} view={view} className="sheet drill-page">
+    <Page title={t`Minesweeper lessons`} view={view} className="sheet drill-page">
       <div className="drill-heading">
         <Link className="button icon" href="/learn" aria-label={t`All lessons`}>
           <ChevronLeft />

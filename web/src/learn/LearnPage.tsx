@@ -21,7 +21,11 @@ export default function LearnPage() {
   if (topic === "replay") return <ReplayPractice />;
   if (topic !== null) return <Practice key={topic} topic={topic} />;
   return (
-    <Page title={t`Learn`} className="sheet learn">
+    <Page
+      title={t({ message: "Lessons", context: "Minesweeper" })}
+      parent={{ href: "/mines", label: t`Minesweeper` }}
+      className="sheet learn"
+    >
       {query.has("lesson") && (
         <p className="problem" role="alert">
           {t`There is no such lesson. Choose one of these.`}

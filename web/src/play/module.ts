@@ -102,8 +102,10 @@ export type GameEntry = {
   title: MessageDescriptor;
   pitch: MessageDescriptor;
   Picture: ComponentType;
-  /** It is begun from a deck's page, so the bar has no link to it. */
+  /** It is begun from a deck's page, so the home page shows it only while it is under way. */
   needsDeck?: boolean;
+  /** Other pages that belong to the game. */
+  pages?: { href: string; title: MessageDescriptor }[];
   load(): Promise<AnyModule>;
   /** For a game that is played from a deck. */
   loadDeckGame?(): Promise<DeckGame>;

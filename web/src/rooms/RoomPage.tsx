@@ -8,6 +8,7 @@ import { pupil } from "../lib/whose.ts";
 import { deleteMadeRoom } from "../storage/merge/deleting.ts";
 import * as seats from "../storage/seats.ts";
 import { useNotice } from "../ui/controls/notice.tsx";
+import { InClass } from "../ui/page/InClass.tsx";
 import { DeadEnd } from "../ui/page/Page.tsx";
 import { Connection } from "./connection/connection.ts";
 import { MAKER_SEAT, type RoomContext } from "./context.ts";
@@ -88,21 +89,29 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
   if (!pupil && ["unknown-token", "new-code"].includes(goodbye?.code ?? ""))
     return <ToClass classCode={code} room={code} />;
   if (goodbye)
-    return <Goodbye {...goodbye} onHandOver={seat === MAKER_SEAT ? undefined : onHandOver} />;
+    return (
+      <InClass when={room?.role === "lesson-pupil"}>
+        <Goodbye {...goodbye} onHandOver={seat === MAKER_SEAT ? undefined : onHandOver} />
+      </InClass>
+    );
   if (module === null) {
     const message = t`The game could not be loaded. Reload to try again; your seat is kept.`;
     return <Goodbye code="internal-error" message={message} />;
   }
   if (!room || seat === null)
     return (
-      <DeadEnd
-        title={t`Room`}
-        message={
-          isUnreachable ? t`The server cannot be reached. Rooms need a connection.` : t`Connecting…`
-        }
-      >
-        {trouble}
-      </DeadEnd>
+      <InClass>
+        <DeadEnd
+          title={t`Room`}
+          message={
+            isUnreachable
+              ? t`The server cannot be reached. Rooms need a connection.`
+              : t`Connecting…`
+          }
+        >
+          {trouble}
+        </DeadEnd>
+      </InClass>
     );
 
   const status = (
@@ -119,9 +128,17 @@ function Room({ code, onReplay, onHandOver, onHostToken }: SeatedProps) {
     case "friend":
       return <FriendsPage {...page} room={room} />;
     case "lesson-host":
-      return <LessonHostPage {...page} room={room} />;
+      return (
+        <InClass>
+          <LessonHostPage {...page} room={room} />
+        </InClass>
+      );
     case "lesson-pupil":
-      return <LessonPupilPage {...page} room={room} />;
+      return (
+        <InClass>
+          <LessonPupilPage {...page} room={room} />
+        </InClass>
+      );
     case "work-teacher":
       return <ToTeachersClass {...page} room={room} />;
     case "work-pupil":

@@ -1,7 +1,7 @@
 import "../../rooms/rooms.css";
 import "./pupil.css";
 import { t } from "@lingui/core/macro";
-import { type FormEvent, use, useEffect, useEffectEvent, useState } from "react";
+import { type FormEvent, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { type AboutClass, LONGEST_PUPIL_NAME } from "../../engine/generated/classes.ts";
 import { useFragment } from "../../lib/address.ts";
@@ -10,7 +10,8 @@ import { Goodbye } from "../../rooms/entrance/Goodbye.tsx";
 import { guestToken, handSeatOver, ownName } from "../../storage/seats.ts";
 import { Button, Field } from "../../ui/controls/controls.tsx";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
-import { DeadEnd, FrameContext, Page } from "../../ui/page/Page.tsx";
+import { InClass } from "../../ui/page/InClass.tsx";
+import { DeadEnd, Page } from "../../ui/page/Page.tsx";
 import { entranceOf } from "./addresses.ts";
 import { aboutClass, carryOn, joinByCode, joinByName } from "./joining.ts";
 import { isPersonalCode } from "./personalCode.ts";
@@ -23,7 +24,7 @@ let scanned: string | undefined;
 
 /** A class's link, for anyone but its teachers. */
 export default function Entrance({ code }: { code: string }) {
-  const [frame, fragment] = [use(FrameContext), useFragment()];
+  const fragment = useFragment();
   const [, navigate] = useLocation();
   const isSlip = isPersonalCode(fragment);
   const [slips, setSlips] = useState(0);
@@ -33,11 +34,7 @@ export default function Entrance({ code }: { code: string }) {
     navigate(entranceOf(code) + location.search, { replace: true });
     setSlips((count) => count + 1);
   }, [code, fragment, isSlip, navigate]);
-  return (
-    <FrameContext value={{ ...frame, who: <span className="pupil-who" /> }}>
-      {!isSlip && <Door key={slips} code={code} />}
-    </FrameContext>
-  );
+  return <InClass>{!isSlip && <Door key={slips} code={code} />}</InClass>;
 }
 
 type Answer = { about?: AboutClass; failure?: Error };

@@ -66,7 +66,7 @@ function SignedIn({ pupil }: { pupil: Pupil }) {
   );
   return (
     <Router base={homeOf(pupil.code, pupil.id)}>
-      <FrameContext value={{ ...frame, news: null, who }}>
+      <FrameContext value={{ ...frame, inClass: true, who }}>
         <Switch>
           <Route path="/room/:code">
             {({ code }) => <RoomPage key={code} code={code} onReplay={noReplay} />}

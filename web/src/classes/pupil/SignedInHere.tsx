@@ -25,7 +25,7 @@ export function SignedInHere() {
   const all = signedIn();
   if (all.length === 0) return null;
   return (
-    <section className="panel due-notice" aria-label={t`My homework`}>
+    <section className="panel cluster my-homework" aria-label={t`My homework`}>
       <strong>{t`My homework`}</strong>
       <div className="cluster">
         {all.map(({ code, id, name, className }) => (

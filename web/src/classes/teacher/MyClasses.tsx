@@ -14,10 +14,14 @@ export function useNamedClasses() {
 /** On the home page, a teacher's way to each of her classes. */
 export function MyClasses() {
   const current = useNamedClasses().filter(({ away }) => !away);
-  if (current.length === 0) return null;
+  if (current.length === 0)
+    return (
+      <div className="cluster">
+        <Link className="button" href="/classes">{t`Set up a class`}</Link>
+      </div>
+    );
   return (
     <nav className="cluster my-classes" aria-label={t`My classes`}>
-      <Link href="/classes">{t`My classes`}</Link>
       {current.map(({ code, title }) => (
         <Link key={code} className="button" href={`/class/${code}`} dir="auto">
           {title}

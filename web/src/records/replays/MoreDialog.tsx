@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
+import { GamePages } from "../../play/GamePages.tsx";
 import type { AnyModule, AnySolo } from "../../play/module.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { useCollection } from "../../storage/useCollection.ts";
@@ -68,6 +69,7 @@ export default function MoreDialog({ solo, module, onClose, onSettings }: MoreDi
           </Link>
         )}
       </div>
+      <GamePages game={solo.game} />
       {problem}
       {module.MoreTools && <module.MoreTools client={solo} live />}
       <h3>{t`Unfinished games`}</h3>

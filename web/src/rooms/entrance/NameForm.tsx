@@ -7,6 +7,7 @@ import { Button, Field } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { say } from "../../ui/language/language.ts";
+import { InClass } from "../../ui/page/InClass.tsx";
 import { DeadEnd, Page } from "../../ui/page/Page.tsx";
 import { Goodbye } from "./Goodbye.tsx";
 import { ToClass } from "./ToClass.tsx";
@@ -40,28 +41,34 @@ export function NameForm({ code, onJoin }: { code: string; onJoin(name: string):
 
   if (missing) return <Goodbye code="no-room" message={missing} />;
   if (about === undefined)
-    return <DeadEnd title={t`Room`} message={unanswered?.message ?? t`Connecting…`} />;
+    return (
+      <InClass>
+        <DeadEnd title={t`Room`} message={unanswered?.message ?? t`Connecting…`} />
+      </InClass>
+    );
   if (about?.class_code) return <ToClass classCode={about.class_code} room={code} />;
   return (
-    <Page title={about ? say(USE_NAMES[about.use]) : t`Room`} className="doorway">
-      <form className="panel stack" onSubmit={join}>
-        <h2 dir="auto">{about?.title || gameTitle(about?.game)}</h2>
-        <Field
-          label={t`Your name`}
-          hint={about?.use === "class" ? t`Your teacher sees it with your results.` : undefined}
-          dir="auto"
-          autoFocus
-          autoCapitalize="words"
-          enterKeyHint="go"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        {problem}
-        <Button primary type="submit" onClickCapture={dropSecondClick}>
-          {t`Join`}
-        </Button>
-      </form>
-    </Page>
+    <InClass when={about?.use === "class"}>
+      <Page title={about ? say(USE_NAMES[about.use]) : t`Room`} className="doorway">
+        <form className="panel stack" onSubmit={join}>
+          <h2 dir="auto">{about?.title || gameTitle(about?.game)}</h2>
+          <Field
+            label={t`Your name`}
+            hint={about?.use === "class" ? t`Your teacher sees it with your results.` : undefined}
+            dir="auto"
+            autoFocus
+            autoCapitalize="words"
+            enterKeyHint="go"
+            maxLength={LONGEST_NAME}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          {problem}
+          <Button primary type="submit" onClickCapture={dropSecondClick}>
+            {t`Join`}
+          </Button>
+        </form>
+      </Page>
+    </InClass>
   );
 }

@@ -3,6 +3,7 @@ import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { LessonHostView } from "../../engine/generated/rooms.ts";
 import { linkTo } from "../../play/roomRequests.ts";
+import { keptClasses } from "../../storage/classKeys.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { Page } from "../../ui/page/Page.tsx";
@@ -31,7 +32,7 @@ export function LessonHostPage(context: Context) {
   const code = room.locked ? <p>{t`The room is locked`}</p> : <ShortCode digits={digits} />;
 
   return (
-    <Page title={t`Lesson`} className="classroom">
+    <Page title={t`Lesson`} parent={originOf(context)} className="classroom">
       {context.status}
       {room.round === 0 ? (
         <Lobby {...context} code={code} settings={settings} />
@@ -61,6 +62,13 @@ export function LessonHostPage(context: Context) {
       )}
     </Page>
   );
+}
+
+/** The way back: to the class that the lesson was opened for, or else to the decks. */
+function originOf({ connection, room }: Context) {
+  if (!room.lesson.for_class) return { href: "/decks", label: t`Words` };
+  const held = keptClasses().find(({ token }) => token === connection.token);
+  return { href: held ? `/class/${held.code}` : "/classes", label: held?.title || t`Classes` };
 }
 
 function Lobby({ code, settings, ...context }: Context & Record<"code" | "settings", ReactNode>) {

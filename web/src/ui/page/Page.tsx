@@ -2,8 +2,9 @@ import { t } from "@lingui/core/macro";
 import "../controls/controls.css";
 import "./panels.css";
 import "./page.css";
-import { Languages, Moon, Sun, Volume2, VolumeX } from "lucide-react";
+import { Languages, Menu } from "lucide-react";
 import {
+  type ComponentType,
   createContext,
   lazy,
   type ReactNode,
@@ -13,28 +14,31 @@ import {
   useState,
 } from "react";
 import { Link, useLocation } from "wouter";
-import { useStore } from "../../lib/store.ts";
+import { HAS_ROOMS } from "../../lib/address.ts";
 import { useFocusOnArrival } from "../access/focus.ts";
 import { IconButton } from "../controls/controls.tsx";
-import { soundOn } from "./sound.ts";
-import { theme, toggleTheme } from "./theme.ts";
 
 const LanguageDialog = lazy(() => import("../language/LanguageDialog.tsx"));
+const MenuDialog = lazy(() => import("./MenuDialog.tsx"));
 
-/** `who` says which pupil's page this is, and stands in place of the links. */
 type Frame = {
-  links: { href: string; label: string }[];
   banners: ReactNode;
+  /** Stands at the foot of the page. Over a board it waits in the menu. */
   news?: ReactNode;
+  /** A pupil's page or the projector, which offers nothing but the work in hand. */
+  inClass?: boolean;
+  /** Says which pupil's page this is. */
   who?: ReactNode;
 };
 
-/** What the app puts in the bar of every page. */
-export const FrameContext = createContext<Frame>({ links: [], banners: null });
+/** What the app puts around every page. */
+export const FrameContext = createContext<Frame>({ banners: null });
 
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
   title?: string;
+  /** What the page belongs to. It stands before the heading, as the way back. */
+  parent?: { href: string; label: string };
   /** Names what a route shows, if it has several views. Each starts at its top. */
   view?: string;
   className?: string;
@@ -43,11 +47,20 @@ type PageProps = {
   children: ReactNode;
 };
 
+/** The address of the place that a route lies in. Statistics and Devices serve all three. */
+function placeOf(route: string): string | undefined {
+  if (/^\/(decks|write)/.test(route)) return "/decks";
+  if (route.startsWith("/class")) return "/classes";
+  return /^\/(stats|devices)/.test(route) ? undefined : "/";
+}
+
 /** The frame of every page: the bar and the main landmark. */
-export function Page({ title, view, className, actions, children }: PageProps) {
+export function Page({ title, parent, view, className = "", actions, children }: PageProps) {
   const [route] = useLocation();
-  const { links, banners, news, who } = use(FrameContext);
-  const audible = useStore(soundOn);
+  const { banners, news, inClass, who } = use(FrameContext);
+  const here = placeOf(route);
+  const places = Object.entries({ "/": t`Games`, "/decks": t`Words`, "/classes": t`Classes` });
+  const isSheet = !inClass && /^(sheet|home)/.test(className);
 
   useEffect(() => {
     document.title = title ? `${title} · tilenook` : "tilenook";
@@ -56,70 +69,62 @@ export function Page({ title, view, className, actions, children }: PageProps) {
   useFocusOnArrival(view ? `${route} ${view}` : route);
 
   return (
-    <div className="page">
-      <header className="bar">
-        <Link href="/" className="brand" aria-label={t`tilenook home`}>
-          <img src="icon.svg" alt="" width={28} height={28} />
-          <span data-optional={title !== undefined}>tilenook</span>
-        </Link>
-        {title && <h1>{title}</h1>}
-        {news}
-        {who ?? (
-          <nav aria-label={t`Games`}>
-            {links
-              .filter(({ href }) => title && !route.startsWith(href))
-              .map(({ href, label }) => (
-                <Link key={href} href={href}>
-                  {label}
-                </Link>
-              ))}
-            <Link href="/stats" hidden={route === "/stats"}>
-              {t`Statistics`}
-            </Link>
+    <div className="page" data-sheet={isSheet}>
+      <header className="bar" data-aside={Boolean(parent || !here)}>
+        <div className="bar-start">
+          <Link href="/" className="brand" aria-label={t`tilenook home`}>
+            <img src="icon.svg" alt="" width={28} height={28} />
+            {!title && <span>tilenook</span>}
+          </Link>
+          <div className="bar-title">
+            {parent && (
+              <Link href={parent.href} dir="auto">
+                {parent.label}
+              </Link>
+            )}
+            {title && <h1>{title}</h1>}
+          </div>
+        </div>
+        {!inClass && (
+          <nav aria-label="tilenook">
+            {places.slice(0, HAS_ROOMS ? 3 : 2).map(([href, label]) => (
+              <Link key={href} href={href} aria-current={href === route ? "page" : href === here}>
+                {label}
+              </Link>
+            ))}
           </nav>
         )}
-        {actions}
-        <IconButton
-          icon={audible ? Volume2 : VolumeX}
-          label={t`Sound`}
-          role="switch"
-          aria-checked={audible}
-          onClick={() => soundOn.set(!audible)}
-        />
-        <ThemeButton />
-        <LanguageButton />
+        <div className="bar-end">
+          {who}
+          {actions}
+          <LanguageButton />
+          <Opener icon={Menu} label={t`Menu`} Dialog={MenuDialog} />
+        </div>
         {banners}
       </header>
       <main className={className} tabIndex={-1} aria-label={title}>
         {children}
       </main>
+      {!inClass && news}
     </div>
   );
 }
 
-export function ThemeButton() {
-  const dark = useStore(theme) === "dark";
+type OpenerProps = { icon: typeof Menu; label: string; Dialog: ComponentType<{ onClose(): void }> };
+
+function Opener({ Dialog, ...button }: OpenerProps) {
+  const [open, setOpen] = useState(false);
   return (
-    <IconButton
-      icon={dark ? Sun : Moon}
-      label={dark ? t`Switch to the light theme` : t`Switch to the dark theme`}
-      onClick={toggleTheme}
-    />
+    <>
+      <IconButton {...button} onClick={() => startTransition(() => setOpen(true))} />
+      {open && <Dialog onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
+/** It is never in the menu, where someone who cannot read the page would not find it. */
 export function LanguageButton() {
-  const [choosing, setChoosing] = useState(false);
-  return (
-    <>
-      <IconButton
-        icon={Languages}
-        label={t`Language`}
-        onClick={() => startTransition(() => setChoosing(true))}
-      />
-      {choosing && <LanguageDialog onClose={() => setChoosing(false)} />}
-    </>
-  );
+  return <Opener icon={Languages} label={t`Language`} Dialog={LanguageDialog} />;
 }
 
 type DeadEndProps = { title: string; message: string; children?: ReactNode };
