@@ -142,6 +142,7 @@ def test_two_tabs_type_in_one_deck_at_once(page):
 def test_a_heard_card_is_spoken_or_else_shows_its_text(page, new_page):
     page.add_init_script(GERMAN_VOICE)
     edit(page)
+    page.get_by_text("Languages and cards").click()
     box(page, "Back language").select_option("Not set")
     page.get_by_role("switch", name="Backs are only heard").click()
     page.get_by_role("dialog", name="Which language").get_by_role("combobox").select_option("de")

@@ -39,6 +39,7 @@ def test_the_rounds_and_bests_of_version_2_still_count(page):
     visit(page, numbers)
     expect(page.get_by_text("Best: 3 moves")).to_be_visible()
     page.goto(f"decks?edit={ids['Numbers']}")
+    page.get_by_text("Languages and cards").click()
     page.get_by_role("switch", name="Two card backs").click()
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_text("Best: 4 moves")).to_be_visible()

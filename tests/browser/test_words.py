@@ -281,7 +281,7 @@ def test_memory_reflow_and_decks(pseudo_page):
     close_dialog(page)
     give(page, "рисунок.png", ICON, "image/png")
     press(page, "Remove the picture of Front 4", "Remove pair 1", "Undo")
-    control(page, "All decks", "link").click()
+    control(page, "Words", "link").click()
     deck = page.locator(".deck-list h3 a").first
     for action in ("Duplicate ", "Delete "):
         deck.click()
@@ -290,7 +290,7 @@ def test_memory_reflow_and_decks(pseudo_page):
     deck.click()
     press(page, "Share")
     control(page, "Print", "link").click()
-    control(page, "All decks", "link").click()
+    control(page, "Words", "link").click()
     deck.click()
     control(page, "Play", "link").click()
     page.locator(".card").first.click()
@@ -333,6 +333,7 @@ def test_making_and_updating_a_deck(pseudo_page):
     press(page, "Empty deck", "Paste more rows")
     page.keyboard.insert_text("2+2;4\n3+3;6")
     page.get_by_role("dialog").get_by_role("button", name=accented("Add ")).click()
+    page.get_by_text(accented("Languages and cards")).click()
     control(page, "Backs are only heard", "switch").click()
     page.get_by_role("dialog").get_by_role("combobox").select_option("ru")
     press(page, "Use this language", "Share")

@@ -81,7 +81,7 @@ export default function Home() {
       </div>
       <div className="home-places">
         <Place
-          title={t`Words`}
+          title={t({ message: "Words", context: "place" })}
           pitch={t`Paste a word list. Play it as pairs, write it from memory, and revise a little each day.`}
           picture={<DecksPicture />}
         >

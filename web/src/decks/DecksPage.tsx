@@ -70,7 +70,16 @@ export default function DecksPage() {
   if (revised)
     return <Redirect href={sittingAddress(encodeURIComponent(revised), "due")} replace />;
 
-  const library = all && <Library key="library" all={all} />;
+  const library = all?.length ? (
+    <Library key="library" all={all} />
+  ) : (
+    <div key="first" className="stack">
+      <h2>{t`Add a word list`}</h2>
+      <p className="soft">
+        {t`Paste a word list. Play it as pairs, write it from memory, and revise a little each day.`}
+      </p>
+    </div>
+  );
   const importer = (
     <Importer key="importer" dropped={dropped}>
       <Button onClick={startEmpty}>
@@ -86,7 +95,7 @@ export default function DecksPage() {
     >
       {view && deck && <view.View key={deck.origin} deck={deck} onDelete={() => remove(deck)} />}
       {wanted && all && !deck && <p className="problem">{t`That deck is not on this device.`}</p>}
-      {!deck && all && (all.length > 0 && !fromLink ? [library, importer] : [importer, library])}
+      {!deck && all && (fromLink ? [importer, all.length > 0 && library] : [library, importer])}
       {!deck && undo}
     </Page>
   );

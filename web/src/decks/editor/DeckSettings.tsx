@@ -7,7 +7,7 @@ import { Button, Field, Select, Switch } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { i18n } from "../../ui/language/i18n.ts";
-import { languageName } from "../../ui/language/words.ts";
+import { languageName, listOf } from "../../ui/language/words.ts";
 import { SIDES, type Side, withSide } from "../sides.ts";
 import { Rivals } from "./Rivals.tsx";
 
@@ -25,8 +25,8 @@ type SettingsProps = { deck: Deck; onChange: (part: Partial<Deck>) => void };
 
 type NameProps = { deck: StoredDeck; onName: (name: string, replaces: string[]) => void };
 
-/** A deck's name and languages, and how its cards are shown. */
-export function DeckSettings({ deck, onChange, onName }: SettingsProps & NameProps) {
+/** A deck's languages, and how its cards are shown. */
+export function DeckSettings({ deck, onChange }: SettingsProps) {
   const [languages] = useState(languageNames);
   const [asking, setAsking] = useState<Side | null>(null);
 
@@ -40,30 +40,45 @@ export function DeckSettings({ deck, onChange, onName }: SettingsProps & NamePro
   }
 
   return (
-    <section className="panel deck-settings" aria-label={t`The deck`}>
-      <NameField deck={deck} onName={onName} />
-      {SIDES.map((side) => {
-        const [language, isHeard] = [deck.languages[side], deck.heard?.[side] ?? false];
-        return (
-          <div key={side}>
-            <Select
-              label={side === 0 ? t`Front language` : t`Back language`}
-              options={{ [language]: languageName(language), ...languages }}
-              value={language}
-              onChange={(tag) => setSide(side, tag, isHeard)}
-            />
-            <Switch
-              label={side === 0 ? t`Fronts are only heard` : t`Backs are only heard`}
-              on={isHeard}
-              onChange={(on) => (on && !language ? setAsking(side) : setSide(side, language, on))}
-            />
-          </div>
-        );
-      })}
+    <>
+      <details>
+        <summary>
+          {t`Languages and cards`}{" "}
+          <span className="soft">
+            {listOf([...new Set(deck.languages)].filter(Boolean).map((tag) => languageName(tag)))}
+          </span>
+        </summary>
+        <div className="panel deck-settings">
+          {SIDES.map((side) => {
+            const [language, isHeard] = [deck.languages[side], deck.heard?.[side] ?? false];
+            return (
+              <div key={side}>
+                <Select
+                  label={side === 0 ? t`Front language` : t`Back language`}
+                  options={{ [language]: languageName(language), ...languages }}
+                  value={language}
+                  onChange={(tag) => setSide(side, tag, isHeard)}
+                />
+                <Switch
+                  label={side === 0 ? t`Fronts are only heard` : t`Backs are only heard`}
+                  on={isHeard}
+                  onChange={(on) =>
+                    on && !language ? setAsking(side) : setSide(side, language, on)
+                  }
+                />
+              </div>
+            );
+          })}
+          <Switch
+            label={t`Two card backs`}
+            on={deck.sided}
+            onChange={(sided) => onChange({ sided })}
+          />
+        </div>
+      </details>
       {deck.heard && (
         <SilenceNote languages={deck.languages.filter((tag, side) => tag && deck.heard?.[side])} />
       )}
-      <Switch label={t`Two card backs`} on={deck.sided} onChange={(sided) => onChange({ sided })} />
       <TwinsSwitch deck={deck} onChange={onChange} />
       {asking !== null && (
         <SideLanguageDialog
@@ -73,7 +88,7 @@ export function DeckSettings({ deck, onChange, onName }: SettingsProps & NamePro
           onClose={() => setAsking(null)}
         />
       )}
-    </section>
+    </>
   );
 }
 
@@ -84,7 +99,7 @@ export function TwinsSwitch({ deck: { pairs, twins = false }, onChange }: Settin
 }
 
 /** While the field is empty, the deck keeps the name that it had before this edit. */
-function NameField({ deck: { name, rivals }, onName }: NameProps) {
+export function NameField({ deck: { name, rivals }, onName }: NameProps) {
   const [edit, setEdit] = useState<{ before: string; typed: string } | null>(null);
   const before = edit?.before ?? name;
   const written = edit?.typed.trim() || before;

@@ -1,6 +1,6 @@
 import "./editor.css";
 import { plural, t } from "@lingui/core/macro";
-import { ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-react";
+import { ChartColumn, ClipboardPaste, Combine, ImagePlus, Plus, Share2, X } from "lucide-react";
 import { type SyntheticEvent, useCallback, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
@@ -33,13 +33,12 @@ import { messageOf } from "../../ui/language/words.ts";
 import { FileButton, useDropAnywhere } from "../../ui/sharing/filePicking.tsx";
 import { CombineDialog } from "../CombineDialog.tsx";
 import { checkRowCount, combine, isHalfFilled } from "../combining.ts";
-import { GameLinks, ReviseLink } from "../DeckActions.tsx";
+import { DeckWays } from "../DeckActions.tsx";
 import { matching, SearchBox } from "../searching.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
 import { SIDES, type Side } from "../sides.ts";
-import { ClassActions } from "../teaching/ClassActions.tsx";
 import { AddRowsDialog } from "./AddRowsDialog.tsx";
-import { DeckSettings } from "./DeckSettings.tsx";
+import { DeckSettings, NameField } from "./DeckSettings.tsx";
 import { PairRow } from "./PairRow.tsx";
 import { isPicture, picturePairs } from "./pictures.ts";
 
@@ -199,26 +198,24 @@ export function Editor({ deck }: { deck: StoredDeck }) {
   const halfFilled = deck.pairs.filter(isHalfFilled).length;
   const added = report?.added ?? [];
   return (
-    <div className="stack">
-      <div className="cluster">
-        <ReviseLink deck={deck} primary />
-        <GameLinks deck={deck} />
-        <Button onClick={() => setDialog("share")}>
-          <Share2 /> {t`Share`}
-        </Button>
-        <Link className="button" href={`/decks?deck=${deck.id}`}>
-          {t`Progress`}
-        </Link>
-        <Link className="button" href="/decks">
-          {t`All decks`}
+    <div className="stack deck-editor">
+      <div className="deck-name">
+        <NameField
+          deck={deck}
+          onName={(name, replaces) => decks.edit(origin, withName(name, replaces))}
+        />
+        <IconButton icon={Share2} label={t`Share`} onClick={() => setDialog("share")} />
+        <Link
+          className="button icon"
+          href={`/decks?deck=${deck.id}`}
+          aria-label={t`Progress`}
+          title={t`Progress`}
+        >
+          <ChartColumn />
         </Link>
       </div>
-      <ClassActions deck={deck} />
-      <DeckSettings
-        deck={deck}
-        onChange={(part) => edit(origin, () => part)}
-        onName={(name, replaces) => decks.edit(origin, withName(name, replaces))}
-      />
+      <DeckWays deck={deck} />
+      <DeckSettings deck={deck} onChange={(part) => edit(origin, () => part)} />
       <div className="heading-row">
         <h2>{pairCount(deck.pairs.filter(isWhole).length)}</h2>
         <div className="cluster">

@@ -3,14 +3,12 @@ import { FileUp, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { pairCount } from "../../deck/pairCount.ts";
-import { type Deck, MOST_ROWS } from "../../engine/generated/deck.ts";
-import { MOST_ARCHIVE_BYTES, MOST_BYTES } from "../../engine/generated/decks.ts";
+import type { Deck } from "../../engine/generated/deck.ts";
 import { useFragment } from "../../lib/address.ts";
 import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
 import { decks, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Button, Field, Switch } from "../../ui/controls/controls.tsx";
-import { numeral } from "../../ui/language/words.ts";
 import { FileButton, useDropAnywhere } from "../../ui/sharing/filePicking.tsx";
 import { TwinsSwitch } from "../editor/DeckSettings.tsx";
 import { SomePairs } from "../SomePairs.tsx";
@@ -28,8 +26,6 @@ import { useImport } from "./useImport.ts";
 
 const PAIRS_SHOWN = 30;
 const PARTS_NAMED = 4;
-
-const megabytes = (bytes: number) => numeral(bytes / 1e6);
 
 /** What to offer for the deck that was read, in place of playing or saving it. */
 type Actions = (deck: CompleteDeck, busy: boolean) => ReactNode;
@@ -107,7 +103,13 @@ export function Importer({ actions, dropped, children }: ImporterProps) {
           />
         )}
       </section>
-      <section ref={preview} className="panel stack" aria-label={t`Preview`} aria-busy={busy}>
+      <section
+        ref={preview}
+        className="panel stack"
+        aria-label={t`Preview`}
+        aria-busy={busy}
+        hidden={!source}
+      >
         <h2 aria-live="polite">
           {busy ? t`Reading…` : count === undefined ? t`Preview` : pairCount(count)}
         </h2>
@@ -132,11 +134,6 @@ export function Importer({ actions, dropped, children }: ImporterProps) {
             onApart={setApart}
             onSaved={showLibrary}
           />
-        )}
-        {!source && (
-          <p className="soft">
-            {t`Your pairs will appear here. A list may have up to ${{ rows: numeral(MOST_ROWS) }} rows and ${{ megabytes: megabytes(MOST_BYTES) }} MB, or ${{ archiveMegabytes: megabytes(MOST_ARCHIVE_BYTES) }} MB as a workbook, document or Anki package.`}
-          </p>
         )}
       </section>
     </div>

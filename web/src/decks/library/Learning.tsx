@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { Settings2 } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { learntSide, newPerDay } from "../../deck/learning.ts";
 import type { Deck } from "../../engine/generated/deck.ts";
 import { useStore } from "../../lib/store.ts";
@@ -24,8 +24,10 @@ function exampleOf(deck: Deck, side: Side): string {
   return letters.slice(0, LONGEST_EXAMPLE).join("") + (letters.length > LONGEST_EXAMPLE ? "…" : "");
 }
 
+type LearningProps = { deck: StoredDeck; anyNew: boolean; children: ReactNode };
+
 /** Says which side of a deck is being learnt and how fast, and lets that be changed. */
-export function Learning({ deck, anyNew }: { deck: StoredDeck; anyNew: boolean }) {
+export function Learning({ deck, anyNew, children }: LearningProps) {
   const [changing, setChanging] = useState(false);
   const perDay = useStore(newPerDay(deck.origin));
   const [side, language] = [learntSide(deck), sideName(deck, learntSide(deck))];
@@ -37,6 +39,7 @@ export function Learning({ deck, anyNew }: { deck: StoredDeck; anyNew: boolean }
         {hasLanguage ? t`You type in ${language}.` : sides[side]}{" "}
         {anyNew && plural(perDay, { one: "# new pair a day.", other: "# new pairs a day." })}
       </p>
+      {children}
       <IconButton icon={Settings2} label={t`How you learn`} onClick={() => setChanging(true)} />
       {changing && <LearningDialog deck={deck} onClose={() => setChanging(false)} />}
     </div>

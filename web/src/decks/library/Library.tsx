@@ -45,14 +45,12 @@ export function Library({ all }: { all: StoredDeck[] }) {
   const [combining, setCombining] = useState(false);
 
   const [evictable, setEvictable] = useState(false);
-  const hasDecks = all.length > 0;
   useEffect(() => {
-    if (hasDecks)
-      void Promise.resolve(navigator.storage?.persist?.()).then(
-        (kept) => setEvictable(!kept),
-        () => setEvictable(true),
-      );
-  }, [hasDecks]);
+    void Promise.resolve(navigator.storage?.persist?.()).then(
+      (kept) => setEvictable(!kept),
+      () => setEvictable(true),
+    );
+  }, []);
 
   function makeCombined(chosen: StoredDeck[]): void {
     const name = listOf(chosen.map((deck) => deck.name));
@@ -73,15 +71,12 @@ export function Library({ all }: { all: StoredDeck[] }) {
               <Combine /> {t`Combine decks`}
             </Button>
           )}
-          {hasDecks && (
-            <Button onClick={() => document.querySelector("textarea")?.focus()}>
-              <Plus /> {t`New deck`}
-            </Button>
-          )}
+          <Button onClick={() => document.querySelector("textarea")?.focus()}>
+            <Plus /> {t`New deck`}
+          </Button>
         </div>
       </div>
-      {hasDecks && <KeepSafe isEvictable={evictable} />}
-      {!hasDecks && <p className="soft">{t`Decks that you play or save are kept here.`}</p>}
+      <KeepSafe isEvictable={evictable} />
       {(query || all.length > MOST_UNSEARCHED) && (
         <SearchBox
           label={t`Search the decks`}
@@ -92,7 +87,12 @@ export function Library({ all }: { all: StoredDeck[] }) {
       )}
       <ul className="deck-list">
         {shown.map((deck) => (
-          <DeckEntry key={deck.id} deck={deck} due={dueIn(deck)} />
+          <DeckEntry
+            key={deck.id}
+            deck={deck}
+            due={dueIn(deck)}
+            isBegun={Boolean(progress?.get(deck.origin)?.size)}
+          />
         ))}
       </ul>
       {more}
@@ -104,7 +104,7 @@ export function Library({ all }: { all: StoredDeck[] }) {
 }
 
 /** A deck's name leads to all that can be done with it. Its one action is the likely one. */
-function DeckEntry({ deck, due }: { deck: StoredDeck; due: number }) {
+function DeckEntry({ deck, due, isBegun }: { deck: StoredDeck; due: number; isBegun: boolean }) {
   const [game] = useDeckGames();
   const [{ href, Icon, text, label }] = game.ways(deck);
   return (
@@ -117,7 +117,7 @@ function DeckEntry({ deck, due }: { deck: StoredDeck; due: number }) {
         </h3>
         <p className="soft">
           {pairCount(wholePairs(deck).length)}{" "}
-          {due > 0 && (
+          {isBegun && due > 0 && (
             <span className="badge">{t`${plural(due, { one: "# pair", other: "# pairs" })} due today`}</span>
           )}
         </p>

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Copy, Flame, Library, ListChecks, Pencil, Share2, Trash2 } from "lucide-react";
+import { Copy, Flame, ListChecks, Pencil, Share2, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { newPerDay } from "../../deck/learning.ts";
@@ -16,10 +16,9 @@ import { announce } from "../../ui/access/announcer.tsx";
 import { IconButton } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
-import { GameLinks, ReviseLink } from "../DeckActions.tsx";
+import { DeckWays } from "../DeckActions.tsx";
 import { SomePairs } from "../SomePairs.tsx";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
-import { ClassActions } from "../teaching/ClassActions.tsx";
 import { Learning } from "./Learning.tsx";
 
 /** A kept deck's page: how far it has been learnt, and what to do next. */
@@ -63,36 +62,24 @@ export function Overview({ deck, onDelete }: { deck: StoredDeck; onDelete: () =>
             onClick={duplicate}
           />
           <RemoveButton icon={Trash2} label={t`Delete ${{ name: deck.name }}`} onClick={onDelete} />
-          <Link
-            className="button icon"
-            href="/decks"
-            aria-label={t`All decks`}
-            title={t`All decks`}
-          >
-            <Library />
-          </Link>
         </div>
       </div>
+      <DeckWays deck={deck} reviseFirst={due > 0} />
       <section className="panel stack" aria-label={t`Progress`}>
         <div className="deck-standing">
           <DueToday count={due} />
           <Stages deck={deck} progress={progress} />
         </div>
         {due === 0 && <p>{nextRevisionText({ deck, progress }, day)}</p>}
-        <div className="deck-ways">
-          <ReviseLink deck={deck} primary={due > 0} />
+        <Learning deck={deck} anyNew={anyNew}>
           <Link
             className={due > 0 ? "button" : "button primary"}
             href={sittingAddress(deck.id, "all")}
           >
             <ListChecks /> {t`Practise all`}
           </Link>
-        </div>
-        <Learning deck={deck} anyNew={anyNew} />
+        </Learning>
       </section>
-      <div className="deck-ways">
-        <GameLinks deck={deck} />
-      </div>
       {hard.length > 0 && (
         <section className="panel stack" aria-label={t`Hard words`}>
           <div className="heading-row">
@@ -106,7 +93,6 @@ export function Overview({ deck, onDelete }: { deck: StoredDeck; onDelete: () =>
       )}
       <section className="panel stack" aria-label={t`Pairs`}>
         <h3>{pairCount(pairs.length)}</h3>
-        <ClassActions deck={deck} />
         <SomePairs pairs={pairs} deck={deck} />
       </section>
       {sharing && <ShareDialog deck={deck} onClose={() => setSharing(false)} />}

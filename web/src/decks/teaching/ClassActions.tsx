@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import { Backpack, Presentation } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { HAS_ROOMS } from "../../lib/address.ts";
 import { setWithoutClass } from "../../play/classRequests.ts";
 import { createRoom } from "../../play/roomRequests.ts";
 import { classKey, namedClasses } from "../../storage/classKeys.ts";
@@ -23,12 +22,6 @@ export function ClassActions({ deck }: { deck: StoredDeck }) {
   const [setFor, setSetFor] = useState<string[]>([]);
   const { name } = deck;
 
-  const withServer = (work: () => Promise<void>) => () =>
-    attempt(async () => {
-      if (!HAS_ROOMS) throw new Error(t`Rooms need a server, and this is a static site.`);
-      await work();
-    });
-
   async function openLesson(): Promise<void> {
     const [game] = games;
     const room = { game: game.name, way: "race", use: "class", title: name } as const;
@@ -45,14 +38,17 @@ export function ClassActions({ deck }: { deck: StoredDeck }) {
   const shared = { "aria-disabled": busy, onClickCapture: dropSecondClick };
   return (
     <>
-      <div className="deck-ways class-ways">
-        <Button {...shared} onClick={withServer(openLesson)}>
-          <Presentation /> {t`Play with a class`}
-        </Button>
-        <Button {...shared} onClick={withServer(setHomework)}>
-          <Backpack /> {t`Set as homework`}
-        </Button>
-      </div>
+      <fieldset>
+        <legend>{t`For teachers`}</legend>
+        <div className="deck-tiles">
+          <Button {...shared} onClick={() => attempt(openLesson)}>
+            <Presentation /> {t`Play with a class`}
+          </Button>
+          <Button {...shared} onClick={() => attempt(setHomework)}>
+            <Backpack /> {t`Set as homework`}
+          </Button>
+        </div>
+      </fieldset>
       {problem}
       {setFor.length > 0 && (
         <div className="cluster homework-set">

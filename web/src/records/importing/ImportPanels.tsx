@@ -97,9 +97,7 @@ export function ImportPanel({ invitation, imported }: { invitation: string; impo
   }
 
   return (
-    <section className="panel stack" aria-label={t`Replays from other programs`}>
-      <h2>{t`Replays from other programs`}</h2>
-      <p className="soft">{invitation}</p>
+    <section className="stack" aria-label={t`Replays from other programs`}>
       <div className="cluster">
         <FileButton multiple onFiles={importReplays}>
           <FileUp /> {t`Import replays`}
@@ -110,6 +108,7 @@ export function ImportPanel({ invitation, imported }: { invitation: string; impo
           </Button>
         )}
       </div>
+      <p className="soft small-print">{invitation}</p>
       {problem}
       {undo}
     </section>

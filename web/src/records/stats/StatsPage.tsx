@@ -120,12 +120,12 @@ function GameStatistics({ game, all, finished: ofAnySource }: GameStatisticsProp
           <History key={`${game.name} ${source} ${level}`} played={played} declared={declared} />
         </>
       )}
-      <BackupImport />
-      <div className="side-by-side">
-        <section className="panel stack" aria-label={t`Unfinished games`}>
-          <h2>{t`Unfinished games`}</h2>
-          <SaveList module={module} unfinished={all.filter(isListedAsUnfinished)} />
-        </section>
+      <section className="panel stack unfinished-games" aria-label={t`Unfinished games`}>
+        <h2>{t`Unfinished games`}</h2>
+        <SaveList module={module} unfinished={all.filter(isListedAsUnfinished)} />
+      </section>
+      <div className="stack">
+        <BackupImport />
         {declared.files && (
           <ImportPanel invitation={say(declared.files.to_import)} imported={imported} />
         )}

@@ -66,7 +66,8 @@ export function LessonHostPage(context: Context) {
 
 /** The way back: to the class that the lesson was opened for, or else to the decks. */
 function originOf({ connection, room }: Context) {
-  if (!room.lesson.for_class) return { href: "/decks", label: t`Words` };
+  if (!room.lesson.for_class)
+    return { href: "/decks", label: t({ message: "Words", context: "place" }) };
   const held = keptClasses().find(({ token }) => token === connection.token);
   return { href: held ? `/class/${held.code}` : "/classes", label: held?.title || t`Classes` };
 }

@@ -59,7 +59,11 @@ export function Page({ title, parent, view, className = "", actions, children }:
   const [route] = useLocation();
   const { banners, news, inClass, who } = use(FrameContext);
   const here = placeOf(route);
-  const places = Object.entries({ "/": t`Games`, "/decks": t`Words`, "/classes": t`Classes` });
+  const places = Object.entries({
+    "/": t`Games`,
+    "/decks": t({ message: "Words", context: "place" }),
+    "/classes": t`Classes`,
+  });
   const isSheet = !inClass && /^(sheet|home)/.test(className);
 
   useEffect(() => {

@@ -40,12 +40,12 @@ export function LinkField({ link, forGuest }: LinkProps) {
         onFocus={({ target }) => target.select()}
       />
       {worksOnlyHere(link) && !forGuest && (
-        <p className="soft">
+        <details className="soft small-print">
+          <summary>{t`This link opens only on this computer.`}</summary>
           <Trans>
-            This link opens only on this computer. For one that works across your network, run{" "}
-            <code>{command}</code>.
+            For one that works across your network, run <code>{command}</code>.
           </Trans>
-        </p>
+        </details>
       )}
     </>
   );
