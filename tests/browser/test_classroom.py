@@ -50,6 +50,8 @@ def test_a_class_of_forty_joins_by_code_and_plays_two_rounds(page, phone, site):
     for number in range(39):
         Player(site, link.rpartition("/")[2], name=f"A pupil with a long name {number}")
     expect(page.get_by_text("40 pupils")).to_be_visible()
+    expect(page.get_by_role("banner").get_by_role("link")).to_have_text(["", "Words"])
+    expect(phone.get_by_role("navigation", include_hidden=True)).to_have_count(0)
     assert axe_findings(page) == []
 
     button(page, "Start").dblclick()

@@ -85,7 +85,8 @@ def test_the_editor_is_searched_and_takes_a_dropped_list(page):
     button(page, "Add 2 pairs").click()
     expect(box(page, "Back 64")).to_have_value("Eule")
     button(page, "Paste more rows").click()
-    expect(page.get_by_text("Your pairs will appear here")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Paste a list")).to_be_empty()
+    expect(page.get_by_role("region", name="Preview")).to_be_hidden()
 
 
 def test_a_newer_link_updates_a_deck_and_keeps_its_owners_edits(page, new_page):

@@ -153,7 +153,7 @@ def test_files_are_read_in_the_browser_as_they_are_natively(page):
     for data, cause in [(b"%PDF-1.4", "PDF"), (bytes(10_000_001), "10 MB")]:
         give(page, "list.csv", data)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.get_by_text("Decks that you play or save")).to_be_visible()
+    expect(page.get_by_role("heading", name="Add a word list")).to_be_visible()
 
 
 @pytest.mark.pyodide
