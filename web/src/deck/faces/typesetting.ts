@@ -20,12 +20,14 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Kh
 const CLOSING = /^[^\p{L}\p{N}\p{Ps}\p{Pi}]/u;
 const OPENING = /[\p{Ps}\p{Pi}]$/u;
 
-const segmenter = "Segmenter" in Intl ? new Intl.Segmenter([], { granularity: "word" }) : null;
+/** Made when it is first needed, since that is slow and most tables never need it. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a run that has no spaces, each with its punctuation. */
 function wordsOfRun(run: string): string[] {
   if (!UNSPACED.test(run)) return run.split(/(?<=\p{L}{2}[-/])(?=\p{L}{2})/u);
   if ([...run].length <= LONGEST_UNSPACED_WORD) return [run];
+  if ("Segmenter" in Intl) segmenter ??= new Intl.Segmenter([], { granularity: "word" });
   const pieces = segmenter ? [...segmenter.segment(run)].map(({ segment }) => segment) : [...run];
   const words: string[] = [];
   for (const piece of pieces) {

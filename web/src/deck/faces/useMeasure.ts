@@ -5,9 +5,11 @@ import { type Measured, measured } from "./typesetting.ts";
 const SAMPLE_PX = 100;
 
 function newMeasurer(): (text: string) => Measured {
-  const pen = document.createElement("canvas").getContext("2d");
+  let pen: CanvasRenderingContext2D | null = null;
   const known = new Map<string, Measured>();
   return (text) => {
+    // A table of pictures measures nothing, so it need not wait for a canvas.
+    pen ??= document.createElement("canvas").getContext("2d");
     // The weight is that of .face-text.
     if (pen && known.size === 0)
       pen.font = `600 ${SAMPLE_PX}px ${getComputedStyle(document.body).fontFamily}`;

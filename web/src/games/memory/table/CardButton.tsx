@@ -42,9 +42,11 @@ export const CardButton = memo(function CardButton(props: CardButtonProps) {
     >
       <span className="card-body">
         <span className="card-back" />
-        <span className="card-face" style={{ fontSize }}>
-          {card.face && <FaceView face={card.face} />}
-        </span>
+        {card.face && (
+          <span className="card-face" style={{ fontSize }}>
+            <FaceView face={card.face} />
+          </span>
+        )}
       </span>
       {wrong && <X className="card-cross" />}
     </button>
