@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef } from "react";
 import { range } from "../../lib/numbers.ts";
 import { brick as drawBrick } from "./brick.tsx";
-import { findRuns } from "./legolize.ts";
+import { findRuns, type RunPart } from "./legolize.ts";
 
 export type Marks = { perLine: number; inRuns: number };
 
@@ -38,20 +38,20 @@ export const Wall = memo(function Wall({ blocks, onMarked }: WallProps) {
     const [first, ...later] = [...(wall.current?.children ?? [])] as HTMLElement[];
     if (!first) return;
     const bricks = [first, ...later].flatMap((section) => [...section.children] as HTMLElement[]);
-    let marked: boolean[] = [];
+    let marked: (RunPart | null)[] = [];
     function mark(): void {
       const perLine = countFirstLine(bricks);
       const side = drawnSide(bricks[0]);
       for (const [at, section] of later.entries()) join(section, (at + 1) * SECTION, perLine, side);
-      const inRun = findRuns([...blocks], perLine);
-      inRun.forEach((special, place) => {
+      const parts = findRuns([...blocks], perLine);
+      parts.forEach((part, place) => {
         const brick = bricks[place];
-        if (!brick || special === marked[place]) return;
-        brick.classList.toggle("special", special);
-        brick.role = special ? "mark" : null;
+        if (!brick || part === marked[place]) return;
+        brick.className = part ? `brick special run-${part}` : "brick";
+        brick.role = part && "mark";
       });
-      marked = inRun;
-      onMarked({ perLine, inRuns: inRun.filter(Boolean).length });
+      marked = parts;
+      onMarked({ perLine, inRuns: parts.filter(Boolean).length });
     }
     mark();
     // An observer is told after the layout and before the paint, so no frame shows stale marks.

@@ -16,6 +16,11 @@ test.each([
   expect(marked(text, perLine)).toBe(expected);
 });
 
+test("runs that touch each have their own ends", () => {
+  const parts = findRuns([..."AAABBBBBBB"], 7).join(" ");
+  expect(parts).toBe("first middle last first middle middle last first middle last");
+});
+
 test("legolize gives the count asked for, from all the classes", () => {
   const blocks = legolize(1000, ["x", "y", "z"]);
   expect(blocks).toHaveLength(1000);

@@ -7,14 +7,19 @@ export function legolize<Class>(count: number, classes: readonly Class[]): Class
   return Array.from({ length: count }, pick);
 }
 
-/** Says for each block whether it is in a run of three or more of one class, on one line. */
-export function findRuns(blocks: readonly unknown[], perLine: number): boolean[] {
-  const inRun = blocks.map(() => false);
+export type RunPart = "first" | "middle" | "last";
+
+/** Says for each block where it stands in a run of three or more of one class on one line, if it does. */
+export function findRuns(blocks: readonly unknown[], perLine: number): (RunPart | null)[] {
+  const parts = blocks.map((): RunPart | null => null);
   let start = 0;
   for (let end = 1; end <= blocks.length; end++) {
     if (end < blocks.length && end % perLine !== 0 && blocks[end] === blocks[start]) continue;
-    if (end - start >= RUN) inRun.fill(true, start, end);
+    if (end - start >= RUN) {
+      parts.fill("middle", start, end);
+      [parts[start], parts[end - 1]] = ["first", "last"];
+    }
     start = end;
   }
-  return inRun;
+  return parts;
 }
