@@ -9,12 +9,12 @@ import { startLevel } from "./starting.ts";
 const INTRO = msg`Pick the width at which the ribbon wraps. Three or more alike in a row or down a column pop. A colour with fewer than three left crumbles, and the rest close up. Clear the ribbon in par, the fewest moves possible.`;
 
 const controls = (): Control[] => [
-  { action: t`Try a width`, pointer: t`Drag the edge or the slider`, keys: ["←", "→", t`3 to 8`] },
   {
-    action: t`Try the move after it`,
-    pointer: t`The buttons under the small ribbon`,
-    keys: ["↑", "↓"],
+    action: t`Try a width`,
+    pointer: t`Drag the ribbon or the slider`,
+    keys: ["←", "→", t`3 to 8`],
   },
+  { action: t`Try the move after it`, pointer: t`Look ahead`, keys: ["L"] },
   { action: t`Pop`, pointer: t`Pop`, keys: ["Enter", "P"] },
   { action: t`Undo`, pointer: t`Undo`, keys: ["U"] },
   { action: t`Get a hint`, pointer: t`Hint`, keys: ["H"] },

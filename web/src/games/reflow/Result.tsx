@@ -5,7 +5,7 @@ import { ResultLine } from "../../play/GameLayout.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { tipFor } from "./path.ts";
-import { DEAD_END, hintText, previewText, tutorial } from "./speech.ts";
+import { aheadText, DEAD_END, hintText, previewText, tutorial } from "./speech.ts";
 import { newGame, type Solo, tryForPar } from "./starting.ts";
 import type { Play } from "./usePlay.ts";
 
@@ -19,12 +19,16 @@ export function Result({ standing, play, solo }: ResultProps) {
   function advice(): string {
     if (par === null) return t`Dealing…`;
     const preview = previewText(play.width, play.preview);
+    if (play.heldWidth) {
+      const left = aheadText(play.heldWidth, play.blocks.length);
+      return play.blocks.length ? `${left} ${t`${preview}.`}` : left;
+    }
     const { level, puzzle = 0 } = solo?.current.get()?.setup ?? {};
     const tip = status === "ready" && tipFor(puzzle);
     if (tip) return say(tip);
     const isFirst = level === "first";
     const usual = isFirst
-      ? tutorial(standing, Boolean(play.preview?.popping.length))
+      ? tutorial(standing, play.preview?.popping.length ?? 0, play.blocks.length)
       : t`${preview}.`;
     return hintText(standing) ?? usual;
   }

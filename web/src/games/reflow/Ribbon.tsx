@@ -1,55 +1,43 @@
 import { t } from "@lingui/core/macro";
-import { GripVertical } from "lucide-react";
 import { type PointerEvent, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { type Block, MAX_WIDTH, MIN_WIDTH, type Preview } from "../../engine/generated/reflow.ts";
-import { clamp, range } from "../../lib/numbers.ts";
+import type { Block } from "../../engine/generated/reflow.ts";
+import { range } from "../../lib/numbers.ts";
 import { Shape } from "../../ui/page/Shape.tsx";
 import { prefersStillness } from "../../ui/page/theme.ts";
 import { useSize } from "../../ui/page/useSize.ts";
 import { slideFrames, slideTiming } from "./closing.ts";
+import { fold, SIDES } from "./folding.ts";
 import type { ReflowModel } from "./model.ts";
+import { Rosette } from "./Rosette.tsx";
 import { rowTexts, SYMBOLS } from "./speech.ts";
+import type { Play } from "./usePlay.ts";
 
-type RibbonProps = {
-  model: ReflowModel;
-  width: number;
-  preview: Preview | undefined;
-  onWidth: (width: number) => void;
-};
+/** A drag of this many pixels adds a column. */
+const DRAG_STEP = 36;
 
-const WIDTHS = range(MIN_WIDTH, MAX_WIDTH + 1);
-const HANDLE = 28;
-const SIDES = { least: 6, most: 76 };
-
-/** The blocks, wrapped at a width, and the edge that drags to another. */
-export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: RibbonProps) {
+/** The blocks, wrapped at a width. Dragging them sideways wraps them at another. */
+export function Ribbon({ model, play }: { model: ReflowModel; play: Play }) {
+  const { blocks, width, preview } = play;
+  const isAhead = play.heldWidth !== undefined;
+  const before = isAhead ? null : model.before;
   const [space, spaceRef] = useSize();
   const places = new Map(blocks.map(({ id }, place) => [id, place]));
   const shown = before?.blocks ?? blocks;
-  /** A block's side in pixels, when `count` blocks are wrapped at this many columns. */
-  const sideAt = (columns: number, count = blocks.length) => {
-    const across = (space.width - HANDLE - 4) / MAX_WIDTH;
-    const down = (space.height - 8) / Math.ceil(count / columns);
-    return Math.floor(clamp(Math.min(across, down), SIDES.least, SIDES.most));
-  };
-  const spanAt = (columns: number) => columns * sideAt(columns);
+  const { side, rows, strips, height, corner } = fold(blocks.length, width, space);
 
-  /** Where a block lies, measured from the top middle of the ribbon's area. */
+  /** Where a block lies, when a share of the closing up is `done`. */
   function transformAt(column: number, row: number, columns: number, done: number): string {
-    const blend = (measure: (count: number) => number) =>
-      (1 - done) * measure(shown.length) + done * measure(blocks.length);
-    const side = blend((count) => sideAt(columns, count));
-    const top = blend(
-      (count) => space.height - sideAt(columns, count) * Math.ceil(count / columns),
-    );
-    const [x, y] = [(column - columns / 2) * side, top / 2 + row * side];
-    return `translate(${x}px, ${y}px) scale(${side / SIDES.most})`;
+    const [from, to] = [fold(shown.length, columns, space), fold(blocks.length, columns, space)];
+    const [start, end] = [from.corner(column, row), to.corner(column, row)];
+    const blend = (first: number, last: number) => first + done * (last - first);
+    const scale = blend(from.side, to.side) / SIDES.most;
+    return `translate(${blend(start.x, end.x)}px, ${blend(start.y, end.y)}px) scale(${scale})`;
   }
   const spot = (place: number, columns: number, done: number) => ({
     transform: transformAt(place % columns, Math.floor(place / columns), columns, done),
   });
 
-  const middle = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
   const closing = before?.width === width ? before : null;
   const closeUp = useEffectEvent(() =>
     shown.flatMap(({ id }, from) => {
@@ -59,12 +47,12 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
         transformAt(column, row, width, done),
       );
       const timing = slideTiming(shown.length - blocks.length);
-      return middle.current?.children[from]?.animate(frames, timing) ?? [];
+      return sheet.current?.children[from]?.animate(frames, timing) ?? [];
     }),
   );
   // Coming back to the width of the last pop does not play it again.
   const [played, setPlayed] = useState<typeof before>(null);
-  if (before && !closing && played !== before) setPlayed(before);
+  if (model.before && !closing && played !== model.before) setPlayed(model.before);
   const isClosing = closing !== null && played !== closing;
   useLayoutEffect(() => {
     const slides = isClosing && before && !prefersStillness() ? closeUp() : [];
@@ -73,12 +61,14 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
     };
   }, [isClosing, before]);
 
-  function drag(event: PointerEvent<HTMLElement>): void {
-    const centre = event.currentTarget.parentElement?.getBoundingClientRect().x;
-    if (!event.currentTarget.hasPointerCapture(event.pointerId) || centre === undefined) return;
-    const edge = event.clientX - centre - HANDLE / 2;
-    const miss = (columns: number) => Math.abs(spanAt(columns) / 2 - edge);
-    onWidth(WIDTHS.reduce((best, other) => (miss(other) < miss(best) ? other : best)));
+  const grip = useRef({ x: 0, width });
+  function take(event: PointerEvent): void {
+    grip.current = { x: event.clientX, width };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+  function drag({ currentTarget, pointerId, clientX }: PointerEvent): void {
+    if (currentTarget.hasPointerCapture(pointerId))
+      play.setWidth(grip.current.width + Math.trunc((clientX - grip.current.x) / DRAG_STEP));
   }
 
   const fateOf = ({ id }: Block) => {
@@ -87,9 +77,30 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
   };
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it is the board, which takes the keys
-    <section ref={spaceRef} className="ribbon" dir="ltr" aria-label={t`Ribbon`} tabIndex={0}>
-      <div ref={middle} className="ribbon-middle" aria-hidden="true" data-closing={isClosing}>
+    <section
+      ref={spaceRef}
+      className="ribbon"
+      dir="ltr"
+      aria-label={isAhead ? t`After this move` : t`Ribbon`}
+      data-ahead={isAhead}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it is the board, which takes the keys
+      tabIndex={0}
+    >
+      {strips > 1 &&
+        range(0, strips).map((strip) => {
+          const { x, y } = corner(0, strip * rows);
+          const style = { left: x, top: y, width: width * side, height: rows * side };
+          return <div key={strip} className="ribbon-strip" style={style} />;
+        })}
+      <div
+        ref={sheet}
+        className="ribbon-sheet"
+        style={{ height }}
+        aria-hidden="true"
+        data-closing={isClosing}
+        onPointerDown={take}
+        onPointerMove={drag}
+      >
         {space.width > 0 &&
           shown.map((block, formerPlace) => {
             const place = places.get(block.id);
@@ -109,17 +120,8 @@ export function Ribbon({ model: { blocks, before }, width, preview, onWidth }: R
               </div>
             );
           })}
-        {blocks.length > 0 && space.width > 0 && (
-          <div
-            className="ribbon-edge"
-            style={{ translate: spanAt(width) / 2, width: HANDLE, height: space.height }}
-            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-            onPointerMove={drag}
-          >
-            <GripVertical />
-          </div>
-        )}
       </div>
+      {model.standing.status === "won" && <Rosette standing={model.standing} />}
       <ul className="unseen">
         {rowTexts(blocks, width, preview?.popping ?? []).map((text) => (
           <li key={text}>{text}</li>

@@ -1,4 +1,4 @@
-import type { Block, Game, View } from "../../engine/generated/reflow.ts";
+import { type Block, type Game, MIN_WIDTH, type View } from "../../engine/generated/reflow.ts";
 import type { Modelling } from "../../play/client.ts";
 
 /** `before` holds the ribbon as the last pop found it, so that its blocks can be seen to go. */
@@ -12,6 +12,20 @@ export const modelling: Modelling<ReflowGame> = {
     before: fact.kind === "pop" ? { blocks, width: fact.width } : null,
   }),
 };
+
+/** The blocks that a move would leave, and what each width would pop of them. */
+export function afterMove({ blocks, previews }: View, width: number) {
+  const { popping = [], crumbling = [], next_popping = [] } = previews[width - MIN_WIDTH] ?? {};
+  return {
+    blocks: blocks.filter(({ id }) => !popping.includes(id) && !crumbling.includes(id)),
+    previews: next_popping.map((popping, at) => ({
+      width: MIN_WIDTH + at,
+      popping,
+      crumbling: [] as number[],
+      next_popping: [],
+    })),
+  };
+}
 
 /** The page as it stands before the engine has dealt. */
 export const UNDEALT: ReflowModel = {

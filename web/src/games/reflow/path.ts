@@ -31,7 +31,7 @@ const TIPS = {
   column: msg`Three alike in a column pop too. Look for blocks that are evenly spaced.`,
   crumble: msg`A colour with fewer than three blocks left crumbles. Let it.`,
   again: msg`After a pop the rest close up, and the same width may work again.`,
-  setup: msg`A small pop can set up a large one. See what each move leaves.`,
+  setup: msg`A small pop can set up a large one. Look ahead to see what a move leaves.`,
   cross: msg`One block can be in a row and a column at once.`,
 } satisfies Record<Idea, unknown>;
 

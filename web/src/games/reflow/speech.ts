@@ -29,6 +29,9 @@ export function previewText(width: number, preview: Preview | undefined): string
     : t`Width ${width}: ${plural(popping, { other: "# pop" })}`;
 }
 
+export const aheadText = (width: number, count: number) =>
+  t`After a pop at width ${width}: ${plural(count, { 0: "nothing left", one: "# block left", other: "# blocks left" })}.`;
+
 export function rowTexts(blocks: Block[], width: number, popping: number[]): string[] {
   const names = blocks.map(({ id, colour }) => {
     const shape = SYMBOL_NAMES[colour] ? say(SYMBOL_NAMES[colour]) : "";
@@ -60,10 +63,13 @@ export function spokenResult({ fact, view: { blocks, standing } }: Patch): strin
   );
 }
 
-/** The advice that is shown during the first puzzle. */
-export function tutorial({ moves }: Standing, pops: boolean): string {
-  if (pops) return t`Three alike in a row or column light up. Press Pop.`;
-  return moves === 0
-    ? t`Slide the width to 4, and watch the circles line up.`
-    : t`The rest closed up. Find the width that clears them all.`;
+/** The advice during the first puzzle. It asks for a pop only where that leads to par. */
+export function tutorial({ moves }: Standing, popping: number, blocks: number): string {
+  if (moves === 0)
+    return popping
+      ? t`Three alike in a row or column light up. Press Pop.`
+      : t`Slide the width to 4, and watch the circles line up.`;
+  return popping === blocks
+    ? t`They all light up. Press Pop.`
+    : t`The rest closed up. Slide the width to 3, so that they all light up.`;
 }

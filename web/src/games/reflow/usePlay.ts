@@ -1,4 +1,3 @@
-import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { type Fact, MAX_WIDTH, MIN_WIDTH } from "../../engine/generated/reflow.ts";
 import { clamp, range } from "../../lib/numbers.ts";
@@ -10,8 +9,8 @@ import { announce } from "../../ui/access/announcer.tsx";
 import { useShortcuts } from "../../ui/access/shortcuts.ts";
 import { playSound } from "../../ui/page/sound.ts";
 import { CLOSED_UP_MS } from "./closing.ts";
-import type { ReflowGame } from "./model.ts";
-import { previewText, spokenResult } from "./speech.ts";
+import { afterMove, type ReflowGame } from "./model.ts";
+import { aheadText, previewText, spokenResult } from "./speech.ts";
 
 const USUAL_WIDTH = 6;
 const SHORT_RIBBON = 16;
@@ -29,9 +28,12 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
   const [previewed] = useState(() => new Store<number>(USUAL_WIDTH));
   const { showNotice } = useScreen();
   const width = useStore(previewed);
-  const previewAt = (columns: number) => model.previews.find((one) => one.width === columns);
 
-  const [nextWidth, setNextWidth] = useState(USUAL_WIDTH);
+  // Looking ahead holds a move back, and shows the ribbon that it would leave.
+  const [looked, setLooked] = useState<{ at: unknown; width: number } | null>(null);
+  const heldWidth = looked?.at === model ? looked.width : undefined;
+  const { blocks, previews } = heldWidth ? afterMove(model, heldWidth) : model;
+  const previewAt = (columns: number) => previews.find((one) => one.width === columns);
 
   // A replay lights the move that comes next, once the last has closed up, and else nothing.
   const [litFor, setLitFor] = useState<unknown>(null);
@@ -76,29 +78,32 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
     if (previewAt(columns)) announce(previewText(columns, previewAt(columns)));
   }
 
-  function tryNextWidth(columns: number): void {
-    const width = clamp(columns, MIN_WIDTH, MAX_WIDTH);
-    const count = previewAt(previewed.get())?.next_popping[width - MIN_WIDTH]?.length ?? 0;
-    setNextWidth(width);
-    announce(t`Then width ${width}: ${plural(count, { 0: "nothing pops", other: "# pop" })}`);
+  function lookAhead(): void {
+    if (heldWidth) {
+      setLooked(null);
+      setWidth(heldWidth);
+      announce(previewText(heldWidth, model.previews[heldWidth - MIN_WIDTH]));
+    } else if (previewAt(width)?.popping.length) {
+      setLooked({ at: model, width });
+      announce(aheadText(width, afterMove(model, width).blocks.length));
+    } else showNotice(previewText(width, undefined));
   }
 
-  const pop = () => play(previewed.get());
-  const undo = () => play("undo");
+  const pop = () => play(heldWidth ?? previewed.get());
+  const undo = () => (heldWidth ? lookAhead() : play("undo"));
   const hint = () => play("hint");
 
   useShortcuts({
     ...Object.fromEntries(range(MIN_WIDTH, MAX_WIDTH + 1).map((one) => [one, () => tryWidth(one)])),
     ArrowLeft: () => tryWidth(previewed.get() - 1),
     ArrowRight: () => tryWidth(previewed.get() + 1),
-    ArrowDown: () => tryNextWidth(nextWidth - 1),
-    ArrowUp: () => tryNextWidth(nextWidth + 1),
+    ...(playable && { l: lookAhead }),
     Enter: pop,
     p: pop,
   });
 
   const preview = isLit ? previewAt(width) : undefined;
-  return { width, preview, nextWidth, setWidth, tryNextWidth, pop, undo, hint };
+  return { blocks, width, preview, heldWidth, setWidth, lookAhead, pop, undo, hint };
 }
 
 export type Play = ReturnType<typeof usePlay>;
