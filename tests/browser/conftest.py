@@ -8,15 +8,26 @@ from tools.serving import tilenook_server
 
 expect.set_options(timeout=20_000)
 MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
-# A test's page is too short-lived to repay the work of V8's optimising compilers.
-UNOPTIMISED = "--js-flags=--liftoff-only --max-opt=1 --single-threaded"
+THRIFTY = (
+    # A test's page is too short-lived to repay the work of V8's optimising compilers.
+    "--js-flags=--liftoff-only --max-opt=1 --single-threaded"
+    " --no-flush-bytecode --min-semi-space-size=32",
+    # A profile's pages share one process, and what it has compiled.
+    "--process-per-site",
+    "--in-process-gpu",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # This replaces Playwright's own list, from which the first line comes.
+    "--disable-features=AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,PaintHolding,"
+    "RenderDocument,ScriptStreaming,SpareRendererForSitePerProcess",
+)
 LOOPBACK = ("--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, UNOPTIMISED, *LOOPBACK, bare=True)
+        yield launch(playwright, *THRIFTY, *LOOPBACK, bare=True)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
 """Browser profiles for the tests.
 
 A first visit costs four times the processor time of a later one. So a profile is used again, with
-its caches, once all that a player could have stored in it has been cleared.
+its caches, once all that a player could have stored in it has been cleared. Its first tab stays
+open and runs none of the app: it keeps alive the process in which scripts are already compiled.
 """
 
 from collections import defaultdict
@@ -27,6 +28,8 @@ class Profiles:
             profile = self._browser.new_context(**usual | options)
             if not pyodide:
                 self.engine.serve(profile)
+            if not is_new:
+                profile.new_page().goto("icon.svg")
         self._taken.append((kind, profile))
         return profile
 
@@ -40,12 +43,16 @@ class Profiles:
                 self._spare[kind].append(profile)
 
     def _clear(self, profile):
-        for page in profile.pages:
+        keeper, *pages = profile.pages
+        for page in pages:
             page.close()
         profile.unroute_all(behavior="ignoreErrors")
         profile.clear_permissions()
         # The cookie holds sync's key, and would bring back all that is cleared below.
         profile.clear_cookies()
-        stored = {"origin": self._site.rstrip("/"), "storageTypes": "local_storage,indexeddb"}
-        with profile.new_page() as blank:
-            profile.new_cdp_session(blank).send("Storage.clearDataForOrigin", stored)
+        # In the pages' own process, this comes after whatever they wrote as they closed.
+        keeper.evaluate("localStorage.clear()")
+        session = profile.new_cdp_session(keeper)
+        stored = {"origin": self._site.rstrip("/"), "storageTypes": "indexeddb"}
+        session.send("Storage.clearDataForOrigin", stored)
+        session.detach()
