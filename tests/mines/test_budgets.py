@@ -1,6 +1,7 @@
 """The budgets count steps, so these tests count steps too. benchmarks/hostile.py has the times."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -14,7 +15,7 @@ from tilenook.mines import ContradictionError, Position, analyse, new_board
 from tilenook.mines.coach import chains
 from tilenook.mines.coach.hints import explain
 from tilenook.mines.fair import bits, repair
-from tilenook.mines.solver import odds
+from tilenook.mines.solver import counting, odds
 from tilenook.mines.solver.counting import count_layouts
 from tilenook.mines.solver.estimating import check_total, simplify
 from tilenook.mines.solver.parts import clues_by_spot, pair_deductions, split
@@ -38,6 +39,15 @@ def test_long_integers_are_charged_for():
     assert finish(count_layouts(strip(50), long.cost)) is None
     # Few edges, but counting these took minutes.
     assert finish(count_layouts(strip(499))) is None
+
+
+@given(positions(7))
+def test_a_small_part_is_counted_as_a_large_one_would_be(position):
+    width, height, shown, mines = position
+    for part in parts_of(Position.parse(as_text(width, height, shown), mines)):
+        with patch.object(counting, "_SMALL_BITS", 0):
+            as_large = finish(count_layouts(part))
+        assert finish(count_layouts(part)) == as_large
 
 
 def test_a_remembered_part_is_charged_as_a_new_one(monkeypatch):

@@ -7,7 +7,7 @@ from tilenook.mines.coach.hints import explain
 from tilenook.mines.solver.odds import Odds, find_odds
 from tilenook.mines.solver.position import Position
 from tilenook.mines.solver.survey import Survey
-from tilenook.mines.wire import Cell, Hint, Look
+from tilenook.mines.wire import Cell, Hint
 
 
 class Analysis:
@@ -32,14 +32,15 @@ class Analysis:
     @cached_property
     def probability(self) -> list[list[float | None]]:
         """The chance of a mine by row and column; None for an opened cell."""
-        survey = self._odds.survey
-        by_look: list[float | None] = [None] * 256
-        by_look[Look.COVERED] = self._odds.weighing.free_chance
-        chances = [by_look[look] for look in survey.looks]
-        for spot, chance in self._odds.chances.items():
-            chances[spot] = chance
+        survey, weighing = self._odds.survey, self._odds.weighing
+        by_kind = None, 0.0, 1.0, weighing.free_chance
+        kinds = survey.as_bytes(survey.safe + 2 * survey.mines + 3 * survey.unknown)
+        chances = [by_kind[kind] for kind in kinds]
+        for spots, chance in weighing.groups:
+            for spot in spots:
+                chances[spot] = chance
         width, height = survey.position.grid
-        starts = (survey.spot_of((row, 0)) for row in range(height))
+        starts = range(survey.spot_of((0, 0)), survey.spot_of((height, 0)), survey.stride)
         return [chances[start : start + width] for start in starts]
 
     @cached_property

@@ -92,7 +92,7 @@ def combine(tallies: list[Tally], free: int, mines: int) -> Search[Weights]:
                 for step, can_be in zip(steps, allowed, strict=True)
             ]
         )
-        worth = _slide(shape, worth, len(spread))
+        worth = _slide(shape, worth, len(spread)) if sums else []
         lowest = earlier_lowest
         if len(chances) % _PARTS_PER_STEP == 0:
             yield 0.9
@@ -164,7 +164,10 @@ def _convolve(lowest: int, spread: list[float], shape: list[float]) -> tuple[int
     """Return the distribution of a sum, from its lowest value on."""
     padding = [0.0] * (len(shape) - 1)
     places = range(len(spread) + len(padding))
-    result = _slide(shape[::-1], padding + spread + padding, len(places))
+    if spread == [1.0]:
+        result = shape
+    else:
+        result = _slide(shape[::-1], padding + spread + padding, len(places))
     if len(result) <= _NARROW + 1:
         return lowest, result
     first = next(at for at in places if result[at] > _NEGLIGIBLE)

@@ -28,10 +28,13 @@ _BITS_PER_UNIT = 1024
 _DIGIT_BITS = 30
 _DIGIT_PRODUCTS_PER_UNIT = 2000
 _EDGES_PER_STEP = 4000
+# Below these a part costs no arithmetic, and is quicker to count in one pass.
+_SMALL_BITS, _SMALL_EDGES = 600, 250
 # The bits that a state has for each open clue: four for the mines that it wants, and a guard.
 _FIELD = 5
 _GUARD = 1 << _FIELD - 1
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_CHOICES = [list(enumerate(ways)) for ways in _WAYS]
 
 
 class Tally(NamedTuple):
@@ -75,6 +78,8 @@ def count_layouts(part: Part, most_edges: int = MOST_EDGES) -> Search[Tally | No
         return Tally([], [], [], cells, cost, arithmetic)
     # `slot` is the bits for each coefficient of a packed polynomial.
     slot, allowed = total.bit_length() + 3, _ARITHMETIC_PER_EDGE * most_edges
+    if cells * slot < _SMALL_BITS and cost < _SMALL_EDGES:
+        return Tally(*_count_in_one_pass(layers, cells, slot), cells, cost, arithmetic)
     counted = yield from _count_endings(layers, slot, allowed - arithmetic)
     if counted is None:
         return None
@@ -136,8 +141,46 @@ def list_layouts(part: Part, totals: list[int]) -> Search[list[Spots]]:
     return [laid for _, laid in paths[0]]
 
 
+def _count_in_one_pass(
+    layers: _Layers, cells: int, slot: int
+) -> tuple[list[int], list[float], list[tuple[Spots, list[float]]]]:
+    """Give the first three fields of a small part's tally, with no pass back from its end.
+
+    Each state has a row of slots for every total of mines. A row's first slot counts the layouts,
+    and each other one the mines that they put in one group.
+    """
+    row, mask = slot * (len(layers) + 1), (1 << slot) - 1
+    firsts, covered = mask, 1
+    while covered < cells:
+        firsts, covered = firsts | firsts << covered * row, 2 * covered
+    places = range(slot, row, slot)
+    states = {0: 1}
+    for (spots, edges), place in zip(layers, places, strict=True):
+        ways = _WAYS[len(spots)]
+        reached: dict[int, int] = {}
+        for before, mines, after in edges:
+            rows = states[before]
+            if mines:
+                rows = (rows + ((rows & firsts) * mines << place)) * ways[mines] << mines * row
+            reached[after] = reached[after] + rows if after in reached else rows
+        states = reached
+    whole, totals, log_counts = states[0], [], []
+    groups: list[tuple[Spots, list[float]]] = [(spots, []) for spots, _ in layers]
+    for total in range(whole.bit_length() // row + 1):
+        if count := whole & mask:
+            totals.append(total)
+            log_counts.append(log(count))
+            mined = whole & (1 << row) - 1
+            # The counts are too short for a share to be rounded to 0 or 1.
+            for spots, shares in groups:
+                mined >>= slot
+                shares.append((mined & mask) / (count * len(spots)))
+        whole >>= row
+    return totals, log_counts, groups
+
+
 def _share(mined: int, cells: int) -> float:
-    return mined // cells if mined in (0, cells) else uncertain(mined / cells)
+    return mined / cells if mined in (0, cells) else uncertain(mined / cells)
 
 
 def _lowered(counts: dict[int, int], slot: int) -> _Ending:
@@ -207,24 +250,25 @@ def _explore(part: Part, most_edges: int) -> Search[tuple[_Layers, int, int] | N
     layers: _Layers = []
     states, spent, arithmetic, reported = {0: 1}, 0, 0, 0
     for spots, touching in _groups_in_order(part):
-        opening = ones = 0
+        size = len(spots)
+        opening = ones = rooms = 0
         for clue in touching:
             if clue not in shifts:
                 shifts[clue] = free.pop() if free else _FIELD * len(shifts)
                 opening |= part[clue].mines << shifts[clue]
+            room[clue] -= size
             ones |= 1 << shifts[clue]
-        limits = guards = ones * _GUARD
+            rooms |= room[clue] << shifts[clue]
         for clue in touching:
-            room[clue] -= len(spots)
-            limits |= room[clue] << shifts[clue]
             if not room[clue]:
                 free.append(shifts.pop(clue))
-        fields = ones * (_GUARD - 1)
+        guards = ones * _GUARD
+        fields, limits = guards - ones, guards | rooms
         edges: list[_Edge] = []
         reached: dict[int, int] = {}
         for before, count in states.items():
             guarded = before | opening | guards
-            for mines, ways in enumerate(_WAYS[len(spots)]):
+            for mines, ways in _CHOICES[size]:
                 if guarded & guards != guards:
                     break
                 if limits - (guarded & fields) & guards == guards:
@@ -252,21 +296,26 @@ def _groups_in_order(part: Part) -> Iterator[tuple[Spots, tuple[int, ...]]]:
     """Yield each group with its clues, always finishing the open clue that is nearest its end."""
     touching: dict[int, tuple[int, ...]] = {}
     for number, clue in enumerate(part):
+        own = (number,)
         for spot in clue.spots:
-            touching[spot] = (*touching.get(spot, ()), number)
+            touching[spot] = touching[spot] + own if spot in touching else own
     groups: dict[tuple[int, ...], Spots] = {}
-    for spot, clues in touching.items():
-        groups[clues] = (*groups.get(clues, ()), spot)
     waiting: list[list[tuple[int, ...]]] = [[] for _ in part]
-    for clues in groups:
-        for number in clues:
-            waiting[number].append(clues)
+    for spot, clues in touching.items():
+        if clues in groups:
+            groups[clues] += (spot,)
+        else:
+            groups[clues] = (spot,)
+            for number in clues:
+                waiting[number].append(clues)
     open_clues = {0: len(waiting[0])}
     while open_clues:
         clues = waiting[min(open_clues, key=open_clues.__getitem__)][0]
         yield groups[clues], clues
         for number in clues:
-            waiting[number].remove(clues)
-            open_clues[number] = len(waiting[number])
-            if not waiting[number]:
-                del open_clues[number]
+            left = waiting[number]
+            left.remove(clues)
+            if left:
+                open_clues[number] = len(left)
+            else:
+                open_clues.pop(number, None)

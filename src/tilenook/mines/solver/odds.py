@@ -75,8 +75,8 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
             allowed = min(allowed, _EDGES_PER_CLUE * len(part))
         tally = memo.get(part) or (yield from count_layouts(part, allowed))
         # A cached part counts against the budget too, so that no result depends on the cache.
-        budget -= tally.cost + tally.arithmetic if tally and tally.fits(allowed) else allowed
         if tally and tally.fits(allowed):
+            budget -= tally.cost + tally.arithmetic
             if not tally.mines:
                 raise ContradictionError(
                     Message("The position is contradictory: some numbers cannot all be satisfied.")
@@ -86,7 +86,9 @@ def weigh(parts: list[Part], unknown: int, mines: int) -> Search[Weighing]:
             counted[part] = tally
             if len(counted) % 50 == 0:
                 yield 0.7 * len(counted) / len(queue)
-        elif simplified:
+            continue
+        budget -= allowed
+        if simplified:
             tangles.append(part)
             rough |= yield from estimate(part, mines / unknown)
         else:
@@ -128,7 +130,7 @@ def _mean_chance(shares: list[float], totals: list[float]) -> float:
     if 1e-9 < chance < 1 - 1e-9:
         return chance
     possible = {share for share, total in zip(shares, totals, strict=True) if total}
-    return float(possible.pop()) if possible in ({0}, {1}) else uncertain(chance)
+    return possible.pop() if possible in ({0}, {1}) else uncertain(chance)
 
 
 @dataclass
@@ -147,7 +149,7 @@ class Odds:
         chances |= dict.fromkeys(self.survey.spots(self.survey.mines), 1.0)
         for spots, chance in self.weighing.groups:
             for spot in spots:
-                chances[spot] = float(chance)
+                chances[spot] = chance
         return chances
 
     @cached_property
