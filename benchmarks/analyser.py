@@ -22,14 +22,15 @@ _GAMES = 6
 _EVERY = 4
 _GAMES_SEARCHED = 150
 
-# From the input's own time stamp to the first task after the frame that shows the last answer.
+# From the input's own time stamp to the first task after the frame that shows the odds and the
+# hint, and after the one that adds the comparison of guesses, if there is one.
 _STOPWATCH = """() => {
   let typed;
   window.onkeydown = (event) => { typed = event.timeStamp; };
   const bench = document.querySelector(".analyser-bench");
-  window.painted = new Promise((resolve) => {
+  const paintedWithout = (...states) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (bench.dataset.busy === "true") return;
+      if (states.some((state) => bench.dataset[state] === "true")) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -37,8 +38,9 @@ _STOPWATCH = """() => {
         port2.postMessage(0);
       });
     });
-    observer.observe(bench, { attributeFilter: ["data-busy"] });
+    observer.observe(bench, { attributes: true });
   });
+  window.painted = Promise.all([paintedWithout("busy"), paintedWithout("busy", "comparing")]);
 }"""
 
 
@@ -90,14 +92,17 @@ def main() -> None:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.get_by_role("alert").wait_for()
         for name, texts in kinds.items():
-            times, usual = [], None if name.startswith("slowest") else 100
+            moments, usual = [], None if name.startswith("slowest") else 100
             for text in texts:
                 page.get_by_role("textbox", name="Position").select_text()
                 page.evaluate("(text) => navigator.clipboard.writeText(text)", _HEADER + text)
                 page.evaluate(_STOPWATCH)
                 page.keyboard.press("ControlOrMeta+V")
-                times.append(page.evaluate("() => window.painted"))
+                moments.append(page.evaluate("() => window.painted"))
+            times, compared = zip(*moments, strict=True)
             report(f"{len(texts)} {name}, median", median(times), "ms", most=usual)
             report("  95th percentile", p95(times), "ms", most=usual)
             report("  slowest", max(times), "ms", most=1000)
+            report("  with the guesses compared, 95th percentile", p95(compared), "ms")
+            report("  with the guesses compared, slowest", max(compared), "ms", most=1000)
             report("  baseline: native Python alone, median", median(map(_natively, texts)), "ms")

@@ -75,7 +75,12 @@ export function Workbench({ analyser, cells, finding, busy }: Shown & { analyser
   }
 
   return (
-    <div className="analyser-bench" data-finding={finding.kind} data-busy={busy}>
+    <div
+      className="analyser-bench"
+      data-finding={finding.kind}
+      data-busy={busy}
+      data-comparing={Boolean(found?.hint?.guess && !found.guesses)}
+    >
       {cells && (
         <>
           <fieldset className="brushes" aria-label={t`Paint with`}>

@@ -6,7 +6,7 @@ import type { callTool } from "../engine/tools.ts";
 import { coveredBoard } from "../games/mines/model.ts";
 import { draftInFragment, fragmentOf } from "../games/mines/position/link.ts";
 import { draftOfGame } from "../games/mines/position/text.ts";
-import { Analyser, PATIENCE_MS } from "./analyser.ts";
+import { Analyser, HINT_WAIT_MS, PATIENCE_MS } from "./analyser.ts";
 import { EMPTY, withMines, withNewPosition, withText } from "./draft.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -26,34 +26,53 @@ function setUp() {
   const call = (name: string, _: unknown, signal: AbortSignal) =>
     new Promise((resolve) => calls.push({ name, signal, resolve }));
   const analyser = new Analyser(call as typeof callTool);
-  async function answer(result: unknown, which = calls.at(-1)) {
-    which?.resolve(result);
+  const latest = (tool: string) => calls.findLast(({ name }) => name === `mines-${tool}`);
+  async function answer(call: Call | undefined, result: unknown) {
+    call?.resolve(result);
     await vi.advanceTimersByTimeAsync(0);
   }
-  return { analyser, calls, answer };
+  return { analyser, latest, answer };
 }
 
 test("an edit cancels a slow search, whose late answer is never shown", async () => {
-  const { analyser, calls, answer } = setUp();
+  const { analyser, latest, answer } = setUp();
   analyser.edit({ text: "1?", mines: "1" });
-  await answer(row(1, Look.COVERED));
-  const slow = calls.at(-1);
+  await answer(latest("position"), row(1, Look.COVERED));
+  const slow = latest("odds");
   await vi.advanceTimersByTimeAsync(PATIENCE_MS);
   expect(analyser.shown.get()).toMatchObject({ cells: { width: 2 }, finding: { kind: "working" } });
   analyser.edit({ text: "1??", mines: "" });
-  expect([slow?.name, slow?.signal.aborted]).toEqual(["mines-odds", true]);
-  await answer(row(1, Look.COVERED, Look.COVERED));
-  await answer(CHANCES, slow);
+  expect(slow?.signal.aborted).toBe(true);
+  await answer(latest("position"), row(1, Look.COVERED, Look.COVERED));
+  await answer(slow, CHANCES);
   await vi.advanceTimersByTimeAsync(PATIENCE_MS);
   expect(analyser.shown.get()).toMatchObject({ finding: { kind: "needs-mines" }, busy: false });
-  expect(calls).toHaveLength(3);
+  expect(latest("hint")).toBeUndefined();
+});
+
+test.each([
+  ["a quick hint is drawn with its odds", HINT_WAIT_MS - 1, [true]],
+  ["the odds do not wait for a slow hint", HINT_WAIT_MS, [false, true]],
+])("%s", async (_, delay, hinted) => {
+  const { analyser, latest, answer } = setUp();
+  analyser.edit({ text: "1?", mines: "1" });
+  const drawn: boolean[] = [];
+  analyser.shown.subscribe(({ finding }) => drawn.push("hint" in finding && !!finding.hint));
+  await answer(latest("position"), row(1, Look.COVERED));
+  await answer(latest("odds"), CHANCES);
+  await vi.advanceTimersByTimeAsync(delay);
+  await answer(latest("hint"), { steps: [] });
+  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  expect(drawn).toEqual(hinted);
+  expect(analyser.shown.get().cells?.odds.get()?.percents[1]).toBe(100);
 });
 
 test("quick strokes all count and undo one by one, but never overwrite unread typing", async () => {
-  const { analyser, answer } = setUp();
+  const { analyser, latest, answer } = setUp();
   analyser.edit({ text: "2x1x1\nHH", mines: "1" });
-  await answer(row(Look.COVERED, Look.COVERED));
-  await answer(CHANCES);
+  await answer(latest("position"), row(Look.COVERED, Look.COVERED));
+  await answer(latest("odds"), CHANCES);
+  await answer(latest("hint"), { steps: [] });
   analyser.paint([[0, 0]], 1);
   analyser.paint([[0, 1]], Look.FLAGGED);
   analyser.paint([[0, 1]], Look.FLAGGED);

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Cell, Hint, Region } from "../engine/generated/mines.ts";
+import type { Cell, Hint, Overlay, Region } from "../engine/generated/mines.ts";
 import type { Chances, Guess } from "../engine/generated/tools.ts";
 import type { callTool } from "../engine/tools.ts";
 import { Cells } from "../games/mines/model.ts";
@@ -20,11 +20,16 @@ export type Finding =
 /** The proof or the chances of a cell that the player has asked about. */
 export type Asked = { cell: Cell; hint: Hint };
 
-/** While the text cannot be read, `cells` are those of the last text that could. */
+/**
+ * While the text cannot be read, `cells` are those of the last text that could.
+ * It is `busy` until the hint is known. The comparison of guesses comes after that.
+ */
 export type Shown = { cells: Cells | null; finding: Finding; busy: boolean };
 
 /** An answer that comes sooner than this replaces the last one directly, which does not flicker. */
 export const PATIENCE_MS = 120;
+/** The odds wait this long for their hint, since two frames take longer to draw than one. */
+export const HINT_WAIT_MS = 50;
 const MOST_UNDONE = 100;
 export const MOST_BYTES = 10_000_000;
 
@@ -115,17 +120,19 @@ export class Analyser {
 
     // The board is drawn together with the first finding, so that the two never disagree.
     let undrawn: Region | undefined;
+    let laid: Overlay | null | undefined;
     let late = false;
     const show = (finding: Finding, busy = false) => {
       if (signal.aborted) return;
       const cells = undrawn ? this.draw(undrawn, text) : this.shown.get().cells;
       undrawn = undefined;
       if (finding.kind !== "working") clearTimeout(timer);
-      if (finding.kind !== "chances") cells?.showOdds(null);
-      else if (!finding.hint) cells?.showOdds(finding.chances.overlay);
+      const overlay = finding.kind === "chances" ? finding.chances.overlay : null;
+      if (overlay !== laid) cells?.showOdds(overlay);
+      laid = overlay;
       this.shown.set({ cells, finding, busy });
     };
-    const timer = setTimeout(() => {
+    let timer = setTimeout(() => {
       late = true;
       show({ kind: "working" }, true);
     }, PATIENCE_MS);
@@ -133,22 +140,29 @@ export class Analyser {
     try {
       if (text.length > MOST_BYTES)
         return show({ kind: "unreadable", reason: t`This text is too long to be a position.` });
-      const read = await this.call("mines-position", text, signal);
+      // Each question is put before the page draws, so that Python works in the meantime.
+      const position = toSolve(draft);
+      const reading = this.call("mines-position", text, signal);
+      const solving = this.call("mines-odds", position, signal);
+      // The reading tells why a position cannot be solved.
+      solving.catch(() => {});
+      const read = await reading;
       signal.throwIfAborted();
       undrawn = read.region;
       if (mines ? !isCount(mines) : read.mines === null) return show({ kind: "needs-mines" });
       if (late) show({ kind: "working" }, true);
-      const position = toSolve(draft);
-      const chances = await this.call("mines-odds", position, signal);
+      const chances = await solving;
       signal.throwIfAborted();
       if ("reason" in chances)
         return show({ ...chances, kind: "contradiction", reason: say(chances.reason) });
-      show({ kind: "chances", chances, hint: null }, true);
+      const found = { kind: "chances", chances } as const;
+      clearTimeout(timer);
+      timer = setTimeout(() => show({ ...found, hint: null }, true), HINT_WAIT_MS);
       const hint = await this.call("mines-hint", position, signal);
-      show({ kind: "chances", chances, hint }, hint.guess !== undefined);
-      if (!hint.guess) return;
-      const guesses = await this.call("mines-guesses", { ...position, cell: hint.guess }, signal);
-      show({ kind: "chances", chances, hint, guesses });
+      const cell = hint.guess;
+      const comparing = cell && this.call("mines-guesses", { ...position, cell }, signal);
+      show({ ...found, hint });
+      if (comparing) show({ ...found, hint, guesses: await comparing });
     } catch (error) {
       const kind = (error as Error).cause === "malformed" ? "unreadable" : "failed";
       show({ kind, reason: messageOf(error) });
