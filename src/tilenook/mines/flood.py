@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 
-from tilenook.mines.bitboards import byte_table, from_bits, to_bits
+from tilenook.mines.bitboards import byte_table, to_bits
 from tilenook.mines.grid import Box
 from tilenook.mines.layout import Layout
 from tilenook.mines.wire import Cell, Look
 
 _IS_COVERED = byte_table(lambda look: look == Look.COVERED)
 _IS_EMPTY = byte_table(lambda count: count == 0)
+_DIGIT_AS_MASK = bytes.maketrans(b"01", b"\0\xff")
 
 
 def flood(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
@@ -46,68 +47,74 @@ def _flood_cells(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box
 
 def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]:
     width, height = layout.grid
+    all_covered = bytes([Look.COVERED]) * width
 
     def span(row: int) -> slice:
         return slice(row * width, (row + 1) * width)
 
     @cache
     def covered(row: int) -> int:
-        return to_bits(shown[span(row)].translate(_IS_COVERED))
+        looks = shown[span(row)]
+        return (1 << width) - 1 if looks == all_covered else to_bits(looks.translate(_IS_COVERED))
 
     @cache
     def passable(row: int) -> int:
+        if not 0 <= row < height:
+            return 0
         return covered(row) & to_bits(layout.counts[span(row)].translate(_IS_EMPTY))
 
-    area = _joined_area(passable, height, layout.grid.cell_at(index))
+    area = _joined_area(passable, layout.grid.cell_at(index))
     top, bottom = max(min(area) - 1, 0), min(max(area) + 2, height)
     opened = columns = 0
     for row in range(top, bottom):
         near = area.get(row - 1, 0) | area.get(row, 0) | area.get(row + 1, 0)
         opening = (near | near << 1 | near >> 1) & covered(row)
-        cells = span(row)
-        shown[cells] = _blend(shown[cells], layout.counts[cells], from_bits(opening, width))
-        opened += opening.bit_count()
+        cells, count = span(row), opening.bit_count()
+        counts = layout.counts[cells]
+        shown[cells] = counts if count == width else _blend(shown[cells], counts, opening)
+        opened += count
         columns |= opening
     left = (columns & -columns).bit_length() - 1
     return opened, Box(top, left, bottom, columns.bit_length())
 
 
-def _joined_area(passable: Callable[[int], int], height: int, start: Cell) -> dict[int, int]:
+def _joined_area(passable: Callable[[int], int], start: Cell) -> dict[int, int]:
     """Find the passable cells that are joined to `start`, as bits by row."""
-    area: dict[int, int] = {}
+    unreached = {start[0]: passable(start[0])}
     seeds = {start[0]: 1 << start[1]}
     # Sweeping down and up in turn lets a row's seeds gather, so that it is visited far less often.
     step = 1
     while seeds:
         for row in sorted(seeds)[::step]:
             while row in seeds:
-                reached = _spread(seeds.pop(row), passable(row))
-                area[row] = area.get(row, 0) | reached
+                reached = _spread(seeds.pop(row), unreached[row])
+                unreached[row] ^= reached
                 near = reached | reached << 1 | reached >> 1
                 for other in (row - 1, row + 1):
-                    if 0 <= other < height and (
-                        new := near & passable(other) & ~area.get(other, 0)
-                    ):
+                    if other not in unreached:
+                        unreached[other] = passable(other)
+                    if new := near & unreached[other]:
                         seeds[other] = seeds.get(other, 0) | new
                 row += step
         step = -step
-    return area
+    return {row: bits for row, free in unreached.items() if (bits := passable(row) ^ free)}
 
 
 def _spread(seeds: int, passable: int) -> int:
     """Grow each seed to the whole run of passable bits that it lies in."""
     # A carry runs up through a run in one addition; downwards the stride doubles each time.
     reached = seeds | ((passable + seeds) ^ passable) & passable
-    stride = 1
-    while gained := (reached >> stride) & passable & ~reached:
+    rest, stride = passable ^ reached, 1
+    while gained := (reached >> stride) & rest:
         reached |= gained
-        passable &= passable >> stride
+        rest &= rest >> stride
         stride *= 2
     return reached
 
 
-def _blend(old: bytearray, new: bytes, chosen: bytes) -> bytes:
-    """Take the bytes of `new` where `chosen` is 1, and of `old` elsewhere."""
-    before = int.from_bytes(old)
-    difference = (before ^ int.from_bytes(new)) & int.from_bytes(chosen) * 0xFF
-    return (before ^ difference).to_bytes(len(old))
+def _blend(old: bytearray, new: bytes, chosen: int) -> bytes:
+    """Take the bytes of `new` where `chosen` has a bit, and of `old` elsewhere."""
+    # The binary digits run from the last cell to the first, and so do the bytes of these integers.
+    mask = int.from_bytes(f"{chosen:b}".encode().translate(_DIGIT_AS_MASK))
+    before = int.from_bytes(old, "little")
+    return (before ^ (before ^ int.from_bytes(new, "little")) & mask).to_bytes(len(old), "little")
