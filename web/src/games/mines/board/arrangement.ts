@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useLayoutEffect, useState } from "react";
 import { DETAIL_FROM, type Extent, fittingCell } from "./zoom.ts";
 
 /** How a board is put on the screen. Nothing that happens in a game changes it. */
@@ -65,18 +65,27 @@ export function arrange(screen: Extent, sideways: boolean, { width, height }: Ex
   };
 }
 
-function onResize(listener: () => void): () => void {
-  addEventListener("resize", listener);
-  return () => removeEventListener("resize", listener);
+function screenSize(): Extent {
+  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  return { width, height };
 }
 
 export function boardForThisScreen(): Extent {
-  const { clientWidth: width, clientHeight: height } = document.documentElement;
-  return fittingBoard({ width, height }, matchMedia(WITH_RAIL).matches);
+  return fittingBoard(screenSize(), matchMedia(WITH_RAIL).matches);
 }
 
 export function useArrangement(board: Extent): Arrangement {
-  const width = useSyncExternalStore(onResize, () => document.documentElement.clientWidth);
-  const height = useSyncExternalStore(onResize, () => document.documentElement.clientHeight);
+  // Measuring lays the page out, which is too slow to do at each move.
+  const [{ width, height }, setSize] = useState(screenSize);
+  useLayoutEffect(() => {
+    const measure = () => {
+      const size = screenSize();
+      setSize((was) => (was.width === size.width && was.height === size.height ? was : size));
+    };
+    // The page before this one may have had a scroll bar.
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
   return arrange({ width, height }, matchMedia(WITH_RAIL).matches, board);
 }
