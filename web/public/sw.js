@@ -2,12 +2,8 @@
 const { scope } = self.registration;
 const FAMILY = `tilenook ${scope} `;
 const HASHED = /^(assets|engine)\//;
-const FIRST_INSTALL_DELAY_MS = 1000;
 
 async function install() {
-  // A first install begins as the engine becomes ready, when a player's early clicks are due.
-  if (!self.registration.active)
-    await new Promise((resume) => setTimeout(resume, FIRST_INSTALL_DELAY_MS));
   const cache = await caches.open(FAMILY + SITE.build);
   const keep = async (name) => {
     const known = HASHED.test(name) && (await caches.match(scope + name, { ignoreVary: true }));

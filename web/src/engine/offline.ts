@@ -3,6 +3,20 @@ import { engine } from "./engine.ts";
 import { updateReady } from "./updates.ts";
 
 const HOUR_MS = 3_600_000;
+const LULL_MS = 1500;
+const LONGEST_WAIT_MS = 20_000;
+
+/** Copying hundreds of files slows every click, so it starts when the player's hands are still. */
+async function lull(): Promise<void> {
+  const latest = performance.now() + LONGEST_WAIT_MS;
+  let due = 0;
+  const putOff = () => (due = Math.min(performance.now() + LULL_MS, latest));
+  const inputs = ["pointerdown", "keydown"];
+  for (const input of inputs) addEventListener(input, putOff, true);
+  for (putOff(); performance.now() < due; )
+    await new Promise((resume) => setTimeout(resume, due - performance.now()));
+  for (const input of inputs) removeEventListener(input, putOff, true);
+}
 
 /** Keeps the app for offline use. It waits for the engine, so as not to slow the first game. */
 export function workOffline(): void {
@@ -23,6 +37,6 @@ export function workOffline(): void {
   const stop = engine.status.subscribe(({ phase }) => {
     if (phase !== "ready") return;
     stop();
-    void register();
+    void lull().then(register);
   });
 }
