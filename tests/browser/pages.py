@@ -61,8 +61,12 @@ def centre(locator):
 
 
 def axe_findings(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("() => axe.run()")["violations"]
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Describing every element that passes, and sending that here, costs more than the checks.
+    found = page.evaluate(
+        "async () => (await axe.run({ resultTypes: ['violations'], selectors: false })).violations"
+    )
     return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]
 
 
