@@ -42,6 +42,8 @@ def pack_engine(source: str, folder: str) -> None:
     sys.path += [source, LIBRARIES]
     packed: set[str] = set()
     archives = []
+    # The engine imports a game when it is first played, which must need no further archive.
+    list(import_module("tilenook.games").GAMES.values())
     for names in ARCHIVES.values():
         for name in names:
             for one in _rest_of(name[:-2]) if name.endswith(".*") else [name]:

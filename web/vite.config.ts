@@ -7,6 +7,7 @@ import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 import { macros } from "./build/macros.ts";
+import { preloads } from "./build/preloads.ts";
 import { stepsBundle } from "./build/stepsBundle.ts";
 
 // What every page needs comes as one file, and so does Minesweeper: one file compresses better
@@ -15,12 +16,29 @@ const START = {
   name: "start",
   test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(access\/gridKeys|language\/Trans|sharing\/files)|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
 };
+// A group takes all that it imports, so what Minesweeper shares is named first. Otherwise other
+// games would fetch the whole of Minesweeper for it.
+const PLAY = {
+  name: "play",
+  test: /engine\/packing|ui\/page\/sound|play\/challenge|upgrades\/flags|icons\/heart\./,
+};
 const MINES = { name: "mines", test: /games\/mines\/mines\.ts/ };
 // The home page and its pictures come in one request, which a link to a game never makes.
 const HOME = {
   name: "home",
   test: /app\/(Home\.tsx|home\.css|underWay\.ts)|Picture\.tsx/,
   includeDependenciesRecursively: false,
+};
+
+// Small things that many pages share would each be a request, and a name in the first script.
+const PARTS = {
+  name: "parts",
+  test: /lucide-react|ui\/controls\/|ui\/page\/(Shape|useSize)|sharing\/Share\.|play\/(Help|StartDialog)|lib\/days/,
+  minShareCount: 2,
+};
+const DECKS = {
+  name: "deck-store",
+  test: /storage\/(decks\/decks|upgrades\/bests)\.|deck\/(learning|asDealt|progress\/(forecasts|use))/,
 };
 
 // The offline copy tells catalogues by their folder, and their language by what precedes the dot.
@@ -41,6 +59,7 @@ export default defineConfig(({ mode }) => ({
           engine(),
           cardArt(),
           licences(),
+          preloads(),
           compress(),
           stepsBundle(),
         ],
@@ -61,7 +80,10 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: { codeSplitting: { groups: [START, MINES, HOME] }, chunkFileNames },
+      output: {
+        codeSplitting: { groups: [START, PLAY, MINES, PARTS, DECKS, HOME] },
+        chunkFileNames,
+      },
     },
   },
 }));

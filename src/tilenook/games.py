@@ -1,25 +1,37 @@
 """The registry. A game listed here is offered by every referee and joins the conformance suite."""
 
+from collections import UserDict
+from collections.abc import MutableMapping
+from importlib import import_module
+from typing import Any
+
 from tilenook.core.contract import AnyRules
 from tilenook.core.errors import RecordError, TilenookError
 from tilenook.core.record import Record, read_record
 from tilenook.core.search import Search
 from tilenook.core.session import Session
 from tilenook.core.words import Message
-from tilenook.memory import Memory
-from tilenook.mines import Minesweeper
-from tilenook.reflow import Reflow
-from tilenook.write import Write
 
-GAMES: dict[str, AnyRules] = {
-    "mines": Minesweeper(),
-    "memory": Memory(),
-    "reflow": Reflow(),
-    "write": Write(),
-}
 
-# What `tilenook serve --words-only` offers.
-WORD_GAMES = {name: rules for name, rules in GAMES.items() if rules.deck_play}
+class _Games(UserDict[str, Any]):
+    """Imports each game when it is first asked for, so that a first move waits for no other."""
+
+    def __getitem__(self, name: str) -> AnyRules:
+        if isinstance(self.data[name], str):
+            self.data[name] = getattr(import_module(f"tilenook.{name}"), self.data[name])()
+        rules: AnyRules = self.data[name]
+        return rules
+
+
+# Each game's package, and the class of its rules.
+GAMES: MutableMapping[str, AnyRules] = _Games(
+    mines="Minesweeper", memory="Memory", reflow="Reflow", write="Write"
+)
+
+
+def word_games() -> dict[str, AnyRules]:
+    """Return what `tilenook serve --words-only` offers."""
+    return {name: rules for name, rules in GAMES.items() if rules.deck_play}
 
 
 def rules_of(name: str) -> AnyRules:

@@ -45,8 +45,6 @@ def test_an_export_plays_under_a_sub_path(new_page, tmp_path):
 
 def test_an_export_starts_its_engine_before_the_app_and_fetches_it_once(new_page, tmp_path):
     assert tilenook("export", tmp_path).returncode == 0
-    # The service worker carries its own copy of the page, which has nothing to download.
-    assert 'src=\\"./assets/early-start' not in (tmp_path / "sw.js").read_text("utf-8")
     with static_server(tmp_path) as host:
         page = new_page(base_url=host)
         held, requested = [], []

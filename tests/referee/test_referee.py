@@ -322,9 +322,15 @@ def test_any_overlapping_requests_each_get_one_answer_and_meet_no_bug(game, data
 
 
 def test_a_first_move_imports_neither_the_coach_nor_the_solver():
-    """Whatever `tilenook.browser` imports goes in the archive that a first move waits for."""
-    code = "import sys, tilenook.browser; print(*sys.modules)"
+    """Whatever the engine and the games import goes in the archive that a first move waits for."""
+    code = "import sys, tilenook.browser; [*tilenook.games.GAMES.values()]; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tilenook.mines.rules" in loaded
     late = ("tilenook.mines.coach", "tilenook.mines.solver")
     assert [name for name in loaded if name.startswith(late)] == []
+
+
+def test_a_game_is_imported_without_the_others():
+    code = "import sys, tilenook.browser; tilenook.games.rules_of('mines'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [game for game in ("mines", "memory") if f"tilenook.{game}" in loaded] == ["mines"]

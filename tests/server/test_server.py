@@ -111,6 +111,8 @@ def test_the_licences_name_every_library_that_is_linked_into_the_engine(client):
         "Hiwire": b"hiwire_",
         "OpenSSL": b"OPENSSL_",
     }
-    engine, licences = (BUILT / asset(".wasm")).read_bytes(), client.get("licences.txt").text
+    # Our copy has the same code, but has lost the exports' names that tell what is in it.
+    engine = (BUILT.parents[3] / "web/node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    licences = client.get("licences.txt").text
     linked = [name for name, sign in signs.items() if sign in engine]
     assert [name for name in signs if name in licences] == linked

@@ -5,19 +5,16 @@ import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Plugin, ViteDevServer } from "vite";
 import type { EngineManifest } from "../src/engine/workerMessages.ts";
+import { trimPyodide } from "./trimPyodide.ts";
 
 const WEB = resolve(import.meta.dirname, "..");
 const ROOT = resolve(WEB, "..");
 const PYODIDE = join(WEB, "node_modules/pyodide");
-const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 const MANIFEST_ID = "virtual:engine-manifest";
 const EARLY_START = "early-start";
 const run = promisify(execFile);
 
 type Engine = { manifest: EngineManifest; files: Map<string, Buffer> };
-
-/** A stock nginx has no type for `.mjs`, and a browser will not run a module without one. */
-const servedName = (name: string) => name.replace(".mjs", ".js");
 
 function hashed(...contents: Buffer[]): string {
   return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
@@ -30,12 +27,19 @@ async function buildEngine(): Promise<Engine> {
   await run(process.execPath, [join(WEB, "build/pack.ts"), ROOT, scratch]);
   const packed = (await readdir(scratch)).sort();
   const archives = await Promise.all(packed.map((name) => readFile(join(scratch, name))));
-  const runtime = await Promise.all(RUNTIME.map((name) => readFile(join(PYODIDE, name))));
+  const { loader, script, wasm } = trimPyodide({
+    loader: await readFile(join(PYODIDE, "pyodide.mjs")),
+    script: await readFile(join(PYODIDE, "pyodide.asm.mjs")),
+    wasm: await readFile(join(PYODIDE, "pyodide.asm.wasm")),
+  });
   // Hashed apart, so that a change to the rules leaves the interpreter in the browser's cache.
-  const folder = `engine/${hashed(...runtime)}/`;
-  const files = new Map(
-    runtime.map((data, index) => [folder + servedName(RUNTIME[index] ?? ""), data]),
-  );
+  const folder = `engine/${hashed(loader, script, wasm)}/`;
+  // A stock nginx has no type for `.mjs`, and a browser will not run a module without one.
+  const files = new Map([
+    [`${folder}pyodide.js`, loader],
+    [`${folder}pyodide.asm.js`, script],
+    [`${folder}pyodide.asm.wasm`, wasm],
+  ]);
   const [archive = "", ...later] = archives.map((data, place) => {
     // The stand-in knows a build by the first one's name, so that covers the coach too.
     const hash = hashed(...(place ? [data] : archives.slice(0, 2)));

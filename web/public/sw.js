@@ -1,4 +1,4 @@
-// The service worker. tilenook.site.offline puts SITE above this: the page, its files and routes.
+// The service worker. tilenook.site.offline puts SITE above this: each route's page, and the files.
 const { scope } = self.registration;
 const FAMILY = `tilenook ${scope} `;
 const HASHED = /^(assets|engine)\//;
@@ -36,9 +36,9 @@ async function fromCache(request, name) {
   return (await caches.match(scope + name, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-function page(status = 200) {
+function page(route, status = 200) {
   const base = new URL(scope).pathname.replaceAll("&", "&amp;");
-  const html = SITE.page.replace('<base href="./" />', () => `<base href="${base}" />`);
+  const html = SITE.pages[route].replace('<base href="./" />', () => `<base href="${base}" />`);
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -54,12 +54,13 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length).replace(/[?#].*/, "");
-  if (request.mode === "navigate" && SITE.routes.includes(`/${name.replace(/\/$/, "")}`)) {
-    event.respondWith(page());
+  const route = `/${name.replace(/\/$/, "")}`;
+  if (request.mode === "navigate" && route in SITE.pages) {
+    event.respondWith(page(route));
   } else if (HASHED.test(name) || SITE.files.includes(name)) {
     event.respondWith(fromCache(request, name));
   } else if (request.mode === "navigate") {
     // The host may have other things at this address, so it is asked first.
-    event.respondWith(fetch(request).catch(() => page(404)));
+    event.respondWith(fetch(request).catch(() => page("/", 404)));
   }
 });

@@ -1,5 +1,6 @@
 """What the Web Worker imports, under Pyodide."""
 
+import gc
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from zipimport import zipimporter
@@ -32,6 +33,9 @@ class Referee(referee.Referee):
         if not self._archives:
             # It goes last, so that the first archive's modules cost no more to find.
             sys.meta_path.append(self)
+            # Python has started, and what it has made by now lives for ever.
+            gc.freeze()
+            gc.enable()
         self._archives += (path,)
         self._expects_more = expects_more
 

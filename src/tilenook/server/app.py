@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from tilenook.classes.school import School
-from tilenook.games import WORD_GAMES
+from tilenook.games import word_games
 from tilenook.rooms.hub import Hub
 from tilenook.server.class_endpoints import ClassEndpoints
 from tilenook.server.http import guard
@@ -29,8 +29,10 @@ from tilenook.site.pages import (
     ROUTES,
     WORD_ROUTES,
     name_author,
+    read_preloads,
     read_template,
     render_page,
+    with_preloads,
 )
 from tilenook.sync import limits as sync_limits
 from tilenook.sync.copies import Copies
@@ -55,12 +57,14 @@ def create_app(
     tags = rooms_tag + (f'<meta name="sync" content="{sync_limits.KEPT_DAYS}" />' if copies else "")
     if words_only:
         tags += '<meta name="words-only" />'
-        hub.games = WORD_GAMES
+        hub.games = word_games()
     template = name_author(read_template(built), None if words_only else author)
     template = template.replace("</head>", f"{tags}</head>")
-    pages = WORD_ROUTES if words_only else ROUTES
+    preloads = read_preloads(built)
+    offered = WORD_ROUTES if words_only else ROUTES
+    pages = {route: with_preloads(template, route, preloads) for route in offered}
     files = list_files(built)
-    worker = render_worker(built, template, files, pages)
+    worker = render_worker(built, pages, files)
 
     def respond(name: str) -> Response:
         if name == WORKER:
@@ -69,7 +73,7 @@ def create_app(
             return PlainTextResponse("Not found", 404)
         # An unknown address gets the app too, which says so and offers the way home.
         known = f"/{name.removesuffix('/')}" in pages or name.startswith(("room/", "class/"))
-        page = render_page(template, depth=name.count("/"))
+        page = render_page(with_preloads(template, f"/{name}", preloads), depth=name.count("/"))
         return HTMLResponse(page, 200 if known else 404, {"Cache-Control": "no-cache"})
 
     async def site(request: Request) -> Response:

@@ -15,8 +15,10 @@ from tilenook.site.pages import (
     ROUTES,
     STEP_ROUTES,
     name_author,
+    read_preloads,
     read_template,
     render_page,
+    with_preloads,
 )
 
 MANIFEST = ".tilenook-export.json"
@@ -60,22 +62,24 @@ def _write_site(folder: Path, built: Path, template: str, with_steps: bool) -> N
     ignore = shutil.ignore_patterns(*left_out)
     shutil.copytree(built, folder, ignore=ignore, copy_function=shutil.copyfile)
     routes = [route for route in ROUTES if with_steps or route not in STEP_ROUTES]
-    worker = render_worker(built, template, _files_in(folder), routes)
-    (folder / WORKER).write_text(worker, encoding="utf-8")
-    for route in routes:
+    early, preloads = _start_engine_early(template, built), read_preloads(built)
+    pages = {
+        route: with_preloads(
+            template if route in _ROUTES_WITHOUT_ENGINE else early, route, preloads
+        )
+        for route in routes
+    }
+    (folder / WORKER).write_text(render_worker(built, pages, _files_in(folder)), encoding="utf-8")
+    for route, html in pages.items():
         page = Path(route.lstrip("/"), "index.html")
         (folder / page).parent.mkdir(parents=True, exist_ok=True)
-        html = template if route in _ROUTES_WITHOUT_ENGINE else _start_engine_early(template, built)
         text = render_page(html, len(page.parts) - 1, POLICY_TAG)
         (folder / page).write_text(text, encoding="utf-8")
     (folder / ".nojekyll").touch()
 
 
 def _start_engine_early(template: str, built: Path) -> str:
-    """Add the script that starts the engine ahead of the app, since no server can stand in for it.
-
-    The service worker's copy of the page goes without, because it has nothing to download.
-    """
+    """Add the script that starts the engine ahead of the app, since no server can stand in."""
     scripts = (path.relative_to(built).as_posix() for path in built.glob("assets/early-start-*.js"))
     tags = "".join(f'<script type="module" src="./{name}"></script>' for name in scripts)
     return template.replace("<script", f"{tags}<script", 1)

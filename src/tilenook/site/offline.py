@@ -1,7 +1,7 @@
 """Fills in the service worker, which lets the app work with no network."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,17 +13,16 @@ _CATALOGUES = "assets/locales/"
 _NOT_KEPT = (WORKER, "index.html", _CATALOGUES)
 
 
-def render_worker(built: Path, template: str, files: Iterable[str], routes: Iterable[str]) -> str:
-    """Return the worker for a site of these files.
+def render_worker(built: Path, pages: Mapping[str, str], files: Iterable[str]) -> str:
+    """Return the worker for a site of these files, with a page for each route.
 
-    The page travels inside it, and every script has a hash in its name, so builds never mix.
+    The pages travel inside it, and every script has a hash in its name, so builds never mix.
     """
     names = sorted(files)
     site: dict[str, object] = {
-        "page": render_page(template, 0, POLICY_TAG),
+        "pages": {route: render_page(page, 0, POLICY_TAG) for route, page in pages.items()},
         "files": [name for name in names if not name.startswith(_NOT_KEPT)],
         "catalogues": [name for name in names if name.startswith(_CATALOGUES)],
-        "routes": list(routes),
     }
     script = (built / WORKER).read_text(encoding="utf-8")
     site["build"] = sha256(json.dumps([site, script]).encode()).hexdigest()[:12]

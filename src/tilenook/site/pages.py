@@ -1,11 +1,12 @@
 """The app's routes, and the page that each of them loads."""
 
+import json
 from html import escape
 from pathlib import Path
 from unicodedata import category
 
 from tilenook.core.errors import TilenookError
-from tilenook.games import GAMES, WORD_GAMES
+from tilenook.games import GAMES, word_games
 
 BUILT = Path(__file__).with_name("built")
 
@@ -15,7 +16,7 @@ BUNDLE = "bundle"
 STEP_ROUTES = ("/legolize", "/legolize/1", "/legolize/2", "/legolize/3")
 WORD_ROUTES = (
     "/",
-    *(f"/{name}" for name in WORD_GAMES),
+    *(f"/{name}" for name in word_games()),
     "/decks",
     "/stats",
     "/replay",
@@ -24,7 +25,7 @@ WORD_ROUTES = (
 )
 ROUTES = (
     *WORD_ROUTES,
-    *(f"/{name}" for name in GAMES if name not in WORD_GAMES),
+    *(f"/{name}" for name in GAMES if name not in word_games()),
     "/learn",
     "/analyse",
     *STEP_ROUTES,
@@ -52,6 +53,16 @@ def read_template(built: Path) -> str:
         return (built / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         raise TilenookError("The web app is not built; run `make build` in the checkout.") from None
+
+
+def read_preloads(built: Path) -> dict[str, str]:
+    """Return the tags that ask for each page's own code, by the first part of its address."""
+    path = built / "preloads.json"
+    return dict(json.loads(path.read_bytes())) if path.exists() else {}
+
+
+def with_preloads(template: str, route: str, preloads: dict[str, str]) -> str:
+    return template.replace("</head>", f"{preloads.get(route.split('/')[1], '')}</head>")
 
 
 def check_author(name: str) -> str:

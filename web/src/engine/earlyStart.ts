@@ -12,23 +12,19 @@ declare global {
 }
 
 if (typeof WebAssembly !== "undefined" && typeof Worker !== "undefined") {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const boot: ToWorker = { kind: "boot", root: document.baseURI, manifest, ...bootChoices() };
+  // A first message would wait until the app has let go of this thread. A name is there at once.
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), {
+    type: "module",
+    name: JSON.stringify(boot),
+  });
   const missed: Event[] = [];
   worker.onmessage = (event) => missed.push(event);
   worker.onerror = (event) => missed.push(event);
-  const { port1, port2 } = new MessageChannel();
-  const boot: ToWorker = {
-    kind: "boot",
-    root: document.baseURI,
-    manifest,
-    archive: port2,
-    ...bootChoices(),
-  };
-  worker.postMessage(boot, [port2]);
   window.earlyWorker = { worker, missed };
   // The network would be idle while the worker starts, so the page fetches the archive for it.
   fetch(new URL(manifest.archive, document.baseURI), { priority: "low" })
     .then((response) => (response.ok ? response.arrayBuffer() : null))
     .catch(() => null)
-    .then((bytes) => port1.postMessage(bytes, bytes ? [bytes] : []));
+    .then((bytes) => worker.postMessage({ kind: "archive", bytes }, bytes ? [bytes] : []));
 }

@@ -8,15 +8,6 @@ const fetch = self.fetch.bind(self);
 /** The page's own files and its requests to the server matter more than these. */
 const request = (url: string) => fetch(url, { priority: "low" });
 
-/** Takes the archive from the page, if that has fetched it. */
-async function requestArchive(url: string, page: MessagePort | undefined): Promise<Response> {
-  const bytes = await new Promise<ArrayBuffer | null>((resolve) => {
-    if (page) page.onmessage = ({ data }) => resolve(data);
-    else resolve(null);
-  });
-  return bytes ? new Response(bytes) : request(url);
-}
-
 /** Reports a file's bytes as they arrive. Settles `finished` when all are in. */
 function download(requested: Promise<Response>, type: string, onBytes: (count: number) => void) {
   const fetched = requested.then((response) => {
@@ -52,13 +43,15 @@ export async function loadStockPython({ root, manifest }: Boot): Promise<Pyodide
 /**
  * Starts Pyodide in this worker. Rejects if any part of it cannot be fetched or compiled.
  * `onDownloaded` is called when its downloads are over, while it still has to start.
+ * `fromPage` brings the archive, if the page is fetching that.
  */
 export function loadPython(
   order: Boot,
   onProgress: (done: number) => void,
   onDownloaded: () => void,
+  fromPage?: Promise<ArrayBuffer | null>,
 ): Promise<PyodideAPI> {
-  const { root, manifest, archive: fromPage } = order;
+  const { root, manifest } = order;
   const stdLibURL = root + manifest.archive;
   const wasmURL = `${root}${manifest.folder}pyodide.asm.wasm`;
   let received = 0;
@@ -75,8 +68,8 @@ export function loadPython(
   return new Promise((resolve, reject) => {
     const interpreter = download(request(wasmURL), "application/wasm", count);
     // One at a time leaves more bandwidth to the page, and the interpreter is linked meanwhile.
-    const turn = fromPage ? Promise.resolve() : interpreter.finished;
-    const requested = turn.then(() => requestArchive(stdLibURL, fromPage));
+    const turn = fromPage ?? interpreter.finished;
+    const requested = turn.then((bytes) => (bytes ? new Response(bytes) : request(stdLibURL)));
     const archive = download(requested, "application/zip", count);
     const downloads = new Map([
       [wasmURL, interpreter],

@@ -38,7 +38,7 @@ async function fetchArchive(url: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function boot(order: Boot): Promise<void> {
+async function boot(order: Boot, archive?: Promise<ArrayBuffer | null>): Promise<void> {
   const { root, manifest } = order;
   if (order.ios) avoidWasmGc();
   const lock = holdLock();
@@ -49,7 +49,7 @@ async function boot(order: Boot): Promise<void> {
   const onDownloaded = () => void fetchCoach().catch(() => {});
   const python = await (order.stock
     ? loadStockPython(order)
-    : loadPython(order, report, onDownloaded));
+    : loadPython(order, report, onDownloaded, archive));
   referee = python.pyimport("tilenook.browser").Referee();
   let added = 0;
   const add = (bytes: Uint8Array) => {
@@ -103,10 +103,17 @@ async function resumeWithNextArchive(job: number): Promise<void> {
   step(job);
 }
 
+let takeArchive: (bytes: ArrayBuffer | null) => void;
+// earlyStart.ts gives its order as the worker's name.
+if (self.name) boot(JSON.parse(self.name), new Promise((take) => (takeArchive = take))).catch(fail);
+
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
     case "boot":
       boot(data).catch(fail);
+      break;
+    case "archive":
+      takeArchive(data.bytes);
       break;
     case "request":
       step(data.job, data.json);

@@ -17,13 +17,15 @@ export type Boot = {
   /** Starts Pyodide as it is shipped, with no watching of its downloads. */
   stock: boolean;
   ios: boolean;
-  /** If the page is fetching the first archive, this will bring its bytes, or null on a failure. */
-  archive?: MessagePort;
 };
 
 /** A request travels as JSON text, since Python parses that faster than it converts objects. */
 export type ToWorker =
-  Boot | { kind: "request"; job: number; json: string } | { kind: "cancel"; job: number };
+  | Boot
+  /** The first archive, for a worker that was started early. It is null if the page failed. */
+  | { kind: "archive"; bytes: ArrayBuffer | null }
+  | { kind: "request"; job: number; json: string }
+  | { kind: "cancel"; job: number };
 
 export type FromWorker =
   | { kind: "loading"; done: number }

@@ -1,0 +1,5 @@
+"""Starting makes almost no garbage, so none is looked for until tilenook.browser is ready."""
+
+import gc
+
+gc.disable()
