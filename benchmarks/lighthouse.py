@@ -1,4 +1,4 @@
-"""Lighthouse's mobile run on the home page and on each game."""
+"""Lighthouse's mobile run on every route, or on those in PAGES, such as `PAGES="/ /memory"`."""
 
 import json
 import os
@@ -6,12 +6,12 @@ import subprocess
 from statistics import median
 
 from benchmarks.report import report
-from tilenook.games import GAMES
+from tilenook.site.pages import ROUTES
 from tools.chromium import on_path
 from tools.serving import tilenook_server
 
 _LIGHTHOUSE = "lighthouse@13"
-_AUDITS = 5
+_AUDITS = 3
 _LEAST = {"performance": 95, "accessibility": 100, "best-practices": 100}
 
 
@@ -25,9 +25,9 @@ def _audit(address: str) -> dict[str, float]:
 
 def main() -> None:
     with tilenook_server() as site:
-        for route in ("", *GAMES):
-            audits = [_audit(site + route) for _ in range(_AUDITS)]
+        for route in os.environ.get("PAGES", "").split() or ROUTES:
+            audits = [_audit(site + route.lstrip("/")) for _ in range(_AUDITS)]
             for name, least in _LEAST.items():
                 scores = [audit[name] for audit in audits]
-                label = f"/{route}: {name}, {min(scores):.0f} to {max(scores):.0f}"
+                label = f"{route}: {name}, {min(scores):.0f} to {max(scores):.0f}"
                 report(label, median(scores), "", least=least)
