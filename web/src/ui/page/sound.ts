@@ -35,6 +35,15 @@ function wake(): void {
 for (const gesture of ["click", "touchend", "keydown"])
   globalThis.addEventListener?.(gesture, wake, { capture: true, passive: true });
 
+/**
+ * Chromium stops the page until its audio process has started, which would spoil the first move.
+ * Asking for the devices starts that process in the background. The answer is not read.
+ */
+export function prepareSound(): void {
+  if (!soundOn.get() || context) return;
+  void afterPaint().then(() => navigator.mediaDevices?.enumerateDevices().catch(() => {}));
+}
+
 /** Plays a short sound. A browser without audio plays on in silence. */
 export function playSound(name: keyof typeof TUNES): void {
   if (!soundOn.get() || typeof AudioContext === "undefined") return;

@@ -6,7 +6,7 @@ import type { Move, View } from "../../../engine/generated/memory.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
 import type { ViewProps } from "../../../play/module.ts";
 import { announce } from "../../../ui/access/announcer.tsx";
-import { playSound } from "../../../ui/page/sound.ts";
+import { playSound, prepareSound } from "../../../ui/page/sound.ts";
 import { type MemoryGame, showsEveryFace } from "../model.ts";
 import { spokenResult } from "../wording.ts";
 
@@ -37,6 +37,7 @@ export function useFlip({ client, model, playable, players, solo }: ViewProps<Me
   const isHeard = model.heard !== undefined || hasHeardFace(solo?.current.get()?.setup.deck);
   const speaks = useStore(readsEachFlip) || isHeard;
   useEffect(() => (speaks ? unlockSpeech() : undefined), [speaks]);
+  useEffect(prepareSound, []);
 
   useSignal(client.patches, (patch) => {
     const { event, standing, flipped } = patch;
