@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Pupil, Work } from "../../engine/generated/classes.ts";
 import { modeName } from "../../rooms/homework/wording.ts";
-import { dayAndMonth, listOf } from "../../ui/language/words.ts";
+import { dayAndMonth, factsOf, listOf } from "../../ui/language/words.ts";
 import { paperAddress, pupilAddress } from "./addresses.ts";
 import type { OpenWork } from "./book.ts";
 import { DownloadMarks } from "./DownloadMarks.tsx";
@@ -68,10 +68,12 @@ function Layout({ actions, retake, children, ...open }: Props & Extras) {
               <bdi translate="no">{work.title}</bdi>
             </h3>
           )}
-          <p className="soft work-facts">
-            <span>{modeName(work.mode)}</span>{" "}
-            <span>{plural({ count: work.words }, { one: "# word", other: "# words" })}</span>{" "}
-            <span>{dayAndMonth(work.set_at)}</span>
+          <p className="soft">
+            {factsOf(
+              modeName(work.mode),
+              plural({ count: work.words }, { one: "# word", other: "# words" }),
+              dayAndMonth(work.set_at),
+            )}
           </p>
           <p className="soft">{closingText(work, now)}</p>
         </div>

@@ -4,7 +4,7 @@ import { DueToday } from "../../deck/progress/DueToday.tsx";
 import { reviseAddress, useRevision } from "../../deck/progress/useRevision.ts";
 import type { PupilView } from "../../engine/generated/classes.ts";
 import { markText, modeName } from "../../rooms/homework/wording.ts";
-import { dateTime, numeral } from "../../ui/language/words.ts";
+import { dateTime, factsOf, numeral } from "../../ui/language/words.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { type Task, tasksOf } from "./standing.ts";
 import { useGathering } from "./useGathering.ts";
@@ -69,7 +69,7 @@ function OpenTask({ work, mark, isOverdue }: Task) {
         {mark?.retake && <span className="badge">{t`Another attempt`}</span>}
       </div>
       <p className="soft">
-        {modeName(mode)} · {plural(words, { one: "# word", other: "# words" })}
+        {factsOf(modeName(mode), plural(words, { one: "# word", other: "# words" }))}
       </p>
       {date && <p>{t`Due ${date}`}</p>}
       {mark && !mark.done && mark.answered > 0 && (

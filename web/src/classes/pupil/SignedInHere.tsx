@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { BASE_PATH } from "../../lib/address.ts";
 import { type Pupil, signInKey, signInTo } from "../../lib/whose.ts";
+import { separator } from "../../ui/language/words.ts";
 import { homeOf } from "./addresses.ts";
 
 /** One for each collection, since all homework that was joined by one name shares its words. */
@@ -32,10 +33,11 @@ export function SignedInHere() {
           // Not a Link: the page must be loaded again, with the pupil's collection.
           <a key={code} className="button" href={BASE_PATH + homeOf(code, id)}>
             <span>
-              <bdi>{name}</bdi>{" "}
+              <bdi>{name}</bdi>
               {className && (
                 <>
-                  · <bdi>{className}</bdi>
+                  {separator()}
+                  <bdi>{className}</bdi>
                 </>
               )}
             </span>

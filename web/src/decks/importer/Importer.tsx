@@ -9,6 +9,7 @@ import type { CompleteDeck } from "../../storage/decks/deckFormat.ts";
 import { decks, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { Button, Field, Switch } from "../../ui/controls/controls.tsx";
+import { factsOf } from "../../ui/language/words.ts";
 import { FileButton, useDropAnywhere } from "../../ui/sharing/filePicking.tsx";
 import { TwinsSwitch } from "../editor/DeckSettings.tsx";
 import { SomePairs } from "../SomePairs.tsx";
@@ -200,7 +201,7 @@ function Preview({ draft, busy, actions, apart, onApart, onSaved }: PreviewProps
   const offer = parts.length > 0 && !actions && (
     <Switch
       label={t`One deck for each part`}
-      hint={names.slice(0, PARTS_NAMED).join(" · ") + (names.length > PARTS_NAMED ? " …" : "")}
+      hint={factsOf(...names.slice(0, PARTS_NAMED)) + (names.length > PARTS_NAMED ? " …" : "")}
       on={apart}
       onChange={onApart}
     />

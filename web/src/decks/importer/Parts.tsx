@@ -6,6 +6,7 @@ import { announce } from "../../ui/access/announcer.tsx";
 import { Button } from "../../ui/controls/controls.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
+import { separator } from "../../ui/language/words.ts";
 import { SomePairs } from "../SomePairs.tsx";
 import { addDeck } from "./addDeck.ts";
 import { ReadingNotes } from "./ReadingNotes.tsx";
@@ -23,7 +24,7 @@ export function Parts({ parts, name, busy, onSaved }: PartsProps) {
   async function save(): Promise<void> {
     // The library shows the latest first.
     for (const part of chosen.toReversed()) {
-      const called = [name.trim(), part.name].filter(Boolean).join(" · ");
+      const called = [name.trim(), ...part.name.split(" · ")].filter(Boolean).join(separator());
       await addDeck(newDeck({ ...part.deck, name: called }));
     }
     onSaved();

@@ -7,7 +7,7 @@ import { useStore } from "../../lib/store.ts";
 import { decks, type StoredDeck, wholePairs } from "../../storage/decks/decks.ts";
 import { Button, IconButton, Select } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
-import { languageName, numeral } from "../../ui/language/words.ts";
+import { factsOf, languageName, numeral } from "../../ui/language/words.ts";
 import { SIDES, type Side } from "../sides.ts";
 
 const DAILY_NUMBERS = [0, 3, 5, 10, 15, 20, 30, 40, 50, 100];
@@ -55,7 +55,7 @@ function LearningDialog({ deck, onClose }: { deck: StoredDeck; onClose(): void }
       <Select
         label={t`The side to type`}
         options={Object.fromEntries(
-          SIDES.map((side) => [side, `${sideName(deck, side)} · ${exampleOf(deck, side)}`]),
+          SIDES.map((side) => [side, factsOf(sideName(deck, side), exampleOf(deck, side))]),
         )}
         value={`${learntSide(deck)}`}
         onChange={(side) => change({ learnt: side === "0" ? 0 : 1 })}

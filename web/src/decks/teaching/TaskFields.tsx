@@ -5,7 +5,7 @@ import { LONGEST_TITLE } from "../../engine/generated/rooms.ts";
 import { dateOfDay, today } from "../../lib/days.ts";
 import { Field, Select } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
-import { numeral } from "../../ui/language/words.ts";
+import { factsOf, numeral } from "../../ui/language/words.ts";
 import { SIDES } from "../sides.ts";
 import { useDeckGames } from "../useDeckGames.ts";
 import { ClosingDate } from "./ClosingDate.tsx";
@@ -66,7 +66,7 @@ export function TaskFields({ source, choices, onChange }: Props) {
           <Select
             label={t`The side to type`}
             options={Object.fromEntries(
-              SIDES.map((side) => [side, `${side ? t`Back` : t`Front`} · ${example(side)}`]),
+              SIDES.map((side) => [side, factsOf(side ? t`Back` : t`Front`, ...example(side))]),
             )}
             value={`${choices.side}`}
             onChange={(side) => onChange({ side: side === "0" ? 0 : 1 })}

@@ -15,9 +15,10 @@ export function AuthorHeading({ step }: { step: number }) {
   const name = useStore(edited) || GIVEN_AUTHOR || "";
   const [editing, setEditing] = useState(false);
 
+  const title = t`${name} · Legolize, step ${step}`;
   useEffect(() => {
-    document.title = t`${name} · Legolize, step ${step}`;
-  }, [name, step]);
+    document.title = title;
+  }, [title]);
 
   function save(fields: FormData): void {
     edited.set(`${fields.get("name")}`.trim());

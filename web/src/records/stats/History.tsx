@@ -5,7 +5,7 @@ import { type Finished, TIME } from "../../play/bests.ts";
 import { Select } from "../../ui/controls/controls.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { say } from "../../ui/language/language.ts";
-import { dateTime } from "../../ui/language/words.ts";
+import { dateTime, factsOf, separator } from "../../ui/language/words.ts";
 import { detailsOf } from "./figureText.ts";
 import { outcomeText, sortedBy } from "./statistics.ts";
 
@@ -39,15 +39,15 @@ export function History({ played, declared }: { played: Finished[]; declared: De
             <p id={`game-${id}`}>
               <strong>{outcomeText(summary)}</strong>{" "}
               <span className="soft">
-                {[
+                {factsOf(
                   dateTime(touched),
                   ...detailsOf(summary, declared),
                   ...(summary.assisted ? [t`assisted`] : []),
-                ].join(" · ")}
+                )}
                 {imported && (
                   <>
-                    {" "}
-                    · <bdi translate="no">{imported}</bdi>
+                    {separator()}
+                    <bdi translate="no">{imported}</bdi>
                   </>
                 )}
               </span>

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../../ui/controls/controls.tsx";
 import { useShowMore } from "../../ui/controls/paging.tsx";
 import { RemoveButton } from "../../ui/controls/RemoveButton.tsx";
 import { useUndo } from "../../ui/controls/undo.tsx";
-import { clockTime, dateTime } from "../../ui/language/words.ts";
+import { clockTime, dateTime, factsOf } from "../../ui/language/words.ts";
 import { goToSave } from "../replays/opening.ts";
 import { levelName } from "./levels.ts";
 
@@ -51,7 +51,7 @@ export function SaveList({ module, unfinished, onResume }: SaveListProps) {
               <p id={`save-${save.id}`}>
                 <strong>{level}</strong>{" "}
                 <span className="soft">
-                  {date} · {save.aside ? t`set aside` : clockTime(timePlayed(save))}
+                  {factsOf(date, save.aside ? t`set aside` : clockTime(timePlayed(save)))}
                 </span>
               </p>
               <Button

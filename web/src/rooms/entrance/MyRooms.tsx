@@ -3,7 +3,7 @@ import { useState } from "react";
 import { keepClassKey, keptClasses } from "../../storage/classKeys.ts";
 import { madeRooms, putRoomAway } from "../../storage/seats.ts";
 import { say } from "../../ui/language/language.ts";
-import { dateTime } from "../../ui/language/words.ts";
+import { dateTime, factsOf } from "../../ui/language/words.ts";
 import { useKeyChanges } from "../useKeyChanges.ts";
 import { KeyList } from "./KeyList.tsx";
 import { gameTitle, USE_NAMES } from "./ways.ts";
@@ -41,7 +41,7 @@ export function MyRooms() {
   const listed = rooms.map((room) => ({
     ...room,
     name: room.title || gameTitle(room.game),
-    detail: `${say(USE_NAMES[room.use] ?? USE_NAMES.friends)} · ${dateTime(room.made)}`,
+    detail: factsOf(say(USE_NAMES[room.use] ?? USE_NAMES.friends), dateTime(room.made)),
   }));
   return (
     <section className="panel stack my-rooms" aria-label={t`My rooms`}>

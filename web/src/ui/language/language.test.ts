@@ -3,7 +3,7 @@ import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { afterEach, expect, test } from "vitest";
 import { i18n } from "./i18n.ts";
 import { refusalText, say } from "./language.ts";
-import { amount, inSeconds, listOf } from "./words.ts";
+import { amount, factsOf, inSeconds, listOf } from "./words.ts";
 
 const GERMAN = {
   cells: compileMessage("{count, plural, one {# Feld} other {# Felder}} bei {places}"),
@@ -27,6 +27,14 @@ test("Python's words are translated with their nested words, lists and plurals",
   i18n.loadAndActivate({ locale: "de", messages: GERMAN });
   expect(say(CELLS)).toBe("2.500 Felder bei Reihe 1, B und 3");
   expect(refusalText({ message: "row 2", words: row(2) })).toBe("Reihe 2");
+});
+
+test("no dot stands beside a number in the Arabic script, where it would be a zero", () => {
+  expect(factsOf("3BV 7", "2 s")).toBe("3BV 7 · 2 s");
+  for (const locale of ["ar", "fa"]) {
+    i18n.loadAndActivate({ locale, messages: {} });
+    expect(factsOf("3BV 7", "2 s")).toBe("\u20683BV 7\u2069، \u20682 s\u2069");
+  }
 });
 
 test("what a catalogue lacks is said in English, never as an id", () => {

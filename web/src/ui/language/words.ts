@@ -61,6 +61,16 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(i18n.locale === "en" ? "en-GB" : i18n.locale).format(items);
 }
 
+/** What stands between two short facts. A middle dot looks just like the zero of the Arabic script. */
+export const separator = () =>
+  new Intl.Locale(i18n.locale || "en").maximize().script === "Arab" ? "، " : " · ";
+
+/** "31 Jan · 3BV 7". Right to left, each fact is isolated, or those in Latin letters would run together. */
+export function factsOf(...facts: string[]): string {
+  const between = separator();
+  return facts.map((fact) => (between === " · " ? fact : `\u2068${fact}\u2069`)).join(between);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

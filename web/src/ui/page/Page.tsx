@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { separator } from "../language/words.ts";
 import "../controls/controls.css";
 import "./panels.css";
 import "./page.css";
@@ -66,9 +67,10 @@ export function Page({ title, parent, view, className = "", actions, children }:
   });
   const isSheet = !inClass && /^(sheet|home)/.test(className);
 
+  const tabTitle = title ? `${title}${separator()}tilenook` : "tilenook";
   useEffect(() => {
-    document.title = title ? `${title} · tilenook` : "tilenook";
-  }, [title]);
+    document.title = tabTitle;
+  }, [tabTitle]);
 
   useFocusOnArrival(view ? `${route} ${view}` : route);
 
