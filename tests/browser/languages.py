@@ -7,41 +7,25 @@ from pathlib import Path
 LOCALES = Path(__file__).parents[2] / "web/src/locales"
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.po"))
 
-# Text that leaves the screen or its own control, is cut by a box, or lies over other text.
-_MISFITS = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.body;
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const [found, lines] = [new Set(), []];
-  const outside = (a, b) => a.left < b.left - 1 || a.right > b.right + 1;
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.45 * Math.min(a.height, b.height);
-  for (let node; (node = walker.nextNode()); ) {
-    const [text, owner] = [node.data.trim(), node.parentElement];
-    if (!text || owner.closest(".unseen, svg, textarea, select")) continue;
-    if (!owner.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
-    const range = document.createRange();
-    range.selectNode(node);
-    for (const line of range.getClientRects()) {
-      let scrolls = false;
-      for (let box = owner; box && !scrolls; box = box.parentElement) {
-        const { overflowX, overflowY, clipPath } = getComputedStyle(box);
-        const edges = box.getBoundingClientRect();
-        scrolls = overflowX === "auto" || clipPath !== "none";
-        const holds = overflowX !== "visible" || box.matches("button, .button, .panel, html");
-        const below = /hidden|clip/.test(overflowY) && line.bottom - line.height / 3 > edges.bottom;
-        if (!scrolls && ((holds && outside(line, edges)) || below)) found.add(`cut: ${text}`);
-      }
-      if (scrolls && root === document.body) continue;
-      for (const other of lines)
-        if (other.node !== node && overlap(line, other.line))
-          found.add(`overlap: ${text} / ${other.text}`);
-      lines.push({ node, text, line });
-    }
+_MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+
+# The app follows the browser's language, so a page changes where it stands. English comes last.
+_IN_EVERY_LANGUAGE = """async (tags) => {
+  const misfits = MISFITS
+  const frame = () => new Promise(requestAnimationFrame);
+  const found = [];
+  for (const tag of tags) {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+    do await new Promise((resume) => setTimeout(resume));
+    while (document.documentElement.lang !== tag);
+    if (misfits().length === 0) continue;
+    // What is laid out by script may be a frame behind.
+    await document.fonts.ready.then(frame).then(frame);
+    found.push(...misfits().map((fault) => `${tag}: ${fault}`));
   }
-  for (const box of [document.documentElement, root])
-    if (box.scrollWidth > box.clientWidth) found.add("it scrolls sideways");
-  return [...found];
-}"""
+  return found;
+}""".replace("MISFITS", _MISFITS)
 
 
 @cache
@@ -57,3 +41,7 @@ def translated(language, english, context=""):
 
 def misfits(page):
     return page.evaluate(_MISFITS)
+
+
+def misfits_in_every_language(page):
+    return page.evaluate(_IN_EVERY_LANGUAGE, sorted(LANGUAGES, key=lambda tag: tag == "en"))

@@ -77,3 +77,9 @@ def field(page, english):
 def wait_for(page, english):
     """Wait for a text that holds these words, which must not span a placeholder."""
     expect(page.get_by_text(accented(english)).first).to_be_attached()
+
+
+def close_dialog(page):
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -1,9 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.languages import LANGUAGES, misfits, translated
+from tests.browser.languages import LANGUAGES, translated
 from tests.browser.minefield import cell
 from tests.browser.pages import (
     axe_findings,
@@ -13,7 +12,6 @@ from tests.browser.pages import (
     go,
 )
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
-from tests.browser.test_access import OPENERS
 from tilenook.site.pages import ROUTES
 
 
@@ -84,32 +82,16 @@ def test_arabic_mirrors_the_page_but_no_board_and_its_keyboard_works(page):
     expect(page.get_by_role("spinbutton")).to_have_value("40")
 
 
-def test_text_that_does_not_fit_is_found(page):
-    page.set_content(
-        '<button style="width: 20px">Toolong</button><p>One</p><p style="margin-top: -35px">Two</p>'
-    )
-    assert misfits(page) == ["cut: Toolong", "overlap: Two / One"]
-
-
-@pytest.mark.parametrize("language", ["de", "ar"])
-def test_every_page_fits_a_small_phone(new_page, language):
+def test_axe_finds_nothing_in_arabic(new_page):
     page = new_page((360, 640), reduced_motion="reduce")
-    page.goto(f"stats?lang={language}")
+    page.goto("stats?lang=ar")
     give_deck(page, "Tiere", [("dog", "Hund", KNOWN), ("cat", "Katze", HARD), ("ox", "Ochse", NEW)])
     expect(page.get_by_role("status").filter(has_text="0")).to_be_attached()
     deck_pages = [f"/decks?{view}=kept" for view in ("deck", "edit", "revise")]
-    found = {}
     for route in [*ROUTES, *deck_pages, "/learn?lesson=hole"]:
         page.goto(route)
         expect(page.get_by_role("heading", level=1)).to_be_attached()
-        found[route] = misfits(page) + (axe_findings(page) if language == "ar" else [])
-        for name in OPENERS:
-            if (opener := button(page, translated(language, name))).count():
-                opener.press("Enter")
-                expect(page.get_by_role("dialog")).to_be_visible()
-                found[route, name] = misfits(page)
-                page.keyboard.press("Escape")
-    assert {where: faults for where, faults in found.items() if faults} == {}
+        assert axe_findings(page) == [], route
 
 
 def test_each_person_in_a_class_has_a_language_and_the_sheet_has_the_hosts(new_page):

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect } from "react";
+import { type ComponentType, useEffect } from "react";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { Store, useStore } from "../lib/store.ts";
 
 const AFTER_FIRST_BOARD_MS = 1500;
-const line = new Store<ReactNode>(null);
+const line = new Store<ComponentType | null>(null);
 
 /** Sync's news, whose code comes after the first board's. */
 export function SyncNews() {
@@ -11,12 +11,13 @@ export function SyncNews() {
     if (!HAS_ROOMS || line.get()) return;
     const load = () =>
       import("../devices/SyncLine.tsx").then(
-        ({ SyncLine }) => line.set(<SyncLine />),
+        ({ SyncLine }) => line.set(SyncLine),
         // Offline it cannot be loaded, and has nothing to say.
         () => {},
       );
     const timer = setTimeout(load, AFTER_FIRST_BOARD_MS - performance.now());
     return () => clearTimeout(timer);
   }, []);
-  return useStore(line);
+  const Line = useStore(line);
+  return Line && <Line />;
 }

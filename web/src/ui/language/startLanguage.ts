@@ -34,7 +34,8 @@ export async function startLanguage(): Promise<void> {
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
   const known = bestLanguage([asked], LANGUAGES);
   if (known) chosenLanguage.set(known);
-  // Without its catalogue the page stays in English.
+  // Without its catalogue the page stays as it is.
+  addEventListener("languagechange", () => activateWanted().catch(() => {}));
   await (asked === PSEUDO ? activatePseudo() : activateWanted()).catch(() => {});
 }
 
