@@ -13,7 +13,6 @@ OPENERS = [
     "Custom",
     "Players",
     "Options",
-    "Found pairs",
     "Play with friends",
     "Edit the name",
     "New class",

@@ -114,6 +114,17 @@ def test_the_keyboard_plays_and_flips_are_spoken(page):
     expect(page.locator('.card[tabindex="0"]')).to_have_count(1)
 
 
+def test_picture_themes_have_no_match_unless_the_address_asks(page):
+    way = page.get_by_role("group", name="Way to play")
+    visit(page, "memory?theme=food&match=1")
+    expect(way.get_by_role("button", name="Match")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Theme").select_option("words")
+    expect(button(page, "Found pairs")).to_be_visible()
+    page.get_by_label("Theme").select_option("animals")
+    expect(way.or_(button(page, "Found pairs"))).to_have_count(0)
+    expect(card(page, 0)).to_have_accessible_name("Card 1, face down")
+
+
 def test_an_easier_game_shows_its_aids_and_sets_no_best(page):
     visit(page, "memory?pairs=2&theme=letters&match=1")
     choose(page, "Options", "No timer", "Row and column labels")

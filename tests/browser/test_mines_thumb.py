@@ -46,6 +46,27 @@ def test_the_level_that_fits_has_roomy_cells_on_any_screen(new_page):
     expect(button(page, "Level and rules: Screen")).to_be_visible()
 
 
+def test_a_phone_shows_keys_and_tools_only_once_they_are_in_use(phone):
+    visit(phone, "mines?noguess=1")
+    expect(button(phone, "Level and rules: Beginner")).to_be_visible()
+    open_the_ringed_cell(phone)
+    tools = phone.locator(".game-tools .button")
+    assert tools.count() == 4
+    button(phone, "More").tap()
+    button(phone, "Odds").tap()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(button(phone, "Odds")).to_have_attribute("aria-pressed", "true")
+    button(phone, "Odds").tap()
+    expect(tools).to_have_count(4)
+
+    button(phone, "Help").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("hold it to place a flag")
+    assert phone.get_by_role("table").count() == 0
+    button(phone, "Close").tap()
+    phone.keyboard.press("?")
+    expect(phone.get_by_role("table")).to_contain_text("Page Up")
+
+
 def test_a_tap_flags_what_a_number_proves_and_the_number_then_fades(phone):
     visit(phone, "mines?width=9&height=9&mines=10&noguess=1")
     button(phone, "More").press("Enter")

@@ -60,12 +60,19 @@ def expect_shape(page, rows, columns):
 
 
 def switch(page, name):
-    folded = page.get_by_role("button", name="Level and rules")
-    if is_folded := folded.count():
-        folded.click()
-    page.get_by_role("switch", name=name).click()
+    control = page.get_by_role("switch", name=name)
+    if is_folded := not control.count():
+        page.get_by_role("button", name="Level and rules").click()
+    control.click()
     if is_folded:
         button(page, "Close").click()
+
+
+def use_tool(page, name):
+    """On a phone, some are in More."""
+    if not button(page, name).count():
+        button(page, "More").click()
+    button(page, name).click()
 
 
 def coach(page):
@@ -116,7 +123,7 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
     expect(pointed_at).to_have_accessible_name(number)
     lit = [mark.bounding_box() for mark in page.locator(".cell-mark.lit").all()]
     assert pytest.approx(pointed_at.bounding_box(), abs=0.5) in lit
-    button(page, "Odds").tap()
+    use_tool(page, "Odds")
     certain = page.locator('[aria-description="certainly a mine"]')
     expect(certain.first).to_be_attached()
     assert set(certain.evaluate_all("(all) => all.map((it) => it.ariaLabel)")) == {"covered, mine"}
@@ -153,8 +160,13 @@ def test_nothing_in_a_game_moves_the_board(new_page, size):
     still = place(page)
     assert still[0] == first
 
-    for name in ("Hint", "Explain", "Odds"):
-        button(page, name).click()
+    button(page, "Hint").click()
+    expect(button(page, "Explain")).to_be_visible()
+    assert place(page) == still
+    expect_clear_of_the_board(page, coach(page))
+    assert button(page, "Odds").count() == (size[0] > 1000)
+    for name in ("Explain", "Odds"):
+        use_tool(page, name)
         expect(coach(page)).to_contain_text(re.compile("row|certain"))
         assert place(page) == still
         expect_clear_of_the_board(page, coach(page))
@@ -183,7 +195,7 @@ def test_a_hint_out_of_sight_waits_for_the_player_and_a_win_moves_nothing(new_pa
     visit(page, "mines?width=9&height=9&mines=10&noguess=1")
     open_the_ringed_cell(page)
     still = place(page)
-    button(page, "Watch it play").click()
+    use_tool(page, "Watch it play")
     expect(result(page)).to_contain_text("You won")
     assert place(page) == still
     expect_clear_of_the_board(page, button(page, "Beat my time"))
@@ -233,7 +245,8 @@ def test_a_turned_board_shares_cells_and_cursors_in_a_room_and_stays_still(page,
 def test_the_cell_size_is_remembered_where_it_suits_until_fit(page):
     start(page)
     usual = cell_size(page)
-    button(page, "Zoom in").click()
+    expect(button(page, "Zoom in")).to_have_count(0)
+    page.keyboard.press("+")
     chosen = cell_size(page)
     assert chosen > usual
     assert not is_whole(page)
@@ -248,6 +261,8 @@ def test_the_cell_size_is_remembered_where_it_suits_until_fit(page):
     assert scroll_position(page) == [0, 0]
     page.set_viewport_size({"width": 1280, "height": 720})
     assert cell_size(page) == chosen
-    button(page, "Fit to screen").click()
+    button(page, "Fit to screen").press("Enter")
+    expect(button(page, "Zoom in")).to_have_count(0)
+    expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
     page.reload()
     assert cell_size(page) == usual

@@ -1,11 +1,16 @@
 import "./game.css";
 import { t } from "@lingui/core/macro";
-import { RotateCcw } from "lucide-react";
-import { type ReactNode, type Ref, useLayoutEffect, useRef } from "react";
+import { type LucideIcon, RotateCcw } from "lucide-react";
+import { createContext, type ReactNode, type Ref, use, useLayoutEffect, useRef } from "react";
 import { announce, isBehindDialog } from "../ui/access/announcer.tsx";
 import { Button, ToolButton, takeFocus } from "../ui/controls/controls.tsx";
 import { Page } from "../ui/page/Page.tsx";
 import { useScreen } from "./GameScreen.tsx";
+
+/** `pressed` is given for one that switches something on and off. */
+export type Tool = { icon: LucideIcon; label: string; pressed?: boolean; onClick(): void };
+
+const MoreContext = createContext<Tool[]>([]);
 
 type GameLayoutProps = {
   className?: string;
@@ -16,6 +21,8 @@ type GameLayoutProps = {
   switches?: ReactNode;
   buttons?: ReactNode;
   panels?: ReactNode;
+  /** The tools that wait in the More dialog. */
+  more?: Tool[];
   /** Receives an element that is as large as the board may be. */
   spaceRef?: Ref<HTMLDivElement>;
   /** The board. */
@@ -53,25 +60,49 @@ export function GameLayout(game: GameLayoutProps) {
       </div>
       <div className="game-tools">
         {game.switches}
-        <div className="cluster">
-          {game.buttons}
-          {screen.tools}
-        </div>
-        {screen.panels}
+        <MoreContext value={game.more ?? []}>
+          <div className="cluster">
+            {game.buttons}
+            {screen.tools}
+          </div>
+          {screen.panels}
+        </MoreContext>
         {game.panels}
       </div>
     </Page>
   );
 }
 
+/** The game's own buttons in the More dialog. Each closes it, to show what it did. */
+export function MoreButtons({ onClose }: { onClose(): void }) {
+  return use(MoreContext).map(({ icon: Icon, label, pressed, onClick }) => (
+    <Button
+      key={label}
+      aria-pressed={pressed}
+      onClick={() => {
+        onClose();
+        onClick();
+      }}
+    >
+      <Icon /> {label}
+    </Button>
+  ));
+}
+
 /** It is drawn only in solo play. `compact` shortens its label on a narrow screen. */
-export function NewGameButton({ compact }: { compact?: boolean }) {
+export function NewGameButton({ compact, quiet }: { compact?: boolean; quiet?: boolean }) {
   const { onNewGame } = useScreen();
   if (!onNewGame) return null;
   if (compact) {
     const short = t({ message: "New", comment: "Short for New game." });
     return (
-      <ToolButton primary icon={RotateCcw} label={t`New game`} short={short} onClick={onNewGame} />
+      <ToolButton
+        primary={!quiet}
+        icon={RotateCcw}
+        label={t`New game`}
+        short={short}
+        onClick={onNewGame}
+      />
     );
   }
   return (

@@ -6,7 +6,7 @@ import { useStore } from "../../lib/store.ts";
 import { GameLayout, NewGameButton, ResultLine } from "../../play/GameLayout.tsx";
 import type { Players, ViewProps } from "../../play/module.ts";
 import { useSize } from "../../ui/page/useSize.ts";
-import type { MemoryGame } from "./model.ts";
+import { hasWords, type MemoryGame } from "./model.ts";
 import { FoundPairs } from "./results/FoundPairs.tsx";
 import { SoloProgress, SoloTools } from "./SoloParts.tsx";
 import { CardTable } from "./table/CardTable.tsx";
@@ -47,7 +47,7 @@ export function MemoryView(props: ViewProps<MemoryGame>) {
       buttons={
         <>
           {solo && <SoloTools solo={solo} view={view} />}
-          <FoundPairs found={view.found} />
+          {hasWords(view) && <FoundPairs found={view.found} />}
         </>
       }
     >

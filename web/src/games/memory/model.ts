@@ -34,6 +34,10 @@ function outlinesOf({ deck, pairs, theme }: Setup): string[] {
   return [...(THEME_OUTLINES[theme as keyof typeof THEME_OUTLINES] ?? [])];
 }
 
+/** Whether there is anything to look up in the pairs that were found: twin pictures have nothing. */
+export const hasWords = ({ outlines, found }: View) =>
+  outlines.length > 0 || found.some(([front, back]) => front.text !== back.text);
+
 /** Whether cards are chosen from among those that show, rather than turned up. */
 export const showsEveryFace = ({ match, options }: View) => match || options.face_up;
 

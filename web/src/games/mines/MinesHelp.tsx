@@ -1,5 +1,4 @@
 import { msg, t } from "@lingui/core/macro";
-import { Link } from "wouter";
 import { type Control, Help } from "../../play/Help.tsx";
 import type { HelpProps } from "../../play/module.ts";
 import { say } from "../../ui/language/language.ts";
@@ -7,6 +6,8 @@ import type { MinesGame } from "./model.ts";
 import { RulesExplained } from "./setup/RulesExplained.tsx";
 
 const INTRO = msg`A number counts the mines in the eight cells around it. Open every safe cell, or flag every mine, to win. A no-guess board can be cleared by logic alone. Superman, hints, odds and the bot mark the game as assisted.`;
+
+const GESTURES = msg`Tap a cell to open it, and hold it to place a flag. Tap a number whose flags are placed to open its other neighbours. Drag to move the board, and pinch to zoom.`;
 
 const controls = (): Control[] => [
   { action: t`Open`, pointer: t`Click or tap`, keys: ["Enter", t`Space`] },
@@ -37,12 +38,14 @@ const controls = (): Control[] => [
 
 export default function MinesHelp({ onClose, onSettings }: HelpProps<MinesGame>) {
   return (
-    <Help intro={say(INTRO)} controls={controls()} onClose={onClose} onSettings={onSettings}>
+    <Help
+      intro={say(INTRO)}
+      controls={controls()}
+      gestures={say(GESTURES)}
+      onClose={onClose}
+      onSettings={onSettings}
+    >
       <RulesExplained />
-      <p className="cluster tutorial-links">
-        <Link href="/learn">{t`Lessons and drills`}</Link>
-        <Link href="/analyse">{t`Analyse a position`}</Link>
-      </p>
     </Help>
   );
 }

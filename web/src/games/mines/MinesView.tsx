@@ -20,7 +20,7 @@ import { Navigator } from "./board/Navigator.tsx";
 import { SeenBoard } from "./board/SeenBoard.tsx";
 import { useSeenCells } from "./board/turning.ts";
 import { useKeptPlace } from "./board/useKeptPlace.ts";
-import { CoachButtons, CoachPanel } from "./coach/CoachTools.tsx";
+import { CoachButtons, CoachPanel, coachSwitches } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import { LeftGame } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
@@ -40,7 +40,7 @@ const NO_SAVE = new Store<Save | null>(null);
 export function MinesView(props: ViewProps<MinesGame>) {
   const { client, model, playable, helps, players, solo, past } = props;
   const { standing } = model;
-  const { turned, tight: isCramped, huge, sideways } = useArrangement(model.size);
+  const { turned, tight: isCramped, phone, huge, sideways } = useArrangement(model.size);
   // In a room or a replay the rail is full, and cannot take the counters too.
   const tight = isCramped && (solo !== undefined || !sideways);
   const layout = { mines: true, tight, huge, docked: tight || !sideways };
@@ -50,6 +50,8 @@ export function MinesView(props: ViewProps<MinesGame>) {
   const play = usePlay(props);
   const coach = useCoach(client, !playable, solo !== undefined, showMines !== undefined);
   const { marks } = coach;
+  // A room has no More dialog.
+  const folded = phone && Boolean(solo ?? past);
   const waiting = useStore(client.waiting);
   const [camera] = useState(() => new Camera());
   const saveId = useStore(solo?.save ?? NO_SAVE)?.id;
@@ -95,15 +97,16 @@ export function MinesView(props: ViewProps<MinesGame>) {
               onClick={play.toggleFlagMode}
             />
           )}
-          {helps && <CoachButtons coach={coach} />}
+          {helps && <CoachButtons coach={coach} folded={folded} />}
         </>
       }
+      more={folded && !coach.over ? coachSwitches(coach) : []}
       panels={
         <>
           {players && <Teammates standing={standing} players={players} />}
           {past && <ClickLegend past={past} />}
           <CoachPanel client={client} coach={coach} camera={camera} solo={solo} />
-          <Navigator camera={camera} cells={cells} />
+          <Navigator camera={camera} cells={cells} always={huge} />
         </>
       }
     >

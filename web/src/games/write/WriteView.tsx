@@ -7,7 +7,6 @@ import { useStore } from "../../lib/store.ts";
 import { GameLayout, NewGameButton } from "../../play/GameLayout.tsx";
 import { useScreen } from "../../play/GameScreen.tsx";
 import type { ViewProps } from "../../play/module.ts";
-import { ToolButton } from "../../ui/controls/controls.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Asking } from "./asking/Asking.tsx";
 import { LastAnswer } from "./LastAnswer.tsx";
@@ -61,17 +60,17 @@ function Sitting({ client, model, playable, solo }: Props) {
         </>
       }
       message={null}
-      buttons={
-        <>
-          {!pairs && <NewGameButton compact />}
-          {solo && !pairs && (
-            <ToolButton
-              icon={ArrowLeftRight}
-              label={t`Swap sides`}
-              onClick={() => newGame(solo, { side: side ? 0 : 1 })}
-            />
-          )}
-        </>
+      buttons={!pairs && <NewGameButton compact quiet />}
+      more={
+        solo && !pairs
+          ? [
+              {
+                icon: ArrowLeftRight,
+                label: t`Swap sides`,
+                onClick: () => newGame(solo, { side: side ? 0 : 1 }),
+              },
+            ]
+          : []
       }
     >
       <div className="write-sheet">

@@ -4,6 +4,8 @@ import { useState } from "react";
 import { Link } from "wouter";
 import type { GameRecord } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
+import { declarationOf } from "../../play/declarations.ts";
+import { MoreButtons } from "../../play/GameLayout.tsx";
 import { GamePages } from "../../play/GamePages.tsx";
 import type { AnyModule, AnySolo } from "../../play/module.ts";
 import { saves } from "../../storage/games/saves.ts";
@@ -37,23 +39,27 @@ export default function MoreDialog({ solo, module, onClose, onSettings }: MoreDi
   return (
     <Dialog title={t`More`} onClose={onClose}>
       <div className="menu">
-        <Button
-          disabled={solo.phase.get() === "over"}
-          onClick={() => {
-            solo.setPaused(true);
-            onClose();
-          }}
-        >
-          <Pause /> {t`Pause`}
-        </Button>
+        <MoreButtons onClose={onClose} />
+        {solo.phase.get() !== "over" && (
+          <Button
+            onClick={() => {
+              solo.setPaused(true);
+              onClose();
+            }}
+          >
+            <Pause /> {t`Pause`}
+          </Button>
+        )}
         {onSettings && (
           <Button onClick={onSettings}>
             <Settings /> {t`Settings`}
           </Button>
         )}
-        <Button onClick={() => playDaily(solo).then(onClose, showProblem)}>
-          <CalendarDays /> {t`Daily puzzle`}
-        </Button>
+        {declarationOf(solo.game).has_daily && (
+          <Button onClick={() => playDaily(solo).then(onClose, showProblem)}>
+            <CalendarDays /> {t`Daily puzzle`}
+          </Button>
+        )}
         <Button onClick={() => solo.board().then(setSharing, showProblem)}>
           <Share2 /> {t`Share this board`}
         </Button>

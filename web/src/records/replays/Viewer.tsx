@@ -7,6 +7,7 @@ import type { GameRecord, Watched } from "../../engine/generated/core.ts";
 import { showText } from "../../lib/notices.ts";
 import { clamp } from "../../lib/numbers.ts";
 import type { GameTypes } from "../../play/client.ts";
+import { MoreButtons } from "../../play/GameLayout.tsx";
 import { GameScreen } from "../../play/GameScreen.tsx";
 import type { AnyModule, Moment } from "../../play/module.ts";
 import { gameOf } from "../../storage/games/save.ts";
@@ -200,6 +201,7 @@ function Player({ record, name, module, replay, watched, onImport }: PlayerProps
           )}
           {more && module.MoreTools && (
             <Dialog title={t`More`} onClose={() => setMore(false)}>
+              <MoreButtons onClose={() => setMore(false)} />
               <module.MoreTools client={replay} live={false} />
             </Dialog>
           )}

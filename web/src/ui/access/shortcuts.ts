@@ -5,6 +5,11 @@ import { Preference } from "../../lib/preference.ts";
 /** Speech input types letters by accident, so these can be switched off (WCAG 2.1.4). */
 export const letterShortcuts = new Preference<boolean>("letter-shortcuts", true);
 
+let keyWasPressed = false;
+
+/** A touch screen is taken to have no keyboard, until a key is pressed outside a field. */
+export const hasKeyboard = () => keyWasPressed || !matchMedia("(pointer: coarse)").matches;
+
 type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "isComposing" | "keyCode">;
 
 /** What browsers report for a key that an input method has taken. */
@@ -34,6 +39,7 @@ function belongsToControl({ key, target }: KeyboardEvent): boolean {
 /** Runs an action for each key, anywhere on the page unless the focused control has a use for it. */
 export function useShortcuts(actions: Record<string, () => void>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    keyWasPressed ||= !(event.target as Element).matches?.("input, textarea");
     const name = keyName(event);
     const action = actions[name];
     if (!action || belongsToControl(event) || event.ctrlKey || event.metaKey || event.altKey)

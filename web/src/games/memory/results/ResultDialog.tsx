@@ -8,6 +8,7 @@ import { finalTime } from "../../../play/clock.ts";
 import { Button } from "../../../ui/controls/controls.tsx";
 import { Dialog } from "../../../ui/controls/Dialog.tsx";
 import { clockTime, inSeconds, numeral } from "../../../ui/language/words.ts";
+import { hasWords } from "../model.ts";
 import { newGame, type Solo } from "../setup/starting.ts";
 import { playerName, verdict } from "../wording.ts";
 import { type Measure, useBests } from "./bests.ts";
@@ -71,10 +72,12 @@ export function ResultDialog({ solo, view, round, onClose }: ResultDialogProps) 
         </Button>
         <ShareResult solo={solo} view={view} />
       </div>
-      <details>
-        <summary>{t`Found pairs`}</summary>
-        <PairList pairs={found} audible />
-      </details>
+      {hasWords(view) && (
+        <details>
+          <summary>{t`Found pairs`}</summary>
+          <PairList pairs={found} audible />
+        </details>
+      )}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { pairCount } from "../../../deck/pairCount.ts";
-import { LEVELS, type Theme } from "../../../engine/generated/memory.ts";
+import { LEVELS, THEME_OUTLINES, type Theme } from "../../../engine/generated/memory.ts";
 import { useStore } from "../../../lib/store.ts";
 import type { SetupFormProps } from "../../../play/module.ts";
 import { decks } from "../../../storage/decks/decks.ts";
@@ -15,12 +15,21 @@ import { choiceOf, newGame, type Starter, startGame } from "./starting.ts";
 
 const CUSTOM = 0;
 
+const isPictures = (theme: string) => !(theme in THEME_OUTLINES);
+
 export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
   const choice = choiceOf(useStore(solo.current));
   const ownDecks = useCollection(decks) ?? [];
   const [asking, setAsking] = useState(false);
   const start: Starter = (change) => startGame(solo, change);
   const isCustom = !isLevel(choice.pairs);
+  // Face up, twin pictures are no game. An address may still ask for it, and then needs a way back.
+  const offersMatch = choice.match || choice.round !== null || !isPictures(choice.theme);
+
+  function choose(name: string): void {
+    const theme = { theme: name as Theme, deck: null, match: choice.match && !isPictures(name) };
+    void newGame(solo, isTheme(name) ? theme : { deck: name });
+  }
 
   return (
     <>
@@ -47,19 +56,19 @@ export function SetupForm({ solo }: SetupFormProps<MemoryGame>) {
             ...Object.fromEntries(ownDecks.map(({ id, name }) => [id, name])),
           }}
           value={choice.round?.deck ?? choice.theme}
-          onChange={(name) =>
-            newGame(solo, isTheme(name) ? { theme: name as Theme, deck: null } : { deck: name })
-          }
+          onChange={choose}
         />
-        <Choices
-          label={t`Way to play`}
-          choices={[
-            { value: false, label: t`Memory` },
-            { value: true, label: t({ message: "Match", context: "way to play" }) },
-          ]}
-          chosen={choice.match}
-          onChoose={(match) => newGame(solo, { match })}
-        />
+        {offersMatch && (
+          <Choices
+            label={t`Way to play`}
+            choices={[
+              { value: false, label: t`Memory` },
+              { value: true, label: t({ message: "Match", context: "way to play" }) },
+            ]}
+            chosen={choice.match}
+            onChoose={(match) => newGame(solo, { match })}
+          />
+        )}
       </div>
       {asking && <PairsDialog choice={choice} onStart={start} onClose={() => setAsking(false)} />}
     </>

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {
   type CSSProperties,
+  type MouseEvent,
   type PointerEvent,
   useEffect,
   useLayoutEffect,
@@ -20,12 +21,27 @@ type NavigatorProps = { camera: Camera; cells: Cells };
 const MAP_PIXELS = 400;
 const MAP_DELAY_MS = 120;
 
-/** Zoom buttons, and a map when the board is larger than the space for it. */
-export function Navigator({ camera, cells }: NavigatorProps) {
+/**
+ * Zoom buttons, once the board is zoomed or larger than its space, and then a map too. Where they
+ * take room from the board, `always` has them there before it is first laid out.
+ */
+export function Navigator({ camera, cells, always }: NavigatorProps & { always?: boolean }) {
   const overflows = useSyncExternalStore(camera.moves.subscribe, camera.overflows);
   const needsNavigator = useSyncExternalStore(camera.moves.subscribe, camera.needsNavigator);
+  if (!needsNavigator && !always) return null;
+
+  function fit({ currentTarget }: MouseEvent): void {
+    camera.fit();
+    if (camera.needsNavigator()) return;
+    // The button is about to go, and would take the focus with it.
+    const around = currentTarget.closest(".position, main");
+    around
+      ?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+      ?.focus({ preventScroll: true });
+  }
+
   return (
-    <div className="navigator" data-needed={needsNavigator}>
+    <div className="navigator">
       <div className="cluster">
         <ToolButton icon={ZoomOut} label={t`Zoom out`} onClick={camera.zoomOut} />
         <ToolButton icon={ZoomIn} label={t`Zoom in`} onClick={camera.zoomIn} />
@@ -33,7 +49,7 @@ export function Navigator({ camera, cells }: NavigatorProps) {
           icon={Maximize}
           label={t`Fit to screen`}
           short={t({ message: "Fit", comment: "Short for Fit to screen." })}
-          onClick={camera.fit}
+          onClick={fit}
         />
       </div>
       {overflows && <Minimap camera={camera} cells={cells} />}

@@ -5,7 +5,9 @@ import { DETAIL_FROM, type Extent, fittingCell } from "./zoom.ts";
 export type Arrangement = {
   /** Its rows are drawn as columns. */
   turned: boolean;
-  /** The controls make way for it, and the setup form is behind a button. */
+  /** The setup form is behind a button, and the rarer tools are in More. */
+  phone: boolean;
+  /** The controls make way for it. */
   tight: boolean;
   /** It cannot be read whole, so it always needs the map. */
   huge: boolean;
@@ -50,19 +52,15 @@ export function arrange(screen: Extent, sideways: boolean, { width, height }: Ex
       turned ? width : height,
     );
   const huge = Math.max(cell(tight, false), cell(tight, true)) < DETAIL_FROM;
-  if (huge || !isPhone(screen, sideways)) return { turned: false, tight: false, huge, sideways };
+  const phone = isPhone(screen, sideways);
+  const asItLies = { turned: false, tight: false, phone, huge, sideways };
+  if (huge || !phone) return asItLies;
   const fitted = fittingBoard(screen, sideways);
-  if (fitted.width === width && fitted.height === height)
-    return { turned: false, tight: true, huge, sideways };
+  if (fitted.width === width && fitted.height === height) return { ...asItLies, tight: true };
   // A board that is comfortable as it lies is left so.
   const turned =
     cell(usual, false) < 1.5 * THUMB && cell(tight, true) >= CLEARLY_LARGER * cell(tight, false);
-  return {
-    turned,
-    tight: cell(usual, turned) < Math.min(THUMB, cell(tight, turned)),
-    huge,
-    sideways,
-  };
+  return { ...asItLies, turned, tight: cell(usual, turned) < Math.min(THUMB, cell(tight, turned)) };
 }
 
 function screenSize(): Extent {

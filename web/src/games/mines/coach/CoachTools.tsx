@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { Bot, Lightbulb, Percent } from "lucide-react";
 import { lazy, useRef, useState, useSyncExternalStore } from "react";
 import type { GameClient } from "../../../play/client.ts";
+import type { Tool } from "../../../play/GameLayout.tsx";
 import { useScreen } from "../../../play/GameScreen.tsx";
 import { useShortcuts } from "../../../ui/access/shortcuts.ts";
 import { Button, ToolButton } from "../../../ui/controls/controls.tsx";
@@ -18,7 +19,26 @@ const WhyDialog = lazy(() => import("./WhyDialog.tsx"));
 
 type Coach = ReturnType<typeof useCoach>;
 
-export function CoachButtons({ coach }: { coach: Coach }) {
+/** The odds and the bot. The bot is not for someone who only watches. */
+export function coachSwitches(coach: Coach): (Tool & { short?: string })[] {
+  const odds = {
+    icon: Percent,
+    label: t`Odds`,
+    pressed: coach.showingOdds,
+    onClick: coach.toggleOdds,
+  };
+  const bot = {
+    icon: Bot,
+    label: t`Watch it play`,
+    short: t({ message: "Watch", comment: "Short for Watch it play." }),
+    pressed: coach.botPlaying,
+    onClick: coach.toggleBot,
+  };
+  return coach.canPlay ? [odds, bot] : [odds];
+}
+
+/** `folded` leaves the switches to the More dialog, but one that is on stays at hand to be stopped. */
+export function CoachButtons({ coach, folded }: { coach: Coach; folded: boolean }) {
   const { showNotice } = useScreen();
   function hint(): void {
     // On a phone an old notice would be in the hint's place.
@@ -35,25 +55,17 @@ export function CoachButtons({ coach }: { coach: Coach }) {
         aria-disabled={coach.over}
         onClick={hint}
       />
-      <ToolButton
-        className="in-play"
-        icon={Percent}
-        label={t`Odds`}
-        aria-disabled={coach.over}
-        aria-pressed={coach.showingOdds}
-        onClick={coach.toggleOdds}
-      />
-      {coach.canPlay && (
-        <ToolButton
-          className="in-play"
-          icon={Bot}
-          label={t`Watch it play`}
-          short={t({ message: "Watch", comment: "Short for Watch it play." })}
-          aria-disabled={coach.over}
-          aria-pressed={coach.botPlaying}
-          onClick={coach.toggleBot}
-        />
-      )}
+      {coachSwitches(coach)
+        .filter(({ pressed }) => pressed || !folded)
+        .map(({ pressed, ...tool }) => (
+          <ToolButton
+            key={tool.label}
+            className="in-play"
+            aria-disabled={coach.over}
+            aria-pressed={pressed}
+            {...tool}
+          />
+        ))}
     </>
   );
 }

@@ -19,14 +19,17 @@ function Setting({ of, ...words }: { of: Store<boolean>; label: string; hint: st
 }
 
 export default function MinesSettings({ onClose }: { onClose(): void }) {
+  const delay = useStore(longPressMs);
   return (
     <Dialog title={t`Settings`} onClose={onClose}>
-      <Select
-        label={t`Long press delay`}
-        options={Object.fromEntries(LONG_PRESS_CHOICES.map((ms) => [ms, inSeconds(ms)]))}
-        value={`${useStore(longPressMs)}`}
-        onChange={(ms) => longPressMs.set(Number(ms))}
-      />
+      {navigator.maxTouchPoints > 0 && (
+        <Select
+          label={t`Long press delay`}
+          options={Object.fromEntries(LONG_PRESS_CHOICES.map((ms) => [ms, inSeconds(ms)]))}
+          value={`${delay}`}
+          onChange={(ms) => longPressMs.set(Number(ms))}
+        />
+      )}
       <Setting
         of={tapFlags}
         label={t`Tap a number to flag`}
@@ -42,11 +45,13 @@ export default function MinesSettings({ onClose }: { onClose(): void }) {
         label={t`Chording`}
         hint={t`A number with all its flags opens its other neighbours.`}
       />
-      <Setting
-        of={clickChords}
-        label={t`Chord with a left click`}
-        hint={t`When this is off, a mouse chords only with both buttons or the middle one.`}
-      />
+      {matchMedia("(any-pointer: fine)").matches && (
+        <Setting
+          of={clickChords}
+          label={t`Chord with a left click`}
+          hint={t`When this is off, a mouse chords only with both buttons or the middle one.`}
+        />
+      )}
       <LetterShortcutsSwitch />
       <h3>{t`Level and rules`}</h3>
       <RulesExplained />

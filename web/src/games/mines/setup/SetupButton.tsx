@@ -5,7 +5,7 @@ import { Store } from "../../../lib/store.ts";
 import { Button } from "../../../ui/controls/controls.tsx";
 import { levelHere, nameOf } from "./screenLevels.ts";
 
-/** Whether the setup form, which is folded away on a tight screen, has been asked for. */
+/** Whether the setup form, which is folded away on a phone, has been asked for. */
 export const setupOpen = new Store(false);
 
 export function SetupButton({ size }: { size: Size }) {
@@ -17,7 +17,7 @@ export function SetupButton({ size }: { size: Size }) {
       aria-haspopup="dialog"
       onClick={() => setupOpen.set(true)}
     >
-      <span>{level}</span> <ChevronDown />
+      {level} <ChevronDown />
     </Button>
   );
 }

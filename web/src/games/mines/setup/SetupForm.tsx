@@ -10,7 +10,7 @@ import { type Choice, Choices, Select, Switch } from "../../../ui/controls/contr
 import { useArrangement } from "../board/arrangement.ts";
 import { forgetCellSize } from "../board/camera.ts";
 import type { MinesGame } from "../model.ts";
-import { setupOpen } from "./SetupButton.tsx";
+import { SetupButton, setupOpen } from "./SetupButton.tsx";
 import { SupermanSwitch } from "./SupermanSwitch.tsx";
 import { NAMED_LEVELS, nameOf, sizeOf, useLevel } from "./screenLevels.ts";
 import type { AskedSize } from "./sizes.ts";
@@ -30,7 +30,7 @@ const Dialog = lazy(async () => ({
 const NoBoardDialog = lazy(() => import("./NoBoardDialog.tsx"));
 const CustomDialog = lazy(() => import("./CustomDialog.tsx"));
 
-const sizeText = ({ width, height, mines }: Size) => `${width}×${height} · ${mines}`;
+const sizeText = ({ width, height }: Size) => `${width}×${height}`;
 
 const fold = () => setupOpen.set(false);
 
@@ -39,10 +39,10 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
   const closeDialog = () => setDialog(null);
   const { size } = model;
   const level = useLevel(size);
-  const { tight } = useArrangement(size);
+  const { phone, tight } = useArrangement(size);
   const open = useStore(setupOpen);
-  // It must not spring open when the screen is next tight.
-  useEffect(() => (tight ? fold : undefined), [tight]);
+  // It must not spring open when the screen is next as small.
+  useEffect(() => (phone ? fold : undefined), [phone]);
   const { showNotice } = useScreen();
   const start = (asked: AskedSize, change?: Partial<Variant>) => startGame(solo, asked, change);
   // The next game's variant depends on these three.
@@ -65,6 +65,10 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
     })),
     { value: "custom", label: t`Custom`, detail: level === "custom" ? sizeText(size) : undefined },
   ];
+
+  const superman = <SupermanSwitch client={solo} on={model.standing.superman} />;
+  // A tight screen has no room for this row, and has the button among its counters.
+  const hasRow = phone && !tight;
 
   const form = (
     <>
@@ -92,15 +96,21 @@ export function SetupForm({ solo, model }: SetupFormProps<MinesGame>) {
           on={variant.classic}
           onChange={(classic) => change({ classic })}
         />
-        <SupermanSwitch client={solo} on={model.standing.superman} />
+        {!hasRow && superman}
       </div>
     </>
   );
 
   return (
     <>
-      {!tight && form}
-      {tight && open && (
+      {!phone && form}
+      {hasRow && (
+        <div className="folded-setup">
+          <SetupButton size={size} />
+          {superman}
+        </div>
+      )}
+      {phone && open && (
         <Dialog title={t`Level and rules`} onClose={fold}>
           {form}
         </Dialog>
