@@ -84,6 +84,7 @@
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: owner } = walker.currentNode;
+    if (owner.matches("details:not([open])")) continue;
     if (data.trim() && !owner.closest("svg, textarea, select") && isShown(owner))
       checkText(walker.currentNode);
   }

@@ -226,4 +226,4 @@ def test_a_class_its_markbook_and_a_pupil(small_phone, site):
     pupil.get_by_role("link", name="Farm", exact=True).click()
     look(pupil, ".card")
     match(pupil, "dog", "Hund", "cat", "Katze", "horse", "Pferd", "mouse", "Maus")
-    look(pupil, pupil.get_by_role("dialog"))
+    look(pupil, pupil.get_by_text("Your teacher has your result"))
