@@ -67,14 +67,6 @@ def played(game, data):
 
 
 @given(data=st.data())
-def test_a_replay_gives_the_same_state(game, data):
-    session = played(game, data)
-    replayed = Session.replay(GAMES[game], wire(session.record()))
-    assert replayed.state == session.state
-    assert wire(replayed.record()) == wire(session.record())
-
-
-@given(data=st.data())
 def test_deciding_changes_nothing_whether_or_not_it_refuses(game, data):
     session = start(game, data)
     for attempt in attempts(game, session, data):
@@ -90,25 +82,26 @@ def test_deciding_changes_nothing_whether_or_not_it_refuses(game, data):
 
 
 @given(data=st.data())
-def test_a_view_and_its_patches_equal_a_fresh_view(game, data):
-    session = start(game, data)
-    views = {seat: seen(game, session, seat) for seat in SEATS}
-    for change in changes(game, session, data):
-        for seat in SEATS:
-            views[seat] = kit(game).patched(views[seat], wire(session.patch(change, seat)))
-            assert views[seat] == seen(game, session, seat)
-
-
-@given(data=st.data())
-def test_views_and_patches_hold_no_secret(game, data):
+def test_views_and_patches_agree_hold_no_secret_and_have_their_declared_types(game, data):
     rules, session = GAMES[game], start(game, data)
+    conform(wire(session.view()), rules.view_type, "view")
+    views = {seat: seen(game, session, seat) for seat in SEATS}
     for change in changes(game, session, data):
         twin = deepcopy(session.state)
         if kit(game).disguise:
             kit(game).disguise(twin, Random(1))
         for seat in SEATS:
-            assert rules.view(twin, seat) == session.view(seat)
-            assert rules.patch(twin, change, seat) == session.patch(change, seat)
+            view, patch = session.view(seat), session.patch(change, seat)
+            views[seat] = kit(game).patched(views[seat], wire(patch))
+            assert views[seat] == seen(game, session, seat)
+            assert rules.view(twin, seat) == view
+            assert rules.patch(twin, change, seat) == patch
+            conform(wire(view), rules.view_type, "view")
+            conform(wire(patch), rules.patch_type, "patch")
+    if is_dealt(rules, session.state):
+        conform(wire(rules.same_deal(session.state)), rules.setup_type, "setup")
+    if session.is_over:
+        declared_summary(session)
 
 
 def test_a_game_says_truly_what_it_hides(game):
@@ -192,20 +185,6 @@ def test_a_win_is_summed_up_and_its_deal_is_tried_again_as_practice(game):
     assert list(second.entries) == list(first.entries)
 
 
-@given(data=st.data())
-def test_all_that_a_game_gives_has_its_declared_type(game, data):
-    rules, session = GAMES[game], start(game, data)
-    conform(wire(session.view()), rules.view_type, "view")
-    for change in changes(game, session, data):
-        for seat in SEATS:
-            conform(wire(session.view(seat)), rules.view_type, "view")
-            conform(wire(session.patch(change, seat)), rules.patch_type, "patch")
-    if is_dealt(rules, session.state):
-        conform(wire(rules.same_deal(session.state)), rules.setup_type, "setup")
-    if session.is_over:
-        declared_summary(session)
-
-
 def dealt(rules, setup):
     return wire(finish(rules.deal(setup, StableRandom("deal"))))
 
@@ -243,9 +222,12 @@ def test_unlike_games_have_their_own_level_keys_however_they_are_dealt(game):
 
 
 @given(data=st.data())
-def test_any_record_replays_as_practice_at_the_same_level(game, data):
+def test_any_record_replays_to_the_same_state_and_as_practice_at_the_same_level(game, data):
     rules, session = GAMES[game], played(game, data)
     record = wire(session.record())
+    replayed = Session.replay(rules, wire(record))
+    assert replayed.state == session.state
+    assert wire(replayed.record()) == record
     practice = Session.replay(rules, record | {"setup": as_practice(record["setup"])})
     assert (practice.level, practice.is_over) == (session.level, session.is_over)
     if practice.is_over:
