@@ -15,7 +15,7 @@ SOURCES := $(shell find src web/src web/public web/build web/bundle -name built 
 
 # A build that fails half way must not look finished.
 .DELETE_ON_ERROR:
-.PHONY: run dev build test release lint unit servers browser browsers services bench format types messages wheel constraints chromium clean
+.PHONY: run dev build test release lint vitest unit servers browser browsers services bench format types messages wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
 	"$(BIN)/tilenook" serve $(ARGS)
@@ -26,8 +26,10 @@ dev: web/node_modules/.installed ## Serve the app, reloading on edits to Python 
 build: $(SITE)
 
 test: ## Every check but the slow ones of `make release`.
-	$(MAKE) --jobs 2 lint build
-	$(MAKE) unit servers browser
+	$(MAKE) --jobs 2 lint vitest
+	$(MAKE) services
+	$(PYTEST) -m 'not release' --ignore=tests/browser
+	$(MAKE) browser
 
 release: build chromium services ## Check the wheel, proxies, an update to a new build and killed servers.
 	$(PYTEST) -m release
@@ -41,8 +43,10 @@ lint: .venv/.dev web/node_modules/.installed
 	$(NPM) run messages -- --check
 	$(NPM) run check
 
-unit: .venv/.dev build
+vitest: .venv/.dev build
 	$(NPM) test
+
+unit: vitest
 	$(PYTEST) -m 'not release' $(addprefix --ignore=tests/,browser rooms classes sync database)
 
 servers: build services
