@@ -2,6 +2,11 @@ import gc
 
 from hypothesis import settings
 
+from tests import forking
+from tools import serving
+
+serving.spawn = forking.spawn
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

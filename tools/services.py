@@ -7,6 +7,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,11 +42,21 @@ class Postgres:
         self.run("pg_ctl", "stop", "--wait", "--mode", "immediate")
 
 
+@cache
+def _empty_cluster() -> TemporaryDirectory[str]:
+    """Copying this is several times cheaper than running initdb again."""
+    folder = TemporaryDirectory()
+    options = ("--username=tilenook", "--auth=trust", "--no-sync", "--encoding=UTF8")
+    Postgres(folder.name).run("initdb", *options)
+    return folder
+
+
 @contextmanager
 def postgres() -> Iterator[Postgres]:
     with TemporaryDirectory() as folder:
+        # Unlike shutil, cp keeps the files' owner.
+        subprocess.run(["cp", "-Rp", f"{_empty_cluster().name}/data", folder], check=True)
         server = Postgres(folder)
-        server.run("initdb", "--username=tilenook", "--auth=trust", "--no-sync", "--encoding=UTF8")
         server.start()
         try:
             yield server

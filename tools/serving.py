@@ -15,6 +15,8 @@ from typing import Any
 
 TILENOOK = (sys.executable, "-m", "tilenook")
 _COMPRESSIBLE = (".css", ".js", ".json", ".svg", ".txt", ".wasm")
+# The tests put a cheaper way in its place. The benchmarks start servers as users do.
+spawn = subprocess.Popen
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def server_process(
     *options: str, command: Sequence[str] = TILENOOK, **launch: Any
 ) -> Iterator[tuple[subprocess.Popen[str], str]]:
     arguments = [*command, "serve", "--port", "0", "--no-browser", *options]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **launch) as server:
+    with spawn(arguments, stdout=subprocess.PIPE, text=True, **launch) as server:
         try:
             assert server.stdout is not None
             yield server, server.stdout.readline().split()[-1]
