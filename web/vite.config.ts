@@ -33,7 +33,7 @@ const HOME = {
 // Small things that many pages share would each be a request, and a name in the first script.
 const PARTS = {
   name: "parts",
-  test: /lucide-react|ui\/controls\/|ui\/page\/(Shape|useSize)|sharing\/Share\.|play\/(Help|StartDialog)|lib\/days/,
+  test: /lucide-react|ui\/controls\/|ui\/page\/(Shape|useSize)|sharing\/Share\.|play\/(Help|StartDialog)|lib\/days|MinesPicture/,
   minShareCount: 2,
 };
 const DECKS = {

@@ -1,8 +1,8 @@
 import "./analyse.css";
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
-import { engine } from "../engine/engine.ts";
 import { callTool } from "../engine/tools.ts";
+import { useWarmUp } from "../engine/warmUp.ts";
 import { useStore } from "../lib/store.ts";
 import { useNotice } from "../ui/controls/notice.tsx";
 import { messageOf } from "../ui/language/words.ts";
@@ -21,7 +21,7 @@ export default function AnalysePage() {
   const shown = useStore(analyser.shown);
   const [problem, showProblem] = useNotice();
   useAddressOf(analyser);
-  useEffect(() => engine.warmUp(), []);
+  useWarmUp();
   useEffect(() => analyser.draft.subscribe(() => showProblem()), [analyser, showProblem]);
 
   /** A file that is no position leaves the present one alone. */

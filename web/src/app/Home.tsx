@@ -1,13 +1,13 @@
 import "./home.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import ClassesPicture from "../classes/ClassesPicture.tsx";
 import { SignedInHere } from "../classes/pupil/SignedInHere.tsx";
 import { MyClasses } from "../classes/teacher/MyClasses.tsx";
 import DecksPicture from "../decks/DecksPicture.tsx";
 import { DueNotice } from "../decks/DueNotice.tsx";
-import { engine } from "../engine/engine.ts";
+import { useWarmUp } from "../engine/warmUp.ts";
 import { HAS_LEGOLIZE } from "../games/legolize/author.ts";
 import { HAS_ROOMS, WORDS_ONLY } from "../lib/address.ts";
 import { GamePages } from "../play/GamePages.tsx";
@@ -58,7 +58,7 @@ function Place({ title, pitch, picture, children }: PlaceProps) {
 
 export default function Home() {
   // By the time that a game is chosen, its rules are usually running.
-  useEffect(() => engine.warmUp(), []);
+  useWarmUp();
   const saved = useCollection(saves) ?? [];
 
   return (

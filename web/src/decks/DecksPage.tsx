@@ -4,7 +4,7 @@ import { Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import { sittingAddress } from "../deck/progress/sitting.ts";
-import { engine } from "../engine/engine.ts";
+import { useWarmUp } from "../engine/warmUp.ts";
 import { useFragment } from "../lib/address.ts";
 import { decks, deckWithId, keepDeck, newDeck, type StoredDeck } from "../storage/decks/decks.ts";
 import { deleteDeck } from "../storage/merge/deleting.ts";
@@ -33,7 +33,7 @@ export default function DecksPage() {
   useDeckGames();
   const [query] = useSearchParams();
   const all = useCollection(decks);
-  useEffect(() => engine.warmUp(), []);
+  useWarmUp();
   const view = VIEWS.find(({ key }) => query.has(key));
   const wanted = view && query.get(view.key);
   const deck = wanted ? deckWithId(all, wanted) : undefined;

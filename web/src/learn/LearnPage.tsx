@@ -1,8 +1,7 @@
 import "./learn.css";
 import { t } from "@lingui/core/macro";
-import { useEffect } from "react";
 import { useSearchParams } from "wouter";
-import { engine } from "../engine/engine.ts";
+import { useWarmUp } from "../engine/warmUp.ts";
 import { Page } from "../ui/page/Page.tsx";
 import { MistakesPanel } from "./MistakesPanel.tsx";
 import { Practice, ReplayPractice } from "./Practice.tsx";
@@ -15,7 +14,7 @@ export default function LearnPage() {
   const [query] = useSearchParams();
   const tutorial = TUTORIALS.find(({ id }) => id === query.get("lesson"));
   const topic = query.get("mistakes");
-  useEffect(() => engine.warmUp(), []);
+  useWarmUp();
 
   if (tutorial) return <TutorialView key={tutorial.id} tutorial={tutorial} />;
   if (topic === "replay") return <ReplayPractice />;

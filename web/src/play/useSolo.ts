@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { engine } from "../engine/engine.ts";
 import { standIn } from "../engine/standIn.ts";
+import { useWarmUp } from "../engine/warmUp.ts";
 import { useAddress } from "../lib/address.ts";
 import { useSignal } from "../lib/store.ts";
 import { saves } from "../storage/games/saves.ts";
@@ -11,8 +12,6 @@ import { afterPaint } from "../ui/page/frames.ts";
 import { PlayClock } from "./clock.ts";
 import type { AnyModule, AnySolo } from "./module.ts";
 import { SoloGame } from "./solo.ts";
-
-const LONGEST_WARM_UP_DELAY_MS = 2000;
 
 // Outside React, so that a visit to another page does not end a game.
 const machines = new Map<string, AnySolo>();
@@ -30,18 +29,10 @@ function isReload(): boolean {
   return arrival?.type === "reload" || arrival?.type === "back_forward";
 }
 
-function prepareFirstMove(): void {
-  // A page's first number format loads the locale's data, which would hold up the first click.
-  numeral(0);
-  // The server answers meanwhile, so the engine need not compete with the first board and click.
-  // How long the page has taken so far tells how slow the device is. With no server to answer,
-  // the first request has started the engine already.
-  setTimeout(() => engine.warmUp(), Math.min(performance.now(), LONGEST_WARM_UP_DELAY_MS));
-}
-
 /** Connects a game's solo machine to the page: to whether it can be seen, and to the address. */
 export function useSolo(game: string, module: AnyModule): AnySolo {
   const solo = machineFor(game, module);
+  useWarmUp();
 
   useEffect(() => {
     const listening = new AbortController();
@@ -52,7 +43,8 @@ export function useSolo(game: string, module: AnyModule): AnySolo {
     watch();
     document.addEventListener("visibilitychange", watch, { signal });
     addEventListener("pagehide", saveClock, { signal });
-    void afterPaint().then(prepareFirstMove);
+    // A page's first number format loads the locale's data, which would hold up the first click.
+    void afterPaint().then(() => numeral(0));
     return () => {
       listening.abort();
       clearInterval(timer);

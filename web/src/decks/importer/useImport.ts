@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Settings } from "../../engine/generated/decks.ts";
 import { isTransient } from "../../engine/tools.ts";
+import { useWarmUp } from "../../engine/warmUp.ts";
 import { messageOf } from "../../ui/language/words.ts";
 import { type Asked, type Draft, readSource, type Source, warmUpReader } from "./readSource.ts";
 
@@ -17,7 +18,7 @@ export function useImport() {
   const [asked, setAsked] = useState<(Asked & { isTyped: boolean }) | null>(null);
   const [result, setResult] = useState<Result>();
 
-  useEffect(warmUpReader, []);
+  useWarmUp(warmUpReader);
   useEffect(() => {
     if (!asked) return setResult(undefined);
     let wanted = true;
