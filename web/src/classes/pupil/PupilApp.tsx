@@ -7,7 +7,7 @@ import { useSignal, useStore } from "../../lib/store.ts";
 import type { Pupil } from "../../lib/whose.ts";
 import { Goodbye } from "../../rooms/entrance/Goodbye.tsx";
 import RoomPage from "../../rooms/RoomPage.tsx";
-import { FrameContext } from "../../ui/page/Page.tsx";
+import { FrameContext } from "../../ui/page/frameContext.ts";
 import { ClassConnection } from "../connection.ts";
 import { homeOf } from "./addresses.ts";
 import { followOtherTabs, hasLeft, isSignedIn, signOut, type Why } from "./leaving.ts";

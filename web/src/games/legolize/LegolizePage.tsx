@@ -3,7 +3,8 @@ import { House } from "lucide-react";
 import { use } from "react";
 import { Link } from "wouter";
 import { useFocusOnArrival } from "../../ui/access/focus.ts";
-import { FrameContext, LanguageButton } from "../../ui/page/Page.tsx";
+import { FrameContext } from "../../ui/page/frameContext.ts";
+import { LanguageButton } from "../../ui/page/Page.tsx";
 import { ThemeButton } from "../../ui/page/ThemeButton.tsx";
 import { Steps } from "./Steps.tsx";
 

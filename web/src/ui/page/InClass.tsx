@@ -1,5 +1,5 @@
 import { type ReactNode, use } from "react";
-import { FrameContext } from "./Page.tsx";
+import { FrameContext } from "./frameContext.ts";
 
 /** Takes the places out of the bar, for a pupil or the projector. */
 export function InClass({ when = true, children }: { when?: boolean; children: ReactNode }) {

@@ -6,7 +6,7 @@ import { Link } from "wouter";
 import { useStore } from "../../lib/store.ts";
 import { Button } from "../controls/controls.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { FrameContext } from "./Page.tsx";
+import { FrameContext } from "./frameContext.ts";
 import { soundOn } from "./sound.ts";
 import { ThemeButton } from "./ThemeButton.tsx";
 

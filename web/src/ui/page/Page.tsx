@@ -6,7 +6,6 @@ import "./page.css";
 import { Languages, Menu } from "lucide-react";
 import {
   type ComponentType,
-  createContext,
   lazy,
   type ReactNode,
   startTransition,
@@ -18,22 +17,10 @@ import { Link, useLocation } from "wouter";
 import { HAS_ROOMS } from "../../lib/address.ts";
 import { useFocusOnArrival } from "../access/focus.ts";
 import { IconButton } from "../controls/controls.tsx";
+import { FrameContext } from "./frameContext.ts";
 
 const LanguageDialog = lazy(() => import("../language/LanguageDialog.tsx"));
 const MenuDialog = lazy(() => import("./MenuDialog.tsx"));
-
-type Frame = {
-  banners: ReactNode;
-  /** Stands at the foot of the page. Over a board it waits in the menu. */
-  news?: ReactNode;
-  /** A pupil's page or the projector, which offers nothing but the work in hand. */
-  inClass?: boolean;
-  /** Says which pupil's page this is. */
-  who?: ReactNode;
-};
-
-/** What the app puts around every page. */
-export const FrameContext = createContext<Frame>({ banners: null });
 
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
