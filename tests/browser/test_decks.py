@@ -62,6 +62,7 @@ def test_from_a_paste_to_a_finished_game(phone):
     assert phone.evaluate("said") == ["Hund", ""]
     button(phone, "Found pairs").click()
     expect(phone.get_by_role("row", name=re.compile("dog.*Hund"))).to_be_visible()
+    assert axe_findings(phone) == []
     phone.keyboard.press("Escape")
     for pair in list(words.items())[1:]:
         match(phone, *pair)
