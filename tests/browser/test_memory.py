@@ -112,6 +112,23 @@ def test_the_keyboard_plays_and_flips_are_spoken(page):
     page.keyboard.press("Space")
     expect_spoken(page, re.compile(r"^Card 4, [AB]\. (No match|A match)"))
     expect(page.locator('.card[tabindex="0"]')).to_have_count(1)
+    for place in (2, 1, 0):
+        page.keyboard.press("ArrowLeft")
+        expect(card(page, place)).to_be_focused()
+    expect(page.get_by_role("toolbar", name="Cards")).to_be_visible()
+
+
+def test_a_screen_reader_hears_the_page_a_repeated_line_and_no_old_one(page):
+    visit(page, "memory?pairs=2&theme=letters")
+    lines = page.locator("[aria-live] > p")
+    expect(lines.first).to_have_text("Memory · tilenook")
+    for _ in range(3):
+        card(page, 0).press("Enter")
+    expect(lines.filter(has_text="That card is already up.")).to_have_count(2)
+    assert len(set(lines.all_text_contents())) == 3
+    button(page, "Language").click()
+    page.get_by_role("dialog").press("Escape")
+    expect(lines).to_have_text(["Dialog closed."])
 
 
 def test_picture_themes_have_no_match_unless_the_address_asks(page):

@@ -147,7 +147,7 @@ def test_clicks_made_while_the_engine_starts_are_played_in_order(page):
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))
     page.goto("mines?width=16&height=16&mines=40")
-    expect(page.get_by_role("progressbar", name="Loading the engine")).to_be_visible()
+    expect(page.locator(".engine-bar")).to_be_visible()
     for place in [(0, 0), (0, 1), (0, 0)]:
         cell(page, *place).click(button="right")
     cell(page, 8, 8).click()

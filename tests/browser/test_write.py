@@ -47,6 +47,7 @@ def go_on(page):
 
 def test_a_correction_outlasts_a_doubled_enter_and_a_reload_and_the_word_returns(page):
     open_deck(page)
+    expect(field(page)).to_have_accessible_description(question(page).inner_text())
     field(page).press("Enter")
     asked = question(page).inner_text()
     field(page).fill(WORDS[asked].translate(str.maketrans("éèç", "eec")))

@@ -14,10 +14,9 @@ const CAUSES = {
 /** A bar while the engine loads, and an error with a retry if it cannot. */
 export function EngineStatus() {
   const status = useStore(engine.status);
+  // A screen reader would call out bare percentages. It is told when a move has to wait.
   if (status.phase === "loading")
-    return (
-      <progress className="engine-bar" aria-label={t`Loading the engine`} value={status.done} />
-    );
+    return <progress className="engine-bar" aria-hidden="true" value={status.done} />;
   // Where the server plays in its place and a retry cannot help, there is nothing to say.
   if (status.phase !== "failed" || (standIn && status.cause === "unsupported")) return null;
   return (

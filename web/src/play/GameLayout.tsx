@@ -112,7 +112,10 @@ export function NewGameButton({ compact, quiet }: { compact?: boolean; quiet?: b
   );
 }
 
-/** Always in the page, since a live region that arrives with its text is not spoken. */
+/**
+ * Always in the page, since a live region that arrives with its text is not spoken. Stress words
+ * in it with `b`: Orca reads a `strong` once in its sentence, and once alone.
+ */
 export function ResultLine({ status, children }: { status: string; children: ReactNode }) {
   const line = useRef<HTMLDivElement>(null);
   const { finish } = useScreen();
@@ -123,7 +126,14 @@ export function ResultLine({ status, children }: { status: string; children: Rea
     if (words && isBehindDialog()) announce(words);
   }, [status, finished]);
   return (
-    <div ref={line} className="result" role="status" aria-label={t`Result`} data-status={status}>
+    <div
+      ref={line}
+      className="result"
+      role="status"
+      aria-label={t`Result`}
+      aria-atomic="false"
+      data-status={status}
+    >
       {finished ? <p>{finished}</p> : children}
     </div>
   );

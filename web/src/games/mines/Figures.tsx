@@ -45,7 +45,12 @@ export function Figures({ solo }: { solo: Solo }) {
         badge && <span className="badge">{say(badge)}</span>
       )}
       {(save.timeToBeat || badge) && " "}
-      <button type="button" className="review-opener" onClick={() => setReviewing(true)}>
+      <button
+        type="button"
+        className="review-opener"
+        aria-live="off"
+        onClick={() => setReviewing(true)}
+      >
         {t({ message: "Review", context: "a finished game" })}
       </button>
       {reviewing &&

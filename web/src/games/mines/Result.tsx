@@ -86,15 +86,18 @@ function ResultButtons({ solo, standing, showMines }: ResultButtonsProps) {
   return (
     <>
       {standing.status === "won" ? (
-        <Button onClick={() => setChallenging(true)}>{t`Beat my time`}</Button>
+        <Button aria-live="off" onClick={() => setChallenging(true)}>{t`Beat my time`}</Button>
       ) : (
-        <Button onClick={() => undoLoss(solo)}>{t`Undo`}</Button>
+        <Button aria-live="off" onClick={() => undoLoss(solo)}>{t`Undo`}</Button>
       )}
       {showMines ? (
-        <Button onClick={showMines}>{t`Show mines`}</Button>
+        <Button aria-live="off" onClick={showMines}>{t`Show mines`}</Button>
       ) : (
         // The second half of a double tap on Show mines lands here.
-        <Button onClick={({ detail }) => detail < 2 && retryBoard(solo)}>{t`Retry board`}</Button>
+        <Button
+          aria-live="off"
+          onClick={({ detail }) => detail < 2 && retryBoard(solo)}
+        >{t`Retry board`}</Button>
       )}
       {challenging &&
         // Outside the result's live region, which would read the whole dialog out.
@@ -122,11 +125,11 @@ function Won(standing: Standing) {
   const time = inSeconds(finalTime(standing));
   return standing.aids.length > 0 ? (
     <Trans>
-      <strong>You won</strong> in {time}, assisted.
+      <b>You won</b> in {time}, assisted.
     </Trans>
   ) : (
     <Trans>
-      <strong>You won</strong> in {time}.
+      <b>You won</b> in {time}.
     </Trans>
   );
 }
@@ -134,12 +137,11 @@ function Won(standing: Standing) {
 function Lost({ aids, safe_left: cells }: Standing) {
   return aids.length > 0 ? (
     <Trans>
-      <strong>You lost</strong> with <Plural value={cells} one="# cell" other="# cells" /> to go,
-      assisted.
+      <b>You lost</b> with <Plural value={cells} one="# cell" other="# cells" /> to go, assisted.
     </Trans>
   ) : (
     <Trans>
-      <strong>You lost</strong> with <Plural value={cells} one="# cell" other="# cells" /> to go.
+      <b>You lost</b> with <Plural value={cells} one="# cell" other="# cells" /> to go.
     </Trans>
   );
 }

@@ -81,6 +81,8 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
               max={MAX_WIDTH}
               value={width}
               onChange={({ target }) => play.setWidth(target.valueAsNumber)}
+              // A caret left in the rows would draw Orca back to them whenever they change.
+              onFocus={() => getSelection()?.removeAllRanges()}
             />
             {playable && (
               <Button primary aria-disabled={!isMove} onClick={play.pop}>

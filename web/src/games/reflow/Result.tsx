@@ -16,6 +16,16 @@ export function Result({ standing, play, solo }: ResultProps) {
   const { status, moves, par, dead_end } = standing;
   const atPar = moves === par;
 
+  /** What a puzzle teaches. Nothing else says it to a screen reader, as it does the advice. */
+  function lesson(): string | undefined {
+    if (par === null || play.heldWidth) return undefined;
+    const { level, puzzle = 0 } = solo?.current.get()?.setup ?? {};
+    const tip = status === "ready" && tipFor(puzzle);
+    if (tip) return say(tip);
+    if (level !== "first" || standing.hint) return undefined;
+    return tutorial(standing, play.preview?.popping.length ?? 0, play.blocks.length);
+  }
+
   function advice(): string {
     if (par === null) return t`Dealing…`;
     const preview = previewText(play.width, play.preview);
@@ -23,14 +33,7 @@ export function Result({ standing, play, solo }: ResultProps) {
       const left = aheadText(play.heldWidth, play.blocks.length);
       return play.blocks.length ? `${left} ${t`${preview}.`}` : left;
     }
-    const { level, puzzle = 0 } = solo?.current.get()?.setup ?? {};
-    const tip = status === "ready" && tipFor(puzzle);
-    if (tip) return say(tip);
-    const isFirst = level === "first";
-    const usual = isFirst
-      ? tutorial(standing, play.preview?.popping.length ?? 0, play.blocks.length)
-      : t`${preview}.`;
-    return hintText(standing) ?? usual;
+    return hintText(standing) ?? t`${preview}.`;
   }
 
   return (
@@ -42,7 +45,7 @@ export function Result({ standing, play, solo }: ResultProps) {
               <Won {...standing} />
             </p>
             {solo && (
-              <Button onClick={() => (atPar ? newGame(solo) : tryForPar(solo))}>
+              <Button aria-live="off" onClick={() => (atPar ? newGame(solo) : tryForPar(solo))}>
                 {atPar ? t`Next puzzle` : t`Try for par`}
               </Button>
             )}
@@ -54,7 +57,11 @@ export function Result({ standing, play, solo }: ResultProps) {
           {say(DEAD_END)}
         </p>
       )}
-      {status !== "won" && !dead_end && <p className="soft">{advice()}</p>}
+      {status !== "won" && !dead_end && (
+        <p className="soft" aria-live={lesson() ? "polite" : undefined}>
+          {lesson() ?? advice()}
+        </p>
+      )}
     </>
   );
 }
@@ -63,12 +70,12 @@ function Won({ moves, par, assisted }: Standing) {
   const over = moves - (par ?? 0);
   return assisted ? (
     <Trans>
-      <strong>You won</strong> in <Plural value={moves} one="# move" other="# moves" />:{" "}
+      <b>You won</b> in <Plural value={moves} one="# move" other="# moves" />:{" "}
       <Plural value={over} _0="par" other="# over par" />, assisted.
     </Trans>
   ) : (
     <Trans>
-      <strong>You won</strong> in <Plural value={moves} one="# move" other="# moves" />:{" "}
+      <b>You won</b> in <Plural value={moves} one="# move" other="# moves" />:{" "}
       <Plural value={over} _0="par" other="# over par" />.
     </Trans>
   );

@@ -74,8 +74,9 @@ export function usePlay({ client, model, playable, nextFact }: ViewProps<ReflowG
   }
 
   function tryWidth(columns: number): void {
+    const isSaidBySlider = columns !== width && document.activeElement?.matches('[type="range"]');
     setWidth(columns);
-    if (previewAt(columns)) announce(previewText(columns, previewAt(columns)));
+    if (previewAt(columns) && !isSaidBySlider) announce(previewText(columns, previewAt(columns)));
   }
 
   function lookAhead(): void {

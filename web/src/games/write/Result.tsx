@@ -13,7 +13,7 @@ export function Result({ model: { status, words } }: { model: Model }) {
     <ResultLine status={status}>
       {status !== "playing" && (
         <p>
-          <strong>{status === "won" ? t`You won` : t`You lost`}</strong>{" "}
+          <b>{status === "won" ? t`You won` : t`You lost`}</b> <br />
           <span>{t`Right at the first try: ${right} of ${total}.`}</span>
         </p>
       )}

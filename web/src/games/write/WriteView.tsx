@@ -55,7 +55,7 @@ function Sitting({ client, model, playable, solo }: Props) {
       className="write"
       counters={
         <>
-          <progress aria-label={t`Progress`} value={done + met / 3} max={total} />
+          <progress aria-hidden="true" value={done + met / 3} max={total} />
           <span>{t`${done} of ${total}`}</span>
         </>
       }

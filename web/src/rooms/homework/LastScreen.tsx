@@ -34,7 +34,8 @@ export function LastScreen({ connection, room, status, onRetake }: Props) {
         <h2 dir="auto">{room.title}</h2>
         <div className="work-mark" role="status" aria-label={t`Result`}>
           {hasMark && (
-            <p>
+            // It is announced in words, since “1/3” may be read as a fraction.
+            <p aria-live="off">
               <strong dir="ltr">{markText(right, total)}</strong>{" "}
               <span className="soft">{t`right at the first try`}</span>{" "}
               {late && <span className="badge">{t`Late`}</span>}

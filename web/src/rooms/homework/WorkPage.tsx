@@ -25,6 +25,8 @@ export function WorkPage(context: RoomContext<PupilWorkView>) {
   }, [round, isBetweenRounds]);
 
   const isTest = work.mode === "test";
+  // The last screen follows at once with the mark, which should not be spoken twice.
+  const awaited = work.mode === "write" && round === parts ? t`Waiting for the server…` : undefined;
   const start = () => connection.command({ kind: "start", round: room.round });
   if (isOver) return <LastScreen {...context} onRetake={room.round > done ? start : undefined} />;
   const next = (
@@ -48,7 +50,7 @@ export function WorkPage(context: RoomContext<PupilWorkView>) {
       playable={!isBetweenRounds}
       helps={false}
       // A test's game knows no mark, which comes a moment later.
-      finish={isTest ? t`You have finished. Your teacher has your result.` : undefined}
+      finish={isTest ? t`You have finished. Your teacher has your result.` : awaited}
       above={
         <>
           {status}

@@ -15,7 +15,10 @@ let lastId = 0;
 export function announce(text: string): void {
   const lines = dialogs.at(-1) ?? page;
   // The last few stay, since a line removed at once may never be spoken.
-  lines.set([...lines.get().slice(-2), { id: ++lastId, text, at: performance.now() }]);
+  const kept = lines.get().slice(-2);
+  // Orca takes the very same text again for an echo, and drops it.
+  const unlike = kept.at(-1)?.text === text ? `${text}\u00a0` : text;
+  lines.set([...kept, { id: ++lastId, text: unlike, at: performance.now() }]);
 }
 
 export const isBehindDialog = () => dialogs.length > 0;
@@ -34,6 +37,8 @@ export function Announcer({ lines = page }: { lines?: Store<Line[]> }) {
 export function DialogAnnouncer() {
   const [lines] = useState(() => new Store<Line[]>([]));
   useLayoutEffect(() => {
+    // What a dialog has covered would be read again when it closes.
+    (dialogs.at(-1) ?? page).set([]);
     dialogs.push(lines);
     return () => {
       dialogs.splice(dialogs.indexOf(lines), 1);

@@ -2,7 +2,7 @@ import "./dialog.css";
 import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { DialogAnnouncer } from "../access/announcer.tsx";
+import { announce, DialogAnnouncer } from "../access/announcer.tsx";
 import { IconButton } from "./controls.tsx";
 
 type DialogProps = { title: string; wide?: boolean; onClose: () => void; children: ReactNode };
@@ -23,6 +23,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
     return () => element?.close();
   }, []);
 
+  function dismiss(): void {
+    // Orca does not say where the focus returns to, so the key would seem to do nothing.
+    announce(t`Dialog closed.`);
+    onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -32,7 +38,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
         // A file input's cancel event bubbles up to here too.
         if (event.target !== dialog.current) return;
         event.preventDefault();
-        onClose();
+        dismiss();
       }}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
@@ -47,7 +53,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       <div className="dialog-body stack">
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon={X} label={t`Close`} onClick={onClose} />
+          <IconButton icon={X} label={t`Close`} onClick={dismiss} />
         </div>
         {children}
       </div>

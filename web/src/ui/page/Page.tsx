@@ -15,6 +15,7 @@ import {
 } from "react";
 import { Link, useLocation } from "wouter";
 import { HAS_ROOMS } from "../../lib/address.ts";
+import { announce } from "../access/announcer.tsx";
 import { useFocusOnArrival } from "../access/focus.ts";
 import { IconButton } from "../controls/controls.tsx";
 import { FrameContext } from "./frameContext.ts";
@@ -54,12 +55,14 @@ export function Page({ title, parent, view, className = "", actions, children }:
   });
   const isSheet = !inClass && /^(sheet|home)/.test(className);
 
+  useFocusOnArrival(view ? `${route} ${view}` : route);
+
   const tabTitle = title ? `${title}${separator()}tilenook` : "tilenook";
   useEffect(() => {
+    // A screen reader names a page once, as it loads, and ours are drawn after that.
+    if (tabTitle !== document.title && document.activeElement === document.body) announce(tabTitle);
     document.title = tabTitle;
   }, [tabTitle]);
-
-  useFocusOnArrival(view ? `${route} ${view}` : route);
 
   return (
     <div className="page" data-sheet={isSheet}>

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
+import { useId } from "react";
 import { PairList } from "../../../deck/faces/PairList.tsx";
 import { RoundProgress } from "../../../deck/progress/RoundProgress.tsx";
 import type { Round } from "../../../deck/progress/rounds.ts";
@@ -34,6 +35,7 @@ function figuresOf({ standing, match, options }: View): Figure[] {
 }
 
 export function ResultDialog({ solo, view, round, onClose }: ResultDialogProps) {
+  const figures = useId();
   const { bettered } = useBests(solo.save);
   const { standing, found, match, options } = view;
   const alone = standing.tallies.length === 1;
@@ -46,7 +48,7 @@ export function ResultDialog({ solo, view, round, onClose }: ResultDialogProps) 
 
   return (
     <Dialog title={verdict(standing)} onClose={onClose}>
-      <dl className="figures">
+      <dl id={figures} className="figures">
         {figuresOf(view).map(({ measure, name, value }) => (
           <div key={name}>
             <dt>{name}</dt>
@@ -67,7 +69,7 @@ export function ResultDialog({ solo, view, round, onClose }: ResultDialogProps) 
       )}
       {round && <RoundProgress round={round} save={solo.save} />}
       <div className="cluster">
-        <Button primary data-first-focus onClick={playAgain}>
+        <Button primary data-first-focus aria-describedby={figures} onClick={playAgain}>
           {round ? t`Next round` : t`Play again`}
         </Button>
         <ShareResult solo={solo} view={view} />

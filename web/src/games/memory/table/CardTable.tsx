@@ -4,7 +4,7 @@ import { faceText, translatedOutlines } from "../../../deck/faces/cardNames.ts";
 import { fontSizeOf, layOut, textBox } from "../../../deck/faces/layout.ts";
 import { useMeasure } from "../../../deck/faces/useMeasure.ts";
 import type { View } from "../../../engine/generated/memory.ts";
-import { range } from "../../../lib/numbers.ts";
+import { clamp, range } from "../../../lib/numbers.ts";
 import { useStore } from "../../../lib/store.ts";
 import { placeAfterKey } from "../../../ui/access/gridKeys.ts";
 import type { Size } from "../../../ui/page/useSize.ts";
@@ -49,7 +49,13 @@ export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
     const target = placeAfterKey(event, from, rows, columns);
     if (!target) return;
     event.preventDefault();
-    const place = Math.min(target[0] * columns + target[1], cards.length - 1);
+    // Left and right follow the cards' numbers, since a listener cannot see where a row ends.
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const place = clamp(
+      step ? cursor + step : target[0] * columns + target[1],
+      0,
+      cards.length - 1,
+    );
     event.currentTarget.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
   }
 
@@ -75,6 +81,8 @@ export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
       )}
       <fieldset
         className="cards"
+        // In a plain group, a screen reader would keep the arrow keys for itself.
+        role="toolbar"
         aria-label={t`Cards`}
         onKeyDown={onKeyDown}
         onFocus={({ target }) => setFocused(Number(target.dataset.place))}

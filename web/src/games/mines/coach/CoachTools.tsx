@@ -93,8 +93,12 @@ export function CoachPanel({ client, coach, camera, solo }: CoachPanelProps) {
   return (
     <>
       <div ref={panel} className="coach" role="status" aria-label={t`Coach`}>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls */}
-        {remark && <p tabIndex={0}>{remark.text}</p>}
+        {remark && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls
+          <p key={`${remark.quiet}`} tabIndex={0} aria-live={remark.quiet ? "off" : undefined}>
+            {remark.text}
+          </p>
+        )}
         {!remark && stepping.step && <HintSteps stepping={stepping} />}
         {outOfSight && !reviewing && <Button onClick={goThere}>{t`Go there`}</Button>}
         {reviewing && (

@@ -12,14 +12,19 @@ export function HintSteps({ stepping }: { stepping: Stepping }) {
   const { hint, step, at, first, last, go } = stepping;
   if (!hint || !step) return null;
   const { pattern, reduced } = hint;
+  const isNamed = pattern && (at === 0 || at === last);
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a long text scrolls */}
-      <p tabIndex={0}>
+      {/* On a phone a long text scrolls, so it needs a tab stop: its link, or else itself. */}
+      <p tabIndex={isNamed ? -1 : 0}>
         <span aria-hidden="true">{say(step.text)}</span>
-        <span className="unseen">{say(step.spoken)}</span>{" "}
-        {pattern && (at === 0 || at === last) && (
-          <Link className="pattern" href={`/learn?lesson=${tutorialOf(pattern, reduced)}`}>
+        <span className="unseen">{`${say(step.spoken)}\u00a0`}</span>{" "}
+        {isNamed && (
+          <Link
+            className="pattern"
+            aria-live="off"
+            href={`/learn?lesson=${tutorialOf(pattern, reduced)}`}
+          >
             {patternName(pattern, reduced)}
           </Link>
         )}

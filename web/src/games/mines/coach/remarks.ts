@@ -4,7 +4,8 @@ import { say } from "../../../ui/language/language.ts";
 import { type Mark, marked } from "../board/marks.ts";
 
 /** What the coach says apart from a hint, and what it points at. */
-export type Remark = { text: string; marks: Mark[] };
+/** A screen reader is not told of a `quiet` one, which says only what the cells do. */
+export type Remark = { text: string; marks: Mark[]; quiet?: boolean };
 
 export function reviewRemark({ reason, safe, guess, wrong_flags = [] }: Review): Remark {
   return {

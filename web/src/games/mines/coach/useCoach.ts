@@ -148,7 +148,7 @@ export function useCoach(
 
   let remark: Remark | null = review && (minesWithheld ? bareVerdict : reviewRemark)(review);
   if (hinting) remark = hint ? null : { text: t`Thinking…`, marks: [] };
-  else if (showingOdds && caption) remark = { text: caption, marks: [] };
+  else if (showingOdds && caption) remark = { text: caption, marks: [], quiet: true };
 
   return {
     remark,

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useId } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import type { Question } from "../../../engine/generated/write.ts";
 import type { GameClient } from "../../../play/client.ts";
 import { focusBoard } from "../../../ui/access/focus.ts";
@@ -27,7 +27,10 @@ type AskingProps = {
 export function Asking({ client, question, letters, test, playable, children }: AskingProps) {
   const { turn, step, attempt, answer } = question;
   const moves = useMoves(client, question, playable);
-  const askedId = useId();
+  // A live region may not speak the text that it arrives with, so the first question describes
+  // the control that takes the focus. Later ones do not, or each would be said twice.
+  const [id, [firstTurn]] = [useId(), useState(turn)];
+  const askedId = turn === firstTurn && (step === "type" || step === "choose") ? id : undefined;
   const stage = `${turn} ${answer !== null}`;
   const inSight = useInSight(stage);
   useKeys(playable, answer !== null && !attempt?.right);

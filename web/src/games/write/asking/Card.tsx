@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { faceText } from "../../../deck/faces/cardNames.ts";
 import { speechFailed, unlockSpeech } from "../../../deck/speech/aloud.ts";
 import { SilenceNote, sayIfHeard, useVoiceless } from "../../../deck/speech/heard.tsx";
 import type { Face } from "../../../engine/generated/deck.ts";
@@ -19,7 +20,7 @@ function useCanHear(face: Face | null): boolean {
   return face !== null && voiceless.length === 0 && isOn && !failed;
 }
 
-type CardProps = { question: Question; askedId: string; playable: boolean };
+type CardProps = { question: Question; askedId: string | undefined; playable: boolean };
 
 /** The face that is asked, and under it the answer, if that is taught or revealed. */
 export function Card({ question, askedId, playable }: CardProps) {
@@ -33,7 +34,9 @@ export function Card({ question, askedId, playable }: CardProps) {
 
   const voiced = (shown ? canHearShown : canHear) ? (shown ?? heard) : null;
   const present = useEffectEvent(() => voiced && speak(voiced));
-  const readOut = useEffectEvent(() => shown && announce(shown.text));
+  const readOut = useEffectEvent(
+    () => shown && announce(step === "show" ? `${t`New word`}: ${shown.text}` : shown.text),
+  );
   useEffect(unlockSpeech, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn speaks once, as soon as it can
   useEffect(() => void (playable && present()), [turn, playable, voiced?.text]);
@@ -44,7 +47,7 @@ export function Card({ question, askedId, playable }: CardProps) {
     <>
       <div className="write-card">
         {step === "show" && <span className="badge">{t`New word`}</span>}
-        <div id={askedId} className="write-asked" role="status" aria-label={t`Question`}>
+        <div className="write-asked" role="status" aria-label={t`Question`}>
           {isOnlyHeard && heard ? (
             <IconButton icon={Volume2} label={t`Hear it again`} onClick={() => speak(heard)} />
           ) : (
@@ -63,6 +66,11 @@ export function Card({ question, askedId, playable }: CardProps) {
           </div>
         )}
       </div>
+      {askedId && (
+        <span id={askedId} hidden>
+          {!isOnlyHeard && faceText(asked)}
+        </span>
+      )}
       {spoken && !canHear && (
         <p className="soft silence-note">{t`The word cannot be spoken here, so its other side is shown.`}</p>
       )}

@@ -12,7 +12,7 @@ import type { Moves } from "./useMoves.ts";
 /** A right choice stays this long, and then the next question comes by itself. */
 const RIGHT_SHOWN_MS = 700;
 
-type OptionsProps = { question: Question; moves: Moves; askedId: string };
+type OptionsProps = { question: Question; moves: Moves; askedId: string | undefined };
 
 /** An answer to choose, by pointer or by its number. */
 export function Options({ question, moves, askedId }: OptionsProps) {

@@ -11,7 +11,7 @@ type TypingProps = {
   moves: Moves;
   letters: string[];
   test: boolean;
-  askedId: string;
+  askedId: string | undefined;
   playable: boolean;
 };
 
