@@ -15,7 +15,7 @@ SOURCES := $(shell find src web/src web/public web/build web/bundle -name built 
 
 # A build that fails half way must not look finished.
 .DELETE_ON_ERROR:
-.PHONY: run dev build test release lint vitest unit servers browser browsers services bench format types messages wheel constraints chromium clean
+.PHONY: run dev build test release lint vitest unit servers browser browsers screen-reader services bench format types messages wheel constraints chromium clean
 
 run: build ## Serve the app. ARGS="--port 9000" passes options on.
 	"$(BIN)/tilenook" serve $(ARGS)
@@ -57,6 +57,9 @@ browser: build chromium services
 
 browsers: .venv/.dev build ## Play each game in Firefox and WebKit.
 	"$(BIN)/python" -m tools.other_browsers
+
+screen-reader: build chromium ## Play each game by what Orca says. ONLY=name plays one.
+	"$(BIN)/python" -m tools.screen_reader $(ONLY)
 
 bench: build chromium services ## Measure speed and size. ONLY=name runs one; BESIDE=commit compares.
 	"$(BIN)/python" -m benchmarks $(ONLY) $(BESIDE:%=--beside %)

@@ -1,0 +1,1 @@
+"""Plays each game through the Orca screen reader. Run `make screen-reader`."""
