@@ -5,6 +5,7 @@ import { cardArt } from "./build/cardArt.ts";
 import { CATALOGUE, catalogues } from "./build/catalogues.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
+import { icons } from "./build/icons.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 import { macros } from "./build/macros.ts";
 import { preloads } from "./build/preloads.ts";
@@ -55,6 +56,7 @@ export default defineConfig(({ mode }) => ({
       : [
           macros(),
           catalogues(),
+          icons(),
           react(),
           engine(),
           cardArt(),
@@ -63,8 +65,6 @@ export default defineConfig(({ mode }) => ({
           compress(),
           stepsBundle(),
         ],
-  // The development server cannot find this by itself, since only expanded macros lead to it.
-  optimizeDeps: { include: ["@lingui/react/server"] },
   // The router brings a copy of this hook for Reacts that lack it.
   resolve: { alias: { "use-sync-external-store/shim/index.js": "react" } },
   worker: { format: "es" },
@@ -74,8 +74,13 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no data: address for fonts or scripts.
     assetsInlineLimit: 0,
     target: TARGETS,
-    // Those browsers preload modules by themselves.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // Those browsers preload modules by themselves.
+      polyfill: false,
+      // Each name is a cost to the first script, and a page's HTML preloads that page's files.
+      resolveDependencies: (file, needed, { hostType }) =>
+        hostType === "html" || /\/(mines|memory)-/.test(file) ? needed : [],
+    },
     license: { fileName: LICENCES },
     reportCompressedSize: false,
     rolldownOptions: {

@@ -1,11 +1,14 @@
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { expect, test, vi } from "vitest";
+import { keyOf } from "../src/ui/language/compiled.ts";
 import { compileCatalogue } from "./catalogues.ts";
 
 const PO = `
+#: src/tilenook/names.py
 msgid "Hi {name}"
 msgstr "Hallo {name}"
 
+#: web/src/Menu.tsx
 msgctxt "verb"
 msgid "Open"
 msgstr "Öffnen"
@@ -25,7 +28,7 @@ test("a catalogue holds only the translations that can be used", () => {
   const warn = vi.fn();
   expect(compileCatalogue(PO, false, warn)).toEqual({
     [generateMessageId("Hi {name}")]: ["Hallo ", ["name"]],
-    [generateMessageId("Open", "verb")]: ["Öffnen"],
+    [keyOf(["Open"], "verb")]: ["Öffnen"],
   });
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("Broken"));
 });

@@ -3,6 +3,7 @@ import { parsePoFile } from "@lingui/format-po";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import type { Plugin } from "vite";
+import { keyOf } from "../src/ui/language/compiled.ts";
 
 export const CATALOGUE = /\.po(\?pseudo)?$/;
 
@@ -16,15 +17,26 @@ function pseudoTranslate(english: string): CompiledMessage {
   return ["⟦", ...compileMessageOrThrow(english, accent), "⟧"];
 }
 
+/** Python sends Lingui's id, and the page has its own key. A message that names no source gets both. */
+function keysOf(english: string, context: string, sources: string[]): string[] {
+  const inPage = sources.filter((source) => /\.tsx?\b/.test(source)).length;
+  const keys = [];
+  if (inPage === 0 || inPage < sources.length) keys.push(generateMessageId(english, context));
+  if (inPage > 0 || sources.length === 0) keys.push(keyOf(compileMessageOrThrow(english), context));
+  return keys;
+}
+
 /** Leaves out what is untranslated, fuzzy or malformed, which the page then says in English. */
 export function compileCatalogue(po: string, pseudo: boolean, warn: (text: string) => void) {
   const messages: Record<string, CompiledMessage> = {};
-  for (const { msgid, msgctxt, msgstr, flags, obsolete } of parsePoFile(po).items) {
+  for (const { msgid, msgctxt, msgstr, flags, obsolete, references } of parsePoFile(po).items) {
     const [translation] = msgstr;
     if (!translation || flags.fuzzy || obsolete) continue;
+    const keys = keysOf(msgid, msgctxt ?? "", references);
+    if (keys.some((key) => key in messages)) throw new Error(`"${msgid}" has another's key.`);
     try {
       const compiled = pseudo ? pseudoTranslate(msgid) : compileMessageOrThrow(translation);
-      messages[generateMessageId(msgid, msgctxt ?? "")] = compiled;
+      for (const key of keys) messages[key] = compiled;
     } catch {
       warn(`The translation of "${msgid}" is not a valid message.`);
     }

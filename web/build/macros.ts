@@ -31,24 +31,26 @@ export function macros(): Plugin {
   };
 }
 
-/** Each message stays on its line, so the source map still holds. */
+/** Drops each id, which `keyOf` replaces. No line moves, so the source map still holds. */
 function withCompiledMessages(code: string, path: string): string {
-  const messages: { start: number; end: number; text: string }[] = [];
+  const edits: { start: number; end: number; text: string }[] = [];
   new Visitor({
     ObjectExpression({ start, properties }) {
       if (!code.endsWith(MARK, start)) return;
       for (const property of properties) {
         if (property.type !== "Property" || property.value.type !== "Literal") continue;
-        if (property.key.type !== "Identifier" || property.key.name !== "message") continue;
-        messages.push({ ...property.value, text: String(property.value.value) });
+        const name = property.key.type === "Identifier" && property.key.name;
+        if (name === "id")
+          edits.push({ start: property.start, end: code.indexOf(",", property.end) + 1, text: "" });
+        if (name !== "message") continue;
+        const tokens = compileMessageOrThrow(String(property.value.value));
+        edits.push({ ...property.value, text: JSON.stringify(tokens) });
       }
     },
   }).visit(parseSync(path, code).program);
 
   let compiled = code;
-  for (const { start, end, text } of messages.sort((a, b) => b.start - a.start)) {
-    const tokens = JSON.stringify(compileMessageOrThrow(text));
-    compiled = compiled.slice(0, start) + tokens + compiled.slice(end);
-  }
+  for (const { start, end, text } of edits.sort((a, b) => b.start - a.start))
+    compiled = compiled.slice(0, start) + text + compiled.slice(end);
   return compiled;
 }

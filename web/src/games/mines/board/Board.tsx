@@ -1,9 +1,10 @@
-import { Check, CircleHelp, createLucideIcon, type LucideIcon } from "lucide-react";
-import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { Check, CircleHelp, type LucideProps } from "lucide-react";
+import { type ComponentType, type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Cell, Standing } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
 import { placeAfterKey } from "../../../ui/access/gridKeys.ts";
 import { keyName } from "../../../ui/access/shortcuts.ts";
+import createIcon from "../../../ui/controls/createIcon.ts";
 import { afterPaint } from "../../../ui/page/frames.ts";
 import type { Action } from "../intents.ts";
 import { type Cells, FLAG_LOOKS } from "../model.ts";
@@ -32,8 +33,8 @@ export type BoardProps = {
   onPaint?: Paint;
 };
 
-const Mine = createLucideIcon("mine", [["path", { d: MINE_PATH, key: "mine" }]]);
-const MARK_ICONS: Partial<Record<Mark["kind"], LucideIcon>> = {
+const Mine = createIcon({ name: "mine", node: [["path", { d: MINE_PATH }]] });
+const MARK_ICONS: Partial<Record<Mark["kind"], ComponentType<LucideProps>>> = {
   safe: Check,
   mine: Mine,
   known: Mine,
