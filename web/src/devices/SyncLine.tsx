@@ -32,10 +32,8 @@ export function SyncLine() {
     }, 1000);
     return () => clearInterval(timer);
   }, [shown]);
-  // Each page draws it anew, and would have it spoken again.
-  const isOld = shown === "begun" && secondsSeen > 0;
   return (
-    <div className="sync-line unprinted" aria-live={isOld ? "off" : "polite"} data-news={shown}>
+    <div className="sync-line unprinted" aria-live="polite" data-news={shown}>
       {shown && (
         <div className={shown === "begun" ? "banner" : "banner alarming"}>
           <p>
