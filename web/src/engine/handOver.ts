@@ -46,6 +46,7 @@ const needsRecord = ({ kind }: Request) => !["start", "resume", "tool"].includes
  */
 export class HandOver {
   private loaded: Loaded | undefined;
+  private replay: Promise<Answer> | undefined;
 
   constructor(
     private readonly game: string,
@@ -106,23 +107,24 @@ export class HandOver {
   ): Promise<Answer> {
     const { engine } = this.referees;
     if (request.kind === "tool") return engine.ask(request, watch);
+    while (this.replay) await this.replay;
     const status = engine.status.get();
     const facts = record?.entries.length ?? 0;
     const held = this.loaded;
     const isHeld = held?.status === status && held.record === record && held.facts === facts;
     const loaded = record && isHeld ? held : { status, record, facts };
     this.loaded = loaded;
-    let resuming: Promise<Answer> | undefined;
     if (record && !isHeld) {
       watch.onWait?.("engine");
-      // It is not awaited here, so that no other request can come between the two.
-      resuming = engine.ask({ kind: "resume", game: this.game, record });
+      const resumed = await this.resume({ kind: "resume", game: this.game, record });
+      if (resumed.kind === "refusal") {
+        loaded.record = null;
+        return resumed;
+      }
     }
-    const [resumed, answer] = await Promise.all([resuming, engine.ask(request, watch)]);
-    if (resumed?.kind === "refusal") {
-      loaded.record = null;
-      return resumed;
-    }
+    const answer = await (request.kind === "resume"
+      ? this.resume(request, watch)
+      : engine.ask(request, watch));
     if (answer.kind === "patch") {
       loaded.facts++;
     } else if (answer.kind === "view") {
@@ -133,5 +135,11 @@ export class HandOver {
       loaded.record = null;
     }
     return answer;
+  }
+
+  /** The engine answers others while it replays, from the game that it held before, so they wait. */
+  private resume(request: Request, watch?: Watch): Promise<Answer> {
+    this.replay = this.referees.engine.ask(request, watch).finally(() => (this.replay = undefined));
+    return this.replay;
   }
 }
