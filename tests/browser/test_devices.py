@@ -101,6 +101,12 @@ def test_the_page_names_what_a_full_server_does_not_keep_and_no_sync_asks_nothin
         give_deck(page, "Tiere", ROWS)
         expect_sync(page, "Not everything is kept")
         expect(page.get_by_text("Only this device has")).to_contain_text("Tiere")
+        go(page, "mines")
+        expect(page.get_by_role("grid")).to_be_visible()
+        warning = page.get_by_role("banner").get_by_role("alert")
+        expect(warning).to_have_text("Your newest work is not being kept.")
+        button(warning, "Dismiss").click()
+        expect(warning).to_have_count(0)
     with tilenook_server("--no-sync") as address:
         page, asked = new_page(base_url=address), []
         page.on("request", lambda request: asked.append(request.url))

@@ -53,6 +53,7 @@ export function App() {
     <>
       <EngineStatus />
       <StorageNotices />
+      <SyncNews part="SyncWarning" />
       <UpdateBanner />
     </>
   );
@@ -61,7 +62,7 @@ export function App() {
       {/* First, so that a move is spoken before the result that it brings. */}
       <Announcer />
       {!pupil && <BackupDrop />}
-      <FrameContext value={{ banners, news: <SyncNews /> }}>
+      <FrameContext value={{ banners, news: <SyncNews part="SyncLine" /> }}>
         <CrashGuard>
           <Switch>
             {pupil && (

@@ -1,23 +1,25 @@
-import { type ComponentType, useEffect } from "react";
+import { useEffect } from "react";
 import { HAS_ROOMS } from "../lib/address.ts";
 import { Store, useStore } from "../lib/store.ts";
 
-const AFTER_FIRST_BOARD_MS = 1500;
-const line = new Store<ComponentType | null>(null);
+type Parts = typeof import("../devices/SyncLine.tsx");
 
-/** Sync's news, whose code comes after the first board's. */
-export function SyncNews() {
+const AFTER_FIRST_BOARD_MS = 1500;
+const parts = new Store<Parts | null>(null);
+
+/** Sync's news or its warning, whose code comes after the first board's. */
+export function SyncNews({ part }: { part: keyof Parts }) {
   useEffect(() => {
-    if (!HAS_ROOMS || line.get()) return;
+    if (!HAS_ROOMS || parts.get()) return;
     const load = () =>
       import("../devices/SyncLine.tsx").then(
-        ({ SyncLine }) => line.set(SyncLine),
+        (loaded) => parts.set(loaded),
         // Offline it cannot be loaded, and has nothing to say.
         () => {},
       );
     const timer = setTimeout(load, AFTER_FIRST_BOARD_MS - performance.now());
     return () => clearTimeout(timer);
   }, []);
-  const Line = useStore(line);
-  return Line && <Line />;
+  const Part = useStore(parts)?.[part];
+  return Part && <Part />;
 }
