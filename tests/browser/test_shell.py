@@ -82,3 +82,21 @@ def test_an_unknown_address_offers_the_way_home(new_page):
     page.goto("no/such/place")
     page.get_by_role("link", name="See the games").click()
     expect(page.get_by_role("link", name="Minesweeper")).to_be_visible()
+
+
+def test_a_dialog_that_cannot_be_fetched_leaves_the_game_alone(new_page):
+    page = new_page(first_visit=True, allow_errors=True)
+    page.context.route("**/MenuDialog-*", lambda route: route.abort())
+    page.goto("mines")
+    button(page, "Menu").click()
+    expect(page.get_by_role("banner")).to_contain_text("That could not be loaded")
+    expect(cell(page, 4, 4)).to_be_visible()
+
+
+def test_a_double_click_leaves_the_menu_open(page):
+    page.goto("")
+    opener = button(page, "Menu").bounding_box()
+    close = button(menu(page), "Close").bounding_box()
+    page.keyboard.press("Escape")
+    page.mouse.dblclick(max(opener["x"], close["x"]) + 8, close["y"] + 8, delay=60)
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()

@@ -12,11 +12,12 @@ import { useOpening } from "../records/replays/useOpening.ts";
 import { useShortcuts } from "../ui/access/shortcuts.ts";
 import { ToolButton } from "../ui/controls/controls.tsx";
 import { say } from "../ui/language/language.ts";
+import { lazyDialog } from "../ui/page/lazyDialog.ts";
 
-const MoreDialog = lazy(() => import("../records/replays/MoreDialog.tsx"));
+const MoreDialog = lazyDialog(() => import("../records/replays/MoreDialog.tsx"));
 const DailyResult = lazy(() => import("../records/daily/DailyResult.tsx"));
 const DailyOpening = lazy(() => import("../records/daily/DailyOpening.tsx"));
-const FriendsDialog = lazy(() => import("../rooms/entrance/FriendsDialog.tsx"));
+const FriendsDialog = lazyDialog(() => import("../rooms/entrance/FriendsDialog.tsx"));
 
 /** A game's route. A link to a daily puzzle first finds or deals that. */
 export function SoloPage({ game }: { game: GameEntry }) {

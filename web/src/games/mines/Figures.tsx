@@ -1,6 +1,6 @@
 import "./review/opener.css";
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Summary } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
@@ -10,10 +10,11 @@ import { countOldFlags, triedForFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds } from "../../ui/language/words.ts";
+import { lazyDialog } from "../../ui/page/lazyDialog.ts";
 import { bestsAmong } from "./review/bests.ts";
 import type { Solo } from "./setup/starting.ts";
 
-const ReviewDialog = lazy(() => import("./review/ReviewDialog.tsx"));
+const ReviewDialog = lazyDialog(() => import("./review/ReviewDialog.tsx"));
 
 function challengeText({ won, time_ms }: Summary, { ms }: NonNullable<Save["timeToBeat"]>) {
   const [time, gap] = [inSeconds(ms), inSeconds(Math.abs(time_ms - ms))];

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import { lazy, useState } from "react";
+import { useState } from "react";
 import { createPortal } from "react-dom";
 import { Link } from "wouter";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
@@ -13,6 +13,7 @@ import type { Save } from "../../storage/games/save.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds, listOf, numeral } from "../../ui/language/words.ts";
+import { lazyDialog } from "../../ui/page/lazyDialog.ts";
 import { Figures } from "./Figures.tsx";
 import { useTutorialOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
@@ -27,7 +28,7 @@ const AID_NAMES: Record<Aid, MessageDescriptor> = {
   bot: msg`the bot`,
 };
 
-const ChallengeDialog = lazy(() => import("../../play/ChallengeDialog.tsx"));
+const ChallengeDialog = lazyDialog(() => import("../../play/ChallengeDialog.tsx"));
 
 const NO_SAVE = new Store<Save | null>(null);
 /** On a board of more cells than this, the eye cannot tell how much is left. */

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
+import { lazyDialog } from "../../ui/page/lazyDialog.ts";
 import { intentOf } from "./intents.ts";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
@@ -10,7 +11,7 @@ import { canPreview } from "./setup/sizes.ts";
 import { followAddress, newGame, usualSetup } from "./setup/starting.ts";
 
 const RoomOptionsForm = lazy(() => import("./setup/RoomOptionsForm.tsx"));
-const MinesHelp = lazy(() => import("./MinesHelp.tsx"));
+const MinesHelp = lazyDialog(() => import("./MinesHelp.tsx"));
 
 const ROUTINE_REFUSALS = [
   "game-over",
@@ -28,7 +29,7 @@ export const module: GameModule<MinesGame> = {
   intentOf,
   View: MinesView,
   Help: MinesHelp,
-  Settings: lazy(() => import("./setup/MinesSettings.tsx")),
+  Settings: lazyDialog(() => import("./setup/MinesSettings.tsx")),
   SetupForm,
   RoomOptionsForm,
   MoreTools: lazy(() => import("./position/PositionTools.tsx")),

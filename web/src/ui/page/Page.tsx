@@ -6,7 +6,6 @@ import "./page.css";
 import { Languages, Menu } from "lucide-react";
 import {
   type ComponentType,
-  lazy,
   type ReactNode,
   startTransition,
   use,
@@ -18,10 +17,12 @@ import { HAS_ROOMS } from "../../lib/address.ts";
 import { announce } from "../access/announcer.tsx";
 import { useFocusOnArrival } from "../access/focus.ts";
 import { IconButton } from "../controls/controls.tsx";
+import { dropSecondClick } from "../controls/doubleClick.ts";
 import { FrameContext } from "./frameContext.ts";
+import { lazyDialog } from "./lazyDialog.ts";
 
-const LanguageDialog = lazy(() => import("../language/LanguageDialog.tsx"));
-const MenuDialog = lazy(() => import("./MenuDialog.tsx"));
+const LanguageDialog = lazyDialog(() => import("../language/LanguageDialog.tsx"));
+const MenuDialog = lazyDialog(() => import("./MenuDialog.tsx"));
 
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
@@ -112,7 +113,11 @@ function Opener({ Dialog, ...button }: OpenerProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton {...button} onClick={() => startTransition(() => setOpen(true))} />
+      <IconButton
+        {...button}
+        onClickCapture={dropSecondClick}
+        onClick={() => startTransition(() => setOpen(true))}
+      />
       {open && <Dialog onClose={() => setOpen(false)} />}
     </>
   );

@@ -7,6 +7,7 @@ import type { Tool } from "../../../play/GameLayout.tsx";
 import { useScreen } from "../../../play/GameScreen.tsx";
 import { useShortcuts } from "../../../ui/access/shortcuts.ts";
 import { Button, ToolButton } from "../../../ui/controls/controls.tsx";
+import { lazyDialog } from "../../../ui/page/lazyDialog.ts";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
 import type { MinesGame } from "../model.ts";
@@ -15,7 +16,7 @@ import type { useCoach } from "./useCoach.ts";
 
 const HintSteps = lazy(async () => ({ default: (await import("./HintSteps.tsx")).HintSteps }));
 const HardestStep = lazy(() => import("./HardestStep.tsx"));
-const WhyDialog = lazy(() => import("./WhyDialog.tsx"));
+const WhyDialog = lazyDialog(() => import("./WhyDialog.tsx"));
 
 type Coach = ReturnType<typeof useCoach>;
 

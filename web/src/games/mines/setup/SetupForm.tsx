@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { lazy, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import type { Refusal } from "../../../engine/generated/core.ts";
 import type { Size } from "../../../engine/generated/mines.ts";
 import { useSignal, useStore } from "../../../lib/store.ts";
@@ -7,6 +7,7 @@ import { useScreen } from "../../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../../play/module.ts";
 import { useShortcuts } from "../../../ui/access/shortcuts.ts";
 import { type Choice, Choices, Select, Switch } from "../../../ui/controls/controls.tsx";
+import { lazyDialog } from "../../../ui/page/lazyDialog.ts";
 import { useArrangement } from "../board/arrangement.ts";
 import { forgetCellSize } from "../board/camera.ts";
 import type { MinesGame } from "../model.ts";
@@ -24,11 +25,11 @@ import {
   type Variant,
 } from "./starting.ts";
 
-const Dialog = lazy(async () => ({
+const Dialog = lazyDialog(async () => ({
   default: (await import("../../../ui/controls/Dialog.tsx")).Dialog,
 }));
-const NoBoardDialog = lazy(() => import("./NoBoardDialog.tsx"));
-const CustomDialog = lazy(() => import("./CustomDialog.tsx"));
+const NoBoardDialog = lazyDialog(() => import("./NoBoardDialog.tsx"));
+const CustomDialog = lazyDialog(() => import("./CustomDialog.tsx"));
 
 const sizeText = ({ width, height }: Size) => `${width}×${height}`;
 
