@@ -21,7 +21,7 @@ export default function DecksPicture() {
       {cards().map(({ text, spot }, at) => (
         <g key={text} transform={spot}>
           <rect width="38" height="42" rx="5" fill={at % 2 ? "var(--saffron)" : "var(--chalk)"} />
-          <text x="19" y="26" fontSize="14" fill="var(--soot)">
+          <text x="19" y="26" fontSize={Math.min(14, 56 / text.length)} fill="var(--soot)">
             {text}
           </text>
         </g>

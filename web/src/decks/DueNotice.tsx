@@ -14,6 +14,7 @@ export function DueNotice() {
     return (
       <div className="cluster">
         <Link className="button" href="/decks">{t`Add a word list`}</Link>
+        <Link href="/write">{t`Try a sample`}</Link>
       </div>
     );
   const due = all.filter(({ due }) => due > 0);

@@ -33,7 +33,6 @@ export function DownloadMarks({ connection, view, work }: Teaching & { work?: Wo
   const names = new Set([view.name, work?.title ?? view.name, dateOfDay(today())]);
   return (
     <DownloadSheet
-      className="tool"
       name={[...names].join(" ")}
       words={markbookWords}
       ask={(choice) => connection.ask({ kind: "sheet", id: newId(), choice, room: work?.room })}

@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import type { Mark, Work } from "../../engine/generated/classes.ts";
 import { modeName } from "../../rooms/homework/wording.ts";
-import { clockTime, dateTime, dayAndMonth, factsOf } from "../../ui/language/words.ts";
+import { clockTime, dateTime, dayAndMonth } from "../../ui/language/words.ts";
 
 /** Labels with their values. One that has no value yet is left out. */
 export function Figures({ figures }: { figures: [label: string, value: string][] }) {
@@ -22,7 +22,11 @@ export function Figures({ figures }: { figures: [label: string, value: string][]
 
 /** Its mode and the day that it was set, which tell two of one title apart. */
 export function WorkFacts({ work }: { work: Work }) {
-  return <small>{factsOf(modeName(work.mode), dayAndMonth(work.set_at))}</small>;
+  return (
+    <>
+      <small>{modeName(work.mode)}</small> <small>{dayAndMonth(work.set_at)}</small>
+    </>
+  );
 }
 
 /** Heads a MarkCell and an Effort. */

@@ -19,8 +19,8 @@ export function ClassLink({ connection, view }: Teaching) {
         <LinkField link={link} />
         <div className="cluster">
           <Share text={link} label={t`Share the link`} />
+          <Link href={`/class/${connection.code}/as/pupil`}>{t`Try it as a pupil`}</Link>
         </div>
-        <Link href={`/class/${connection.code}/as/pupil`}>{t`Try it as a pupil`}</Link>
       </section>
     );
   return (

@@ -71,9 +71,12 @@ export function Library({ all }: { all: StoredDeck[] }) {
               <Combine /> {t`Combine decks`}
             </Button>
           )}
-          <Button onClick={() => document.querySelector("textarea")?.focus()}>
-            <Plus /> {t`New deck`}
-          </Button>
+          {/* Below a short list, the importer is in sight already. */}
+          {all.length > MOST_UNSEARCHED && (
+            <Button onClick={() => document.querySelector("textarea")?.focus()}>
+              <Plus /> {t`New deck`}
+            </Button>
+          )}
         </div>
       </div>
       <KeepSafe isEvictable={evictable} />

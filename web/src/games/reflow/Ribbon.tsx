@@ -1,5 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { type PointerEvent, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type PointerEvent,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Block } from "../../engine/generated/reflow.ts";
 import { range } from "../../lib/numbers.ts";
 import { Shape } from "../../ui/page/Shape.tsx";
@@ -14,6 +21,8 @@ import type { Play } from "./usePlay.ts";
 
 /** A drag of this many pixels adds a column. */
 const DRAG_STEP = 36;
+/** The ring of a block that would pop keeps this many pixels, however small the block is drawn. */
+const LEAST_RING = 2.25;
 
 /** The blocks, wrapped at a width. Dragging them sideways wraps them at another. */
 export function Ribbon({ model, play }: { model: ReflowModel; play: Play }) {
@@ -95,7 +104,12 @@ export function Ribbon({ model, play }: { model: ReflowModel; play: Play }) {
       <div
         ref={sheet}
         className="ribbon-sheet"
-        style={{ height }}
+        style={
+          {
+            height,
+            "--ring": `${Math.max(4, (LEAST_RING * SIDES.most) / side)}px`,
+          } as CSSProperties
+        }
         aria-hidden="true"
         data-closing={isClosing}
         onPointerDown={take}

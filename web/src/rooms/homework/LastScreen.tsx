@@ -47,7 +47,7 @@ export function LastScreen({ connection, room, status, onRetake }: Props) {
               : t`This homework has closed.`}
           </p>
         </div>
-        <div className="menu">
+        <div className="cluster">
           {onRetake && <Button primary onClick={onRetake}>{t`Another attempt`}</Button>}
           {hasMark && !isWithheld && <ReviseLink {...room} />}
           <Link className="button" href="/">{t`My homework`}</Link>

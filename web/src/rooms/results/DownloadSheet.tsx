@@ -13,13 +13,12 @@ const WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sh
 type Props = {
   /** The file's name, without its ending. */
   name: string;
-  className?: string;
   words(): SheetWords;
   ask(choice: SheetChoice): Promise<Reply>;
 };
 
 /** A button that leads to results as a workbook or as CSV. */
-export function DownloadSheet({ name, className, words, ask }: Props) {
+export function DownloadSheet({ name, words, ask }: Props) {
   const [choosing, setChoosing] = useState(false);
   const { attempt, busy, problem } = useAttempt();
   const label = t`Download the results`;
@@ -34,11 +33,7 @@ export function DownloadSheet({ name, className, words, ask }: Props) {
   }
   return (
     <>
-      <Button
-        className={className}
-        onClickCapture={dropSecondClick}
-        onClick={() => setChoosing(true)}
-      >
+      <Button onClickCapture={dropSecondClick} onClick={() => setChoosing(true)}>
         <Download /> {label}
       </Button>
       {choosing && (
