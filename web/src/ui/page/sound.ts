@@ -1,5 +1,6 @@
 import { Preference } from "../../lib/preference.ts";
 import { afterPaint } from "./frames.ts";
+import silence from "./silence.wav?no-inline";
 
 /** One switch for every game. */
 export const soundOn = new Preference<boolean>("sound", true);
@@ -26,6 +27,7 @@ const TUNES = {
 } satisfies Record<string, Note[]>;
 
 let context: AudioContext | undefined;
+let primer: HTMLAudioElement | undefined;
 
 /** On iOS a call or a locked screen leaves audio "interrupted", and only a gesture may end that. */
 function wake(): void {
@@ -37,11 +39,11 @@ for (const gesture of ["click", "touchend", "keydown"])
 
 /**
  * Chromium stops the page until its audio process has started, which would spoil the first move.
- * Asking for the devices starts that process in the background. The answer is not read.
+ * Loading a sound, which is never played, starts that process in the background.
  */
 export function prepareSound(): void {
   if (!soundOn.get() || context) return;
-  void afterPaint().then(() => navigator.mediaDevices?.enumerateDevices().catch(() => {}));
+  void afterPaint().then(() => (primer ??= new Audio(silence)));
 }
 
 /** Plays a short sound. A browser without audio plays on in silence. */
