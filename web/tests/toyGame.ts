@@ -38,6 +38,7 @@ function toyReferee() {
       return view({ record: structuredClone(record) });
     }
     if (!record) return { kind: "refusal", code: "no-game", message: "" };
+    if (request.kind === "board") return { kind: "result", result: { ...record, entries: [] } };
     if (request.kind === "summary") {
       const time_ms = record.entries.at(-1).at - record.entries[0].at;
       return { kind: "result", result: { won: true, time_ms, assisted: false, figures: {} } };

@@ -240,6 +240,17 @@ test("taking back twice at once takes back one move, and the game that ended cou
 
 const EVENTS = ["click", "click", "click", "answer", "answer", "later", "never", "ready", "die"];
 
+test("the engine loads a game that the server began before the next move needs it", async () => {
+  const browser = new ToyBrowser();
+  const { solo, engine } = browser.openTab({ standIn: async (...given) => answerAfresh(...given) });
+  await solo.start({ goal: 100 });
+  engine.becomeReady();
+  await browser.settle();
+  const ask = vi.spyOn(engine, "ask");
+  await solo.play(() => 1);
+  expect([ask.mock.calls.map(([{ kind }]) => kind), solo.model.get()]).toEqual([["move"], [1]]);
+});
+
 test("the hand-over loses and doubles no move, whenever it comes", () =>
   fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...EVENTS), { size: "+1" }), async (events) => {

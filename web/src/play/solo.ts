@@ -12,7 +12,7 @@ import { HandOver, type Referees } from "../engine/handOver.ts";
 import { refusal } from "../engine/transport.ts";
 import { newId } from "../lib/ids.ts";
 import { setAside } from "../lib/notices.ts";
-import { Store } from "../lib/store.ts";
+import { Store, until } from "../lib/store.ts";
 import type { Autosave } from "../storage/games/autosave.ts";
 import { firstPlayerMove, newSave, type Save, type SavedGame } from "../storage/games/save.ts";
 import type { SaveStore } from "../storage/games/saves.ts";
@@ -81,6 +81,9 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
     super(game, rules.modelling, { ask: (...given) => ask(this.record, ...given) }, clock);
     this.referees = new HandOver(game, referees, holdsDeck);
     clock.hold("away", true);
+    void until(referees.engine.status, ({ phase }) => phase === "ready").then(() =>
+      this.handOver(),
+    );
   }
 
   /** Whether a game is on screen or on its way. */
@@ -239,6 +242,11 @@ export class SoloGame<Game extends GameTypes> extends GameClient<Game> {
 
   private get record(): GameRecord | null {
     return this.autosave?.record ?? null;
+  }
+
+  /** Any question makes the engine load the rules and the game, which spares the next move that. */
+  private handOver(): void {
+    if (this.record) void this.referees.ask(this.record, { kind: "board", game: this.game });
   }
 
   private async resultOf<Result>(request: Request): Promise<Result> {
