@@ -1,16 +1,24 @@
 """Bytes as compact text, so that a board travels in JSON without an object per cell."""
 
 import binascii
+import sys
 import zlib
 
 from tilenook.core.errors import MalformedError
 from tilenook.core.words import Message
 
+_IN_BROWSER = sys.platform == "emscripten"
 
-def pack(data: bytes | bytearray) -> str:
-    """Return the bytes as base64 of a zlib stream."""
+
+def pack(data: bytes | bytearray, *, fleeting: bool = False) -> str:
+    """Return the bytes as base64 of a zlib stream.
+
+    What is `fleeting` is drawn and not stored. A browser's engine hands that straight to the page,
+    which is quicker without compression.
+    """
     # The fastest level: a player is waiting, and boards are repetitive enough for it.
-    return binascii.b2a_base64(zlib.compress(data, 1), newline=False).decode()
+    level = 0 if fleeting and _IN_BROWSER else 1
+    return binascii.b2a_base64(zlib.compress(data, level), newline=False).decode()
 
 
 def unpack(text: str, length: int) -> bytes:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 
-from tilenook.mines.bitboards import byte_table, to_bits
+from tilenook.mines.bitboards import byte_table
 from tilenook.mines.grid import Box
 from tilenook.mines.layout import Layout
-from tilenook.mines.wire import Cell, Look
+from tilenook.mines.wire import Look
 
-_IS_COVERED = byte_table(lambda look: look == Look.COVERED)
-_IS_EMPTY = byte_table(lambda count: count == 0)
+# A row is read as binary digits, so its first cell is the highest bit.
+_COVERED_DIGIT = byte_table(lambda look: b"01"[look == Look.COVERED])
+_EMPTY_DIGIT = byte_table(lambda count: b"01"[count == 0])
 _DIGIT_AS_MASK = bytes.maketrans(b"01", b"\0\xff")
 
 
@@ -55,15 +56,16 @@ def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]
     @cache
     def covered(row: int) -> int:
         looks = shown[span(row)]
-        return (1 << width) - 1 if looks == all_covered else to_bits(looks.translate(_IS_COVERED))
+        return (1 << width) - 1 if looks == all_covered else int(looks.translate(_COVERED_DIGIT), 2)
 
     @cache
     def passable(row: int) -> int:
         if not 0 <= row < height:
             return 0
-        return covered(row) & to_bits(layout.counts[span(row)].translate(_IS_EMPTY))
+        return covered(row) & int(layout.counts[span(row)].translate(_EMPTY_DIGIT), 2)
 
-    area = _joined_area(passable, layout.grid.cell_at(index))
+    row, col = layout.grid.cell_at(index)
+    area = _joined_area(passable, row, 1 << width - 1 - col)
     top, bottom = max(min(area) - 1, 0), min(max(area) + 2, height)
     opened = columns = 0
     for row in range(top, bottom):
@@ -74,14 +76,14 @@ def _flood_rows(shown: bytearray, layout: Layout, index: int) -> tuple[int, Box]
         shown[cells] = counts if count == width else _blend(shown[cells], counts, opening)
         opened += count
         columns |= opening
-    left = (columns & -columns).bit_length() - 1
-    return opened, Box(top, left, bottom, columns.bit_length())
+    right = width + 1 - (columns & -columns).bit_length()
+    return opened, Box(top, width - columns.bit_length(), bottom, right)
 
 
-def _joined_area(passable: Callable[[int], int], start: Cell) -> dict[int, int]:
-    """Find the passable cells that are joined to `start`, as bits by row."""
-    unreached = {start[0]: passable(start[0])}
-    seeds = {start[0]: 1 << start[1]}
+def _joined_area(passable: Callable[[int], int], start: int, seed: int) -> dict[int, int]:
+    """Find the passable cells that are joined to the `seed` in row `start`, as bits by row."""
+    unreached = {start: passable(start)}
+    seeds = {start: seed}
     # Sweeping down and up in turn lets a row's seeds gather, so that it is visited far less often.
     step = 1
     while seeds:
@@ -114,7 +116,6 @@ def _spread(seeds: int, passable: int) -> int:
 
 def _blend(old: bytearray, new: bytes, chosen: int) -> bytes:
     """Take the bytes of `new` where `chosen` has a bit, and of `old` elsewhere."""
-    # The binary digits run from the last cell to the first, and so do the bytes of these integers.
     mask = int.from_bytes(f"{chosen:b}".encode().translate(_DIGIT_AS_MASK))
-    before = int.from_bytes(old, "little")
-    return (before ^ (before ^ int.from_bytes(new, "little")) & mask).to_bytes(len(old), "little")
+    before = int.from_bytes(old)
+    return (before ^ (before ^ int.from_bytes(new)) & mask).to_bytes(len(old))

@@ -75,7 +75,8 @@ def region(state: State, box: Box) -> Region:
         "col": box.left,
         "width": box.right - box.left,
         "height": box.bottom - box.top,
-        "looks": pack(looks),
+        # A board with nothing open shrinks to almost nothing, and at little cost.
+        "looks": pack(looks, fleeting=state.status == "playing"),
     }
     if state.owners is not None:
         cut["owners"] = pack(state.grid.crop(state.owners, box))

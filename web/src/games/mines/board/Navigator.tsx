@@ -70,11 +70,12 @@ function Minimap({ camera, cells }: NavigatorProps) {
       const { width, height } = canvas.current;
       penFor(canvas.current).drawImage(overview.image, 0, 0, width, height);
     };
-    draw();
     // A moment later, so that the board itself is painted first.
-    const stop = cells.changes.subscribe(() => {
+    const drawSoon = () => {
       timer ??= setTimeout(draw, MAP_DELAY_MS);
-    });
+    };
+    drawSoon();
+    const stop = cells.changes.subscribe(drawSoon);
     return () => {
       stop();
       clearTimeout(timer);
