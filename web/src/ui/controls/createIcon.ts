@@ -15,6 +15,7 @@ const PEN = {
 
 /** Draws an icon as Lucide does. Its size and colour are left to the styles. */
 export default function createIcon({ name, node }: { name: string; node: IconNode }) {
+  // biome-ignore lint/correctness/noComponentHookFactories: each icon is made once, as its file loads
   const Icon = ({ className = "", ...props }: LucideProps) =>
     createElement(
       "svg",

@@ -23,5 +23,6 @@ export function Trans({ components, ...message }: Message & { components?: Tags 
     tags[`_${name}`] = createElement(Fragment, null, value as ReactNode);
     values[name] = `<_${name}/>`;
   }
-  return createElement(Fragment, null, ...withTags(i18n._({ ...message, values }), tags));
+  const filled = { ...message, values };
+  return createElement(Fragment, null, ...withTags(i18n._(filled), tags));
 }

@@ -8,7 +8,8 @@ export function say(words: Words | MessageDescriptor): string {
   if (!("text" in words)) return i18n._(words);
   if (!Object.hasOwn(i18n.messages, words.id)) return words.text;
   const values = Object.entries(words.values).map(([name, value]) => [name, sayValue(value)]);
-  return i18n._({ id: words.id, values: Object.fromEntries(values) });
+  const message = { id: words.id, values: Object.fromEntries(values) };
+  return i18n._(message);
 }
 
 /** A table of names in the page's language, such as the options of a menu. */
