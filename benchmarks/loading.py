@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from benchmarks.chrome import chromium, open_page
+from benchmarks.chrome import chromium
 from benchmarks.report import report
 from tilenook.site.export import export_site
 from tilenook.site.pages import BUILT
@@ -35,6 +35,15 @@ window.Worker = class extends Worker {
 };
 """
 
+# Whatever is asked for before a cell is first painted counts as waited for.
+_TIME_BOARD = """
+const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  window.drawnAt ??= performance.now();
+  drawImage.apply(this, given);
+};
+"""
+
 
 def _time_to_ready(browser: Browser, address: str, script: str = "") -> float:
     with browser.new_page() as page:
@@ -50,11 +59,21 @@ def _gzipped(path: Path) -> int:
 
 
 def _report_sizes(browser: Browser, host: str) -> None:
-    with open_page(browser, f"{host}ours/mines/") as page:
-        fetched = page.evaluate("() => performance.getEntriesByType('resource').map((r) => r.name)")
-    names = {url.removeprefix(f"{host}ours/") for url in fetched if url.endswith((".js", ".css"))}
-    page_bytes = sum(_gzipped(BUILT / name) for name in names)
-    report("script and style for the first board, gzip", page_bytes / 1e3, "KB", most=130)
+    root = f"{host}ours/"
+    with browser.new_page() as page:
+        page.add_init_script(_TIME_BOARD)
+        page.goto(f"{root}mines/")
+        page.wait_for_function("() => performance.getEntriesByName('engine-ready').length")
+        drawn = page.evaluate("() => window.drawnAt")
+        fetched = page.evaluate(
+            "() => performance.getEntriesByType('resource').map((r) => [r.name, r.startTime])"
+        )
+    code = [(url.removeprefix(root), at) for url, at in fetched if url.endswith((".js", ".css"))]
+    first = {name for name, at in code if at <= drawn}
+    first_bytes = sum(_gzipped(BUILT / name) for name in first)
+    following = sum(_gzipped(BUILT / name) for name in {name for name, _ in code} - first)
+    report("script and style for the first board, gzip", first_bytes / 1e3, "KB", most=130)
+    report("script and style that follow by themselves, gzip", following / 1e3, "KB")
     files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
     archives = [path for path in files if path.suffix == ".zip"]
     later = sum(_gzipped(one) for one in archives if not one.name.startswith(("python", "coach")))

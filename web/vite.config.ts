@@ -6,6 +6,7 @@ import { CATALOGUE, catalogues } from "./build/catalogues.ts";
 import { compress } from "./build/compress.ts";
 import { engine } from "./build/engine.ts";
 import { icons } from "./build/icons.ts";
+import { laterName } from "./build/laterName.ts";
 import { LICENCES, licences } from "./build/licences.ts";
 import { macros } from "./build/macros.ts";
 import { preloads } from "./build/preloads.ts";
@@ -21,9 +22,11 @@ const START = {
 // games would fetch the whole of Minesweeper for it.
 const PLAY = {
   name: "play",
-  test: /engine\/packing|ui\/page\/sound|play\/challenge|upgrades\/flags|icons\/heart\./,
+  test: /engine\/packing|ui\/page\/sound|play\/challenge|upgrades\/flags|icons\/(heart|chevron-(left|right))\./,
 };
 const MINES = { name: "mines", test: /games\/mines\/mines\.ts/ };
+// What follows Minesweeper's first board. It may import only from the three groups above.
+const LATER = { name: "later", test: /games\/mines\/later\.ts/ };
 // The home page and its pictures come in one request, which a link to a game never makes.
 const HOME = {
   name: "home",
@@ -61,6 +64,7 @@ export default defineConfig(({ mode }) => ({
           engine(),
           cardArt(),
           licences(),
+          laterName(),
           preloads(),
           compress(),
           stepsBundle(),
@@ -86,7 +90,7 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       checks: { pluginTimings: false },
       output: {
-        codeSplitting: { groups: [START, PLAY, MINES, PARTS, DECKS, HOME] },
+        codeSplitting: { groups: [START, PLAY, MINES, LATER, PARTS, DECKS, HOME] },
         chunkFileNames,
       },
     },

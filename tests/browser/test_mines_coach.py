@@ -141,3 +141,24 @@ def test_the_largest_no_guess_board_gets_a_hint(page):
     cell(page, 2, 2).click()
     button(page, "Hint").click()
     expect(coach(page)).to_contain_text("Look at", timeout=60_000)
+
+
+def test_the_board_plays_without_the_later_chunk_which_is_then_fetched_again(new_page):
+    page = new_page(service_workers="block", allow_errors=True)
+    page.route("**/assets/later-*.js", lambda route: route.abort())
+    start(page)
+    cell(page, 4, 4).click()
+    mine = reveal_mines(page)[0]
+    button(page, "Hint").click()
+    expect(coach(page)).to_have_text("Thinking…")
+    cell(page, *mine).click()
+    expect(result(page)).to_contain_text("You lost")
+    page.reload()
+    expect(result(page)).to_contain_text("You lost")
+    board = page.locator(".minefield").bounding_box()
+    expect(button(page, "Review")).to_have_count(0)
+
+    page.unroute("**/assets/later-*.js")
+    expect(button(page, "Review")).to_be_visible()
+    expect(button(page, "Why?")).to_be_visible()
+    assert page.locator(".minefield").bounding_box() == board

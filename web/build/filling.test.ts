@@ -9,7 +9,11 @@ const LOCALES = new URL("../src/locales/", import.meta.url);
 test.each(readdirSync(LOCALES).filter((name) => name.endsWith(".po")))(
   "every message of %s is filled in as Lingui would",
   (name) => {
-    const messages = compileCatalogue(readFileSync(new URL(name, LOCALES), "utf8"), false, () => {});
+    const messages = compileCatalogue(
+      readFileSync(new URL(name, LOCALES), "utf8"),
+      false,
+      () => {},
+    );
     const catalogue = { locale: name.replace(".po", ""), messages };
     const lingui = setupI18n();
     lingui.loadAndActivate(catalogue);

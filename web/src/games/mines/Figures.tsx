@@ -1,4 +1,3 @@
-import "./review/opener.css";
 import { t } from "@lingui/core/macro";
 import { Suspense, useEffect, useState } from "react";
 import { createPortal } from "react-dom";

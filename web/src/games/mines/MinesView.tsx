@@ -2,6 +2,7 @@ import "./mines.css";
 import "./layout.css";
 import "./upright.css";
 import "./sideways.css";
+import "./review/opener.css";
 import { t } from "@lingui/core/macro";
 import { Flag, Heart } from "lucide-react";
 import { lazy, useState } from "react";
@@ -20,7 +21,7 @@ import { Navigator } from "./board/Navigator.tsx";
 import { SeenBoard } from "./board/SeenBoard.tsx";
 import { useSeenCells } from "./board/turning.ts";
 import { useKeptPlace } from "./board/useKeptPlace.ts";
-import { CoachButtons, CoachPanel, coachSwitches } from "./coach/CoachTools.tsx";
+import { AwaitedCoach, CoachButtons, coachSwitches } from "./coach/CoachTools.tsx";
 import { useCoach } from "./coach/useCoach.ts";
 import { LeftGame } from "./LeftGame.tsx";
 import type { MinesGame } from "./model.ts";
@@ -30,6 +31,7 @@ import { dimsFinished } from "./settings.ts";
 import { Dealing } from "./setup/Dealing.tsx";
 import { SetupButton } from "./setup/SetupButton.tsx";
 import { SupermanSwitch } from "./setup/SupermanSwitch.tsx";
+import { useLater } from "./useLater.ts";
 import { usePlay } from "./usePlay.ts";
 import { useWithheldMines } from "./useWithheldMines.ts";
 
@@ -48,7 +50,8 @@ export function MinesView(props: ViewProps<MinesGame>) {
   const { drawn, showMines } = useWithheldMines(model.cells, isLostAlone);
   const cells = useSeenCells(drawn, turned);
   const play = usePlay(props);
-  const coach = useCoach(client, !playable, solo !== undefined, showMines !== undefined);
+  const coach = useCoach(client, !playable);
+  const later = useLater();
   const { marks } = coach;
   // A room has no More dialog.
   const folded = phone && Boolean(solo ?? past);
@@ -79,7 +82,12 @@ export function MinesView(props: ViewProps<MinesGame>) {
         <>
           {solo && <Dealing solo={solo} />}
           {solo && <LeftGame solo={solo} />}
-          <Result model={model} solo={solo} showMines={showMines} />
+          <Result
+            model={model}
+            solo={solo}
+            showMines={showMines}
+            figures={solo && later && <later.Figures solo={solo} />}
+          />
         </>
       }
       switches={
@@ -105,8 +113,18 @@ export function MinesView(props: ViewProps<MinesGame>) {
         <>
           {players && <Teammates standing={standing} players={players} />}
           {past && <ClickLegend past={past} />}
-          <CoachPanel client={client} coach={coach} camera={camera} solo={solo} />
-          <Navigator camera={camera} cells={cells} always={huge} />
+          {later ? (
+            <later.CoachPanel
+              client={client}
+              coach={coach}
+              camera={camera}
+              solo={solo}
+              minesWithheld={showMines !== undefined}
+            />
+          ) : (
+            <AwaitedCoach coach={coach} />
+          )}
+          <Navigator camera={camera} cells={cells} always={huge} Minimap={later?.Minimap} />
         </>
       }
     >
@@ -115,6 +133,7 @@ export function MinesView(props: ViewProps<MinesGame>) {
         turned={turned}
         camera={camera}
         players={players}
+        Cursors={later?.Cursors}
         dimsFinished={useStore(dimsFinished)}
         waiting={(waiting?.places ?? []) as Cell[]}
         pointedAt={past ? [...clickMarks(past), ...marks] : marks}

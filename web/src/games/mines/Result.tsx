@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import { Link } from "wouter";
 import type { Aid, Standing } from "../../engine/generated/mines.ts";
@@ -14,7 +14,6 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds, listOf, numeral } from "../../ui/language/words.ts";
 import { lazyDialog } from "../../ui/page/lazyDialog.ts";
-import { Figures } from "./Figures.tsx";
 import { useTutorialOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
 import { retryBoard, type Solo, undoLoss } from "./setup/starting.ts";
@@ -34,10 +33,10 @@ const NO_SAVE = new Store<Save | null>(null);
 /** On a board of more cells than this, the eye cannot tell how much is left. */
 const SAY_CLEARED_ABOVE = 2000;
 
-type ResultProps = { model: MinesModel; solo?: Solo; showMines?: () => void };
+type ResultProps = { model: MinesModel; solo?: Solo; showMines?: () => void; figures: ReactNode };
 
 /** The line under the board: the result, or else how the game stands. */
-export function Result({ model, solo, showMines }: ResultProps) {
+export function Result({ model, solo, showMines, figures }: ResultProps) {
   const save = useStore(solo?.save ?? NO_SAVE);
   const { status, aids, ended_at } = model.standing;
   const offersTutorial = useTutorialOffer(solo !== undefined && status === "ready");
@@ -53,7 +52,7 @@ export function Result({ model, solo, showMines }: ResultProps) {
           <>
             <p>
               {status === "won" ? <Won {...standing} /> : <Lost {...standing} />}
-              {solo && <Figures solo={solo} />}
+              {figures}
             </p>
             {solo && <ResultButtons solo={solo} standing={standing} showMines={showMines} />}
           </>

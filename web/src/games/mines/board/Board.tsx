@@ -1,5 +1,12 @@
 import { Check, CircleHelp, type LucideProps } from "lucide-react";
-import { type ComponentType, type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import {
+  type ComponentType,
+  type KeyboardEvent,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import type { Cell, Standing } from "../../../engine/generated/mines.ts";
 import type { Players } from "../../../play/module.ts";
 import { placeAfterKey } from "../../../ui/access/gridKeys.ts";
@@ -10,7 +17,7 @@ import type { Action } from "../intents.ts";
 import { type Cells, FLAG_LOOKS } from "../model.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Camera } from "./camera.ts";
-import { Cursors, useSharedCursor } from "./cursors.tsx";
+import type { CursorsProps } from "./cursors.tsx";
 import { usePainter } from "./drawing/usePainter.ts";
 import { isWindowed } from "./gridWindow.ts";
 import { listenToPointers } from "./input/pointerInput.ts";
@@ -27,6 +34,7 @@ export type BoardProps = {
   /** The coach's marks. */
   pointedAt: Mark[];
   players?: Players;
+  Cursors?: ComponentType<CursorsProps>;
   dimsFinished?: boolean;
   onAct: (action: Action, cell: Cell) => Promise<void>;
   /** With this, a drag paints the board and does not move it. */
@@ -49,6 +57,7 @@ export function Board({
   waiting,
   pointedAt,
   players,
+  Cursors,
   dimsFinished = false,
   onAct,
   onPaint,
@@ -66,8 +75,6 @@ export function Board({
   }, [camera, width, height, turned]);
   usePainter(canvas, cells, camera, dimsFinished);
   const { grid, cursor, moveTo, follow } = useCursor(cells, standing.start, camera, turned);
-
-  useSharedCursor(scroller, camera, cursor, players);
 
   const clicked = useRef<Cell | null>(null);
 
@@ -133,7 +140,15 @@ export function Board({
             </div>
           );
         })}
-        {players && <Cursors players={players} cells={cells} />}
+        {players && Cursors && (
+          <Cursors
+            board={scroller}
+            camera={camera}
+            cursor={cursor}
+            players={players}
+            cells={cells}
+          />
+        )}
         <CellGrid
           ref={grid}
           cells={cells}

@@ -8,6 +8,7 @@ import type { Cells } from "../model.ts";
 import { Board } from "./Board.tsx";
 import { Camera } from "./camera.ts";
 import type { Paint } from "./input/stroke.ts";
+import { Minimap } from "./Minimap.tsx";
 import type { Mark } from "./marks.ts";
 import { Navigator } from "./Navigator.tsx";
 
@@ -45,7 +46,7 @@ export function PositionBoard({ cells, marks, follow, onAct, onPaint }: Position
           onPaint={onPaint}
         />
       </div>
-      <Navigator camera={camera} cells={cells} />
+      <Navigator camera={camera} cells={cells} Minimap={Minimap} />
     </div>
   );
 }

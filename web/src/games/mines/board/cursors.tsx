@@ -9,23 +9,21 @@ import { cellBox } from "./placing.ts";
 const SEND_EVERY_MS = 100;
 
 /** Sends this player's pointer or keyboard cursor to the others, a few times a second. */
-export function useSharedCursor(
+function useSharedCursor(
   board: RefObject<HTMLElement | null>,
   camera: Camera,
   cursor: Cell,
-  players: Players | undefined,
+  players: Players,
 ): void {
   const place = useRef<Cell | null>(null);
-  const send = useEffectEvent((cell: Cell) => players?.point(cell));
+  const send = useEffectEvent((cell: Cell) => players.point(cell));
   const [row, col] = cursor;
-  const inRoom = players !== undefined;
 
   useEffect(() => {
     place.current = [row, col];
   }, [row, col]);
 
   useEffect(() => {
-    if (!inRoom) return;
     let sent = "0,0";
     const element = board.current;
     const follow = ({ clientX, clientY }: PointerEvent) => {
@@ -41,10 +39,25 @@ export function useSharedCursor(
       clearInterval(timer);
       element?.removeEventListener("pointermove", follow);
     };
-  }, [inRoom, board, camera]);
+  }, [board, camera]);
 }
 
-export function Cursors({ players, cells: { width, height } }: { players: Players; cells: Cells }) {
+export type CursorsProps = {
+  board: RefObject<HTMLElement | null>;
+  camera: Camera;
+  cursor: Cell;
+  players: Players;
+  cells: Cells;
+};
+
+export function Cursors({
+  board,
+  camera,
+  cursor,
+  players,
+  cells: { width, height },
+}: CursorsProps) {
+  useSharedCursor(board, camera, cursor, players);
   return Object.entries(players.cursors)
     .filter(([, [row, col]]) => row >= 0 && col >= 0 && row < height && col < width)
     .map(([seat, cell]) => (

@@ -1,0 +1,5 @@
+// What an untouched board does not need. It comes as one file: see useLater.ts and vite.config.ts.
+export { Cursors } from "./board/cursors.tsx";
+export { Minimap } from "./board/Minimap.tsx";
+export { CoachPanel } from "./coach/CoachPanel.tsx";
+export { Figures } from "./Figures.tsx";
