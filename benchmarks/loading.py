@@ -69,7 +69,8 @@ def _report_sizes(browser: Browser, host: str) -> None:
             "() => performance.getEntriesByType('resource').map((r) => [r.name, r.startTime])"
         )
     code = [(url.removeprefix(root), at) for url, at in fetched if url.endswith((".js", ".css"))]
-    first = {name for name, at in code if at <= drawn}
+    # The engine's worker may start sooner, but the drawing does not wait for it.
+    first = {name for name, at in code if at <= drawn and not name.startswith("assets/worker-")}
     first_bytes = sum(_gzipped(BUILT / name) for name in first)
     following = sum(_gzipped(BUILT / name) for name in {name for name, _ in code} - first)
     report("script and style for the first board, gzip", first_bytes / 1e3, "KB", most=130)

@@ -16,7 +16,7 @@ import { stepsBundle } from "./build/stepsBundle.ts";
 // than thirty small ones, and a slow line fetches it sooner.
 const START = {
   name: "start",
-  test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(access\/gridKeys|language\/Trans|sharing\/files)|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
+  test: /src\/main\.tsx|play\/(GameLayout|Counter|Timer|bests|module)|ui\/(access\/gridKeys|language\/Trans)|lib\/base64|engine\/tools|storage\/useCollection|icons\/(bot|check|chevron-down|flag|lightbulb)\./,
 };
 // A group takes all that it imports, so what Minesweeper shares is named first. Otherwise other
 // games would fetch the whole of Minesweeper for it.
@@ -37,7 +37,7 @@ const HOME = {
 // Small things that many pages share would each be a request, and a name in the first script.
 const PARTS = {
   name: "parts",
-  test: /lucide-react|ui\/controls\/|ui\/page\/(Shape|useSize)|sharing\/Share\.|play\/(Help|StartDialog)|lib\/days|MinesPicture/,
+  test: /lucide-react|ui\/controls\/|ui\/page\/(Shape|useSize)|sharing\/(Share|files)\.|play\/(Help|StartDialog)|lib\/days|MinesPicture/,
   minShareCount: 2,
 };
 const DECKS = {

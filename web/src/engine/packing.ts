@@ -1,5 +1,5 @@
 import { unzlibSync } from "fflate";
-import { fromBase64 } from "../ui/sharing/files.ts";
+import { fromBase64 } from "../lib/base64.ts";
 
 /** Undoes tilenook.core.packing.pack. It is synchronous, so that patches apply in order. */
 export function unpack(text: string, length: number): Uint8Array {

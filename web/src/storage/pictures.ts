@@ -1,8 +1,9 @@
 // The device's pictures. Each is stored once, under the hash of its bytes, and a face holds only
 // that name. A face keeps its data URL for as long as its picture cannot be stored.
 import { PICTURE_NAME, PICTURE_TYPES } from "../engine/generated/deck.ts";
+import { fromBase64 } from "../lib/base64.ts";
 import { Store, useStore } from "../lib/store.ts";
-import { asBase64, fromBase64 } from "../ui/sharing/files.ts";
+import { asBase64 } from "../ui/sharing/files.ts";
 import { type Device, device } from "./device.ts";
 
 /** Data URLs by their names, as a file holds them. */

@@ -3,9 +3,10 @@ import { navigate } from "wouter/use-browser-location";
 import { MOST_FILE_BYTES } from "../../engine/generated/core.ts";
 import { callTool } from "../../engine/tools.ts";
 import { BASE_PATH } from "../../lib/address.ts";
+import { fromBase64 } from "../../lib/base64.ts";
 import { FILE_READERS } from "../../play/declarations.ts";
 import { saves } from "../../storage/games/saves.ts";
-import { asBase64, checkSize, fromBase64 } from "../../ui/sharing/files.ts";
+import { asBase64, checkSize } from "../../ui/sharing/files.ts";
 import { Importer } from "./importer.ts";
 
 export const importer = new Importer(saves, async (file, signal) => {

@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { GameRecord } from "../../engine/generated/core.ts";
 import { callTool } from "../../engine/tools.ts";
 import { useLink } from "../../engine/useLink.ts";
+import { fromBase64 } from "../../lib/base64.ts";
 import { declarationOf } from "../../play/declarations.ts";
 import { gameOf } from "../../storage/games/save.ts";
 import { withPictures } from "../../storage/pictureFiles.ts";
@@ -11,7 +12,7 @@ import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { useNotice } from "../../ui/controls/notice.tsx";
 import { say } from "../../ui/language/language.ts";
-import { download, fromBase64 } from "../../ui/sharing/files.ts";
+import { download } from "../../ui/sharing/files.ts";
 import { LinkCard } from "../../ui/sharing/LinkCard.tsx";
 import { hasMoves } from "./opening.ts";
 

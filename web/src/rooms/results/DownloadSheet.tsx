@@ -2,11 +2,12 @@ import { t } from "@lingui/core/macro";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { Reply, SheetChoice, SheetWords } from "../../engine/generated/rooms.ts";
+import { fromBase64 } from "../../lib/base64.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { dropSecondClick } from "../../ui/controls/doubleClick.ts";
 import { useAttempt } from "../../ui/controls/useAttempt.ts";
-import { download, fromBase64 } from "../../ui/sharing/files.ts";
+import { download } from "../../ui/sharing/files.ts";
 
 const WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
