@@ -18,8 +18,12 @@ window.Worker = class extends EventTarget {
   #ended = false;
 
   postMessage(message) {
-    if (message.kind === "boot") setTimeout(() => this.#tell({ kind: "ready", lock: null }));
-    else void this.#carry(message);
+    if (message.kind === "boot") this.#boot();
+    else if (message.kind !== "archive") void this.#carry(message);
+  }
+
+  #boot() {
+    setTimeout(() => this.#tell({ kind: "ready", lock: null }));
   }
 
   terminate() {
@@ -40,8 +44,10 @@ window.Worker = class extends EventTarget {
     if (!this.#ended) this.dispatchEvent(new MessageEvent("message", { data }));
   }
 
-  constructor() {
+  constructor(address, { name }) {
     super();
+    // A worker that is started early has its orders in its name.
+    if (name) this.#boot();
     this.addEventListener("message", (event) => this.onmessage?.(event));
   }
 };
