@@ -100,3 +100,16 @@ def test_a_double_click_leaves_the_menu_open(page):
     page.keyboard.press("Escape")
     page.mouse.dblclick(max(opener["x"], close["x"]) + 8, close["y"] + 8, delay=60)
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("route", "words"),
+    [("decks", "Add a word list"), ("stats", "Nothing to count yet"), ("replay", "Open a file")],
+)
+def test_a_page_is_whole_when_it_is_first_drawn(page, route, words):
+    page.add_init_script("""new MutationObserver(() => {
+      window.firstDrawn ??= document.querySelector("main")?.textContent;
+    }).observe(document, { childList: true, subtree: true })""")
+    page.goto(route)
+    expect(page.get_by_role("main")).to_contain_text(words)
+    assert words in page.evaluate("firstDrawn")

@@ -8,7 +8,7 @@ import { useWarmUp } from "../engine/warmUp.ts";
 import { useFragment } from "../lib/address.ts";
 import { decks, deckWithId, keepDeck, newDeck, type StoredDeck } from "../storage/decks/decks.ts";
 import { deleteDeck } from "../storage/merge/deleting.ts";
-import { useCollection } from "../storage/useCollection.ts";
+import { useCollection, useRead } from "../storage/useCollection.ts";
 import { Button } from "../ui/controls/controls.tsx";
 import { useUndo } from "../ui/controls/undo.tsx";
 import { say } from "../ui/language/language.ts";
@@ -31,6 +31,7 @@ const VIEWS = [
 export default function DecksPage() {
   // The whole page waits for them, so that no part of it does later.
   useDeckGames();
+  useRead(decks);
   const [query] = useSearchParams();
   const all = useCollection(decks);
   useWarmUp();

@@ -100,9 +100,9 @@ export default function ReplayPage() {
       file && declarationOf(gameOf(shown.record)).files ? () => importReplays([file]) : undefined;
     return <Viewer key={key} {...props} onRefused={setShown} onImport={onImport} />;
   }
-  if (shown === null) return <Opening />;
+  if (shown === null && (id !== null || fragment || opened)) return <Opening />;
   return (
-    <DeadEnd title={t`Replay`} message={shown}>
+    <DeadEnd title={t`Replay`} message={shown ?? invitation()}>
       <div className="cluster">
         <FileButton multiple onFiles={take}>
           <FileUp /> {t`Open a file`}

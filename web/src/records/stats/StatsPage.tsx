@@ -12,7 +12,7 @@ import { decks } from "../../storage/decks/decks.ts";
 import { isListedAsUnfinished, isOwn, type Save } from "../../storage/games/save.ts";
 import { saves } from "../../storage/games/saves.ts";
 import { countOldFlags } from "../../storage/upgrades/flags.ts";
-import { useCollection } from "../../storage/useCollection.ts";
+import { useCollection, useRead } from "../../storage/useCollection.ts";
 import { Choices, Select } from "../../ui/controls/controls.tsx";
 import { i18n } from "../../ui/language/i18n.ts";
 import { say } from "../../ui/language/language.ts";
@@ -31,17 +31,18 @@ const WINS_FOR_A_CHART = 3;
 
 export default function StatsPage() {
   const [query] = useSearchParams();
-  const all = useSavesInBursts();
+  useRead(saves, decks);
+  const all = useSavesInBursts() ?? [];
   useOpening(true);
   // A level may go by the name of a deck.
-  const decksAreRead = useCollection(decks) !== null;
-  const finished = finishedGames(all ?? []);
+  useCollection(decks);
+  const finished = finishedGames(all);
   const game =
     findGame(query.get("game") ?? "") ?? findGame(finished.at(-1)?.game ?? "") ?? games[0];
   return (
     <Page title={t`Statistics`} className="sheet">
       <ImportProgress />
-      {all && decksAreRead && game && (
+      {game && (
         <GameStatistics
           game={game}
           all={all.filter((save) => save.game === game.name)}

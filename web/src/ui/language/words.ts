@@ -62,8 +62,7 @@ export function listOf(items: readonly string[]): string {
 }
 
 /** What stands between two short facts. A middle dot looks just like the zero of the Arabic script. */
-export const separator = () =>
-  new Intl.Locale(i18n.locale || "en").maximize().script === "Arab" ? "، " : " · ";
+export const separator = () => (/^(ar|ckb|fa|ps|sd|ug|ur)\b/.test(i18n.locale) ? "، " : " · ");
 
 /** "31 Jan · 3BV 7". Right to left, each fact is isolated, or those in Latin letters would run together. */
 export function factsOf(...facts: string[]): string {
