@@ -115,6 +115,8 @@ def test_the_page_names_what_a_full_server_does_not_keep_and_no_sync_asks_nothin
         expect(page.get_by_text("Added 0 games and 1 deck")).to_be_visible()
         expect(page.get_by_role("heading", name="Install the app")).to_be_visible()
         assert [url for url in asked if "/sync/" in url] == []
+        # Its server is about to go, while it may still be fetching ahead.
+        page.close()
 
 
 def test_a_dropped_backup_is_imported_and_the_news_of_sync_moves_no_board(new_page):
