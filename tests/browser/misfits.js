@@ -91,8 +91,11 @@
   [...root.querySelectorAll("select, input")].filter(isShown).forEach(checkField);
   for (const box of [document.documentElement, root])
     if (box.scrollWidth > box.clientWidth) found.add("it scrolls sideways");
+  // What was announced is not seen, and may be in the language before this one.
+  const announced = root.querySelector(".unseen[aria-live]:has(> p)")?.textContent ?? "";
+  const text = `${document.title} ${root.textContent.replace(announced, "")}`;
   if (document.documentElement.lang === "ar")
-    for (const [dotted] of `${document.title} ${root.textContent}`.matchAll(/.{0,9}[·•∙⋅].{0,9}/g))
+    for (const [dotted] of text.matchAll(/.{0,9}[·•∙⋅].{0,9}/g))
       found.add(`a dot reads as a zero: ${dotted}`);
   return [...found];
 };

@@ -216,7 +216,7 @@ def test_a_class_its_markbook_and_a_pupil(small_phone, site):
     page.go_back()
     page.get_by_role("link", name="Ben Berg").click()
     look(page, page.get_by_role("table", name="Marks"))
-    look_at(page, "classes", page.get_by_text("7B German"))
+    look_at(page, "classes", page.locator(".classes").get_by_text("7B German"))
 
     pupil = small_phone()
     pupil.goto(f"class/{teacher.code}")
