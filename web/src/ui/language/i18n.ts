@@ -19,13 +19,13 @@ class I18n {
     Object.assign(this, { locale, locales, messages, grammar: undefined });
   }
 
-  _({ message = "", context, id = keyOf(message, context), values = {} }: Message): string {
+  _({ message, context, id = keyOf(message ?? "", context), values = {} }: Message): string {
     this.grammar ??= {
       numbers: new Intl.NumberFormat([...this.locales, "en"]),
       plurals: new Intl.PluralRules([...this.locales, "en"]),
     };
     const translation = Object.hasOwn(this.messages, id) ? this.messages[id] : undefined;
-    return fill(translation ?? message, values, this.grammar);
+    return fill(translation ?? message ?? id, values, this.grammar);
   }
 }
 
