@@ -1,4 +1,4 @@
-// What an untouched board does not need. It comes as one file: see useLater.ts and vite.config.ts.
+// What an untouched board does not need. It comes as one file, which useLater.ts fetches.
 export { Cursors } from "./board/cursors.tsx";
 export { Minimap } from "./board/Minimap.tsx";
 export { CoachPanel } from "./coach/CoachPanel.tsx";
