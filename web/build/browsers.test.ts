@@ -10,7 +10,7 @@ const WEB = resolve(import.meta.dirname, "..");
 
 /** Features that are newer, and what happens without each. */
 const TOLERATED = {
-  "marginTop variants zip": "These are our own names.",
+  "collections marginTop variants zip": "These are our own names.",
   "AbortSignal.timeout": "Chrome before 124 gives the error another name, which nothing reads.",
   "currentCSSZoom imageSmoothingQuality": "A page is taken as unzoomed; pictures scale less well.",
   "Intl.Segmenter Segmenter segment": "Long Chinese text on a card breaks between any characters.",
