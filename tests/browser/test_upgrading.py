@@ -16,7 +16,7 @@ def upgrade(page, loads_until_new=1):
         if request.is_navigation_request():
             loads.append(request)
         # The old page itself, if it comes again, comes with what it starts from.
-        is_gone = not loads or request.method == "HEAD" or "HintSteps" in request.url
+        is_gone = not loads or request.method == "HEAD" or "MinesHelp" in request.url
         if len(loads) < loads_until_new and is_gone and "/assets/" in request.url:
             route.fulfill(status=404)
         else:
@@ -35,33 +35,31 @@ def playing(new_page):
     return page
 
 
-def test_hint_reloads_into_the_same_game(playing):
+def test_a_missing_file_reloads_into_the_same_game(playing):
     board, loads = names(playing), upgrade(playing)
     with playing.expect_navigation():
-        button(playing, "Hint").click()
+        button(playing, "Help").click()
     expect(cell(playing, 5, 5)).to_have_accessible_name(board[5, 5])
     assert names(playing) == board
-    button(playing, "Hint").click()
-    coach = playing.get_by_role("status", name="Coach")
-    expect(coach).not_to_be_empty()
-    expect(coach).not_to_contain_text("Thinking")
+    button(playing, "Help").click()
+    expect(playing.get_by_role("dialog")).to_be_visible()
     assert len(loads) == 1
 
 
 def test_a_reload_that_does_not_help_is_not_repeated(playing):
     loads = upgrade(playing, loads_until_new=9)
     with playing.expect_navigation():
-        button(playing, "Hint").click()
+        button(playing, "Help").click()
     expect(cell(playing, 5, 5)).not_to_have_accessible_name("covered")
-    button(playing, "Hint").click()
-    expect(playing.get_by_role("heading", name="Something broke")).to_be_visible()
+    button(playing, "Help").click()
+    expect(playing.get_by_text("That could not be loaded").first).to_be_visible()
     assert len(loads) == 1
 
 
 def test_a_file_that_fails_for_another_reason_reloads_nothing(playing):
-    playing.route("**/HintSteps-*", lambda route: route.abort())
-    button(playing, "Hint").click()
-    expect(playing.get_by_role("heading", name="Something broke")).to_be_visible()
+    playing.route("**/MinesHelp-*", lambda route: route.abort())
+    button(playing, "Help").click()
+    expect(playing.get_by_text("That could not be loaded").first).to_be_visible()
 
 
 @pytest.mark.pyodide

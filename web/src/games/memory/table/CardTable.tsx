@@ -79,7 +79,7 @@ export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
           <Labels className="row-labels" names={range(0, rows).map(rowName)} />
         </>
       )}
-      <fieldset
+      <div
         className="cards"
         // In a plain group, a screen reader would keep the arrow keys for itself.
         role="toolbar"
@@ -100,7 +100,7 @@ export function CardTable({ view, space, waiting, onFlip }: CardTableProps) {
             onFlip={onFlip}
           />
         ))}
-      </fieldset>
+      </div>
     </div>
   );
 }
