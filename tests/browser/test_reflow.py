@@ -12,7 +12,7 @@ from tests.browser.pages import (
     page_scrolls,
     visit,
 )
-from tests.browser.test_rooms import make_room
+from tests.browser.rooms.test_rooms import make_room
 from tilenook.reflow import solve
 from tilenook.reflow.wire import PATH
 

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import match
 from tests.browser.languages import misfits, misfits_in_every_language
 from tests.browser.minefield import cell, named
+from tests.browser.mines.test_view import TOUCH, open_the_ringed_cell
 from tests.browser.pages import button, go, visit
 from tests.browser.revision import HARD, KNOWN, NEW, give_deck
+from tests.browser.rooms.test_pupil import set_work, sign_in
 from tests.browser.test_access import OPENERS
-from tests.browser.test_decks import match
-from tests.browser.test_mines_view import TOUCH, open_the_ringed_cell
-from tests.browser.test_pupil import set_work, sign_in
 from tests.classes.people import new_class
 from tests.rooms.players import OPEN_SOCKETS
 from tilenook.site.pages import ROUTES

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import match
 from tests.browser.pages import axe_findings, button, page_scrolls
 from tests.browser.released import load_browser
 from tests.browser.revision import expect_due
-from tests.browser.test_decks import match
 from tests.classes.people import new_class
 from tests.released.files import released_file
 from tests.rooms.players import OPEN_SOCKETS

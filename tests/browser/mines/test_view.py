@@ -14,7 +14,7 @@ from tests.browser.pages import (
     page_scrolls,
     visit,
 )
-from tests.browser.test_rooms import join
+from tests.browser.rooms.test_rooms import join
 
 TOUCH = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 EXPERT = "mines?width=30&height=16&mines=99&noguess=1"

@@ -11,7 +11,7 @@ from tests.browser.pages import axe_findings, button, drop, go
 from tests.browser.revision import NEW, give_deck
 from tools.serving import tilenook_server
 
-BACKUP = Path(__file__).parents[1] / "fixtures/version-1/backup.json"
+BACKUP = Path(__file__).parents[2] / "fixtures/version-1/backup.json"
 ROWS = [("dog", "Hund", NEW), ("cat", "Katze", NEW)]
 
 

@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, flags_left, named, names, scroll_position
-from tests.browser.pages import axe_findings, button, next_frame, page_scrolls, visit
-from tests.browser.test_mines_view import (
+from tests.browser.mines.test_view import (
     EXPERT,
     TOUCH,
     cell_size,
@@ -13,6 +12,7 @@ from tests.browser.test_mines_view import (
     open_the_ringed_cell,
     place,
 )
+from tests.browser.pages import axe_findings, button, next_frame, page_scrolls, visit
 
 # How far the darkest pixel in the middle of a cell is from black.
 PALENESS = """(cell) => {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, named, start
 from tests.browser.pages import axe_findings, button, give
-from tests.browser.test_rooms import join, make_room
+from tests.browser.rooms.test_rooms import join, make_room
 from tests.mines.brute import as_text, numbers_of
 from tilenook.site.export import export_site
 from tools.serving import static_server

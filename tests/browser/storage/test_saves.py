@@ -20,7 +20,7 @@ from tests.browser.pages import (
     wait_for_engine,
 )
 
-BACKUP = (Path(__file__).parents[1] / "fixtures/version-1/backup.json").read_bytes()
+BACKUP = (Path(__file__).parents[2] / "fixtures/version-1/backup.json").read_bytes()
 
 ON_DATABASE = """(code) => new Promise((resolve) => {
   indexedDB.open("tilenook").onsuccess = ({ target }) => {

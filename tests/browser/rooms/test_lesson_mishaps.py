@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import match
 from tests.browser.pages import axe_findings, button, page_scrolls
-from tests.browser.test_classroom import save_picture_deck
-from tests.browser.test_decks import match
-from tests.browser.test_rooms import join, make_room
+from tests.browser.rooms.test_classroom import save_picture_deck
+from tests.browser.rooms.test_rooms import join, make_room
 
 
 def digits_of(host):

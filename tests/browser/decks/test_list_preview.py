@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import expect_pairs
 from tests.browser.pages import axe_findings, button, drop, give, visit
-from tests.browser.test_decks import expect_pairs
 from tests.decks.workbooks import workbook
 
 COPY = """([text, html]) => navigator.clipboard.write([new ClipboardItem({

@@ -12,7 +12,7 @@ from tilenook.site.export import export_site
 from tools.services import find_program, nginx
 from tools.serving import free_port, server_process, static_server, tilenook_server
 
-HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
+HOSTING = Path(__file__).parents[3] / "docs/hosting.md"
 
 
 def make_room(page, game, way):

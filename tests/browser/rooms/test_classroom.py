@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.noise import noise_picture
+from tests.browser.decks.test_decks import match
 from tests.browser.pages import axe_findings, backup_of, button, downloaded, give, page_scrolls
 from tests.browser.revision import NEW, expect_due, give_deck, skip_days
-from tests.browser.test_decks import match
-from tests.browser.test_rooms import join
+from tests.browser.rooms.test_rooms import join
 from tests.rooms.players import OPEN_SOCKETS, Player
 
 

@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.minefield import cell, result
+from tests.browser.mines.test_habits import known_board
 from tests.browser.pages import axe_findings, button, give
-from tests.browser.test_mines_habits import known_board
 from tests.browser.tutorials import backup_of
 from tests.mines.boards import record_of
 

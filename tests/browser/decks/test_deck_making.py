@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import card, cards, turn_up
+from tests.browser.decks.test_decks import expect_pairs, paste
 from tests.browser.pages import axe_findings, button, downloaded, drop, give, visit
-from tests.browser.test_decks import expect_pairs, paste
 
 PETS = {"dog": "Hund", "cat": "Katze", "bird": "Vogel"}
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import match
 from tests.browser.pages import axe_findings, button, page_scrolls
 from tests.browser.revision import NEW, give_deck
-from tests.browser.test_decks import match
 
 PETS = {
     "guinea pig": "Meerschweinchen",

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import axe_findings, button, go
 from tests.browser.revision import give_deck
-from tests.browser.test_rooms import join
+from tests.browser.rooms.test_rooms import join
 
 WORDS = {"summer": "été", "brother": "frère", "boy": "garçon"}
 # Longer than the time in which a second Enter counts as part of the first.

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.decks.test_decks import match, paste
 from tests.browser.pages import button, visit
 from tests.browser.released import load_browser
-from tests.browser.test_decks import match, paste
 
 
 def test_rounds_move_on_in_an_easier_game_and_claim_no_knowledge(page):
