@@ -17,7 +17,11 @@ SECURITY_HEADERS = {
 }
 
 # ServeStatic has its own table of media types, and never asks the system's. These amend it.
-_MEDIA_TYPES = {".md": "text/plain", ".webmanifest": "application/manifest+json"}
+_MEDIA_TYPES = {
+    ".md": "text/plain",
+    ".wav": "audio/wav",
+    ".webmanifest": "application/manifest+json",
+}
 
 # The files in these folders have a hash of their content in their address.
 _HASHED_FOLDERS = ("assets", "engine")
