@@ -35,7 +35,7 @@ export function Card({ question, askedId, playable }: CardProps) {
   const voiced = (shown ? canHearShown : canHear) ? (shown ?? heard) : null;
   const present = useEffectEvent(() => voiced && speak(voiced));
   const readOut = useEffectEvent(
-    () => shown && announce(step === "show" ? `${t`New word`}: ${shown.text}` : shown.text),
+    () => shown && announce(step === "show" ? t`New word: ${{ word: shown.text }}` : shown.text),
   );
   useEffect(unlockSpeech, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn speaks once, as soon as it can
