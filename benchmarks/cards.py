@@ -23,4 +23,4 @@ def main() -> None:
 
         report("baseline: the display's rate", idle, "fps")
         rate = frame_rate(page, flip_cards)
-        report("60 flips at 50 pairs, 150 ms apart", rate, "fps", least=round(idle * 0.97))
+        report("60 flips at 50 pairs, 150 ms apart", rate, "fps", least=round(idle * 0.98))

@@ -73,7 +73,7 @@ def _report_sizes(browser: Browser, host: str) -> None:
     first = {name for name, at in code if at <= drawn and not name.startswith("assets/worker-")}
     first_bytes = sum(_gzipped(BUILT / name) for name in first)
     following = sum(_gzipped(BUILT / name) for name in {name for name, _ in code} - first)
-    report("script and style for the first board, gzip", first_bytes / 1e3, "KB", most=130)
+    report("script and style for the first board, gzip", first_bytes / 1e3, "KB", most=120)
     report("script and style that follow by themselves, gzip", following / 1e3, "KB")
     files = [path for path in BUILT.glob("engine/**/*.*") if path.suffix not in (".br", ".gz")]
     archives = [path for path in files if path.suffix == ".zip"]

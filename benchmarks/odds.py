@@ -84,7 +84,7 @@ def _race(name: str, positions: list[Position], most: float) -> None:
 
 def main() -> None:
     expert = _positions(30, 16, 99, 40, no_guess=False)
-    _race("expert", expert, most=4)
+    _race("expert", expert, most=0.5)
     warm = [_ours(position, afresh=False)[0] for position in expert]
     report("expert, reusing untouched parts, median", 1000 * median(warm), "ms")
     # No-guess boards, so that the bot lives to give positions from a whole game.
