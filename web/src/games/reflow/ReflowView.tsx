@@ -49,13 +49,6 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
               aria-disabled={(standing.moves === 0 && !heldWidth) || won}
               onClick={play.undo}
             />
-            <ToolButton
-              icon={Eye}
-              label={t`Look ahead`}
-              aria-pressed={heldWidth !== undefined}
-              aria-disabled={!isMove}
-              onClick={play.lookAhead}
-            />
             {helps && (
               <ToolButton
                 icon={Lightbulb}
@@ -64,6 +57,13 @@ export function ReflowView(props: ViewProps<ReflowGame>) {
                 onClick={play.hint}
               />
             )}
+            <ToolButton
+              icon={Eye}
+              label={t`Look ahead`}
+              aria-pressed={heldWidth !== undefined}
+              aria-disabled={!isMove}
+              onClick={play.lookAhead}
+            />
           </>
         )
       }
