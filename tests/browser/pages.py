@@ -60,12 +60,18 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def axe_findings(page):
+def axe_findings(page, also=()):
+    """`also` names rules that axe leaves out by default."""
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     # Describing every element that passes, and sending that here, costs more than the checks.
     found = page.evaluate(
-        "async () => (await axe.run({ resultTypes: ['violations'], selectors: false })).violations"
+        "async (options) => (await axe.run(options)).violations",
+        {
+            "resultTypes": ["violations"],
+            "selectors": False,
+            "rules": {rule: {"enabled": True} for rule in also},
+        },
     )
     return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]
 

@@ -42,6 +42,12 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, scheme, size):
     assert opened == set(OPENERS)
 
 
+def test_the_home_pages_links_are_large_enough_for_a_finger(phone):
+    phone.goto("")
+    expect(phone.get_by_role("link", name="Lessons")).to_be_visible()
+    assert axe_findings(phone, also=["target-size"]) == []
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_axe_finds_nothing_with_forced_colours(new_page, game):
     page = new_page(forced_colors="active")
