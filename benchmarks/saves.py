@@ -75,6 +75,8 @@ def main() -> None:
                 report(
                     f"{name}: resumed after the engine, median", median(resumes), "ms", most=1000
                 )
+                # The board has opened where the game was last played.
+                page.locator('[role=grid] [tabindex="0"]').press("Control+Home")
                 point = centre_of(page, '[aria-rowindex="2"] [aria-colindex="2"]')
                 for _ in range(40):
                     page.mouse.click(*point, button="right")
