@@ -32,7 +32,9 @@ def _set_homework(site: str, pictures: list[str]) -> str:
 def _match(page: Page, row: int) -> None:
     for side in "qa":
         page.get_by_role("button", name=re.compile(rf"^Card \d+, {side}{row}$")).click()
-    expect(page.locator("[data-state=matched]")).to_have_count(2 * row + 2)
+    # After the last pair, the result takes the table's place.
+    unmatched = page.locator(".card:not([data-state=matched])")
+    expect(unmatched.filter(has_text=re.compile(rf"^a{row}$"))).to_have_count(0)
 
 
 def _play(browser: Browser, site: str, pairs: int) -> None:

@@ -71,8 +71,10 @@ async def _measure(address: str, server: psutil.Process, database: str) -> None:
 
 def main() -> None:
     allow_many_sockets()
+    # The usual budget would refuse so many large races from one address.
+    roomy = "--memory", "8"
     with (
         TemporaryDirectory() as folder,
-        server_process("--database", f"sqlite:///{folder}/rooms.db") as (server, address),
+        server_process(*roomy, "--database", f"sqlite:///{folder}/rooms.db") as (server, address),
     ):
         asyncio.run(_measure(address, psutil.Process(server.pid), f"{folder}/rooms.db"))
