@@ -47,8 +47,9 @@ export function useAdvice(
   const [moves, setMoves] = useState(0);
   const [hint, setHint] = useState<Hint | null>(null);
   const stepping = useSteps(hint);
-  const [review, setReview] = useState<Review | null>(null);
-  const [hardest, setHardest] = useState<Why | null>(null);
+  const review = useAnswer<Review>(client, status === "lost" && "review");
+  const namesHardest = isSolo && status === "won" && model?.no_guess === true;
+  const hardest = useAnswer<Why>(client, namesHardest && "hardest");
   const [caption, setCaption] = useState("");
 
   /** A question that was refused will never be answered, so nothing may go on waiting for it. */
@@ -95,27 +96,6 @@ export function useAdvice(
     return () => asking.abort();
   }, [showingOdds, cells, moves]);
 
-  useEffect(() => {
-    if (status !== "lost") return;
-    const asking = new AbortController();
-    void client.ask<Review>({ kind: "review", turned: isTurned }, asking.signal).then(setReview);
-    return () => {
-      asking.abort();
-      setReview(null);
-    };
-  }, [status, client, isTurned]);
-
-  const namesHardest = isSolo && status === "won" && model?.no_guess;
-  useEffect(() => {
-    if (!namesHardest) return;
-    const asking = new AbortController();
-    void client.ask<Why>({ kind: "hardest", turned: isTurned }, asking.signal).then(setHardest);
-    return () => {
-      asking.abort();
-      setHardest(null);
-    };
-  }, [namesHardest, client, isTurned]);
-
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new drawing must not restart the bot
   useEffect(() => {
     if (!botPlaying) return;
@@ -161,4 +141,23 @@ async function letBotPlay(
       if (!refusal) await new Promise((resume) => setTimeout(resume, botPause(model)));
     }
   }
+}
+
+/** The answer to a question about a finished game, for as long as that is asked. */
+function useAnswer<Answer extends Review | Why>(
+  client: GameClient<MinesGame>,
+  kind: "review" | "hardest" | false,
+) {
+  const isTurned = useStore(turned);
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => {
+    if (!kind) return;
+    const asking = new AbortController();
+    void client.ask<Answer>({ kind, turned: isTurned }, asking.signal).then(setAnswer);
+    return () => {
+      asking.abort();
+      setAnswer(null);
+    };
+  }, [client, kind, isTurned]);
+  return answer;
 }
