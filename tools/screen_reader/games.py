@@ -198,6 +198,8 @@ def write(me: Listener, words: dict[str, str], end: str = "You won") -> None:
             return
         answer = words[_find(asked, me.heard)]
         if turn == 0:
+            if len(re.findall(asked, me.listen("", pause=1))) > 1:
+                me.note("the first question is said twice")
             me.rest()
         typed, verdict = mistakes.pop(0) if mistakes else (answer, "Right")
         me.type(typed or answer[:2] + answer[1:])

@@ -40,6 +40,20 @@ def play_together(host, new_page, **options):
     return guest
 
 
+def test_a_lobby_lives_while_its_options_are_late_and_when_they_never_come(new_page):
+    host, late = new_page(first_visit=True, allow_errors=True), []
+    host.context.route("**/RoomOptionsForm-*", lambda route: late.append(route))
+    link = make_room(host, "mines", "Together")
+    while not late:
+        host.wait_for_timeout(50)
+    join(new_page, link, "Bo")
+    expect(host.get_by_role("list", name="People")).to_contain_text("Bo")
+    late[0].abort()
+    expect(host.get_by_role("banner")).to_contain_text("That could not be loaded")
+    button(host, "Start").click()
+    expect(cell(host, 0, 0)).to_be_visible()
+
+
 def test_together_through_a_reload_and_a_dead_server(new_page, tmp_path):
     options = "--port", str(free_port()), "--database", f"sqlite:///{tmp_path}/rooms.db"
     with server_process(*options) as (server, address):

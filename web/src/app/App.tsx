@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense } from "react";
+import { lazy, useInsertionEffect } from "react";
 import { Link, Route, Router, Switch } from "wouter";
 import { HAS_LEGOLIZE } from "../games/legolize/author.ts";
 import { BASE_PATH, WORDS_ONLY } from "../lib/address.ts";
@@ -10,7 +10,9 @@ import { staffQuestion } from "../play/staff.ts";
 import { showReplay } from "../records/replays/openedReplay.ts";
 import { Announcer } from "../ui/access/announcer.tsx";
 import { language } from "../ui/language/i18n.ts";
+import { markLanguage } from "../ui/language/startLanguage.ts";
 import { FrameContext } from "../ui/page/frameContext.ts";
+import { onDemand } from "../ui/page/onDemand.tsx";
 import { DeadEnd } from "../ui/page/Page.tsx";
 import { BackupDrop } from "./BackupDrop.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
@@ -33,22 +35,18 @@ const Entrance = lazy(() => import("../classes/pupil/Entrance.tsx"));
 const RoomPage = lazy(() => import("../rooms/RoomPage.tsx"));
 const StatsPage = lazy(() => import("../records/stats/StatsPage.tsx"));
 const ReplayPage = lazy(() => import("../records/replays/ReplayPage.tsx"));
-const StaffDialog = lazy(() => import("./StaffDialog.tsx"));
+const StaffDialog = onDemand(() => import("./StaffDialog.tsx"));
 
 function StaffQuestion() {
   const answer = useStore(staffQuestion);
-  return (
-    answer && (
-      <Suspense>
-        <StaffDialog onAnswer={answer} />
-      </Suspense>
-    )
-  );
+  return answer && <StaffDialog onSignIn={() => answer(true)} onClose={() => answer(false)} />;
 }
 
 // No Suspense: once it has shown a fallback, React holds the page back for 300 ms.
 export function App() {
-  useStore(language);
+  const tag = useStore(language);
+  // The direction turns with the words, and before any part measures itself.
+  useInsertionEffect(() => markLanguage(tag), [tag]);
   const banners = (
     <>
       <EngineStatus />

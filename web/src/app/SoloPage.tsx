@@ -12,12 +12,12 @@ import { useOpening } from "../records/replays/useOpening.ts";
 import { useShortcuts } from "../ui/access/shortcuts.ts";
 import { ToolButton } from "../ui/controls/controls.tsx";
 import { say } from "../ui/language/language.ts";
-import { lazyDialog } from "../ui/page/lazyDialog.ts";
+import { onDemand } from "../ui/page/onDemand.tsx";
 
-const MoreDialog = lazyDialog(() => import("../records/replays/MoreDialog.tsx"));
+const MoreDialog = onDemand(() => import("../records/replays/MoreDialog.tsx"));
 const DailyResult = lazy(() => import("../records/daily/DailyResult.tsx"));
 const DailyOpening = lazy(() => import("../records/daily/DailyOpening.tsx"));
-const FriendsDialog = lazyDialog(() => import("../rooms/entrance/FriendsDialog.tsx"));
+const FriendsDialog = onDemand(() => import("../rooms/entrance/FriendsDialog.tsx"));
 
 /** A game's route. A link to a daily puzzle first finds or deals that. */
 export function SoloPage({ game }: { game: GameEntry }) {
@@ -37,6 +37,11 @@ function Game({ game }: { game: GameEntry }) {
   const title = say(game.title);
   const newGame = () =>
     void (module.newGame ? module.newGame(solo) : solo.start(module.usualSetup()));
+  function openMore(): void {
+    // Were they to follow the dialog, its buttons would move under the pointer.
+    module.MoreTools?.preload?.();
+    setDialog("more");
+  }
   useOpening();
   useShortcuts({ "?": () => setDialog("help"), n: newGame, F2: newGame });
 
@@ -68,7 +73,7 @@ function Game({ game }: { game: GameEntry }) {
       onResume={phase === "paused" && (() => solo.setPaused(false))}
       tools={
         <>
-          <ToolButton icon={Ellipsis} label={t`More`} onClick={() => setDialog("more")} />
+          <ToolButton icon={Ellipsis} label={t`More`} onClick={openMore} />
           <ToolButton icon={CircleHelp} label={t`Help`} onClick={() => setDialog("help")} />
         </>
       }

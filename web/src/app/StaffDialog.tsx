@@ -4,23 +4,20 @@ import { FormDialog } from "../classes/teacher/FormDialog.tsx";
 import { ask } from "../play/roomRequests.ts";
 import { Field } from "../ui/controls/controls.tsx";
 
-export default function StaffDialog({ onAnswer }: { onAnswer(isGiven: boolean): void }) {
+type Props = { onSignIn(): void; onClose(): void };
+
+export default function StaffDialog({ onSignIn, onClose }: Props) {
   const field = useRef<HTMLInputElement>(null);
 
   async function signIn(): Promise<void> {
     // A wrong password cannot be seen to be mended, so the next one replaces it.
     field.current?.select();
     await ask("staff", { password: field.current?.value });
-    onAnswer(true);
+    onSignIn();
   }
 
   return (
-    <FormDialog
-      title={t`For staff`}
-      action={t`Continue`}
-      onSubmit={signIn}
-      onClose={() => onAnswer(false)}
-    >
+    <FormDialog title={t`For staff`} action={t`Continue`} onSubmit={signIn} onClose={onClose}>
       <p>{t`Here only staff can make a class, homework or a room.`}</p>
       <Field
         ref={field}

@@ -4,6 +4,7 @@ import type { DeckGame } from "../deck/deckGame.ts";
 import type { Entry, GameRecord, Refusal } from "../engine/generated/core.ts";
 import type { OwnGame, Way } from "../engine/generated/rooms.ts";
 import type { Save } from "../storage/games/save.ts";
+import type { OnDemand } from "../ui/page/onDemand.tsx";
 import type { GameClient, GameTypes, Intent } from "./client.ts";
 import type { SoloGame, SoloRules } from "./solo.ts";
 
@@ -66,7 +67,7 @@ export type GameModule<Game extends GameTypes> = SoloRules<Game> & {
   SetupForm?: ComponentType<SetupFormProps<Game>>;
   RoomOptionsForm?: ComponentType<RoomOptionsProps<Game>>;
   /** The game's own help in the More dialog, which a room offers only if it allows help. */
-  MoreTools?: ComponentType<MoreToolsProps<Game>>;
+  MoreTools?: OnDemand<MoreToolsProps<Game>>;
   /** The intent for a `click` that a room kept over a reload. Without this, only sent moves are. */
   intentOf?(click: unknown): Intent<Game>;
   /** The game to start when none is under way and the address asks for none. */

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Summary } from "../../engine/generated/core.ts";
 import { useStore } from "../../lib/store.ts";
@@ -9,11 +9,11 @@ import { countOldFlags, triedForFlags } from "../../storage/upgrades/flags.ts";
 import { useCollection } from "../../storage/useCollection.ts";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds } from "../../ui/language/words.ts";
-import { lazyDialog } from "../../ui/page/lazyDialog.ts";
+import { onDemand } from "../../ui/page/onDemand.tsx";
 import { bestsAmong } from "./review/bests.ts";
 import type { Solo } from "./setup/starting.ts";
 
-const ReviewDialog = lazyDialog(() => import("./review/ReviewDialog.tsx"));
+const ReviewDialog = onDemand(() => import("./review/ReviewDialog.tsx"));
 
 function challengeText({ won, time_ms }: Summary, { ms }: NonNullable<Save["timeToBeat"]>) {
   const [time, gap] = [inSeconds(ms), inSeconds(Math.abs(time_ms - ms))];
@@ -56,13 +56,11 @@ export function Figures({ solo }: { solo: Solo }) {
       {reviewing &&
         // Outside the result's live region, which would read the whole dialog out.
         createPortal(
-          <Suspense>
-            <ReviewDialog
-              game={{ ...save, summary }}
-              bests={bests}
-              onClose={() => setReviewing(false)}
-            />
-          </Suspense>,
+          <ReviewDialog
+            game={{ ...save, summary }}
+            bests={bests}
+            onClose={() => setReviewing(false)}
+          />,
           document.querySelector("main") ?? document.body,
         )}
     </>

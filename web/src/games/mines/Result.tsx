@@ -13,7 +13,7 @@ import type { Save } from "../../storage/games/save.ts";
 import { Button } from "../../ui/controls/controls.tsx";
 import { say } from "../../ui/language/language.ts";
 import { inSeconds, listOf, numeral } from "../../ui/language/words.ts";
-import { lazyDialog } from "../../ui/page/lazyDialog.ts";
+import { onDemand } from "../../ui/page/onDemand.tsx";
 import { useTutorialOffer } from "./learning.ts";
 import type { MinesModel } from "./model.ts";
 import { retryBoard, type Solo, undoLoss } from "./setup/starting.ts";
@@ -27,7 +27,7 @@ const AID_NAMES: Record<Aid, MessageDescriptor> = {
   bot: msg`the bot`,
 };
 
-const ChallengeDialog = lazyDialog(() => import("../../play/ChallengeDialog.tsx"));
+const ChallengeDialog = onDemand(() => import("../../play/ChallengeDialog.tsx"));
 
 const NO_SAVE = new Store<Save | null>(null);
 /** On a board of more cells than this, the eye cannot tell how much is left. */

@@ -1,7 +1,6 @@
-import { lazy } from "react";
 import { callTool } from "../../engine/tools.ts";
 import type { GameModule } from "../../play/module.ts";
-import { lazyDialog } from "../../ui/page/lazyDialog.ts";
+import { onDemand } from "../../ui/page/onDemand.tsx";
 import { intentOf } from "./intents.ts";
 import { MinesView } from "./MinesView.tsx";
 import { coveredBoard, type MinesGame, modelling } from "./model.ts";
@@ -10,8 +9,8 @@ import { SetupForm } from "./setup/SetupForm.tsx";
 import { canPreview } from "./setup/sizes.ts";
 import { followAddress, newGame, usualSetup } from "./setup/starting.ts";
 
-const RoomOptionsForm = lazy(() => import("./setup/RoomOptionsForm.tsx"));
-const MinesHelp = lazyDialog(() => import("./MinesHelp.tsx"));
+const RoomOptionsForm = onDemand(() => import("./setup/RoomOptionsForm.tsx"));
+const MinesHelp = onDemand(() => import("./MinesHelp.tsx"));
 
 const ROUTINE_REFUSALS = [
   "game-over",
@@ -29,10 +28,10 @@ export const module: GameModule<MinesGame> = {
   intentOf,
   View: MinesView,
   Help: MinesHelp,
-  Settings: lazyDialog(() => import("./setup/MinesSettings.tsx")),
+  Settings: onDemand(() => import("./setup/MinesSettings.tsx")),
   SetupForm,
   RoomOptionsForm,
-  MoreTools: lazy(() => import("./position/PositionTools.tsx")),
+  MoreTools: onDemand(() => import("./position/PositionTools.tsx")),
   usualSetup,
   newGame,
   followAddress,

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Settings, Users } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { GameScreen } from "../../play/GameScreen.tsx";
 import type { Players } from "../../play/module.ts";
 import { focusBoard } from "../../ui/access/focus.ts";
@@ -92,9 +92,7 @@ export function Playing(props: PlayingProps) {
               {props.children}
             </Dialog>
           )}
-          <Suspense>
-            {dialog === "settings" && module.Settings && <module.Settings onClose={close} />}
-          </Suspense>
+          {dialog === "settings" && module.Settings && <module.Settings onClose={close} />}
         </>
       }
     />

@@ -73,9 +73,13 @@ async function activatePseudo(): Promise<void> {
 function activate(tag: string, locale: string, messages: Messages): void {
   // Boards show the digits 0 to 9, so the sentences about them do too.
   i18n.loadAndActivate({ locale, locales: [`${locale}-u-nu-latn`], messages });
+  language.set(tag);
+}
+
+/** Tells the browser which language the page is now drawn in. */
+export function markLanguage(tag: string): void {
   document.documentElement.lang = tag;
   document.documentElement.dir = RIGHT_TO_LEFT.test(tag) ? "rtl" : "ltr";
-  language.set(tag);
 }
 
 /** The service worker answers from this cache, and takes its languages into each later build. */

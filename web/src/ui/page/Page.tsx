@@ -4,14 +4,7 @@ import "../controls/controls.css";
 import "./panels.css";
 import "./page.css";
 import { Languages, Menu } from "lucide-react";
-import {
-  type ComponentType,
-  type ReactNode,
-  startTransition,
-  use,
-  useEffect,
-  useState,
-} from "react";
+import { type ComponentType, type ReactNode, use, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { HAS_ROOMS } from "../../lib/address.ts";
 import { announce } from "../access/announcer.tsx";
@@ -19,10 +12,10 @@ import { useFocusOnArrival } from "../access/focus.ts";
 import { IconButton } from "../controls/controls.tsx";
 import { dropSecondClick } from "../controls/doubleClick.ts";
 import { FrameContext } from "./frameContext.ts";
-import { lazyDialog } from "./lazyDialog.ts";
+import { onDemand } from "./onDemand.tsx";
 
-const LanguageDialog = lazyDialog(() => import("../language/LanguageDialog.tsx"));
-const MenuDialog = lazyDialog(() => import("./MenuDialog.tsx"));
+const LanguageDialog = onDemand(() => import("../language/LanguageDialog.tsx"));
+const MenuDialog = onDemand(() => import("./MenuDialog.tsx"));
 
 type PageProps = {
   /** The page's heading, shown in the bar. The home page has none there. */
@@ -113,11 +106,7 @@ function Opener({ Dialog, ...button }: OpenerProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton
-        {...button}
-        onClickCapture={dropSecondClick}
-        onClick={() => startTransition(() => setOpen(true))}
-      />
+      <IconButton {...button} onClickCapture={dropSecondClick} onClick={() => setOpen(true)} />
       {open && <Dialog onClose={() => setOpen(false)} />}
     </>
   );

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { GameClient } from "../../../play/client.ts";
 import { Button } from "../../../ui/controls/controls.tsx";
-import { lazyDialog } from "../../../ui/page/lazyDialog.ts";
+import { onDemand } from "../../../ui/page/onDemand.tsx";
 import type { Camera } from "../board/camera.ts";
 import { asSeen } from "../board/turning.ts";
 import type { MinesGame } from "../model.ts";
@@ -12,7 +12,7 @@ import { HintSteps } from "./HintSteps.tsx";
 import { useAdvice } from "./useAdvice.ts";
 import type { Coach } from "./useCoach.ts";
 
-const WhyDialog = lazyDialog(() => import("./WhyDialog.tsx"));
+const WhyDialog = onDemand(() => import("./WhyDialog.tsx"));
 
 type CoachPanelProps = {
   client: GameClient<MinesGame>;

@@ -7,7 +7,7 @@ import { useScreen } from "../../../play/GameScreen.tsx";
 import type { SetupFormProps } from "../../../play/module.ts";
 import { useShortcuts } from "../../../ui/access/shortcuts.ts";
 import { type Choice, Choices, Select, Switch } from "../../../ui/controls/controls.tsx";
-import { lazyDialog } from "../../../ui/page/lazyDialog.ts";
+import { onDemand } from "../../../ui/page/onDemand.tsx";
 import { useArrangement } from "../board/arrangement.ts";
 import { forgetCellSize } from "../board/camera.ts";
 import type { MinesGame } from "../model.ts";
@@ -25,11 +25,11 @@ import {
   type Variant,
 } from "./starting.ts";
 
-const Dialog = lazyDialog(async () => ({
+const Dialog = onDemand(async () => ({
   default: (await import("../../../ui/controls/Dialog.tsx")).Dialog,
 }));
-const NoBoardDialog = lazyDialog(() => import("./NoBoardDialog.tsx"));
-const CustomDialog = lazyDialog(() => import("./CustomDialog.tsx"));
+const NoBoardDialog = onDemand(() => import("./NoBoardDialog.tsx"));
+const CustomDialog = onDemand(() => import("./CustomDialog.tsx"));
 
 const sizeText = ({ width, height }: Size) => `${width}×${height}`;
 

@@ -51,7 +51,9 @@ export function Card({ question, askedId, playable }: CardProps) {
           {isOnlyHeard && heard ? (
             <IconButton icon={Volume2} label={t`Hear it again`} onClick={() => speak(heard)} />
           ) : (
-            <PlainFace key={turn} face={asked} />
+            // A question that describes its control is read with that. Orca would remember a
+            // region that had once been off, so each face says this for itself.
+            <PlainFace key={turn} face={asked} quiet={askedId !== undefined} />
           )}
         </div>
         {isOnlyHeard && spoken && (
