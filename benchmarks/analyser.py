@@ -5,6 +5,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
+from playwright.sync_api import Browser, Page
+
 from benchmarks.chrome import chromium, open_page
 from benchmarks.report import p95, report
 from tilenook.core.search import finish
@@ -27,10 +29,10 @@ _GAMES_SEARCHED = 150
 _STOPWATCH = """() => {
   let typed;
   window.onkeydown = (event) => { typed = event.timeStamp; };
-  const bench = document.querySelector(".analyser-bench");
   const paintedWithout = (...states) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (states.some((state) => bench.dataset[state] === "true")) return;
+      const bench = document.querySelector(".analyser-bench");
+      if (!bench || states.some((state) => bench.dataset[state] === "true")) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -38,7 +40,8 @@ _STOPWATCH = """() => {
         port2.postMessage(0);
       });
     });
-    observer.observe(bench, { attributes: true });
+    const attributeFilter = ["data-busy", "data-comparing"];
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
   });
   window.painted = Promise.all([paintedWithout("busy"), paintedWithout("busy", "comparing")]);
 }"""
@@ -79,6 +82,21 @@ def _natively(text: str) -> float:
     return 1000 * (perf_counter() - began)
 
 
+def _paste(page: Page, text: str) -> list[float]:
+    page.get_by_role("textbox", name="Position").select_text()
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", _HEADER + text)
+    page.evaluate(_STOPWATCH)
+    page.keyboard.press("ControlOrMeta+V")
+    return list(page.evaluate("() => window.painted"))
+
+
+def _first_paste(browser: Browser, site: str, text: str, rest_ms: int) -> float:
+    with open_page(browser, f"{site}analyse") as page:
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        page.wait_for_timeout(rest_ms)
+        return _paste(page, text)[0]
+
+
 def main() -> None:
     played = [text for seed in range(_GAMES) for text in _positions(seed)][::_EVERY]
     searched = [text for seed in range(_GAMES_SEARCHED) for text in _positions(seed)]
@@ -92,13 +110,8 @@ def main() -> None:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.get_by_role("alert").wait_for()
         for name, texts in kinds.items():
-            moments, usual = [], None if name.startswith("slowest") else 100
-            for text in texts:
-                page.get_by_role("textbox", name="Position").select_text()
-                page.evaluate("(text) => navigator.clipboard.writeText(text)", _HEADER + text)
-                page.evaluate(_STOPWATCH)
-                page.keyboard.press("ControlOrMeta+V")
-                moments.append(page.evaluate("() => window.painted"))
+            usual = None if name.startswith("slowest") else 100
+            moments = [_paste(page, text) for text in texts]
             times, compared = zip(*moments, strict=True)
             report(f"{len(texts)} {name}, median", median(times), "ms", most=usual)
             report("  95th percentile", p95(times), "ms", most=usual)
@@ -106,3 +119,7 @@ def main() -> None:
             report("  with the guesses compared, 95th percentile", p95(compared), "ms")
             report("  with the guesses compared, slowest", max(compared), "ms", most=1000)
             report("  baseline: native Python alone, median", median(map(_natively, texts)), "ms")
+        page.close()
+        for label, rest_ms in [("a page's first position, 2 s after", 2000), ("baseline: as", 0)]:
+            firsts = [_first_paste(browser, site, text, rest_ms) for text in played[:5]]
+            report(f"{label} the engine starts, median", median(firsts), "ms")

@@ -13,6 +13,7 @@ import { Analyser, MOST_BYTES } from "./analyser.ts";
 import { withNewPosition } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { rehearse } from "./rehearse.ts";
 import { useAddressOf } from "./useAddressOf.ts";
 import { Workbench } from "./Workbench.tsx";
 
@@ -21,7 +22,7 @@ export default function AnalysePage() {
   const shown = useStore(analyser.shown);
   const [problem, showProblem] = useNotice();
   useAddressOf(analyser);
-  useWarmUp();
+  useWarmUp(rehearse);
   useEffect(() => analyser.draft.subscribe(() => showProblem()), [analyser, showProblem]);
 
   /** A file that is no position leaves the present one alone. */
