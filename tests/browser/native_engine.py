@@ -23,7 +23,9 @@ window.Worker = class extends EventTarget {
   }
 
   #boot() {
-    setTimeout(() => this.#tell({ kind: "ready", lock: null }));
+    // A test that needs the server to answer first holds the engine back with this.
+    if (window.engineIsHeld?.()) setTimeout(() => this.#boot(), 20);
+    else setTimeout(() => this.#tell({ kind: "ready", lock: null }));
   }
 
   terminate() {

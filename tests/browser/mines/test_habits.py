@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.minefield import cell, flags_left, result, start
+from tests.browser.minefield import cell, flags_left, result
 from tests.browser.pages import SKIPPABLE_TIME, axe_findings, button, visit, wait_for_engine
 from tilenook.mines import Board
 
@@ -16,6 +16,8 @@ LAST_CELLS = ((1, 3), (0, 4), (1, 4), (2, 4))
 def known_board(page):
     """Play the board above as a game of one's own, which counts in the statistics."""
     page.add_init_script(SKIPPABLE_TIME)
+    # Only the server can be made to deal it, so the engine waits until a game has been started.
+    page.add_init_script("window.engineIsHeld = () => !sessionStorage.isDealt")
 
     def deal_it(route):
         body = route.request.post_data_json
@@ -24,9 +26,11 @@ def known_board(page):
         route.continue_(post_data=body)
 
     page.route("**/play", deal_it)
-    start(page, 5, 3, 2)
+    page.goto("mines?width=5&height=3&mines=2")
     cell(page, 0, 0).click()
     expect(cell(page, 1, 2)).to_have_accessible_name("2")
+    page.evaluate("sessionStorage.isDealt = true")
+    wait_for_engine(page)
 
 
 def test_undo_takes_back_one_click_outlives_a_reload_and_the_loss_counts_once(page):
