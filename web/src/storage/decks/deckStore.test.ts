@@ -47,6 +47,32 @@ test("a write that failed is made later", async () => {
   expect(await lists(await reload())).toEqual(["dog=Hund the cat=Katze"]);
 });
 
+const notes = () => Object.keys(localStorage).filter((key) => key.includes("unsaved-deck"));
+
+test.each([
+  ["is still waiting", () => new Promise(() => {})],
+  ["has failed", () => Promise.reject(new Error())],
+])("an edit outlives a page that closes while its write %s", async (_, run) => {
+  const page = await newBrowser(storedAs({ ...LINK, id: "a" }));
+  await page.decks.all();
+  vi.spyOn(page.device.database, "run").mockImplementation(run);
+  void type(page, 0, 1, "Hund");
+  expect(notes()).toHaveLength(1);
+  expect(await lists(await reload())).toEqual(["dog=Hund cat=Katze"]);
+  await vi.waitFor(() => expect(notes()).toEqual([]));
+  expect(await lists(await reload())).toEqual(["dog=Hund cat=Katze"]);
+});
+
+test("a deck that is deleted before it was stored does not come back", async () => {
+  const page = await newBrowser();
+  await page.decks.all();
+  const full = vi.spyOn(page.device.database, "run").mockRejectedValue(new Error());
+  await page.decks.put(page.newDeck({ pairs: [pair("a=1")] }));
+  full.mockRestore();
+  await page.decks.erase(page.decks.items.get()[0].origin);
+  expect(await lists(await reload())).toEqual([]);
+});
+
 test("a link that version 2 kept on two devices is one deck, under either id", async () => {
   const corrected = { ...LINK, id: "a", revised: 9, pairs: ["dog=Hund", "cat=Katze"].map(pair) };
   const laptop = await everything(await newBrowser(storedAs(corrected)));

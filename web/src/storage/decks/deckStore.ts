@@ -4,6 +4,7 @@ import { digest, newId } from "../../lib/ids.ts";
 import { reportUnreadableStorage, setAside } from "../../lib/notices.ts";
 import { Store } from "../../lib/store.ts";
 import type { Device } from "../device.ts";
+import { Journal, type NoteKind } from "../journal.ts";
 import { isEmpty, type Parts } from "../merge/items.ts";
 import { sweepPictures } from "../pictureSweep.ts";
 import { pictures } from "../pictures.ts";
@@ -23,6 +24,14 @@ const STORE = "decks";
 const MOST_ROWS = 200;
 /** Long enough for a page to have done what it was opened for. */
 const SWEEP_DELAY_MS = 30_000;
+
+/** A larger row, such as a long list's first, would crowd all else out of local storage. */
+const MOST_PARTS_NOTED = 2000;
+const NOTES: NoteKind<{ origin: string; row: unknown }> = {
+  prefix: "tilenook-unsaved-deck:",
+  what: "deck",
+  isSound: ({ origin }) => typeof origin === "string",
+};
 
 type Key = [origin: string, row: string];
 
@@ -46,9 +55,11 @@ export class DeckStore {
   private readonly kept = new Map<string, Kept>();
   private readonly writer = digest(newId());
   private readonly otherTabs;
+  private readonly journal;
   private loading: Promise<void> | undefined;
 
   constructor(private readonly device: Device) {
+    this.journal = new Journal(device.local, NOTES);
     this.otherTabs = device.otherTabs(STORE);
     this.otherTabs.onmessage = ({ data: origin }: MessageEvent<string>) => {
       // If this fails, what is in memory stands.
@@ -59,7 +70,10 @@ export class DeckStore {
   async all(): Promise<StoredDeck[]> {
     this.loading ??= this.load()
       .catch(reportUnreadableStorage)
-      .then(() => this.items.set(this.shown()));
+      .then(() => {
+        this.recoverNotes();
+        this.items.set(this.shown());
+      });
     await this.loading;
     return this.items.get() ?? [];
   }
@@ -132,6 +146,7 @@ export class DeckStore {
     const { rows, unsaved } = this.of(origin);
     const all = [...rows, ...unsaved];
     for (const row of unsaved) this.device.unsaved.drop(row);
+    this.journal.forget(unsaved);
     // The rows stay known, in case this fails and is tried again.
     const emptied = { parts: {}, rows: new Set(all), unsaved: new Set<string>() };
     this.kept.set(origin, emptied);
@@ -167,12 +182,25 @@ export class DeckStore {
     }
   }
 
-  private addRow(origin: string, parts: Parts): Promise<boolean> {
-    const [kept, row] = [this.of(origin), newId()];
+  /** Stores the edits that an earlier page made as it closed. */
+  private recoverNotes(): void {
+    for (const { name, origin, row } of this.journal.notes()) {
+      const parts = partsIn([origin, name], row);
+      if (!parts) continue;
+      this.remember(this.of(origin), parts);
+      void this.addRow(origin, parts, name);
+    }
+  }
+
+  private addRow(origin: string, parts: Parts, row = newId()): Promise<boolean> {
+    const kept = this.of(origin);
     if (isEmpty(parts)) return Promise.resolve(kept.unsaved.size === 0);
     kept.unsaved.add(row);
+    if (Object.keys(parts).length <= MOST_PARTS_NOTED)
+      this.journal.note(row, { origin, row: storedRow(parts) });
     return this.device.unsaved.attempt(row, async () => {
       await this.device.database.run((one) => one.put(STORE, storedRow(parts), [origin, row]));
+      this.journal.forget([row]);
       kept.unsaved.delete(row);
       kept.rows.add(row);
       this.otherTabs.postMessage(origin);
