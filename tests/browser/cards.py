@@ -6,6 +6,22 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button
 
+# A miss turns back after a second, so the page notes the face as soon as it shows.
+_NOTE_FACE = """(place) => {
+  window.shownAs = null;
+  const watch = new MutationObserver(look);
+  function look() {
+    const label = document.querySelector(`.card[data-place="${place}"]`)?.ariaLabel;
+    if (!label || label.includes("face down")) return;
+    window.shownAs = label;
+    watch.disconnect();
+  }
+  addEventListener("click", () => {
+    watch.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-label"] });
+    look();
+  }, { capture: true, once: true });
+}"""
+
 
 def cards(page):
     return page.get_by_role("button", name=re.compile(r"^Card \d+,"))
@@ -17,9 +33,10 @@ def card(page, place):
 
 def turn_up(page, place):
     """Flip a card and return its face."""
+    page.evaluate(_NOTE_FACE, place)
     card(page, place).click()
-    expect(card(page, place)).not_to_have_accessible_name(re.compile("face down"))
-    return card(page, place).get_attribute("aria-label").split(", ", 1)[1].removeprefix("matched, ")
+    label = page.wait_for_function("() => shownAs").json_value()
+    return label.split(", ", 1)[1].removeprefix("matched, ")
 
 
 def face_up(page):
@@ -36,6 +53,7 @@ def make_a_miss(page):
 
 def clear_table(page):
     """Play to the end with perfect memory, and return the number of moves."""
+    expect(card(page, 0)).to_be_visible()
     unseen, known, moves = list(range(cards(page).count())), {}, 0
     while unseen:
         first = unseen.pop()

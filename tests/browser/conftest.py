@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -21,6 +23,7 @@ THRIFTY = (
     "--disable-features=AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,PaintHolding,"
     "RenderDocument,ScriptStreaming,SpareRendererForSitePerProcess",
 )
+HUNG_UP = re.compile(r"net::ERR_(CONNECTION_|EMPTY_RESPONSE)|closed before receiving a handshake")
 LOOPBACK = ("--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
 
 
@@ -42,11 +45,17 @@ def profiles(browser, site):
 
 
 @pytest.fixture
-def new_page(profiles, request):
+def new_page(profiles, site, request):
     """Open blank pages. A test fails if one of them logs an error that it did not allow."""
     errors = []
     pyodide = request.node.get_closest_marker("pyodide") is not None
     profiles.engine.reset()
+
+    def note(line):
+        # A test's own server stops before its pages do, and they may call it in between.
+        is_late = HUNG_UP.search(line.text) and not line.page.url.startswith(site)
+        if line.type == "error" and not is_late:
+            errors.append(line.text)
 
     def open_page(size=(1280, 720), allow_errors=False, **options):
         media = {name: options.pop(name, None) for name in MEDIA}
@@ -55,7 +64,7 @@ def new_page(profiles, request):
         page.emulate_media(**media)
         if not allow_errors:
             page.on("pageerror", errors.append)
-            page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+            page.on("console", note)
         return page
 
     yield open_page

@@ -38,8 +38,8 @@ def choose(page, dialog, *names):
 def test_a_game_ends_in_a_modal_and_keeps_its_bests_apart(page):
     visit(page, "memory?pairs=3")
     expect(page.get_by_text("Ready.")).to_be_visible()
+    page.evaluate("void (onclick = ({ target }) => { window.lastCard = target.closest('.card') })")
     moves = clear_table(page)
-    last = page.evaluate_handle("document.activeElement")
     result = page.get_by_role("dialog", name="You won")
     expect(result.get_by_text("New best")).to_have_count(3)
     expect(result).to_contain_text("Par is 4.3 moves")
@@ -52,7 +52,7 @@ def test_a_game_ends_in_a_modal_and_keeps_its_bests_apart(page):
         page.keyboard.press("Tab")
         expect(result.locator(":focus")).to_have_count(1)
     page.keyboard.press("Escape")
-    assert last.evaluate("(card) => card === document.activeElement")
+    assert page.evaluate("lastCard === document.activeElement")
     page.goto("memory?pairs=3")
     button(page, "New game").click()
     expect(page.get_by_text(f"Best: {moves} moves")).to_be_visible()

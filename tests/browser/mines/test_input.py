@@ -152,7 +152,8 @@ def test_a_long_press_flags_exactly_once_and_a_tap_opens(phone):
     phone.get_by_label("Long press delay").select_option("150")
     phone.keyboard.press("Escape")
     touch("Start", centre(cell(phone, 0, 0)))
-    phone.wait_for_timeout(250)
+    # The page's own timers keep their order, however late they run.
+    phone.evaluate("() => new Promise((done) => setTimeout(done, 200))")
     touch("End")
     assert phone.evaluate("buzzes") == 1
     cell(phone, 5, 5).tap()

@@ -60,6 +60,7 @@ def expect_shape(page, rows, columns):
 
 
 def switch(page, name):
+    expect(page.get_by_role("grid")).to_be_visible()
     control = page.get_by_role("switch", name=name)
     if is_folded := not control.count():
         page.get_by_role("button", name="Level and rules").click()
@@ -102,6 +103,7 @@ def test_expert_is_turned_to_fit_a_phone_and_all_that_is_said_matches(new_page):
         assert tool.inner_text().strip()
 
     page.get_by_role("button", name="Level and rules: Expert").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert axe_findings(page) == []
     page.get_by_role("switch", name="Superman").tap()
     ringed = page.locator('[aria-description="safe to start from"]')
