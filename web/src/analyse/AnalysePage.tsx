@@ -1,6 +1,6 @@
 import "./analyse.css";
 import { t } from "@lingui/core/macro";
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { callTool } from "../engine/tools.ts";
 import { useWarmUp } from "../engine/warmUp.ts";
 import { useStore } from "../lib/store.ts";
@@ -22,7 +22,8 @@ export default function AnalysePage() {
   const shown = useStore(analyser.shown);
   const [problem, showProblem] = useNotice();
   useAddressOf(analyser);
-  useWarmUp(rehearse);
+  // A position that is already here has started the engine, and must not share it.
+  useWarmUp(useCallback(() => analyser.draft.get().text || rehearse(), [analyser]));
   useEffect(() => analyser.draft.subscribe(() => showProblem()), [analyser, showProblem]);
 
   /** A file that is no position leaves the present one alone. */
