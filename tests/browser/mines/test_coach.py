@@ -42,6 +42,16 @@ def test_the_choice_asks_for_a_no_guess_board_and_the_bot_clears_it(page):
     expect(button(page, "Watch it play")).to_have_attribute("aria-pressed", "false")
 
 
+def test_help_that_is_asked_for_during_the_deal_is_given_on_that_board(page):
+    page.add_init_script("window.engineIsHeld = () => !window.isReleased")
+    page.route("**/play", lambda route: route.fulfill(status=204))
+    page.goto("mines?width=16&height=16&mines=40&noguess=1")
+    cell(page, 8, 8).click()
+    button(page, "Hint").click()
+    page.evaluate("window.isReleased = true")
+    expect(coach(page)).to_contain_text("Look at")
+
+
 @pytest.mark.pyodide
 def test_a_hint_points_then_answers_and_agrees_with_the_odds(page):
     start_fair(page)

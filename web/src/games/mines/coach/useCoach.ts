@@ -32,6 +32,14 @@ export function useCoach(client: GameClient<MinesGame>, isSpectator: boolean) {
     // A paused game takes no move, and so no request for help.
     if (on && onResume) onResume();
     setWanted((all) => ({ ...all, [aid]: on && board }));
+    if (!on || isSpectator) return;
+    // A deal that is still on its way brings new cells, and the help is meant for those.
+    const followDeal = ({ cells: dealt }: MinesGame["model"]) => {
+      if (dealt !== board)
+        setWanted((all) => (all[aid] === board ? { ...all, [aid]: dealt } : all));
+      return null;
+    };
+    void client.play(followDeal, { quiet: true });
   }
 
   useSignal(client.patches, ({ move }) => {
